@@ -1,0 +1,1 @@
+"""Puzzles as text: the record, puzz.link addresses and pzprv3 files."""

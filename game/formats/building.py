@@ -1,0 +1,123 @@
+"""What every reader needs to turn checked parts into a puzzle."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from game.rules.grid import bits, grid_of, mask_of
+from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError, in_reading_order
+
+Clue = TypeVar("Clue", int, str)
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A puzzle that was read, with the marks and the remark that came with it."""
+
+    puzzle: Puzzle
+    marks: str
+    remark: str = ""
+
+
+def quoted(text: object) -> str:
+    """A user's text, short and on one line, fit for a message."""
+    shown = text if isinstance(text, str) else str(text)
+    return repr(shown if len(shown) <= 30 else shown[:30] + "…")
+
+
+def where(cell: int, cols: int) -> str:
+    return f"row {cell // cols + 1}, column {cell % cols + 1}"
+
+
+def check_size(rows: int, cols: int) -> None:
+    if rows < 1 or cols < 1:
+        raise PuzzleError("The puzzle has a size of zero; it needs at least one row and one column.")
+    if rows > MAX_SIDE or cols > MAX_SIDE:
+        raise PuzzleError(f"The puzzle is too large: the limit is {MAX_SIDE}x{MAX_SIDE} cells.")
+
+
+def read_side(text: str) -> int:
+    if not (text.isascii() and text.isdigit()):
+        raise PuzzleError(f"The puzzle's size {quoted(text)} is not a number.")
+    return int(text.lstrip("0")[:9] or "0")
+
+
+def triangle_puzzle(rows: int, cols: int, cells: str) -> Puzzle:
+    """From one character a cell: `.` white, `#` black, or a clue."""
+    numbers = tuple((cell, int(sign)) for cell, sign in enumerate(cells) if sign.isdigit())
+    blocks = mask_of(cell for cell, sign in enumerate(cells) if sign != ".")
+    return Puzzle("shakashaka", rows, cols, numbers, blocks)
+
+
+def triangle_cells(puzzle: Puzzle) -> str:
+    return "".join(
+        str(puzzle.number_at.get(cell, mark)).replace("?", ".") for cell, mark in enumerate(puzzle.blank)
+    )
+
+
+def neighbour_pairs(rows: int, cols: int) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
+    """The pairs of cells side by side, and those one above the other, in reading order."""
+    size = rows * cols
+    return [(at, at + 1) for at in range(size) if (at + 1) % cols], [(at, at + cols) for at in range(size - cols)]
+
+
+def _flooded_ids(rows: int, cols: int, borders: set[tuple[int, int]]) -> tuple[int, ...]:
+    neighbours, labels = grid_of(rows, cols).neighbours, [-1] * (rows * cols)
+    for start in range(rows * cols):
+        if labels[start] < 0:
+            labels[start], room = start, [start]
+            for cell in room:
+                for other in neighbours[cell]:
+                    if labels[other] < 0 and (min(cell, other), max(cell, other)) not in borders:
+                        labels[other] = start
+                        room.append(other)
+    return in_reading_order(labels)
+
+
+def rooms_from_borders(kind: str, rows: int, cols: int, borders: set[tuple[int, int]]) -> Puzzle:
+    ids = _flooded_ids(rows, cols, borders)
+    walls = tuple(sorted(pair for pair in borders if ids[pair[0]] == ids[pair[1]]))
+    return Puzzle(kind, rows, cols, room_ids=ids, walls=walls)
+
+
+def rooms_from_labels(kind: str, rows: int, cols: int, labels: Sequence[Hashable]) -> Puzzle:
+    ids = in_reading_order(labels)
+    borders = {(a, b) for pairs in neighbour_pairs(rows, cols) for a, b in pairs if ids[a] != ids[b]}
+    for cell, (named, found) in enumerate(zip(ids, _flooded_ids(rows, cols, borders))):
+        if named != found:
+            raise PuzzleError(f"Room {quoted(labels[cell])} is in two pieces; one starts at {where(cell, cols)}.")
+    return Puzzle(kind, rows, cols, room_ids=ids)
+
+
+def _by_room(puzzle: Puzzle, clues: Iterable[tuple[int, Clue]], name: str) -> tuple[tuple[int, Clue], ...]:
+    placed: dict[int, Clue] = {}
+    for cell, clue in clues:
+        if placed.setdefault(puzzle.room_of(cell).clue_cell, clue) != clue:
+            raise PuzzleError(f"The room at {where(cell, puzzle.cols)} has two different {name}.")
+    return tuple(sorted(placed.items()))
+
+
+def with_clues(
+    puzzle: Puzzle, numbers: Iterable[tuple[int, int]], letters: Iterable[tuple[int, str]] = ()
+) -> Puzzle:
+    """The puzzle with clues that may be given in any cell of their room."""
+    lettered = _by_room(puzzle, letters, "letters")
+    for cell, _ in lettered:
+        if puzzle.room_of(cell).turn is None:
+            raise PuzzleError(
+                f"The room at {where(cell, puzzle.cols)} cannot be symmetric or take a letter, "
+                "as a half turn changes its shape."
+            )
+    return replace(puzzle, numbers=_by_room(puzzle, numbers, "numbers"), letters=lettered)
+
+
+def translated_marks(puzzle: Puzzle, signs: Sequence[str], meanings: Mapping[str, str]) -> str:
+    """Marks from one sign a cell. A black cell stays black whatever its sign says."""
+    marks = []
+    for cell, sign in enumerate(signs):
+        if sign not in meanings:
+            raise PuzzleError(f"{quoted(sign)} at {where(cell, puzzle.cols)} is no mark of this puzzle.")
+        marks.append(meanings[sign])
+    for cell in bits(puzzle.blocks):
+        marks[cell] = puzzle.blank[cell]
+    return "".join(marks)

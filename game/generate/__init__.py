@@ -1,0 +1,1 @@
+"""Makes unique puzzles of a wanted size and tier."""

@@ -1,0 +1,1 @@
+"""One reasoning engine for the hint, the difficulty score and the generator."""

@@ -1,0 +1,57 @@
+"""Solves a puzzle as a player would, always by the easiest rung that helps, and scores the effort."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.hints.board import Board
+from game.hints.ladder import EASY, EXPERT, TIERS, Rung, board_for, findings, ladder
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
+
+POINTS_PER_TIER = 20
+_HALFWAY_EFFORT = (40, 70, 130, 260, 500)  # For each tier, the effort that scores the middle of its points.
+_UNFINISHED_EFFORT = 40  # For each cell that no technique decides.
+
+
+@dataclass(frozen=True)
+class Grade:
+    tier: str
+    difficulty: float
+
+
+def sweeps(board: Board, top_tier: int) -> Iterator[tuple[Rung, int, bool]]:
+    """Play all that the easiest rung finds, again and again: the rung, its cells, and if any took a piece."""
+    rungs = [rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= top_tier]
+    unseen, at = [board.puzzle.grid.everything] * len(rungs), 0
+    while at < len(rungs) and board.undecided:
+        board.fresh, unseen[at] = unseen[at], 0
+        found = findings(board, rungs[at])
+        if not found:
+            at += 1
+            continue
+        before = board.undecided
+        for deduction in found:
+            board.play(deduction.cells, deduction.mark)
+        decided = before ^ board.undecided
+        unseen = [cells | decided for cells in unseen]
+        yield rungs[at], decided, any(deduction.mark != EMPTY for deduction in found)
+        at = 0
+
+
+def grade(puzzle: Puzzle, solution: str | None) -> Grade:
+    board = board_for(puzzle, puzzle.blank, solution)
+    tier = hardest = 0
+    effort = board.undecided.bit_count() / 10
+    for rung, decided, has_piece in sweeps(board, EXPERT + 1):
+        # A bottleneck, where few moves are open, costs up to three times as much.
+        effort += rung.effort * (1 + 2 / decided.bit_count())
+        hardest = max(hardest, rung.tier)
+        # Easy empties after the last piece do not count: the player has won by then.
+        if has_piece or hardest > EASY:
+            tier = hardest
+    if board.undecided:
+        tier, effort = EXPERT, effort + _UNFINISHED_EFFORT * board.undecided.bit_count()
+    tier = min(tier, EXPERT)
+    share = effort / (effort + _HALFWAY_EFFORT[tier])
+    return Grade(TIERS[tier], round(POINTS_PER_TIER * tier + min(POINTS_PER_TIER * share, 19.9), 1))

@@ -1,0 +1,1 @@
+"""Reasoning about the room kinds."""

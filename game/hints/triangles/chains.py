@@ -1,0 +1,121 @@
+"""Shakashaka reasons of several steps: options narrowed cell after cell, and what-ifs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.hints.deduction import SUPPOSE, Deduction, clues_of, needed_steps
+from game.hints.triangles.board import TriangleBoard
+from game.hints.triangles.corners import ANY, MARK
+from game.hints.triangles.looks import partner_clue
+from game.hints.what_if import TO_THE_END, nested_refutations, refutations
+from game.rules.grid import bits, first_bit
+
+_KNOCK_ON_ROUNDS = 3
+_SHORT_ROUNDS = 3
+_TRIED_ALONE = 12
+
+
+def _by_cell(steps: Sequence[Deduction], options: list[int]) -> tuple[Deduction, ...]:
+    """Join the narrowings of one cell into one look, unless a step between them rests on the first."""
+    groups: list[list[Deduction]] = []
+    for step in steps:
+        earlier = [at for at, group in enumerate(groups) if group[-1].cells == step.cells]
+        at = earlier[-1] if earlier else -1
+        if earlier and _is_look(step) and _is_look(groups[at][0]):
+            between = [other for group in groups[at + 1 :] for other in group]
+            if not any(step.uses & (other.gives | other.restates) for other in between):
+                groups[at].append(step)
+                continue
+            if not any(other.uses & (own.gives | own.restates) for other in between for own in groups[at]):
+                groups.append([*groups.pop(at), step])
+                continue
+        groups.append([step])
+    return tuple(_shown(group, options) for group in groups)
+
+
+def _is_look(step: Deduction) -> bool:
+    return bool(step.gives) and not step.chain and step.name != SUPPOSE
+
+
+def _shown(group: list[Deduction], options: list[int]) -> Deduction:
+    """A group as one step that knows which options its cell has left."""
+    first, cell = group[0], first_bit(group[0].cells)
+    if not first.gives:
+        return first
+    inner = _by_cell(first.chain, options.copy())
+    for step in group:
+        options[cell] &= ~((step.gives | step.restates) >> 5 * cell)
+    shown = replace(first, mark=MARK.get(options[cell], ""), numbers=(options[cell],), chain=inner)
+    return replace(shown, name="narrowed", parts=tuple(group), clues=clues_of(group)) if _is_look(first) else shown
+
+
+def _proof(board: TriangleBoard, trail: list[Deduction], cell: int, option: int) -> Deduction:
+    steps, uses = needed_steps(trail, (ANY ^ option) << 5 * cell)
+    chain, clues = _by_cell(steps, board.options.copy()), clues_of(steps)
+    name = "what-if-triangle" if any(step.is_what_if for step in chain) else "knock-on"
+    found = Deduction(name, 1 << cell, MARK[option], board.marks_behind(uses), 0, clues, chain=chain)
+    if name == "knock-on":
+        for clue in bits(clues & board.grid.beside(1 << cell)):
+            if (partner := partner_clue(board, clue, cell)) is not None:
+                numbers = board.puzzle.number_at[clue], board.puzzle.number_at[partner]
+                return replace(found, name="diagonal-clues", clues=clues | 1 << partner, numbers=numbers)
+    return found
+
+
+def _decided(board: TriangleBoard, ahead: TriangleBoard, trail: list[Deduction]) -> Iterator[Deduction]:
+    """The cells that `trail`, which leads from `board` to `ahead`, has left one option."""
+    for cell in bits(board.undecided):
+        if (option := ahead.options[cell]) in MARK and not ahead.broken:
+            yield Deduction("chain", 1 << cell, MARK[option], refine=partial(_proof, board, trail, cell, option))
+
+
+def _narrowed(board: TriangleBoard, rounds: int) -> TriangleBoard:
+    ahead = board.copy()
+    ahead.fresh = board.undecided
+    ahead.follow(rounds)
+    return ahead
+
+
+def knock_on(board: TriangleBoard) -> Iterator[Deduction]:
+    """What one cell cannot be narrows the next, and that decides a cell."""
+    ahead = _narrowed(board, _KNOCK_ON_ROUNDS)
+    return _decided(board, ahead, ahead.trail)
+
+
+def _learning(known: TriangleBoard, lessons: Sequence[Deduction]) -> TriangleBoard:
+    ahead = known.copy()
+    ahead.trail = known.trail.copy()
+    for lesson in lessons:
+        ahead.apply(replace(lesson))
+    ahead.follow(_KNOCK_ON_ROUNDS)
+    return ahead
+
+
+def _what_ifs(board: TriangleBoard, rounds: int, nested: bool = False) -> Iterator[Deduction]:
+    """A failed supposition only takes one option away, so it may take several to decide a cell."""
+    known = _narrowed(board, _KNOCK_ON_ROUNDS)
+    while not known.broken:
+        lessons = list(nested_refutations(known) if nested else refutations(known, bits(board.undecided), rounds))
+        lessons.sort(key=lambda lesson: lesson.length)
+        before = len(known.trail)
+        # Further narrowing alone may do, and one lesson alone makes a shorter reason than all together.
+        for chosen in ([], *([lesson] for lesson in lessons[:_TRIED_ALONE]), lessons):
+            ahead = _learning(known, chosen)
+            found = list(_decided(board, ahead, ahead.trail))
+            yield from found
+        if found or len(ahead.trail) == before:
+            return
+        known = ahead
+
+
+def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    return _what_ifs(board, _SHORT_ROUNDS)
+
+
+def long_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    return _what_ifs(board, TO_THE_END)
+
+
+def nested_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    return _what_ifs(board, TO_THE_END, nested=True)

@@ -1,0 +1,89 @@
+"""The hint for a board, and all the hints of a puzzle."""
+
+from collections.abc import Iterator
+
+from game.hints.choose import easiest, towards_a_piece
+from game.hints.hint import Hint
+from game.hints.ladder import EXPERT, board_for
+from game.hints.wording import worded
+from game.rules.grid import bits, mask_of
+from game.rules.judge import broken_rules, is_won
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, UNDECIDED, cells_with, changed, differences
+from game.rules.puzzle import Puzzle
+from game.solve.solver import Verdict, forced_cell, nearest_solution
+
+EVERY_TIER = EXPERT + 1
+
+
+def marks_empties(puzzle: Puzzle, marks: str, own_empties: int | None = None) -> bool:
+    """Whether this player seems to mark empty cells, and so wants hints about them."""
+    pieces = (cells_with(marks, kind_of(puzzle).pieces) & ~puzzle.blocks).bit_count()
+    return 2 * (marks.count(EMPTY) if own_empties is None else own_empties) > pieces
+
+
+def reasoned_hint(
+    puzzle: Puzzle, marks: str, guide: str | None, near: int, with_empties: bool, top_tier: int = EVERY_TIER
+) -> Hint | None:
+    """The easiest explained move on a board that has no wrong mark."""
+    board = board_for(puzzle, marks, guide)
+    if not with_empties and (led := towards_a_piece(board, near, top_tier)):
+        return worded(puzzle, *led, near)
+    if not with_empties and top_tier < EVERY_TIER:
+        return None
+    found = easiest(board, near, top_tier)
+    return worded(puzzle, found, (), near) if found else None
+
+
+def _mistake(wrong: list[int]) -> Hint:
+    if len(wrong) == 1:
+        text = "This mark is wrong, even if no rule shows it yet. Nothing that is built on it can be trusted."
+    else:
+        text = f"These {len(wrong)} marks are wrong, even if no rule shows it yet. Take them back before you go on."
+    return Hint("mistake", text, tuple((cell, UNDECIDED) for cell in wrong), mask_of(wrong))
+
+
+def _reveal(puzzle: Puzzle, marks: str, verdict: Verdict, solution: str | None, near: int) -> Hint:
+    if solution is None:
+        return Hint("reveal", "No reason was found, and this puzzle is too hard for the solver to show a cell.", ())
+    if verdict.solutions == 1:
+        undecided = bits(cells_with(marks, UNDECIDED))
+        cell = min(undecided, key=lambda cell: (solution[cell] == EMPTY, puzzle.grid.distance(cell, near)))
+    elif (forced := forced_cell(puzzle, marks, solution)) is not None:
+        cell = forced
+    else:
+        text = "No reason was found: more than one solution fits from here, so the next move is yours to choose."
+        return Hint("reveal", text, ())
+    return Hint("reveal", "No reason was found for any cell, so here is one from the solution.", ((cell, solution[cell]),))
+
+
+def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_empties: bool) -> Hint:
+    if verdict.solutions == 0:
+        return Hint("reveal", "No reason was found, because this puzzle has no solution.", ())
+    solution = nearest_solution(puzzle, verdict, marks)
+    if solution and (wrong := differences(marks, solution)):
+        return _mistake(wrong)
+    if solution is None and broken_rules(puzzle, marks):
+        return Hint("reveal", "No reason was found: a rule is broken on the board, so mend that first.", ())
+    hint = reasoned_hint(puzzle, marks, solution, near, with_empties)
+    return hint or _reveal(puzzle, marks, verdict, solution, near)
+
+
+def hint_for(
+    puzzle: Puzzle, marks: str, verdict: Verdict, near: int = 0, own_empties: int | None = None
+) -> Hint | None:
+    """What the wand shows: a wrong mark, else the easiest reason, else one cell. None on a won board."""
+    if is_won(puzzle, marks):
+        return None
+    return _next_hint(puzzle, marks, verdict, near, marks_empties(puzzle, marks, own_empties))
+
+
+def explain(puzzle: Puzzle, verdict: Verdict) -> Iterator[Hint]:
+    """Every hint from the empty board until each cell is decided, or nothing more is forced."""
+    marks, near = puzzle.blank, 0
+    while UNDECIDED in marks:
+        hint = _next_hint(puzzle, marks, verdict, near, with_empties=True)
+        yield hint
+        if not hint.moves:
+            return
+        marks, near = changed(marks, hint.moves), hint.moves[0][0]

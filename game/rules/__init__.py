@@ -1,0 +1,1 @@
+"""Puzzles, marks, each rule once, and the six kinds as lists of rules."""

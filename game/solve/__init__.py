@@ -1,0 +1,1 @@
+"""Solution counting: the only place that knows the SAT solver."""

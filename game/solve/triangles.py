@@ -1,0 +1,151 @@
+"""Shakashaka: narrow each cell's options by the 2x2 patterns and the clues, then hand SAT what is left."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import combinations
+
+from game.rules.marks import SHADED
+from game.rules.puzzle import Puzzle
+from game.rules.triangles import ALL_SHAPES, corner_looks, corner_support
+from game.solve.formula import Formula
+
+# A cell's options are one bit for each of `ALL_SHAPES`.
+_EMPTY, _TRIANGLE, _BLACK = 0b1, 0b11110, 0b100000
+_OPTIONS = [[at for at in range(6) if options >> at & 1] for options in range(64)]
+
+
+@cache
+def _narrowed(*block: int) -> tuple[int, ...]:
+    support = corner_support()
+    legal = support[0][block[0]] & support[1][block[1]] & support[2][block[2]] & support[3][block[3]]
+    return tuple(
+        options & sum(look for look in looks if fitting[look] & legal)
+        for options, looks, fitting in zip(block, corner_looks(), support)
+    )
+
+
+@cache
+def _corner_rules() -> list[list[tuple[int, int]]]:
+    """The wedge rule as clauses over (position, options): one of these cells takes one of its options."""
+    clauses = []
+    for at in range(4):
+        white, before, after, _ = zip(*(corner_looks()[(at + turn) % 4] for turn in range(4)))
+        cell, ahead, across, behind = ((at + turn) % 4 for turn in range(4))
+        # A slanted side that ends here turns into the next cell, or runs on past it.
+        for own, beside, turn, straight in ((after, ahead, before, before), (before, behind, after, after)):
+            side = (beside - at) % 4
+            clauses.append([(cell, ~own[0]), (beside, turn[side]), (across, straight[2])])
+            clauses.append([(cell, ~own[0]), (beside, turn[side] | white[side])])
+        clauses.append([(cell, white[0]), (ahead, ~white[1]), (across, ~white[2]), (behind, ~white[3])])
+    return clauses
+
+
+@cache
+def _corner_clauses(*block: int) -> list[list[tuple[int, int, int]]]:
+    """The clauses that a block's options leave open, as (position, sign, mark index) literals."""
+    clauses = []
+    for rule in _corner_rules():
+        if all(block[position] & ~options for position, options in rule):
+            clause = []
+            for position, options in rule:
+                inside, outside = _OPTIONS[block[position] & options], _OPTIONS[block[position] & ~options]
+                if inside and len(outside) == 1:
+                    clause.append((position, -1, outside[0]))
+                else:
+                    clause += [(position, 1, at) for at in inside]
+            clauses.append(clause)
+    return clauses
+
+
+class TriangleEncoding:
+    def __init__(self, puzzle: Puzzle) -> None:
+        # A frame of black cells round the board makes the edge no special case.
+        self._width = width = puzzle.cols + 2
+        self._slots = [(cell // puzzle.cols + 1) * width + cell % puzzle.cols + 1 for cell in range(puzzle.grid.size)]
+        self._options = [_BLACK] * (width * (puzzle.rows + 2))
+        for slot, mark in zip(self._slots, puzzle.blank):
+            if mark != SHADED:
+                self._options[slot] = _EMPTY | _TRIANGLE
+        self._clues = {self._slots[cell]: number for cell, number in puzzle.numbers}
+        corners = [row * width + col for row in range(puzzle.rows + 1) for col in range(puzzle.cols + 1)]
+        is_possible = self._narrow(set(corners))
+        self._open = [slot for slot in self._slots if len(_OPTIONS[self._options[slot]]) > 1]
+        self._first_variable = {slot: 1 + 5 * at for at, slot in enumerate(self._open)}
+        self.formula = Formula(5 * len(self._open))
+        if is_possible:
+            self._encode()
+        else:
+            self.formula.clauses.append(())
+
+    def _narrow(self, corners: set[int]) -> bool:
+        options, width = self._options, self._width
+        while True:
+            for clue, number in self._clues.items():
+                for slot in self._count(clue, number):
+                    corners.update((slot, slot - 1, slot - width, slot - width - 1))
+            if not corners:
+                return True
+            while corners:
+                at = corners.pop()
+                old = options[at], options[at + 1], options[at + width + 1], options[at + width]
+                new = _narrowed(*old)
+                if new != old:
+                    if not new[0]:
+                        return False
+                    for slot, was, now in zip((at, at + 1, at + width + 1, at + width), old, new):
+                        if was != now:
+                            options[slot] = now
+                            corners.update((slot, slot - 1, slot - width, slot - width - 1))
+                    corners.discard(at)
+
+    def _clue_state(self, clue: int, number: int) -> tuple[list[int], int]:
+        """The cells beside a clue that could go either way, and how many triangles they owe it."""
+        unsure = []
+        for slot in (clue - self._width, clue - 1, clue + 1, clue + self._width):
+            if self._options[slot] & _TRIANGLE:
+                if self._options[slot] & _EMPTY:
+                    unsure.append(slot)
+                else:
+                    number -= 1
+        return unsure, number
+
+    def _count(self, clue: int, number: int) -> list[int]:
+        unsure, missing = self._clue_state(clue, number)
+        if 0 < missing < len(unsure):
+            return []
+        for slot in unsure:
+            self._options[slot] &= _TRIANGLE if missing > 0 else _EMPTY
+        # A clue that cannot be met is left for its clauses to refute.
+        return unsure
+
+    def _encode(self) -> None:
+        options, width, first, clauses = self._options, self._width, self._first_variable, self.formula.clauses
+        for slot in self._open:
+            clauses += [(-first[slot] - at,) for at in _OPTIONS[~options[slot] & 0b11111]]
+            possible = [first[slot] + at for at in _OPTIONS[options[slot]]]
+            clauses.append(possible)
+            clauses += combinations([-variable for variable in possible], 2)
+        for at in sorted({slot - back for slot in self._open for back in (0, 1, width, width + 1)}):
+            slots = at, at + 1, at + width + 1, at + width
+            for clause in _corner_clauses(*[options[slot] for slot in slots]):
+                clauses.append([sign * (first[slots[position]] + mark) for position, sign, mark in clause])
+        for clue, number in self._clues.items():
+            unsure, missing = self._clue_state(clue, number)
+            self.formula.exactly([-first[slot] for slot in unsure], missing)
+
+    def literal(self, cell: int, mark: str) -> int:
+        slot, at = self._slots[cell], ALL_SHAPES.index(mark)
+        if not self._options[slot] >> at & 1:
+            return -self.formula.true
+        return self._first_variable[slot] + at if slot in self._first_variable else self.formula.true
+
+    def solve(self, assumptions: Sequence[int] = ()) -> str | None:
+        model = self.formula.solve(assumptions)
+        if model is None:
+            return None
+        chosen = {slot: model[first : first + 5].index(True) for slot, first in self._first_variable.items()}
+        return "".join(ALL_SHAPES[chosen.get(slot, self._options[slot].bit_length() - 1)] for slot in self._slots)
+
+    def exclude(self, solution: str) -> None:
+        differs = (-self.literal(cell, mark) for cell, mark in enumerate(solution))
+        self.formula.clauses.append([literal for literal in differs if literal != -self.formula.true])
