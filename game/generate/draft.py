@@ -11,6 +11,7 @@ class Draft(NamedTuple):
 
     puzzle: Puzzle
     solution: str
+    reworked: int = 0  # The cells that may differ from the draft before.
 
 
 class Workshop(Protocol):

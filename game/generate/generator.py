@@ -11,17 +11,17 @@ from game.generate.draft import Draft, Workshop
 from game.generate.rooms import RoomWorkshop
 from game.generate.triangles import TriangleWorkshop
 from game.hints.difficulty import Grade, grade, sweeps
-from game.hints.ladder import EASY, HARD, MEDIUM, STARTER, TIERS, board_for
+from game.hints.ladder import EASY, STARTER, TIERS, board_for
 from game.rules import rooms
 from game.rules.grid import bits
-from game.rules.kinds import Family, Kind
+from game.rules.kinds import Family, Kind, kind_of
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle, PuzzleError
 
 SMALLEST_SIDE, LARGEST_SIDE = 4, 20
 LARGEST_STAR_SIDE = 12
 _REWORKS = 12_000
-_PATIENCE = 120
+_PATIENCE = 200
 
 _WORKSHOPS: dict[Family, Callable[[str, int, int, Random], Workshop]] = {
     Family.TRIANGLES: TriangleWorkshop,
@@ -45,13 +45,22 @@ def check_request(kind: Kind, rows: int, cols: int) -> None:
         raise PuzzleError(f"{kind.title} needs a square board, as rows and columns hold equally many stars.")
 
 
-def _left_open(draft: Draft, tier: int, enough: int = -1) -> int:
-    """The cells that a tier's techniques leave undecided. They stop once the cells `enough` are decided."""
-    board = board_for(draft.puzzle, draft.puzzle.blank, draft.solution)
-    for _ in sweeps(board, tier):
+def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int:
+    """The cells that a tier's techniques leave undecided. They stop once the cells `enough` are decided.
+
+    The cells `known` are taken as decided, but for the reworked ones: a quick guess, on the hopeful side.
+    """
+    puzzle, solution, reworked = draft
+    board = board_for(puzzle, puzzle.blank, solution)
+    if known:
+        for mark in EMPTY + kind_of(puzzle).pieces:
+            board.play(cells_with(solution, mark) & known & ~reworked & board.undecided, mark)
+        board.fresh = reworked | puzzle.grid.around(reworked)
+    for _ in sweeps(board, tier, hasty=True):
         if not board.undecided & enough:
             return 0
-    if tier == STARTER and not board.undecided & ~cells_with(draft.solution, EMPTY):
+    if tier == STARTER and not board.undecided & ~cells_with(solution, EMPTY):
+        board.fresh = puzzle.grid.everything
         for _ in sweeps(board, EASY):
             pass
     return board.undecided
@@ -72,11 +81,14 @@ class _Attempt:
         grid, stalled = best.puzzle.grid, 0
         left = _left_open(best, tier)
         cost = left.bit_count() + self._workshop.flaws(best)
-        while cost and stalled < _PATIENCE:
+        while (left or cost > grid.size / 50) and stalled < _PATIENCE:
             self.spent, stalled = self.spent + 1, stalled + 1
             frontier = left & grid.beside(grid.everything & ~left) if self._random.random() < 0.7 else left
             draft = self._workshop.rework(best, self._random.choice(list(bits(frontier or grid.everything))))
             if draft is None or (flaws := self._workshop.flaws(draft)) > cost:
+                continue
+            # Most changes fail even the hopeful guess, which costs far less than a full solve.
+            if left and _left_open(draft, tier, known=grid.everything & ~left).bit_count() + flaws >= cost + (stalled % 4 == 3):
                 continue
             draft_left = _left_open(draft, tier)
             if (draft_cost := draft_left.bit_count() + flaws) <= cost:
@@ -86,7 +98,7 @@ class _Attempt:
         return None if left or cost > grid.size / 50 else best
 
     def thin(self, draft: Draft, tier: int) -> Level | None:
-        puzzle, solution = draft
+        puzzle, solution, _ = draft
         fewest, found = self._workshop.fewest_numbers(puzzle), None
         spare = list(self._workshop.spare_clues(puzzle))
         for tried, (field, cell) in enumerate(spare):
@@ -113,8 +125,7 @@ def generate(kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Pro
     random, wanted, spent = Random(f"{kind.name} {cols}x{rows} {tier} {seed}"), TIERS.index(tier), 0
     while spent < _REWORKS:
         attempt = _Attempt(_WORKSHOPS[kind.family](kind.name, rows, cols, random), random, report)
-        # What-ifs are slow, so a hard draft climbs without them and gets its depth from the thinning.
-        draft = attempt.climb(MEDIUM if wanted >= HARD else wanted)
+        draft = attempt.climb(wanted)
         if draft and (level := attempt.thin(draft, wanted)):
             return level
         spent += attempt.spent

@@ -78,7 +78,7 @@ class TriangleWorkshop:
         numbers = tuple(
             (cell, sum(solution[other] in TRIANGLES for other in grid.neighbours[cell])) for cell in bits(blocks)
         )
-        return Draft(Puzzle(self._kind, grid.rows, grid.cols, numbers, blocks), solution)
+        return Draft(Puzzle(self._kind, grid.rows, grid.cols, numbers, blocks), solution, window)
 
     def _place_rectangle(self, cells: list[str], top: int) -> None:
         grid, random = self._grid, self._random

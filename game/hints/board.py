@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from game.hints.deduction import Deduction
+from game.rules.grid import bits
 from game.rules.puzzle import Puzzle
 
 
@@ -22,6 +23,11 @@ class Board(ABC):
         twin.__dict__.update(self.__dict__)
         twin.trail, twin.broken = [], []
         return twin
+
+    def suspects(self) -> Iterator[int]:
+        """The cells to try suppositions on: the undecided ones near a fresh cell."""
+        grid = self.puzzle.grid
+        return bits(self.undecided & (self.fresh | grid.around(grid.around(self.fresh))))
 
     def follow(self, rounds: int) -> None:
         """Apply the plain rules, one wave of consequences a round, until one breaks or nothing follows."""

@@ -20,12 +20,16 @@ class Grade:
     difficulty: float
 
 
-def sweeps(board: Board, top_tier: int) -> Iterator[tuple[Rung, int, bool]]:
-    """Play all that the easiest rung finds, again and again: the rung, its cells, and if any took a piece."""
+def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[tuple[Rung, int, bool]]:
+    """Play all that the easiest rung finds, again and again: the rung, its cells, and if any took a piece.
+
+    When `hasty`, suppositions are tried again only near a change, which now and then misses one.
+    """
     rungs = [rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= top_tier]
-    unseen, at = [board.puzzle.grid.everything] * len(rungs), 0
+    everything = board.puzzle.grid.everything
+    unseen, at = [board.fresh] * len(rungs), 0
     while at < len(rungs) and board.undecided:
-        board.fresh, unseen[at] = unseen[at], 0
+        board.fresh, unseen[at] = unseen[at] if hasty or rungs[at].tier <= EASY else everything, 0
         found = findings(board, rungs[at])
         if not found:
             at += 1

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from typing import TypeVar
 
 from game.hints.board import Board
 from game.hints.deduction import Deduction, clues_of, needed_steps
@@ -13,8 +14,10 @@ _INNER_ROUNDS = 5
 _NESTED_BUDGET = 60_000
 _BUDGET_FOR_A_SHORTER_ONE = 4_000
 
+AnyBoard = TypeVar("AnyBoard", bound=Board)
 
-def supposing(board: Board, supposition: Deduction, rounds: int) -> Board:
+
+def supposing(board: AnyBoard, supposition: Deduction, rounds: int) -> AnyBoard:
     trial = board.copy()
     trial.fresh, trial.guide = 0, None
     trial.apply(supposition)

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.rules.grid import Grid, bits, first_bit, grid_of
 from game.rules.marks import SHADED, UNDECIDED
@@ -115,6 +115,7 @@ class Puzzle:
                 yield line[first - 1 : second + 1]
 
 
+@lru_cache(maxsize=4096)
 def half_turn(room: int, cols: int) -> int | None:
     first, last = first_bit(room), room.bit_length() - 1
     column_sum = first % cols + last % cols

@@ -1,6 +1,6 @@
 """Shakashaka reasons of several steps: options narrowed cell after cell, and what-ifs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -12,7 +12,7 @@ from game.hints.what_if import TO_THE_END, nested_refutations, refutations
 from game.rules.grid import bits, first_bit
 
 _KNOCK_ON_ROUNDS = 3
-_SHORT_ROUNDS = 3
+_SHORT_ROUNDS = 2
 _TRIED_ALONE = 12
 
 
@@ -83,39 +83,49 @@ def knock_on(board: TriangleBoard) -> Iterator[Deduction]:
     return _decided(board, ahead, ahead.trail)
 
 
-def _learning(known: TriangleBoard, lessons: Sequence[Deduction]) -> TriangleBoard:
+def _learning(known: TriangleBoard, lessons: Sequence[Deduction], rounds: int) -> TriangleBoard:
     ahead = known.copy()
     ahead.trail = known.trail.copy()
     for lesson in lessons:
         ahead.apply(replace(lesson))
-    ahead.follow(_KNOCK_ON_ROUNDS)
+    ahead.follow(rounds)
     return ahead
 
 
-def _what_ifs(board: TriangleBoard, rounds: int, nested: bool = False) -> Iterator[Deduction]:
+def _lessons(found: Iterable[Deduction]) -> list[Deduction]:
+    return sorted(found, key=lambda lesson: lesson.length)
+
+
+def _after_one(board: TriangleBoard, known: TriangleBoard, lessons: list[Deduction], rounds: int) -> Iterator[Deduction]:
+    for lesson in lessons:
+        ahead = _learning(known, [lesson], rounds)
+        yield from _decided(board, ahead, ahead.trail)
+
+
+def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    """One short what-if takes an option away, and that decides a cell there or nearby."""
+    known = _narrowed(board, _KNOCK_ON_ROUNDS)
+    return _after_one(board, known, _lessons(refutations(known, board.suspects(), _SHORT_ROUNDS)), 1)
+
+
+def _what_ifs(board: TriangleBoard, refute: Callable[[TriangleBoard], Iterable[Deduction]]) -> Iterator[Deduction]:
     """A failed supposition only takes one option away, so it may take several to decide a cell."""
     known = _narrowed(board, _KNOCK_ON_ROUNDS)
     while not known.broken:
-        lessons = list(nested_refutations(known) if nested else refutations(known, bits(board.undecided), rounds))
-        lessons.sort(key=lambda lesson: lesson.length)
-        before = len(known.trail)
-        # Further narrowing alone may do, and one lesson alone makes a shorter reason than all together.
-        for chosen in ([], *([lesson] for lesson in lessons[:_TRIED_ALONE]), lessons):
-            ahead = _learning(known, chosen)
-            found = list(_decided(board, ahead, ahead.trail))
-            yield from found
-        if found or len(ahead.trail) == before:
+        lessons = _lessons(refute(known))
+        # One lesson alone makes a shorter reason than all together.
+        yield from _after_one(board, known, lessons[:_TRIED_ALONE], _KNOCK_ON_ROUNDS)
+        ahead = _learning(known, lessons, _KNOCK_ON_ROUNDS)
+        found = list(_decided(board, ahead, ahead.trail))
+        yield from found
+        if found or len(ahead.trail) == len(known.trail):
             return
         known = ahead
 
 
-def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
-    return _what_ifs(board, _SHORT_ROUNDS)
-
-
 def long_what_if(board: TriangleBoard) -> Iterator[Deduction]:
-    return _what_ifs(board, TO_THE_END)
+    return _what_ifs(board, lambda known: refutations(known, board.suspects(), TO_THE_END))
 
 
 def nested_what_if(board: TriangleBoard) -> Iterator[Deduction]:
-    return _what_ifs(board, TO_THE_END, nested=True)
+    return _what_ifs(board, nested_refutations)

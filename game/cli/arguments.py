@@ -1,0 +1,88 @@
+"""The command line's grammar."""
+
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Sequence
+from typing import NoReturn
+
+from game import __version__
+from game.cli import commands
+from game.hints.ladder import TIERS
+from game.rules.kinds import KINDS
+from game.rules.puzzle import PuzzleError
+
+_COMMANDS = {
+    "levels": (commands.levels, "list the shipped levels"),
+    "solve": (commands.solve, "count a puzzle's solutions and show one"),
+    "check": (commands.check, "report broken rules and wrong marks"),
+    "hint": (commands.hint, "give the next hint"),
+    "explain": (commands.explain, "give every hint, from the empty board to the end"),
+    "generate": (commands.generate, "make new puzzles"),
+    "convert": (commands.convert, "write a puzzle as a record, a puzz.link address or a pzprv3 file"),
+    "render": (commands.render, "draw a puzzle into a PNG file"),
+}
+_PUZZLE = "KIND:NUMBER, a puzz.link address, or a file"
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise PuzzleError(f"{' '.join(message.split())[:300]} (see --help)")
+
+
+def _size(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"([0-9]{1,6})[x×]([0-9]{1,6})", text.strip().lower())
+    if not match:
+        raise ArgumentTypeError(f"{text!r} is not a size such as 10x10")
+    return int(match[1]), int(match[2])
+
+
+def _count(text: str) -> int:
+    if not re.fullmatch("[0-9]{1,6}", text) or not int(text):
+        raise ArgumentTypeError(f"{text!r} is not a count from 1 up")
+    return int(text)
+
+
+def _play_parser() -> ArgumentParser:
+    listing = "\n".join(f"  {name:10}{summary}" for name, (_, summary) in _COMMANDS.items())
+    parser = _Parser(
+        "shakawake",
+        usage="shakawake [PUZZLE]\n       shakawake COMMAND ...",
+        description="Shakashaka and Heyawake, with hints that teach. Without a command, the game starts.",
+        epilog=f"commands (each has its own --help):\n{listing}\n\nkinds: {', '.join(KINDS)}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("puzzle", nargs="?", metavar="PUZZLE", help=_PUZZLE)
+    parser.add_argument("--version", action="version", version=f"shakawake {__version__}")
+    parser.set_defaults(run=commands.play, marks=None)
+    return parser
+
+
+def _command_parser(name: str) -> ArgumentParser:
+    run, summary = _COMMANDS[name]
+    parser = _Parser(f"shakawake {name}", description=summary)
+    parser.set_defaults(run=run, marks=None)
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    if name in ("levels", "generate"):
+        parser.add_argument("kind", metavar="KIND", nargs="?" if name == "levels" else None, help=", ".join(KINDS))
+    else:
+        parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE)
+    if name in ("check", "hint", "render", "convert"):
+        parser.add_argument("--marks", metavar="M", help="the marks' rows, joined by /")
+    if name == "generate":
+        parser.add_argument("--size", type=_size, default=(10, 10), help="columns x rows (default: 10x10)")
+        parser.add_argument("--tier", type=str.lower, choices=TIERS, default="medium", help="(default: medium)")
+        parser.add_argument("--seed", type=int, help="the same seed gives the same puzzles (default: random)")
+        parser.add_argument("--count", type=_count, default=1)
+    if name == "convert":
+        parser.add_argument("--to", type=str.lower, choices=("record", "link", "pzprv3"), required=True)
+    if name == "render":
+        parser.add_argument("--out", metavar="FILE.png", required=True)
+    return parser
+
+
+def parse(arguments: Sequence[str]) -> Namespace:
+    words = list(arguments)
+    at = int(words[:1] == ["--json"])
+    if words[at:] and words[at] in _COMMANDS:
+        return _command_parser(words.pop(at)).parse_args(words)
+    return _play_parser().parse_args(words)

@@ -1,0 +1,30 @@
+"""What the argument PUZZLE names."""
+
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from game.formats.building import Opened
+from game.formats.reading import only, read_file, read_puzzles
+from game.formats.record import read_marks
+from game.rules.kinds import kind_named
+from game.storage.packs import level_numbered
+
+_LEVEL = re.compile(r"\s*([A-Za-z]{2,}):(-?[0-9]{1,9})\s*")
+_PUZZLE_TEXT = re.compile(r"\?|://|^\s*(\{|pzprv3\S*\s|pzprv3(\.1)?/|$)|^\W*[A-Za-z_]+/(x/|v:[^/]*/)*\w+/[0-9]+(/|$)")
+
+
+def puzzles_named(name: str, marks: str | None) -> Iterator[Opened]:
+    if os.path.exists(name) or not (_LEVEL.fullmatch(name) or _PUZZLE_TEXT.search(name)):
+        puzzles = read_file(Path(name))
+    elif level := _LEVEL.fullmatch(name):
+        puzzle = level_numbered(kind_named(level[1]).name, int(level[2])).puzzle
+        puzzles = iter([Opened(puzzle, puzzle.blank)])
+    else:
+        puzzles = read_puzzles(name)
+    if marks is None:
+        return puzzles
+    opened = only(puzzles)
+    return iter([replace(opened, marks=read_marks(opened.puzzle, marks))])

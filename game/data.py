@@ -1,0 +1,8 @@
+"""Finds the data folders, which lie beside the package in a checkout and inside it once installed."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+_ROOT = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
+
+LEVELS, SOUNDS, ASSETS = _ROOT / "levels", _ROOT / "sounds", _ROOT / "assets"

@@ -1,0 +1,63 @@
+"""How the genres of puzz.link map to our kinds, for its addresses and its files."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.formats.building import neighbour_pairs, quoted, with_clues
+from game.rules.kinds import kind_of
+from game.rules.puzzle import Puzzle, PuzzleError, is_rectangle
+
+
+class Genre(NamedTuple):
+    name: str
+    kind: str
+    has_rooms: bool = True
+    has_flag: bool = False  # `x`: a number need not be reached.
+    odd_kind: str = ""  # The kind when a room is no plain rectangle.
+    letter: str = ""  # The letter that every room carries.
+
+
+_GENRES = (
+    Genre("shakashaka", "shakashaka", has_rooms=False),
+    Genre("heyawake", "heyawake", odd_kind="heyawacky"),
+    Genre("akichi", "akichiwake", has_flag=True),
+    Genre("ayeheya", "symmetry", letter="S"),
+)
+
+
+def genre_named(name: str) -> Genre:
+    for genre in _GENRES:
+        if name and name.lower() in (genre.name, genre.odd_kind):
+            return genre
+    raise PuzzleError(f"That is a {quoted(name)} puzzle, another genre; Shakawake plays Shakashaka and the Heyawake family.")
+
+
+def as_genre(genre: Genre, puzzle: Puzzle, has_flag: bool) -> Puzzle:
+    """A room puzzle with what its genre implies."""
+    if genre.odd_kind and (puzzle.walls or not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)):
+        return replace(puzzle, kind=genre.odd_kind)
+    if genre.letter:
+        return with_clues(puzzle, puzzle.numbers, [(room.clue_cell, genre.letter) for room in puzzle.rooms])
+    return replace(puzzle, exact=genre.has_flag and not has_flag)
+
+
+def genre_of(puzzle: Puzzle, format_name: str) -> Genre:
+    """The genre that holds this very puzzle."""
+    genre = next((genre for genre in _GENRES if puzzle.kind in (genre.kind, genre.odd_kind)), None)
+    if genre is None:
+        lacking = f"a {kind_of(puzzle).title} puzzle"
+    elif puzzle.line_rule != "borders":
+        lacking = "the room line rule"
+    elif genre.letter and any(room.letter != genre.letter for room in puzzle.rooms):
+        lacking = "a symmetry puzzle with an A, or with a room that has no letter"
+    else:
+        return genre
+    raise PuzzleError(f"{format_name} cannot hold {lacking}; use the record instead.")
+
+
+def border_bits(puzzle: Puzzle) -> list[str]:
+    """A digit for each pair of cells side by side, and one for each pair one above the other."""
+    return [
+        "".join("01"[puzzle.has_border(*pair)] for pair in pairs)
+        for pairs in neighbour_pairs(puzzle.rows, puzzle.cols)
+    ]

@@ -1,0 +1,159 @@
+"""puzz.link addresses. They are only read and written; nothing is fetched."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
+from urllib.parse import unquote
+
+from game.formats.building import (
+    Opened,
+    check_size,
+    neighbour_pairs,
+    quoted,
+    read_side,
+    rooms_from_borders,
+    triangle_cells,
+    triangle_puzzle,
+)
+from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
+from game.rules.puzzle import Puzzle, PuzzleError
+
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_LONGEST_GAP = 20
+_HEX_PREFIXES = {"-": 2, "+": 3}
+_HOUSE_RULES = "This puzzle has house rules that its link does not state, so it may play differently here."
+_NOT_A_PUZZLE = "That is not a puzzle link: it should look like puzz.link/p?shakashaka/10/10/…"
+
+
+def _query(text: str) -> str:
+    """The part `NAME/…/BODY` of an address as people paste it."""
+    text = unquote(text).replace("&amp;", "&")
+    if "penpa" in text.lower():
+        raise PuzzleError("That is a Penpa+ link, which Shakawake does not read; it reads puzz.link addresses.")
+    # In a Markdown link the target comes last, and the label may be a shortened copy of it.
+    addresses = re.findall(r"(?:^|/)(?:p|rules)(?:\.html?)?/?\?([^\s<>\"'`()\[\]“”‘’#]+)", text, re.IGNORECASE)
+    query = addresses[-1] if addresses else text.strip().strip("<>\"'`“”‘’").partition("#")[0].strip()
+    for parameter in query.split("&"):
+        if re.match(r"[a-z][\w+-]*/", parameter, re.IGNORECASE) and (addresses or parameter.count("/") >= 2):
+            return parameter.rstrip("=")
+    if addresses and genre_named(re.sub(r"_(edit|play)$", "", query)):
+        raise PuzzleError("The link is cut off before the puzzle's size.")
+    raise PuzzleError(_NOT_A_PUZZLE)
+
+
+def read_link(text: str) -> Opened:
+    name, *parts = _query(text).lower().split("/")
+    name = re.sub(r"_(edit|play)$", "", name)
+    genre = genre_named(name)
+    flags = []
+    while parts and (parts[0] == "x" or parts[0].startswith("v:")):
+        flags.append(parts.pop(0))
+    if len(parts) < 2 or not parts[1]:
+        raise PuzzleError("The link is cut off before the puzzle's size.")
+    cols, rows = read_side(parts[0]), read_side(parts[1])
+    check_size(rows, cols)
+    body = parts[2] if len(parts) > 2 else ""
+    puzzle = _read_rooms(genre, rows, cols, body, "x" in flags) if genre.has_rooms else _read_grid(rows, cols, body)
+    return Opened(puzzle, puzzle.blank, _HOUSE_RULES if any(flag != "x" for flag in flags) else "")
+
+
+def _bad_character(body: str, at: int) -> PuzzleError:
+    return PuzzleError(f"The character {quoted(body[at])} at place {at + 1} of the link's body is not part of the format.")
+
+
+def _check_end(body: str, at: int) -> None:
+    """A sentence's full stop or comma may follow an address; anything else means a wrong size."""
+    if body[at:].strip(".,;:!?"):
+        raise PuzzleError(f"The link's body goes on past the end of the board, from place {at + 1}; is the size right?")
+
+
+def _read_grid(rows: int, cols: int, body: str) -> Puzzle:
+    cells, at = "", 0
+    while len(cells) < rows * cols:
+        if at == len(body):
+            raise PuzzleError(f"The link is cut off: its body covers {len(cells)} of {rows * cols} cells.")
+        value = _DIGITS.find(body[at])
+        if body[at] == ".":
+            cells += "#"
+        elif 0 <= value < 15:
+            cells += str(value % 5) + "." * (value // 5)
+        elif value > 15:
+            cells += "." * (value - 15)
+        else:
+            raise _bad_character(body, at)
+        at += 1
+    _check_end(body, at)
+    return triangle_puzzle(rows, cols, cells[: rows * cols])
+
+
+def _read_rooms(genre: Genre, rows: int, cols: int, body: str, has_flag: bool) -> Puzzle:
+    borders, at = set(), 0
+    for pairs in neighbour_pairs(rows, cols):
+        for start in range(0, len(pairs), 5):
+            if at == len(body):
+                raise PuzzleError("The link is cut off inside the borders.")
+            value = _DIGITS.find(body[at], 0, 32)
+            if value < 0:
+                raise _bad_character(body, at)
+            borders.update(pair for bit, pair in enumerate(pairs[start : start + 5]) if value << bit & 16)
+            at += 1
+    puzzle = rooms_from_borders(genre.kind, rows, cols, borders)
+    numbers = _read_numbers(body, at, len(puzzle.rooms))
+    clues = [(room.clue_cell, number) for room, number in zip(puzzle.rooms, numbers) if number is not None]
+    return as_genre(genre, replace(puzzle, numbers=tuple(clues)), has_flag)
+
+
+def _read_numbers(body: str, at: int, count: int) -> list[int | None]:
+    numbers: list[int | None] = []
+    while len(numbers) < count:
+        width = _HEX_PREFIXES.get(body[at : at + 1], 0)
+        if at + width >= len(body):
+            raise PuzzleError(f"The link is cut off inside the numbers: it covers {len(numbers)} of {count} rooms.")
+        if body[at] == ".":
+            numbers.append(None)
+        elif _DIGITS.find(body[at]) > 15:
+            numbers += [None] * (_DIGITS.find(body[at]) - 15)
+        else:
+            digits = range(at + 1, at + 1 + width) if width else range(at, at + 1)
+            for place in digits:
+                if body[place] not in _DIGITS[:16]:
+                    raise _bad_character(body, place)
+            numbers.append(int(body[digits.start : digits.stop], 16))
+        at += 1 + width
+    _check_end(body, at)
+    return numbers
+
+
+def _gap(length: int) -> str:
+    whole, rest = divmod(length, _LONGEST_GAP)
+    return "z" * whole + (_DIGITS[15 + rest] if rest else "")
+
+
+def _grid_body(puzzle: Puzzle) -> Iterator[str]:
+    for clue, whites in re.findall(r"(?!$)([0-4#]?)(\.*)", triangle_cells(puzzle)):
+        taken = min(2, len(whites)) if clue.isdigit() else 0
+        yield _DIGITS[int(clue) + 5 * taken] if clue.isdigit() else clue.replace("#", ".")
+        yield _gap(len(whites) - taken)
+
+
+def _room_body(puzzle: Puzzle) -> Iterator[str]:
+    for bits in border_bits(puzzle):
+        for start in range(0, len(bits), 5):
+            yield _DIGITS[int(bits[start : start + 5].ljust(5, "0"), 2)]
+    for number, rooms in groupby(room.number for room in puzzle.rooms):
+        count = len(list(rooms))
+        if number is None:
+            yield _gap(count)
+        elif number > 0xFFF:
+            raise PuzzleError(f"A link cannot hold the number {number}; use the record instead.")
+        else:
+            yield count * (f"{number:x}" if number < 16 else f"-{number:02x}" if number < 256 else f"+{number:03x}")
+
+
+def write_link(puzzle: Puzzle) -> str:
+    genre = genre_of(puzzle, "A puzz.link address")
+    body = "".join(_room_body(puzzle) if genre.has_rooms else _grid_body(puzzle))
+    flag = "x/" if genre.has_flag and not puzzle.exact else ""
+    # Chat programs drop a final full stop, so a slash guards it.
+    return f"https://puzz.link/p?{genre.name}/{flag}{puzzle.cols}/{puzzle.rows}/{body}{'/' * body.endswith('.')}"

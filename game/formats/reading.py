@@ -1,0 +1,92 @@
+"""The one way in for puzzles: any text or file, told apart by its content."""
+
+import codecs
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.formats.building import Opened
+from game.formats.puzzlink import read_link
+from game.formats.pzprv3 import read_pzprv3
+from game.formats.record import read_record
+from game.rules.puzzle import PuzzleError
+
+PUZZLE_BYTES = 1_000_000
+COLLECTION_BYTES = 64 * PUZZLE_BYTES
+_TOO_LARGE = "That is too large: the limit for one puzzle is 1 MB."
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"), "") | {0xA0: " "}
+
+
+def decoded(data: bytes) -> str:
+    """Text from a file as any editor may have saved it."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        encoding = "utf-16"
+    else:
+        encoding = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else "utf-8"
+    # Puzzles are plain ASCII, so a letter in some other encoding can only be part of a note.
+    return data.decode(encoding, errors="replace")
+
+
+def _records(text: str) -> Iterator[Opened]:
+    """One record or many, on a line each or spread over several."""
+    decoder, at, space = json.JSONDecoder(), 0, re.compile(r"\s*")
+    while at < len(text):
+        try:
+            record, end = decoder.raw_decode(text, at)
+        except json.JSONDecodeError as error:
+            if error.pos >= len(text) or error.msg.startswith("Unterminated"):
+                raise PuzzleError(f"The record is cut off on line {error.lineno}.") from None
+            place = f"line {error.lineno}, column {error.colno}"
+            raise PuzzleError(f"The record is not valid JSON: there is a bad character at {place}.") from None
+        except (RecursionError, ValueError):
+            raise PuzzleError("The record is nested too deeply, or holds a number that is too long.") from None
+        if end - at > PUZZLE_BYTES:
+            raise PuzzleError(_TOO_LARGE)
+        try:
+            puzzle = read_record(record)
+        except PuzzleError as error:
+            if at == 0 and end == len(text):
+                raise
+            line = text.count("\n", 0, at) + 1
+            raise PuzzleError(f"Line {line}: {error}") from None
+        yield Opened(puzzle, puzzle.blank)
+        at = space.match(text, end).end()  # type: ignore[union-attr]
+
+
+def read_puzzles(text: str) -> Iterator[Opened]:
+    if len(text) > COLLECTION_BYTES:
+        raise PuzzleError(_TOO_LARGE)
+    text = text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n").strip()
+    if not text:
+        raise PuzzleError("Nothing was pasted: the text is empty.")
+    if text.startswith("{") and "\n" in text[:PUZZLE_BYTES]:
+        return _records(text)
+    if len(text) > PUZZLE_BYTES:
+        raise PuzzleError(_TOO_LARGE)
+    if text.startswith("{"):
+        return _records(text)
+    return iter([read_pzprv3(text) if text[:5].lower() == "pzprv" else read_link(text)])
+
+
+def only(puzzles: Iterator[Opened]) -> Opened:
+    first = next(puzzles)
+    if next(puzzles, None):
+        raise PuzzleError("That holds several puzzles, and this needs just one.")
+    return first
+
+
+def read_file(path: Path) -> Iterator[Opened]:
+    name = repr(path.name[:60] or str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(COLLECTION_BYTES + 1)
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or "its name is not valid"
+        raise PuzzleError(f"The file {name} cannot be read: {cause.lower()}.") from None
+    if len(data) > COLLECTION_BYTES:
+        raise PuzzleError(_TOO_LARGE)
+    text = decoded(data)
+    if not text.translate(_INVISIBLE).strip():
+        raise PuzzleError(f"The file {name} is empty.")
+    return read_puzzles(text)

@@ -1,0 +1,1 @@
+"""One game in progress: moves, history, clock, and hint and check state."""

@@ -1,0 +1,99 @@
+"""Play is a list of moves: undo is an index into it, and a save is the list."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+from game.rules.grid import mask_of
+from game.rules.marks import EMPTY, UNDECIDED, Change, changed
+from game.rules.puzzle import Puzzle
+
+TICK_SECONDS = 5
+
+
+class Mode(StrEnum):
+    LEVEL = "level"
+    DAILY = "daily"
+    ENDLESS = "endless"
+    IMPORTED = "imported"
+    PRACTICE = "practice"  # Lessons, practice boards and Rush, which are not saved.
+
+
+class Move(NamedTuple):
+    """All that one gesture changed."""
+
+    changes: tuple[Change, ...]
+    by_hand: bool = True
+
+
+@dataclass
+class Game:
+    puzzle: Puzzle
+    mode: Mode
+    label: str = ""  # The date of a daily puzzle, or the tier of an endless one.
+    start: str = ""
+    moves: list[Move] = field(default_factory=list)
+    done: int = 0  # Moves after these have been undone.
+    seconds: float = 0.0
+    helped: bool = False
+    saw_solution: bool = False
+    stars: int | None = None  # Set by the win.
+    trial_from: int | None = None  # The first move of the trial, if one is on.
+
+    def __post_init__(self) -> None:
+        self.start = self.start or self.puzzle.blank
+        self.marks = self.marks_after(self.done)
+
+    @property
+    def is_won(self) -> bool:
+        return self.stars is not None
+
+    @property
+    def shown_seconds(self) -> int:
+        return int(self.seconds) if self.is_won else int(self.seconds) // TICK_SECONDS * TICK_SECONDS
+
+    @property
+    def last_cell(self) -> int:
+        return self.moves[self.done - 1].changes[-1][0] if self.done else 0
+
+    def marks_after(self, count: int) -> str:
+        return changed(self.start, (change for move in self.moves[:count] for change in move.changes))
+
+    def play(self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False) -> bool:
+        """Make a move, or with `extends` add to the last one. False if it changes nothing."""
+        blank = self.puzzle.blank
+        real = tuple((cell, mark) for cell, mark in changes if blank[cell] == UNDECIDED and self.marks[cell] != mark)
+        if not real:
+            return False
+        earlier = self.moves[self.done - 1].changes if extends else ()
+        self.moves[self.done - extends :] = [Move(earlier + real, by_hand)]
+        self.done, self.marks = len(self.moves), changed(self.marks, real)
+        return True
+
+    def go_to(self, done: int) -> bool:
+        """Undo or redo until `done` moves are made."""
+        if done == self.done or not 0 <= done <= len(self.moves):
+            return False
+        self.done, self.marks = done, self.marks_after(done)
+        if self.trial_from is not None:
+            self.trial_from = min(self.trial_from, done)
+        return True
+
+    def before_first(self, cells: Iterable[int]) -> int | None:
+        """How many moves were made before any of these cells got its present mark."""
+        pending, first = set(cells), self.done
+        for at in reversed(range(self.done)):
+            if touched := pending.intersection(cell for cell, _ in self.moves[at].changes):
+                pending, first = pending - touched, at
+        return None if pending else first
+
+    def own_empties(self) -> int:
+        by_hand = {cell: move.by_hand for move in self.moves[: self.done] for cell, _ in move.changes}
+        return sum(mark == EMPTY and by_hand.get(cell, True) for cell, mark in enumerate(self.marks))
+
+    def trial_cells(self) -> int:
+        if self.trial_from is None:
+            return 0
+        before = self.marks_after(self.trial_from)
+        return mask_of(cell for cell, mark in enumerate(self.marks) if mark != before[cell])

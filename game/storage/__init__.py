@@ -1,0 +1,1 @@
+"""Level packs, progress and settings."""

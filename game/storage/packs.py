@@ -1,0 +1,112 @@
+"""The TOML files under `levels/`: records whose tables are written as text that shows the board."""
+
+import json
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any
+
+from game.data import LEVELS
+from game.formats.record import Record, read_record, write_record
+from game.generate.generator import Level
+from game.hints.difficulty import Grade
+from game.rules.marks import as_rows
+from game.rules.puzzle import Puzzle, PuzzleError
+
+_PICTURES = ("grid", "solution", "marks")
+_LISTS = ("clues", "symmetry", "walls")
+
+
+def _value_text(key: str, value: Any) -> str:
+    if key == "rooms":
+        value = [" ".join(f"{room:2}" for room in row) for row in value]
+    elif key in _LISTS:
+        return "'" + ", ".join(" ".join(map(str, entry)) for entry in value) + "'"
+    elif key not in _PICTURES:
+        return json.dumps(value, ensure_ascii=False)
+    # Literal strings, as tomllib reads them several times faster than the basic ones of tomli-w.
+    return "'''\n" + "\n".join(value) + "\n'''"
+
+
+def pack_text(table: str, records: Iterable[Record], heading: str) -> str:
+    entries = (
+        f"[[{table}]]\n" + "".join(f"{key} = {_value_text(key, value)}\n" for key, value in record.items())
+        for record in records
+    )
+    return "\n".join([f"# {heading}\n", *entries])
+
+
+def _words(line: str) -> list[int | str]:
+    return [int(word) if word.isdigit() else word for word in line.split()]
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One table of a pack. Its puzzle is built only when it is needed."""
+
+    fields: dict[str, Any]
+    number: int
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        record = dict(self.fields)
+        if "grid" in record:
+            record["grid"] = record["grid"].split()
+        else:
+            record["rooms"] = [_words(line) for line in record["rooms"].splitlines()]
+        for key in _LISTS:
+            record[key] = [_words(entry) for entry in record.get(key, "").split(",") if entry]
+        return read_record(record)
+
+    def picture(self, key: str) -> str:
+        return "".join(self.fields.get(key, "").split())
+
+    @property
+    def key(self) -> str:
+        return str(self.fields["key"])
+
+    @property
+    def grade(self) -> Grade:
+        return Grade(self.fields["tier"], self.fields["difficulty"])
+
+    @property
+    def level(self) -> Level:
+        # A puzzle of its own, so that the layout that play caches on it is freed afterwards.
+        return Level(Entry(self.fields, self.number).puzzle, self.picture("solution"), self.grade)
+
+
+def level_record(level: Level) -> Record:
+    solution = as_rows(level.solution, level.puzzle.cols)
+    return write_record(level.puzzle) | {"solution": solution, "difficulty": level.grade.difficulty, "tier": level.grade.tier}
+
+
+@cache
+def _pack(name: str, table: str) -> list[Entry]:
+    fields = tomllib.loads((LEVELS / f"{name}.toml").read_text(encoding="utf-8"))
+    return [Entry(entry, number) for number, entry in enumerate(fields[table], 1)]
+
+
+def levels(kind: str) -> list[Entry]:
+    return _pack(kind, "level")
+
+
+def level_numbered(kind: str, number: int) -> Entry:
+    pack = levels(kind)
+    if not 1 <= number <= len(pack):
+        raise PuzzleError(f"There is no {kind} level {number}; they go from 1 to {len(pack)}.")
+    return pack[number - 1]
+
+
+def level_of(puzzle: Puzzle) -> Entry | None:
+    return next((entry for entry in levels(puzzle.kind) if entry.key == puzzle.key), None)
+
+
+def lesson_boards(kind: str) -> list[Entry]:
+    return [entry for entry in _pack("lessons", "board") if entry.fields["kind"] == kind]
+
+
+def example(kind: str, technique: str) -> Entry:
+    """A board on which the technique applies: of this kind if there is one, else of a related kind."""
+    found = [entry for entry in _pack("examples", "example") if entry.fields["technique"] == technique]
+    return max(found, key=lambda entry: entry.fields["kind"] == kind)

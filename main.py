@@ -1,0 +1,8 @@
+"""Starts the game."""
+
+import sys
+
+from game.cli import main
+
+if __name__ == "__main__":
+    sys.exit(main())
