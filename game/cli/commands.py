@@ -71,7 +71,9 @@ def _hint_data(puzzle: Puzzle, found: Hint) -> dict[str, object]:
 
 def _hint_text(puzzle: Puzzle, found: Hint) -> str:
     place = f" at {where(found.moves[0][0], puzzle.cols)}" if found.moves else ""
-    steps = (f"\n    {at}. {_listed(puzzle, step.cells)}: {step.text}" for at, step in enumerate(found.chain, 1))
+    steps = (
+        f"\n    {at}. {_listed(puzzle, step.cells)}: {step.text}" for at, step in enumerate(found.chain, 1)
+    )
     return f"{found.code} ({found.title}){place}: {found.text}{''.join(steps)}"
 
 
@@ -99,7 +101,9 @@ def solve(options: Namespace) -> None:
         puzzle, verdict = opened.puzzle, solver.solve(opened.puzzle)
         rows = as_rows(verdict.solution, puzzle.cols) if verdict.solution else None
         board = f"\n{board_text(puzzle, verdict.solution)}" if verdict.solution else ""
-        _answer(options, {"solutions": verdict.solutions, "solution": rows}, _SOLUTIONS[verdict.solutions] + board)
+        _answer(
+            options, {"solutions": verdict.solutions, "solution": rows}, _SOLUTIONS[verdict.solutions] + board
+        )
 
 
 def check(options: Namespace) -> None:
@@ -114,7 +118,9 @@ def check(options: Namespace) -> None:
         else:
             lines.append(f"Wrong marks: {_listed(puzzle, wrong) or 'none'}")
         rules = [{"rule": each.rule, "cells": _places(puzzle, each.cells)} for each in broken]
-        _answer(options, {"solved": solved, "broken": rules, "wrong": _places(puzzle, wrong)}, "\n".join(lines))
+        _answer(
+            options, {"solved": solved, "broken": rules, "wrong": _places(puzzle, wrong)}, "\n".join(lines)
+        )
 
 
 def hint(options: Namespace) -> None:
@@ -137,7 +143,11 @@ def explain(options: Namespace) -> None:
             steps.append(step)
             show_progress(1 - marks.count("?") / puzzle.grid.size)
         found = grade(puzzle, verdict.solution)
-        data = {"difficulty": found.difficulty, "tier": found.tier, "steps": [_hint_data(puzzle, each) for each in steps]}
+        data = {
+            "difficulty": found.difficulty,
+            "tier": found.tier,
+            "steps": [_hint_data(puzzle, each) for each in steps],
+        }
         lines = [f"{at}. {_hint_text(puzzle, step)}" for at, step in enumerate(steps, 1)]
         lines += [board_text(puzzle, marks), f"Difficulty {found.difficulty} ({found.tier})"]
         _answer(options, data, "\n".join(lines))

@@ -29,12 +29,16 @@ def genre_named(name: str) -> Genre:
     for genre in _GENRES:
         if name and name.lower() in (genre.name, genre.odd_kind):
             return genre
-    raise PuzzleError(f"That is a {quoted(name)} puzzle, another genre; Shakawake plays Shakashaka and the Heyawake family.")
+    raise PuzzleError(
+        f"That is a {quoted(name)} puzzle, another genre; Shakawake plays Shakashaka and the Heyawake family."
+    )
 
 
 def as_genre(genre: Genre, puzzle: Puzzle, has_flag: bool) -> Puzzle:
     """A room puzzle with what its genre implies."""
-    if genre.odd_kind and (puzzle.walls or not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)):
+    if genre.odd_kind and (
+        puzzle.walls or not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)
+    ):
         return replace(puzzle, kind=genre.odd_kind)
     if genre.letter:
         return with_clues(puzzle, puzzle.numbers, [(room.clue_cell, genre.letter) for room in puzzle.rooms])

@@ -57,7 +57,9 @@ class _Lines:
                 raise PuzzleError(f"Line {number} of the file has {len(items)} items where {cols} belong.")
             for item in items:
                 if not re.fullmatch(allowed, item):
-                    raise PuzzleError(f"{quoted(item)} on line {number} of the file is not part of the format.")
+                    raise PuzzleError(
+                        f"{quoted(item)} on line {number} of the file is not part of the format."
+                    )
             table += items
         return table + [blank] * (rows * cols - len(table))
 
@@ -74,7 +76,10 @@ def read_pzprv3(text: str) -> Opened:
         puzzle, meanings = _read_rooms(lines, genre, rows, cols, version), _ROOM_MARKS
     else:
         cells = "".join(lines.table(rows, cols, "[.0-5]", "."))
-        puzzle, meanings = triangle_puzzle(rows, cols, cells.replace("5", "#")), _TRIANGLE_MARKS | _TICKED_CLUE
+        puzzle, meanings = (
+            triangle_puzzle(rows, cols, cells.replace("5", "#")),
+            _TRIANGLE_MARKS | _TICKED_CLUE,
+        )
     signs = lines.table(rows, cols, "|".join(map(re.escape, meanings)), ".")
     return Opened(puzzle, translated_marks(puzzle, signs, meanings))
 

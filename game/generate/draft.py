@@ -22,7 +22,7 @@ class Workshop(Protocol):
         """The draft with the part round a cell made anew."""
 
     def flaws(self, draft: Draft) -> float:
-        """How far the draft's look is from a published puzzle's, in undecided cells that it is worth."""
+        """How far the draft's look is from a published puzzle's, counted in cells."""
 
     def spare_clues(self, puzzle: Puzzle) -> Iterator[tuple[str, int]]:
         """The clues to try without, each as the puzzle's field and the cell."""

@@ -22,6 +22,9 @@ SMALLEST_SIDE, LARGEST_SIDE = 4, 20
 LARGEST_STAR_SIDE = 12
 _REWORKS = 12_000
 _PATIENCE = 200
+# The flaws allowed for each cell. Starter techniques finish few boards, so theirs may look plainer,
+# and a plainer puzzle beats none: the allowance grows as the budget is spent.
+_FLAWS, _STARTER_FLAWS, _LAST_FLAWS = 0.02, 0.1, 0.8
 
 _WORKSHOPS: dict[Family, Callable[[str, int, int, Random], Workshop]] = {
     Family.TRIANGLES: TriangleWorkshop,
@@ -69,33 +72,48 @@ def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int
 class _Attempt:
     """One draft, taken as far as it goes."""
 
-    def __init__(self, workshop: Workshop, random: Random, report: Progress) -> None:
+    def __init__(self, workshop: Workshop, random: Random, most_flaws: float, report: Progress) -> None:
         self._workshop, self._random, self._report = workshop, random, report
-        self.spent = 1
+        self._most_flaws, self.spent = most_flaws, 1
 
-    def climb(self, tier: int) -> Draft | None:
-        """Rework the draft where the techniques stall, keeping each change that leaves no more open."""
+    def _reworked(self, draft: Draft, cells: int) -> Draft | None:
+        self.spent += 1
+        return self._workshop.rework(draft, self._random.choice(list(bits(cells))))
+
+    def polish(self) -> Draft | None:
+        """A draft that looks right. Looks cost far less to judge than logic, so they come first."""
         best = self._workshop.start()
         if best is None:
             return None
-        grid, stalled = best.puzzle.grid, 0
-        left = _left_open(best, tier)
-        cost = left.bit_count() + self._workshop.flaws(best)
-        while (left or cost > grid.size / 50) and stalled < _PATIENCE:
-            self.spent, stalled = self.spent + 1, stalled + 1
-            frontier = left & grid.beside(grid.everything & ~left) if self._random.random() < 0.7 else left
-            draft = self._workshop.rework(best, self._random.choice(list(bits(frontier or grid.everything))))
-            if draft is None or (flaws := self._workshop.flaws(draft)) > cost:
+        grid, flaws, stalled = best.puzzle.grid, self._workshop.flaws(best), 0
+        while flaws > self._most_flaws:
+            if (stalled := stalled + 1) > _PATIENCE:
+                return None
+            draft = self._reworked(best, grid.everything)
+            if draft and (draft_flaws := self._workshop.flaws(draft)) <= flaws:
+                best, flaws, stalled = draft, draft_flaws, stalled * (draft_flaws == flaws)
+        return best
+
+    def climb(self, best: Draft, tier: int) -> Draft | None:
+        """Rework the draft where the techniques stall, keeping each change that leaves no more open."""
+        grid, left, stalled = best.puzzle.grid, _left_open(best, tier), 0
+        while left:
+            if (stalled := stalled + 1) > _PATIENCE:
+                return None
+            decided = grid.everything & ~left
+            frontier = left & grid.beside(decided)
+            draft = self._reworked(best, frontier if frontier and self._random.random() < 0.7 else left)
+            if draft is None or self._workshop.flaws(draft) > self._most_flaws:
                 continue
             # Most changes fail even the hopeful guess, which costs far less than a full solve.
-            if left and _left_open(draft, tier, known=grid.everything & ~left).bit_count() + flaws >= cost + (stalled % 4 == 3):
+            # Now and then one that is merely no worse gets through, which leads out of a dead end.
+            if _left_open(draft, tier, known=decided).bit_count() >= left.bit_count() + (stalled % 4 == 3):
                 continue
             draft_left = _left_open(draft, tier)
-            if (draft_cost := draft_left.bit_count() + flaws) <= cost:
-                stalled *= draft_cost == cost
-                best, left, cost = draft, draft_left, draft_cost
+            if (gain := left.bit_count() - draft_left.bit_count()) >= 0:
+                best, left, stalled = draft, draft_left, stalled * (not gain)
                 self._report(0.6 * (1 - left.bit_count() / grid.size))
-        return None if left or cost > grid.size / 50 else best
+        return best
 
     def thin(self, draft: Draft, tier: int) -> Level | None:
         puzzle, solution, _ = draft
@@ -107,7 +125,9 @@ class _Attempt:
                 found = found or grade(puzzle, solution)
                 if found.tier == TIERS[tier] or len(puzzle.numbers) == 1:
                     continue
-            fewer = replace(puzzle, **{field: tuple(clue for clue in getattr(puzzle, field) if clue[0] != cell)})
+            fewer = replace(
+                puzzle, **{field: tuple(clue for clue in getattr(puzzle, field) if clue[0] != cell)}
+            )
             # Once the cells that a clue speaks of are known, the rest follows as it did with the clue.
             spoken_of = puzzle.room_of(cell).cells if puzzle.rooms else puzzle.grid.beside(1 << cell)
             self.spent += 1 + 2 * tier
@@ -120,12 +140,17 @@ class _Attempt:
         return Level(puzzle, solution, found) if self._workshop.is_worthy(puzzle) else None
 
 
-def generate(kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Progress = lambda _: None) -> Level:
+def generate(
+    kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Progress = lambda _: None
+) -> Level:
     check_request(kind, rows, cols)
     random, wanted, spent = Random(f"{kind.name} {cols}x{rows} {tier} {seed}"), TIERS.index(tier), 0
     while spent < _REWORKS:
-        attempt = _Attempt(_WORKSHOPS[kind.family](kind.name, rows, cols, random), random, report)
-        draft = attempt.climb(wanted)
+        workshop = _WORKSHOPS[kind.family](kind.name, rows, cols, random)
+        flaws = (_FLAWS if wanted else _STARTER_FLAWS) + _LAST_FLAWS * (spent / _REWORKS) ** 1.5
+        attempt = _Attempt(workshop, random, flaws * rows * cols, report)
+        draft = attempt.polish()
+        draft = draft and attempt.climb(draft, wanted)
         if draft and (level := attempt.thin(draft, wanted)):
             return level
         spent += attempt.spent

@@ -41,13 +41,21 @@ class RoomWorkshop:
 
     def start(self) -> Draft | None:
         grid, random = self._grid, self._random
-        masks = layouts.grown(grid, random.randint(4, 7), random) if self._has_stars else self._rooms_for(grid.everything)
+        masks = (
+            layouts.grown(grid, random.randint(4, 7), random)
+            if self._has_stars
+            else self._rooms_for(grid.everything)
+        )
         puzzle = self._with_rooms(masks)
         return self._shaded(puzzle, puzzle.blank, grid.everything)
 
     def _rooms_for(self, cells: int) -> list[int]:
         boxes = layouts.boxes(self._grid, cells, self._random)
-        return layouts.bent(self._grid, boxes, self._random, self._has_letters) if self._kind.odd_rooms else boxes
+        return (
+            layouts.bent(self._grid, boxes, self._random, self._has_letters)
+            if self._kind.odd_rooms
+            else boxes
+        )
 
     def _with_rooms(self, masks: list[int]) -> Puzzle:
         labels = [0] * self._grid.size
@@ -92,7 +100,11 @@ class RoomWorkshop:
             for room in turning
             if room.cells.bit_count() > 1
         ))  # fmt: skip
-        return Draft(clued, changed(EMPTY * self._grid.size, ((cell, SHADED) for cell in bits(shaded))), wiped or self._grid.everything)
+        return Draft(
+            clued,
+            changed(EMPTY * self._grid.size, ((cell, SHADED) for cell in bits(shaded))),
+            wiped or self._grid.everything,
+        )
 
     def _numbers(self, puzzle: Puzzle, shaded: int) -> Iterator[tuple[int, int]]:
         for room in puzzle.rooms:
@@ -115,7 +127,9 @@ class RoomWorkshop:
                 return board.shaded
             cell = 1 << first_bit(board.undecided)
             if self._has_stars:
-                cell = 1 << random.choice(list(bits(board.undecided & self._grid.row_masks[first_bit(cell) // self._grid.cols])))
+                cell = 1 << random.choice(
+                    list(bits(board.undecided & self._grid.row_masks[first_bit(cell) // self._grid.cols]))
+                )
             for mark in (EMPTY, SHADED) if random.random() < 0.8 else (SHADED, EMPTY):
                 stack.append(board.copy())
                 stack[-1].play(cell, mark)
@@ -129,7 +143,7 @@ class RoomWorkshop:
         shaded = cells_with(draft.solution, SHADED).bit_count()
         return (
             3 * max(0, sizes.count(1) - 0.06 * len(sizes))
-            + 3 * max(0, len(sizes) - size / 4.6 - 1)
+            + 3 * max(0, len(sizes) - size / 5.2 - 0.7)
             + 2 * max(0, _SHADED_SHARE * size - shaded - 0.5)
         )
 

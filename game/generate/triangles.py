@@ -10,8 +10,18 @@ from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with, co
 from game.rules.puzzle import Puzzle
 
 # The side lengths of a slanted rectangle, and how often each is tried.
-_SHAPES = {(1, 1): 26, (1, 2): 20, (2, 2): 11, (1, 3): 7, (2, 3): 7, (1, 4): 2, (2, 4): 3, (3, 3): 2, (3, 4): 1}
-_MOST_BLACK = 0.16
+_SHAPES = {
+    (1, 1): 26,
+    (1, 2): 20,
+    (2, 2): 11,
+    (1, 3): 7,
+    (2, 3): 7,
+    (1, 4): 2,
+    (2, 4): 3,
+    (3, 3): 2,
+    (3, 4): 1,
+}
+_MOST_BLACK = 0.135
 _LARGEST_BLANK = 6
 
 
@@ -22,7 +32,10 @@ def _rectangle(down_left: int, down_right: int) -> tuple[tuple[int, int, str], .
     for row in range(down_left + down_right):
         left = -row if row < down_left else row - 2 * down_left + 1
         right = row + 1 if row < down_right else 2 * down_right - row
-        cells += [(row, left, "2" if row < down_left else "3"), (row, right, "1" if row < down_right else "4")]
+        cells += [
+            (row, left, "2" if row < down_left else "3"),
+            (row, right, "1" if row < down_right else "4"),
+        ]
         cells += [(row, col, EMPTY) for col in range(left + 1, right)]
     return tuple(cells)
 
@@ -33,6 +46,8 @@ class TriangleWorkshop:
     def __init__(self, kind: str, rows: int, cols: int, random: Random) -> None:
         self._kind, self._grid, self._random = kind, grid_of(rows, cols), random
         self._numbered_share = random.uniform(0.45, 0.85)
+        # The cells that the largest slanted rectangle should cover.
+        self._showpiece = min(random.uniform(12, 26), rows * cols * random.uniform(0.14, 0.24))
 
     def start(self) -> Draft:
         return self._filled([UNDECIDED] * self._grid.size, self._grid.everything)
@@ -76,7 +91,8 @@ class TriangleWorkshop:
         solution = completed("".join(cells))
         blocks = cells_with(solution, SHADED)
         numbers = tuple(
-            (cell, sum(solution[other] in TRIANGLES for other in grid.neighbours[cell])) for cell in bits(blocks)
+            (cell, sum(solution[other] in TRIANGLES for other in grid.neighbours[cell]))
+            for cell in bits(blocks)
         )
         return Draft(Puzzle(self._kind, grid.rows, grid.cols, numbers, blocks), solution, window)
 
@@ -105,7 +121,10 @@ class TriangleWorkshop:
         while pending:
             area = pending.pop()
             if area.bit_count() > _LARGEST_BLANK or grid.box(*grid.bounds(area)) != area:
-                cell = max(bits(area), key=lambda at: (grid.beside(1 << at) & area).bit_count() + 1.5 * random.random())
+                cell = max(
+                    bits(area),
+                    key=lambda at: (grid.beside(1 << at) & area).bit_count() + 1.5 * random.random(),
+                )
                 black |= 1 << cell
                 pending += grid.areas(area ^ 1 << cell)
         for cell in bits(black):
@@ -114,15 +133,19 @@ class TriangleWorkshop:
     def flaws(self, draft: Draft) -> float:
         blocks, size = draft.puzzle.blocks.bit_count(), self._grid.size
         triangles = cells_with(draft.solution, TRIANGLES).bit_count()
-        diamonds = sum(shape.bit_count() == 4 for shape in self._slanted_rectangles(draft.solution))
+        shapes = [shape.bit_count() for shape in self._slanted_rectangles(draft.solution)]
         return (
             2 * max(0, blocks - _MOST_BLACK * size - 1)
             + max(0, 0.55 * (size - blocks) - triangles - 2)
-            + 3 * max(0, diamonds - 0.65 * draft.solution.count("21") - 0.5)
+            + max(0, triangles - 0.66 * (size - blocks) - 1)
+            + 3 * max(0, shapes.count(4) - 0.55 * len(shapes) - 0.5)
+            + max(0, self._showpiece - max(shapes, default=0))
         )
 
     def spare_clues(self, puzzle: Puzzle) -> Iterator[tuple[str, int]]:
-        return (("numbers", cell) for cell in self._random.sample(list(puzzle.number_at), len(puzzle.numbers)))
+        return (
+            ("numbers", cell) for cell in self._random.sample(list(puzzle.number_at), len(puzzle.numbers))
+        )
 
     def fewest_numbers(self, puzzle: Puzzle) -> int:
         return max(1, round(self._numbered_share * puzzle.blocks.bit_count()))

@@ -24,7 +24,9 @@ def _is_long(found: Deduction) -> bool:
 
 
 def _nearest(board: Board, found: list[Deduction], near: int) -> list[Deduction]:
-    return [each.exact() for each in sorted(found, key=lambda each: distance(board, each.cells, near))[:_COMPARED]]
+    return [
+        each.exact() for each in sorted(found, key=lambda each: distance(board, each.cells, near))[:_COMPARED]
+    ]
 
 
 def _simplest(candidates: list[Deduction]) -> Deduction:
@@ -58,7 +60,10 @@ def _with_prelude(found: Deduction, unmarked: list[Deduction]) -> tuple[Deductio
         cells = sources = 0
         for step in glances:
             cells, sources = cells | step.cells, sources | step.uses
-        steps = [replace(glances[0], cells=cells, uses=sources), *(step for step in steps if step not in glances)]
+        steps = [
+            replace(glances[0], cells=cells, uses=sources),
+            *(step for step in steps if step not in glances),
+        ]
     return replace(found, uses=uses, clues=found.clues | clues_of(steps)), steps
 
 
@@ -71,7 +76,9 @@ def towards_a_piece(board: Board, near: int, top_tier: int) -> tuple[Deduction, 
         found = findings(board, rungs[at])
         if pieces := _nearest(board, [each for each in found if each.mark != EMPTY], near):
             options = [_with_prelude(each, unmarked) for each in pieces]
-            return min(options, key=lambda pair: (len(pair[1]) + pair[0].length, TECHNIQUES[pair[0].name].rank))
+            return min(
+                options, key=lambda pair: (len(pair[1]) + pair[0].length, TECHNIQUES[pair[0].name].rank)
+            )
         obvious = [each for each in map(Deduction.exact, found) if not each.chain]
         for step in sorted(obvious, key=lambda each: TECHNIQUES[each.name].rank):
             if cells := step.cells & board.undecided:

@@ -9,7 +9,15 @@ SKIP_SECONDS = 10
 
 
 def rush_terms(made: int) -> tuple[int, str]:
-    return (5, "starter") if made < 4 else (6, "starter") if made < 7 else (6, "easy") if made < 12 else (7, "easy")
+    return (
+        (5, "starter")
+        if made < 4
+        else (6, "starter")
+        if made < 7
+        else (6, "easy")
+        if made < 12
+        else (7, "easy")
+    )
 
 
 @dataclass

@@ -66,7 +66,9 @@ class Session:
             if self._put_off:
                 self._put_off()
 
-        self._study = self._thinker.submit(Job(partial(solve, self.puzzle), solved, lambda _: solved(Verdict(None))))
+        self._study = self._thinker.submit(
+            Job(partial(solve, self.puzzle), solved, lambda _: solved(Verdict(None)))
+        )
 
     def close(self) -> None:
         self.dismiss()
@@ -97,7 +99,10 @@ class Session:
     def ask_hint(self, with_empties: bool = False) -> None:
         game = self.game
         own_empties = game.puzzle.grid.size if with_empties else game.own_empties()
-        self._ask("hint", lambda verdict: partial(hint_for, self.puzzle, game.marks, verdict, game.last_cell, own_empties))
+        self._ask(
+            "hint",
+            lambda verdict: partial(hint_for, self.puzzle, game.marks, verdict, game.last_cell, own_empties),
+        )
 
     def ask_wrong_marks(self) -> None:
         self._ask("wrong", lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks))

@@ -12,7 +12,12 @@ from game.rules.kinds import Kind
 
 class Supply:
     def __init__(
-        self, worker: Worker, kind: Kind, terms: Callable[[int], tuple[int, str]], random: Random, ahead: int = 1
+        self,
+        worker: Worker,
+        kind: Kind,
+        terms: Callable[[int], tuple[int, str]],
+        random: Random,
+        ahead: int = 1,
     ) -> None:
         """`terms` gives the side and the tier of the nth puzzle."""
         self._worker, self._kind, self._terms, self._random, self._ahead = worker, kind, terms, random, ahead

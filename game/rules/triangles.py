@@ -146,7 +146,13 @@ def _is_finished_rectangle(cols: int, marks: str, area: list[int]) -> bool:
     sums, gaps = [row + col for row, col in places], [row - col for row, col in places]
     sides = {"2": (sums, min(sums)), "4": (sums, max(sums)), "1": (gaps, min(gaps)), "3": (gaps, max(gaps))}
     on_outline = all(
-        sides[marks[cell]][0][at] == sides[marks[cell]][1] for at, cell in enumerate(area) if marks[cell] in sides
+        sides[marks[cell]][0][at] == sides[marks[cell]][1]
+        for at, cell in enumerate(area)
+        if marks[cell] in sides
     )
     length, breadth = max(sums) - min(sums), max(gaps) - min(gaps)
-    return on_outline and len(triangles) == length + breadth and 2 * len(area) - len(triangles) == length * breadth
+    return (
+        on_outline
+        and len(triangles) == length + breadth
+        and 2 * len(area) - len(triangles) == length * breadth
+    )

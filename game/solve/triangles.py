@@ -61,7 +61,9 @@ class TriangleEncoding:
     def __init__(self, puzzle: Puzzle) -> None:
         # A frame of black cells round the board makes the edge no special case.
         self._width = width = puzzle.cols + 2
-        self._slots = [(cell // puzzle.cols + 1) * width + cell % puzzle.cols + 1 for cell in range(puzzle.grid.size)]
+        self._slots = [
+            (cell // puzzle.cols + 1) * width + cell % puzzle.cols + 1 for cell in range(puzzle.grid.size)
+        ]
         self._options = [_BLACK] * (width * (puzzle.rows + 2))
         for slot, mark in zip(self._slots, puzzle.blank):
             if mark != SHADED:
@@ -119,7 +121,12 @@ class TriangleEncoding:
         return unsure
 
     def _encode(self) -> None:
-        options, width, first, clauses = self._options, self._width, self._first_variable, self.formula.clauses
+        options, width, first, clauses = (
+            self._options,
+            self._width,
+            self._first_variable,
+            self.formula.clauses,
+        )
         for slot in self._open:
             clauses += [(-first[slot] - at,) for at in _OPTIONS[~options[slot] & 0b11111]]
             possible = [first[slot] + at for at in _OPTIONS[options[slot]]]
@@ -144,7 +151,9 @@ class TriangleEncoding:
         if model is None:
             return None
         chosen = {slot: model[first : first + 5].index(True) for slot, first in self._first_variable.items()}
-        return "".join(ALL_SHAPES[chosen.get(slot, self._options[slot].bit_length() - 1)] for slot in self._slots)
+        return "".join(
+            ALL_SHAPES[chosen.get(slot, self._options[slot].bit_length() - 1)] for slot in self._slots
+        )
 
     def exclude(self, solution: str) -> None:
         differs = (-self.literal(cell, mark) for cell, mark in enumerate(solution))

@@ -78,7 +78,11 @@ class Entry:
 
 def level_record(level: Level) -> Record:
     solution = as_rows(level.solution, level.puzzle.cols)
-    return write_record(level.puzzle) | {"solution": solution, "difficulty": level.grade.difficulty, "tier": level.grade.tier}
+    return write_record(level.puzzle) | {
+        "solution": solution,
+        "difficulty": level.grade.difficulty,
+        "tier": level.grade.tier,
+    }
 
 
 @cache

@@ -41,7 +41,14 @@ def _showing(position: int, wedges: tuple[bool, bool]) -> int:
 
 WHITE_AT = [_showing(position, (False, False)) for position in range(4)]
 SIDE_ENDS = [
-    SideEnd(at, _showing(at, own), (at + way) % 4, _showing(at + way, facing), (at + 2) % 4, _showing(at + 2, facing))
+    SideEnd(
+        at,
+        _showing(at, own),
+        (at + way) % 4,
+        _showing(at + way, facing),
+        (at + 2) % 4,
+        _showing(at + 2, facing),
+    )
     for at in range(4)
     for way, own, facing in ((1, (True, False), (False, True)), (-1, (False, True), (True, False)))
 ]

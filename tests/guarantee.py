@@ -1,0 +1,20 @@
+"""The promise of every hint, checked with the solver."""
+
+from dataclasses import replace
+
+from game.rules.grid import bits
+from game.solve.solver import encode
+
+
+def keeps_guarantee(puzzle, marks, hint):
+    """Whether the moves are still forced with only the clues and marks that the hint cites."""
+    cited = replace(
+        puzzle,
+        numbers=tuple(clue for clue in puzzle.numbers if hint.clues >> clue[0] & 1),
+        letters=tuple(clue for clue in puzzle.letters if hint.clues >> clue[0] & 1),
+    )
+    if any(marks[cell] == "?" for cell in bits(hint.marks)) or any(marks[cell] != "?" for cell, _ in hint.moves):
+        return False
+    encoding = encode(cited)
+    given = [encoding.literal(cell, marks[cell]) for cell in bits(hint.marks)]
+    return all(encoding.solve([*given, -encoding.literal(cell, mark)]) is None for cell, mark in hint.moves)

@@ -1,0 +1,1 @@
+"""Programs that make the game's data, measure it and build it."""

@@ -1,0 +1,78 @@
+"""What a pack must not repeat, and the figures by which it resembles published puzzles."""
+
+from collections.abc import Iterable, Iterator
+from statistics import median
+
+from game.rules.judge import finished_areas
+from game.rules.marks import SHADED, TRIANGLES, cells_with
+from game.rules.puzzle import Puzzle, in_reading_order
+
+# The 10th and 90th percentiles of 384 published Shakashaka and 768 published Heyawake puzzles.
+PUBLISHED_RANGES = {
+    "shakashaka": {
+        "black cells": (0.09, 0.17),
+        "black cells with a number": (0.47, 0.89),
+        "white cells with a triangle": (0.55, 0.67),
+        "slanted rectangles above 2x2": (0.31, 0.67),
+        "cells of the largest slanted rectangle": (6, 24),
+    },
+    "heyawake": {
+        "cells per room": (4.2, 7.7),
+        "rooms with a number": (0.36, 0.75),
+        "rooms of one cell": (0, 0.15),
+        "numbers that are 0": (0, 0.21),
+        "shaded cells": (0.28, 0.31),
+    },
+}
+
+
+def _figures(puzzle: Puzzle, solution: str) -> list[float]:
+    size, numbers = puzzle.grid.size, [number for _, number in puzzle.numbers]
+    if puzzle.rooms:
+        rooms = [room.cells.bit_count() for room in puzzle.rooms]
+        return [
+            size / len(rooms),
+            len(numbers) / len(rooms),
+            rooms.count(1) / len(rooms),
+            numbers.count(0) / max(1, len(numbers)),
+            solution.count(SHADED) / size,
+        ]
+    blocks, triangles = puzzle.blocks.bit_count(), cells_with(solution, TRIANGLES)
+    # A triangle leaves half a cell white, so the 2x2 diamond measures 2.
+    slanted = [
+        area.bit_count() - (area & triangles).bit_count() / 2
+        for area in finished_areas(puzzle, solution)
+        if area & triangles
+    ]
+    return [
+        blocks / size,
+        len(numbers) / blocks,
+        triangles.bit_count() / (size - blocks),
+        sum(area > 2 for area in slanted) / len(slanted),
+        max(slanted),
+    ]
+
+
+def medians(kind: str, solved: Iterable[tuple[Puzzle, str]]) -> dict[str, float]:
+    columns = zip(*(_figures(puzzle, solution) for puzzle, solution in solved))
+    return dict(zip(PUBLISHED_RANGES[kind], map(median, columns)))
+
+
+def _turns_and_mirrors(rows: list[list[int]]) -> Iterator[list[list[int]]]:
+    for _ in range(4):
+        rows = [list(row) for row in zip(*rows[::-1])]
+        yield rows
+        yield rows[::-1]
+
+
+def shape_of(puzzle: Puzzle) -> str:
+    """The same for all turns and mirrors of a layout of rooms, or of black cells and their numbers."""
+    cells = [list(range(start, start + puzzle.cols)) for start in range(0, puzzle.grid.size, puzzle.cols)]
+
+    def text(rows: list[list[int]]) -> str:
+        order = [cell for row in rows for cell in row]
+        if puzzle.rooms:
+            return f"{len(rows)} {in_reading_order(puzzle.room_ids[cell] for cell in order)}"
+        return f"{len(rows)} {[puzzle.number_at.get(cell, puzzle.blank[cell]) for cell in order]}"
+
+    return min(map(text, _turns_and_mirrors(cells)))

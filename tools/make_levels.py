@@ -1,0 +1,105 @@
+"""Remakes the level packs. The same seed gives the same packs on any machine."""
+
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from game.cli.drawing import show_progress
+from game.data import LEVELS
+from game.generate.generator import Level, generate
+from game.hints.ladder import TIERS
+from game.hints.wand import explain
+from game.rules import rooms
+from game.rules.kinds import KINDS
+from game.rules.puzzle import PuzzleError
+from game.solve.solver import Verdict, solve
+from game.storage.packs import level_record, pack_text
+from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
+
+_VARIANT_SIDES = ((5, 7), (6, 9), (6, 10), (7, 12), (8, 12))
+# For each kind, the levels in a tier, and each tier's shortest and longest side.
+_PLANS = {
+    "shakashaka": (100, ((5, 8), (7, 13), (8, 16), (9, 16), (10, 16))),
+    "heyawake": (60, ((5, 7), (6, 10), (7, 12), (8, 17), (8, 17))),
+    "heyawacky": (20, _VARIANT_SIDES),
+    "akichiwake": (20, _VARIANT_SIDES),
+    "symmetry": (20, _VARIANT_SIDES),
+    "starwacky": (20, ((5, 7), (5, 8), (6, 10), (7, 10), (7, 10))),
+}
+
+
+class Order(NamedTuple):
+    kind: str
+    rows: int
+    cols: int
+    tier: str
+    seed: str
+
+
+def _orders(kind: str, seed: str) -> Iterator[Order]:
+    each, sides = _PLANS[kind]
+    random = Random(f"{kind} {seed}")
+    for tier, (shortest, longest) in zip(TIERS, sides):
+        for at in range(each):
+            # Most boards are small; the last of a tier is its largest.
+            rows = cols = round(shortest + (longest - shortest) * (at / (each - 1)) ** 2.2)
+            if cols < longest and not KINDS[kind].uses(rooms.stars_per_line):
+                cols += random.choice((0, 0, 1, 1, 2))
+            yield Order(kind, rows, cols, tier, f"{seed} level {at}")
+
+
+def _is_sound(level: Level) -> bool:
+    verdict = Verdict(1, level.solution)
+    return solve(level.puzzle) == verdict and all(
+        hint.technique != "reveal" for hint in explain(level.puzzle, verdict)
+    )
+
+
+def _fill(order: Order) -> Level:
+    for attempt in count():
+        with suppress(PuzzleError):
+            level = generate(KINDS[order.kind], order.rows, order.cols, order.tier, f"{order.seed} {attempt}")
+            if _is_sound(level):
+                return level
+    raise AssertionError
+
+
+def make_pack(kind: str, seed: str, pool: ProcessPoolExecutor) -> list[Level]:
+    orders = list(_orders(kind, seed))
+    by_shape: dict[str, Level] = {}
+    for order, level in zip(orders, pool.map(_fill, orders)):
+        while shape_of(level.puzzle) in by_shape:
+            order = order._replace(seed=f"{order.seed}+")
+            level = _fill(order)
+        by_shape[shape_of(level.puzzle)] = level
+        show_progress(len(by_shape) / len(orders), kind)
+    show_progress(None)
+    return sorted(by_shape.values(), key=lambda level: (level.grade.difficulty, level.puzzle.grid.size))
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("kinds", nargs="*", metavar="KIND", help="default: all")
+    parser.add_argument("--seed", default="1")
+    parser.add_argument("--jobs", type=int, help="processes to use (default: one for each core)")
+    options = parser.parse_args()
+    if unknown := set(options.kinds) - set(KINDS):
+        parser.error(f"no such kind: {', '.join(unknown)}")
+    with ProcessPoolExecutor(options.jobs) as pool:
+        for kind in options.kinds or KINDS:
+            pack = make_pack(kind, options.seed, pool)
+            records = ({"key": level.puzzle.key} | level_record(level) for level in pack)
+            heading = f"{KINDS[kind].title}, from easy to hard. Made by tools/make_levels.py."
+            (LEVELS / f"{kind}.toml").write_text(pack_text("level", records, heading), encoding="utf-8")
+            print(f"{kind}: {len(pack)} levels", flush=True)
+            if kind in PUBLISHED_RANGES:
+                for name, value in medians(kind, ((each.puzzle, each.solution) for each in pack)).items():
+                    print(f"  {name}: median {value:.3g}, published {PUBLISHED_RANGES[kind][name]}")
+
+
+if __name__ == "__main__":
+    main()
