@@ -1,0 +1,1 @@
+"""Draws boards and turns gestures on them into moves."""

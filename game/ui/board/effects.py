@@ -1,0 +1,79 @@
+"""A board's motions: it slides in, marks pop, areas take their colour, errors nudge, the win sweeps."""
+
+import math
+from random import Random
+
+from pygame import FRect
+
+from game.ui import sprites
+from game.ui.board.painter import Painter
+from game.ui.board.pen import Pen
+from game.ui.board.tiles import GROWN
+from game.ui.canvas import Canvas
+
+NEVER = -math.inf
+_SLIDE, _POP, _CLOSE, _NUDGE, _SWEEP, _CONFETTI = 0.25, 0.13, 0.25, 0.22, 1.0, 2.2
+_BAND = 3  # The width of the sweep, in diagonals.
+_MOST_CELLS = 150  # More than this changing at once is no move to dwell on.
+
+
+def eased(share: float) -> float:
+    return 1 - (1 - share) ** 3
+
+
+def draw_confetti(canvas: Canvas, rect: FRect, start: float, count: int = 90) -> None:
+    share = canvas.motion(start, _CONFETTI)
+    if 0 < share < 1:
+        random, theme = Random(start), canvas.theme
+        for _ in range(count):
+            angle, speed = random.uniform(0, math.tau), random.uniform(0.15, 0.75)
+            x = rect.centerx + math.cos(angle) * speed * eased(share) * rect.w
+            y = rect.centery + (math.sin(angle) * speed * eased(share) + 0.6 * share**2 - 0.15 * share) * rect.h
+            size = canvas.pixels(random.choice((12, 18, 24)) * min(4, math.ceil(10 * (1 - share))) / 4)
+            colour = random.choice((theme.star, theme.accent, *theme.tints[:4]))
+            canvas.place(sprites.polygon(size, colour, sprites.STAR), (x, y))
+
+
+class Effects:
+    def __init__(self, now: float) -> None:
+        self._opened = now
+        self.nudged = self.won = NEVER
+        self._pops: list[tuple[float, int]] = []
+        self._closings: list[tuple[float, int]] = []
+
+    def pop(self, cells: int, now: float) -> None:
+        if cells.bit_count() <= _MOST_CELLS:
+            self._pops.append((now, cells))
+
+    def close(self, cells: int, now: float) -> None:
+        if cells.bit_count() <= _MOST_CELLS:
+            self._closings.append((now, cells))
+
+    def shift(self, canvas: Canvas) -> tuple[int, int]:
+        nudge = canvas.motion(self.nudged, _NUDGE)
+        slide = 1 - eased(canvas.motion(self._opened, _SLIDE))
+        return canvas.pixels(5 * math.sin(nudge * 4 * math.pi) * (1 - nudge)), canvas.pixels(40 * slide)
+
+    def draw(self, canvas: Canvas, pen: Pen, painter: Painter) -> None:
+        self._closings = [each for each in self._closings if canvas.motion(each[0], _CLOSE) < 1]
+        self._pops = [each for each in self._pops if canvas.motion(each[0], _POP) < 1]
+        for start, cells in self._closings:
+            for cell, rect in pen.view.rects(cells & pen.visible):
+                untinted = painter.tile(painter.look(cell)._replace(tint=None))
+                untinted.set_alpha(round(255 * (1 - canvas.motion(start, _CLOSE))))
+                pen.surface.blit(untinted, rect)
+                untinted.set_alpha(None)
+        for start, cells in self._pops:
+            growth = int(GROWN * canvas.motion(start, _POP))
+            for cell, rect in pen.view.rects(cells & pen.visible):
+                pen.surface.blit(painter.tile(painter.look(cell)._replace(growth=growth)), rect)
+        if (share := canvas.motion(self.won, _SWEEP)) < 1:
+            self._sweep(pen, share)
+
+    def _sweep(self, pen: Pen, share: float) -> None:
+        grid = pen.puzzle.grid
+        front = round(share * (grid.rows + grid.cols + 2 * _BAND)) - _BAND
+        for offset in range(1 - _BAND, _BAND):
+            cells = (grid.cell_at(row, front + offset - row) for row in range(grid.rows))
+            diagonal = sum(1 << cell for cell in cells if cell is not None)
+            pen.wash(diagonal, (255, 255, 255), 60 * (_BAND - abs(offset)))

@@ -1,0 +1,104 @@
+"""One picture for each way to break a rule."""
+
+from collections.abc import Callable, Iterable
+from itertools import islice, pairwise
+
+from game.rules.broken import Broken
+from game.rules.grid import bits, first_bit
+from game.rules.marks import SHADED, TRIANGLES, cells_with
+from game.ui.board.pen import Pen
+
+_MOST_SHOWN = 40
+
+
+def _clue(pen: Pen, broken: Broken, marks: str) -> None:
+    cell = first_bit(broken.cells & pen.puzzle.blocks)
+    count = sum(marks[other] in TRIANGLES for other in pen.puzzle.grid.neighbours[cell])
+    pen.ring(pen.view.rect(cell).center, 0.86, pen.theme.error)
+    pen.badge(pen.view.rect(cell).topright, f"{count}/{pen.puzzle.number_at[cell]}", pen.theme.error, 0.34)
+
+
+def _angle(pen: Pen, broken: Broken, _: str) -> None:
+    (row, col), origin = broken.corner or (0, 0), pen.view.rect(0)
+    pen.wash(broken.cells, pen.theme.error, 40)
+    pen.badge((origin.x + col * pen.size, origin.y + row * pen.size), "!", pen.theme.error, 0.36)
+
+
+def _touching(pen: Pen, broken: Broken, _: str) -> None:
+    pen.outline(broken.cells, pen.theme.error)
+    pen.badge(pen.bounds(broken.cells).center, "×", pen.theme.error)
+
+
+def _cut_off(pen: Pen, broken: Broken, _: str) -> None:
+    pen.hatch(broken.cells, pen.theme.error, rises=True)
+
+
+def _long_run(pen: Pen, broken: Broken, _: str) -> None:
+    cells = list(bits(broken.cells))
+    pen.line(pen.view.rect(cells[0]).center, pen.view.rect(cells[-1]).center, pen.theme.error)
+    crossings = (pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair))
+    for number, (one, other) in enumerate(crossings, 1):
+        pen.badge(pen.bounds(1 << one | 1 << other).center, str(number), pen.theme.error, 0.34)
+
+
+def _framed(pen: Pen, cells: int, words: str) -> None:
+    pen.wash(cells, pen.theme.error, 45)
+    pen.outline(cells, pen.theme.error)
+    pen.badge(pen.view.rect(cells.bit_length() - 1).move(-pen.size // 5, -pen.size // 8).bottomright, words, pen.theme.error, 0.34)
+
+
+def _room_number(pen: Pen, broken: Broken) -> int | None:
+    return pen.puzzle.room_of(first_bit(broken.cells)).number
+
+
+def _room_count(pen: Pen, broken: Broken, marks: str) -> None:
+    _framed(pen, broken.cells, f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{_room_number(pen, broken)}")
+
+
+def _line_count(pen: Pen, broken: Broken, marks: str) -> None:
+    _framed(pen, broken.cells, f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{pen.puzzle.stars}")
+
+
+def _large_area(pen: Pen, broken: Broken, _: str) -> None:
+    pen.hatch(broken.cells, pen.theme.error, rises=False)
+    _framed(pen, broken.cells, f"{broken.cells.bit_count()} > {_room_number(pen, broken)}")
+
+
+def _small_area(pen: Pen, broken: Broken, _: str) -> None:
+    _framed(pen, broken.cells, f"< {_room_number(pen, broken)}")
+
+
+def _missing_mirror(pen: Pen, broken: Broken, marks: str) -> None:
+    shaded, white = sorted(bits(broken.cells), key=lambda cell: marks[cell] != SHADED)
+    pen.ghost(white, SHADED, pen.theme.error, 110)
+    pen.line(pen.view.rect(shaded).center, pen.view.rect(white).center, pen.theme.error)
+
+
+_PICTURES: dict[str, Callable[[Pen, Broken, str], None]] = {
+    "clue-over": _clue,
+    "clue-short": _clue,
+    "angle": _angle,
+    "touching": _touching,
+    "stars-touching": _touching,
+    "cut-off": _cut_off,
+    "long-run": _long_run,
+    "room-over": _room_count,
+    "room-short": _room_count,
+    "line-over": _line_count,
+    "line-short": _line_count,
+    "area-large": _large_area,
+    "area-small": _small_area,
+    "mirror": _missing_mirror,
+    "symmetric": lambda pen, broken, _: _framed(pen, broken.cells, "S"),
+}
+
+
+def draw_broken(pen: Pen, faults: Iterable[Broken], marks: str) -> None:
+    for broken in islice((each for each in faults if each.cells & pen.visible), _MOST_SHOWN):
+        _PICTURES[broken.rule](pen, broken, marks)
+
+
+def draw_wrong(pen: Pen, cells: int) -> None:
+    pen.outline(cells, pen.theme.error)
+    for _, rect in pen.view.rects(cells & pen.visible):
+        pen.badge(rect.center, "×", pen.theme.error, 0.5)

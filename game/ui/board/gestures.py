@@ -1,0 +1,76 @@
+"""Turns a press and the drag after it into changes of marks. Places are x and y in cells, with fractions."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum
+
+import pygame
+
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED, Change
+from game.rules.puzzle import Puzzle
+from game.ui.sprites import Point
+
+
+class Tool(Enum):
+    """What the left button does."""
+
+    PIECE = "piece"
+    EMPTY = "empty"
+    ERASE = "erase"
+    PAN = "pan"
+
+
+def piece_at(puzzle: Puzzle, place: Point) -> str:
+    """The triangle whose black corner lies in this quadrant, or the kind's one piece."""
+    pieces = kind_of(puzzle).pieces
+    return ("21", "34")[place[1] % 1 >= 0.5][place[0] % 1 >= 0.5] if pieces == TRIANGLES else pieces
+
+
+def pressed_mark(puzzle: Puzzle, present: str, place: Point, button: int, tool: Tool) -> str:
+    """The mark that a click leaves in its cell."""
+    if button == pygame.BUTTON_LEFT:
+        wanted = {Tool.PIECE: piece_at(puzzle, place), Tool.EMPTY: EMPTY}.get(tool, UNDECIDED)
+    else:
+        wanted = UNDECIDED if button == pygame.BUTTON_RIGHT and present in TRIANGLES else EMPTY
+    return UNDECIDED if wanted == present else wanted
+
+
+class Stroke:
+    """One gesture. After its first cell it touches only cells like that one, so other marks survive."""
+
+    def __init__(self, puzzle: Puzzle, marks: str, place: Point, button: int, tool: Tool) -> None:
+        self._grid, self._start, self._last = puzzle.grid, place, place
+        self.button, self.cell = button, int(place[1]) * puzzle.cols + int(place[0])
+        present = marks[self.cell]
+        self.mark = pressed_mark(puzzle, present, place, button, tool)
+        if self.mark != UNDECIDED:
+            self._replaces = UNDECIDED
+        elif present == UNDECIDED or (tool is Tool.ERASE and button == pygame.BUTTON_LEFT):
+            self._replaces = EMPTY + kind_of(puzzle).pieces
+        else:
+            self._replaces = TRIANGLES if present in TRIANGLES else present
+        self.has_moved = False  # Whether it has changed a mark yet, and so has a move to add to.
+
+    def drag_to(self, place: Point, marks: str) -> list[Change]:
+        passed = self._along_side(place) if self.mark in TRIANGLES else self._along_path(place)
+        cells = dict.fromkeys(self._grid.cell_at(row, col) for row, col in passed)
+        self._last = place
+        return [(cell, self.mark) for cell in cells if cell is not None and marks[cell] in self._replaces]
+
+    def _along_path(self, place: Point) -> Iterator[tuple[int, int]]:
+        (x, y), (to_x, to_y) = self._last, place
+        steps = math.ceil(max(abs(to_x - x), abs(to_y - y), 1))
+        for step in range(1, steps + 1):
+            yield math.floor(y + (to_y - y) * step / steps), math.floor(x + (to_x - x) * step / steps)
+
+    def _along_side(self, place: Point) -> Iterator[tuple[int, int]]:
+        """The cells that carry the first triangle's slanted side on towards the pointer."""
+        row, col = self._grid.place(self.cell)
+        slope = 1 if self.mark in "13" else -1
+        right, down = place[0] - self._start[0], (place[1] - self._start[1]) * slope
+        # A drag along a row or a column is no side, and neither is a slip of the hand.
+        length = int(min(abs(right), abs(down)) + 0.4) if right * down > 0 else 0
+        way = 1 if right > 0 else -1
+        for step in range(1, length + 1):
+            yield row + way * slope * step, col + way * step

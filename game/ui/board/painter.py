@@ -1,0 +1,109 @@
+"""Keeps the picture of a board's visible cells, and repaints only those that change."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from game.rules.grid import bits, first_bit, mask_of
+from game.rules.marks import ALL_MARKS, UNDECIDED, cells_with
+from game.rules.puzzle import Puzzle
+from game.ui.board.tiles import Look, draw_tile
+from game.ui.theme import Theme
+
+_TILE_PIXELS = 4_000_000  # What the cached tiles may cover together.
+
+
+class Position(NamedTuple):
+    """All that the cells show."""
+
+    marks: str
+    finished: Collection[int] = ()
+    met: Collection[int] = ()
+    trial: int = 0
+    is_final: bool = False
+
+
+def _border_bits(puzzle: Puzzle) -> list[int]:
+    """For each cell, the places of `tiles.RIM` that a thick border touches."""
+    cols, found = puzzle.cols, [0] * puzzle.grid.size
+    walls = set(puzzle.walls)
+
+    def note(row: int, col: int, bit: int) -> None:
+        if 0 <= row < puzzle.rows and 0 <= col < cols:
+            found[row * cols + col] |= 1 << bit
+
+    for cell, room in enumerate(puzzle.room_ids):
+        row, col = divmod(cell, cols)
+        if col + 1 < cols and (puzzle.room_ids[cell + 1] != room or (cell, cell + 1) in walls):
+            for down, right, bit in ((0, 0, 1), (0, 1, 3), (-1, 0, 6), (-1, 1, 7), (1, 0, 5), (1, 1, 4)):
+                note(row + down, col + right, bit)
+        if row + 1 < puzzle.rows and (puzzle.room_ids[cell + cols] != room or (cell, cell + cols) in walls):
+            for down, right, bit in ((0, 0, 2), (1, 0, 0), (0, -1, 6), (1, -1, 5), (0, 1, 7), (1, 1, 4)):
+                note(row + down, col + right, bit)
+    return found
+
+
+class Painter:
+    def __init__(self, puzzle: Puzzle) -> None:
+        self._puzzle, self._borders = puzzle, _border_bits(puzzle)
+        self._clues = {cell: str(number) for cell, number in puzzle.numbers}
+        for cell, letter in puzzle.letters:
+            self._clues[cell] = self._clues.get(cell, "") + letter
+        self._position = Position(puzzle.blank)
+        self._tints: dict[int, int] = {}
+        self._tiles: dict[Look, Surface] = {}
+        self._size, self._theme, self._window = 0, Theme(), Rect()
+        self._sheet = Surface((0, 0))
+
+    def look(self, cell: int) -> Look:
+        puzzle, (marks, _, met, trial, is_final) = self._puzzle, self._position
+        return Look(
+            marks[cell], puzzle.blank[cell] != UNDECIDED, puzzle.stars > 0, self._borders[cell],
+            self._clues.get(cell, ""), self._tints.get(cell), cell in met and cell in self._clues,
+            trial != 0 and trial >> cell & 1 == 1, is_final,
+        )  # fmt: skip
+
+    def tile(self, look: Look) -> Surface:
+        tile = self._tiles.get(look)
+        if tile is None:
+            if len(self._tiles) * self._size**2 > _TILE_PIXELS:
+                self._tiles.clear()
+            tile = self._tiles[look] = draw_tile(look, self._size, self._theme)
+        return tile
+
+    def picture(self, position: Position, size: int, theme: Theme, window: Rect | None = None) -> Surface:
+        """The cells in `window`, which counts in cells, each `size` pixels wide."""
+        puzzle = self._puzzle
+        window = window or Rect(0, 0, puzzle.cols, puzzle.rows)
+        stale = self._take(position, len(theme.tints))
+        if (size, theme) != (self._size, self._theme):
+            self._size, self._theme, self._tiles, self._window = size, theme, {}, Rect()
+        if window != self._window:
+            self._window, self._sheet, stale = window, Surface((window.w * size, window.h * size)), -1
+        if stale:
+            stale &= puzzle.grid.box(window.y, window.x, window.h, window.w)
+            cols, (left, top) = puzzle.cols, window.topleft
+            self._sheet.fblits(
+                (self.tile(self.look(cell)), ((cell % cols - left) * size, (cell // cols - top) * size))
+                for cell in bits(stale)
+            )
+        return self._sheet
+
+    def _take(self, new: Position, tints: int) -> int:
+        """Returns the cells that look different now."""
+        old, self._position = self._position, new
+        if new == old:
+            return 0
+        stale = old.trial ^ new.trial | mask_of(set(old.met) ^ set(new.met))
+        for mark in ALL_MARKS:
+            stale |= cells_with(old.marks, mark) ^ cells_with(new.marks, mark)
+        for area in set(old.finished).difference(new.finished):
+            stale |= area
+            for cell in bits(area):
+                del self._tints[cell]
+        for area in set(new.finished).difference(old.finished):
+            stale |= area
+            row, col = self._puzzle.grid.place(first_bit(area))
+            self._tints.update(dict.fromkeys(bits(area), (row * 2 + col * 5 + row // 3 + col // 2) % tints))
+        return -1 if old.is_final != new.is_final else stale

@@ -1,0 +1,97 @@
+"""Draws over a board: outlines, badges, hatching and ghost marks."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
+from game.ui import sprites
+from game.ui.board.tiles import piece
+from game.ui.board.viewport import Viewport
+from game.ui.sprites import Point
+from game.ui.theme import Colour, Theme
+
+
+@lru_cache(maxsize=8)
+def _hatching(size: int, colour: Colour, rises: bool) -> Surface:
+    def draw(sheet: Surface, side: int) -> None:
+        for at in range(-3, 4):
+            start, end = at * side / 3 - side, at * side / 3 + 2 * side
+            pygame.draw.line(sheet, (*colour, 170), (start, -side), (end, 2 * side), side // 12 + 1)
+
+    return pygame.transform.flip(sprites.smooth(size, colour, draw), rises, False)
+
+
+class Pen:
+    def __init__(self, surface: Surface, puzzle: Puzzle, view: Viewport, theme: Theme) -> None:
+        self.surface, self.puzzle, self.view, self.theme = surface, puzzle, view, theme
+        self.size = view.size
+        self.stroke = max(2, round(self.size / 15))
+        window = view.window
+        self.visible = puzzle.grid.box(window.y, window.x, window.h, window.w)
+
+    def bounds(self, cells: int) -> Rect:
+        top, left, height, width = self.puzzle.grid.bounds(cells)
+        return self.view.rect(top * self.puzzle.cols + left).move_to(w=width * self.size, h=height * self.size)
+
+    def cover(self, cells: int, sprite: Surface) -> None:
+        self.surface.fblits((sprite, rect.topleft) for _, rect in self.view.rects(cells & self.visible))
+
+    def wash(self, cells: int, colour: Colour, alpha: int) -> None:
+        self.cover(cells, sprites.veil(self.size, colour, alpha))
+
+    def hatch(self, cells: int, colour: Colour, rises: bool) -> None:
+        self.cover(cells, _hatching(self.size, colour, rises))
+
+    def outline(self, cells: int, colour: Colour) -> None:
+        grid, size, stroke = self.puzzle.grid, self.size, self.stroke
+        length = size + stroke
+        for inner, side in (
+            (cells << grid.cols, (0, 0, length, stroke)),
+            (cells >> grid.cols, (0, size, length, stroke)),
+            (cells << 1 & ~grid.column_masks[0], (0, 0, stroke, length)),
+            (cells >> 1 & ~grid.column_masks[-1], (size, 0, stroke, length)),
+        ):
+            for _, rect in self.view.rects(cells & ~inner & self.visible):
+                sprites.fill(self.surface, colour, Rect(side).move(rect.x - stroke // 2, rect.y - stroke // 2))
+
+    def line(self, start: Point, end: Point, colour: Colour) -> None:
+        """With a dot at each end."""
+        pygame.draw.line(self.surface, colour, start, end, self.stroke)
+        for point in (start, end):
+            sprites.blit_centred(self.surface, sprites.disc(3 * self.stroke, colour), point)
+
+    def ring(self, centre: Point, share: float, colour: Colour) -> None:
+        sprites.blit_centred(self.surface, sprites.disc(round(self.size * share), colour, self.stroke), centre)
+
+    def badge(self, centre: Point, words: str, colour: Colour, share: float = 0.42) -> None:
+        height = max(12, round(self.size * share))
+        label = sprites.text(words, round(height * 0.72), (255, 255, 255), True)
+        rect = Rect(0, 0, height if len(words) == 1 else label.width + height // 2, height).move_to(center=centre)
+        rect.clamp_ip(self.view.board.inflate(height // 2, height // 2))
+        sprites.rounded(self.surface, rect.inflate(2, 2), (255, 255, 255), height)
+        sprites.rounded(self.surface, rect, colour, height)
+        sprites.blit_centred(self.surface, label, (rect.x + rect.w / 2, rect.y + rect.h / 2))
+
+    def ghost(self, cell: int, marks: str, colour: Colour, alpha: int) -> None:
+        """One mark at full size, or several that are still open to the cell as small pictures."""
+        rect, has_stars = self.view.rect(cell), self.puzzle.stars > 0
+        if len(marks) == 1:
+            if marks == EMPTY:
+                self.wash(1 << cell, self.theme.empty, alpha)
+            sprite = piece(marks, has_stars, self.size, colour, 1.6 if marks == EMPTY else 1).copy()
+            sprite.set_alpha(alpha)
+            self.surface.blit(sprite, rect)
+            return
+        small = round(self.size * 0.3)
+        for mark in marks:
+            x, y = {"1": (1, -1), "2": (-1, -1), "3": (-1, 1), "4": (1, 1)}.get(mark, (0, 0))
+            centre = rect.centerx + x * self.size * 0.24, rect.centery + y * self.size * 0.24
+            sprites.blit_centred(self.surface, piece(mark, False, small, colour, 4 if mark == EMPTY else 1), centre)
+
+    def glow(self, rect: Rect, colour: Colour) -> None:
+        """Light a cell up without hiding what it holds."""
+        inner = rect.inflate(-self.stroke, -self.stroke)
+        pygame.draw.rect(self.surface, colour, inner, max(1, self.stroke * 2 // 3), self.stroke * 2)

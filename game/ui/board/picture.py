@@ -1,0 +1,93 @@
+"""Still pictures of boards: thumbnails, diagrams and PNG files."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from io import BytesIO
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.hints.hint import Hint
+from game.rules import judge
+from game.rules.broken import Rule
+from game.rules.marks import completed
+from game.rules.puzzle import Puzzle, PuzzleError
+from game.ui import sprites
+from game.ui.board.errors import draw_broken
+from game.ui.board.painter import Painter, Position
+from game.ui.board.pen import Pen
+from game.ui.board.reasons import draw_reason
+from game.ui.board.tiles import border_width
+from game.ui.board.viewport import Viewport
+from game.ui.canvas import Canvas
+from game.ui.theme import THEMES, Theme
+
+_FILE_CELL, _FILE_SIDE = 64, 3000
+
+
+def draw_frame(surface: Surface, board: Rect, size: int, theme: Theme) -> None:
+    width = 2 * border_width(size)
+    outer = board.inflate(2 * width, 2 * width)
+    pygame.draw.rect(surface, theme.frame, outer, width + 1, width)
+
+
+def position_of(puzzle: Puzzle, marks: str) -> Position:
+    is_won = judge.is_won(puzzle, marks)
+    marks = completed(marks) if is_won else marks
+    return Position(marks, judge.finished_areas(puzzle, marks), is_final=is_won)
+
+
+def _picture(
+    puzzle: Puzzle, position: Position, size: int, theme: Theme, draw_over: Callable[[Pen], None] | None = None
+) -> Surface:
+    margin = 2 * border_width(size) + (size // 6 if draw_over else 0)
+    view = Viewport(puzzle.grid)
+    view.fit(Rect(margin, margin, puzzle.cols * size, puzzle.rows * size), size)
+    sheet = Surface(view.area.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
+    draw_frame(sheet, view.board, size, theme)
+    sheet.blit(Painter(puzzle).picture(position, size, theme), view.board)
+    if draw_over:
+        draw_over(Pen(sheet, puzzle, view, theme))
+    return sheet
+
+
+def fitting_size(canvas: Canvas, rect: FRect, puzzle: Puzzle, largest: float = 64) -> int:
+    return max(1, int(canvas.unit * min(largest, rect.w / (puzzle.cols + 0.4), rect.h / (puzzle.rows + 0.4))))
+
+
+def thumbnail(puzzle: Puzzle, marks: str, side: int, theme: Theme) -> Surface:
+    """A board shrunk to `side` pixels. It is costly, so the caller keeps it."""
+    longest = max(puzzle.rows, puzzle.cols)
+    large = _picture(puzzle, position_of(puzzle, marks), max(4, 3 * side // (2 * longest)), theme)
+    return pygame.transform.smoothscale_by(large, side / max(large.size))
+
+
+@lru_cache(maxsize=4)
+def reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int | None, size: int, theme: Theme) -> Surface:
+    return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
+
+
+@lru_cache(maxsize=16)
+def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme) -> Surface:
+    return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule(puzzle, marks), marks))
+
+
+def png_of(puzzle: Puzzle, marks: str) -> bytes:
+    size, theme = min(_FILE_CELL, _FILE_SIDE // max(puzzle.rows, puzzle.cols)), THEMES["light"]
+    board = _picture(puzzle, position_of(puzzle, marks), size, theme)
+    sheet = Surface((board.width + size // 2, board.height + size // 2))
+    sheet.fill(theme.paper)
+    sprites.blit_centred(sheet, board, sheet.get_rect().center)
+    data = BytesIO()
+    pygame.image.save(sheet, data, "png")
+    return data.getvalue()
+
+
+def save_picture(puzzle: Puzzle, marks: str, path: Path) -> None:
+    if path.suffix.lower() != ".png":
+        raise PuzzleError("The picture is a PNG file, so its name must end in .png.")
+    try:
+        path.write_bytes(png_of(puzzle, marks))
+    except OSError as error:
+        raise PuzzleError(f"The picture {str(path)!r} cannot be written: {error.strerror}.") from None

@@ -1,0 +1,85 @@
+"""Where a board lies in the window: its zoom and its pan. All in pixels."""
+
+import math
+from collections.abc import Iterator
+
+from pygame import Rect, Vector2
+
+from game.rules.grid import Grid, bits
+from game.ui.sprites import Point
+
+ZOOM_STEP = 1.3
+
+
+class Viewport:
+    def __init__(self, grid: Grid) -> None:
+        self.grid = grid
+        self.area = Rect(0, 0, grid.cols, grid.rows)
+        self.zoom = 1.0
+        self.shift = (0, 0)  # By an animation. Clicks ignore it.
+        self._fitting_size = self._largest_size = 1
+        self._centre = Vector2(grid.cols, grid.rows) / 2  # In cells.
+
+    def fit(self, area: Rect, largest_size: int) -> None:
+        self.area, self._largest_size = area, largest_size
+        self._fitting_size = max(1, min(largest_size, area.w // self.grid.cols, area.h // self.grid.rows))
+        self.pan((0, 0))
+
+    @property
+    def size(self) -> int:
+        """The side of a cell."""
+        return round(self._fitting_size * self.zoom)
+
+    @property
+    def can_zoom_in(self) -> bool:
+        return self.size * ZOOM_STEP <= self._largest_size
+
+    @property
+    def board(self) -> Rect:
+        size = self.size
+        corner = Vector2(self.area.center) - self._centre * size
+        return Rect(round(corner.x), round(corner.y), self.grid.cols * size, self.grid.rows * size)
+
+    @property
+    def window(self) -> Rect:
+        """The cells in view."""
+        (left, top), (right, bottom) = self.place_of(self.area.topleft), self.place_of(self.area.bottomright)
+        left, top = math.floor(left), math.floor(top)
+        seen = Rect(left, top, math.ceil(right) - left, math.ceil(bottom) - top)
+        return seen.clip(0, 0, self.grid.cols, self.grid.rows)
+
+    def place_of(self, point: Point) -> Point:
+        """A pixel as x and y in cells, with fractions."""
+        board = self.board
+        return (point[0] - board.x) / self.size, (point[1] - board.y) / self.size
+
+    def cell_at(self, point: Point) -> int | None:
+        x, y = self.place_of(point)
+        return self.grid.cell_at(math.floor(y), math.floor(x)) if self.area.collidepoint(point) else None
+
+    def rects(self, cells: int) -> Iterator[tuple[int, Rect]]:
+        size, cols, (left, top) = self.size, self.grid.cols, self.board.move(self.shift).topleft
+        for cell in bits(cells):
+            yield cell, Rect(left + cell % cols * size, top + cell // cols * size, size, size)
+
+    def rect(self, cell: int) -> Rect:
+        return next(self.rects(1 << cell))[1]
+
+    def pan(self, by: Point) -> None:
+        for axis, cells in enumerate((self.grid.cols, self.grid.rows)):
+            reach = min(cells, self.area.size[axis] / self.size) / 2
+            self._centre[axis] = min(cells - reach, max(reach, self._centre[axis] - by[axis] / self.size))
+
+    def zoom_by(self, steps: int, at: Point | None = None) -> None:
+        """The place under `at` stays where it is."""
+        if steps < 0 or self.can_zoom_in:
+            at = at or self.area.center
+            before = Vector2(self.place_of(at))
+            self.zoom = max(1.0, round(self.zoom * ZOOM_STEP**steps, 2))
+            moved = (Vector2(self.place_of(at)) - before) * self.size
+            self.pan((moved.x, moved.y))
+
+    def bring_into_view(self, cell: int) -> None:
+        wanted = self.rect(cell).inflate(2 * self.size, 2 * self.size)
+        inside = wanted.clamp(self.area)
+        self.pan((inside.x - wanted.x, inside.y - wanted.y))

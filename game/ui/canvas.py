@@ -1,0 +1,111 @@
+"""What scenes draw on. They lay out in units, and the canvas turns those into pixels."""
+
+import math
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from game.ui import sprites
+from game.ui.sprites import Point
+from game.ui.theme import BODY, Colour, Theme
+from game.ui.widgets.controls import Controls
+
+SMALLEST_LAYOUT = (800, 600)
+_ROOMY_LAYOUT = (1200, 750)
+_SMALLEST_TEXT = 9
+
+
+def unit_for(size: tuple[int, int], scale: float) -> float:
+    """Pixels to a unit: more in a large window, but never so many that the smallest layout does not fit."""
+    natural = max(1, min(size[0] / _ROOMY_LAYOUT[0], size[1] / _ROOMY_LAYOUT[1]))
+    return max(0.25, min(natural * scale, size[0] / SMALLEST_LAYOUT[0], size[1] / SMALLEST_LAYOUT[1]))
+
+
+class Canvas:
+    """One frame."""
+
+    def __init__(self, surface: Surface, unit: float, theme: Theme, controls: Controls, now: float, is_still: bool):
+        self.surface, self.unit, self.theme, self.controls = surface, unit, theme, controls
+        self.now, self.is_still = now, is_still
+        self.rect = FRect(0, 0, surface.width / unit, surface.height / unit)
+        self.next_frame = math.inf  # When the picture will change by itself.
+
+    def redraw_at(self, time: float) -> None:
+        self.next_frame = min(self.next_frame, time)
+
+    def motion(self, start: float, seconds: float) -> float:
+        """How far a motion has come, from 0 to 1. With reduced motion, each is over at once."""
+        if self.is_still or self.now >= start + seconds:
+            return 1.0
+        self.redraw_at(start)
+        return max(0.0, (self.now - start) / seconds)
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.unit)
+
+    def pixel_rect(self, rect: FRect) -> Rect:
+        left, top = self.pixels(rect.left), self.pixels(rect.top)
+        return Rect(left, top, self.pixels(rect.right) - left, self.pixels(rect.bottom) - top)
+
+    def box(self, rect: FRect, colour: Colour, radius: float = 10, outline: Colour | None = None) -> None:
+        area, corner = self.pixel_rect(rect), self.pixels(radius)
+        if outline:
+            width = max(1, self.pixels(2))
+            sprites.rounded(self.surface, area, outline, corner)
+            area, corner = area.inflate(-2 * width, -2 * width), corner - width
+        sprites.rounded(self.surface, area, colour, corner)
+
+    def card(self, rect: FRect, colour: Colour | None = None, outline: Colour | None = None) -> None:
+        theme = self.theme
+        if theme.outlines_buttons:
+            outline = outline or theme.edge
+        else:
+            self.box(FRect(rect.x, rect.bottom - 29, rect.w, 32), theme.edge, 14)
+        self.box(rect, colour or theme.card, 14, outline)
+
+    def dim(self, share: float) -> None:
+        level = round(255 * (1 - share))
+        self.surface.fill((level, level, min(255, level + 14)), special_flags=pygame.BLEND_RGB_MULT)
+
+    def place(self, sprite: Surface, at: Point, anchor: str = "center") -> FRect:
+        area = sprite.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        self.surface.blit(sprite, area)
+        return FRect([length / self.unit for length in area])
+
+    def text_width(self, words: str, size: float = BODY, bold: bool = False) -> float:
+        return sprites.font(self.pixels(size), bold).size(words)[0] / self.unit
+
+    def text(
+        self, words: str, at: Point, size: float = BODY, colour: Colour | None = None,
+        *, bold: bool = False, anchor: str = "midleft", width: float = math.inf,
+    ) -> FRect:  # fmt: skip
+        """One line, made smaller if it would be wider than `width`."""
+        while True:
+            sprite = sprites.text(words, self.pixels(size), colour or self.theme.text, bold)
+            if sprite.width <= width * self.unit or size <= _SMALLEST_TEXT:
+                return self.place(sprite, at, anchor)
+            size -= 1
+
+    def wrapped(self, words: str, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
+        """Lines that fit into `rect`, made smaller if they must be."""
+        while True:
+            sprite = sprites.text(words, self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred)
+            if sprite.height <= rect.h * self.unit or size <= _SMALLEST_TEXT:
+                return sprite
+            size -= 1
+
+    def paragraph(
+        self, words: str, rect: FRect, size: float = BODY, colour: Colour | None = None, *, centred: bool = False
+    ) -> float:
+        """Returns the height that it took."""
+        sprite = self.wrapped(words, rect, size, colour or self.theme.text, centred)
+        return self.place(sprite, *((rect.midtop, "midtop") if centred else (rect.topleft, "topleft"))).h
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour, mirrored: bool = False) -> None:
+        self.place(sprites.icon(name, self.pixels(size), colour, mirrored), centre)
+
+    def star(self, centre: Point, size: float, is_earned: bool) -> None:
+        """A star that is not earned is smaller too, so that the two differ without colour."""
+        theme = self.theme
+        colour = theme.star if is_earned else theme.grid if theme.outlines_buttons else theme.button
+        self.place(sprites.polygon(self.pixels(size * (1 if is_earned else 0.8)), colour, sprites.STAR), centre)

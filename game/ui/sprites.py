@@ -1,0 +1,96 @@
+"""Text, icons and smooth shapes as cached surfaces. All sizes are in pixels."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from game.data import ASSETS
+from game.ui.theme import Colour
+
+Point = tuple[float, float]
+
+
+@lru_cache(maxsize=48)
+def font(size: int, bold: bool) -> pygame.Font:
+    pygame.font.init()
+    return pygame.Font(ASSETS / "fonts" / f"Inter-{'Bold' if bold else 'Medium'}.ttf", max(4, size))
+
+
+@lru_cache(maxsize=256)
+def text(words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 0, centred: bool = False) -> Surface:
+    face = font(size, bold)
+    face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
+    face.set_linesize(round(size * 1.36))
+    shown = "".join(sign if sign.isprintable() or sign == "\n" else "?" for sign in words)
+    return face.render(shown, True, colour, wraplength=wrap)
+
+
+@lru_cache(maxsize=128)
+def icon(name: str, size: int, colour: Colour, mirrored: bool = False) -> Surface:
+    drawing = (ASSETS / "icons" / f"{name}.svg").read_text().replace("currentColor", "#%02x%02x%02x" % colour)  # noqa: UP031
+    return pygame.transform.flip(pygame.image.load_sized_svg(BytesIO(drawing.encode()), (size, size)), mirrored, False)
+
+
+def smooth(size: int, colour: Colour, draw: Callable[[Surface, int], object]) -> Surface:
+    """A square in which `draw` works at a larger size, so that its edges are smooth once shrunk."""
+    large = max(1, size) * (4 if size < 100 else 2)
+    sheet = Surface((large, large), pygame.SRCALPHA)
+    sheet.fill((*colour, 0))
+    draw(sheet, large)
+    return pygame.transform.smoothscale(sheet, (size, size))
+
+
+@lru_cache(maxsize=128)
+def disc(size: int, colour: Colour, ring: int = 0) -> Surface:
+    def draw(sheet: Surface, side: int) -> None:
+        pygame.draw.circle(sheet, colour, (side / 2, side / 2), side / 2, ring * side // max(1, size))
+
+    return smooth(size, colour, draw)
+
+
+@lru_cache(maxsize=128)
+def polygon(size: int, colour: Colour, points: Sequence[Point]) -> Surface:
+    """The points are in shares of the square's side."""
+
+    def draw(sheet: Surface, side: int) -> None:
+        pygame.draw.polygon(sheet, colour, [(round(x * (side - 1)), round(y * (side - 1))) for x, y in points])
+
+    return smooth(size, colour, draw)
+
+
+STAR = tuple(
+    (0.5 + reach * math.sin(at * math.pi / 5), 0.54 - reach * math.cos(at * math.pi / 5))
+    for at, reach in enumerate((0.52, 0.25) * 5)
+)
+
+
+@lru_cache(maxsize=32)
+def veil(size: int, colour: Colour, alpha: int) -> Surface:
+    sheet = Surface((size, size), pygame.SRCALPHA)
+    sheet.fill((*colour, alpha))
+    return sheet
+
+
+def blit_centred(target: Surface, sprite: Surface, centre: Point) -> None:
+    target.blit(sprite, (round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)))
+
+
+def rounded(target: Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
+    """A box with smooth corners, at the cost of a plain fill."""
+    radius = max(0, min(radius, rect.w // 2, rect.h // 2))
+    corners = disc(2 * radius, colour)
+    for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):
+        for y, from_y in ((rect.top, 0), (rect.bottom - radius, radius)):
+            target.blit(corners, (x, y), (from_x, from_y, radius, radius))
+    fill(target, colour, rect.inflate(0, -2 * radius))
+    for y in (rect.top, rect.bottom - radius):
+        fill(target, colour, pygame.Rect(rect.x + radius, y, rect.w - 2 * radius, radius))
+
+
+def fill(target: Surface, colour: Colour, rect: pygame.Rect) -> None:
+    # Surface.fill shifts a box that starts above or left of the surface instead of cutting it.
+    target.fill(colour, rect.clip(target.get_rect()))
