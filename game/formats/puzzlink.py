@@ -100,7 +100,8 @@ def _read_grid(rows: int, cols: int, body: str) -> Puzzle:
 
 
 def _read_rooms(genre: Genre, rows: int, cols: int, body: str, has_flag: bool) -> Puzzle:
-    borders, at = set(), 0
+    borders: set[tuple[int, int]] = set()
+    at = 0
     for pairs in neighbour_pairs(rows, cols):
         for start in range(0, len(pairs), 5):
             if at == len(body):

@@ -36,7 +36,7 @@ def _table(record: Mapping[str, Any], key: str, row_type: type) -> tuple[int, in
     table = record.get(key)
     if not isinstance(table, list) or not all(isinstance(row, row_type) for row in table):
         raise PuzzleError(f'The record needs "{key}": a list with one entry for each row.')
-    rows, cols = len(table), len(table[0]) if table else 0  # type: ignore[arg-type]
+    rows, cols = len(table), len(table[0]) if table else 0
     check_size(rows, cols)
     for number, row in enumerate(record[key], 1):
         if len(row) != cols:

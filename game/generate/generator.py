@@ -6,6 +6,7 @@ All budgets count steps, never seconds, so that a seed gives the same puzzle on 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from random import Random
+from typing import Any
 
 from game.generate.draft import Draft, Workshop
 from game.generate.rooms import RoomWorkshop
@@ -40,8 +41,12 @@ class Level:
     grade: Grade
 
 
+def largest_side(kind: Kind) -> int:
+    return LARGEST_STAR_SIDE if kind.uses(rooms.stars_per_line) else LARGEST_SIDE
+
+
 def check_request(kind: Kind, rows: int, cols: int) -> None:
-    largest = LARGEST_STAR_SIDE if kind.uses(rooms.stars_per_line) else LARGEST_SIDE
+    largest = largest_side(kind)
     if not SMALLEST_SIDE <= min(rows, cols) <= max(rows, cols) <= largest:
         raise PuzzleError(f"{kind.title} is generated with sides from {SMALLEST_SIDE} to {largest} cells.")
     if kind.uses(rooms.stars_per_line) and rows != cols:
@@ -125,9 +130,8 @@ class _Attempt:
                 found = found or grade(puzzle, solution)
                 if found.tier == TIERS[tier] or len(puzzle.numbers) == 1:
                     continue
-            fewer = replace(
-                puzzle, **{field: tuple(clue for clue in getattr(puzzle, field) if clue[0] != cell)}
-            )
+            kept: dict[str, Any] = {field: tuple(clue for clue in getattr(puzzle, field) if clue[0] != cell)}
+            fewer = replace(puzzle, **kept)
             # Once the cells that a clue speaks of are known, the rest follows as it did with the clue.
             spoken_of = puzzle.room_of(cell).cells if puzzle.rooms else puzzle.grid.beside(1 << cell)
             self.spent += 1 + 2 * tier

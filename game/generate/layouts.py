@@ -48,9 +48,9 @@ def bent(grid: Grid, rooms: list[int], random: Random, keep_turns: bool) -> list
         if shrunk and (shrunk.bit_count() < 3 or grid.flood(shrunk & -shrunk, shrunk) != shrunk):
             continue
         # Letters need rooms that survive a half turn, so few others are let through.
-        if keep_turns and any(room and half_turn(room, grid.cols) is None for room in (grown, shrunk)):
-            if random.random() < 0.96:
-                continue
+        spoils_turn = keep_turns and any(room and half_turn(room, grid.cols) is None for room in (grown, shrunk))
+        if spoils_turn and random.random() < 0.96:
+            continue
         rooms[taker], rooms[giver] = grown, shrunk
         rooms = [room for room in rooms if room]
     return rooms

@@ -52,6 +52,14 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1) -> Deduction | 
     return best[0] if best else None
 
 
+def easiest_by(board: Board, technique: str) -> Deduction | None:
+    for rung in _rungs(board, EXPERT + 1):
+        board.fresh = board.puzzle.grid.everything
+        if found := [each for each in _nearest(board, findings(board, rung), 0) if each.name == technique]:
+            return _simplest(found)
+    return None
+
+
 def _with_prelude(found: Deduction, unmarked: list[Deduction]) -> tuple[Deduction, list[Deduction]]:
     """A deduction made on a board with extra empties, and the steps that show the ones that it needs."""
     steps, uses = needed_steps(unmarked, found.uses)

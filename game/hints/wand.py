@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.hints.choose import easiest, towards_a_piece
+from game.hints.choose import easiest, easiest_by, towards_a_piece
 from game.hints.hint import Hint
 from game.hints.ladder import EXPERT, board_for
 from game.hints.wording import worded
@@ -33,6 +33,12 @@ def reasoned_hint(
         return None
     found = easiest(board, near, top_tier)
     return worded(puzzle, found, (), near) if found else None
+
+
+def hint_by(technique: str, puzzle: Puzzle, marks: str, guide: str) -> Hint | None:
+    """The simplest move that one technique gives, even if easier ones apply."""
+    found = easiest_by(board_for(puzzle, marks, guide), technique)
+    return worded(puzzle, found, (), 0) if found else None
 
 
 def _mistake(wrong: list[int]) -> Hint:

@@ -6,18 +6,11 @@ from game.rules.puzzle import Puzzle
 
 START_SECONDS = 90
 SKIP_SECONDS = 10
+_STAGES = ((12, 7, "easy"), (7, 6, "easy"), (4, 6, "starter"), (0, 5, "starter"))  # From which board on.
 
 
 def rush_terms(made: int) -> tuple[int, str]:
-    return (
-        (5, "starter")
-        if made < 4
-        else (6, "starter")
-        if made < 7
-        else (6, "easy")
-        if made < 12
-        else (7, "easy")
-    )
+    return next((side, tier) for first, side, tier in _STAGES if made >= first)
 
 
 @dataclass

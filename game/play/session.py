@@ -53,6 +53,11 @@ class Session:
     def difficulty(self) -> float:
         return self.grade.difficulty if self.grade else 50.0
 
+    @property
+    def doubt(self) -> str:
+        """What the player should know of a puzzle that has not exactly one solution."""
+        return _VERDICTS.get(self.verdict.solutions, "") if self.verdict else ""
+
     def study(self) -> None:
         """Solve and grade the puzzle in the background."""
 
@@ -96,9 +101,8 @@ class Session:
         self._thinker.cancel(self._question)
         self.hint = self.wrong = self._question = self._put_off = None
 
-    def ask_hint(self, with_empties: bool = False) -> None:
-        game = self.game
-        own_empties = game.puzzle.grid.size if with_empties else game.own_empties()
+    def ask_hint(self) -> None:
+        game, own_empties = self.game, self.game.own_empties()
         self._ask(
             "hint",
             lambda verdict: partial(hint_for, self.puzzle, game.marks, verdict, game.last_cell, own_empties),

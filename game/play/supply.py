@@ -1,28 +1,30 @@
 """Generated puzzles, made ahead so that the next one is ready when it is wanted."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import count
 from random import Random
 
-from game.generate.generator import Level, generate
+from game.generate.generator import Level, Progress, generate
 from game.play.worker import Job, Worker
 from game.rules.kinds import Kind
 
+Order = Callable[[Progress], Level]
+
+
+def random_orders(kind: Kind, terms: Callable[[int], tuple[int, str]], random: Random) -> Iterator[Order]:
+    """`terms` gives the side and the tier of the nth puzzle."""
+    seed = random.getrandbits(48)
+    for made in count():
+        side, tier = terms(made)
+        yield partial(generate, kind, side, side, tier, f"{seed}+{made}")
+
 
 class Supply:
-    def __init__(
-        self,
-        worker: Worker,
-        kind: Kind,
-        terms: Callable[[int], tuple[int, str]],
-        random: Random,
-        ahead: int = 1,
-    ) -> None:
-        """`terms` gives the side and the tier of the nth puzzle."""
-        self._worker, self._kind, self._terms, self._random, self._ahead = worker, kind, terms, random, ahead
+    def __init__(self, worker: Worker, orders: Iterator[Order], ahead: int = 1) -> None:
+        self._worker, self._orders, self._ahead = worker, orders, ahead
         self._ready: deque[Level] = deque()
-        self._made = 0
         self._job: Job | None = None
         self.error = ""
         self._refill()
@@ -41,14 +43,13 @@ class Supply:
         self._job = None
 
     def _refill(self) -> None:
-        if self._job is None and len(self._ready) < self._ahead and not self.error:
-            side, tier = self._terms(self._made)
-            work = partial(generate, self._kind, side, side, tier, str(self._random.getrandbits(48)))
-            self._job = self._worker.submit(Job(work, self._arrived, self._failed, reports=True))
+        is_wanted = self._job is None and len(self._ready) < self._ahead and not self.error
+        if is_wanted and (order := next(self._orders, None)):
+            self._job = self._worker.submit(Job(order, self._arrived, self._failed, reports=True))
 
     def _arrived(self, level: Level) -> None:
         self._ready.append(level)
-        self._made, self._job = self._made + 1, None
+        self._job = None
         self._refill()
 
     def _failed(self, message: str) -> None:

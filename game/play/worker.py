@@ -89,16 +89,19 @@ class Worker:
                 self._stop_process()
                 self._start_next()
 
-    def poll(self) -> None:
+    def poll(self) -> bool:
+        """Whether there was any news."""
+        has_news = False
         while self._jobs:
             pipe = self.warm_up()
             try:
                 if not pipe.poll():
-                    return
+                    break
                 status, value = pipe.recv()
             except (EOFError, OSError):
                 self._stop_process()
                 status, value = "error", "The background work stopped unexpectedly; please try again."
+            has_news = True
             if status == "progress":
                 self._jobs[0].progress = value
                 continue
@@ -107,6 +110,7 @@ class Worker:
             if status == "crash":
                 raise RuntimeError(f"A background job failed:\n{value}")
             (job.on_done if status == "done" else job.on_error)(value)
+        return has_news
 
     def close(self) -> None:
         self._jobs.clear()

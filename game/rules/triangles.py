@@ -22,8 +22,8 @@ CORNER_SIDES = ("SE", "WS", "NW", "EN")
 
 def black_wedges(position: int, mark: str) -> tuple[bool, bool]:
     """Which of its two 45-degree wedges at a grid point a mark blackens, clockwise."""
-    first, second = CORNER_SIDES[position]
-    return first in BLACK_SIDES[mark], second in BLACK_SIDES[mark]
+    sides, black = CORNER_SIDES[position], BLACK_SIDES[mark]
+    return sides[0] in black, sides[1] in black
 
 
 @cache

@@ -11,6 +11,8 @@ from game.data import LEVELS
 from game.formats.record import Record, read_record, write_record
 from game.generate.generator import Level
 from game.hints.difficulty import Grade
+from game.hints.hint import Hint
+from game.hints.wand import hint_by
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
 
@@ -62,6 +64,15 @@ class Entry:
     def picture(self, key: str) -> str:
         return "".join(self.fields.get(key, "").split())
 
+    @cached_property
+    def hint(self) -> Hint:
+        """What an example's technique finds on its marks."""
+        found = hint_by(
+            self.fields["technique"], self.puzzle, self.picture("marks"), self.picture("solution")
+        )
+        assert found, "The examples are older than the techniques; run tools.make_examples."
+        return found
+
     @property
     def key(self) -> str:
         return str(self.fields["key"])
@@ -110,7 +121,12 @@ def lesson_boards(kind: str) -> list[Entry]:
     return [entry for entry in _pack("lessons", "board") if entry.fields["kind"] == kind]
 
 
-def example(kind: str, technique: str) -> Entry:
+def cover_board(kind: str) -> Entry:
+    """A board to stand for its kind: the last of its lesson, so that no level is given away."""
+    return lesson_boards(kind)[-1]
+
+
+def example(kind: str, technique: str, for_practice: bool = False) -> Entry:
     """A board on which the technique applies: of this kind if there is one, else of a related kind."""
     found = [entry for entry in _pack("examples", "example") if entry.fields["technique"] == technique]
-    return max(found, key=lambda entry: entry.fields["kind"] == kind)
+    return ([entry for entry in found if entry.fields["kind"] == kind] or found)[for_practice]

@@ -72,13 +72,15 @@ class Store:
         self.folder.flush()
 
     def _write_pending(self) -> None:
+        # Read first: progress that is rebuilt after the games are written would count a new win twice.
+        if changes := self._unsaved_changes.copy():
+            on_disk = self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
         for key, table in list(self._unsaved_games.items()):
             self.folder.write(game_file(key), table)
             with self._games_lock:
                 if self._unsaved_games[key] is table:
                     del self._unsaved_games[key]
-        if changes := self._unsaved_changes.copy():
-            on_disk = self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
+        if changes:
             for change in changes:
                 change(on_disk)
             self.folder.write(PROGRESS_FILE, vars(on_disk))

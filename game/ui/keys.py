@@ -40,6 +40,8 @@ _NAMES = {"escape": "esc", "return": "enter"}
 
 
 def key_name(event: pygame.Event) -> str:
+    if (typed := getattr(event, "unicode", "")).isascii() and typed.isdigit():
+        return str(typed)  # On some keyboards a digit needs Shift.
     name = pygame.key.name(event.key)
     name = name[1] if len(name) == 3 and name[0] == "[" else _NAMES.get(name, name)  # The keypad's are "[1]".
     control = "Ctrl+" if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) else ""

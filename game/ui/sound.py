@@ -18,6 +18,9 @@ class Speaker:
         except (pygame.error, NotImplementedError):
             return {}
 
+    def warm_up(self) -> None:
+        _ = self._sounds
+
     def play(self, name: str, volume: float) -> None:
         if volume and (sound := self._sounds.get(name)):
             sound.set_volume(volume)

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.hints.deduction import Deduction, clues_of
 from game.hints.triangles.board import TriangleBoard, narrowing, plainest_first
-from game.hints.triangles.corners import ANY, EMPTY_ONLY, MARK, OPTION, SIDE_ENDS, narrowings
+from game.hints.triangles.corners import ANY, MARK, OPTION, SIDE_ENDS, narrowings
 from game.rules.grid import bits, first_bit, mask_of
 from game.rules.marks import EMPTY, SHADED
 from game.rules.triangles import black_wedges

@@ -44,7 +44,12 @@ def _long_run(pen: Pen, broken: Broken, _: str) -> None:
 def _framed(pen: Pen, cells: int, words: str) -> None:
     pen.wash(cells, pen.theme.error, 45)
     pen.outline(cells, pen.theme.error)
-    pen.badge(pen.view.rect(cells.bit_length() - 1).move(-pen.size // 5, -pen.size // 8).bottomright, words, pen.theme.error, 0.34)
+    pen.badge(
+        pen.view.rect(cells.bit_length() - 1).move(-pen.size // 5, -pen.size // 8).bottomright,
+        words,
+        pen.theme.error,
+        0.34,
+    )
 
 
 def _room_number(pen: Pen, broken: Broken) -> int | None:
@@ -52,7 +57,11 @@ def _room_number(pen: Pen, broken: Broken) -> int | None:
 
 
 def _room_count(pen: Pen, broken: Broken, marks: str) -> None:
-    _framed(pen, broken.cells, f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{_room_number(pen, broken)}")
+    _framed(
+        pen,
+        broken.cells,
+        f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{_room_number(pen, broken)}",
+    )
 
 
 def _line_count(pen: Pen, broken: Broken, marks: str) -> None:

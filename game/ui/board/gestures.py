@@ -6,8 +6,10 @@ from enum import Enum
 
 import pygame
 
+from game.rules import rooms
+from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
-from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED, Change
+from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, Change, cells_with
 from game.rules.puzzle import Puzzle
 from game.ui.sprites import Point
 
@@ -74,3 +76,10 @@ class Stroke:
         way = 1 if right > 0 else -1
         for step in range(1, length + 1):
             yield row + way * slope * step, col + way * step
+
+
+def with_neighbours(puzzle: Puzzle, marks: str, changes: list[Change]) -> list[Change]:
+    """Adds white marks to the undecided cells that a new shaded cell or star rules out."""
+    shaded = mask_of(cell for cell, mark in changes if mark == SHADED)
+    reach = puzzle.grid.around if kind_of(puzzle).uses(rooms.stars_apart) else puzzle.grid.beside
+    return [(cell, EMPTY) for cell in bits(reach(shaded) & ~shaded & cells_with(marks, UNDECIDED))] + changes

@@ -39,7 +39,11 @@ def position_of(puzzle: Puzzle, marks: str) -> Position:
 
 
 def _picture(
-    puzzle: Puzzle, position: Position, size: int, theme: Theme, draw_over: Callable[[Pen], None] | None = None
+    puzzle: Puzzle,
+    position: Position,
+    size: int,
+    theme: Theme,
+    draw_over: Callable[[Pen], None] | None = None,
 ) -> Surface:
     margin = 2 * border_width(size) + (size // 6 if draw_over else 0)
     view = Viewport(puzzle.grid)
@@ -64,13 +68,17 @@ def thumbnail(puzzle: Puzzle, marks: str, side: int, theme: Theme) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int | None, size: int, theme: Theme) -> Surface:
+def reason_diagram(
+    puzzle: Puzzle, marks: str, hint: Hint, step: int | None, size: int, theme: Theme
+) -> Surface:
     return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
 
 
 @lru_cache(maxsize=16)
 def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme) -> Surface:
-    return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule(puzzle, marks), marks))
+    return _picture(
+        puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule(puzzle, marks), marks)
+    )
 
 
 def png_of(puzzle: Puzzle, marks: str) -> bytes:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED
@@ -42,7 +43,9 @@ def piece(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 
         return sprites.polygon(size, colour, ((x, y), (abs(x - reach), y), (x, abs(y - reach))))
     sheet = sprites.veil(size, colour, 0).copy()
     if mark == EMPTY:
-        sprites.blit_centred(sheet, sprites.disc(max(2, round(size * 0.15 * share)), colour), (size / 2, size / 2))
+        sprites.blit_centred(
+            sheet, sprites.disc(max(2, round(size * 0.15 * share)), colour), (size / 2, size / 2)
+        )
     elif has_stars:
         star = sprites.polygon(round(size * 0.78 * share), colour, sprites.STAR)
         sprites.blit_centred(sheet, star, (size / 2, size / 2))
@@ -70,21 +73,28 @@ def _draw_paper(sheet: Surface, look: Look, size: int, theme: Theme) -> Colour:
 def _draw_clue(sheet: Surface, look: Look, size: int, ink: Colour, behind: Colour) -> None:
     colour = mix(ink, behind, 0.55) if look.is_met else ink
     is_centred = look.is_block or size < 24
-    height = size * (0.56 if look.is_block else 0.74 if is_centred else 0.4) / max(1, len(look.clue) * 0.5 + is_centred * 0.3)
+    height = (
+        size
+        * (0.56 if look.is_block else 0.74 if is_centred else 0.4)
+        / max(1, len(look.clue) * 0.5 + is_centred * 0.3)
+    )
     digits = sprites.text(look.clue, round(height), colour, not look.is_met)
     if is_centred:
-        sprites.blit_centred(sheet, digits, (size / 2, size / 2))
+        sprites.blit_centred(sheet, digits.subsurface(digits.get_bounding_rect()), (size / 2, size / 2))
     else:
         sheet.blit(digits, (round(size * 0.13), round(size * 0.05)))
     if look.is_met and not look.is_final and size >= 24:
-        sprites.blit_centred(sheet, sprites.icon("check", round(size * 0.22), colour), (size * 0.81, size * 0.19))
+        sprites.blit_centred(
+            sheet, sprites.icon("check", round(size * 0.22), colour), (size * 0.81, size * 0.19)
+        )
 
 
 def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
     sheet, ink = Surface((size, size)), theme.ink
     if look.is_block:
         behind, ink = theme.ink, theme.paper
-        sheet.fill(behind)
+        sheet.fill(mix(behind, theme.paper, 0.14))
+        sheet.fill(behind, (1, 1, size, size))
     else:
         behind = _draw_paper(sheet, look, size, theme)
         colour, share, shift = theme.trial if look.in_trial else theme.piece, _GROWTH[look.growth], 0
@@ -98,7 +108,9 @@ def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
             if look.in_trial:  # So that it differs without colour too.
                 x, y = _BLACK_CORNERS.get(look.mark, (0.5, 0.55))
                 hole = sprites.disc(round(size / 6), theme.paper)
-                sprites.blit_centred(sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y)))
+                sprites.blit_centred(
+                    sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y))
+                )
         if look.mark == SHADED and not look.has_stars:
             behind, ink = colour, theme.paper
     width = border_width(size)
@@ -108,4 +120,12 @@ def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
             sheet.fill(theme.ink, Rect(spans[x][0], spans[y][0], spans[x][1], spans[y][1]))
     if look.clue and size >= 8:
         _draw_clue(sheet, look, size, ink, behind)
+    return sheet
+
+
+@lru_cache(maxsize=32)
+def sample_tile(look: Look, size: int, theme: Theme) -> Surface:
+    """A cell by itself, for a button or a chart."""
+    sheet = draw_tile(look, size, theme)
+    pygame.draw.rect(sheet, theme.grid, sheet.get_rect(), 1)
     return sheet

@@ -20,6 +20,7 @@ class Style(Enum):
     PLAIN = auto()
     QUIET = auto()  # No face until the pointer is on it.
     CARD = auto()
+    ON_TINT = auto()
     PRIMARY = auto()
     HINT = auto()
 
@@ -32,6 +33,7 @@ def face(canvas: Canvas, control: Control, style: Style = Style.PLAIN, radius: f
         Style.PLAIN: (theme.button, theme.text),
         Style.QUIET: (theme.card, theme.text),
         Style.CARD: (theme.card, theme.text),
+        Style.ON_TINT: (theme.card, theme.text),
         Style.PRIMARY: (theme.accent, theme.on_accent),
         Style.HINT: (theme.hint_text, theme.on_accent),
     }[style]
@@ -44,7 +46,9 @@ def face(canvas: Canvas, control: Control, style: Style = Style.PLAIN, radius: f
     if style is Style.CARD:
         canvas.card(rect, colour)
     elif style is not Style.QUIET or is_hovered or controls.focus == control.name:
-        canvas.box(rect, colour, radius, theme.edge if theme.outlines_buttons and style is Style.PLAIN else None)
+        canvas.box(
+            rect, colour, radius, theme.edge if theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT) else None
+        )
     return ink if control.action else mix(ink, colour, 0.62)
 
 
@@ -58,11 +62,19 @@ def button(
     left = rect.centerx - (width + lead) / 2
     if icon:
         canvas.icon(icon, (left + _ICON / 2, rect.centery), _ICON, ink)
-    canvas.text(label, (left + lead + width / 2, rect.centery), BODY, ink, bold=True, anchor="center", width=width + 1)
+    canvas.text(
+        label, (left + lead + width / 2, rect.centery), BODY, ink, bold=True, anchor="center", width=width + 1
+    )
 
 
 def icon_button(
-    canvas: Canvas, rect: FRect, name: str, icon: str, action: Action | None, style: Style = Style.PLAIN, tip: str = ""
+    canvas: Canvas,
+    rect: FRect,
+    name: str,
+    icon: str,
+    action: Action | None,
+    style: Style = Style.PLAIN,
+    tip: str = "",
 ) -> None:
     canvas.icon(icon, rect.center, 22, face(canvas, Control(name, rect, action, tip or name), style))
 
@@ -72,13 +84,21 @@ def choice(
 ) -> None:
     """A row of buttons of which one is on."""
     for (value, label), place in zip(labels.items(), table(rect, len(labels), gap=GAP * 0.75)):
-        button(canvas, place, label, partial(choose, value), Style.PRIMARY if value == chosen else Style.PLAIN)
+        button(
+            canvas, place, label, partial(choose, value), Style.PRIMARY if value == chosen else Style.PLAIN
+        )
 
 
-def pager(canvas: Canvas, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object], noun: str = "page") -> None:
+def pager(
+    canvas: Canvas, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object], noun: str = "page"
+) -> None:
     for name, icon, other, place in (
         ("Previous", "chevron-left", page - 1, rect.move_to(w=rect.h * 1.25)),
         ("Next", "chevron-right", page + 1, rect.move_to(w=rect.h * 1.25).move_to(right=rect.right)),
     ):
-        icon_button(canvas, place, f"{name} {noun}", icon, partial(turn_to, other) if 0 <= other < pages else None)
-    canvas.text(f"{noun.capitalize()} {page + 1} of {pages}", rect.center, colour=canvas.theme.muted, anchor="center")
+        icon_button(
+            canvas, place, f"{name} {noun}", icon, partial(turn_to, other) if 0 <= other < pages else None
+        )
+    canvas.text(
+        f"{noun.capitalize()} {page + 1} of {pages}", rect.center, colour=canvas.theme.muted, anchor="center"
+    )
