@@ -13,9 +13,7 @@ def keeps_guarantee(puzzle, marks, hint):
         numbers=tuple(clue for clue in puzzle.numbers if hint.clues >> clue[0] & 1),
         letters=tuple(clue for clue in puzzle.letters if hint.clues >> clue[0] & 1),
     )
-    if any(marks[cell] == "?" for cell in bits(hint.marks)) or any(
-        marks[cell] != "?" for cell, _ in hint.moves
-    ):
+    if any(marks[cell] == "?" for cell in bits(hint.marks)) or any(marks[cell] != "?" for cell, _ in hint.moves):
         return False
     encoding = encode(cited)
     given = [encoding.literal(cell, marks[cell]) for cell in bits(hint.marks)]

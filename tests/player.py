@@ -86,7 +86,9 @@ class Player:
     def press(self, *names, button=LEFT):
         for name in names:
             assert self.can_press(name), f"{name} is not among {[each.name for each in self.app.controls.shown]}"
-            self.click_at(self.app.controls.named(name).rect.center * pygame.Vector2(self.app.unit).elementwise(), button)
+            self.click_at(
+                self.app.controls.named(name).rect.center * pygame.Vector2(self.app.unit).elementwise(), button
+            )
 
     def point(self, cell, mark=EMPTY):
         view, (x, y) = self.board.pane.view, QUADRANTS.get(mark, (0.5, 0.5))
@@ -99,7 +101,9 @@ class Player:
     def moves_left(self, with_empties=False):
         self.wait_for(lambda: self.session.verdict)
         pairs = enumerate(zip(self.game.marks, self.session.verdict.solution))
-        return [(cell, right) for cell, (mark, right) in pairs if mark == UNDECIDED and (with_empties or right != EMPTY)]
+        return [
+            (cell, right) for cell, (mark, right) in pairs if mark == UNDECIDED and (with_empties or right != EMPTY)
+        ]
 
     def solve(self):
         for cell, mark in self.moves_left():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
-from itertools import product
+from itertools import chain, product
 from typing import NamedTuple
 
 from game.cli.drawing import show_progress
@@ -17,7 +17,7 @@ from game.rules.kinds import KINDS
 from game.rules.marks import as_rows, changed
 from game.rules.puzzle import PuzzleError
 from game.solve.solver import Verdict
-from game.storage.packs import pack_text
+from game.storage.packs import levels, pack_text
 
 _ORDERS = list(
     product(
@@ -43,14 +43,12 @@ def _positions(level: Level) -> Iterator[tuple[str, Hint]]:
         marks = changed(marks, hint.moves)
 
 
-def _sighting(technique: str, level: Level, marks: str, handicap: int = 0) -> Iterator[Sighting]:
+def _sighting(technique: str, level: Level, marks: str) -> Iterator[Sighting]:
     hint = hint_by(technique, level.puzzle, marks, level.solution)
     # A nested what-if must hold a second one to be an example of it.
-    if hint and (
-        technique != "nested-what-if" or sum(step.text.startswith("Suppose") for step in hint.chain) > 1
-    ):
+    if hint and (technique != "nested-what-if" or sum(step.text.startswith("Suppose") for step in hint.chain) > 1):
         clutter = level.puzzle.grid.size / 6 + (hint.marks | hint.clues).bit_count() / 2
-        yield Sighting(handicap + len(hint.chain) + clutter, technique, level, marks)
+        yield Sighting(len(hint.chain) + clutter, technique, level, marks)
 
 
 def _level(order: tuple[str, int, int, str]) -> Level | None:
@@ -63,23 +61,27 @@ def _level(order: tuple[str, int, int, str]) -> Level | None:
 def _best_two(sightings: list[Sighting], technique: str) -> list[Sighting]:
     """From two different boards."""
     best: dict[str, Sighting] = {}
-    for each in sorted(
-        (each for each in sightings if each.technique == technique), key=lambda each: each.awkwardness
-    ):
+    for each in sorted((each for each in sightings if each.technique == technique), key=lambda each: each.awkwardness):
         best.setdefault(each.level.puzzle.key, each)
     return list(best.values())[:2]
 
 
-def _records(kind: str, levels: list[Level], covered: set[str]) -> Iterator[Record]:
-    positions = [(level, marks, hint) for level in levels for marks, hint in _positions(level)]
+def _level_starts(kind: str) -> Iterator[tuple[Level, str]]:
+    return (
+        (entry.level, entry.puzzle.blank) for entry in sorted(levels(kind), key=lambda entry: entry.puzzle.grid.size)
+    )
+
+
+def _records(kind: str, boards: list[Level], covered: set[str]) -> Iterator[Record]:
+    positions = [(level, marks, hint) for level in boards for marks, hint in _positions(level)]
     sightings = [each for level, marks, hint in positions for each in _sighting(hint.technique, level, marks)]
     for technique in KINDS[kind].techniques:
-        if len(_best_two(sightings, technique)) < 2 and technique not in covered:
-            # It is seldom the easiest move, so look for it wherever it applies.
-            looked_at = positions[::8] if technique == "nested-what-if" else positions
-            sightings += [
-                each for level, marks, _ in looked_at for each in _sighting(technique, level, marks, 100)
-            ]
+        # One that is seldom the easiest move is looked for wherever it applies, at last in the levels too.
+        anywhere = chain(((level, marks) for level, marks, _ in positions[::5]), _level_starts(kind))
+        for level, marks in anywhere if technique not in covered else ():
+            if len(_best_two(sightings, technique)) == 2:
+                break
+            sightings += _sighting(technique, level, marks)
         if len(pair := _best_two(sightings, technique)) == 2:
             covered.add(technique)
             for _, _, level, marks in pair:
@@ -94,8 +96,8 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for done, kind in enumerate(KINDS):
             show_progress(done / len(KINDS), kind)
-            levels = pool.map(_level, [(kind, seed, side, tier) for seed, (side, tier) in _ORDERS])
-            records += _records(kind, [level for level in levels if level], covered)
+            made = pool.map(_level, [(kind, seed, side, tier) for seed, (side, tier) in _ORDERS])
+            records += _records(kind, [level for level in made if level], covered)
     show_progress(None)
     heading = "For each technique a board to show and one to practise on. Made by tools/make_examples.py."
     (LEVELS / "examples.toml").write_text(pack_text("example", records, heading), encoding="utf-8")

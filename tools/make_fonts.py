@@ -20,9 +20,7 @@ def _boxed_triangle(corner: int, em: int) -> TTGlyphPen:
     """A black cell with a white triangle cut out opposite the corner."""
 
     def square(inset: float) -> list[tuple[int, int]]:
-        left, right, low, high = (
-            round(em * at) for at in (0.08 + inset, 0.96 - inset, inset - 0.08, 0.8 - inset)
-        )
+        left, right, low, high = (round(em * at) for at in (0.08 + inset, 0.96 - inset, inset - 0.08, 0.8 - inset))
         return [(right, high), (right, low), (left, low), (left, high)]
 
     pen = TTGlyphPen(None)
@@ -36,9 +34,7 @@ def _boxed_triangle(corner: int, em: int) -> TTGlyphPen:
 
 def make_font(source: Path, target: Path) -> None:
     font = TTFont(source, recalcTimestamp=False)
-    subsetter = subset.Subsetter(
-        subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True)
-    )
+    subsetter = subset.Subsetter(subset.Options(layout_features=["kern"], name_IDs=["*"], notdef_outline=True))
     subsetter.populate(unicodes=_LETTERS)
     subsetter.subset(font)
     em, outlines, glyphs = font["head"].unitsPerEm, font.getGlyphSet(), {}
@@ -70,6 +66,4 @@ if __name__ == "__main__":
     parser.add_argument("folder", type=Path, help="where Inter-Medium.otf and Inter-Bold.otf are")
     folder = parser.parse_args().folder
     for weight in ("Medium", "Bold"):
-        make_font(
-            folder / f"Inter-{weight}.otf", Path(__file__).parents[1] / f"assets/fonts/Inter-{weight}.ttf"
-        )
+        make_font(folder / f"Inter-{weight}.otf", Path(__file__).parents[1] / f"assets/fonts/Inter-{weight}.ttf")

@@ -54,9 +54,7 @@ def _orders(kind: str, seed: str) -> Iterator[Order]:
 
 def _is_sound(level: Level) -> bool:
     verdict = Verdict(1, level.solution)
-    return solve(level.puzzle) == verdict and all(
-        hint.technique != "reveal" for hint in explain(level.puzzle, verdict)
-    )
+    return solve(level.puzzle) == verdict and all(hint.technique != "reveal" for hint in explain(level.puzzle, verdict))
 
 
 def _fill(order: Order) -> Level:

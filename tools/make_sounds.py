@@ -13,22 +13,16 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16)  # No two of its notes clash, so they 
 _BELL, _WOOD, _HOLLOW = ((1, 1), (2, 0.35), (3, 0.12)), ((1, 1), (3.9, 0.15)), ((1, 1), (3, 0.25))
 
 
-def _note(
-    semitones: float, seconds: float, partials: tuple[tuple[float, float], ...], glide: float = 0
-) -> Samples:
+def _note(semitones: float, seconds: float, partials: tuple[tuple[float, float], ...], glide: float = 0) -> Samples:
     """A struck note, counted from the C above middle C, that slides by `glide` semitones."""
     time = np.arange(int(_RATE * seconds)) / _RATE
     phase = 2 * np.pi * np.cumsum(523.25 * 2 ** ((semitones + glide * time / seconds) / 12)) / _RATE
-    tone = sum(
-        level * np.sin(ratio * phase) * np.exp(-(3 + ratio) * time / seconds) for ratio, level in partials
-    )
+    tone = sum(level * np.sin(ratio * phase) * np.exp(-(3 + ratio) * time / seconds) for ratio, level in partials)
     # It starts and ends at zero, or it would click.
     return np.asarray(tone * np.minimum(1, time / 0.004) * np.minimum(1, 5 * (1 - time / seconds)))
 
 
-def _tune(
-    notes: tuple[int, ...], gap: float, seconds: float, partials: tuple[tuple[float, float], ...]
-) -> Samples:
+def _tune(notes: tuple[int, ...], gap: float, seconds: float, partials: tuple[tuple[float, float], ...]) -> Samples:
     step = int(_RATE * gap)
     padded = (
         np.pad(_note(note, seconds, partials), (at * step, (len(notes) - 1 - at) * step))

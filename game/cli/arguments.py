@@ -63,18 +63,14 @@ def _command_parser(name: str) -> ArgumentParser:
     parser.set_defaults(run=run, marks=None)
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     if name in ("levels", "generate"):
-        parser.add_argument(
-            "kind", metavar="KIND", nargs="?" if name == "levels" else None, help=", ".join(KINDS)
-        )
+        parser.add_argument("kind", metavar="KIND", nargs="?" if name == "levels" else None, help=", ".join(KINDS))
     else:
         parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE)
     if name in ("check", "hint", "render", "convert"):
         parser.add_argument("--marks", metavar="M", help="the marks' rows, joined by /")
     if name == "generate":
         parser.add_argument("--size", type=_size, default=(10, 10), help="columns x rows (default: 10x10)")
-        parser.add_argument(
-            "--tier", type=str.lower, choices=TIERS, default="medium", help="(default: medium)"
-        )
+        parser.add_argument("--tier", type=str.lower, choices=TIERS, default="medium", help="(default: medium)")
         parser.add_argument("--seed", type=int, help="the same seed gives the same puzzles (default: random)")
         parser.add_argument("--count", type=_count, default=1)
     if name == "convert":

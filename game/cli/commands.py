@@ -71,9 +71,7 @@ def _hint_data(puzzle: Puzzle, found: Hint) -> dict[str, object]:
 
 def _hint_text(puzzle: Puzzle, found: Hint) -> str:
     place = f" at {where(found.moves[0][0], puzzle.cols)}" if found.moves else ""
-    steps = (
-        f"\n    {at}. {_listed(puzzle, step.cells)}: {step.text}" for at, step in enumerate(found.chain, 1)
-    )
+    steps = (f"\n    {at}. {_listed(puzzle, step.cells)}: {step.text}" for at, step in enumerate(found.chain, 1))
     return f"{found.code} ({found.title}){place}: {found.text}{''.join(steps)}"
 
 
@@ -101,9 +99,7 @@ def solve(options: Namespace) -> None:
         puzzle, verdict = opened.puzzle, solver.solve(opened.puzzle)
         rows = as_rows(verdict.solution, puzzle.cols) if verdict.solution else None
         board = f"\n{board_text(puzzle, verdict.solution)}" if verdict.solution else ""
-        _answer(
-            options, {"solutions": verdict.solutions, "solution": rows}, _SOLUTIONS[verdict.solutions] + board
-        )
+        _answer(options, {"solutions": verdict.solutions, "solution": rows}, _SOLUTIONS[verdict.solutions] + board)
 
 
 def check(options: Namespace) -> None:
@@ -118,9 +114,7 @@ def check(options: Namespace) -> None:
         else:
             lines.append(f"Wrong marks: {_listed(puzzle, wrong) or 'none'}")
         rules = [{"rule": each.rule, "cells": _places(puzzle, each.cells)} for each in broken]
-        _answer(
-            options, {"solved": solved, "broken": rules, "wrong": _places(puzzle, wrong)}, "\n".join(lines)
-        )
+        _answer(options, {"solved": solved, "broken": rules, "wrong": _places(puzzle, wrong)}, "\n".join(lines))
 
 
 def hint(options: Namespace) -> None:

@@ -47,7 +47,5 @@ def board_text(puzzle: Puzzle, marks: str, asked: Collection[int] = ()) -> str:
 def show_progress(share: float | None, label: str = "") -> None:
     """A bar on standard error, if that is a terminal. None wipes it."""
     if sys.stderr and sys.stderr.isatty():
-        bar = (
-            "" if share is None else f"[{'#' * round(share * _BAR_WIDTH):{_BAR_WIDTH}}] {share:4.0%} {label}"
-        )
+        bar = "" if share is None else f"[{'#' * round(share * _BAR_WIDTH):{_BAR_WIDTH}}] {share:4.0%} {label}"
         print(f"\r{bar:70}\r", end="", file=sys.stderr, flush=True)

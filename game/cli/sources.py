@@ -13,9 +13,7 @@ from game.rules.kinds import kind_named
 from game.storage.packs import level_numbered
 
 _LEVEL = re.compile(r"\s*([A-Za-z]{2,}):(-?[0-9]{1,9})\s*")
-_PUZZLE_TEXT = re.compile(
-    r"\?|://|^\s*(\{|pzprv3\S*\s|pzprv3(\.1)?/|$)|^\W*[A-Za-z_]+/(x/|v:[^/]*/)*\w+/[0-9]+(/|$)"
-)
+_PUZZLE_TEXT = re.compile(r"\?|://|^\s*(\{|pzprv3\S*\s|pzprv3(\.1)?/|$)|^\W*[A-Za-z_]+/(x/|v:[^/]*/)*\w+/[0-9]+(/|$)")
 
 
 def puzzles_named(name: str, marks: str | None) -> Iterator[Opened]:

@@ -50,17 +50,13 @@ def triangle_puzzle(rows: int, cols: int, cells: str) -> Puzzle:
 
 
 def triangle_cells(puzzle: Puzzle) -> str:
-    return "".join(
-        str(puzzle.number_at.get(cell, mark)).replace("?", ".") for cell, mark in enumerate(puzzle.blank)
-    )
+    return "".join(str(puzzle.number_at.get(cell, mark)).replace("?", ".") for cell, mark in enumerate(puzzle.blank))
 
 
 def neighbour_pairs(rows: int, cols: int) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
     """The pairs of cells side by side, and those one above the other, in reading order."""
     size = rows * cols
-    return [(at, at + 1) for at in range(size) if (at + 1) % cols], [
-        (at, at + cols) for at in range(size - cols)
-    ]
+    return [(at, at + 1) for at in range(size) if (at + 1) % cols], [(at, at + cols) for at in range(size - cols)]
 
 
 def _flooded_ids(rows: int, cols: int, borders: set[tuple[int, int]]) -> tuple[int, ...]:
@@ -87,9 +83,7 @@ def rooms_from_labels(kind: str, rows: int, cols: int, labels: Sequence[Hashable
     borders = {(a, b) for pairs in neighbour_pairs(rows, cols) for a, b in pairs if ids[a] != ids[b]}
     for cell, (named, found) in enumerate(zip(ids, _flooded_ids(rows, cols, borders))):
         if named != found:
-            raise PuzzleError(
-                f"Room {quoted(labels[cell])} is in two pieces; one starts at {where(cell, cols)}."
-            )
+            raise PuzzleError(f"Room {quoted(labels[cell])} is in two pieces; one starts at {where(cell, cols)}.")
     return Puzzle(kind, rows, cols, room_ids=ids)
 
 
@@ -101,9 +95,7 @@ def _by_room(puzzle: Puzzle, clues: Iterable[tuple[int, Clue]], name: str) -> tu
     return tuple(sorted(placed.items()))
 
 
-def with_clues(
-    puzzle: Puzzle, numbers: Iterable[tuple[int, int]], letters: Iterable[tuple[int, str]] = ()
-) -> Puzzle:
+def with_clues(puzzle: Puzzle, numbers: Iterable[tuple[int, int]], letters: Iterable[tuple[int, str]] = ()) -> Puzzle:
     """The puzzle with clues that may be given in any cell of their room."""
     lettered = _by_room(puzzle, letters, "letters")
     for cell, _ in lettered:

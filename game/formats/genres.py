@@ -36,9 +36,7 @@ def genre_named(name: str) -> Genre:
 
 def as_genre(genre: Genre, puzzle: Puzzle, has_flag: bool) -> Puzzle:
     """A room puzzle with what its genre implies."""
-    if genre.odd_kind and (
-        puzzle.walls or not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)
-    ):
+    if genre.odd_kind and (puzzle.walls or not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)):
         return replace(puzzle, kind=genre.odd_kind)
     if genre.letter:
         return with_clues(puzzle, puzzle.numbers, [(room.clue_cell, genre.letter) for room in puzzle.rooms])
@@ -62,6 +60,5 @@ def genre_of(puzzle: Puzzle, format_name: str) -> Genre:
 def border_bits(puzzle: Puzzle) -> list[str]:
     """A digit for each pair of cells side by side, and one for each pair one above the other."""
     return [
-        "".join("01"[puzzle.has_border(*pair)] for pair in pairs)
-        for pairs in neighbour_pairs(puzzle.rows, puzzle.cols)
+        "".join("01"[puzzle.has_border(*pair)] for pair in pairs) for pairs in neighbour_pairs(puzzle.rows, puzzle.cols)
     ]

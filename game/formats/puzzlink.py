@@ -30,13 +30,9 @@ def _query(text: str) -> str:
     """The part `NAME/…/BODY` of an address as people paste it."""
     text = unquote(text).replace("&amp;", "&")
     if "penpa" in text.lower():
-        raise PuzzleError(
-            "That is a Penpa+ link, which Shakawake does not read; it reads puzz.link addresses."
-        )
+        raise PuzzleError("That is a Penpa+ link, which Shakawake does not read; it reads puzz.link addresses.")
     # In a Markdown link the target comes last, and the label may be a shortened copy of it.
-    addresses = re.findall(
-        r"(?:^|/)(?:p|rules)(?:\.html?)?/?\?([^\s<>\"'`()\[\]“”‘’#]+)", text, re.IGNORECASE
-    )
+    addresses = re.findall(r"(?:^|/)(?:p|rules)(?:\.html?)?/?\?([^\s<>\"'`()\[\]“”‘’#]+)", text, re.IGNORECASE)
     query = addresses[-1] if addresses else text.strip().strip("<>\"'`“”‘’").partition("#")[0].strip()
     for parameter in query.split("&"):
         if re.match(r"[a-z][\w+-]*/", parameter, re.IGNORECASE) and (addresses or parameter.count("/") >= 2):
@@ -58,11 +54,7 @@ def read_link(text: str) -> Opened:
     cols, rows = read_side(parts[0]), read_side(parts[1])
     check_size(rows, cols)
     body = parts[2] if len(parts) > 2 else ""
-    puzzle = (
-        _read_rooms(genre, rows, cols, body, "x" in flags)
-        if genre.has_rooms
-        else _read_grid(rows, cols, body)
-    )
+    puzzle = _read_rooms(genre, rows, cols, body, "x" in flags) if genre.has_rooms else _read_grid(rows, cols, body)
     return Opened(puzzle, puzzle.blank, _HOUSE_RULES if any(flag != "x" for flag in flags) else "")
 
 
@@ -75,9 +67,7 @@ def _bad_character(body: str, at: int) -> PuzzleError:
 def _check_end(body: str, at: int) -> None:
     """A sentence's full stop or comma may follow an address; anything else means a wrong size."""
     if body[at:].strip(".,;:!?"):
-        raise PuzzleError(
-            f"The link's body goes on past the end of the board, from place {at + 1}; is the size right?"
-        )
+        raise PuzzleError(f"The link's body goes on past the end of the board, from place {at + 1}; is the size right?")
 
 
 def _read_grid(rows: int, cols: int, body: str) -> Puzzle:
@@ -122,9 +112,7 @@ def _read_numbers(body: str, at: int, count: int) -> list[int | None]:
     while len(numbers) < count:
         width = _HEX_PREFIXES.get(body[at : at + 1], 0)
         if at + width >= len(body):
-            raise PuzzleError(
-                f"The link is cut off inside the numbers: it covers {len(numbers)} of {count} rooms."
-            )
+            raise PuzzleError(f"The link is cut off inside the numbers: it covers {len(numbers)} of {count} rooms.")
         if body[at] == ".":
             numbers.append(None)
         elif _DIGITS.find(body[at]) > 15:
@@ -163,9 +151,7 @@ def _room_body(puzzle: Puzzle) -> Iterator[str]:
         elif number > 0xFFF:
             raise PuzzleError(f"A link cannot hold the number {number}; use the record instead.")
         else:
-            yield count * (
-                f"{number:x}" if number < 16 else f"-{number:02x}" if number < 256 else f"+{number:03x}"
-            )
+            yield count * (f"{number:x}" if number < 16 else f"-{number:02x}" if number < 256 else f"+{number:03x}")
 
 
 def write_link(puzzle: Puzzle) -> str:
@@ -173,6 +159,4 @@ def write_link(puzzle: Puzzle) -> str:
     body = "".join(_room_body(puzzle) if genre.has_rooms else _grid_body(puzzle))
     flag = "x/" if genre.has_flag and not puzzle.exact else ""
     # Chat programs drop a final full stop, so a slash guards it.
-    return (
-        f"https://puzz.link/p?{genre.name}/{flag}{puzzle.cols}/{puzzle.rows}/{body}{'/' * body.endswith('.')}"
-    )
+    return f"https://puzz.link/p?{genre.name}/{flag}{puzzle.cols}/{puzzle.rows}/{body}{'/' * body.endswith('.')}"

@@ -57,9 +57,7 @@ class _Lines:
                 raise PuzzleError(f"Line {number} of the file has {len(items)} items where {cols} belong.")
             for item in items:
                 if not re.fullmatch(allowed, item):
-                    raise PuzzleError(
-                        f"{quoted(item)} on line {number} of the file is not part of the format."
-                    )
+                    raise PuzzleError(f"{quoted(item)} on line {number} of the file is not part of the format.")
             table += items
         return table + [blank] * (rows * cols - len(table))
 

@@ -40,9 +40,7 @@ def _records(text: str) -> Iterator[Opened]:
             place = f"line {error.lineno}, column {error.colno}"
             raise PuzzleError(f"The record is not valid JSON: there is a bad character at {place}.") from None
         except (RecursionError, ValueError):
-            raise PuzzleError(
-                "The record is nested too deeply, or holds a number that is too long."
-            ) from None
+            raise PuzzleError("The record is nested too deeply, or holds a number that is too long.") from None
         if end - at > PUZZLE_BYTES:
             raise PuzzleError(_TOO_LARGE)
         try:

@@ -48,24 +48,18 @@ def _read_grid(record: Mapping[str, Any]) -> Puzzle:
     rows, cols, cells = _table(record, "grid", str)
     for cell, sign in enumerate(cells):
         if sign not in ".#01234":
-            raise PuzzleError(
-                f'The character {quoted(sign)} at {where(cell, cols)} does not belong in "grid".'
-            )
+            raise PuzzleError(f'The character {quoted(sign)} at {where(cell, cols)} does not belong in "grid".')
     return triangle_puzzle(rows, cols, "".join(cells))
 
 
-def _entries(
-    record: Mapping[str, Any], key: str, puzzle: Puzzle, length: int
-) -> Iterator[tuple[int, list[Any]]]:
+def _entries(record: Mapping[str, Any], key: str, puzzle: Puzzle, length: int) -> Iterator[tuple[int, list[Any]]]:
     """The entries of a list such as "clues", each as its cell and what follows the cell."""
     entries = record.get(key) or []
     if not isinstance(entries, list):
         raise PuzzleError(f'"{key}" must be a list.')
     for entry in entries:
         if not (isinstance(entry, list) and len(entry) == length and type(entry[0]) is type(entry[1]) is int):
-            raise PuzzleError(
-                f'{quoted(entry)} in "{key}" should be {length} items that start with row and column.'
-            )
+            raise PuzzleError(f'{quoted(entry)} in "{key}" should be {length} items that start with row and column.')
         cell = puzzle.grid.cell_at(entry[0], entry[1])
         if cell is None:
             raise PuzzleError(f'{quoted(entry)} in "{key}" lies outside the board.')
@@ -90,9 +84,7 @@ def _read_rooms(kind: Kind, record: Mapping[str, Any]) -> Puzzle:
             raise PuzzleError(f"The letter {quoted(letter)} at {where(cell, cols)} is neither S nor A.")
     if letters and not kind.uses(rooms.room_letters):
         raise PuzzleError(f'A {kind.name} puzzle takes no "symmetry" letters.')
-    return replace(
-        with_clues(puzzle, numbers, letters), walls=_read_walls(record, puzzle), **_options(kind, record)
-    )
+    return replace(with_clues(puzzle, numbers, letters), walls=_read_walls(record, puzzle), **_options(kind, record))
 
 
 def _read_walls(record: Mapping[str, Any], puzzle: Puzzle) -> tuple[tuple[int, int], ...]:

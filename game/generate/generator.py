@@ -144,9 +144,7 @@ class _Attempt:
         return Level(puzzle, solution, found) if self._workshop.is_worthy(puzzle) else None
 
 
-def generate(
-    kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Progress = lambda _: None
-) -> Level:
+def generate(kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Progress = lambda _: None) -> Level:
     check_request(kind, rows, cols)
     random, wanted, spent = Random(f"{kind.name} {cols}x{rows} {tier} {seed}"), TIERS.index(tier), 0
     while spent < _REWORKS:

@@ -64,9 +64,7 @@ def grown(grid: Grid, count: int, random: Random) -> list[int]:
         at = random.randrange(len(rooms))
         if ring := grid.beside(rooms[at]) & free:
             # Cells in a nook come first, which keeps a room compact.
-            cell = max(
-                bits(ring), key=lambda c: (grid.around(1 << c) & rooms[at]).bit_count() + 3 * random.random()
-            )
+            cell = max(bits(ring), key=lambda c: (grid.around(1 << c) & rooms[at]).bit_count() + 3 * random.random())
             rooms[at] |= 1 << cell
             free ^= 1 << cell
     return rooms

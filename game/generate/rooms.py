@@ -42,20 +42,14 @@ class RoomWorkshop:
     def start(self) -> Draft | None:
         grid, random = self._grid, self._random
         masks = (
-            layouts.grown(grid, random.randint(4, 7), random)
-            if self._has_stars
-            else self._rooms_for(grid.everything)
+            layouts.grown(grid, random.randint(4, 7), random) if self._has_stars else self._rooms_for(grid.everything)
         )
         puzzle = self._with_rooms(masks)
         return self._shaded(puzzle, puzzle.blank, grid.everything)
 
     def _rooms_for(self, cells: int) -> list[int]:
         boxes = layouts.boxes(self._grid, cells, self._random)
-        return (
-            layouts.bent(self._grid, boxes, self._random, self._has_letters)
-            if self._kind.odd_rooms
-            else boxes
-        )
+        return layouts.bent(self._grid, boxes, self._random, self._has_letters) if self._kind.odd_rooms else boxes
 
     def _with_rooms(self, masks: list[int]) -> Puzzle:
         labels = [0] * self._grid.size
@@ -86,9 +80,7 @@ class RoomWorkshop:
         random = self._random
         # Chance seldom shades a room symmetrically, so some are made to be.
         turning = [room for room in puzzle.rooms if self._has_letters and room.turn is not None]
-        letters = tuple(
-            (room.clue_cell, "S") for room in turning if not room.cells & ~wiped and random.random() < 0.45
-        )
+        letters = tuple((room.clue_cell, "S") for room in turning if not room.cells & ~wiped and random.random() < 0.45)
         wished = replace(puzzle, letters=letters) if letters else puzzle
         board = board_for(wished, changed(marks, ((cell, UNDECIDED) for cell in bits(wiped))))
         assert isinstance(board, RoomBoard)

@@ -91,8 +91,7 @@ class TriangleWorkshop:
         solution = completed("".join(cells))
         blocks = cells_with(solution, SHADED)
         numbers = tuple(
-            (cell, sum(solution[other] in TRIANGLES for other in grid.neighbours[cell]))
-            for cell in bits(blocks)
+            (cell, sum(solution[other] in TRIANGLES for other in grid.neighbours[cell])) for cell in bits(blocks)
         )
         return Draft(Puzzle(self._kind, grid.rows, grid.cols, numbers, blocks), solution, window)
 
@@ -143,9 +142,7 @@ class TriangleWorkshop:
         )
 
     def spare_clues(self, puzzle: Puzzle) -> Iterator[tuple[str, int]]:
-        return (
-            ("numbers", cell) for cell in self._random.sample(list(puzzle.number_at), len(puzzle.numbers))
-        )
+        return (("numbers", cell) for cell in self._random.sample(list(puzzle.number_at), len(puzzle.numbers)))
 
     def fewest_numbers(self, puzzle: Puzzle) -> int:
         return max(1, round(self._numbered_share * puzzle.blocks.bit_count()))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.hints.board import Board
 from game.hints.deduction import Deduction, clues_of, needed_steps
-from game.hints.ladder import EASY, EXPERT, MEDIUM, Rung, findings, ladder
+from game.hints.ladder import EASY, EXPERT, HARD, MEDIUM, Rung, findings, ladder
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import bits
 from game.rules.kinds import kind_of
@@ -12,6 +12,7 @@ from game.rules.marks import EMPTY
 
 SHORT_CHAIN, FEW_CELLS = 6, 12
 _COMPARED = 80
+_TOP_TIERS = {"what-if": EXPERT, "what-if-triangle": EXPERT, "nested-what-if": EXPERT + 1}
 _AT_A_GLANCE = ("neighbours", "star-space")
 
 
@@ -24,9 +25,7 @@ def _is_long(found: Deduction) -> bool:
 
 
 def _nearest(board: Board, found: list[Deduction], near: int) -> list[Deduction]:
-    return [
-        each.exact() for each in sorted(found, key=lambda each: distance(board, each.cells, near))[:_COMPARED]
-    ]
+    return [each.exact() for each in sorted(found, key=lambda each: distance(board, each.cells, near))[:_COMPARED]]
 
 
 def _simplest(candidates: list[Deduction]) -> Deduction:
@@ -53,7 +52,7 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1) -> Deduction | 
 
 
 def easiest_by(board: Board, technique: str) -> Deduction | None:
-    for rung in _rungs(board, EXPERT + 1):
+    for rung in _rungs(board, _TOP_TIERS.get(technique, HARD)):
         board.fresh = board.puzzle.grid.everything
         if found := [each for each in _nearest(board, findings(board, rung), 0) if each.name == technique]:
             return _simplest(found)
@@ -84,9 +83,7 @@ def towards_a_piece(board: Board, near: int, top_tier: int) -> tuple[Deduction, 
         found = findings(board, rungs[at])
         if pieces := _nearest(board, [each for each in found if each.mark != EMPTY], near):
             options = [_with_prelude(each, unmarked) for each in pieces]
-            return min(
-                options, key=lambda pair: (len(pair[1]) + pair[0].length, TECHNIQUES[pair[0].name].rank)
-            )
+            return min(options, key=lambda pair: (len(pair[1]) + pair[0].length, TECHNIQUES[pair[0].name].rank))
         obvious = [each for each in map(Deduction.exact, found) if not each.chain]
         for step in sorted(obvious, key=lambda each: TECHNIQUES[each.name].rank):
             if cells := step.cells & board.undecided:

@@ -53,9 +53,7 @@ _RUNGS: tuple[tuple[int, int, dict[Finder, tuple[str, ...]]], ...] = (
 @cache
 def ladder(kind: Kind) -> tuple[Rung, ...]:
     rungs = (
-        Rung(
-            tier, effort, tuple(find for find, names in finders.items() if set(names) & set(kind.techniques))
-        )
+        Rung(tier, effort, tuple(find for find, names in finders.items() if set(names) & set(kind.techniques)))
         for tier, effort, finders in _RUNGS
     )
     return tuple(rung for rung in rungs if rung.finders)

@@ -51,18 +51,14 @@ def _mistake(wrong: list[int]) -> Hint:
 
 def _reveal(puzzle: Puzzle, marks: str, verdict: Verdict, solution: str | None, near: int) -> Hint:
     if solution is None:
-        return Hint(
-            "reveal", "No reason was found, and this puzzle is too hard for the solver to show a cell.", ()
-        )
+        return Hint("reveal", "No reason was found, and this puzzle is too hard for the solver to show a cell.", ())
     if verdict.solutions == 1:
         undecided = bits(cells_with(marks, UNDECIDED))
         cell = min(undecided, key=lambda cell: (solution[cell] == EMPTY, puzzle.grid.distance(cell, near)))
     elif (forced := forced_cell(puzzle, marks, solution)) is not None:
         cell = forced
     else:
-        text = (
-            "No reason was found: more than one solution fits from here, so the next move is yours to choose."
-        )
+        text = "No reason was found: more than one solution fits from here, so the next move is yours to choose."
         return Hint("reveal", text, ())
     return Hint(
         "reveal",

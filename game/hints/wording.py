@@ -21,9 +21,7 @@ class Words(Protocol):
 _WORDS: dict[Family, Words] = {Family.TRIANGLES: triangle_words, Family.ROOMS: room_words}
 
 
-def _steps(
-    puzzle: Puzzle, chain: Sequence[Deduction], ghosts: dict[int, str], in_what_if: bool
-) -> Iterator[Step]:
+def _steps(puzzle: Puzzle, chain: Sequence[Deduction], ghosts: dict[int, str], in_what_if: bool) -> Iterator[Step]:
     words = _WORDS[kind_of(puzzle).family]
     for step in chain:
         if step.is_what_if:

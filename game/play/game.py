@@ -63,9 +63,7 @@ class Game:
     def play(self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False) -> bool:
         """Make a move, or with `extends` add to the last one. False if it changes nothing."""
         blank = self.puzzle.blank
-        real = tuple(
-            (cell, mark) for cell, mark in changes if blank[cell] == UNDECIDED and self.marks[cell] != mark
-        )
+        real = tuple((cell, mark) for cell, mark in changes if blank[cell] == UNDECIDED and self.marks[cell] != mark)
         if not real:
             return False
         earlier = self.moves[self.done - 1].changes if extends else ()

@@ -71,9 +71,7 @@ class Session:
             if self._put_off:
                 self._put_off()
 
-        self._study = self._thinker.submit(
-            Job(partial(solve, self.puzzle), solved, lambda _: solved(Verdict(None)))
-        )
+        self._study = self._thinker.submit(Job(partial(solve, self.puzzle), solved, lambda _: solved(Verdict(None))))
 
     def close(self) -> None:
         self.dismiss()

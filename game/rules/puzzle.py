@@ -119,9 +119,7 @@ class Puzzle:
 def half_turn(room: int, cols: int) -> int | None:
     first, last = first_bit(room), room.bit_length() - 1
     column_sum = first % cols + last % cols
-    keeps_shape = all(
-        room >> first + last - cell & 1 and 0 <= column_sum - cell % cols < cols for cell in bits(room)
-    )
+    keeps_shape = all(room >> first + last - cell & 1 and 0 <= column_sum - cell % cols < cols for cell in bits(room))
     return first + last if keeps_shape else None
 
 

@@ -93,6 +93,5 @@ def finished_rooms(puzzle: Puzzle, marks: str, counts: bool) -> list[int]:
     return [
         room.cells
         for room in puzzle.rooms
-        if not room.cells & undecided
-        or (counts and room.number and (room.cells & shaded).bit_count() == room.number)
+        if not room.cells & undecided or (counts and room.number and (room.cells & shaded).bit_count() == room.number)
     ]

@@ -53,9 +53,7 @@ def corner_looks() -> list[list[int]]:
 def corner_support() -> list[list[int]]:
     """For each position and set of marks, the legal corners (one bit each) that it could be part of."""
     legal = [
-        block
-        for block in product(*corner_looks())
-        if corner_fits(tuple(ALL_SHAPES[first_bit(look)] for look in block))
+        block for block in product(*corner_looks()) if corner_fits(tuple(ALL_SHAPES[first_bit(look)] for look in block))
     ]
     return [
         [mask_of(at for at, block in enumerate(legal) if block[position] & marks) for marks in range(64)]
@@ -146,13 +144,7 @@ def _is_finished_rectangle(cols: int, marks: str, area: list[int]) -> bool:
     sums, gaps = [row + col for row, col in places], [row - col for row, col in places]
     sides = {"2": (sums, min(sums)), "4": (sums, max(sums)), "1": (gaps, min(gaps)), "3": (gaps, max(gaps))}
     on_outline = all(
-        sides[marks[cell]][0][at] == sides[marks[cell]][1]
-        for at, cell in enumerate(area)
-        if marks[cell] in sides
+        sides[marks[cell]][0][at] == sides[marks[cell]][1] for at, cell in enumerate(area) if marks[cell] in sides
     )
     length, breadth = max(sums) - min(sums), max(gaps) - min(gaps)
-    return (
-        on_outline
-        and len(triangles) == length + breadth
-        and 2 * len(area) - len(triangles) == length * breadth
-    )
+    return on_outline and len(triangles) == length + breadth and 2 * len(area) - len(triangles) == length * breadth

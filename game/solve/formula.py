@@ -72,9 +72,7 @@ class Formula:
             for j in range(min(len(right), len(total) - i) + 1):
                 if i + j:
                     lower = [-left[i - 1]] if i else []
-                    self.clauses.append(
-                        [*lower, -right[j - 1], total[i + j - 1]] if j else [*lower, total[i - 1]]
-                    )
+                    self.clauses.append([*lower, -right[j - 1], total[i + j - 1]] if j else [*lower, total[i - 1]])
                 if i + j < len(total):
                     self.clauses.append([*left[i : i + 1], *right[j : j + 1], -total[i + j]])
         return total

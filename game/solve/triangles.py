@@ -61,9 +61,7 @@ class TriangleEncoding:
     def __init__(self, puzzle: Puzzle) -> None:
         # A frame of black cells round the board makes the edge no special case.
         self._width = width = puzzle.cols + 2
-        self._slots = [
-            (cell // puzzle.cols + 1) * width + cell % puzzle.cols + 1 for cell in range(puzzle.grid.size)
-        ]
+        self._slots = [(cell // puzzle.cols + 1) * width + cell % puzzle.cols + 1 for cell in range(puzzle.grid.size)]
         self._options = [_BLACK] * (width * (puzzle.rows + 2))
         for slot, mark in zip(self._slots, puzzle.blank):
             if mark != SHADED:
@@ -151,9 +149,7 @@ class TriangleEncoding:
         if model is None:
             return None
         chosen = {slot: model[first : first + 5].index(True) for slot, first in self._first_variable.items()}
-        return "".join(
-            ALL_SHAPES[chosen.get(slot, self._options[slot].bit_length() - 1)] for slot in self._slots
-        )
+        return "".join(ALL_SHAPES[chosen.get(slot, self._options[slot].bit_length() - 1)] for slot in self._slots)
 
     def exclude(self, solution: str) -> None:
         differs = (-self.literal(cell, mark) for cell, mark in enumerate(solution))

@@ -45,7 +45,5 @@ def unsolved_after(entry: Entry, progress: Progress) -> Entry:
 
 def random_unsolved(kind: str, progress: Progress, random: Random) -> Entry:
     """Near the level that was played last, and not the one on screen."""
-    near = _unsolved_from(kind, max(0, _last_index(kind, progress) - _NEAR_ENOUGH // 2), progress)[
-        :_NEAR_ENOUGH
-    ]
+    near = _unsolved_from(kind, max(0, _last_index(kind, progress) - _NEAR_ENOUGH // 2), progress)[:_NEAR_ENOUGH]
     return random.choice([entry for entry in near if entry.key != progress.current] or levels(kind))

@@ -9,9 +9,7 @@ from game.rules.puzzle import PuzzleError
 
 def export_folder(player_folder: Path) -> Path:
     downloads = Path(os.path.expanduser("~/Downloads"))
-    return (
-        downloads if "SHAKAWAKE_HOME" not in os.environ and downloads.is_dir() else player_folder / "exports"
-    )
+    return downloads if "SHAKAWAKE_HOME" not in os.environ and downloads.is_dir() else player_folder / "exports"
 
 
 def export(folder: Path, name: str, data: bytes) -> Path:

@@ -32,9 +32,7 @@ class NewerError(Exception):
 def parsed(data: bytes, has_end: bool = True) -> Table:
     """With `has_end`, the file must end in the table `end`: TOML that is cut between lines still parses."""
     try:
-        table = tomllib.loads(
-            decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-        )
+        table = tomllib.loads(decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a"))
     except (ValueError, RecursionError):
         raise DamagedError from None
     version = table.pop("version", None)

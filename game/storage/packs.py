@@ -67,9 +67,7 @@ class Entry:
     @cached_property
     def hint(self) -> Hint:
         """What an example's technique finds on its marks."""
-        found = hint_by(
-            self.fields["technique"], self.puzzle, self.picture("marks"), self.picture("solution")
-        )
+        found = hint_by(self.fields["technique"], self.puzzle, self.picture("marks"), self.picture("solution"))
         assert found, "The examples are older than the techniques; run tools.make_examples."
         return found
 

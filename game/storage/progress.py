@@ -20,9 +20,7 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "Result":
-        return Result(
-            game.puzzle.key, game.puzzle.kind, game.mode, game.label, game.stars or 0, round(game.seconds, 1)
-        )
+        return Result(game.puzzle.key, game.puzzle.kind, game.mode, game.label, game.stars or 0, round(game.seconds, 1))
 
 
 @dataclass
@@ -48,9 +46,7 @@ class Progress:
     def note_result(self, result: Result) -> None:
         self.stars[result.key] = max(result.stars, self.stars.get(result.key, 0))
         if result.stars:
-            self.best_seconds[result.key] = min(
-                result.seconds, self.best_seconds.get(result.key, result.seconds)
-            )
+            self.best_seconds[result.key] = min(result.seconds, self.best_seconds.get(result.key, result.seconds))
             if result.mode is Mode.DAILY and result.label not in self.daily.setdefault(result.kind, []):
                 self.daily[result.kind].append(result.label)
         self.count(f"{result.mode}_wins")
@@ -80,8 +76,6 @@ def read_progress(table: Table) -> Progress:
     progress = checked(Progress, table)
     # Keys name files, so they must be nothing but keys.
     keys = [*progress.my_puzzles, *progress.last_level.values(), *filter(None, [progress.current])]
-    if max(progress.stars.values(), default=0) > 3 or not all(
-        key.isascii() and key.isalnum() for key in keys
-    ):
+    if max(progress.stars.values(), default=0) > 3 or not all(key.isascii() and key.isalnum() for key in keys):
         raise DamagedError
     return progress

@@ -66,11 +66,7 @@ def game_table(game: Game) -> Table:
 
 def read_game(table: Table) -> Game:
     saved = checked(_SavedGame, table)
-    if (
-        saved.mode not in list(Mode)
-        or saved.stars > 3
-        or not saved.trial_from <= saved.done <= len(saved.moves)
-    ):
+    if saved.mode not in list(Mode) or saved.stars > 3 or not saved.trial_from <= saved.done <= len(saved.moves):
         raise DamagedError
     puzzle = only(read_puzzles(saved.puzzle)).puzzle
     return Game(

@@ -25,9 +25,7 @@ class Settings:
 
 def read_settings(table: Table) -> Settings:
     settings = checked(Settings, table)
-    is_in_range = (
-        max(settings.volume, settings.tick_volume) <= 1 and SCALES[0] <= settings.scale <= SCALES[-1]
-    )
+    is_in_range = max(settings.volume, settings.tick_volume) <= 1 and SCALES[0] <= settings.scale <= SCALES[-1]
     if settings.theme not in THEMES or not is_in_range:
         raise DamagedError
     return settings

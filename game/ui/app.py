@@ -38,9 +38,7 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
 
 
 class App:
-    def __init__(
-        self, store: Store, size: tuple[int, int] | None = None, random: Random | None = None
-    ) -> None:
+    def __init__(self, store: Store, size: tuple[int, int] | None = None, random: Random | None = None) -> None:
         self.store, self.random = store, random or Random()
         self.window = _open_window(size)
         self.controls, self.notices, self.scenes = Controls(), Notices(), Stack()

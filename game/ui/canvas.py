@@ -24,9 +24,7 @@ def unit_for(size: tuple[int, int], scale: float) -> float:
 class Canvas:
     """One frame."""
 
-    def __init__(
-        self, surface: Surface, unit: float, theme: Theme, controls: Controls, now: float, is_still: bool
-    ):
+    def __init__(self, surface: Surface, unit: float, theme: Theme, controls: Controls, now: float, is_still: bool):
         self.surface, self.unit, self.theme, self.controls = surface, unit, theme, controls
         self.now, self.is_still = now, is_still
         self.rect = FRect(0, 0, surface.width / unit, surface.height / unit)
@@ -91,9 +89,7 @@ class Canvas:
     def wrapped(self, words: str, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
         """Lines that fit into `rect`, made smaller if they must be."""
         while True:
-            sprite = sprites.text(
-                words, self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred
-            )
+            sprite = sprites.text(words, self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred)
             if sprite.height <= rect.h * self.unit or size <= _SMALLEST_TEXT:
                 return sprite
             size -= 1
@@ -118,6 +114,4 @@ class Canvas:
         """A star that is not earned is smaller too, so that the two differ without colour."""
         theme = self.theme
         colour = theme.star if is_earned else theme.grid if theme.outlines_buttons else theme.button
-        self.place(
-            sprites.polygon(self.pixels(size * (1 if is_earned else 0.8)), colour, sprites.STAR), centre
-        )
+        self.place(sprites.polygon(self.pixels(size * (1 if is_earned else 0.8)), colour, sprites.STAR), centre)

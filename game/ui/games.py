@@ -128,9 +128,7 @@ class Games:
             self._endless = None
 
     def _when_made(self, supply: Supply, cancel: Callable[[], None], mode: Mode, label: str) -> None:
-        self._app.scenes.push(
-            MakingScene(self._app, supply, cancel, lambda level: self._open_made(level, mode, label))
-        )
+        self._app.scenes.push(MakingScene(self._app, supply, cancel, lambda level: self._open_made(level, mode, label)))
 
     def _saved(self, key: str) -> Game | None:
         shown = self._shown
@@ -143,9 +141,7 @@ class Games:
         game.mode, game.label = mode, label
         self._show(game, level, entry)
 
-    def _show(
-        self, game: Game, level: Level | None, entry: Entry | None, listed_as: Mode | None = None
-    ) -> None:
+    def _show(self, game: Game, level: Level | None, entry: Entry | None, listed_as: Mode | None = None) -> None:
         app, before, key = self._app, self._shown, game.puzzle.key
         app.scenes.clear()
         if before and before.puzzle.key != key and before.moves and not before.is_won:

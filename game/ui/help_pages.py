@@ -7,9 +7,9 @@ import pygame
 from pygame import FRect
 
 from game.rules.kinds import kind_of
-from game.rules.marks import TRIANGLES
+from game.rules.marks import SHADED, TRIANGLES
 from game.rules.puzzle import Puzzle
-from game.rules.triangles import FILLINGS, pair_fits
+from game.rules.triangles import pair_fits
 from game.ui import sprites
 from game.ui.board.picture import fitting_size, rule_diagram
 from game.ui.board.tiles import Look, sample_tile
@@ -19,6 +19,7 @@ from game.ui.layout import centred, cut_left, cut_right, cut_top, table
 from game.ui.rule_cards import rule_cards
 from game.ui.theme import BODY, GAP, HEADING, SMALL
 
+_SHAPES = TRIANGLES + SHADED
 _OFFSETS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _LISTED_KEYS = (
     "Hint",
@@ -30,7 +31,7 @@ _LISTED_KEYS = (
     "Restart",
     "Trial",
     "New game",
-    "Level number",
+    "Difficulty",
     "Rules",
     "Menu",
 )
@@ -64,7 +65,7 @@ def draw_rules(canvas: Canvas, room: FRect, puzzle: Puzzle) -> None:
 def _draw_pairs(canvas: Canvas, rect: FRect, pairs: list[tuple[str, str]], across: int, share: float) -> None:
     for (name, words), line in zip(pairs, table(rect, across, -(-len(pairs) // across), 0)):
         canvas.text(name, cut_left(line, line.w * share).midleft, BODY - 1, canvas.theme.accent, bold=True)
-        canvas.text(words, line.midleft, BODY - 1, width=line.w)
+        canvas.text(words, line.midleft, BODY - 1, width=line.w - GAP)
 
 
 def draw_controls(canvas: Canvas, room: FRect, puzzle: Puzzle) -> None:
@@ -84,9 +85,7 @@ def draw_controls(canvas: Canvas, room: FRect, puzzle: Puzzle) -> None:
     ]
     cursor = [
         ("Arrows", "Move the cursor; Tab goes to the buttons"),
-        ("Q W A S", "The four triangles, as do 1 to 4")
-        if has_triangles
-        else ("Space", f"A {kind.piece_name}"),
+        ("Q W A S", "The four triangles, as do 1 to 4") if has_triangles else ("Space", f"A {kind.piece_name}"),
         ("E, Delete", f"Mark {empty}, erase"),
         ("Ctrl+V, Ctrl+C", "Paste a puzzle, copy its address"),
         ("P, F11", "Pause, full screen"),
@@ -96,30 +95,30 @@ def draw_controls(canvas: Canvas, room: FRect, puzzle: Puzzle) -> None:
     _draw_pairs(canvas, cut_top(room, line * len(mouse)), mouse, 1, 0.23)
     _heading(canvas, room, "Keyboard")
     _draw_pairs(canvas, cut_top(room, line * len(cursor)), cursor, 1, 0.23)
-    _draw_pairs(
-        canvas, cut_top(room, line * 4), [(SHORTCUTS[name][0], name) for name in _LISTED_KEYS], 3, 0.33
-    )
+    _draw_pairs(canvas, cut_top(room, line * 4), [(SHORTCUTS[name][0], name) for name in _LISTED_KEYS], 3, 0.33)
 
 
 @cache
 def impossible_pairs() -> set[tuple[str, str, tuple[int, int]]]:
-    return {pair for pair in product(FILLINGS, FILLINGS, _OFFSETS) if not pair_fits(*pair)}
+    return {pair for pair in product(_SHAPES, _SHAPES, _OFFSETS) if not pair_fits(*pair)}
 
 
 def draw_patterns(canvas: Canvas, room: FRect, _: Puzzle) -> None:
     theme = canvas.theme
     _heading(canvas, room, "Possible patterns")
-    words = "Each block has one mark in the middle and another on all eight sides. A ringed one can never lie there."
+    words = "One shape in the middle, another in all eight places round it. Ringed ones cannot lie there. An empty cell fits beside any one shape."
     cut_top(room, canvas.paragraph(words, room, SMALL + 1, theme.muted))
     side = min(room.w, room.h)
     size = canvas.pixels(side / 5 - 6) // 3
     ring = sprites.disc(size, theme.error, max(2, size // 9))
-    for (centre, other), block in zip(product(FILLINGS, repeat=2), table(centred(room, side, side), 5, 5, 6)):
+    for (centre, other), block in zip(product(_SHAPES, repeat=2), table(centred(room, side, side), 5, 5, 6)):
         left, top = canvas.pixel_rect(block).topleft
         for down, right in _OFFSETS:
             place = left + (right + 1) * size, top + (down + 1) * size
-            canvas.surface.blit(sample_tile(Look(other), size, theme), place)
+            canvas.surface.blit(sample_tile(Look(other, other == SHADED), size, theme), place)
             if (centre, other, (down, right)) in impossible_pairs():
                 canvas.surface.blit(ring, place)
-        middle = canvas.surface.blit(sample_tile(Look(centre), size, theme), (left + size, top + size))
+        middle = canvas.surface.blit(
+            sample_tile(Look(centre, centre == SHADED), size, theme), (left + size, top + size)
+        )
         pygame.draw.rect(canvas.surface, theme.trial, middle, max(2, size // 10))

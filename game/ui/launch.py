@@ -34,12 +34,12 @@ def _report(folder: Path, trace: str) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with log.open("a", encoding="utf-8", errors="replace") as file:
-            file.write(
-                f"{datetime.now():%Y-%m-%d %H:%M:%S}, Shakawake {__version__}, {platform.platform()}\n{trace}\n"
-            )
+            file.write(f"{datetime.now():%Y-%m-%d %H:%M:%S}, Shakawake {__version__}, {platform.platform()}\n{trace}\n")
         message = f"Shakawake met an unexpected error and has to close. Your game is saved. The details are in {log}"
     except OSError as error:
-        message = f"Shakawake met an unexpected error and has to close. Its log {log} cannot be written: {error.strerror}."
+        message = (
+            f"Shakawake met an unexpected error and has to close. Its log {log} cannot be written: {error.strerror}."
+        )
     print(message, file=sys.stderr)
     with suppress(pygame.error):
         pygame.display.message_box("Shakawake", message, message_type="error")
@@ -52,9 +52,7 @@ def launch(opened: Opened | None) -> int:
     except pygame.error as error:
         raise PuzzleError(f"No window could be opened: {error}.") from None
     if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
-        raise PuzzleError(
-            "No window could be opened: there is no screen. See --help for the commands that need none."
-        )
+        raise PuzzleError("No window could be opened: there is no screen. See --help for the commands that need none.")
     signal.signal(signal.SIGTERM, lambda *_: app.quit())
     try:
         try:

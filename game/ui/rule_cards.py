@@ -32,9 +32,7 @@ _ONE_ROOM = "aaa/aaa/aaa"
 
 def _line_sketch(puzzle: Puzzle) -> _Sketch:
     if puzzle.line_rule == "rooms":
-        text = (
-            "Room rule: a straight white run lies in at most two different rooms. It may come back into one."
-        )
+        text = "Room rule: a straight white run lies in at most two different rooms. It may come back into one."
         return _Sketch(text, "abac/abac/aaac", "????/...#/????", "????/..../????")
     text = "straight white run crosses at most one thick border."
     if len(kind_of(puzzle).line_rules) > 1:
@@ -55,9 +53,7 @@ def _sketches(puzzle: Puzzle) -> dict[Rule, _Sketch]:
     )
     stars = "two stars" if puzzle.stars == 2 else "one star"
     star_rows = (
-        ("?????/?#?#?/?????", "?????/#?#?#/?????")
-        if puzzle.stars == 2
-        else ("?????/?#???/?????", "?????/?#?#?/?????")
+        ("?????/?#?#?/?????", "?????/#?#?#/?????") if puzzle.stars == 2 else ("?????/?#???/?????", "?????/?#?#?/?????")
     )
     return {
         triangles.clue_counts: _Sketch(
@@ -94,17 +90,13 @@ def _cards(terms: Puzzle) -> list[RuleCard]:
             "clues": [list(clue) for clue in clues], "symmetry": [list(letter) for letter in letters],
             "line_rule": terms.line_rule, "exact": terms.exact, "stars": terms.stars,
         }  # fmt: skip
-        cards.append(
-            RuleCard(rule, text, read_record(record), right.replace("/", ""), wrong.replace("/", ""))
-        )
+        cards.append(RuleCard(rule, text, read_record(record), right.replace("/", ""), wrong.replace("/", "")))
     return cards
 
 
 def rule_cards(puzzle: Puzzle) -> list[RuleCard]:
     """The rules as they hold for this puzzle."""
-    return _cards(
-        Puzzle(puzzle.kind, 0, 0, line_rule=puzzle.line_rule, exact=puzzle.exact, stars=puzzle.stars)
-    )
+    return _cards(Puzzle(puzzle.kind, 0, 0, line_rule=puzzle.line_rule, exact=puzzle.exact, stars=puzzle.stars))
 
 
 def rule_texts(puzzle: Puzzle) -> list[str]:

@@ -21,9 +21,7 @@ def font(size: int, bold: bool) -> pygame.Font:
 
 
 @lru_cache(maxsize=256)
-def text(
-    words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 0, centred: bool = False
-) -> Surface:
+def text(words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 0, centred: bool = False) -> Surface:
     face = font(size, bold)
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     face.set_linesize(round(size * 1.36))
@@ -34,9 +32,7 @@ def text(
 @lru_cache(maxsize=128)
 def icon(name: str, size: int, colour: Colour, mirrored: bool = False) -> Surface:
     drawing = (ASSETS / "icons" / f"{name}.svg").read_text().replace("currentColor", "#%02x%02x%02x" % colour)  # noqa: UP031
-    return pygame.transform.flip(
-        pygame.image.load_sized_svg(BytesIO(drawing.encode()), (size, size)), mirrored, False
-    )
+    return pygame.transform.flip(pygame.image.load_sized_svg(BytesIO(drawing.encode()), (size, size)), mirrored, False)
 
 
 @lru_cache(maxsize=2)
@@ -66,9 +62,7 @@ def polygon(size: int, colour: Colour, points: Sequence[Point]) -> Surface:
     """The points are in shares of the square's side."""
 
     def draw(sheet: Surface, side: int) -> None:
-        pygame.draw.polygon(
-            sheet, colour, [(round(x * (side - 1)), round(y * (side - 1))) for x, y in points]
-        )
+        pygame.draw.polygon(sheet, colour, [(round(x * (side - 1)), round(y * (side - 1))) for x, y in points])
 
     return smooth(size, colour, draw)
 

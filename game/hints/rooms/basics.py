@@ -104,9 +104,7 @@ def no_cutting(board: RoomBoard) -> Iterator[Deduction]:
             continue
         for cell in bits((closers | grid.diagonal_twice(chain)) & board.undecided & ~grid.beside(shaded)):
             closer = 1 << cell
-            yield Deduction(
-                "no-cutting", closer, EMPTY, 0, closer, refine=partial(_cut_closed_by, grid, chain, closer)
-            )
+            yield Deduction("no-cutting", closer, EMPTY, 0, closer, refine=partial(_cut_closed_by, grid, chain, closer))
 
 
 def area_limit(board: RoomBoard) -> Iterator[Deduction]:
@@ -148,16 +146,10 @@ def mirror(board: RoomBoard) -> Iterator[Deduction]:
             for cell in bits(room.cells & board.fresh):
                 own, opposite = 1 << cell, 1 << room.turn - cell
                 if own & board.undecided:
-                    if (
-                        opposite & board.undecided
-                        and cell * 2 < room.turn
-                        and opposite & board.grid.beside(own)
-                    ):
+                    if opposite & board.undecided and cell * 2 < room.turn and opposite & board.grid.beside(own):
                         yield decide("own-mirror", own | opposite, EMPTY, 0, clue, room.cells)
                 elif opposite & board.undecided:
-                    yield decide(
-                        "mirror", opposite, SHADED if own & board.shaded else EMPTY, own, clue, room.cells
-                    )
+                    yield decide("mirror", opposite, SHADED if own & board.shaded else EMPTY, own, clue, room.cells)
                 elif bool(own & board.shaded) != bool(opposite & board.shaded):
                     yield breach("unmatched", own | opposite, own | opposite, clue)
 

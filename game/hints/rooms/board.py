@@ -36,9 +36,7 @@ class Layout:
         self.numbered = [room for room in puzzle.rooms if room.number is not None]
         self.lettered = [room for room in puzzle.rooms if room.letter is not None]
         self.groups = [
-            Group(room.cells, room.number or 0, 1 << room.clue_cell)
-            for room in self.numbered
-            if self.has_counts
+            Group(room.cells, room.number or 0, 1 << room.clue_cell) for room in self.numbered if self.has_counts
         ]
         if kind.uses(rooms.stars_per_line):
             self.groups += [Group(line, puzzle.stars, 0) for line in grid.row_masks + grid.column_masks]
@@ -56,9 +54,7 @@ class Layout:
         }
 
 
-def decide(
-    name: str, cells: int, mark: str, uses: int, clues: int = 0, area: int = 0, *numbers: int
-) -> Deduction:
+def decide(name: str, cells: int, mark: str, uses: int, clues: int = 0, area: int = 0, *numbers: int) -> Deduction:
     return Deduction(name, cells, mark, uses, cells, clues, area, numbers)
 
 

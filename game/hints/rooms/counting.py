@@ -26,9 +26,7 @@ def _demands(board: RoomBoard, group: Group) -> list[Deduction]:
         free, missing = cells & board.undecided, total - (cells & board.shaded).bit_count()
         if free and missing > 0 and cells != group.cells and not free & ~group.cells:
             name = "room-needs" if clue else "line-needs"
-            demands.append(
-                Deduction(name, free, uses=cells ^ free, clues=clue, area=cells, numbers=(missing,))
-            )
+            demands.append(Deduction(name, free, uses=cells ^ free, clues=clue, area=cells, numbers=(missing,)))
     return sorted(demands, key=lambda demand: (demand.cells.bit_count() / demand.numbers[0], demand.cells))
 
 
@@ -90,13 +88,9 @@ def split_and_pack(board: RoomBoard) -> Iterator[Deduction]:
         parts = _tightest_split(grid, free) if height * width <= _LARGEST_BOX else ()
         if len(parts) < 2 or sum(_capacity(grid, part)[0] for part in parts) != missing:
             continue
-        steps = tuple(
-            Deduction("part", part, area=part, numbers=(_capacity(grid, part)[0],)) for part in parts
-        )
+        steps = tuple(Deduction("part", part, area=part, numbers=(_capacity(grid, part)[0],)) for part in parts)
         for part in parts:
             ways = _capacity(grid, part)[1] or ()
             for decided, mark in agreements(board, part, ways) if ways else ():
-                found = decide(
-                    "split-and-pack", decided, mark, cells ^ free, clue, cells, missing, len(parts)
-                )
+                found = decide("split-and-pack", decided, mark, cells ^ free, clue, cells, missing, len(parts))
                 yield replace(found, chain=steps + way_steps(part, ways))

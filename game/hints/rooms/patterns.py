@@ -95,9 +95,7 @@ def agreements(board: RoomBoard, cells: int, ways: tuple[int, ...]) -> Iterator[
 def way_steps(cells: int, ways: tuple[int, ...]) -> tuple[Deduction, ...]:
     if len(ways) == 1:
         return ()
-    return tuple(
-        Deduction("way", way, SHADED, area=cells, numbers=(at, len(ways))) for at, way in enumerate(ways, 1)
-    )
+    return tuple(Deduction("way", way, SHADED, area=cells, numbers=(at, len(ways))) for at, way in enumerate(ways, 1))
 
 
 def _pattern_name(terms: Terms) -> str:
@@ -114,7 +112,7 @@ def _pattern_name(terms: Terms) -> str:
             return "edge-block"
         if shape in ((3, 3, 4), (3, 3, 5)):
             return "three-by-three"
-        if shape[0] == 2 and shape[1] == shape[2]:
+        if shape[0] == 2 and shape[1] == shape[2] > 2:
             return "zigzag"
     return "room-ways"
 

@@ -12,9 +12,9 @@ _SENTENCES = {
     "star-space": "Stars never touch, even at a corner, so {outcome}.",
     "full-room": "This room already has its {count}, so {outcome}.",
     "empty-room": "This room's number is 0, so {outcome}.",
-    "last-cells": "This room needs {count} and has only just enough free cells, so {outcome}.",
+    "last-cells": "This room needs {count} in all and has only just enough cells left, so {outcome}.",
     "full-line": "This {line} already has its {count}, so {outcome}.",
-    "last-in-line": "This {line} needs {count} and has only just enough free cells, so {outcome}.",
+    "last-in-line": "This {line} needs {count} in all and has only just enough cells left, so {outcome}.",
     "long-run": "If this cell were white, the white run would {too_far}. So {outcome}.",
     "loop": "Shading this cell would close a ring of shaded cells and cut off the white inside. So {outcome}.",
     "no-cutting": "Shading this cell would join shaded cells from edge to edge and cut the white in two. So {outcome}.",
@@ -33,7 +33,7 @@ _SENTENCES = {
     "split-and-pack": "This room needs {0} more, and its {1} parts can only just hold that, so each is full. Then {outcome}.",
     "squeeze": "If this cell were {other}, {failure}. So {outcome}.",
     "forced-cut": "If this cell were {other}, the shaded cells that it forces would cut the white in two. So {outcome}.",
-    "what-if": "If this cell were {other}, a few steps later {failure}. So {outcome}.",
+    "what-if": "If this cell were {other}, {later}{failure}. So {outcome}.",
     "nested-what-if": "If this cell were {other}, with a second what-if inside, {failure}. So {outcome}.",
     # Steps
     SUPPOSE: "Suppose this cell were {mark}.",
@@ -102,6 +102,9 @@ def sentence(puzzle: Puzzle, found: Deduction) -> str:
         name = "loop"
     if found.is_what_if:
         words["failure"] = _failure(puzzle, found.chain[-1])
+        words["later"] = (
+            "" if len(found.chain) == 2 else "a step later " if len(found.chain) == 3 else "a few steps later "
+        )
     if "{ways}" in _SENTENCES[name]:
         words["ways"] = _ways(puzzle, found, words["outcome"])
     return _SENTENCES[name].format(*found.numbers, **words)

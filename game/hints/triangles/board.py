@@ -84,12 +84,7 @@ class TriangleBoard(Board):
 
     def marks_behind(self, facts: int) -> int:
         """The player's marks that these facts come from; the others come from the walls."""
-        return (
-            mask_of(fact // 5 for fact in bits(facts))
-            & self.grid.everything
-            & ~self.undecided
-            & ~self.puzzle.blocks
-        )
+        return mask_of(fact // 5 for fact in bits(facts)) & self.grid.everything & ~self.undecided & ~self.puzzle.blocks
 
     def clue_state(self, clue: int) -> tuple[list[int], list[int], list[int]]:
         """The cells beside a clue that hold some triangle, that are empty, and that may be either."""
@@ -123,9 +118,7 @@ class TriangleBoard(Board):
         options = self.options
         for block in blocks:
             a, b, c, d = block
-            for position, removed, reason, premises in narrowings(
-                options[a], options[b], options[c], options[d]
-            ):
+            for position, removed, reason, premises in narrowings(options[a], options[b], options[c], options[d]):
                 uses = 0
                 for at, lacking in premises:
                     uses |= lacking << 5 * block[at]
@@ -151,9 +144,7 @@ class TriangleBoard(Board):
         if not before & ~removed:
             uses = step.uses | (ANY ^ removed) << 5 * cell
             name = _BROKEN_BY.get(step.name, "stuck" if step.name == "dead-end" else "no-fit")
-            self.broken.append(
-                Deduction(name, step.clues or step.cells, "", uses, 0, step.clues, 0, step.numbers)
-            )
+            self.broken.append(Deduction(name, step.clues or step.cells, "", uses, 0, step.clues, 0, step.numbers))
         elif before & removed:
             self.options[cell] = before & ~removed
             step.restates, step.gives = step.gives, (before & removed) << 5 * cell

@@ -47,11 +47,7 @@ def _shown(group: list[Deduction], options: list[int]) -> Deduction:
     for step in group:
         options[cell] &= ~((step.gives | step.restates) >> 5 * cell)
     shown = replace(first, mark=MARK.get(options[cell], ""), numbers=(options[cell],), chain=inner)
-    return (
-        replace(shown, name="narrowed", parts=tuple(group), clues=clues_of(group))
-        if _is_look(first)
-        else shown
-    )
+    return replace(shown, name="narrowed", parts=tuple(group), clues=clues_of(group)) if _is_look(first) else shown
 
 
 def _proof(board: TriangleBoard, trail: list[Deduction], cell: int, option: int) -> Deduction:
@@ -71,9 +67,7 @@ def _decided(board: TriangleBoard, ahead: TriangleBoard, trail: list[Deduction])
     """The cells that `trail`, which leads from `board` to `ahead`, has left one option."""
     for cell in bits(board.undecided):
         if (option := ahead.options[cell]) in MARK and not ahead.broken:
-            yield Deduction(
-                "chain", 1 << cell, MARK[option], refine=partial(_proof, board, trail, cell, option)
-            )
+            yield Deduction("chain", 1 << cell, MARK[option], refine=partial(_proof, board, trail, cell, option))
 
 
 def _narrowed(board: TriangleBoard, rounds: int) -> TriangleBoard:
@@ -116,9 +110,7 @@ def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     return _after_one(board, known, _lessons(refutations(known, board.suspects(), _SHORT_ROUNDS)), 1)
 
 
-def _what_ifs(
-    board: TriangleBoard, refute: Callable[[TriangleBoard], Iterable[Deduction]]
-) -> Iterator[Deduction]:
+def _what_ifs(board: TriangleBoard, refute: Callable[[TriangleBoard], Iterable[Deduction]]) -> Iterator[Deduction]:
     """A failed supposition only takes one option away, so it may take several to decide a cell."""
     known = _narrowed(board, _KNOCK_ON_ROUNDS)
     while not known.broken:

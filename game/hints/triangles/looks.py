@@ -129,8 +129,7 @@ def _named_for_side(board: TriangleBoard, found: Deduction, step: Deduction, cel
     end = next(
         end
         for end in SIDE_ENDS
-        if (block[end.beside], end.turn, board.options[block[end.position]])
-        == (cell, OPTION[found.mark], end.triangle)
+        if (block[end.beside], end.turn, board.options[block[end.position]]) == (cell, OPTION[found.mark], end.triangle)
     )
     source, obstacle = block[end.position], block[end.across]
     if obstacle == board.grid.size:

@@ -47,9 +47,7 @@ def one_trick(board: TriangleBoard) -> Iterator[Deduction]:
                     Deduction("not-both-empty", mask_of(pair), uses=1 << diagonal, area=mask_of(block)),
                     Deduction("clue-met", others, EMPTY, clues=1 << clue, numbers=(number,)),
                 )
-                yield Deduction(
-                    "one-trick", others, EMPTY, placed | 1 << diagonal, 0, 1 << clue, 0, (number,), chain
-                )
+                yield Deduction("one-trick", others, EMPTY, placed | 1 << diagonal, 0, 1 << clue, 0, (number,), chain)
 
 
 def _walk(board: TriangleBoard, cell: int, end: SideEnd) -> tuple[list[int], int, int]:
@@ -69,9 +67,7 @@ def matching_sides(board: TriangleBoard) -> Iterator[Deduction]:
     """The two sides that leave a finished side are equally long."""
     options = board.options
     for cell in bits(board.grid.everything & ~board.undecided & ~board.puzzle.blocks):
-        for back, forth in (
-            (_ENDS_OF[options[cell]], _ENDS_OF[options[cell]][::-1]) if options[cell] > 1 else ()
-        ):
+        for back, forth in (_ENDS_OF[options[cell]], _ENDS_OF[options[cell]][::-1]) if options[cell] > 1 else ():
             short_start = board.corners[cell][back.position][back.beside]
             if options[short_start] != back.turn:
                 continue

@@ -30,9 +30,7 @@ _BROKEN = {
 def _listed(options: int) -> str:
     if options == ANY_TRIANGLE:
         return "a triangle"
-    names = [GLYPHS[MARK[1 << at]] for at in bits(options & ANY_TRIANGLE)] + ["empty"] * (
-        options & EMPTY_ONLY
-    )
+    names = [GLYPHS[MARK[1 << at]] for at in bits(options & ANY_TRIANGLE)] + ["empty"] * (options & EMPTY_ONLY)
     return " or ".join(filter(None, (", ".join(names[:-1]), names[-1])))
 
 
@@ -41,11 +39,7 @@ def _verdict(options: int) -> str:
         return "stays empty"
     if options in MARK or options == ANY_TRIANGLE:
         return f"must be {_listed(options)}"
-    return (
-        f"cannot be {_listed(ANY ^ options)}"
-        if options.bit_count() == 4
-        else f"can only be {_listed(options)}"
-    )
+    return f"cannot be {_listed(ANY ^ options)}" if options.bit_count() == 4 else f"can only be {_listed(options)}"
 
 
 def _clue(puzzle: Puzzle, clues: int) -> int | None:
@@ -79,9 +73,7 @@ def _clue_met(found: Deduction) -> str:
     if number == 0:
         return f"This 0 allows no triangle beside it, so {'these cells stay' if several else 'this cell stays'} empty."
     held = {1: "its triangle", 2: "both its triangles"}.get(number, "all its triangles")
-    return (
-        f"This {number} has {held}, so its other {'neighbours stay' if several else 'neighbour stays'} empty."
-    )
+    return f"This {number} has {held}, so its other {'neighbours stay' if several else 'neighbour stays'} empty."
 
 
 def sentence(puzzle: Puzzle, found: Deduction) -> str:

@@ -28,10 +28,7 @@ def draw_confetti(canvas: Canvas, rect: FRect, start: float, count: int = 90) ->
         for _ in range(count):
             angle, speed = random.uniform(0, math.tau), random.uniform(0.15, 0.75)
             x = rect.centerx + math.cos(angle) * speed * eased(share) * rect.w
-            y = (
-                rect.centery
-                + (math.sin(angle) * speed * eased(share) + 0.6 * share**2 - 0.15 * share) * rect.h
-            )
+            y = rect.centery + (math.sin(angle) * speed * eased(share) + 0.6 * share**2 - 0.15 * share) * rect.h
             size = canvas.pixels(random.choice((12, 18, 24)) * min(4, math.ceil(10 * (1 - share))) / 4)
             colour = random.choice((theme.star, theme.accent, *theme.tints[:4]))
             canvas.place(sprites.polygon(size, colour, sprites.STAR), (x, y))

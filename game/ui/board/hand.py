@@ -66,9 +66,7 @@ class Hand:
             return
         wants_pan = self.tool is Tool.PAN and button == pygame.BUTTON_LEFT
         is_black = self._puzzle.blank[cell] != UNDECIDED
-        if view.zoom > 1 and (
-            wants_pan or is_black or session.is_locked or pygame.key.get_mods() & pygame.KMOD_SHIFT
-        ):
+        if view.zoom > 1 and (wants_pan or is_black or session.is_locked or pygame.key.get_mods() & pygame.KMOD_SHIFT):
             self._panned_from = pointer
         elif not wants_pan and not session.is_locked:
             # From a black cell a drag can still mark or erase, but it has no side to extend.
@@ -86,17 +84,13 @@ class Hand:
         elif self._stroke:
             changes = self._stroke.drag_to(self._view.place_of(pointer), self._session.game.marks)
             window, cols = self._view.window, self._puzzle.cols
-            self._play(
-                [change for change in changes if window.collidepoint(change[0] % cols, change[0] // cols)]
-            )
+            self._play([change for change in changes if window.collidepoint(change[0] % cols, change[0] // cols)])
 
     def _play(self, changes: list[Change]) -> None:
         session, stroke = self._session, self._stroke
         if self._app.store.settings.mark_neighbours:
             changes = with_neighbours(self._puzzle, session.game.marks, changes)
-        if changes and self._pane.apply(
-            lambda: session.play(changes, extends=bool(stroke and stroke.has_moved))
-        ):
+        if changes and self._pane.apply(lambda: session.play(changes, extends=bool(stroke and stroke.has_moved))):
             if stroke is None:
                 self._on_move()
                 return
@@ -109,11 +103,7 @@ class Hand:
         if controls.focus and key == "Esc":
             controls.focus = ""
             return True
-        if (
-            controls.focus
-            or self._session.is_locked
-            or not (key in keys.DIRECTIONS or self._mark_for(key, UNDECIDED))
-        ):
+        if controls.focus or self._session.is_locked or not (key in keys.DIRECTIONS or self._mark_for(key, UNDECIDED)):
             return False
         self.let_go()
         if self.cursor is None:

@@ -57,9 +57,7 @@ class Pane:
             self.effects.nudged = app.now
             app.sound("error")
         elif closed:
-            self._note = (
-                min(self._note + 1, RISING_NOTES - 1) if app.now - self._last_closed < _STREAK_SECONDS else 0
-            )
+            self._note = min(self._note + 1, RISING_NOTES - 1) if app.now - self._last_closed < _STREAK_SECONDS else 0
             self._last_closed = app.now
             app.sound(f"close-{self._note}")
         return True

@@ -34,9 +34,7 @@ class Pen:
 
     def bounds(self, cells: int) -> Rect:
         top, left, height, width = self.puzzle.grid.bounds(cells)
-        return self.view.rect(top * self.puzzle.cols + left).move_to(
-            w=width * self.size, h=height * self.size
-        )
+        return self.view.rect(top * self.puzzle.cols + left).move_to(w=width * self.size, h=height * self.size)
 
     def cover(self, cells: int, sprite: Surface) -> None:
         self.surface.fblits((sprite, rect.topleft) for _, rect in self.view.rects(cells & self.visible))
@@ -57,9 +55,7 @@ class Pen:
             (cells >> 1 & ~grid.column_masks[-1], (size, 0, stroke, length)),
         ):
             for _, rect in self.view.rects(cells & ~inner & self.visible):
-                sprites.fill(
-                    self.surface, colour, Rect(side).move(rect.x - stroke // 2, rect.y - stroke // 2)
-                )
+                sprites.fill(self.surface, colour, Rect(side).move(rect.x - stroke // 2, rect.y - stroke // 2))
 
     def line(self, start: Point, end: Point, colour: Colour) -> None:
         """With a dot at each end."""
@@ -68,16 +64,12 @@ class Pen:
             sprites.blit_centred(self.surface, sprites.disc(3 * self.stroke, colour), point)
 
     def ring(self, centre: Point, share: float, colour: Colour) -> None:
-        sprites.blit_centred(
-            self.surface, sprites.disc(round(self.size * share), colour, self.stroke), centre
-        )
+        sprites.blit_centred(self.surface, sprites.disc(round(self.size * share), colour, self.stroke), centre)
 
     def badge(self, centre: Point, words: str, colour: Colour, share: float = 0.42) -> None:
         height = max(12, round(self.size * share))
         label = sprites.text(words, round(height * 0.72), (255, 255, 255), True)
-        rect = Rect(0, 0, height if len(words) == 1 else label.width + height // 2, height).move_to(
-            center=centre
-        )
+        rect = Rect(0, 0, height if len(words) == 1 else label.width + height // 2, height).move_to(center=centre)
         rect.clamp_ip(self.view.board.inflate(height // 2, height // 2))
         sprites.rounded(self.surface, rect.inflate(2, 2), (255, 255, 255), height)
         sprites.rounded(self.surface, rect, colour, height)
@@ -97,9 +89,7 @@ class Pen:
         for mark in marks:
             x, y = {"1": (1, -1), "2": (-1, -1), "3": (-1, 1), "4": (1, 1)}.get(mark, (0, 0))
             centre = rect.centerx + x * self.size * 0.24, rect.centery + y * self.size * 0.24
-            sprites.blit_centred(
-                self.surface, piece(mark, False, small, colour, 4 if mark == EMPTY else 1), centre
-            )
+            sprites.blit_centred(self.surface, piece(mark, False, small, colour, 4 if mark == EMPTY else 1), centre)
 
     def glow(self, rect: Rect, colour: Colour) -> None:
         """Light a cell up without hiding what it holds."""

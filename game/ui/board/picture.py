@@ -68,17 +68,13 @@ def thumbnail(puzzle: Puzzle, marks: str, side: int, theme: Theme) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def reason_diagram(
-    puzzle: Puzzle, marks: str, hint: Hint, step: int | None, size: int, theme: Theme
-) -> Surface:
+def reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int | None, size: int, theme: Theme) -> Surface:
     return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
 
 
 @lru_cache(maxsize=16)
 def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme) -> Surface:
-    return _picture(
-        puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule(puzzle, marks), marks)
-    )
+    return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule(puzzle, marks), marks))
 
 
 def png_of(puzzle: Puzzle, marks: str) -> bytes:

@@ -43,9 +43,7 @@ def piece(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 
         return sprites.polygon(size, colour, ((x, y), (abs(x - reach), y), (x, abs(y - reach))))
     sheet = sprites.veil(size, colour, 0).copy()
     if mark == EMPTY:
-        sprites.blit_centred(
-            sheet, sprites.disc(max(2, round(size * 0.15 * share)), colour), (size / 2, size / 2)
-        )
+        sprites.blit_centred(sheet, sprites.disc(max(2, round(size * 0.15 * share)), colour), (size / 2, size / 2))
     elif has_stars:
         star = sprites.polygon(round(size * 0.78 * share), colour, sprites.STAR)
         sprites.blit_centred(sheet, star, (size / 2, size / 2))
@@ -84,9 +82,7 @@ def _draw_clue(sheet: Surface, look: Look, size: int, ink: Colour, behind: Colou
     else:
         sheet.blit(digits, (round(size * 0.13), round(size * 0.05)))
     if look.is_met and not look.is_final and size >= 24:
-        sprites.blit_centred(
-            sheet, sprites.icon("check", round(size * 0.22), colour), (size * 0.81, size * 0.19)
-        )
+        sprites.blit_centred(sheet, sprites.icon("check", round(size * 0.22), colour), (size * 0.81, size * 0.19))
 
 
 def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
@@ -108,9 +104,7 @@ def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
             if look.in_trial:  # So that it differs without colour too.
                 x, y = _BLACK_CORNERS.get(look.mark, (0.5, 0.55))
                 hole = sprites.disc(round(size / 6), theme.paper)
-                sprites.blit_centred(
-                    sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y))
-                )
+                sprites.blit_centred(sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y)))
         if look.mark == SHADED and not look.has_stars:
             behind, ink = colour, theme.paper
     width = border_width(size)

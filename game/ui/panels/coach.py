@@ -67,9 +67,7 @@ class Coach:
                 ("Teach me", lambda: self._app.games.open_lesson(kind.name)),
                 ("Skip", self._skip_lesson),
             ]
-            draw_note(
-                canvas, room, f"New to {kind.title}?", "Learn it on a few tiny boards.", theme.accent, offers
-            )
+            draw_note(canvas, room, f"New to {kind.title}?", "Learn it on a few tiny boards.", theme.accent, offers)
         elif is_alone and self.card:
             technique = TECHNIQUES[self.card]
             offers = [("Got it", self._put_card_away), ("Show me", self._show_card)]

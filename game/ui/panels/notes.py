@@ -40,9 +40,7 @@ def draw_reminder(canvas: Canvas, room: FRect, puzzle: Puzzle) -> bool:
     """The kind's rules in a line each, off the top of `room`. False if they do not fit."""
     theme, texts = canvas.theme, rule_texts(puzzle)
     for size in (BODY, BODY - 1, SMALL, SMALL - 1):
-        sprites = [
-            canvas.wrapped(text, FRect(0, 0, room.w - _INDENT, 500), size, theme.text) for text in texts
-        ]
+        sprites = [canvas.wrapped(text, FRect(0, 0, room.w - _INDENT, 500), size, theme.text) for text in texts]
         if sum(sprite.height / canvas.unit + GAP for sprite in sprites) - GAP <= room.h:
             for sprite in sprites:
                 canvas.box(FRect(room.x + 1, room.y + size * 0.45, 6, 6), theme.accent, 3)

@@ -79,9 +79,7 @@ def draw_toolbar(canvas: Canvas, strip: FRect, scene: PlayScene) -> None:
     check_tip = "Clear the wrong marks" if session.wrong else "Check for wrong marks"
     tool("Check", "thumbs-up", unless_locked(scene.check), check_tip, bool(session.wrong))
     solution_tip = (
-        "Back to your own board"
-        if session.shows_solution
-        else "Show the solution; it costs this puzzle's stars"
+        "Back to your own board" if session.shows_solution else "Show the solution; it costs this puzzle's stars"
     )
     tool(
         "Solution",
@@ -103,9 +101,7 @@ def draw_toolbar(canvas: Canvas, strip: FRect, scene: PlayScene) -> None:
         "Clear the board; undo brings it back",
     )
     in_trial = game.trial_from is not None
-    trial_tip = (
-        "End the trial and keep its marks" if in_trial else "Trial: try marks, then keep or discard them all"
-    )
+    trial_tip = "End the trial and keep its marks" if in_trial else "Trial: try marks, then keep or discard them all"
     tool("Trial", "flask-conical", unless_locked(scene.toggle_trial), trial_tip, in_trial)
     _draw_clock(canvas, cut_right(strip, CLOCK_WIDTH, 4), scene)
     icon_button(

@@ -50,9 +50,7 @@ def draw_tools(canvas: Canvas, room: FRect, puzzle: Puzzle, hand: Hand, view: Vi
         hand.tool = Tool.PIECE
     if is_zoomed or view.size < canvas.pixels(_SMALL_CELL):
         closer, farther, move = table(cut_bottom(room, 32), 3, gap=GAP * 0.75)
-        icon_button(
-            canvas, closer, "Zoom in", "zoom-in", partial(view.zoom_by, 1) if view.can_zoom_in else None
-        )
+        icon_button(canvas, closer, "Zoom in", "zoom-in", partial(view.zoom_by, 1) if view.can_zoom_in else None)
         icon_button(canvas, farther, "Zoom out", "zoom-out", partial(view.zoom_by, -1) if is_zoomed else None)
         button(
             canvas, move, "Move", partial(choose, Tool.PAN) if is_zoomed else None,

@@ -121,9 +121,7 @@ class Wand:
         else:
             cut_top(room, canvas.paragraph(hint.text, room), 2 * GAP)
             if hint.technique not in _WITHOUT_A_REASON and room.h > 150:
-                canvas.paragraph(
-                    f"For next time: {TECHNIQUES[hint.technique].lesson}", room, SMALL, theme.muted
-                )
+                canvas.paragraph(f"For next time: {TECHNIQUES[hint.technique].lesson}", room, SMALL, theme.muted)
 
     def _draw_steps(self, canvas: Canvas, room: FRect, hint: Hint) -> None:
         theme, is_last = canvas.theme, self._step == len(hint.chain)

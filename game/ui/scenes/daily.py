@@ -50,9 +50,7 @@ class DailyScene(Page):
                 "Solved" if is_solved else "Play", line.midright, BODY, colour, bold=True, anchor="midright"
             )
             canvas.icon("check" if is_solved else "play", (state.x - 12, line.centery), 16, colour)
-            self._thumbnails.draw(
-                canvas, inner, cover.puzzle, cover.picture("solution") if is_solved else cover.puzzle.blank
-            )
+            self._thumbnails.draw(canvas, inner, cover.puzzle, cover.picture("solution"))
 
     def _draw_streak(self, canvas: Canvas, rect: FRect) -> None:
         theme, dates = canvas.theme, self.app.store.progress.daily_dates()

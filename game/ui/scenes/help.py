@@ -48,7 +48,7 @@ class HelpScene(Page):
     def draw(self, canvas: Canvas) -> None:
         head, body = self.frame(canvas, "Help")
         kind = kind_of(self._puzzle)
-        choice(canvas, head.inflate(0, -6), KIND_TITLES, kind.name, self._choose_kind)
+        choice(canvas, head.inflate(0, -6), KIND_TITLES, kind.name, self._choose_kind, Style.CARD)
         plain = _PLAIN_PAGES | (_CHART if kind.pieces == TRIANGLES else {})
         self._draw_list(canvas, cut_left(body, 220, PAD * 0.75), [*plain, *kind.techniques])
         canvas.card(body)
@@ -84,9 +84,7 @@ class HelpScene(Page):
                 width=line.w - 34,
             )
             if page in self.app.store.progress.techniques_met:
-                canvas.icon(
-                    "check", (line.right - 14, line.centery), 16, ink if page == self.page else theme.good
-                )
+                canvas.icon("check", (line.right - 14, line.centery), 16, ink if page == self.page else theme.good)
 
     def _draw_technique(self, canvas: Canvas, room: FRect, kind: str) -> None:
         theme, technique, entry = canvas.theme, TECHNIQUES[self.page], example(kind, self.page)
@@ -105,9 +103,7 @@ class HelpScene(Page):
             "midtop",
         )
         example_of = "" if entry.puzzle.kind == kind else f" from {KINDS[entry.puzzle.kind].title}"
-        canvas.text(
-            f"An example{example_of}", cut_top(side, 28).midleft, BODY, theme.muted, bold=True, width=side.w
-        )
+        canvas.text(f"An example{example_of}", cut_top(side, 28).midleft, BODY, theme.muted, bold=True, width=side.w)
         if hint.chain:
             pager(
                 canvas,

@@ -52,9 +52,7 @@ class LessonScene(BoardScene):
         board, game = self._boards[self.at], self.game
         guided = board.fields["guided"]
         verdict, empties = Verdict(1, board.picture("solution")), game.puzzle.grid.size * (guided == "all")
-        self.guide = (
-            None if guided == "no" else hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
-        )
+        self.guide = None if guided == "no" else hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
 
     def _go_on(self) -> None:
         if self.at + 1 == len(self._boards):
@@ -168,11 +166,7 @@ class PracticeScene(BoardScene):
         self.draw_history(canvas, strip)
 
     def draw_over_board(self, pen: Pen) -> None:
-        if (
-            not self.session.hint
-            and not self.game.is_won
-            and self.game.marks[self.question.moves[0][0]] == UNDECIDED
-        ):
+        if not self.session.hint and not self.game.is_won and self.game.marks[self.question.moves[0][0]] == UNDECIDED:
             draw_question(pen, self.question)
         super().draw_over_board(pen)
 

@@ -48,15 +48,11 @@ class MapScene(Page):
             Style.CARD,
             icon="graduation-cap",
         )
-        for (tier, entries), rect in zip(
-            self._tiers.items(), table(cut_top(body, 52, GAP * 1.5), len(TIERS))
-        ):
+        for (tier, entries), rect in zip(self._tiers.items(), table(cut_top(body, 52, GAP * 1.5), len(TIERS))):
             style, done = Style.PRIMARY if tier == self._tier else Style.CARD, tally(entries, progress)
             ink = face(canvas, Control(tier.capitalize(), rect, partial(self._choose, tier)), style)
             canvas.text(tier.capitalize(), (rect.centerx, rect.y + 17), BODY, ink, bold=True, anchor="center")
-            canvas.text(
-                f"{done.solved} of {done.levels}", (rect.centerx, rect.y + 36), SMALL, ink, anchor="center"
-            )
+            canvas.text(f"{done.solved} of {done.levels}", (rect.centerx, rect.y + 36), SMALL, ink, anchor="center")
             if done.solved == done.levels:
                 canvas.icon("trophy", (rect.x + 20, rect.centery), 20, canvas.theme.star)
         entries = self._tiers[self._tier]

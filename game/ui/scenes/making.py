@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
 
 class MakingScene(Dialog):
-    def __init__(
-        self, app: App, supply: Supply, cancel: Callable[[], None], use: Callable[[Level], None]
-    ) -> None:
+    def __init__(self, app: App, supply: Supply, cancel: Callable[[], None], use: Callable[[Level], None]) -> None:
         super().__init__(app)
         self._supply, self._cancel, self._use = supply, cancel, use
         self._is_served = False

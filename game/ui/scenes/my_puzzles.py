@@ -63,16 +63,10 @@ class MyPuzzlesScene(Page):
             Style.QUIET,
             "Take off the list",
         )
-        canvas.text(
-            kind_of(game.puzzle).title if game else "File missing", top.midleft, BODY, bold=True, width=top.w
-        )
+        canvas.text(kind_of(game.puzzle).title if game else "File missing", top.midleft, BODY, bold=True, width=top.w)
         if game:
             state = (
-                f"solved in {clock_text(game.seconds)}"
-                if game.is_won
-                else "in progress"
-                if game.moves
-                else "not begun"
+                f"solved in {clock_text(game.seconds)}" if game.is_won else "in progress" if game.moves else "not begun"
             )
             words = f"{game.puzzle.cols}×{game.puzzle.rows}, {state}"
             canvas.text(words, cut_bottom(inner, 16).midleft, SMALL, canvas.theme.muted, width=inner.w)

@@ -50,9 +50,7 @@ class RushStartScene(Page):
         app = self.app
         supply = Supply(app.maker, random_orders(KINDS[self.kind], rush_terms, app.random), _AHEAD)
         app.scenes.push(
-            MakingScene(
-                app, supply, supply.close, lambda level: app.scenes.swap(RushScene(self, supply, level))
-            )
+            MakingScene(app, supply, supply.close, lambda level: app.scenes.swap(RushScene(self, supply, level)))
         )
 
     def note_run(self, solved: int) -> None:
@@ -67,7 +65,7 @@ class RushStartScene(Page):
     def draw(self, canvas: Canvas) -> None:
         _, body = self.frame(canvas, "Rush", 860)
         body.h = min(body.h, 480)
-        choice(canvas, cut_top(body, 46, PAD), KIND_TITLES, self.kind, self._choose)
+        choice(canvas, cut_top(body, 46, PAD), KIND_TITLES, self.kind, self._choose, Style.CARD)
         about, scores = table(body, 2, gap=PAD)
         canvas.card(about)
         inner = inset(about, PAD * 1.5)
@@ -99,9 +97,7 @@ class RushStartScene(Page):
             line = line.inflate(-2 * PAD, 0)
             canvas.text(str(at + 1), cut_left(line, 24).midleft, BODY, theme.muted, bold=True)
             if score:
-                canvas.text(
-                    f"{score[1]} board{'' if score[1] == 1 else 's'}", line.midleft, HEADING, bold=True
-                )
+                canvas.text(f"{score[1]} board{'' if score[1] == 1 else 's'}", line.midleft, HEADING, bold=True)
                 canvas.text(score[0][:10], line.midright, BODY, theme.muted, anchor="midright")
 
 

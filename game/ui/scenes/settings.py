@@ -31,7 +31,7 @@ class SettingsScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         _, body = self.frame(canvas, "Settings", 900)
-        settings, cards = self.app.store.settings, table(body.move_to(h=min(body.h, 420)), 2, gap=PAD)
+        settings, cards = self.app.store.settings, table(body.move_to(h=min(body.h, 390)), 2, gap=PAD)
         for card in cards:
             canvas.card(card)
         left, right = (inset(card, PAD) for card in cards)

@@ -52,11 +52,8 @@ class ShareScene(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         puzzle, marks, theme = self._puzzle, self._marks, canvas.theme
-        body = self.frame(canvas, "Share this puzzle", 520, 372)
-        words = (
-            self.refusal
-            or "The address opens on puzz.link, and so does the pzprv3 file, which keeps your marks."
-        )
+        body = self.frame(canvas, "Share this puzzle", 520, 352)
+        words = self.refusal or "The address opens on puzz.link, and so does the pzprv3 file, which keeps your marks."
         canvas.paragraph(words, cut_top(body, 62), colour=theme.error_text if self.refusal else theme.text)
         save_pzprv3 = self._saver(".txt", lambda: write_pzprv3(puzzle, marks).encode())
         entries = (

@@ -29,9 +29,7 @@ class StatisticsScene(Page):
             "Daily streak": str(streak(progress.daily_dates(), self.app.wall_clock().date())),
             "Techniques met": f"{len(taught.intersection(progress.techniques_met))} of {len(taught)}",
         }
-        for (name, figure), rect in zip(
-            figures.items(), table(cut_top(body, 96, PAD), len(figures), gap=PAD)
-        ):
+        for (name, figure), rect in zip(figures.items(), table(cut_top(body, 96, PAD), len(figures), gap=PAD)):
             canvas.card(rect)
             canvas.text(
                 figure,

@@ -82,9 +82,7 @@ class WinScene(Scene):
         difficulty = self._play.session.difficulty
         names = ("Solved", "Without help", f"Under par, {clock_text(par_seconds(game.puzzle, difficulty))}")
         if game.saw_solution:
-            canvas.paragraph(
-                "The solution was shown, so this one earns no stars.", cut_top(room, 64), centred=True
-            )
+            canvas.paragraph("The solution was shown, so this one earns no stars.", cut_top(room, 64), centred=True)
         else:
             for name, is_met in zip(names, star_goals(game, difficulty)):
                 line = cut_top(room, 22, 2).move(room.w / 2 - 80, 0)
@@ -100,9 +98,7 @@ class WinScene(Scene):
     def _draw_standing(self, canvas: Canvas, room: FRect) -> None:
         progress, theme = self.app.store.progress, canvas.theme
         best = progress.best_seconds.get(self._game.puzzle.key)
-        words = (
-            "A new best time!" if self._is_record else "" if best is None else f"Best time {clock_text(best)}"
-        )
+        words = "A new best time!" if self._is_record else "" if best is None else f"Best time {clock_text(best)}"
         if self._game.mode is Mode.DAILY:
             days = streak(progress.daily_dates(), self.app.wall_clock().date())
             words = f"Streak: {days} day{'' if days == 1 else 's'}"
@@ -137,7 +133,9 @@ class TierScene(Dialog):
         label = "Play on" if tier == TIERS[-1] else f"On to {TIERS[TIERS.index(tier) + 1]}"
         go_on = partial(self.app.games.open_next, play.game, play.entry)
         button(canvas, cut_bottom(body, 48), label, go_on, Style.PRIMARY, icon="arrow-right", name="Next")
-        words = f"You solved all {done.levels} {tier} {kind.title} levels, with {done.stars} of {3 * done.levels} stars."
+        words = (
+            f"You solved all {done.levels} {tier} {kind.title} levels, with {done.stars} of {3 * done.levels} stars."
+        )
         canvas.paragraph(words, body, BODY + 2, centred=True)
         for burst in range(3):
             draw_confetti(canvas, canvas.rect, self._from + 0.5 * burst, 60)

@@ -47,7 +47,10 @@ def face(canvas: Canvas, control: Control, style: Style = Style.PLAIN, radius: f
         canvas.card(rect, colour)
     elif style is not Style.QUIET or is_hovered or controls.focus == control.name:
         canvas.box(
-            rect, colour, radius, theme.edge if theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT) else None
+            rect,
+            colour,
+            radius,
+            theme.edge if theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT) else None,
         )
     return ink if control.action else mix(ink, colour, 0.62)
 
@@ -62,9 +65,7 @@ def button(
     left = rect.centerx - (width + lead) / 2
     if icon:
         canvas.icon(icon, (left + _ICON / 2, rect.centery), _ICON, ink)
-    canvas.text(
-        label, (left + lead + width / 2, rect.centery), BODY, ink, bold=True, anchor="center", width=width + 1
-    )
+    canvas.text(label, (left + lead + width / 2, rect.centery), BODY, ink, bold=True, anchor="center", width=width + 1)
 
 
 def icon_button(
@@ -80,13 +81,16 @@ def icon_button(
 
 
 def choice(
-    canvas: Canvas, rect: FRect, labels: Mapping[Value, str], chosen: Value, choose: Callable[[Value], object]
-) -> None:
-    """A row of buttons of which one is on."""
-    for (value, label), place in zip(labels.items(), table(rect, len(labels), gap=GAP * 0.75)):
-        button(
-            canvas, place, label, partial(choose, value), Style.PRIMARY if value == chosen else Style.PLAIN
-        )
+    canvas: Canvas, rect: FRect, labels: Mapping[Value, str], chosen: Value, choose: Callable[[Value], object],
+    style: Style = Style.PLAIN,
+) -> None:  # fmt: skip
+    """A row of buttons of which one is on. Their labels share one size."""
+    places = table(rect, len(labels), gap=GAP * 0.75)
+    widest = max(canvas.text_width(label, BODY, True) for label in labels.values())
+    size = min(BODY, BODY * (places[0].w - 2 * GAP) // widest)
+    for (value, label), place in zip(labels.items(), places):
+        ink = face(canvas, Control(label, place, partial(choose, value)), Style.PRIMARY if value == chosen else style)
+        canvas.text(label, place.center, size, ink, bold=True, anchor="center")
 
 
 def pager(
@@ -96,9 +100,5 @@ def pager(
         ("Previous", "chevron-left", page - 1, rect.move_to(w=rect.h * 1.25)),
         ("Next", "chevron-right", page + 1, rect.move_to(w=rect.h * 1.25).move_to(right=rect.right)),
     ):
-        icon_button(
-            canvas, place, f"{name} {noun}", icon, partial(turn_to, other) if 0 <= other < pages else None
-        )
-    canvas.text(
-        f"{noun.capitalize()} {page + 1} of {pages}", rect.center, colour=canvas.theme.muted, anchor="center"
-    )
+        icon_button(canvas, place, f"{name} {noun}", icon, partial(turn_to, other) if 0 <= other < pages else None)
+    canvas.text(f"{noun.capitalize()} {page + 1} of {pages}", rect.center, colour=canvas.theme.muted, anchor="center")

@@ -34,9 +34,7 @@ class Controls:
         return next((control for control in self.shown if control.name == name), None)
 
     def under_pointer(self) -> Control | None:
-        return next(
-            (control for control in reversed(self.shown) if control.rect.collidepoint(self.pointer)), None
-        )
+        return next((control for control in reversed(self.shown) if control.rect.collidepoint(self.pointer)), None)
 
     def press(self, button: int) -> bool:
         """Whether a control took the press."""
@@ -76,7 +74,5 @@ class Controls:
         else:
             way, start = Vector2(DIRECTIONS[key]), Vector2(focused.rect.center)
             offsets = {control.name: Vector2(control.rect.center) - start for control in usable}
-            ahead = {
-                name: way.dot(to) + 3 * abs(way.cross(to)) for name, to in offsets.items() if way.dot(to) > 1
-            }
+            ahead = {name: way.dot(to) + 3 * abs(way.cross(to)) for name, to in offsets.items() if way.dot(to) > 1}
             self.focus = min(ahead, key=ahead.__getitem__, default=self.focus)

@@ -41,9 +41,7 @@ class Gallery(Thumbnails):
         super().__init__()
         self.first = first  # An item that is on the page, whatever the window's size.
 
-    def places(
-        self, canvas: Canvas, room: FRect, count: int, size: tuple[float, float]
-    ) -> list[tuple[int, FRect]]:
+    def places(self, canvas: Canvas, room: FRect, count: int, size: tuple[float, float]) -> list[tuple[int, FRect]]:
         """Draws the pager, and gives each item of the page its place."""
         foot = cut_bottom(room, BUTTON - 4, GAP * 1.5)
         across, down = max(1, int(room.w // size[0])), max(1, int(room.h // size[1]))

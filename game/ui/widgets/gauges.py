@@ -47,6 +47,4 @@ def slider(canvas: Canvas, rect: FRect, label: str, value: float, change: Callab
     )  # fmt: skip
     face(canvas, control, Style.QUIET)
     bar(canvas, track, value)
-    canvas.box(
-        FRect(0, 0, 20, 20).move_to(center=(track.x + track.w * value, track.centery)), canvas.theme.accent
-    )
+    canvas.box(FRect(0, 0, 20, 20).move_to(center=(track.x + track.w * value, track.centery)), canvas.theme.accent)

@@ -1,0 +1,34 @@
+"""Damages a text as accidents and editors do."""
+
+import re
+
+_SCRAPS = [
+    *"0159afgz.-+/#?%&\"'[]{},:= \n\0é²",
+    "-1",
+    "1e999",
+    "nan",
+    "true",
+    "null",
+    "[]",
+    "{}",
+    '""',
+    "9" * 30,
+    "9" * 5000,
+]
+
+
+def mutated(random, text):
+    for _ in range(random.randint(1, 3)):
+        at, scrap = random.randrange(len(text) + 1), random.choice(_SCRAPS)
+        value = random.choice(list(re.finditer(r'\d+|"[^"]*"|true|false|$', text)))
+        text = random.choice(
+            (
+                text[:at],
+                text[:at] + scrap + text[at:],
+                text[:at] + scrap + text[at + 1 :],
+                text[:at] + text[at + random.randint(1, 9) :],
+                text[: value.start()] + scrap + text[value.end() :],
+                text[: value.start()] + scrap + text[value.end() :],
+            )
+        )
+    return text

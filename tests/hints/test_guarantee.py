@@ -1,0 +1,87 @@
+from dataclasses import replace
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.formats.record import read_record
+from game.hints.wand import explain, hint_by, hint_for
+from game.rules.judge import is_won
+from game.rules.kinds import KINDS
+from game.rules.marks import UNDECIDED, changed
+from game.solve.solver import Verdict, solve
+from game.storage.packs import example
+from tests.boards import ROOM_KINDS, brute_force, part_of, small_levels, tiny_rooms, tiny_triangles, verdict_of
+from tests.corpus import PUZZLE_FILES, needs_corpus, records
+from tests.guarantee import keeps_guarantee
+
+TAUGHT = [(kind.name, technique) for kind in KINDS.values() for technique in kind.techniques]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@settings(max_examples=60)
+@given(random=st.randoms(use_true_random=True))
+def test_hints_on_part_solved_boards_keep_the_guarantee(kind, random):
+    level = random.choice(small_levels(kind))
+    puzzle, marks = level.puzzle, part_of(random, level.puzzle, level.solution, random.random() ** 2)
+    own_empties = random.choice((0, 999))
+    for _ in range(4):
+        if hint := hint_for(puzzle, marks, verdict_of(level), random.randrange(len(marks)), own_empties):
+            assert hint.technique in KINDS[kind].techniques
+            assert keeps_guarantee(puzzle, marks, hint)
+            marks = changed(marks, hint.moves)
+
+
+@pytest.mark.parametrize(("kind", "technique"), TAUGHT)
+@settings(max_examples=5)
+@given(random=st.randoms(use_true_random=True))
+def test_each_technique_keeps_the_guarantee(kind, technique, random):
+    """From a board where it applies, with random marks added that leave its own cells open."""
+    entry = example(kind, technique, for_practice=random.random() < 0.5)
+    puzzle, start, solution = entry.puzzle, entry.picture("marks"), entry.picture("solution")
+    assert entry.hint.technique == technique
+    assert keeps_guarantee(puzzle, start, entry.hint)
+    more = part_of(random, puzzle, solution, 0.2)
+    marks = changed(
+        start,
+        ((cell, mark) for cell, mark in enumerate(more) if mark != UNDECIDED and cell not in dict(entry.hint.moves)),
+    )
+    if hint := hint_by(technique, puzzle, marks, solution):
+        assert keeps_guarantee(puzzle, marks, hint)
+
+
+def test_the_check_fails_a_hint_that_cites_too_little():
+    entry = example("heyawake", "last-cells")
+    assert not keeps_guarantee(entry.puzzle, entry.picture("marks"), replace(entry.hint, clues=0, marks=0))
+
+
+@settings(max_examples=120)
+@given(st.one_of(tiny_triangles(most_white=5), *map(tiny_rooms, ROOM_KINDS[:-1])))
+def test_with_several_solutions_hints_give_only_what_is_forced(puzzle):
+    solutions = brute_force(puzzle)
+    moves = [move for hint in explain(puzzle, solve(puzzle)) for move in hint.moves]
+    forced = {(cell, marks[0]) for cell, marks in enumerate(zip(*solutions)) if len(set(marks)) == 1}
+    assert set(moves) == {(cell, mark) for cell, mark in forced if puzzle.blank[cell] == UNDECIDED}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_player_who_marks_no_empties_is_led_to_pieces(kind):
+    level = small_levels(kind)[5]
+    marks = level.puzzle.blank
+    while not is_won(level.puzzle, marks):
+        hint = hint_for(level.puzzle, marks, verdict_of(level), own_empties=0)
+        assert hint.moves[0][1] != "."
+        marks = changed(marks, hint.moves)
+
+
+@needs_corpus
+@pytest.mark.parametrize("name", PUZZLE_FILES)
+def test_hints_lead_through_published_puzzles(name):
+    """A sample; `tools.measure_hints` goes through all of them. A few room puzzles are beyond the techniques."""
+    for record in [each for each in records(name) if len("".join(each["solution"])) <= 100][::6]:
+        puzzle, solution = read_record(record), "".join(record["solution"])
+        marks = puzzle.blank
+        for hint in explain(puzzle, Verdict(1, solution)):
+            assert keeps_guarantee(puzzle, marks, hint) or (hint.technique == "reveal" and puzzle.rooms)
+            marks = changed(marks, hint.moves)
+        assert marks == solution

@@ -1,0 +1,97 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.hints.difficulty import grade
+from game.hints.ladder import TIERS
+from game.hints.wand import explain
+from game.rules import rooms
+from game.rules.kinds import KINDS
+from game.rules.marks import changed
+from game.rules.puzzle import is_rectangle
+from game.solve.solver import Verdict, solve
+from game.storage.packs import lesson_boards, levels
+from tests.boards import verdict_of
+from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
+
+# For each kind: its levels, and the sides that its smallest and largest must reach.
+PROMISED = {
+    "shakashaka": (500, 5, 16), "heyawake": (300, 5, 17), "heyawacky": (100, 6, 12),
+    "akichiwake": (100, 6, 12), "symmetry": (100, 6, 12), "starwacky": (100, 5, 10),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_level_has_exactly_one_solution(kind):
+    for entry in levels(kind):
+        assert solve(entry.puzzle) == verdict_of(entry.level), entry.number
+        assert entry.key == entry.puzzle.key
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_pack_is_full_distinct_and_sorted(kind):
+    pack, (count, smallest, largest) = levels(kind), PROMISED[kind]
+    assert len({shape_of(entry.puzzle) for entry in pack}) == len(pack) == count
+    difficulties, tiers = [entry.grade.difficulty for entry in pack], [entry.grade.tier for entry in pack]
+    assert difficulties == sorted(difficulties)
+    assert tiers == sorted(tiers, key=TIERS.index)
+    assert min(Counter(tiers)[tier] for tier in TIERS) >= count / 10
+    assert min(max(entry.puzzle.rows, entry.puzzle.cols) for entry in pack) <= smallest
+    assert max(min(entry.puzzle.rows, entry.puzzle.cols) for entry in pack) >= largest
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("tier", TIERS)
+def test_explained_hints_finish_levels_as_they_are_graded(kind, tier):
+    """A sample; `tools.make_levels` checks each level as it makes it."""
+    for entry in [entry for entry in levels(kind) if entry.grade.tier == tier][::10]:
+        level = entry.level
+        hints = list(explain(level.puzzle, verdict_of(level)))
+        assert changed(level.puzzle.blank, (move for hint in hints for move in hint.moves)) == level.solution
+        assert not any(hint.technique == "reveal" for hint in hints)
+        assert tier not in TIERS[:2] or not any("what-if" in hint.technique for hint in hints)
+        assert grade(level.puzzle, level.solution) == level.grade
+
+
+@pytest.mark.parametrize("kind", PUBLISHED_RANGES)
+def test_levels_look_like_published_puzzles(kind):
+    found = medians(kind, ((entry.puzzle, entry.picture("solution")) for entry in levels(kind)))
+    for name, (low, high) in PUBLISHED_RANGES[kind].items():
+        assert low <= found[name] <= high, name
+
+
+def puzzles(kind):
+    return [entry.level.puzzle for entry in levels(kind)]
+
+
+def has_odd_rooms(puzzle):
+    return not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)
+
+
+def test_only_heyawacky_of_the_two_has_odd_rooms_and_both_line_rules():
+    assert all(map(has_odd_rooms, puzzles("heyawacky")))
+    assert not any(map(has_odd_rooms, puzzles("heyawake")))
+    assert 10 <= sum(puzzle.line_rule == "rooms" for puzzle in puzzles("heyawacky")) <= 90
+
+
+def test_akichiwake_comes_with_and_without_exact():
+    assert 10 <= sum(puzzle.exact for puzzle in puzzles("akichiwake")) <= 90
+
+
+def test_symmetry_needs_its_letters():
+    assert all(solve(replace(puzzle, letters=())).solutions == 2 for puzzle in puzzles("symmetry"))
+
+
+def test_starwacky_needs_the_line_rule():
+    for puzzle in puzzles("starwacky"):
+        assert KINDS["starwacky"].uses(rooms.line_rule)
+        vars(puzzle).update(runs=[], run_masks=[])
+        assert solve(puzzle).solutions == 2
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_lesson_board_has_exactly_one_solution(kind):
+    assert len(lesson_boards(kind)) >= 3
+    for board in lesson_boards(kind):
+        assert solve(board.puzzle) == Verdict(1, board.picture("solution"))

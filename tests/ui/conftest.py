@@ -1,0 +1,25 @@
+import pytest
+
+from game.ui import sprites
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """A function that gives the texts of a player's next frame."""
+    texts, render = [], sprites.text
+    monkeypatch.setattr(sprites, "text", lambda words, *more: texts.append(words) or render(words, *more))
+
+    def of_next_frame(player):
+        texts.clear()
+        player.app.redraw()
+        player.app.step([], 0)
+        return texts.copy()
+
+    return of_next_frame
+
+
+@pytest.fixture
+def heard(player, monkeypatch):
+    sounds = []
+    monkeypatch.setattr(player.app, "sound", sounds.append)
+    return sounds

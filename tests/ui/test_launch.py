@@ -1,0 +1,35 @@
+import pygame
+
+from game.cli import main
+from game.storage.store import Store
+from game.ui.app import App
+
+
+def run_with(monkeypatch, deed):
+    def run(app):
+        app.step([], 0)
+        deed(app)
+
+    monkeypatch.setattr(App, "run", run)
+    return main(["shakashaka/3/2/b.h"])
+
+
+def test_a_puzzle_named_on_the_command_line_is_played(monkeypatch):
+    shown = []
+    assert run_with(monkeypatch, lambda app: shown.append(app.scenes.active.game.puzzle.blank)) == 0
+    assert shown == ["#??#??"]
+
+
+def test_an_unexpected_error_saves_logs_and_tells_where(monkeypatch, home, capsys):
+    def fail(app):
+        app.scenes.active.game.play([(1, "2")])
+        raise ZeroDivisionError
+
+    boxes = []
+    monkeypatch.setattr(pygame.display, "message_box", lambda _, message, **__: boxes.append(message))
+    assert run_with(monkeypatch, fail) == 1
+    assert "ZeroDivisionError" in (home / "error.log").read_text()
+    assert str(home / "error.log") in boxes[0]
+    assert "Traceback" not in capsys.readouterr().err
+    store = Store(home)
+    assert store.load_game(store.progress.current).marks == "#2?#??"
