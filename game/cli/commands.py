@@ -10,6 +10,7 @@ from pathlib import Path
 
 from game.cli.drawing import board_text, show_progress
 from game.cli.sources import puzzles_named
+from game.data import ASSETS
 from game.formats.building import Opened, where
 from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
@@ -80,10 +81,22 @@ def _level_title(level: generator.Level) -> str:
 
 
 def play(options: Namespace) -> int:
-    opened = None if options.puzzle is None else only(puzzles_named(options.puzzle, None))
+    opened, message = None, ""
+    try:
+        opened = None if options.puzzle is None else only(puzzles_named(options.puzzle, None))
+    except PuzzleError as error:
+        if sys.stderr:
+            raise
+        message = str(error)  # The Windows executable has no console to say it on.
     from game.ui.launch import launch  # Only the commands that draw load pygame.
 
-    return launch(opened)
+    return launch(opened, message)
+
+
+def notices(_: Namespace) -> None:
+    bundled = ASSETS / "NOTICES.txt"  # Only the executable has it.
+    for path in [bundled] if bundled.exists() else sorted(ASSETS.glob("*/LICENSE.txt")):
+        print(path.read_text(encoding="utf-8"))
 
 
 def levels(options: Namespace) -> None:

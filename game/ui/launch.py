@@ -45,7 +45,7 @@ def _report(folder: Path, trace: str) -> None:
         pygame.display.message_box("Shakawake", message, message_type="error")
 
 
-def launch(opened: Opened | None) -> int:
+def launch(opened: Opened | None, message: str) -> int:
     store = Store(player_folder())
     try:
         app = App(store)
@@ -60,6 +60,8 @@ def launch(opened: Opened | None) -> int:
                 app.games.open_imported(opened)
             else:
                 app.games.resume()
+            if message:
+                app.tell(message)
             app.run()
         finally:
             app.close()

@@ -133,5 +133,10 @@ def test_bad_input_gets_one_line_and_status_2(capsys, words, cause):
     assert cause in output.err
 
 
+def test_the_notices_are_shown(capsys):
+    assert main(["--notices"]) == 0
+    assert "Open Font License" in capsys.readouterr().out
+
+
 def test_the_version_is_told():
     assert subprocess.check_output([sys.executable, MAIN, "--version"], text=True) == f"shakawake {__version__}\n"

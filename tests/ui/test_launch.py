@@ -1,3 +1,5 @@
+import sys
+
 import pygame
 
 from game.cli import main
@@ -5,19 +7,26 @@ from game.storage.store import Store
 from game.ui.app import App
 
 
-def run_with(monkeypatch, deed):
+def run_with(monkeypatch, deed, puzzle="shakashaka/3/2/b.h"):
     def run(app):
         app.step([], 0)
         deed(app)
 
     monkeypatch.setattr(App, "run", run)
-    return main(["shakashaka/3/2/b.h"])
+    return main([puzzle])
 
 
 def test_a_puzzle_named_on_the_command_line_is_played(monkeypatch):
     shown = []
     assert run_with(monkeypatch, lambda app: shown.append(app.scenes.active.game.puzzle.blank)) == 0
     assert shown == ["#??#??"]
+
+
+def test_without_a_console_a_bad_puzzle_is_refused_in_the_window(monkeypatch):
+    told = []
+    monkeypatch.setattr(sys, "stderr", None)
+    assert run_with(monkeypatch, lambda app: told.extend(app.notices.messages), "missing.txt") == 0
+    assert "cannot be read" in told[0]
 
 
 def test_an_unexpected_error_saves_logs_and_tells_where(monkeypatch, home, capsys):

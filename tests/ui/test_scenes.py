@@ -183,6 +183,7 @@ def test_random_events_never_crash_or_lose_a_save(player, seed):
         lambda: player.send(pygame.DROPTEXT, text=random.choice(("shakashaka/3/2/b.h", "shakashaka/2/2/j", "?"))): 0.1,
         lambda: isinstance(player.scene, PlayScene) and player.session.grade and player.solve(): 0.2,
     }
+    player.solve()
     for deed in random.choices(list(deeds), deeds.values(), k=3000):
         deed()
         seen.add(type(player.scene))

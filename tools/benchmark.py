@@ -1,0 +1,32 @@
+"""Measures the game's speed and memory, each beside its reference, and prints a Markdown table."""
+
+import os
+from argparse import ArgumentParser
+from pathlib import Path
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+
+
+def main() -> None:
+    # Imported here, as the game's workers import this file again and must stay as small as the real ones.
+    from tools.benchmarks import growth, reasoning, solving, window
+    from tools.published import published
+
+    parts = {
+        "frames": window.frames, "idle": window.idle, "launch": window.launch, "saving": window.saving,
+        "hints": reasoning.hints, "heyawake": solving.heyawake, "shakashaka": solving.shakashaka,
+        "generating": reasoning.generating, "memory": window.memory, "growth": growth.growth,
+    }  # fmt: skip
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path, help="a folder of .jsonl files of published puzzles")
+    parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
+    options = parser.parse_args()
+    puzzles = published(options.corpus)
+    print("| what | measured | reference | target | met |\n|---|---|---|---|---|")
+    for name in options.only:
+        for row in parts[name](puzzles):
+            print(f"| {' | '.join(row[:-1])} | {'yes' if row.is_met else '**no**'} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,33 @@
+"""How the cost of solving, hints and drawing grows from about 100 cells to about 1,000."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from statistics import median
+
+from game.solve.solver import solve
+from game.ui.board.picture import thumbnail
+from game.ui.theme import THEMES
+from tools.benchmarks.figures import Row, ms, timed
+from tools.benchmarks.reasoning import hint_times
+from tools.published import Published
+
+_COSTS: dict[str, Callable[[Published], float]] = {
+    "solving": lambda each: timed(partial(solve, each.puzzle)),
+    "a hint": lambda each: median(islice(hint_times(each.puzzle, each.solution), 60)),
+    "drawing anew": lambda each: timed(partial(thumbnail, each.puzzle, each.solution, 600, THEMES["light"])),
+}
+_SLACK = 1.5
+
+
+def growth(puzzles: list[Published]) -> Iterator[Row]:
+    for kind in ("shakashaka", "heyawake"):
+        own = [each for each in puzzles if each.record["kind"] == kind]
+        small, large = (sorted(own, key=lambda each: abs(len(each.solution) - cells))[:5] for cells in (100, 1000))
+        few, many = (median(len(each.solution) for each in group) for group in (small, large))
+        for name, cost in _COSTS.items():
+            before, after = (median(map(cost, group)) for group in (small, large))
+            yield Row(
+                f"Growth of {name}, {kind.capitalize()}", f"{ms(after)} at {many} cells: {after / before:.1f} times",
+                f"{ms(before)} at {few} cells", f"about {many / few:.0f} times", after / before <= _SLACK * many / few,
+            )  # fmt: skip

@@ -1,0 +1,52 @@
+"""Hints and generating."""
+
+import pickle
+from collections.abc import Iterator
+from functools import partial
+from statistics import median
+from time import perf_counter
+
+from game.generate.generator import generate
+from game.hints.wand import hint_for
+from game.rules.kinds import KINDS
+from game.rules.marks import changed
+from game.rules.puzzle import Puzzle
+from game.solve.solver import Verdict
+from game.storage.packs import levels
+from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
+from tools.published import LARGEST_ORDINARY, Published
+
+_SEEDS = 40
+
+
+def hint_times(puzzle: Puzzle, solution: str) -> Iterator[float]:
+    """Each hint up to the win, on a puzzle that has just arrived in the worker."""
+    marks, near, sent = puzzle.blank, 0, pickle.dumps(puzzle)
+    while True:
+        start = perf_counter()
+        hint = hint_for(pickle.loads(sent), marks, Verdict(1, solution), near, len(marks))
+        if hint is None:
+            return
+        yield perf_counter() - start
+        marks, near = changed(marks, hint.moves), hint.moves[0][0]
+
+
+def hints(puzzles: list[Published]) -> Iterator[Row]:
+    solved = [(entry.puzzle, entry.picture("solution")) for kind in KINDS for entry in levels(kind)[::10]]
+    solved += [(each.puzzle, each.solution) for each in puzzles if len(each.solution) <= LARGEST_ORDINARY]
+    times = [seconds for puzzle, solution in solved for seconds in hint_times(puzzle, solution)]
+    middle, slow = median(times), percentile(times, 0.99)
+    yield Row(
+        f"A hint, over {len(times):,} steps", f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.0f} s",
+        f"a frame: {ms(FRAME)}", "1 frame; 10 frames", middle <= FRAME and slow <= 10 * FRAME,
+    )  # fmt: skip
+
+
+def generating(_: list[Published]) -> Iterator[Row]:
+    for kind in KINDS.values():
+        times = [timed(partial(generate, kind, 10, 10, "medium", f"benchmark {seed}")) for seed in range(_SEEDS)]
+        middle, slow = median(times), percentile(times, 0.95)
+        yield Row(
+            f"Generating a medium 10x10 {kind.title}", f"median {middle:.2f} s, 95th percentile {slow:.1f} s",
+            "", "1 s; 4 s", middle <= 1 and slow <= 4,
+        )  # fmt: skip
