@@ -2,6 +2,7 @@
 
 import os
 from argparse import ArgumentParser
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -10,9 +11,10 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 def main() -> None:
     # Imported here, as the game's workers import this file again and must stay as small as the real ones.
     from tools.benchmarks import growth, reasoning, solving, window
-    from tools.published import published
+    from tools.benchmarks.figures import Row
+    from tools.published import Published, published
 
-    parts = {
+    parts: dict[str, Callable[[list[Published]], Iterator[Row]]] = {
         "frames": window.frames, "idle": window.idle, "launch": window.launch, "saving": window.saving,
         "hints": reasoning.hints, "heyawake": solving.heyawake, "shakashaka": solving.shakashaka,
         "generating": reasoning.generating, "memory": window.memory, "growth": growth.growth,

@@ -16,7 +16,20 @@ from tools.notices import notices
 ROOT = Path(__file__).resolve().parents[1]
 MOST_MEGABYTES = 45
 # readline is under the GPL. The others are pulled in by libraries and never used.
-_LEFT_OUT = ("readline", "numpy", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "sqlite3", "setuptools", "pkg_resources", "unittest", "pydoc")
+_LEFT_OUT = (
+    "readline",
+    "numpy",
+    "tkinter",
+    "ssl",
+    "_ssl",
+    "_hashlib",
+    "_uuid",
+    "sqlite3",
+    "setuptools",
+    "pkg_resources",
+    "unittest",
+    "pydoc",
+)
 
 
 def _icon(folder: Path) -> Path:

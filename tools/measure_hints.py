@@ -41,9 +41,8 @@ def main() -> None:
             totals[_group(each)].update(counts)
             show_progress(done / len(puzzles))
     show_progress(None)
-    print(
-        "| puzzles | finished without a reveal | wrong moves | moves with a short reason | moves by what-if |\n|---|---|---|---|---|"
-    )
+    print("| puzzles | finished without a reveal | wrong moves | moves with a short reason | moves by what-if |")
+    print("|---|---|---|---|---|")
     for group, total in totals.items():
         what_ifs = sum(count for name, count in total.items() if "what-if" in name)
         print(

@@ -54,7 +54,11 @@ def _play_parser() -> ArgumentParser:
     parser.add_argument("puzzle", nargs="?", metavar="PUZZLE", help=_PUZZLE)
     parser.add_argument("--version", action="version", version=f"shakawake {__version__}")
     parser.add_argument(
-        "--notices", action="store_const", dest="run", const=commands.notices, help="show the licences of what is bundled"
+        "--notices",
+        action="store_const",
+        dest="run",
+        const=commands.notices,
+        help="show the licences of what is bundled",
     )
     parser.set_defaults(run=commands.play, marks=None)
     return parser

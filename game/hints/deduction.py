@@ -22,6 +22,7 @@ class Deduction:
     numbers: tuple[int, ...] = ()  # For the sentence.
     chain: tuple[Deduction, ...] = ()
     parts: tuple[Deduction, ...] = ()  # The reasons within one look at a cell.
+    asides: tuple[tuple[int, str], ...] = ()  # Undecided cells that it rests on, and what the walls leave them.
     restates: int = 0  # Facts that it proves too, but that were known.
     # Most deductions are never shown, so costly details are worked out only on demand.
     refine: Callable[[], Deduction] | None = None

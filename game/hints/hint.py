@@ -25,6 +25,12 @@ class Hint:
     clues: int = 0
     area: int = 0
     chain: tuple[Step, ...] = ()
+    ghosts: tuple[Change, ...] = ()  # As a step's, for the reason as a whole.
+
+    @property
+    def pages(self) -> int:
+        """The steps, and then the conclusion unless the last step is just that."""
+        return len(self.chain) + (not self.chain or self.chain[-1].text != self.text)
 
     @property
     def code(self) -> str:

@@ -13,8 +13,8 @@ class Technique(NamedTuple):
 TECHNIQUES = {
     # Shakashaka
     "clue-shape": Technique("Alg_0", "Hemmed-in number", 1,
-        "A number with just enough open sides needs a triangle on each. A triangle turns a black side to "
-        "every wall beside it and must leave room for a rectangle, so often only one fits."),
+        "A number with just enough open sides needs a triangle on each. Each needs a black side against "
+        "every wall (a black cell or the edge) that it touches, so often only one fits."),
     "edge-partner": Technique("Alg_1", "Edge partners", 0,
         "A slanted side cannot run off the board. Where it meets the edge it turns, so triangles "
         "along an edge come in pairs that make a peak."),

@@ -31,7 +31,9 @@ def _steps(puzzle: Puzzle, chain: Sequence[Deduction], ghosts: dict[int, str], i
         if ghost := words.ghost(step):
             shown.update(dict.fromkeys(bits(step.cells), ghost))
         text = words.step_sentence(puzzle, step)
-        yield Step(text, step.cells, step.area, tuple(shown.items()), in_what_if and step is chain[-1])
+        yield Step(
+            text, step.cells, step.area, tuple((dict(step.asides) | shown).items()), in_what_if and step is chain[-1]
+        )
 
 
 def worded(puzzle: Puzzle, found: Deduction, prelude: Sequence[Deduction], near: int) -> Hint:
@@ -46,4 +48,5 @@ def worded(puzzle: Puzzle, found: Deduction, prelude: Sequence[Deduction], near:
         found.clues,
         found.area,
         tuple(_steps(puzzle, chain, {}, found.is_what_if)),
+        found.asides,
     )

@@ -106,12 +106,15 @@ def impossible_pairs() -> set[tuple[str, str, tuple[int, int]]]:
 def draw_patterns(canvas: Canvas, room: FRect, _: Puzzle) -> None:
     theme = canvas.theme
     _heading(canvas, room, "Possible patterns")
-    words = "One shape in the middle, another in all eight places round it. Ringed ones cannot lie there. An empty cell fits beside any one shape."
+    words = (
+        "One shape in the middle, another in all eight places round it. Ringed ones cannot lie there. "
+        "An empty cell fits beside any one shape."
+    )
     cut_top(room, canvas.paragraph(words, room, SMALL + 1, theme.muted))
     side = min(room.w, room.h)
-    size = canvas.pixels(side / 5 - 6) // 3
+    size = canvas.pixels(side / 5 - GAP) // 3
     ring = sprites.disc(size, theme.error, max(2, size // 9))
-    for (centre, other), block in zip(product(_SHAPES, repeat=2), table(centred(room, side, side), 5, 5, 6)):
+    for (centre, other), block in zip(product(_SHAPES, repeat=2), table(centred(room, side, side), 5, 5)):
         left, top = canvas.pixel_rect(block).topleft
         for down, right in _OFFSETS:
             place = left + (right + 1) * size, top + (down + 1) * size

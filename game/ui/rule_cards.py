@@ -64,7 +64,7 @@ def _sketches(puzzle: Puzzle) -> dict[Rule, _Sketch]:
         ),
         rooms.no_touching: _Sketch("Shaded cells never share a side.", _ONE_ROOM, "#??/?#?/???", "???/##?/???"),
         rooms.stars_apart: _Sketch("Stars never touch, even at a corner.", _ONE_ROOM, "#??/??#/???", "#??/?#?/???"),
-        rooms.whites_connect: _Sketch("All white cells connect through sides.", _ONE_ROOM, "?#?/???/#??", "?#?/#??/???"),
+        rooms.whites_connect: _Sketch("All white cells connect.", _ONE_ROOM, "?#?/???/#??", "?#?/#??/???"),
         rooms.line_rule: _line_sketch(puzzle),
         rooms.room_counts: _Sketch(
             f"A number counts the {kind_of(puzzle).piece_name}s in its room.",

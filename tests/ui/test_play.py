@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.ui import sprites
 from game.ui.keys import SHORTCUTS
 from game.ui.panels.clock import FLASH_SECONDS
 from tests.boards import flat, room_record
@@ -133,6 +134,13 @@ def test_a_chain_can_be_stepped_through(player, written):
     player.press("Why?", "Next step")
     player.wait(60)
     assert hint.chain[1].text in written(player)
+
+
+def test_a_triangle_sign_shows_its_black_corner_dark_in_light_ink_too():
+    assert (
+        pygame.image.tobytes(sprites.text("◤", 40, (255, 255, 255)), "RGBA")[3::4]
+        == (pygame.image.tobytes(sprites.text("◢", 40, (0, 0, 0)), "RGBA")[3::4])
+    )
 
 
 def test_the_thumb_shows_and_then_clears_wrong_marks(player):

@@ -211,7 +211,8 @@ def test_11_either_of_two_solutions_wins(player, shaded):
 
 # Words that our message must hold, by the cause that the corpus gives.
 _CAUSES = {
-    "nothing": "Nothing was pasted", "not a puzzle": "not a puzzle", "genre": "nurikabe", "Penpa": "Penpa", "cut off": "cut off",
+    "nothing": "Nothing was pasted", "not a puzzle": "not a puzzle", "genre": "nurikabe",
+    "Penpa": "Penpa", "cut off": "cut off",
     "zero": "at least", "limit": "too large", "character": "'!'", "no number": "'ten'",
 }  # fmt: skip
 

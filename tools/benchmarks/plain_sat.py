@@ -8,7 +8,10 @@ from pysat.solvers import Cadical153
 
 _NORTH, _EAST, _SOUTH, _WEST = range(4)
 # The wedges round a grid point, clockwise, as the cell's offset and its quarter.
-_RING = ((-1, -1, _SOUTH), (-1, -1, _EAST), (-1, 0, _WEST), (-1, 0, _SOUTH), (0, 0, _NORTH), (0, 0, _WEST), (0, -1, _EAST), (0, -1, _NORTH))  # fmt: skip
+_RING = (
+    (-1, -1, _SOUTH), (-1, -1, _EAST), (-1, 0, _WEST), (-1, 0, _SOUTH),
+    (0, 0, _NORTH), (0, 0, _WEST), (0, -1, _EAST), (0, -1, _NORTH),
+)  # fmt: skip
 _BLACK = 1  # A variable that is always true.
 
 

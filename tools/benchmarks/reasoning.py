@@ -37,7 +37,8 @@ def hints(puzzles: list[Published]) -> Iterator[Row]:
     times = [seconds for puzzle, solution in solved for seconds in hint_times(puzzle, solution)]
     middle, slow = median(times), percentile(times, 0.99)
     yield Row(
-        f"A hint, over {len(times):,} steps", f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.0f} s",
+        f"A hint, over {len(times):,} steps",
+        f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.0f} s",
         f"a frame: {ms(FRAME)}", "1 frame; 10 frames", middle <= FRAME and slow <= 10 * FRAME,
     )  # fmt: skip
 

@@ -28,7 +28,9 @@ def _solve_with_puzzlekit(each: Published) -> None:
     puzzle = each.puzzle
     rows = [range(start, start + puzzle.cols) for start in range(0, puzzle.grid.size, puzzle.cols)]
     numbers = [[str(puzzle.number_at.get(cell, "-")) for cell in row] for row in rows]
-    HeyawakeSolver(puzzle.rows, puzzle.cols, numbers, [[str(puzzle.room_ids[cell]) for cell in row] for row in rows]).solve()
+    HeyawakeSolver(
+        puzzle.rows, puzzle.cols, numbers, [[str(puzzle.room_ids[cell]) for cell in row] for row in rows]
+    ).solve()
 
 
 def heyawake(puzzles: list[Published]) -> Iterator[Row]:

@@ -85,7 +85,9 @@ def _clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[lis
             (x, y), rect = _QUADRANTS.get(mark, (0.75, 0.75)), view.rect(cell)
             button = pygame.BUTTON_RIGHT if mark == EMPTY else pygame.BUTTON_LEFT
             place = rect.x + x * rect.w - view.shift[0], rect.y + y * rect.h - view.shift[1]
-            yield [pygame.Event(kind, pos=place, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+            yield [
+                pygame.Event(kind, pos=place, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            ]
 
 
 def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[float]:
@@ -97,7 +99,8 @@ def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[
 
 
 def frames(puzzles: list[Published]) -> Iterator[Row]:
-    largest, times, references = max(puzzles, key=lambda each: len(each.solution)), [], []
+    largest, references = max(puzzles, key=lambda each: len(each.solution)), []
+    times: list[float] = []
     with _app() as app:
         half = len(largest.solution) // 2
         app.games.open_imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:]))
@@ -156,7 +159,8 @@ def saving(_: list[Published]) -> Iterator[Row]:
             times += _paced_frames(app, [], 30)  # The win rewrites the progress file.
     dropped = sum(seconds > FRAME for seconds in times)
     yield Row(
-        "Saving after moves and wins, with that save", f"{dropped} of {len(times)} frames dropped; longest {ms(max(times))}",
+        "Saving after moves and wins, with that save",
+        f"{dropped} of {len(times)} frames dropped; longest {ms(max(times))}",
         f"a frame: {ms(FRAME)}", "none dropped", not dropped,
     )  # fmt: skip
 

@@ -19,9 +19,9 @@ _SENTENCES = {
     "loop": "Shading this cell would close a ring of shaded cells and cut off the white inside. So {outcome}.",
     "no-cutting": "Shading this cell would join shaded cells from edge to edge and cut the white in two. So {outcome}.",
     "area-limit": "If this cell were white, this room would have a white area larger than its {0}. So {outcome}.",
-    "area-reach": "This room needs a white area of {0}, and only one space is large enough, just. So {outcome}.",
+    "area-reach": "This room needs a white area of {0}, and just one space can hold it, tightly. So {outcome}.",
     "mirror": "This S room looks the same after a half turn, so this cell matches the one opposite: it is {mark}.",
-    "own-mirror": "These opposite cells of an S room are alike, but they touch and cannot both be shaded. So both are white.",
+    "own-mirror": "These opposite cells of an S room match, but they touch, so neither can be shaded.",
     "lopsided": "All other opposite cells of this A room match, so this last pair must differ: {outcome}.",
     "strip": "This strip is only just long enough for its {0}: every other cell, from end to end. So {outcome}.",
     "corner-square": "This 2 takes a diagonal of its room, and one of the two would cut off the corner. So {outcome}.",
@@ -30,9 +30,9 @@ _SENTENCES = {
     "zigzag": "A {0} in a room of 2 by {0} makes a zigzag. {ways}",
     "room-ways": "{ways}",
     "pinned-count": "This {group} has only {count} left to place, and the steps show where. So {outcome}.",
-    "split-and-pack": "This room needs {0} more, and its {1} parts can only just hold that, so each is full. Then {outcome}.",
+    "split-and-pack": "This room needs {0} more; its {1} parts can just hold that, so each is full. So {outcome}.",
     "squeeze": "If this cell were {other}, {failure}. So {outcome}.",
-    "forced-cut": "If this cell were {other}, the shaded cells that it forces would cut the white in two. So {outcome}.",
+    "forced-cut": "If this cell were {other}, the shading that it forces would cut the white in two. So {outcome}.",
     "what-if": "If this cell were {other}, {later}{failure}. So {outcome}.",
     "nested-what-if": "If this cell were {other}, with a second what-if inside, {failure}. So {outcome}.",
     # Steps
@@ -87,10 +87,10 @@ def _failure(puzzle: Puzzle, broken: Deduction) -> str:
 def _ways(puzzle: Puzzle, found: Deduction, outcome: str) -> str:
     number, ways = found.numbers
     room = puzzle.room_of(found.clues.bit_length() - 1)
-    goal = f"meet this room's {number}{f' and its {room.letter}' if room.letter else ''}"
+    goal = f"meet this room's {number}{f' and its {room.letter}' if room.letter else ''} within the rules"
     if ways == 1:
         return f"Just one way is left to {goal}, and in it {outcome}."
-    return f"Just {ways} ways are left to {goal}, and in {'both' if ways == 2 else 'all of them'} {outcome}."
+    return f"Just {ways} ways are left to {goal}, and in {'both' if ways == 2 else 'all'} of them {outcome}."
 
 
 def sentence(puzzle: Puzzle, found: Deduction) -> str:

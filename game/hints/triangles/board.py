@@ -167,5 +167,15 @@ class TriangleBoard(Board):
         return narrowing("what-if", cell, ANY ^ supposition.restates >> 5 * cell, 0)
 
 
+def marks_of(options: int) -> str:
+    return "".join(MARK[1 << at] for at in bits(options))
+
+
+def walled_in(looks: Iterable[Deduction], options: list[int]) -> dict[int, str]:
+    """The other cells that these looks rest on and that are still open, with the marks left to each."""
+    cells = (fact // 5 for look in looks for fact in bits(look.uses) if not look.cells >> fact // 5 & 1)
+    return {cell: marks_of(options[cell]) for cell in cells if 1 < options[cell].bit_count() < 5}
+
+
 def plainest_first(step: Deduction) -> tuple[int, int]:
     return -step.gives.bit_count(), step.uses.bit_count()

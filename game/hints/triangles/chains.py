@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.hints.deduction import SUPPOSE, Deduction, clues_of, needed_steps
-from game.hints.triangles.board import TriangleBoard
+from game.hints.triangles.board import TriangleBoard, narrowing, walled_in
 from game.hints.triangles.corners import ANY, MARK
 from game.hints.triangles.looks import partner_clue
 from game.hints.what_if import TO_THE_END, nested_refutations, refutations
@@ -16,7 +16,7 @@ _SHORT_ROUNDS = 2
 _TRIED_ALONE = 12
 
 
-def _by_cell(steps: Sequence[Deduction], options: list[int]) -> tuple[Deduction, ...]:
+def _by_cell(steps: Sequence[Deduction], options: list[int], by_walls: list[int]) -> tuple[Deduction, ...]:
     """Join the narrowings of one cell into one look, unless a step between them rests on the first."""
     groups: list[list[Deduction]] = []
     for step in steps:
@@ -31,28 +31,41 @@ def _by_cell(steps: Sequence[Deduction], options: list[int]) -> tuple[Deduction,
                 groups.append([*groups.pop(at), step])
                 continue
         groups.append([step])
-    return tuple(_shown(group, options) for group in groups)
+    shown: list[Deduction] = []
+    for group in groups:
+        shown.append(_shown(group, options, by_walls))
+        # With all that the chain has shown before it, a what-if can fail sooner than it did alone.
+        if shown[-1].gives and not shown[-1].numbers[0]:
+            return (*shown[:-1], replace(shown[-1], gives=0))
+    return tuple(shown)
 
 
 def _is_look(step: Deduction) -> bool:
     return bool(step.gives) and not step.chain and step.name != SUPPOSE
 
 
-def _shown(group: list[Deduction], options: list[int]) -> Deduction:
+def _shown(group: list[Deduction], options: list[int], by_walls: list[int]) -> Deduction:
     """A group as one step that knows which options its cell has left."""
     first, cell = group[0], first_bit(group[0].cells)
     if not first.gives:
         return first
-    inner = _by_cell(first.chain, options.copy())
+    inner = _by_cell(first.chain, options.copy(), by_walls)
+    is_first_look = options[cell] == by_walls[cell] != ANY
+    walls = [narrowing("walls", cell, ANY ^ options[cell], 0)] if is_first_look else []
+    asides = tuple(each for each in walled_in(group, by_walls).items() if options[each[0]] == by_walls[each[0]])
     for step in group:
         options[cell] &= ~((step.gives | step.restates) >> 5 * cell)
     shown = replace(first, mark=MARK.get(options[cell], ""), numbers=(options[cell],), chain=inner)
-    return replace(shown, name="narrowed", parts=tuple(group), clues=clues_of(group)) if _is_look(first) else shown
+    return (
+        replace(shown, name="narrowed", parts=(*walls, *group), asides=asides, clues=clues_of(group))
+        if _is_look(first)
+        else shown
+    )
 
 
 def _proof(board: TriangleBoard, trail: list[Deduction], cell: int, option: int) -> Deduction:
     steps, uses = needed_steps(trail, (ANY ^ option) << 5 * cell)
-    chain, clues = _by_cell(steps, board.options.copy()), clues_of(steps)
+    chain, clues = _by_cell(steps, board.options.copy(), board.options), clues_of(steps)
     name = "what-if-triangle" if any(step.is_what_if for step in chain) else "knock-on"
     found = Deduction(name, 1 << cell, MARK[option], board.marks_behind(uses), 0, clues, chain=chain)
     if name == "knock-on":

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.hints.deduction import Deduction, clues_of
-from game.hints.triangles.board import TriangleBoard, narrowing, plainest_first
+from game.hints.triangles.board import TriangleBoard, narrowing, plainest_first, walled_in
 from game.hints.triangles.corners import ANY, MARK, OPTION, SIDE_ENDS, narrowings
 from game.rules.grid import bits, first_bit, mask_of
 from game.rules.marks import EMPTY, SHADED
@@ -82,6 +82,7 @@ def _explained(board: TriangleBoard, cell: int, mark: str) -> Deduction:
     lead, by_walls = steps[0], ANY ^ board.options[cell]
     parts = (narrowing("walls", cell, by_walls, 0), *steps) if by_walls else tuple(steps)
     found = Deduction("only-fit", 1 << cell, mark, uses, clues=clues_of(steps), parts=parts)
+    found.asides = tuple(walled_in(steps, board.options).items())
     reasons = [step.name for step in steps]
     if lead.name == "clue-met":
         clue = first_bit(lead.clues)
@@ -118,8 +119,7 @@ def _named_for_clue(board: TriangleBoard, found: Deduction, clue: int) -> Deduct
         name = "edge-clue"
     else:
         name = "last-blanks" if found.uses else "clue-shape"
-    placed = mask_of(sure) if found.uses else 0
-    return replace(found, name=name, uses=found.uses | placed, numbers=(number, len(unsure), len(sure)))
+    return replace(found, name=name, uses=found.uses | mask_of(sure), numbers=(number, len(unsure), len(sure)))
 
 
 def _named_for_side(board: TriangleBoard, found: Deduction, step: Deduction, cell: int) -> Deduction:

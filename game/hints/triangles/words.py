@@ -1,18 +1,19 @@
 """Sentences for Shakashaka deductions."""
 
 from game.hints.deduction import SUPPOSE, Deduction
+from game.hints.triangles.board import marks_of
 from game.hints.triangles.corners import ANY, ANY_TRIANGLE, EMPTY_ONLY, MARK, OPTION
 from game.rules.grid import bits, first_bit
 from game.rules.marks import GLYPHS
 from game.rules.puzzle import Puzzle
 
 _REASONS = {
-    "walls": "A triangle here must turn a black side to the wall.",
+    "walls": "A triangle here needs a black side against each wall it touches.",
     "turn": "The slanted side beside it cannot run straight on, so it turns.",
     "straight": "The slanted side at its corner cannot turn, so it runs straight on.",
     "open-side": "{gone} would block the white side of the triangle beside it.",
     "dead-end": "{gone} would have a slanted side that can neither turn nor run on.",
-    "three-whites": "Three cells round one of its corners are white there, so it must be white there too.",
+    "three-whites": "Three cells are white at one of its corners, so that corner is white too.",
     "no-l": "{gone} would bend the white round a black corner, in an L.",
     "bad-angle": "{gone} would leave a white angle that no rectangle has.",
     "clue-met": "The {clue} beside it has all the triangles that it may have.",
@@ -35,8 +36,8 @@ def _listed(options: int) -> str:
 
 
 def _verdict(options: int) -> str:
-    if options == EMPTY_ONLY:
-        return "stays empty"
+    if options <= EMPTY_ONLY:
+        return "stays empty" if options else "now has no mark left"
     if options in MARK or options == ANY_TRIANGLE:
         return f"must be {_listed(options)}"
     return f"cannot be {_listed(ANY ^ options)}" if options.bit_count() == 4 else f"can only be {_listed(options)}"
@@ -46,11 +47,11 @@ def _clue(puzzle: Puzzle, clues: int) -> int | None:
     return puzzle.number_at[first_bit(clues)] if clues else None
 
 
-def _reasons(puzzle: Puzzle, parts: tuple[Deduction, ...]) -> str:
+def _reasons(puzzle: Puzzle, look: Deduction, without: str = "") -> str:
     """One sentence for each kind of reason in a look, each naming the marks that it is first to rule out."""
     gone: dict[tuple[str, int], int] = {}
     named = 0
-    for part in parts:
+    for part in (part for part in look.parts if part.name != without):
         removed = part.gives >> 5 * first_bit(part.cells) & ~named
         named |= removed
         if removed:
@@ -59,13 +60,13 @@ def _reasons(puzzle: Puzzle, parts: tuple[Deduction, ...]) -> str:
         _REASONS[name].format(gone=_listed(removed), clue=_clue(puzzle, clues))
         for (name, clues), removed in gone.items()
     )
-    return " ".join(text[0].upper() + text[1:] for text in sentences)
+    aside = ["Walls leave the cells near it few choices."] if look.asides else []
+    return " ".join(aside + [text[0].upper() + text[1:] for text in sentences])
 
 
 def _which_triangle(puzzle: Puzzle, found: Deduction) -> str:
     """Why, of the four triangles, it is this one."""
-    parts = tuple(part for part in found.parts if part.name != "clue-needs")
-    return f"{_reasons(puzzle, parts)} That leaves {GLYPHS[found.mark]}."
+    return f"{_reasons(puzzle, found, without='clue-needs')} That leaves {GLYPHS[found.mark]}."
 
 
 def _clue_met(found: Deduction) -> str:
@@ -94,9 +95,9 @@ def sentence(puzzle: Puzzle, found: Deduction) -> str:
                 f"make an angle of 135°; only {glyph} closes it to 90°."
             )
         case "bounce" if numbers[0]:
-            return f"The slanted side beside this cell cannot run on into the framed cell, so it turns: this cell is {glyph}."
+            return f"The slanted side beside this cell cannot run on into the framed cell, so it turns: {outcome}."
         case "bounce":
-            return f"The slanted side at this cell's corner has no room to turn, so it runs straight on: this cell is {glyph}."
+            return f"The slanted side at this cell's corner has no room to turn, so it runs straight on: {outcome}."
         case "clue-shape" | "last-blanks" | "edge-clue":
             number, blanks, placed = numbers
             needs = f"{blanks}{' more' if placed else ''} triangle{'s' if blanks > 1 else ''}"
@@ -107,9 +108,9 @@ def sentence(puzzle: Puzzle, found: Deduction) -> str:
             lead = f"This {numbers[0]} and this {numbers[1]} touch at a corner."
             if found.chain:
                 return f"{lead} Follow what they need: {outcome}."
-            return f"{lead} The {numbers[0]} needs a triangle in the cell that they share, and only {glyph} backs onto both."
+            return f"{lead} The {numbers[0]} needs a triangle in a cell between them; only {glyph} backs onto both."
         case "either-or":
-            return f"This {numbers[0]} lacks one triangle, and one of its neighbours cannot stay empty. So {outcome}."
+            return f"This {numbers[0]} lacks one triangle, and another neighbour cannot stay empty. So {outcome}."
         case "one-trick":
             return (
                 f"This {numbers[0]} lacks one triangle. It must go beside the empty cell at its corner, "
@@ -122,7 +123,7 @@ def sentence(puzzle: Puzzle, found: Deduction) -> str:
             return f"The cells nearby have few choices left, and one narrows the next. In the end {outcome}."
         case "what-if-triangle":
             return f"Try a mark and follow it: a rule breaks, so that mark is out. In the end {outcome}."
-    return f"{_reasons(puzzle, found.parts)} So {outcome}."
+    return f"{_reasons(puzzle, found)} So {outcome}."
 
 
 def step_sentence(puzzle: Puzzle, step: Deduction) -> str:
@@ -134,7 +135,7 @@ def step_sentence(puzzle: Puzzle, step: Deduction) -> str:
     if step.is_what_if:
         return f"So that was wrong, and this cell {_verdict(step.numbers[0])}."
     if step.name == "narrowed":
-        return f"This cell {_verdict(step.numbers[0])}. {_reasons(puzzle, step.parts)}"
+        return f"{_reasons(puzzle, step)} So this cell {_verdict(step.numbers[0])}."
     if step.name == "not-both-empty":
         return "If both these cells were empty, white would bend round the number in an L. So one holds a triangle."
     return sentence(puzzle, step)
@@ -143,5 +144,5 @@ def step_sentence(puzzle: Puzzle, step: Deduction) -> str:
 def ghost(step: Deduction) -> str:
     """The mark that a step puts in its cells, or the marks that it leaves open."""
     if step.name in ("narrowed", SUPPOSE) or step.is_what_if:
-        return "".join(MARK[1 << at] for at in bits(step.numbers[0]))
+        return marks_of(step.numbers[0])
     return step.mark

@@ -8,10 +8,10 @@ from pygame import Rect, Surface
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.ui import sprites
-from game.ui.board.tiles import piece
+from game.ui.board.tiles import border_width, piece
 from game.ui.board.viewport import Viewport
 from game.ui.sprites import Point
-from game.ui.theme import Colour, Theme
+from game.ui.theme import Colour, Theme, mix
 
 
 @lru_cache(maxsize=8)
@@ -57,6 +57,20 @@ class Pen:
             for _, rect in self.view.rects(cells & ~inner & self.visible):
                 sprites.fill(self.surface, colour, Rect(side).move(rect.x - stroke // 2, rect.y - stroke // 2))
 
+    def thick_borders(self, cells: int) -> None:
+        """Those between the cells, which frames may have covered."""
+        puzzle, width = self.puzzle, 2 * border_width(self.size)
+        for cell, rect in self.view.rects(cells & self.visible if puzzle.rooms else 0):
+            for other in puzzle.grid.neighbours[cell]:
+                if other > cell and cells >> other & 1 and puzzle.has_border(cell, other):
+                    is_below = other == cell + puzzle.cols
+                    side = (
+                        rect.move_to(h=width, centery=rect.bottom)
+                        if is_below
+                        else rect.move_to(w=width, centerx=rect.right)
+                    )
+                    sprites.fill(self.surface, self.theme.ink, side)
+
     def line(self, start: Point, end: Point, colour: Colour) -> None:
         """With a dot at each end."""
         pygame.draw.line(self.surface, colour, start, end, self.stroke)
@@ -80,7 +94,8 @@ class Pen:
         rect, has_stars = self.view.rect(cell), self.puzzle.stars > 0
         if len(marks) == 1:
             if marks == EMPTY:
-                self.wash(1 << cell, self.theme.empty, alpha)
+                yellow = mix((255, 255, 255), self.theme.empty, alpha / 255)
+                self.surface.blit(sprites.veil(self.size, yellow, 255), rect, special_flags=pygame.BLEND_RGB_MULT)
             sprite = piece(marks, has_stars, self.size, colour, 1.6 if marks == EMPTY else 1).copy()
             sprite.set_alpha(alpha)
             self.surface.blit(sprite, rect)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -11,10 +11,12 @@ from pygame import FRect
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.session import Session
+from game.rules.marks import Change
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question, draw_reason
 from game.ui.canvas import Canvas
 from game.ui.layout import cut_bottom, cut_right, cut_top, inset
+from game.ui.panels.notes import reading_size
 from game.ui.theme import BODY, BUTTON, GAP, SMALL, mix
 from game.ui.widgets.buttons import Style, button, face, icon_button, pager
 from game.ui.widgets.controls import Control
@@ -27,6 +29,12 @@ _WITHOUT_A_REASON = ("mistake", "reveal")
 
 def _reading_seconds(text: str) -> float:
     return 1.5 + len(text) / 22
+
+
+def _draw_legend(canvas: Canvas, room: FRect, ghosts: Iterable[Change]) -> None:
+    if room.h > 36 and any(len(marks) > 1 for _, marks in ghosts):
+        words = "Small marks show what a cell can still be; a dot is empty."
+        cut_top(room, canvas.paragraph(words, room, SMALL, canvas.theme.accent))
 
 
 class Wand:
@@ -62,11 +70,9 @@ class Wand:
                 self._app.store.update(lambda progress: progress.note_technique(name))
 
     def _show_step(self, step: int, plays_on: bool = False) -> None:
-        """After the chain's steps comes one more, the conclusion."""
-        chain = self._hint.chain if self._hint else ()
         self._step, self._next_step_at = step, math.inf
-        if plays_on and step < len(chain):
-            self._next_step_at = self._app.now + _reading_seconds(chain[step].text)
+        if plays_on and self._hint and step + 1 < self._hint.pages:
+            self._next_step_at = self._app.now + _reading_seconds(self._hint.chain[step].text)
 
     def play_on(self, canvas: Canvas) -> None:
         if canvas.now >= self._next_step_at:
@@ -106,7 +112,7 @@ class Wand:
             )
         if not self.is_explaining:
             words = "The cell with the orange question mark can be worked out now. Can you see how?"
-            cut_top(room, canvas.paragraph(words, room.move_to(h=room.h - 56)), 2 * GAP)
+            cut_top(room, canvas.paragraph(words, room.move_to(h=room.h - 56), reading_size(room)), 2 * GAP)
             button(
                 canvas,
                 cut_top(room, BUTTON),
@@ -119,17 +125,19 @@ class Wand:
         elif hint.chain:
             self._draw_steps(canvas, room, hint)
         else:
-            cut_top(room, canvas.paragraph(hint.text, room), 2 * GAP)
+            cut_top(room, canvas.paragraph(hint.text, room, reading_size(room)), 2 * GAP)
+            _draw_legend(canvas, room, hint.ghosts)
             if hint.technique not in _WITHOUT_A_REASON and room.h > 150:
                 canvas.paragraph(f"For next time: {TECHNIQUES[hint.technique].lesson}", room, SMALL, theme.muted)
 
     def _draw_steps(self, canvas: Canvas, room: FRect, hint: Hint) -> None:
-        theme, is_last = canvas.theme, self._step == len(hint.chain)
-        pager(canvas, cut_top(room, 32), self._step, len(hint.chain) + 1, self._show_step, "step")
+        theme, is_last = canvas.theme, self._step + 1 == hint.pages
+        pager(canvas, cut_top(room, 32), self._step, hint.pages, self._show_step, "step")
         words = hint.text if is_last else hint.chain[self._step].text
-        sprite = canvas.wrapped(words, inset(room, GAP), BODY, theme.text)
+        sprite = canvas.wrapped(words, inset(room, GAP), reading_size(room), theme.text)
         box = cut_top(room, sprite.height / canvas.unit + 2 * GAP)
         canvas.box(box, mix(theme.card, theme.hint, 0.14))
         canvas.place(sprite, inset(box, GAP).topleft, "topleft")
+        _draw_legend(canvas, room, hint.chain[self._step].ghosts if self._step < len(hint.chain) else hint.ghosts)
         if not is_last and room.h > 110:
             canvas.paragraph(f"In short: {hint.text}", room, SMALL, theme.muted)

@@ -128,15 +128,14 @@ class BoardScene(Scene):
                 canvas.redraw_at(self.wand.asked_at + 0.21)
             self.draw_words(canvas, room)
 
-    def draw_complaint(self, canvas: Canvas, room: FRect) -> bool:
+    def draw_complaint(self, canvas: Canvas, room: FRect) -> None:
         """Says what the broken rule nearest to the last move is, if there is one to show."""
         broken, near = self.session.broken, 1 << self.game.last_cell
         if not broken or not self.app.store.settings.live_errors:
-            return False
+            return
         near |= self.session.puzzle.grid.around(near)
         rule = next((each for each in broken if each.cells & near), broken[0]).rule
         draw_note(canvas, room, "A rule is broken", COMPLAINTS[rule], canvas.theme.error_text)
-        return True
 
     def draw_history(self, canvas: Canvas, strip: FRect) -> None:
         """Undo and redo, off the left of the toolbar's strip."""

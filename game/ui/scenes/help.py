@@ -109,7 +109,7 @@ class HelpScene(Page):
                 canvas,
                 cut_top(side, 32),
                 self._step,
-                len(hint.chain) + 1,
+                hint.pages,
                 partial(setattr, self, "_step"),
                 "step",
             )

@@ -23,10 +23,10 @@ from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.panels.notes import draw_note
+from game.ui.panels.notes import draw_note, reading_size
 from game.ui.panels.tools import tool_names
 from game.ui.scenes.board import TOOL_WIDTH, BoardScene
-from game.ui.theme import BODY, GAP, PAD
+from game.ui.theme import GAP, PAD
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.gauges import bar
 
@@ -124,7 +124,7 @@ class LessonScene(BoardScene):
             )
             draw_note(canvas, room, "Well done!", fields["moral"], theme.good)
             return
-        cut_top(room, canvas.paragraph(fields["text"], room.move_to(h=room.h * 0.5), BODY), GAP * 1.5)
+        cut_top(room, canvas.paragraph(fields["text"], room.move_to(h=room.h * 0.5), reading_size(room)), GAP * 1.5)
         if self.guide:
             draw_note(canvas, room, *self._instruction(self.guide), theme.hint_text)
         else:

@@ -38,8 +38,8 @@ class MapScene(Page):
     def draw(self, canvas: Canvas) -> None:
         games, progress = self.app.games, self.app.store.progress
         head, body = self.frame(canvas, KINDS[self._kind].title)
-        button(canvas, cut_right(head, 210), f"Continue: level {self._next.number}", partial(games.open_level, self._next),
-               Style.PRIMARY, icon="play", name="Next")  # fmt: skip
+        label, go_on = f"Continue: level {self._next.number}", partial(games.open_level, self._next)
+        button(canvas, cut_right(head, 210), label, go_on, Style.PRIMARY, icon="play", name="Next")
         button(
             canvas,
             cut_right(head, 120),
@@ -56,7 +56,7 @@ class MapScene(Page):
             if done.solved == done.levels:
                 canvas.icon("trophy", (rect.x + 20, rect.centery), 20, canvas.theme.star)
         entries = self._tiers[self._tier]
-        for at, rect in self._gallery.places(canvas, body, len(entries), (124, 130)):
+        for at, rect in self._gallery.places(canvas, body, len(entries), (124, 130) if body.h < 560 else (152, 165)):
             self._draw_level(canvas, rect, entries[at])
 
     def _draw_level(self, canvas: Canvas, rect: FRect, entry: Entry) -> None:
