@@ -58,6 +58,8 @@ def read_puzzles(text: str) -> Iterator[Opened]:
     if len(text) > COLLECTION_BYTES:
         raise PuzzleError(_TOO_LARGE)
     text = text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n").strip()
+    if text.startswith("```"):  # As copied from a chat.
+        text = re.sub(r"\A```(\w*\n)?", "", text).removesuffix("```").strip()
     if not text:
         raise PuzzleError("Nothing was pasted: the text is empty.")
     if text.startswith("{") and "\n" in text[:PUZZLE_BYTES]:
@@ -66,6 +68,8 @@ def read_puzzles(text: str) -> Iterator[Opened]:
         raise PuzzleError(_TOO_LARGE)
     if text.startswith("{"):
         return _records(text)
+    if '"kind"' in text and text[:5].lower() != "pzprv":
+        raise PuzzleError('A record must begin with "{": take away the list or the text round it.')
     return iter([read_pzprv3(text) if text[:5].lower() == "pzprv" else read_link(text)])
 
 

@@ -27,11 +27,11 @@ TECHNIQUES = {
         "Along the edge too, a slanted side and a straight black side open an angle of 135 degrees. "
         "A triangle between them closes it to 90."),
     "last-blanks": Technique("Alg_5", "Just enough blanks", 1,
-        "When a number has only as many blank neighbours as it lacks triangles, each takes one. "
-        "Then see which of the four fits."),
+        "Count the blank cells left beside a number. If it needs a triangle in every one, "
+        "see which way round each triangle can lie."),
     "corridor": Technique("Alg_6", "Corridor", 0,
-        "A cell between two opposite walls stays empty: every triangle would face one of them with its white "
-        "side. The edge and black cells are walls."),
+        "A cell between two opposite walls stays empty: a triangle needs a black side against each, and none has "
+        "two opposite ones. The edge and black cells are walls."),
     "bounce": Technique("Alg_7", "Bounce", 1,
         "A slanted side never just stops. It runs straight on or turns by 90 degrees, so if one way is "
         "blocked it takes the other."),

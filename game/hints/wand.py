@@ -1,10 +1,11 @@
 """The hint for a board, and all the hints of a puzzle."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from game.hints.choose import easiest, easiest_by, towards_a_piece
 from game.hints.hint import Hint
-from game.hints.ladder import EXPERT, board_for
+from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for
 from game.hints.wording import worded
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
@@ -29,8 +30,6 @@ def reasoned_hint(
     board = board_for(puzzle, marks, guide)
     if not with_empties and (led := towards_a_piece(board, near, top_tier)):
         return worded(puzzle, *led, near)
-    if not with_empties and top_tier < EVERY_TIER:
-        return None
     found = easiest(board, near, top_tier)
     return worded(puzzle, found, (), near) if found else None
 
@@ -42,41 +41,42 @@ def hint_by(technique: str, puzzle: Puzzle, marks: str, guide: str) -> Hint | No
 
 
 def _mistake(wrong: list[int]) -> Hint:
-    if len(wrong) == 1:
-        text = "This mark is wrong, even if no rule shows it yet. Nothing that is built on it can be trusted."
-    else:
-        text = f"These {len(wrong)} marks are wrong, even if no rule shows it yet. Take them back before you go on."
+    subject = "This mark is" if len(wrong) == 1 else f"These {len(wrong)} marks are"
+    text = f"{subject} not part of the solution. Nothing that is built on a wrong mark can be trusted."
     return Hint("mistake", text, tuple((cell, UNDECIDED) for cell in wrong), mask_of(wrong))
 
 
-def _reveal(puzzle: Puzzle, marks: str, verdict: Verdict, solution: str | None, near: int) -> Hint:
-    if solution is None:
-        return Hint("reveal", "No reason was found, and this puzzle is too hard for the solver to show a cell.", ())
-    if verdict.solutions == 1:
-        undecided = bits(cells_with(marks, UNDECIDED))
-        cell = min(undecided, key=lambda cell: (solution[cell] == EMPTY, puzzle.grid.distance(cell, near)))
-    elif (forced := forced_cell(puzzle, marks, solution)) is not None:
-        cell = forced
-    else:
-        text = "No reason was found: more than one solution fits from here, so the next move is yours to choose."
-        return Hint("reveal", text, ())
-    return Hint(
-        "reveal",
-        "No reason was found for any cell, so here is one from the solution.",
-        ((cell, solution[cell]),),
-    )
+def _no_move(cause: str) -> Hint:
+    return Hint("reveal", f"No reason was found: {cause}.", ())
+
+
+def _reveal(cell: int, solution: str) -> Hint:
+    text = "No reason was found for any cell, so here is one from the solution."
+    return Hint("reveal", text, ((cell, solution[cell]),))
 
 
 def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_empties: bool) -> Hint:
     if verdict.solutions == 0:
-        return Hint("reveal", "No reason was found, because this puzzle has no solution.", ())
+        return _no_move("this puzzle has no solution")
     solution = nearest_solution(puzzle, verdict, marks)
-    if solution and (wrong := differences(marks, solution)):
+    reason = partial(reasoned_hint, puzzle, marks, solution, near, with_empties)
+    if solution is None:
+        if broken_rules(puzzle, marks):
+            return _no_move("a rule is broken on the board, so mend that first")
+        return reason(MEDIUM) or _no_move("this puzzle is too hard for the solver to show a cell")
+    if wrong := differences(marks, solution):
         return _mistake(wrong)
-    if solution is None and broken_rules(puzzle, marks):
-        return Hint("reveal", "No reason was found: a rule is broken on the board, so mend that first.", ())
-    hint = reasoned_hint(puzzle, marks, solution, near, with_empties)
-    return hint or _reveal(puzzle, marks, verdict, solution, near)
+    if verdict.solutions == 1:
+        undecided = bits(cells_with(marks, UNDECIDED))
+        return reason() or _reveal(
+            min(undecided, key=lambda cell: (solution[cell] == EMPTY, puzzle.grid.distance(cell, near))), solution
+        )
+    if plain := reason(EASY):
+        return plain
+    # Where nothing is forced every what-if would be tried in vain, and the solver tells that far sooner.
+    if (forced := forced_cell(puzzle, marks, solution)) is not None:
+        return reason() or _reveal(forced, solution)
+    return _no_move("more than one solution seems to fit from here, so the next move is yours to choose")
 
 
 def hint_for(

@@ -35,6 +35,10 @@ def _last_index(kind: str, progress: Progress) -> int:
     return next((entry.number - 1 for entry in levels(kind) if entry.key == progress.last_level.get(kind)), 0)
 
 
+def easiest_unsolved(kind: str, progress: Progress) -> Entry:
+    return _unsolved_from(kind, 0, progress)[0]
+
+
 def level_to_continue(kind: str, progress: Progress) -> Entry:
     return _unsolved_from(kind, _last_index(kind, progress), progress)[0]
 

@@ -160,6 +160,7 @@ class App:
         is_click = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT
         if is_click and (action := controls.release()):
             self.sound("button")
+            scene.suspend()
             action()
 
     def _draw(self) -> None:

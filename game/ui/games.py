@@ -54,6 +54,14 @@ class Games:
     def continue_kind(self, kind: str) -> None:
         self.open_level(climb.level_to_continue(kind, self._store.progress))
 
+    def open_after_lesson(self, kind: str) -> None:
+        """The board that the player had begun, else the kind's easiest unsolved level."""
+        shown = self._shown
+        if shown and shown.puzzle.kind == kind and not shown.is_won and (shown.moves or shown.mode is not Mode.LEVEL):
+            self.open_game(shown)
+        else:
+            self.open_level(climb.easiest_unsolved(kind, self._store.progress))
+
     def open_level(self, entry: Entry) -> None:
         self._open_made(entry.level, Mode.LEVEL, "", entry)
 

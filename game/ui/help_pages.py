@@ -80,7 +80,7 @@ def draw_controls(canvas: Canvas, room: FRect, puzzle: Puzzle) -> None:
         ("Right click", f"Marks a cell {empty}, or clears it"),
         ("Middle click", f"Marks a cell {empty}; on the wand, explains"),
         ("Drag", "Marks or erases many cells" + (", or extends a side" if has_triangles else "")),
-        ("One button", "The switch under the panel picks its job"),
+        ("One button", "The switch beside the board sets what a click does"),
         ("Wheel", "Zooms; drag with Shift to move the board"),
     ]
     cursor = [
@@ -107,7 +107,7 @@ def draw_patterns(canvas: Canvas, room: FRect, _: Puzzle) -> None:
     theme = canvas.theme
     _heading(canvas, room, "Possible patterns")
     words = (
-        "One shape in the middle, another in all eight places round it. Ringed ones cannot lie there. "
+        "Pick the block with your shape in its blue frame. A ringed shape can never lie in that place beside it. "
         "An empty cell fits beside any one shape."
     )
     cut_top(room, canvas.paragraph(words, room, SMALL + 1, theme.muted))

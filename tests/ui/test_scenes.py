@@ -32,6 +32,7 @@ def test_a_lesson_is_offered_once_and_leads_to_the_levels(player, kind):
             player.solve()
         player.press("Next")
     assert (player.game.puzzle.kind, player.game.mode) == (kind.name, Mode.LEVEL)
+    assert player.board.entry.number == 1
     assert not player.can_press("Teach me")
 
 
@@ -40,7 +41,7 @@ def test_a_new_technique_gets_one_card(player, written):
     player.settle()
     technique = player.board.coach.card
     assert TECHNIQUES[technique].lesson in written(player)
-    player.press("Show me")
+    player.press("Example")
     assert player.scene.page == technique
     player.reopen()
     player.settle()

@@ -1,9 +1,10 @@
 """Shakashaka patterns that reach further than one look."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.hints.deduction import Deduction
-from game.hints.triangles.board import TriangleBoard
+from game.hints.triangles.board import TriangleBoard, walled_in
 from game.hints.triangles.corners import ANY_TRIANGLE, EMPTY_ONLY, MARK, SIDE_ENDS, SideEnd
 from game.hints.triangles.looks import steps_on
 from game.rules.grid import bits, mask_of
@@ -27,8 +28,10 @@ def either_or(board: TriangleBoard) -> Iterator[Deduction]:
             for step in steps_on(board, cell):
                 if step.gives >> 5 * cell & EMPTY_ONLY:
                     others, uses = mask_of(blanks) ^ 1 << cell, placed | board.marks_behind(step.uses)
+                    not_empty = replace(step, gives=EMPTY_ONLY << 5 * cell)
+                    asides = tuple(walled_in([step], board.options).items())
                     chain = (
-                        Deduction("narrowed", 1 << cell, parts=(step,), numbers=(ANY_TRIANGLE,)),
+                        Deduction("narrowed", 1 << cell, parts=(not_empty,), numbers=(ANY_TRIANGLE,), asides=asides),
                         Deduction("clue-met", others, EMPTY, clues=1 << clue, numbers=(number,)),
                     )
                     clues = step.clues | 1 << clue

@@ -14,7 +14,7 @@ _REASONS = {
     "open-side": "{gone} would block the white side of the triangle beside it.",
     "dead-end": "{gone} would have a slanted side that can neither turn nor run on.",
     "three-whites": "Three cells are white at one of its corners, so that corner is white too.",
-    "no-l": "{gone} would bend the white round a black corner, in an L.",
+    "no-l": "{gone} would bend the white round a black corner in an L, which is no rectangle.",
     "bad-angle": "{gone} would leave a white angle that no rectangle has.",
     "clue-met": "The {clue} beside it has all the triangles that it may have.",
     "clue-needs": "The {clue} beside it needs a triangle here.",
@@ -85,7 +85,7 @@ def sentence(puzzle: Puzzle, found: Deduction) -> str:
         case "clue-met":
             return _clue_met(found)
         case "corridor":
-            return "This cell lies between two walls. Any triangle would face one with a white side, so it stays empty."
+            return "This cell lies between two walls. No triangle has a black side for both, so it stays empty."
         case "edge-partner":
             return f"The slanted side beside this cell runs into the edge, so it must turn: this cell is {glyph}."
         case "square-the-angle" | "edge-angle":
@@ -95,7 +95,7 @@ def sentence(puzzle: Puzzle, found: Deduction) -> str:
                 f"make an angle of 135°; only {glyph} closes it to 90°."
             )
         case "bounce" if numbers[0]:
-            return f"The slanted side beside this cell cannot run on into the framed cell, so it turns: {outcome}."
+            return f"The slanted side beside this cell cannot run on into the blue frame, so it turns: {outcome}."
         case "bounce":
             return f"The slanted side at this cell's corner has no room to turn, so it runs straight on: {outcome}."
         case "clue-shape" | "last-blanks" | "edge-clue":
@@ -120,9 +120,9 @@ def sentence(puzzle: Puzzle, found: Deduction) -> str:
             ending = "turns where that one does" if numbers[1] else "runs on as far as that one"
             return f"This side of the rectangle must match the side opposite, so it {ending}: this cell is {glyph}."
         case "knock-on":
-            return f"The cells nearby have few choices left, and one narrows the next. In the end {outcome}."
+            return f"Each step rules out some marks, and that narrows the next cell. In the end {outcome}."
         case "what-if-triangle":
-            return f"Try a mark and follow it: a rule breaks, so that mark is out. In the end {outcome}."
+            return f"The mark that was tried breaks a rule, so it is out. In the end {outcome}."
     return f"{_reasons(puzzle, found)} So {outcome}."
 
 

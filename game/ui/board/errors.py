@@ -108,6 +108,5 @@ def draw_broken(pen: Pen, faults: Iterable[Broken], marks: str) -> None:
 
 
 def draw_wrong(pen: Pen, cells: int) -> None:
-    pen.outline(cells, pen.theme.error)
-    for _, rect in pen.view.rects(cells & pen.visible):
-        pen.badge(rect.center, "×", pen.theme.error, 0.5)
+    for cell in bits(cells & pen.visible):
+        pen.cell_badge(cell, "×", pen.theme.error, 0.5)

@@ -89,6 +89,17 @@ class Pen:
         sprites.rounded(self.surface, rect, colour, height)
         sprites.blit_centred(self.surface, label, (rect.x + rect.w / 2, rect.y + rect.h / 2))
 
+    def cell_badge(self, cell: int, sign: str, colour: Colour, share: float) -> None:
+        """In the middle of a cell, or aside if a room's clue is there."""
+        rect, puzzle = self.view.rect(cell), self.puzzle
+        if (
+            puzzle.rooms
+            and (room := puzzle.room_of(cell)).clue_cell == cell
+            and (room.number is not None or room.letter)
+        ):
+            rect, share = rect.move(self.size // 6, self.size // 6), share * 0.8
+        self.badge(rect.center, sign, colour, share)
+
     def ghost(self, cell: int, marks: str, colour: Colour, alpha: int) -> None:
         """One mark at full size, or several that are still open to the cell as small pictures."""
         rect, has_stars = self.view.rect(cell), self.puzzle.stars > 0

@@ -12,11 +12,17 @@ def _targets(hint: Hint) -> int:
     return mask_of(cell for cell, _ in hint.moves)
 
 
+def _draw_moves(pen: Pen, hint: Hint) -> None:
+    for cell, mark in hint.moves:
+        pen.ghost(cell, mark, pen.theme.hint, _GHOST_ALPHA)
+    pen.outline(_targets(hint), pen.theme.hint)
+
+
 def draw_question(pen: Pen, hint: Hint) -> None:
     if hint.technique == "mistake":
         draw_wrong(pen, hint.marks)
     elif hint.moves:
-        pen.badge(pen.view.rect(hint.moves[0][0]).center, "?", pen.theme.hint, 0.62)
+        pen.cell_badge(hint.moves[0][0], "?", pen.theme.hint, 0.62)
 
 
 def draw_reason(pen: Pen, hint: Hint, step: int | None) -> None:
@@ -43,8 +49,20 @@ def draw_reason(pen: Pen, hint: Hint, step: int | None) -> None:
             pen.wash(link.cells, theme.error, 70)
             pen.badge(pen.view.rect(link.cells.bit_length() - 1).topright, "!", theme.error)
     else:
-        for cell, mark in hint.moves:
-            pen.ghost(cell, mark, theme.hint, _GHOST_ALPHA)
-        pen.outline(targets, theme.hint)
+        _draw_moves(pen, hint)
     pen.thick_borders(area)
-    pen.badge(pen.view.rect(hint.moves[0][0]).topleft, "?", theme.hint, 0.36)
+    asked = hint.moves[0][0]
+    if link and asked not in dict(ghosts):
+        pen.cell_badge(asked, "?", theme.hint, 0.5)
+    else:  # At the cell's lower edge, where it hides neither the ghost nor a clue.
+        pen.badge(pen.view.rect(asked).move(0, -pen.size // 7).midbottom, "?", theme.hint, 0.32)
+
+
+def draw_guide(pen: Pen, hint: Hint) -> None:
+    """A lesson's next move, shown beforehand on the undimmed board."""
+    if hint.technique == "mistake":
+        draw_question(pen, hint)
+        return
+    pen.outline(hint.area, pen.theme.trial)
+    _draw_moves(pen, hint)
+    pen.thick_borders(hint.area)

@@ -18,12 +18,13 @@ def draw_clock(
     pause: Action | None,
     colour: Colour | None = None,
     flashes: bool = False,
+    tip: str = "The clock; a click pauses",
 ) -> None:
     """Without words it is a plain pause button."""
     theme = canvas.theme
     face(
         canvas,
-        Control("Clock", rect, pause, "The clock; a click pauses" if pause else "Your time"),
+        Control("Clock", rect, pause, tip),
         Style.PLAIN,
     )
     ink = colour or theme.text

@@ -70,7 +70,7 @@ class Coach:
             draw_note(canvas, room, f"New to {kind.title}?", "Learn it on a few tiny boards.", theme.accent, offers)
         elif is_alone and self.card:
             technique = TECHNIQUES[self.card]
-            offers = [("Got it", self._put_card_away), ("Show me", self._show_card)]
+            offers = [("Got it", self._put_card_away), ("Example", self._show_card)]
             draw_note(canvas, room, f"New: {technique.title}", technique.lesson, theme.hint_text, offers)
         draw_reminder(canvas, room, session.puzzle)
         if room.h >= 60 and session.doubt:

@@ -13,13 +13,14 @@ from game.ui.layout import cut_left, cut_right
 from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.scenes.board import TOOL_WIDTH
 from game.ui.theme import BODY, GAP
-from game.ui.widgets.buttons import Style, face, icon_button
+from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Action, Control
 
 if TYPE_CHECKING:
     from game.ui.scenes.play import PlayScene
 
 _NUMBER_WIDTH, _SCORE_WIDTH = 68, 70
+_LABEL_WIDTH, _MENU_TIP = 54, "Menu: other kinds, levels, daily puzzle, Rush, settings"
 
 
 def _draw_difficulty(canvas: Canvas, rect: FRect, scene: PlayScene) -> None:
@@ -38,9 +39,16 @@ def _draw_difficulty(canvas: Canvas, rect: FRect, scene: PlayScene) -> None:
 def _draw_clock(canvas: Canvas, rect: FRect, scene: PlayScene) -> None:
     game, hint = scene.game, scene.session.hint
     if hint:
-        draw_clock(canvas, rect, hint.code, scene.pause, canvas.theme.hint_text)
+        draw_clock(
+            canvas,
+            rect,
+            hint.code,
+            scene.pause,
+            canvas.theme.hint_text,
+            tip=f"The code of {hint.title}; a click pauses",
+        )
     elif game.is_won:
-        draw_clock(canvas, rect, clock_text(game.seconds), None, flashes=scene.is_fresh_win)
+        draw_clock(canvas, rect, clock_text(game.seconds), None, flashes=scene.is_fresh_win, tip="Your time")
     else:
         draw_clock(
             canvas,
@@ -72,11 +80,16 @@ def draw_toolbar(canvas: Canvas, strip: FRect, scene: PlayScene) -> None:
     def unless_locked(action: Action) -> Action | None:
         return None if session.is_locked else action
 
-    tool("Menu", "puzzle", scene.open_menu, "Menu")
+    if spare > _LABEL_WIDTH + 3 * GAP:
+        spare -= _LABEL_WIDTH
+        menu = cut_left(strip, TOOL_WIDTH + _LABEL_WIDTH, 2)
+        button(canvas, menu, "Menu", scene.open_menu, Style.QUIET, icon="puzzle", tip=_MENU_TIP)
+    else:
+        tool("Menu", "puzzle", scene.open_menu, _MENU_TIP)
     tool("New game", "square-plus", scene.new_game, "New game; this one is kept")
     divide()
     scene.wand.draw_button(canvas, cut_left(strip, TOOL_WIDTH, 2))
-    check_tip = "Clear the wrong marks" if session.wrong else "Check for wrong marks"
+    check_tip = "Clear the wrong marks" if session.wrong else "Check for wrong marks; help costs one star"
     tool("Check", "thumbs-up", unless_locked(scene.check), check_tip, bool(session.wrong))
     solution_tip = (
         "Back to your own board" if session.shows_solution else "Show the solution; it costs this puzzle's stars"

@@ -31,9 +31,9 @@ def draw_tools(canvas: Canvas, room: FRect, puzzle: Puzzle, hand: Hand, view: Vi
     choose = partial(setattr, hand, "tool")
     marks = {Tool.PIECE: kind_of(puzzle).pieces[0], Tool.EMPTY: EMPTY}
     tips = {
-        Tool.PIECE: "The left button places; the same click again removes",
-        Tool.EMPTY: "The left button notes cells that stay white, as the right button always does",
-        Tool.ERASE: "The left button erases",
+        Tool.PIECE: "A click on the board places one; the same click again removes it",
+        Tool.EMPTY: "A click notes a cell that stays white; a right click always does",
+        Tool.ERASE: "A click on the board erases",
     }
     for (tool, name), rect in zip(tool_names(puzzle).items(), table(cut_bottom(room, 58), 3, gap=GAP * 0.75)):
         style = Style.PRIMARY if hand.tool is tool else Style.PLAIN
@@ -55,5 +55,5 @@ def draw_tools(canvas: Canvas, room: FRect, puzzle: Puzzle, hand: Hand, view: Vi
         button(
             canvas, move, "Move", partial(choose, Tool.PAN) if is_zoomed else None,
             Style.PRIMARY if hand.tool is Tool.PAN else Style.PLAIN,
-            tip="The left button drags the zoomed board, as it always does with Shift",
+            tip="A drag moves the zoomed board; with Shift it always does",
         )  # fmt: skip

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -28,7 +29,7 @@ _WITHOUT_A_REASON = ("mistake", "reveal")
 
 
 def _reading_seconds(text: str) -> float:
-    return 1.5 + len(text) / 22
+    return 2 + len(text) / 18
 
 
 def _draw_legend(canvas: Canvas, room: FRect, ghosts: Iterable[Change]) -> None:
@@ -75,6 +76,9 @@ class Wand:
             self._next_step_at = self._app.now + _reading_seconds(self._hint.chain[step].text)
 
     def play_on(self, canvas: Canvas) -> None:
+        pointed_at = canvas.controls.under_pointer()
+        if pointed_at and pointed_at.name in ("Previous step", "Next step"):  # The player is taking over.
+            self._next_step_at = math.inf
         if canvas.now >= self._next_step_at:
             self._show_step(self._step + 1, plays_on=True)
         canvas.redraw_at(self._next_step_at)
@@ -87,7 +91,9 @@ class Wand:
 
     def draw_button(self, canvas: Canvas, rect: FRect) -> None:
         is_active = self._hint is not None
-        tip = "Make the hint's move; a middle click explains it" if is_active else "Ask for a hint"
+        tip = (
+            "Make the move; Why? or a middle click explains it" if is_active else "Ask for a hint; help costs one star"
+        )
         control = Control("Hint", rect, None if self._session.is_locked else self.wave, tip, self.explain)
         ink = face(canvas, control, Style.HINT if is_active else Style.QUIET)
         canvas.icon("wand-sparkles", rect.center, 22, ink, mirrored=is_active)
@@ -96,6 +102,11 @@ class Wand:
         session, theme = self._session, canvas.theme
         head = cut_top(room, 30)
         icon_button(canvas, cut_right(head, 30), "Put the hint away", "x", session.dismiss, Style.QUIET)
+        if self.is_explaining and self._step + 1 < hint.pages:
+            is_playing = self._next_step_at < math.inf
+            name, icon = ("Pause the steps", "pause") if is_playing else ("Play the steps", "play")
+            switch = partial(self._show_step, self._step, not is_playing)
+            icon_button(canvas, cut_right(head, 30), name, icon, switch, Style.QUIET)
         canvas.text(hint.title, head.midleft, BODY + 2, theme.hint_text, bold=True, width=head.w)
         if (point := session.rewind_point()) is not None:
             rewind = cut_bottom(room, BUTTON)
@@ -103,25 +114,12 @@ class Wand:
                    icon="history", name="Rewind", tip="Undo back to just before the mistake")  # fmt: skip
         if hint.moves:
             label = "Take it back" if hint.technique == "mistake" else "Make the move"
-            button(
-                canvas,
-                cut_bottom(room, BUTTON),
-                label,
-                self.wave,
-                Style.HINT if self.is_explaining else Style.PLAIN,
-            )
+            style = Style.HINT if self.is_explaining else Style.PLAIN
+            button(canvas, cut_bottom(room, BUTTON), label, self.wave, style)
         if not self.is_explaining:
             words = "The cell with the orange question mark can be worked out now. Can you see how?"
             cut_top(room, canvas.paragraph(words, room.move_to(h=room.h - 56), reading_size(room)), 2 * GAP)
-            button(
-                canvas,
-                cut_top(room, BUTTON),
-                "Why?",
-                self.explain,
-                Style.HINT,
-                icon="lightbulb",
-                tip="Show the reason",
-            )
+            button(canvas, cut_top(room, BUTTON), "Why?", self.explain, Style.HINT, icon="lightbulb")
         elif hint.chain:
             self._draw_steps(canvas, room, hint)
         else:
@@ -139,5 +137,3 @@ class Wand:
         canvas.box(box, mix(theme.card, theme.hint, 0.14))
         canvas.place(sprite, inset(box, GAP).topleft, "topleft")
         _draw_legend(canvas, room, hint.chain[self._step].ghosts if self._step < len(hint.chain) else hint.ghosts)
-        if not is_last and room.h > 110:
-            canvas.paragraph(f"In short: {hint.text}", room, SMALL, theme.muted)

@@ -13,14 +13,13 @@ from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.hints.wand import hint_for
 from game.play.game import Game, Mode
-from game.rules.grid import mask_of
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
 from game.solve.solver import Verdict
 from game.storage.packs import Entry, example, lesson_boards
 from game.ui.board.gestures import Tool
 from game.ui.board.pen import Pen
-from game.ui.board.reasons import draw_question
+from game.ui.board.reasons import draw_guide, draw_question
 from game.ui.canvas import Canvas
 from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.panels.notes import draw_note, reading_size
@@ -56,7 +55,7 @@ class LessonScene(BoardScene):
 
     def _go_on(self) -> None:
         if self.at + 1 == len(self._boards):
-            self.app.games.continue_kind(self._kind)
+            self.app.games.open_after_lesson(self._kind)
             return
         self.at += 1
         self.session.close()
@@ -69,7 +68,7 @@ class LessonScene(BoardScene):
         ], f"{KINDS[self._kind].title} lesson, {self.at + 1} of {len(self._boards)}"
 
     def draw_toolbar(self, canvas: Canvas, strip: FRect) -> None:
-        skip = partial(self.app.games.continue_kind, self._kind)
+        skip = partial(self.app.games.open_after_lesson, self._kind)
         button(
             canvas,
             cut_right(strip, 150, PAD),
@@ -84,14 +83,8 @@ class LessonScene(BoardScene):
         bar(canvas, centred(strip, strip.w - PAD, 10), (self.at + self.game.is_won) / len(self._boards))
 
     def draw_over_board(self, pen: Pen) -> None:
-        guide = self.guide
-        if guide and not self.session.hint:
-            if guide.technique == "mistake":
-                draw_question(pen, guide)
-            else:
-                for cell, mark in guide.moves:
-                    pen.ghost(cell, mark, pen.theme.hint, 130)
-                pen.outline(mask_of(cell for cell, _ in guide.moves), pen.theme.hint)
+        if self.guide and not self.session.hint:
+            draw_guide(pen, self.guide)
         super().draw_over_board(pen)
 
     def _instruction(self, guide: Hint) -> tuple[str, str]:

@@ -22,6 +22,7 @@ from game.ui.panels.number_box import NumberBox
 from game.ui.panels.toolbar import draw_toolbar
 from game.ui.scenes.board import BoardScene
 from game.ui.scenes.help import HelpScene
+from game.ui.scenes.level_map import MapScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.pause import PauseScene
 from game.ui.scenes.share import ShareScene
@@ -71,6 +72,10 @@ class PlayScene(BoardScene):
         self.coach.close()
         super().close()
         self.save()
+
+    def suspend(self) -> None:
+        super().suspend()
+        self.number_box.typed = None
 
     def on_pointer(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEBUTTONDOWN:
@@ -144,6 +149,10 @@ class PlayScene(BoardScene):
     def draw_words(self, canvas: Canvas, room: FRect) -> None:
         session, theme = self.session, canvas.theme
         if self.game.is_won:
+            return
+        if self.number_box.typed is not None:
+            browse = [("Browse the levels", lambda: self.app.scenes.push(MapScene(self.app, self.game.puzzle.kind)))]
+            draw_note(canvas, room, "Go to a level", "Type its number and press Enter.", theme.accent, browse)
             return
         if session.shows_solution:
             back = [("Back to my board", self.toggle_solution)]

@@ -41,7 +41,7 @@ class RushStartScene(Page):
         super().__init__(app)
         self.kind = app.games.kind
         self.last_run: tuple[str, int] | None = None  # When it ended, and its boards.
-        self._record_at = NEVER
+        self._is_record, self._record_at = False, NEVER
 
     def _choose(self, kind: str) -> None:
         self.kind, self.last_run = kind, None
@@ -56,7 +56,8 @@ class RushStartScene(Page):
     def note_run(self, solved: int) -> None:
         store, kind, when = self.app.store, self.kind, self.app.wall_clock().isoformat(timespec="seconds")
         self.last_run = when, solved
-        if solved > max(store.progress.rush.get(kind, {}).values(), default=0):
+        self._is_record = solved > max(store.progress.rush.get(kind, {}).values(), default=0)
+        if self._is_record:
             self._record_at = self.app.now
             self.app.sound("fanfare")
         if solved:
@@ -76,9 +77,11 @@ class RushStartScene(Page):
         title = "Beat the clock" if solved is None else f"{solved} board{'' if solved == 1 else 's'} solved"
         canvas.text(title, cut_top(inner, 40, PAD).center, TITLE, bold=True, anchor="center", width=inner.w)
         words = (
-            f"You start with {START_SECONDS} seconds. Each small board that you solve adds time, and a skip "
-            f"costs {SKIP_SECONDS} seconds. There are no hints."
+            f"You start with {START_SECONDS} seconds. Each small board that you solve adds about 20, and a skip "
+            f"costs {SKIP_SECONDS}. There are no hints."
         )
+        if self.last_run:
+            words = "The run is over. " + ("That is your best yet!" if self._is_record else "Can you do one more?")
         canvas.paragraph(words, inner, BODY + 1, canvas.theme.muted, centred=True)
         self._draw_scores(canvas, scores)
         draw_confetti(canvas, canvas.rect, self._record_at)

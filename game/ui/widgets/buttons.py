@@ -96,9 +96,12 @@ def choice(
 def pager(
     canvas: Canvas, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object], noun: str = "page"
 ) -> None:
+    """Its arrows have no tooltip, which would cover the very words that they turn to."""
+    left = rect.move_to(w=rect.h * 1.25)
     for name, icon, other, place in (
-        ("Previous", "chevron-left", page - 1, rect.move_to(w=rect.h * 1.25)),
-        ("Next", "chevron-right", page + 1, rect.move_to(w=rect.h * 1.25).move_to(right=rect.right)),
+        ("Previous", "chevron-left", page - 1, left),
+        ("Next", "chevron-right", page + 1, left.move_to(right=rect.right)),
     ):
-        icon_button(canvas, place, f"{name} {noun}", icon, partial(turn_to, other) if 0 <= other < pages else None)
+        control = Control(f"{name} {noun}", place, partial(turn_to, other) if 0 <= other < pages else None)
+        canvas.icon(icon, place.center, 22, face(canvas, control))
     canvas.text(f"{noun.capitalize()} {page + 1} of {pages}", rect.center, colour=canvas.theme.muted, anchor="center")
