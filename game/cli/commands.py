@@ -111,7 +111,7 @@ def solve(options: Namespace) -> None:
     for opened in _puzzles(options):
         puzzle, verdict = opened.puzzle, solver.solve(opened.puzzle)
         rows = as_rows(verdict.solution, puzzle.cols) if verdict.solution else None
-        board = f"\n{board_text(puzzle, verdict.solution)}" if verdict.solution else ""
+        board = f"\n{board_text(puzzle, verdict.solution)}" if verdict.solution and not options.json else ""
         _answer(options, {"solutions": verdict.solutions, "solution": rows}, _SOLUTIONS[verdict.solutions] + board)
 
 

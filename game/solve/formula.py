@@ -9,6 +9,8 @@ from math import comb
 from pycryptosat import Solver
 
 BUDGET_SECONDS = 10.0
+# Local search and simplifying each cost more than a whole puzzle takes without them.
+_OPTIONS = {"sls": "0", "schedsimp": "0"}
 _DIRECT_CLAUSES = 60
 _TALLY_CLAUSES = 100_000  # Past this a count is added up in binary, which is weaker but small.
 
@@ -21,7 +23,7 @@ class TooHardError(Exception):
 
 class Formula:
     def __init__(self, variables: int) -> None:
-        self._solver = Solver()
+        self._solver = Solver(options=_OPTIONS)
         self._deadline = time.monotonic() + BUDGET_SECONDS
         self._variables = variables
         self.true = self.variable()

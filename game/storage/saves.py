@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from game.formats.reading import only, read_puzzles
 from game.formats.record import read_marks, record_line
@@ -37,6 +38,10 @@ def game_file(key: str) -> str:
     return f"games/{key}.toml"
 
 
+_record_line = lru_cache(maxsize=1)(record_line)  # Each move saves the same puzzle again.
+
+
+@lru_cache(maxsize=4096)
 def _move_text(cols: int, move: Move) -> str:
     changes = " ".join([f"{cell // cols},{cell % cols}={mark}" for cell, mark in move.changes])
     return changes if move.by_hand else _HELPED + changes
@@ -56,7 +61,7 @@ def _read_move(puzzle: Puzzle, text: str) -> Move:
 def game_table(game: Game) -> Table:
     puzzle = game.puzzle
     saved = _SavedGame(
-        record_line(puzzle), str(game.mode), game.label, "/".join(as_rows(game.start, puzzle.cols)),
+        _record_line(puzzle), str(game.mode), game.label, "/".join(as_rows(game.start, puzzle.cols)),
         round(game.seconds, 3), game.helped, game.saw_solution, game.is_won, game.stars or 0,
         game.trial_from is not None, game.trial_from or 0,
         game.done, [_move_text(puzzle.cols, move) for move in game.moves],

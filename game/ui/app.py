@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 from datetime import datetime
 from random import Random
 
@@ -21,6 +22,7 @@ from game.ui.widgets.notices import Notices
 
 FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
+_SWITCH_SECONDS = 0.0003  # How long the thread that saves may keep a frame waiting.
 _LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
 _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 
@@ -40,6 +42,7 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
 class App:
     def __init__(self, store: Store, size: tuple[int, int] | None = None, random: Random | None = None) -> None:
         self.store, self.random = store, random or Random()
+        sys.setswitchinterval(_SWITCH_SECONDS)
         self.window = _open_window(size)
         self.controls, self.notices, self.scenes = Controls(), Notices(), Stack()
         # Two workers, so that a hint never waits behind a puzzle that is being made.
@@ -67,12 +70,15 @@ class App:
     def quit(self) -> None:
         self.is_running = False
 
+    def warm_up(self) -> None:
+        """After the first frame, so that neither the board nor the first click waits for these."""
+        self._speaker.warm_up()
+        self.thinker.warm_up()
+
     def run(self) -> None:
         clock = pygame.Clock()
         self.step([], 0)
-        # After the first frame, so that neither the board nor the first click waits for these.
-        self._speaker.warm_up()
-        self.thinker.warm_up()
+        self.warm_up()
         while self.is_running:
             seconds = clock.tick(FRAMES_A_SECOND) / 1000
             self.step(pygame.event.get(), seconds if seconds < _LONGEST_STEP else 0)
@@ -91,11 +97,13 @@ class App:
         self.now += seconds
         if self.has_focus:
             self.scenes.active.pass_time(seconds)
+        is_stale = self.scenes.has_changed
         for event in events:
             # Controls are known from the last frame, so a click needs one that is up to date.
-            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and self._next_frame == -math.inf:
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and is_stale:
                 self._draw()
             self._handle(event)
+            is_stale = is_stale or event.type != pygame.MOUSEMOTION
             self.redraw()
         for worker in (self.thinker, self.maker):
             if worker.poll():

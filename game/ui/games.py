@@ -16,6 +16,7 @@ from game.rules.kinds import KINDS
 from game.storage import climb, packs
 from game.storage.packs import Entry
 from game.storage.progress import Result
+from game.ui import memory
 from game.ui.scenes.lesson import LessonScene, PracticeScene
 from game.ui.scenes.making import MakingScene
 from game.ui.scenes.play import PlayScene
@@ -152,6 +153,8 @@ class Games:
     def _show(self, game: Game, level: Level | None, entry: Entry | None, listed_as: Mode | None = None) -> None:
         app, before, key = self._app, self._shown, game.puzzle.key
         app.scenes.clear()
+        if before:
+            memory.trim()
         if before and before.puzzle.key != key and before.moves and not before.is_won:
             self.left_unfinished = before.puzzle.key
         elif self.left_unfinished == key:

@@ -16,13 +16,13 @@ _LIGHT_INK = 420
 _OPPOSITE_SIGNS = str.maketrans("◥◤◣◢", "◣◢◥◤")
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=20)
 def font(size: int, bold: bool) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(ASSETS / "fonts" / f"Inter-{'Bold' if bold else 'Medium'}.ttf", max(4, size))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=160)
 def text(words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 0, centred: bool = False) -> Surface:
     face = font(size, bold)
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
@@ -33,10 +33,18 @@ def text(words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 
     return face.render(shown, True, colour, wraplength=wrap)
 
 
+@lru_cache(maxsize=96)
+def _white_icon(name: str, size: int) -> Surface:
+    drawing = (ASSETS / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", b"#ffffff")
+    sprite = pygame.image.load_sized_svg(BytesIO(drawing), (size, size))
+    return sprite.convert(Surface((0, 0), pygame.SRCALPHA))  # SVG's own byte order is slow to draw.
+
+
 @lru_cache(maxsize=128)
 def icon(name: str, size: int, colour: Colour, mirrored: bool = False) -> Surface:
-    drawing = (ASSETS / "icons" / f"{name}.svg").read_text().replace("currentColor", "#%02x%02x%02x" % colour)  # noqa: UP031
-    return pygame.transform.flip(pygame.image.load_sized_svg(BytesIO(drawing.encode()), (size, size)), mirrored, False)
+    sprite = pygame.transform.flip(_white_icon(name, size), mirrored, False)
+    sprite.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return sprite
 
 
 @lru_cache(maxsize=2)
@@ -61,7 +69,7 @@ def disc(size: int, colour: Colour, ring: int = 0) -> Surface:
     return smooth(size, colour, draw)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def polygon(size: int, colour: Colour, points: Sequence[Point]) -> Surface:
     """The points are in shares of the square's side."""
 
@@ -77,7 +85,7 @@ STAR = tuple(
 )
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=8)
 def veil(size: int, colour: Colour, alpha: int) -> Surface:
     sheet = Surface((size, size), pygame.SRCALPHA)
     sheet.fill((*colour, alpha))

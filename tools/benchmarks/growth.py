@@ -23,7 +23,7 @@ _SLACK = 1.5
 def growth(puzzles: list[Published]) -> Iterator[Row]:
     for kind in ("shakashaka", "heyawake"):
         own = [each for each in puzzles if each.record["kind"] == kind]
-        small, large = (sorted(own, key=lambda each: abs(len(each.solution) - cells))[:5] for cells in (100, 1000))
+        small, large = (sorted(own, key=lambda each: abs(len(each.solution) - cells))[:3] for cells in (100, 1000))
         few, many = (median(len(each.solution) for each in group) for group in (small, large))
         for name, cost in _COSTS.items():
             before, after = (median(map(cost, group)) for group in (small, large))

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
+from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
 
 from game.solve.solver import Verdict, solve
 from tools.benchmarks.figures import Row, timed
@@ -44,11 +44,11 @@ def heyawake(puzzles: list[Published]) -> Iterator[Row]:
 
 
 def _seconds_to_prove(command: list[str], count: int) -> float:
-    start = perf_counter()
-    lines = subprocess.check_output([sys.executable, *command], cwd=_ROOT).splitlines()
-    seconds = perf_counter() - start
-    assert [json.loads(line)["solutions"] for line in lines] == [1] * count
-    return seconds
+    def prove() -> None:
+        lines = subprocess.check_output([sys.executable, *command], cwd=_ROOT).splitlines()
+        assert [json.loads(line)["solutions"] for line in lines] == [1] * count
+
+    return median(timed(prove) for _ in range(5))
 
 
 def shakashaka(puzzles: list[Published]) -> Iterator[Row]:

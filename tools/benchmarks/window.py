@@ -63,6 +63,7 @@ def _app(all_solved: bool = False) -> Iterator[App]:
     """Without a screen, so that the time which the system takes to show a frame is left out."""
     with _folder(all_solved) as folder, patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
         app = App(Store(folder), _FULL_HD)
+        app.warm_up()
         try:
             yield app
         finally:

@@ -11,7 +11,7 @@ from game.rules.puzzle import Puzzle
 from game.ui.board.tiles import Look, draw_tile
 from game.ui.theme import Theme
 
-_TILE_PIXELS = 4_000_000  # What the cached tiles may cover together.
+_TILE_PIXELS = 2_000_000  # What the cached tiles may cover together.
 
 
 class Position(NamedTuple):
@@ -55,6 +55,10 @@ class Painter:
         self._tiles: dict[Look, Surface] = {}
         self._size, self._theme, self._window = 0, Theme(), Rect()
         self._sheet = Surface((0, 0))
+
+    def forget(self) -> None:
+        """Frees the pictures at once: a closed scene waits long for the garbage collector."""
+        self._size, self._tiles, self._sheet = 0, {}, Surface((0, 0))
 
     def look(self, cell: int) -> Look:
         puzzle, (marks, _, met, trial, is_final) = self._puzzle, self._position

@@ -32,7 +32,7 @@ class Pane:
     def __init__(self, app: App, session: Session) -> None:
         self._app, self._session = app, session
         self.view, self.effects = Viewport(session.puzzle.grid), Effects(app.now)
-        self._painter = Painter(session.puzzle)
+        self.painter = Painter(session.puzzle)
         self._note, self._last_closed = 0, -float(_STREAK_SECONDS)
 
     def apply(self, change: Callable[[], bool]) -> bool:
@@ -48,7 +48,8 @@ class Pane:
             placed |= cells_with(now, piece) & ~cells_with(marks, piece)
         self.effects.pop(marked | placed, app.now)
         closed = sum(set(session.finished) - finished)
-        self.effects.close(closed, app.now)
+        if not session.game.is_won:
+            self.effects.close(closed, app.now)
         app.sound("place" if placed else "mark" if marked else "erase")
         if session.game.is_won:
             self.effects.won, self.view.zoom = app.now, 1
@@ -72,10 +73,10 @@ class Pane:
         position = Position(marks, session.finished, session.met, session.trial, is_final)
         surface.set_clip(view.area.inflate(12, 12) if view.zoom > 1 else None)
         draw_frame(surface, board, size, theme)
-        picture = self._painter.picture(position, size, theme, window)
+        picture = self.painter.picture(position, size, theme, window)
         surface.blit(picture, (board.x + window.x * size, board.y + window.y * size))
         pen = Pen(surface, session.puzzle, view, theme)
-        self.effects.draw(canvas, pen, self._painter)
+        self.effects.draw(canvas, pen, self.painter)
         if self._app.store.settings.live_errors:
             draw_broken(pen, session.broken, marks)
         if session.wrong:

@@ -35,12 +35,12 @@ def border_width(size: int) -> int:
     return max(1, round(size / 26))
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=24)
 def piece(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 1) -> Surface:
     """A triangle, a shaded square, a star or the dot of an empty cell, on a clear square."""
     if mark in TRIANGLES:
         (x, y), reach = _BLACK_CORNERS[mark], min(1, share)
-        return sprites.polygon(size, colour, ((x, y), (abs(x - reach), y), (x, abs(y - reach))))
+        return sprites.polygon.__wrapped__(size, colour, ((x, y), (abs(x - reach), y), (x, abs(y - reach))))
     sheet = sprites.veil(size, colour, 0).copy()
     if mark == EMPTY:
         sprites.blit_centred(sheet, sprites.disc(max(2, round(size * 0.15 * share)), colour), (size / 2, size / 2))

@@ -37,9 +37,9 @@ class BoardScene(Scene):
     def __init__(self, app: App, game: Game, level: Level | None) -> None:
         super().__init__(app)
         self.panel = FRect()  # The room below the panel's title.
-        self.set_board(game, level)
+        self._set_board(game, level)
 
-    def set_board(self, game: Game, level: Level | None) -> None:
+    def _set_board(self, game: Game, level: Level | None) -> None:
         app = self.app
         self.game, self.session = game, Session(game, app.thinker, app.maker, app.tell)
         if level:
@@ -50,6 +50,10 @@ class BoardScene(Scene):
         self.hand = Hand(app, self.session, self.pane, self.on_move)
         self.wand = Wand(app, self.session, self.act)
         app.redraw()
+
+    def swap_board(self, game: Game, level: Level) -> None:
+        BoardScene.close(self)
+        self._set_board(game, level)
 
     @abstractmethod
     def on_move(self) -> None:
@@ -81,6 +85,7 @@ class BoardScene(Scene):
 
     def close(self) -> None:
         self.session.close()
+        self.pane.painter.forget()
 
     def _notice_hint(self) -> None:
         if hint := self.wand.notice_hint():

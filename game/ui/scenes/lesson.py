@@ -58,8 +58,7 @@ class LessonScene(BoardScene):
             self.app.games.open_after_lesson(self._kind)
             return
         self.at += 1
-        self.session.close()
-        self.set_board(*_game_and_level(self._boards[self.at]))
+        self.swap_board(*_game_and_level(self._boards[self.at]))
         self.on_move()
 
     def titles(self) -> tuple[str, str]:

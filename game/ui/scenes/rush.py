@@ -136,7 +136,7 @@ class RushScene(BoardScene):
         elif self.app.now >= self._next_at:
             if level := self._supply.take():
                 self._next_at = math.inf
-                self.set_board(Game(level.puzzle, Mode.PRACTICE), level)
+                self.swap_board(Game(level.puzzle, Mode.PRACTICE), level)
             elif self._supply.error:
                 self.app.tell(self._supply.error)
                 self.back()
