@@ -18,8 +18,8 @@ class Workshop(Protocol):
     def start(self) -> Draft | None:
         """A random draft."""
 
-    def rework(self, draft: Draft, cell: int) -> Draft | None:
-        """The draft with the part round a cell made anew."""
+    def rework(self, draft: Draft, cell: int, most_flaws: float) -> Draft | None:
+        """The draft with the part round a cell made anew, unless that leaves too many flaws."""
 
     def flaws(self, draft: Draft) -> float:
         """How far the draft's look is from a published puzzle's, counted in cells."""

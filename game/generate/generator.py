@@ -22,10 +22,11 @@ from game.rules.puzzle import Puzzle, PuzzleError
 SMALLEST_SIDE, LARGEST_SIDE = 4, 20
 LARGEST_STAR_SIDE = 12
 _REWORKS = 12_000
-_PATIENCE = 200
+_PATIENCE, _SIDESTEP_EVERY = 200, 12
 # The flaws allowed for each cell. Starter techniques finish few boards, so theirs may look plainer,
 # and a plainer puzzle beats none: the allowance grows as the budget is spent.
 _FLAWS, _STARTER_FLAWS, _LAST_FLAWS = 0.02, 0.1, 0.8
+_FLAWS_A_STALL = 1 / 60  # On the whole board, for each rework in a row that gains nothing.
 
 _WORKSHOPS: dict[Family, Callable[[str, int, int, Random], Workshop]] = {
     Family.TRIANGLES: TriangleWorkshop,
@@ -56,7 +57,7 @@ def check_request(kind: Kind, rows: int, cols: int) -> None:
 def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int:
     """The cells that a tier's techniques leave undecided. They stop once the cells `enough` are decided.
 
-    The cells `known` are taken as decided, but for the reworked ones: a quick guess, on the hopeful side.
+    The cells `known` are taken as decided, but for the reworked ones: a quick guess.
     """
     puzzle, solution, reworked = draft
     board = board_for(puzzle, puzzle.blank, solution)
@@ -81,9 +82,9 @@ class _Attempt:
         self._workshop, self._random, self._report = workshop, random, report
         self._most_flaws, self.spent = most_flaws, 1
 
-    def _reworked(self, draft: Draft, cells: int) -> Draft | None:
+    def _reworked(self, draft: Draft, cells: int, most_flaws: float) -> Draft | None:
         self.spent += 1
-        return self._workshop.rework(draft, self._random.choice(list(bits(cells))))
+        return self._workshop.rework(draft, self._random.choice(list(bits(cells))), most_flaws)
 
     def polish(self) -> Draft | None:
         """A draft that looks right. Looks cost far less to judge than logic, so they come first."""
@@ -94,8 +95,8 @@ class _Attempt:
         while flaws > self._most_flaws:
             if (stalled := stalled + 1) > _PATIENCE:
                 return None
-            draft = self._reworked(best, grid.everything)
-            if draft and (draft_flaws := self._workshop.flaws(draft)) <= flaws:
+            if draft := self._reworked(best, grid.everything, flaws):
+                draft_flaws = self._workshop.flaws(draft)
                 best, flaws, stalled = draft, draft_flaws, stalled * (draft_flaws == flaws)
         return best
 
@@ -107,12 +108,14 @@ class _Attempt:
                 return None
             decided = grid.everything & ~left
             frontier = left & grid.beside(decided)
-            draft = self._reworked(best, frontier if frontier and self._random.random() < 0.7 else left)
-            if draft is None or self._workshop.flaws(draft) > self._most_flaws:
+            near = frontier if frontier and self._random.random() < 0.7 else left
+            draft = self._reworked(best, near, self._most_flaws + stalled * _FLAWS_A_STALL)
+            if draft is None:
                 continue
-            # Most changes fail even the hopeful guess, which costs far less than a full solve.
+            # Most changes fail even a guess by the easy techniques, which costs far less than a full solve.
             # Now and then one that is merely no worse gets through, which leads out of a dead end.
-            if _left_open(draft, tier, known=decided).bit_count() >= left.bit_count() + (stalled % 4 == 3):
+            guess = _left_open(draft, min(tier, EASY), known=decided)
+            if guess.bit_count() >= left.bit_count() + (stalled % _SIDESTEP_EVERY == 0):
                 continue
             draft_left = _left_open(draft, tier)
             if (gain := left.bit_count() - draft_left.bit_count()) >= 0:

@@ -12,7 +12,7 @@ from game.hints.what_if import TO_THE_END
 from game.rules import rooms
 from game.rules.grid import bits, first_bit, grid_of
 from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with, changed
+from game.rules.marks import EMPTY, SHADED, UNDECIDED, changed
 from game.rules.puzzle import Puzzle, in_reading_order, is_rectangle
 from game.solve.solver import solve
 
@@ -58,22 +58,26 @@ class RoomWorkshop:
                 labels[cell] = label
         return replace(self._plain, room_ids=in_reading_order(labels))
 
-    def rework(self, draft: Draft, cell: int) -> Draft | None:
+    def rework(self, draft: Draft, cell: int, most_flaws: float) -> Draft | None:
+        masks, wiped = self._rebuilt([room.cells for room in draft.puzzle.rooms], cell)
+        # Most changes fail by their rooms alone, before the costly shading.
+        if masks is None or self._room_flaws(masks) > most_flaws:
+            return None
+        reworked = self._shaded(self._with_rooms(masks), draft.solution, wiped)
+        return reworked if reworked and self.flaws(reworked) <= most_flaws else None
+
+    def _rebuilt(self, masks: list[int], cell: int) -> tuple[list[int] | None, int]:
+        """Other rooms round a cell, and the cells to shade anew."""
         grid, random = self._grid, self._random
-        masks = [room.cells for room in draft.puzzle.rooms]
         if self._has_stars:
-            nudged = layouts.nudged(grid, masks, cell, random)
-            if nudged is None:
-                return None
-            wiped = 0 if random.random() < 0.8 else grid.everything
-            return self._shaded(self._with_rooms(nudged), draft.solution, wiped)
+            return layouts.nudged(grid, masks, cell, random), 0 if random.random() < 0.8 else grid.everything
         row, col = grid.place(cell)
         height, width = random.randint(1, 3), random.randint(1, 3)
         window = grid.box(row - random.randrange(height), col - random.randrange(width), height, width)
         patch = sum(mask for mask in masks if mask & window)
         if random.random() < 0.8:
             masks = [mask for mask in masks if not mask & window] + self._rooms_for(patch)
-        return self._shaded(self._with_rooms(masks), draft.solution, patch | grid.around(patch))
+        return masks, patch | grid.around(patch)
 
     def _shaded(self, puzzle: Puzzle, marks: str, wiped: int) -> Draft | None:
         """Shade the cells `wiped` anew, and read off the clues."""
@@ -127,17 +131,15 @@ class RoomWorkshop:
                 stack[-1].play(cell, mark)
         return None
 
-    def flaws(self, draft: Draft) -> float:
-        sizes = [room.cells.bit_count() for room in draft.puzzle.rooms]
-        size = self._grid.size
+    def _room_flaws(self, masks: list[int]) -> float:
+        sizes, size = [mask.bit_count() for mask in masks], self._grid.size
         if self._has_stars:
             return max(0, max(sizes) - 0.45 * size)
-        shaded = cells_with(draft.solution, SHADED).bit_count()
-        return (
-            3 * max(0, sizes.count(1) - 0.06 * len(sizes))
-            + 3 * max(0, len(sizes) - size / 5.2 - 0.7)
-            + 2 * max(0, _SHADED_SHARE * size - shaded - 0.5)
-        )
+        return 3 * max(0, sizes.count(1) - 0.06 * len(sizes)) + 3 * max(0, len(sizes) - size / 5.2 - 0.7)
+
+    def flaws(self, draft: Draft) -> float:
+        lacking = 0 if self._has_stars else _SHADED_SHARE * self._grid.size - draft.solution.count(SHADED) - 0.5
+        return self._room_flaws([room.cells for room in draft.puzzle.rooms]) + 2 * max(0, lacking)
 
     def spare_clues(self, puzzle: Puzzle) -> Iterator[tuple[str, int]]:
         random = self._random

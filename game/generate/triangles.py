@@ -52,7 +52,11 @@ class TriangleWorkshop:
     def start(self) -> Draft:
         return self._filled([UNDECIDED] * self._grid.size, self._grid.everything)
 
-    def rework(self, draft: Draft, cell: int) -> Draft:
+    def rework(self, draft: Draft, cell: int, most_flaws: float) -> Draft | None:
+        reworked = self._repacked(draft, cell)
+        return reworked if self.flaws(reworked) <= most_flaws else None
+
+    def _repacked(self, draft: Draft, cell: int) -> Draft:
         grid, random = self._grid, self._random
         row, col = grid.place(cell)
         height, width = random.randint(1, 4), random.randint(1, 4)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import compress, count, pairwise
 
 from game.rules.grid import Grid, bits, first_bit, grid_of
 from game.rules.marks import SHADED, UNDECIDED
@@ -108,8 +109,8 @@ class Puzzle:
         return [((1 << run.step * len(run)) - 1) // ((1 << run.step) - 1) << run.start for run in self.runs]
 
     def _runs_in(self, line: range) -> Iterator[range]:
-        starts = [at for at in range(1, len(line)) if self.has_border(line[at - 1], line[at])]
-        for first, second in zip(starts, starts[1:]):  # noqa: RUF007
+        starts = list(compress(count(1), map(self.has_border, line, line[1:])))
+        for first, second in pairwise(starts):
             # Under the room rule a shortest stretch still spans three pieces: A B A C holds B A C.
             if self.line_rule == "borders" or self.room_ids[line[first - 1]] != self.room_ids[line[second]]:
                 yield line[first - 1 : second + 1]

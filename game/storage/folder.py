@@ -83,23 +83,31 @@ class Folder:
         else:
             self.notices.append(f"{name} was damaged. It is kept as {spare.name} in {self.path}.")
 
-    def write(self, name: str, table: Table, has_end: bool = True) -> None:
-        """Only inside `later`, which holds the lock."""
+    def holds(self, name: str, data: bytes) -> bool:
+        try:
+            return (self.path / name).read_bytes() == data
+        except OSError:
+            return False
+
+    def write(self, name: str, table: Table, has_end: bool = True) -> bytes:
+        """Only inside `later`, which holds the lock. Returns the file's content."""
+        data = tomli_w.dumps({"version": FORMAT_VERSION, **table, **({"end": {}} if has_end else {})}).encode()
         if name in self._left_alone:
-            return
+            return data
         path, draft = self.path / name, self.path / "saving.tmp"
         path.parent.mkdir(exist_ok=True)
         with draft.open("wb") as file:
-            tomli_w.dump({"version": FORMAT_VERSION, **table, **({"end": {}} if has_end else {})}, file)
+            file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+        return data
 
-    def later(self, task: Callable[[], None]) -> Future[bool]:
+    def later(self, task: Callable[[], object]) -> Future[bool]:
         """Run a task that writes, with other copies of the game locked out. The result says if it worked."""
         return self._writer.submit(self._locked, task)
 
-    def _locked(self, task: Callable[[], None]) -> bool:
+    def _locked(self, task: Callable[[], object]) -> bool:
         from filelock import FileLock  # Slow to import, so it is kept off the way to the first frame.
 
         try:

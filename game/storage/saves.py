@@ -41,7 +41,7 @@ def game_file(key: str) -> str:
 _record_line = lru_cache(maxsize=1)(record_line)  # Each move saves the same puzzle again.
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _move_text(cols: int, move: Move) -> str:
     changes = " ".join([f"{cell // cols},{cell % cols}={mark}" for cell, mark in move.changes])
     return changes if move.by_hand else _HELPED + changes

@@ -26,6 +26,7 @@ class Store:
         self._unsaved_changes: list[Callable[[Progress], None]] = []
         self._unsaved_games: dict[str, Table] = {}
         self._games_lock = Lock()
+        self._last_written: tuple[bytes, Progress] | None = None
         self._last_save: Future[bool] | None = None
         self.progress = self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
         self.settings = self.folder.load(SETTINGS_FILE, read_settings, has_end=False) or Settings()
@@ -71,10 +72,17 @@ class Store:
             self.folder.later(self._write_pending)
         self.folder.flush()
 
+    def _progress_on_disk(self) -> Progress:
+        """Parsing a long file would hold frames up, so it is skipped while no other copy has written."""
+        last, self._last_written = self._last_written, None
+        if last and self.folder.holds(PROGRESS_FILE, last[0]):
+            return last[1]
+        return self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
+
     def _write_pending(self) -> None:
         # Read first: progress that is rebuilt after the games are written would count a new win twice.
         if changes := self._unsaved_changes.copy():
-            on_disk = self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
+            on_disk = self._progress_on_disk()
         for key, table in list(self._unsaved_games.items()):
             self.folder.write(game_file(key), table)
             with self._games_lock:
@@ -83,5 +91,5 @@ class Store:
         if changes:
             for change in changes:
                 change(on_disk)
-            self.folder.write(PROGRESS_FILE, vars(on_disk))
+            self._last_written = self.folder.write(PROGRESS_FILE, vars(on_disk)), on_disk
             del self._unsaved_changes[: len(changes)]

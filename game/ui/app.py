@@ -29,6 +29,7 @@ _POINTER_EVENTS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOT
 
 def _open_window(size: tuple[int, int] | None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shakawake")
     pygame.display.init()
     pygame.key.set_repeat(350, 60)
     height = max(SMALLEST_LAYOUT[1], round(pygame.display.get_desktop_sizes()[0][1] * 0.85))

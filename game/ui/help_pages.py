@@ -116,6 +116,7 @@ def draw_patterns(canvas: Canvas, room: FRect, _: Puzzle) -> None:
     ring = sprites.disc(size, theme.error, max(2, size // 9))
     for (centre, other), block in zip(product(_SHAPES, repeat=2), table(centred(room, side, side), 5, 5)):
         left, top = canvas.pixel_rect(block).topleft
+        canvas.surface.fill(theme.frame, (left - 1, top - 1, 3 * size + 2, 3 * size + 2))
         for down, right in _OFFSETS:
             place = left + (right + 1) * size, top + (down + 1) * size
             canvas.surface.blit(sample_tile(Look(other, other == SHADED), size, theme), place)

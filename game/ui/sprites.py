@@ -69,7 +69,7 @@ def disc(size: int, colour: Colour, ring: int = 0) -> Surface:
     return smooth(size, colour, draw)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=64)
 def polygon(size: int, colour: Colour, points: Sequence[Point]) -> Surface:
     """The points are in shares of the square's side."""
 

@@ -62,6 +62,6 @@ THEMES = {
         button=_rgb(0x242424), text=_rgb(0xFFFFFF), muted=_rgb(0xE0E0E0), accent=_rgb(0x4DE1FF),
         on_accent=_rgb(0), hint_text=_rgb(0xFFA640), error_text=_rgb(0xFF8C99), good=_rgb(0x66FF99),
         star=_rgb(0xFFDD00), outlines_buttons=True, frame=_rgb(0x8C8C8C), grid=_rgb(0x707070), ink=_rgb(0),
-        piece=_rgb(0x1A1A1A), trial=_rgb(0x0050E0), empty=_rgb(0xFFE600), hint=_rgb(0xF06400), error=_rgb(0xD80020),
+        piece=_rgb(0x3C3C3C), trial=_rgb(0x0050E0), empty=_rgb(0xFFE600), hint=_rgb(0xF06400), error=_rgb(0xD80020),
     ),
 }  # fmt: skip

@@ -1,6 +1,10 @@
 import pytest
 
 from game.hints.techniques import TECHNIQUES
+from game.hints.triangles.board import TriangleBoard, narrowing
+from game.hints.triangles.chains import _by_cell
+from game.hints.triangles.corners import ANY_TRIANGLE, EMPTY_ONLY
+from game.hints.triangles.words import step_sentence
 from game.hints.wand import hint_by, hint_for
 from game.rules.grid import bits
 from game.rules.kinds import KINDS
@@ -68,3 +72,12 @@ def test_where_no_reason_is_found_the_hint_says_so_and_reveals_one_cell():
     hint = hint_for(puzzle, puzzle.blank, Verdict(1, "2134"))
     assert (hint.technique, hint.moves) == ("reveal", ((0, "2"),))
     assert "No reason was found" in hint.text
+
+
+def test_a_chain_ends_where_a_cell_has_no_mark_left():
+    puzzle = triangles(OPEN)
+    options = TriangleBoard(puzzle, puzzle.blank, None).options
+    steps = [narrowing("dead-end", 12, ANY_TRIANGLE, 0), narrowing("no-l", 12, EMPTY_ONLY, 0), narrowing("no-l", 6, 1, 0)]
+    (last,) = _by_cell(steps, options.copy(), options)
+    assert not last.gives
+    assert step_sentence(puzzle, last).endswith("no mark left.")

@@ -177,7 +177,8 @@ def _play_200() -> None:
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 app.step(click, 0.1)
             if played + 1 in (10, 200):
-                app.step([], 3)
+                app.games.play_again(Game(levels("shakashaka")[0].puzzle, Mode.LEVEL))  # The same picture both times.
+                _settle(app)
                 print(sum(each.memory_full_info().pss for each in _family(psutil.Process())) / 1e6)
 
 

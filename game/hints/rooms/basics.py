@@ -1,7 +1,7 @@
 """Each rule of the room kinds, read as a technique. Each also tells when its rule is broken."""
 
 from collections.abc import Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from game.hints.deduction import Deduction
 from game.hints.rooms.board import RoomBoard, breach, decide
@@ -57,6 +57,7 @@ def long_run(board: RoomBoard) -> Iterator[Deduction]:
                 yield decide("long-run", free, SHADED, run ^ free, 0, run)
 
 
+@lru_cache(maxsize=2048)
 def cutting_part(grid: Grid, shaded: int) -> int:
     """The shaded cells that lie on a diagonal loop, or on a chain from edge to edge."""
     if min(grid.rows, grid.cols) == 1:
@@ -66,6 +67,7 @@ def cutting_part(grid: Grid, shaded: int) -> int:
     return shaded
 
 
+@lru_cache(maxsize=2048)
 def _chain_from(grid: Grid, seed: int, shaded: int) -> int:
     while (grown := seed | grid.diagonal(seed) & shaded) != seed:
         seed = grown

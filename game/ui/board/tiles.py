@@ -69,7 +69,7 @@ def _draw_paper(sheet: Surface, look: Look, size: int, theme: Theme) -> Colour:
 
 
 def _draw_clue(sheet: Surface, look: Look, size: int, ink: Colour, behind: Colour) -> None:
-    colour = mix(ink, behind, 0.55) if look.is_met else ink
+    colour = mix(ink, behind, 0.5) if look.is_met else ink
     is_centred = look.is_block or size < 24
     height = (
         size
