@@ -77,7 +77,11 @@ def test_where_no_reason_is_found_the_hint_says_so_and_reveals_one_cell():
 def test_a_chain_ends_where_a_cell_has_no_mark_left():
     puzzle = triangles(OPEN)
     options = TriangleBoard(puzzle, puzzle.blank, None).options
-    steps = [narrowing("dead-end", 12, ANY_TRIANGLE, 0), narrowing("no-l", 12, EMPTY_ONLY, 0), narrowing("no-l", 6, 1, 0)]
+    steps = [
+        narrowing("dead-end", 12, ANY_TRIANGLE, 0),
+        narrowing("no-l", 12, EMPTY_ONLY, 0),
+        narrowing("no-l", 6, 1, 0),
+    ]
     (last,) = _by_cell(steps, options.copy(), options)
     assert not last.gives
     assert step_sentence(puzzle, last).endswith("no mark left.")
