@@ -77,7 +77,7 @@ def _records(kind: str, boards: list[Level], covered: set[str]) -> Iterator[Reco
     sightings = [each for level, marks, hint in positions for each in _sighting(hint.technique, level, marks)]
     for technique in KINDS[kind].techniques:
         # One that is seldom the easiest move is looked for wherever it applies, at last in the levels too.
-        anywhere = chain(((level, marks) for level, marks, _ in positions[::5]), _level_starts(kind))
+        anywhere = chain(((level, marks) for level, marks, _ in positions[::5] + positions), _level_starts(kind))
         for level, marks in anywhere if technique not in covered else ():
             if len(_best_two(sightings, technique)) == 2:
                 break
@@ -99,10 +99,10 @@ def main() -> None:
             made = pool.map(_level, [(kind, seed, side, tier) for seed, (side, tier) in _ORDERS])
             records += _records(kind, [level for level in made if level], covered)
     show_progress(None)
-    heading = "For each technique a board to show and one to practise on. Made by tools/make_examples.py."
-    (LEVELS / "examples.toml").write_text(pack_text("example", records, heading), encoding="utf-8")
     if missing := {name for kind in KINDS.values() for name in kind.techniques} - covered:
         raise SystemExit(f"No example was found for: {', '.join(sorted(missing))}")
+    heading = "For each technique a board to show and one to practise on. Made by tools/make_examples.py."
+    (LEVELS / "examples.toml").write_text(pack_text("example", records, heading), encoding="utf-8")
 
 
 if __name__ == "__main__":
