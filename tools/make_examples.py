@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from itertools import chain, product
+from random import Random
 from typing import NamedTuple
 
 from game.cli.drawing import show_progress
@@ -66,18 +67,27 @@ def _best_two(sightings: list[Sighting], technique: str) -> list[Sighting]:
     return list(best.values())[:2]
 
 
-def _level_starts(kind: str) -> Iterator[tuple[Level, str]]:
-    return (
-        (entry.level, entry.puzzle.blank) for entry in sorted(levels(kind), key=lambda entry: entry.puzzle.grid.size)
-    )
+def _part_solved(boards: list[Level]) -> Iterator[tuple[Level, str]]:
+    """Positions in which a random part of the solution is marked, which following the hints never leads to."""
+    random = Random(1)
+    for share, level in product((0, 0.2, 0.3, 0.4), boards):
+        yield (
+            level,
+            "".join(
+                mark if random.random() < share else blank for mark, blank in zip(level.solution, level.puzzle.blank)
+            ),
+        )
 
 
 def _records(kind: str, boards: list[Level], covered: set[str]) -> Iterator[Record]:
     positions = [(level, marks, hint) for level in boards for marks, hint in _positions(level)]
     sightings = [each for level, marks, hint in positions for each in _sighting(hint.technique, level, marks)]
+    shipped = sorted((entry.level for entry in levels(kind)), key=lambda level: level.puzzle.grid.size)
     for technique in KINDS[kind].techniques:
         # One that is seldom the easiest move is looked for wherever it applies, at last in the levels too.
-        anywhere = chain(((level, marks) for level, marks, _ in positions[::5] + positions), _level_starts(kind))
+        anywhere = chain(
+            ((level, marks) for level, marks, _ in positions[::5]), _part_solved(boards), _part_solved(shipped)
+        )
         for level, marks in anywhere if technique not in covered else ():
             if len(_best_two(sightings, technique)) == 2:
                 break

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from itertools import count
 from pathlib import Path
+from threading import Event
 from typing import Any, TypeVar
 
 import tomli_w
@@ -15,7 +16,7 @@ from game.formats.reading import decoded
 from game.rules.puzzle import PuzzleError
 
 FORMAT_VERSION = 1
-_LOCK_SECONDS = 10
+_LOCK_SECONDS, _LONGEST_FRAME_SECONDS = 10, 0.05
 
 Table = dict[str, Any]
 Loaded = TypeVar("Loaded")
@@ -51,6 +52,9 @@ class Folder:
         self.notices: deque[str] = deque()
         self._left_alone: set[str] = set()
         self._is_failing = False
+        # The window clears this while it makes a frame, which a write would slow down.
+        self.may_write = Event()
+        self.may_write.set()
         self._writer = ThreadPoolExecutor(1)
 
     def load(self, name: str, convert: Callable[[Table], Loaded], has_end: bool = True) -> Loaded | None:
@@ -110,6 +114,7 @@ class Folder:
     def _locked(self, task: Callable[[], object]) -> bool:
         from filelock import FileLock  # Slow to import, so it is kept off the way to the first frame.
 
+        self.may_write.wait(_LONGEST_FRAME_SECONDS)
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path / "lock", timeout=_LOCK_SECONDS):

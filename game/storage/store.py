@@ -52,7 +52,8 @@ class Store:
     def save_game(self, game: Game) -> None:
         if game.mode is not Mode.PRACTICE:
             # With one save in flight at most, a kill loses no more than the last move.
-            if self._last_save:
+            if self._last_save and not self._last_save.done():
+                self.folder.may_write.set()
                 self._last_save.result()
             with self._games_lock:
                 self._unsaved_games[game.puzzle.key] = game_table(game)

@@ -1,5 +1,6 @@
 """The window and its loop: events go to a stack of scenes, which is drawn only when something changed."""
 
+import gc
 import math
 import os
 import sys
@@ -75,6 +76,7 @@ class App:
         """After the first frame, so that neither the board nor the first click waits for these."""
         self._speaker.warm_up()
         self.thinker.warm_up()
+        gc.freeze()  # Collections then skip all that is loaded, and stay short.
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -95,6 +97,7 @@ class App:
 
     def step(self, events: list[pygame.Event], seconds: float) -> None:
         """One turn of the loop."""
+        self.store.folder.may_write.clear()
         self.now += seconds
         if self.has_focus:
             self.scenes.active.pass_time(seconds)
@@ -116,6 +119,7 @@ class App:
             self._switch_screen()
         if self.now >= self._next_frame or self.scenes.has_changed:
             self._draw()
+        self.store.folder.may_write.set()
 
     def _switch_screen(self) -> None:
         self._is_full_screen = self.store.settings.full_screen
