@@ -22,7 +22,7 @@ def font(size: int, bold: bool) -> pygame.Font:
     return pygame.Font(ASSETS / "fonts" / f"Inter-{'Bold' if bold else 'Medium'}.ttf", max(4, size))
 
 
-@lru_cache(maxsize=160)
+@lru_cache(maxsize=112)
 def text(words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 0, centred: bool = False) -> Surface:
     face = font(size, bold)
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT

@@ -57,7 +57,7 @@ def long_run(board: RoomBoard) -> Iterator[Deduction]:
                 yield decide("long-run", free, SHADED, run ^ free, 0, run)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def cutting_part(grid: Grid, shaded: int) -> int:
     """The shaded cells that lie on a diagonal loop, or on a chain from edge to edge."""
     if min(grid.rows, grid.cols) == 1:
@@ -67,7 +67,7 @@ def cutting_part(grid: Grid, shaded: int) -> int:
     return shaded
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _chain_from(grid: Grid, seed: int, shaded: int) -> int:
     while (grown := seed | grid.diagonal(seed) & shaded) != seed:
         seed = grown

@@ -61,7 +61,7 @@ def _most_apart(grid: Grid, cells: int) -> int:
     return most
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def ways_to_fill(terms: Terms, shaded: int, white: int) -> tuple[int, ...] | None:
     grid, room = terms.grid, terms.room
     number, free = room.number or 0, room.cells & ~shaded & ~white
