@@ -112,10 +112,11 @@ class _Attempt:
             draft = self._reworked(best, near, self._most_flaws + stalled * _FLAWS_A_STALL)
             if draft is None:
                 continue
-            # Most changes fail even a guess by the easy techniques, which costs far less than a full solve.
+            # Most changes fail a guess by the easy techniques, which costs far less than a full solve.
             # Now and then one that is merely no worse gets through, which leads out of a dead end.
-            guess = _left_open(draft, min(tier, EASY), known=decided)
-            if guess.bit_count() >= left.bit_count() + (stalled % _SIDESTEP_EVERY == 0):
+            # Stars reach along whole lines, so there no guess is cheap.
+            enough = left.bit_count() + (stalled % _SIDESTEP_EVERY == 0)
+            if not draft.puzzle.stars and _left_open(draft, min(tier, EASY), known=decided).bit_count() >= enough:
                 continue
             draft_left = _left_open(draft, tier)
             if (gain := left.bit_count() - draft_left.bit_count()) >= 0:

@@ -33,6 +33,11 @@ def test_an_impossible_size_is_refused(kind, rows, cols, cause):
         generate(KINDS[kind], rows, cols, "easy", "1")
 
 
+@pytest.mark.parametrize("seed", [0, 1, 7])
+def test_large_star_boards_do_not_run_out_of_budget(seed):
+    assert generate(KINDS["starwacky"], 10, 10, "medium", f"benchmark {seed}").grade.tier == "medium"
+
+
 def test_a_tier_that_cannot_be_met_ends_in_a_message():
     with pytest.raises(PuzzleError, match="No expert Starwacky of 4x4"):
         generate(KINDS["starwacky"], 4, 4, "expert", "1")

@@ -101,19 +101,24 @@ def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[
 
 def frames(puzzles: list[Published]) -> Iterator[Row]:
     largest, references = max(puzzles, key=lambda each: len(each.solution)), []
-    times: list[float] = []
+    times, working = [], []
     with _app() as app:
         half = len(largest.solution) // 2
         app.games.open_imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:]))
         scene, surface = _settle(app), app.window.get_surface()
         other = surface.copy()
         for _, click in zip(range(150), _clicks(scene, largest.solution, with_empties=True)):
-            times += _paced_frames(app, click, _FRAMES_A_MOVE)
+            start = time.thread_time()
+            for seconds in _paced_frames(app, click, _FRAMES_A_MOVE):
+                times.append(seconds)
+                working.append(time.thread_time() - start)
+                start = time.thread_time()
             references.append(timed(lambda: (other.fill((9, 9, 9)), surface.blit(other))))
     slow, reference = percentile(times, 0.99), median(references)
     yield Row(
         f"A frame of play, 1920x1080, {largest.puzzle.cols}x{largest.puzzle.rows} board",
-        f"median {ms(median(times))}, 99th percentile {ms(slow)}: {slow / reference:.1f} times",
+        f"median {ms(median(times))}, 99th percentile {ms(slow)}: {slow / reference:.1f} times "
+        f"(processor time: {percentile(working, 0.99) / reference:.1f} times)",
         f"fill and copy a window: {ms(reference)}", "8 times", slow <= 8 * reference,
     )  # fmt: skip
 

@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 class PlayScene(BoardScene):
     def __init__(self, app: App, game: Game, level: Level | None, entry: Entry | None) -> None:
         super().__init__(app, game, level)
-        self.entry, self.is_fresh_win = entry, False
+        self.entry, self.is_fresh_win, self._has_ticked = entry, False, False
         self.number_box = NumberBox(entry.number if entry else None, self._go_to_level)
         self.coach = Coach(app, self.session)
 
@@ -45,6 +45,7 @@ class PlayScene(BoardScene):
             self.app.scenes.push(WinScene(self))
 
     def save(self) -> None:
+        self._has_ticked = False
         self.app.store.save_game(self.game)
 
     def on_move(self) -> None:
@@ -62,10 +63,12 @@ class PlayScene(BoardScene):
             if self.game.shown_seconds != shown:
                 if not self.app.store.settings.hide_clock:
                     self.app.sound("tick")
-                self.save()
+                self._has_ticked = True
                 self.app.redraw()
 
     def update(self) -> None:
+        if self._has_ticked:  # After the events, so that a move in the same frame does not wait for this save.
+            self.save()
         self.coach.update()
 
     def close(self) -> None:
@@ -160,24 +163,12 @@ class PlayScene(BoardScene):
         elif session.wrong:
             title = "1 wrong mark" if len(session.wrong) == 1 else f"{len(session.wrong)} wrong marks"
             offers = [("Clear", self.check), ("Leave", session.dismiss)]
-            draw_note(
-                canvas,
-                room,
-                title,
-                "A cross shows each mark that is not part of the solution.",
-                theme.error_text,
-                offers,
-            )
+            words = "A cross shows each mark that is not part of the solution."
+            draw_note(canvas, room, title, words, theme.error_text, offers)
         elif self.game.trial_from is not None:
             ends = [("Keep", partial(self._end_trial, True)), ("Discard", partial(self._end_trial, False))]
-            draw_note(
-                canvas,
-                room,
-                "Trial",
-                "New marks are blue. Keep or discard them all at once.",
-                theme.accent,
-                ends,
-            )
+            words = "New marks are blue. Keep or discard them all at once."
+            draw_note(canvas, room, "Trial", words, theme.accent, ends)
         if session.wrong == []:
             draw_note(canvas, room, "No wrong marks", session.doubt or "So far, so good.", theme.good)
         elif not session.wrong and not session.shows_solution:
