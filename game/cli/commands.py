@@ -21,7 +21,7 @@ from game.hints import wand
 from game.hints.difficulty import grade
 from game.hints.hint import Hint
 from game.rules.broken import COMPLAINTS
-from game.rules.grid import bits
+from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import KINDS, kind_named
 from game.rules.marks import as_rows, changed
@@ -119,7 +119,7 @@ def check(options: Namespace) -> None:
     for opened in _puzzles(options):
         puzzle, marks = opened.puzzle, opened.marks
         verdict, solved, broken = solver.solve(puzzle), is_won(puzzle, marks), broken_rules(puzzle, marks)
-        wrong = sum(1 << cell for cell in solver.wrong_marks(puzzle, verdict, marks))
+        wrong = mask_of(solver.wrong_marks(puzzle, verdict, marks))
         lines = [board_text(puzzle, marks), "Solved." if solved else "Not solved."]
         lines += [f"{_listed(puzzle, each.cells)}: {COMPLAINTS[each.rule]}" for each in broken]
         if verdict.solution is None:

@@ -12,7 +12,7 @@ _JOINTS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 
 
 def _cell_text(puzzle: Puzzle, marks: str, cell: int, asked: Collection[int]) -> str:
-    clue = f"{puzzle.number_at.get(cell, '')}{dict(puzzle.letters).get(cell, '')}"
+    clue = puzzle.clue_texts.get(cell, "")
     if puzzle.blocks >> cell & 1:
         return f"[{clue or GLYPHS[SHADED]}]"
     glyph = "?" if cell in asked else "★" if puzzle.stars and marks[cell] == SHADED else GLYPHS[marks[cell]]

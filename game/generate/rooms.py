@@ -96,11 +96,7 @@ class RoomWorkshop:
             for room in turning
             if room.cells.bit_count() > 1
         ))  # fmt: skip
-        return Draft(
-            clued,
-            changed(EMPTY * self._grid.size, ((cell, SHADED) for cell in bits(shaded))),
-            wiped or self._grid.everything,
-        )
+        return Draft(clued, changed(EMPTY * self._grid.size, ((cell, SHADED) for cell in bits(shaded))), wiped)
 
     def _numbers(self, puzzle: Puzzle, shaded: int) -> Iterator[tuple[int, int]]:
         for room in puzzle.rooms:

@@ -73,6 +73,14 @@ class Puzzle:
         return dict(self.numbers)
 
     @cached_property
+    def clue_texts(self) -> dict[int, str]:
+        """What is written in each cell that has a number, a letter or both."""
+        texts = {cell: str(number) for cell, number in self.numbers}
+        for cell, letter in self.letters:
+            texts[cell] = texts.get(cell, "") + letter
+        return texts
+
+    @cached_property
     def rooms(self) -> list[Room]:
         masks = [0] * (max(self.room_ids, default=-1) + 1)
         for cell, room in enumerate(self.room_ids):

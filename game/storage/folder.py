@@ -107,11 +107,11 @@ class Folder:
         draft.replace(path)
         return data
 
-    def later(self, task: Callable[[], object]) -> Future[bool]:
-        """Run a task that writes, with other copies of the game locked out. The result says if it worked."""
+    def later(self, task: Callable[[], object]) -> Future[None]:
+        """Run a task that writes, with other copies of the game locked out."""
         return self._writer.submit(self._locked, task)
 
-    def _locked(self, task: Callable[[], object]) -> bool:
+    def _locked(self, task: Callable[[], object]) -> None:
         from filelock import FileLock  # Slow to import, so it is kept off the way to the first frame.
 
         self.may_write.wait(_LONGEST_FRAME_SECONDS)
@@ -126,7 +126,6 @@ class Folder:
             self._is_failing = True
         else:
             self._is_failing = False
-        return not self._is_failing
 
     def flush(self) -> None:
         self._writer.submit(lambda: None).result()

@@ -27,7 +27,7 @@ class Store:
         self._unsaved_games: dict[str, Table] = {}
         self._games_lock = Lock()
         self._last_written: tuple[bytes, Progress] | None = None
-        self._last_save: Future[bool] | None = None
+        self._last_save: Future[None] | None = None
         self.progress = self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
         self.settings = self.folder.load(SETTINGS_FILE, read_settings, has_end=False) or Settings()
 

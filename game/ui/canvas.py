@@ -55,11 +55,10 @@ class Canvas:
             area, corner = area.inflate(-2 * width, -2 * width), corner - width
         sprites.rounded(self.surface, area, colour, corner)
 
-    def card(self, rect: FRect, colour: Colour | None = None, outline: Colour | None = None) -> None:
+    def card(self, rect: FRect, colour: Colour | None = None) -> None:
         theme = self.theme
-        if theme.outlines_buttons:
-            outline = outline or theme.edge
-        else:
+        outline = theme.edge if theme.outlines_buttons else None
+        if outline is None:
             self.box(FRect(rect.x, rect.bottom - 29, rect.w, 32), theme.edge, 14)
         self.box(rect, colour or theme.card, 14, outline)
 

@@ -81,9 +81,9 @@ def _sketches(puzzle: Puzzle) -> dict[Rule, _Sketch]:
 
 @cache
 def _cards(terms: Puzzle) -> list[RuleCard]:
-    cards = []
+    cards, sketches = [], _sketches(terms)
     for rule in kind_of(terms).rules:
-        text, layout, right, wrong, clues, letters = _sketches(terms)[rule]
+        text, layout, right, wrong, clues, letters = sketches[rule]
         rows = layout.split("/")
         record = {
             "kind": terms.kind, "grid": rows, "rooms": [[ord(room) for room in row] for row in rows],

@@ -5,6 +5,7 @@ from random import Random
 
 from pygame import FRect
 
+from game.rules.grid import mask_of
 from game.ui import sprites
 from game.ui.board.painter import Painter
 from game.ui.board.pen import Pen
@@ -75,5 +76,5 @@ class Effects:
         front = round(share * (grid.rows + grid.cols + 2 * _BAND)) - _BAND
         for offset in range(1 - _BAND, _BAND):
             cells = (grid.cell_at(row, front + offset - row) for row in range(grid.rows))
-            diagonal = sum(1 << cell for cell in cells if cell is not None)
+            diagonal = mask_of(cell for cell in cells if cell is not None)
             pen.wash(diagonal, (255, 255, 255), 60 * (_BAND - abs(offset)))

@@ -56,16 +56,16 @@ def _room_number(pen: Pen, broken: Broken) -> int | None:
     return pen.puzzle.room_of(first_bit(broken.cells)).number
 
 
+def _miscount(pen: Pen, broken: Broken, marks: str, wanted: int | None) -> None:
+    _framed(pen, broken.cells, f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{wanted}")
+
+
 def _room_count(pen: Pen, broken: Broken, marks: str) -> None:
-    _framed(
-        pen,
-        broken.cells,
-        f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{_room_number(pen, broken)}",
-    )
+    _miscount(pen, broken, marks, _room_number(pen, broken))
 
 
 def _line_count(pen: Pen, broken: Broken, marks: str) -> None:
-    _framed(pen, broken.cells, f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{pen.puzzle.stars}")
+    _miscount(pen, broken, marks, pen.puzzle.stars)
 
 
 def _large_area(pen: Pen, broken: Broken, _: str) -> None:

@@ -43,7 +43,7 @@ class Stroke:
 
     def __init__(self, puzzle: Puzzle, marks: str, place: Point, button: int, tool: Tool) -> None:
         self._grid, self._start, self._last = puzzle.grid, place, place
-        self.button, self.cell = button, int(place[1]) * puzzle.cols + int(place[0])
+        self.cell = int(place[1]) * puzzle.cols + int(place[0])
         present = marks[self.cell]
         self.mark = pressed_mark(puzzle, present, place, button, tool)
         if self.mark != UNDECIDED:

@@ -47,9 +47,7 @@ def _border_bits(puzzle: Puzzle) -> list[int]:
 class Painter:
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle, self._borders = puzzle, _border_bits(puzzle)
-        self._clues = {cell: str(number) for cell, number in puzzle.numbers}
-        for cell, letter in puzzle.letters:
-            self._clues[cell] = self._clues.get(cell, "") + letter
+        self._clues = puzzle.clue_texts
         self._position = Position(puzzle.blank)
         self._tints: dict[int, int] = {}
         self._tiles: dict[Look, Surface] = {}

@@ -92,11 +92,7 @@ class Pen:
     def cell_badge(self, cell: int, sign: str, colour: Colour, share: float) -> None:
         """In the middle of a cell, or aside if a room's clue is there."""
         rect, puzzle = self.view.rect(cell), self.puzzle
-        if (
-            puzzle.rooms
-            and (room := puzzle.room_of(cell)).clue_cell == cell
-            and (room.number is not None or room.letter)
-        ):
+        if puzzle.rooms and cell in puzzle.clue_texts:
             rect, share = rect.move(self.size // 6, self.size // 6), share * 0.8
         self.badge(rect.center, sign, colour, share)
 

@@ -36,7 +36,8 @@ class Coach:
     def update(self) -> None:
         store, session = self._app.store, self._session
         is_quiet = self.card or self._offers_lesson or session.is_locked or session.game.mode is Mode.IMPORTED
-        if store.settings.technique_cards and not is_quiet:
+        has_unmet = not set(self._kind.techniques).issubset(store.progress.techniques_met)
+        if store.settings.technique_cards and has_unmet and not is_quiet:
             self._scout.look()
 
     def close(self) -> None:
