@@ -85,6 +85,7 @@ class Player:
 
     def press(self, *names, button=LEFT):
         for name in names:
+            name = name if self.can_press(name) else str(name)
             assert self.can_press(name), f"{name} is not among {[each.name for each in self.app.controls.shown]}"
             self.click_at(
                 self.app.controls.named(name).rect.center * pygame.Vector2(self.app.unit).elementwise(), button

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 import pygame
 import PyInstaller.__main__
 
-from game.ui.sprites import logo
+from game.ui.graphics.sprites import logo
 from tools.notices import notices
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -20,7 +20,6 @@ from game.generate import generator
 from game.hints import wand
 from game.hints.difficulty import grade
 from game.hints.hint import Hint
-from game.rules.broken import COMPLAINTS
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import KINDS, kind_named
@@ -121,7 +120,7 @@ def check(options: Namespace) -> None:
         verdict, solved, broken = solver.solve(puzzle), is_won(puzzle, marks), broken_rules(puzzle, marks)
         wrong = mask_of(solver.wrong_marks(puzzle, verdict, marks))
         lines = [board_text(puzzle, marks), "Solved." if solved else "Not solved."]
-        lines += [f"{_listed(puzzle, each.cells)}: {COMPLAINTS[each.rule]}" for each in broken]
+        lines += [f"{_listed(puzzle, each.cells)}: {each.rule.complaint}" for each in broken]
         if verdict.solution is None:
             lines.append(f"{_SOLUTIONS[verdict.solutions]} So no mark counts as wrong.")
         else:

@@ -19,8 +19,7 @@ from game.rules.kinds import Family, Kind, kind_of
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle, PuzzleError
 
-SMALLEST_SIDE, LARGEST_SIDE = 4, 20
-LARGEST_STAR_SIDE = 12
+SMALLEST_SIDE = 4
 _REWORKS = 12_000
 _PATIENCE, _SIDESTEP_EVERY = 200, 12
 # The flaws allowed for each cell. Starter techniques finish few boards, so theirs may look plainer,
@@ -42,12 +41,8 @@ class Level:
     grade: Grade
 
 
-def largest_side(kind: Kind) -> int:
-    return LARGEST_STAR_SIDE if kind.uses(rooms.stars_per_line) else LARGEST_SIDE
-
-
 def check_request(kind: Kind, rows: int, cols: int) -> None:
-    largest = largest_side(kind)
+    largest = kind.largest_side
     if not SMALLEST_SIDE <= min(rows, cols) <= max(rows, cols) <= largest:
         raise PuzzleError(f"{kind.title} is generated with sides from {SMALLEST_SIDE} to {largest} cells.")
     if kind.uses(rooms.stars_per_line) and rows != cols:

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from typing import Self
 
+from game.deadline import check_time
 from game.hints.deduction import Deduction
 from game.rules.grid import bits
 from game.rules.puzzle import Puzzle
@@ -32,6 +33,7 @@ class Board(ABC):
     def follow(self, rounds: int) -> None:
         """Apply the plain rules, one wave of consequences a round, until one breaks or nothing follows."""
         while rounds and self.fresh and not self.broken:
+            check_time()
             self.advance()
             rounds -= 1
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
+from game.deadline import check_time
 from game.hints.board import Board
 from game.hints.deduction import Deduction
 from game.hints.rooms import basics, counting, patterns, trials
@@ -68,4 +69,5 @@ def board_for(puzzle: Puzzle, marks: str, guide: str | None = None) -> Board:
 
 def findings(board: Board, rung: Rung) -> list[Deduction]:
     """The moves that a rung finds among the board's fresh cells."""
+    check_time()
     return [found for find in rung.finders for found in find(board) if found.mark]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from game.deadline import OutOfTimeError, time_limit
 from game.hints.choose import easiest, easiest_by, towards_a_piece
 from game.hints.hint import Hint
 from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for
@@ -15,6 +16,7 @@ from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict, forced_cell, nearest_solution
 
 EVERY_TIER = EXPERT + 1
+HINT_SECONDS = 20
 
 
 def marks_empties(puzzle: Puzzle, marks: str, own_empties: int | None = None) -> bool:
@@ -55,6 +57,17 @@ def _reveal(cell: int, solution: str) -> Hint:
     return Hint("reveal", text, ((cell, solution[cell]),))
 
 
+def _reveal_near(puzzle: Puzzle, marks: str, solution: str, near: int) -> Hint:
+    undecided = bits(cells_with(marks, UNDECIDED))
+    return _reveal(
+        min(undecided, key=lambda cell: (solution[cell] == EMPTY, puzzle.grid.distance(cell, near))), solution
+    )
+
+
+def _out_of_time() -> Hint:
+    return _no_move(f"the search ran out of its {HINT_SECONDS} seconds, so it is not known whether there is one")
+
+
 def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_empties: bool) -> Hint:
     if verdict.solutions == 0:
         return _no_move("this puzzle has no solution")
@@ -66,11 +79,10 @@ def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_emp
         return reason(MEDIUM) or _no_move("this puzzle is too hard for the solver to show a cell")
     if wrong := differences(marks, solution):
         return _mistake(wrong)
+    if UNDECIDED not in marks:
+        return _no_move("this puzzle has no cell to fill")
     if verdict.solutions == 1:
-        undecided = bits(cells_with(marks, UNDECIDED))
-        return reason() or _reveal(
-            min(undecided, key=lambda cell: (solution[cell] == EMPTY, puzzle.grid.distance(cell, near))), solution
-        )
+        return reason() or _reveal_near(puzzle, marks, solution, near)
     if plain := reason(EASY):
         return plain
     # Where nothing is forced every what-if would be tried in vain, and the solver tells that far sooner.
@@ -85,14 +97,24 @@ def hint_for(
     """What the wand shows: a wrong mark, else the easiest reason, else one cell. None on a won board."""
     if is_won(puzzle, marks):
         return None
-    return _next_hint(puzzle, marks, verdict, near, marks_empties(puzzle, marks, own_empties))
+    try:
+        with time_limit(HINT_SECONDS):
+            return _next_hint(puzzle, marks, verdict, near, marks_empties(puzzle, marks, own_empties))
+    except OutOfTimeError:
+        if verdict.solutions == 1 and verdict.solution:
+            return _reveal_near(puzzle, marks, verdict.solution, near)
+        return _out_of_time()
 
 
 def explain(puzzle: Puzzle, verdict: Verdict) -> Iterator[Hint]:
-    """Every hint from the empty board until each cell is decided, or nothing more is forced."""
+    """Every hint from the empty board until each cell is decided, nothing more is forced, or one takes too long."""
     marks, near = puzzle.blank, 0
     while UNDECIDED in marks:
-        hint = _next_hint(puzzle, marks, verdict, near, with_empties=True)
+        try:
+            with time_limit(HINT_SECONDS):
+                hint = _next_hint(puzzle, marks, verdict, near, with_empties=True)
+        except OutOfTimeError:
+            hint = _out_of_time()
         yield hint
         if not hint.moves:
             return

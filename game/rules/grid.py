@@ -1,6 +1,6 @@
 """Cells are numbered in reading order; a set of cells is an int with one bit a cell."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 
 
@@ -114,6 +114,19 @@ class Grid:
         start, stop = max(left, 0), min(left + width, self.cols)
         strip = ((1 << max(stop - start, 0)) - 1) << start
         return sum(strip << row * self.cols for row in range(max(top, 0), min(top + height, self.rows)))
+
+
+class WalledGrid(Grid):
+    """A grid on which the two cells at a wall are not beside each other."""
+
+    def __init__(self, rows: int, cols: int, walls: Collection[tuple[int, int]]) -> None:
+        super().__init__(rows, cols)
+        self._open_east = self._not_right & ~mask_of(cell for cell, later in walls if later != cell + cols)
+        self._open_south = self.everything >> cols & ~mask_of(cell for cell, later in walls if later == cell + cols)
+
+    def beside(self, mask: int) -> int:
+        east, south = self._open_east, self._open_south
+        return (mask & east) << 1 | mask >> 1 & east | (mask & south) << self.cols | mask >> self.cols & south
 
 
 @lru_cache(maxsize=32)

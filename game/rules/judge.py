@@ -1,21 +1,21 @@
 """Judges a board by its kind's rules."""
 
 from game.rules import rooms, triangles
-from game.rules.broken import Broken
 from game.rules.grid import first_bit
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import completed
 from game.rules.puzzle import Puzzle
+from game.rules.rule import Broken
 
 
 def broken_rules(puzzle: Puzzle, marks: str) -> list[Broken]:
-    return [broken for rule in kind_of(puzzle).rules for broken in rule(puzzle, marks)]
+    return [broken for rule in kind_of(puzzle).rules for broken in rule.check(puzzle, marks)]
 
 
 def meets_rules(puzzle: Puzzle, marks: str) -> bool:
     """Whether the board is right with every undecided cell read as empty."""
     full = completed(marks)
-    return not any(next(rule(puzzle, full), None) for rule in kind_of(puzzle).rules)
+    return not any(next(rule.check(puzzle, full), None) for rule in kind_of(puzzle).rules)
 
 
 def is_won(puzzle: Puzzle, marks: str) -> bool:

@@ -1,12 +1,15 @@
 """The six kinds, as data. Code elsewhere asks what a kind uses, never which kind it is."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 
 from game.rules import rooms, triangles
-from game.rules.broken import Rule
-from game.rules.marks import SHADED, TRIANGLES
+from game.rules.grid import Grid
+from game.rules.pieces import SHADE, STAR, TRIANGLE, Piece
 from game.rules.puzzle import Puzzle, PuzzleError
+from game.rules.rule import Rule
+from game.words import Words, _
 
 
 class Family(Enum):
@@ -16,21 +19,31 @@ class Family(Enum):
     ROOMS = "rooms"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Kind:
     name: str
-    title: str
-    motto: str
+    title: Words
+    motto: Words
     family: Family
-    pieces: str  # The marks besides empty and undecided.
-    piece_name: str
+    piece: Piece
     rules: tuple[Rule, ...]
     techniques: tuple[str, ...]  # Easiest first.
     odd_rooms: bool = False  # Whether the generator bends rooms out of their rectangles.
     line_rules: tuple[str, ...] = ("borders",)
+    largest_side: int = 20  # That the generator takes.
+    smallest_sides: tuple[int, int, int, int, int] = (5, 5, 5, 5, 5)  # For each tier, where it is sure to be found.
+
+    @property
+    def pieces(self) -> str:
+        """The marks besides empty and undecided."""
+        return self.piece.marks
 
     def uses(self, rule: Rule) -> bool:
         return rule in self.rules
+
+    def reach(self, grid: Grid) -> Callable[[int], int]:
+        """From shaded cells or stars to the cells that they rule out."""
+        return grid.around if self.uses(rooms.stars_apart) else grid.beside
 
 
 _WHAT_IF = ("what-if", "nested-what-if")
@@ -40,14 +53,14 @@ _HEYAWAKE = (
     "neighbours", *_COUNTS, "long-run", "no-cutting", *_PATTERNS,
     "pinned-count", "squeeze", "forced-cut", "split-and-pack", *_WHAT_IF,
 )  # fmt: skip
-_SHADING: tuple[Rule, ...] = (rooms.no_touching, rooms.whites_connect, rooms.line_rule)
+_SHADING = (rooms.no_touching, rooms.whites_connect, rooms.line_rule)
 
 KINDS = {
     kind.name: kind
     for kind in (
         Kind(
-            "shakashaka", "Shakashaka", "Place triangles until all white is rectangles",
-            Family.TRIANGLES, TRIANGLES, "triangle",
+            "shakashaka", _("Shakashaka"), _("Place triangles until all white is rectangles"),
+            Family.TRIANGLES, TRIANGLE,
             (triangles.clue_counts, triangles.rectangles),
             (
                 "clue-met", "corridor", "clue-shape", "edge-partner", "edge-clue", "last-blanks",
@@ -57,39 +70,41 @@ KINDS = {
             ),
         ),
         Kind(
-            "heyawake", "Heyawake", "Shade cells, room by room",
-            Family.ROOMS, SHADED, "shaded cell",
+            "heyawake", _("Heyawake"), _("Shade cells, room by room"),
+            Family.ROOMS, SHADE,
             (*_SHADING, rooms.room_counts), _HEYAWAKE,
         ),
         Kind(
-            "heyawacky", "Heyawacky", "Heyawake with rooms of any shape",
-            Family.ROOMS, SHADED, "shaded cell",
+            "heyawacky", _("Heyawacky"), _("Heyawake with rooms of any shape"),
+            Family.ROOMS, SHADE,
             (*_SHADING, rooms.room_counts), _HEYAWAKE,
             odd_rooms=True, line_rules=("borders", "rooms"),
         ),
         Kind(
-            "akichiwake", "Akichiwake", "Keep each room's white areas small",
-            Family.ROOMS, SHADED, "shaded cell",
+            "akichiwake", _("Akichiwake"), _("Keep each room's white areas small"),
+            Family.ROOMS, SHADE,
             (*_SHADING, rooms.area_limits),
-            ("neighbours", "area-limit", "area-reach", "long-run", "no-cutting",
- "room-ways", "squeeze", "forced-cut", *_WHAT_IF),
+            (
+                "neighbours", "area-limit", "area-reach", "long-run", "no-cutting",
+                "room-ways", "squeeze", "forced-cut", *_WHAT_IF,
+            ),
         ),
         Kind(
-            "symmetry", "Symmetry", "Rooms that do, or do not, survive a half turn",
-            Family.ROOMS, SHADED, "shaded cell",
+            "symmetry", _("Symmetry"), _("Rooms that do, or do not, survive a half turn"),
+            Family.ROOMS, SHADE,
             (*_SHADING, rooms.room_counts, rooms.room_letters),
             ("neighbours", "mirror", "own-mirror", "lopsided", *_HEYAWAKE[1:]),
             odd_rooms=True,
         ),
         Kind(
-            "starwacky", "Starwacky", "Stars in every row and column",
-            Family.ROOMS, SHADED, "star",
+            "starwacky", _("Starwacky"), _("Stars in every row and column"),
+            Family.ROOMS, STAR,
             (rooms.stars_apart, rooms.whites_connect, rooms.line_rule, rooms.room_counts, rooms.stars_per_line),
             (
                 "star-space", "full-line", "last-in-line", *_COUNTS, "long-run",
                 "room-ways", "pinned-count", "squeeze", *_WHAT_IF,
             ),
-            odd_rooms=True,
+            odd_rooms=True, largest_side=12, smallest_sides=(5, 5, 5, 6, 7),
         ),
     )
 }  # fmt: skip
@@ -102,5 +117,8 @@ def kind_of(puzzle: Puzzle) -> Kind:
 def kind_named(name: str) -> Kind:
     kind = KINDS.get(name.strip().lower())
     if kind is None:
-        raise PuzzleError(f"There is no kind called {name[:40]!r}; the kinds are {', '.join(KINDS)}.")
+        words = _(
+            "There is no kind called {name}; the kinds are {kinds}.", name=repr(name[:40]), kinds=", ".join(KINDS)
+        )
+        raise PuzzleError(words)
     return kind

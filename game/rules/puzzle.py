@@ -6,14 +6,19 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import compress, count, pairwise
 
-from game.rules.grid import Grid, bits, first_bit, grid_of
+from game.rules.grid import Grid, WalledGrid, bits, first_bit, grid_of
 from game.rules.marks import SHADED, UNDECIDED
+from game.words import Words
 
 MAX_SIDE = 100
 
 
 class PuzzleError(Exception):
     """Bad input. The message is one plain sentence that names the cause."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self.words = words
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,6 +104,11 @@ class Puzzle:
     def _counted_walls(self) -> frozenset[tuple[int, int]]:
         return frozenset(self.walls if self.line_rule == "borders" else ())
 
+    @cached_property
+    def walled_grid(self) -> Grid:
+        """For the white areas inside a room, which a wall parts."""
+        return WalledGrid(self.rows, self.cols, self._counted_walls) if self._counted_walls else self.grid
+
     def has_border(self, cell: int, later: int) -> bool:
         """Whether the line rule sees a thick border between two neighbours."""
         return self.room_ids[cell] != self.room_ids[later] or (cell, later) in self._counted_walls
@@ -139,5 +149,5 @@ def in_reading_order(labels: Iterable[Hashable]) -> tuple[int, ...]:
 
 
 def is_rectangle(grid: Grid, cells: int) -> bool:
-    _, _, height, width = grid.bounds(cells)
+    height, width = grid.bounds(cells)[2:]
     return height * width == cells.bit_count()

@@ -2,71 +2,120 @@
 
 from collections.abc import Callable, Iterator
 
-from game.rules.broken import Broken
 from game.rules.grid import bits
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle, Room
+from game.rules.rule import Broken, Fault, Options, Sketch, rule
+from game.words import _
+
+_ONE_ROOM = "aaa/aaa/aaa"
 
 
-def _touching_pairs(rule: str, shaded: int, reach: Callable[[int], int]) -> Iterator[Broken]:
+def _touching_pairs(fault: Fault, shaded: int, reach: Callable[[int], int]) -> Iterator[Broken]:
     for cell in bits(shaded & reach(shaded)):
         for other in bits(shaded & reach(1 << cell)):
             if other > cell:
-                yield Broken(rule, 1 << cell | 1 << other)
+                yield Broken(fault, 1 << cell | 1 << other)
 
 
+@rule(Sketch(_("Shaded cells never share a side."), _ONE_ROOM, "#??/?#?/???", "???/##?/???"))
 def no_touching(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    return _touching_pairs("touching", cells_with(marks, SHADED), puzzle.grid.beside)
+    return _touching_pairs(Fault.TOUCHING, cells_with(marks, SHADED), puzzle.grid.beside)
 
 
+@rule(Sketch(_("Stars never touch, even at a corner."), _ONE_ROOM, "#??/??#/???", "#??/?#?/???"))
 def stars_apart(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    return _touching_pairs("stars-touching", cells_with(marks, SHADED), puzzle.grid.around)
+    return _touching_pairs(Fault.STARS_TOUCHING, cells_with(marks, SHADED), puzzle.grid.around)
 
 
+@rule(Sketch(_("All white cells connect."), _ONE_ROOM, "?#?/???/#??", "?#?/#??/???"))
 def whites_connect(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     areas = sorted(puzzle.grid.areas(cells_with(marks, EMPTY + UNDECIDED)), key=int.bit_count)
     for pocket in areas[:-1]:
-        yield Broken("cut-off", pocket)
+        yield Broken(Fault.CUT_OFF, pocket)
 
 
+def _line_sketch(options: Options) -> Sketch:
+    if options.line_rule == "rooms":
+        text = _("Room rule: a straight white run lies in at most two different rooms. It may come back into one.")
+        return Sketch(text, "abac/abac/aaac", "????/...#/????", "????/..../????")
+    if options.has_two_line_rules:
+        text = _(
+            "Border rule: a straight white run crosses at most one thick border. Coming back into a room counts too."
+        )
+        return Sketch(text, "abaa/abaa/aaaa", "????/..#?/????", "????/...?/????")
+    text = _("A straight white run crosses at most one thick border.")
+    return Sketch(text, "abbc/abbc/abbc", "????/..#./????", "????/..../????")
+
+
+@rule(_line_sketch)
 def line_rule(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     white = cells_with(marks, EMPTY)
     for run in puzzle.run_masks:
         if run & white == run:
-            yield Broken("long-run", run)
+            yield Broken(Fault.LONG_RUN, run)
 
 
-def _miscounts(name: str, groups: list[tuple[int, int]], marks: str) -> Iterator[Broken]:
+def _miscounts(over: Fault, short: Fault, groups: list[tuple[int, int]], marks: str) -> Iterator[Broken]:
     shaded, possible = cells_with(marks, SHADED), cells_with(marks, SHADED + UNDECIDED)
     for cells, count in groups:
         if (cells & shaded).bit_count() > count:
-            yield Broken(f"{name}-over", cells)
+            yield Broken(over, cells)
         elif (cells & possible).bit_count() < count:
-            yield Broken(f"{name}-short", cells)
+            yield Broken(short, cells)
 
 
+def _count_sketch(options: Options) -> Sketch:
+    text = (
+        _("A number counts the stars in its room.")
+        if options.stars
+        else _("A number counts the shaded cells in its room.")
+    )
+    return Sketch(text, "aaab/aaab/aaab", "??#?/????/#???", "??#?/????/#?#?", ((0, 0, 2),))
+
+
+@rule(_count_sketch)
 def room_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    return _miscounts("room", [(r.cells, r.number) for r in puzzle.rooms if r.number is not None], marks)
+    counts = [(room.cells, room.number) for room in puzzle.rooms if room.number is not None]
+    return _miscounts(Fault.ROOM_OVER, Fault.ROOM_SHORT, counts, marks)
 
 
+def _stars_sketch(options: Options) -> Sketch:
+    layout, one, two, three = "aaaaa/aaaaa/aaaaa", "?????/?#???/?????", "?????/?#?#?/?????", "?????/#?#?#/?????"
+    if options.stars == 2:
+        return Sketch(_("Every row and column holds two stars."), layout, two, three)
+    return Sketch(_("Every row and column holds one star."), layout, one, two)
+
+
+@rule(_stars_sketch)
 def stars_per_line(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     lines = puzzle.grid.row_masks + puzzle.grid.column_masks
-    return _miscounts("line", [(line, puzzle.stars) for line in lines], marks)
+    return _miscounts(Fault.LINE_OVER, Fault.LINE_SHORT, [(line, puzzle.stars) for line in lines], marks)
 
 
 def largest_area(puzzle: Puzzle, cells: int) -> int:
-    return max((area.bit_count() for area in puzzle.grid.areas(cells)), default=0)
+    return max((area.bit_count() for area in puzzle.walled_grid.areas(cells)), default=0)
 
 
+def _area_sketch(options: Options) -> Sketch:
+    text = (
+        _("A number is the size of the largest white area inside its room. It must be reached.")
+        if options.exact
+        else _("No white area inside a room is larger than its number. It need not be reached.")
+    )
+    return Sketch(text, "aaab/aaab/bbbb", "..#?/.#.?/????", "...?/.#.?/????", ((0, 0, 3),))
+
+
+@rule(_area_sketch)
 def area_limits(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     white, shaded = cells_with(marks, EMPTY), cells_with(marks, SHADED)
     for room in puzzle.rooms:
         if room.number is not None:
-            for area in puzzle.grid.areas(room.cells & white):
+            for area in puzzle.walled_grid.areas(room.cells & white):
                 if area.bit_count() > room.number:
-                    yield Broken("area-large", area)
+                    yield Broken(Fault.AREA_LARGE, area)
             if puzzle.exact and largest_area(puzzle, room.cells & ~shaded) < room.number:
-                yield Broken("area-small", room.cells)
+                yield Broken(Fault.AREA_SMALL, room.cells)
 
 
 def paired_cells(room: Room) -> int:
@@ -75,6 +124,12 @@ def paired_cells(room: Room) -> int:
     return room.cells & ~(1 << room.turn // 2) if room.cells.bit_count() % 2 else room.cells
 
 
+@rule(
+    Sketch(
+        _("An S room looks the same after a half turn. An A room does not."),
+        "aaab/aaab/aaab", "..#?/...?/#..?", "..#?/...?/...?", letters=((0, 0, "S"),),
+    )
+)  # fmt: skip
 def room_letters(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     white, shaded = cells_with(marks, EMPTY), cells_with(marks, SHADED)
     for room in puzzle.rooms:
@@ -82,9 +137,9 @@ def room_letters(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
             unmatched = room.turned(room.cells & shaded) & white
             if room.letter == "S":
                 for cell in bits(unmatched):
-                    yield Broken("mirror", 1 << cell | room.turned(1 << cell))
+                    yield Broken(Fault.MIRROR, 1 << cell | room.turned(1 << cell))
             elif not unmatched and not paired_cells(room) & ~(white | shaded):
-                yield Broken("symmetric", room.cells)
+                yield Broken(Fault.SYMMETRIC, room.cells)
 
 
 def finished_rooms(puzzle: Puzzle, marks: str, counts: bool) -> list[int]:

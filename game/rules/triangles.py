@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from game.rules.broken import Broken
 from game.rules.grid import first_bit, mask_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, as_rows
 from game.rules.puzzle import Puzzle
+from game.rules.rule import Broken, Fault, Sketch, rule
+from game.words import _
 
 FILLINGS = EMPTY + TRIANGLES
 ALL_SHAPES = FILLINGS + SHADED
@@ -33,7 +34,7 @@ def corner_fits(block: tuple[str, ...]) -> bool:
         options = (FILLINGS if mark == UNDECIDED else mark for mark in block)
         return any(corner_fits(filled) for filled in product(*options))
     ring = "".join("#" if black else "." for at, mark in enumerate(block) for black in black_wedges(at, mark))
-    before, _, after = ring.partition("#")
+    before, after = ring.partition("#")[::2]
     return all(len(white) in (0, 2, 4, 8) for white in (after + before).split("#"))
 
 
@@ -72,16 +73,18 @@ def pair_fits(centre: str, other: str, offset: tuple[int, int]) -> bool:
     return True
 
 
+@rule(Sketch(_("A number counts the triangles on its four sides."), "..1../..#..", "21#??/34#??", "21#21/34#34"))
 def clue_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     for cell, number in puzzle.numbers:
         beside = puzzle.grid.neighbours[cell]
         triangles = [other for other in beside if marks[other] in TRIANGLES]
         if len(triangles) > number:
-            yield Broken("clue-over", mask_of([cell, *triangles]))
+            yield Broken(Fault.CLUE_OVER, mask_of([cell, *triangles]))
         elif len(triangles) + sum(marks[other] == UNDECIDED for other in beside) < number:
-            yield Broken("clue-short", mask_of([cell, *(other for other in beside if marks[other] == EMPTY)]))
+            yield Broken(Fault.CLUE_SHORT, mask_of([cell, *(other for other in beside if marks[other] == EMPTY)]))
 
 
+@rule(Sketch(_("Every white area is a rectangle, upright or tilted."), "..#/.../#..", "21#/3.1/#34", "21#/3../#34"))
 def rectangles(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     frame = SHADED * (puzzle.cols + 2)
     rows = [frame, *(SHADED + row + SHADED for row in as_rows(marks, puzzle.cols)), frame]
@@ -94,7 +97,7 @@ def rectangles(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
                     for (down, right), mark in zip(CORNER_OFFSETS, block)
                     if mark in FILLINGS
                 )
-                yield Broken("angle", mask_of(cells), (row, col))
+                yield Broken(Fault.ANGLE, mask_of(cells), (row, col))
 
 
 def met_clues(puzzle: Puzzle, marks: str) -> set[int]:

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.rules import rooms
-from game.rules.broken import Rule
 from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, cells_with
 from game.rules.puzzle import Puzzle, Room
+from game.rules.rule import Rule
 from game.solve.formula import Formula
 
 
@@ -80,7 +80,7 @@ def _cut_off(puzzle: Puzzle, shaded: int) -> Iterator[list[int]]:
 def _wrong_areas(puzzle: Puzzle, shaded: int) -> Iterator[list[int]]:
     for room in puzzle.rooms:
         if room.number is not None:
-            areas = list(puzzle.grid.areas(room.cells & ~shaded))
+            areas = list(puzzle.walled_grid.areas(room.cells & ~shaded))
             for area in areas:
                 if area.bit_count() > room.number:
                     yield from map(_shaded, _pieces(puzzle, area, room.number + 1))
@@ -92,7 +92,7 @@ def _pieces(puzzle: Puzzle, area: int, size: int) -> Iterator[int]:
     """Connected pieces of `size` cells that together cover `area`."""
     left = area
     while left:
-        piece = puzzle.grid.piece(left & -left, area, size)
+        piece = puzzle.walled_grid.piece(left & -left, area, size)
         yield piece
         left &= ~piece
 
@@ -101,7 +101,7 @@ def _needed_fence(puzzle: Puzzle, room: Room, fence: int) -> int:
     """The shaded cells that keep every area of the room below its number."""
     assert room.number is not None
     for cell in bits(fence):
-        if puzzle.grid.flood(1 << cell, room.cells & ~fence).bit_count() < room.number:
+        if puzzle.walled_grid.flood(1 << cell, room.cells & ~fence).bit_count() < room.number:
             fence ^= 1 << cell
     return fence
 

@@ -12,12 +12,13 @@ from pygame import Surface
 
 from game.play.worker import Worker
 from game.storage.store import Store
-from game.ui import keys, sprites, transfer
-from game.ui.canvas import SMALLEST_LAYOUT, Canvas, unit_for
+from game.ui import keys, transfer
 from game.ui.games import Games
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import SMALLEST_LAYOUT, Canvas, unit_for
+from game.ui.graphics.theme import THEMES
 from game.ui.scenes.stack import Stack
 from game.ui.sound import Speaker
-from game.ui.theme import THEMES
 from game.ui.widgets.controls import Controls
 from game.ui.widgets.notices import Notices
 

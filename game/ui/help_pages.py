@@ -10,14 +10,14 @@ from game.rules.kinds import kind_of
 from game.rules.marks import SHADED, TRIANGLES
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import pair_fits
-from game.ui import sprites
 from game.ui.board.picture import fitting_size, rule_diagram
 from game.ui.board.tiles import Look, sample_tile
-from game.ui.canvas import Canvas
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_left, cut_right, cut_top, table
+from game.ui.graphics.theme import BODY, GAP, HEADING, SMALL
 from game.ui.keys import SHORTCUTS
-from game.ui.layout import centred, cut_left, cut_right, cut_top, table
 from game.ui.rule_cards import rule_cards
-from game.ui.theme import BODY, GAP, HEADING, SMALL
 
 _SHAPES = TRIANGLES + SHADED
 _OFFSETS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
@@ -75,7 +75,7 @@ def draw_controls(canvas: Canvas, room: FRect, puzzle: Puzzle) -> None:
     mouse = [
         (
             "Left click",
-            f"{'A triangle in that corner' if has_triangles else f'A {kind.piece_name}'}; again removes it",
+            f"{'A triangle in that corner' if has_triangles else f'A {kind.piece.key}'}; again removes it",
         ),
         ("Right click", f"Marks a cell {empty}, or clears it"),
         ("Middle click", f"Marks a cell {empty}; on the wand, explains"),
@@ -85,7 +85,7 @@ def draw_controls(canvas: Canvas, room: FRect, puzzle: Puzzle) -> None:
     ]
     cursor = [
         ("Arrows", "Move the cursor; Tab goes to the buttons"),
-        ("Q W A S", "The four triangles, as do 1 to 4") if has_triangles else ("Space", f"A {kind.piece_name}"),
+        ("Q W A S", "The four triangles, as do 1 to 4") if has_triangles else ("Space", f"A {kind.piece.key}"),
         ("E, Delete", f"Mark {empty}, erase"),
         ("Ctrl+V, Ctrl+C", "Paste a puzzle, copy its address"),
         ("P, F11", "Pause, full screen"),

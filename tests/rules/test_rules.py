@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.broken import COMPLAINTS
 from game.rules.grid import bits
 from game.rules.judge import broken_rules, finished_areas, is_won, met_clues
 from game.rules.kinds import KINDS
+from game.rules.rule import Fault
 from game.rules.triangles import ALL_SHAPES, corner_fits, pair_fits
 from tests.boards import flat, part_of, rooms, small_levels, triangles
 
@@ -42,7 +42,7 @@ def test_a_broken_rule_is_reported_with_its_cells(rule, puzzle, marks, cells):
 
 
 def test_every_complaint_has_a_case():
-    assert {rule for rule, *_ in FAULTS} == set(COMPLAINTS)
+    assert {rule for rule, *_ in FAULTS} == set(Fault)
 
 
 def test_the_room_rule_lets_a_run_come_back_into_a_room():

@@ -1,13 +1,13 @@
 import pytest
 
-from game.ui import sprites
+from game.ui.graphics import sprites
 
 
 @pytest.fixture
 def written(monkeypatch):
     """A function that gives the texts of a player's next frame."""
     texts, render = [], sprites.text
-    monkeypatch.setattr(sprites, "text", lambda words, *more: texts.append(words) or render(words, *more))
+    monkeypatch.setattr(sprites, "text", lambda words, *more: texts.append(str(words)) or render(words, *more))
 
     def of_next_frame(player):
         texts.clear()

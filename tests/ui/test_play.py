@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui import sprites
+from game.ui.graphics import sprites
 from game.ui.keys import SHORTCUTS
 from game.ui.panels.clock import FLASH_SECONDS
 from tests.boards import flat, room_record

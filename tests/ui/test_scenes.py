@@ -70,8 +70,8 @@ def test_the_patterns_chart_opens(player, written):
 def test_rule_cards_show_a_board_that_keeps_the_rule_and_one_that_breaks_it(kind):
     for level in small_levels(kind):
         for card in rule_cards(level.puzzle):
-            assert not list(card.rule(card.puzzle, card.right)), card.text
-            assert list(card.rule(card.puzzle, card.wrong)), card.text
+            assert not list(card.rule.check(card.puzzle, card.right)), card.text
+            assert list(card.rule.check(card.puzzle, card.wrong)), card.text
 
 
 def test_the_map_shows_results_and_continues(player, written):

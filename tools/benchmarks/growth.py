@@ -7,7 +7,7 @@ from statistics import median
 
 from game.solve.solver import solve
 from game.ui.board.picture import thumbnail
-from game.ui.theme import THEMES
+from game.ui.graphics.theme import THEMES
 from tools.benchmarks.figures import Row, ms, timed
 from tools.benchmarks.reasoning import hint_times
 from tools.published import Published

@@ -111,7 +111,7 @@ def no_cutting(board: RoomBoard) -> Iterator[Deduction]:
 
 def area_limit(board: RoomBoard) -> Iterator[Deduction]:
     """A cell that would make a white area larger than the room's number is shaded."""
-    grid = board.grid
+    grid = board.puzzle.walled_grid
     for room in board.fresh_rooms(board.layout.numbered):
         limit, white, clue = room.number or 0, room.cells & board.white, 1 << room.clue_cell
         if white.bit_count() < limit:
@@ -133,7 +133,7 @@ def area_reach(board: RoomBoard) -> Iterator[Deduction]:
     """Where the number must be reached, the only space that is just large enough stays white."""
     for room in board.fresh_rooms(board.layout.numbered) if board.puzzle.exact else ():
         size, shaded, clue = room.number or 0, room.cells & board.shaded, 1 << room.clue_cell
-        spaces = [area for area in board.grid.areas(room.cells ^ shaded) if area.bit_count() >= size]
+        spaces = [area for area in board.puzzle.walled_grid.areas(room.cells ^ shaded) if area.bit_count() >= size]
         if size and not spaces:
             yield breach("area-small", room.cells, shaded, clue, size)
         elif len(spaces) == 1 and spaces[0].bit_count() == size and spaces[0] & board.undecided:

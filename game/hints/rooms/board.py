@@ -32,7 +32,7 @@ class Layout:
         self.puzzle, grid, kind = puzzle, puzzle.grid, kind_of(puzzle)
         self.has_stars = kind.uses(rooms.stars_apart)
         self.has_counts = kind.uses(rooms.room_counts)
-        self.reach = grid.around if self.has_stars else grid.beside
+        self.reach = kind.reach(grid)
         self.numbered = [room for room in puzzle.rooms if room.number is not None]
         self.lettered = [room for room in puzzle.rooms if room.letter is not None]
         self.groups = [

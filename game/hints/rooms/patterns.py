@@ -21,6 +21,7 @@ class Terms(NamedTuple):
     """What a room's own filling must meet."""
 
     grid: Grid
+    walled_grid: Grid
     room: Room
     has_stars: bool
     has_count: bool
@@ -71,7 +72,7 @@ def ways_to_fill(terms: Terms, shaded: int, white: int) -> tuple[int, ...] | Non
             return False
         if terms.has_count:
             return True
-        largest = max((area.bit_count() for area in grid.areas(room.cells & ~way)), default=0)
+        largest = max((area.bit_count() for area in terms.walled_grid.areas(room.cells & ~way)), default=0)
         return largest == number if terms.exact else largest <= number
 
     if free.bit_count() > _MOST_FREE_CELLS:
@@ -135,7 +136,9 @@ def room_patterns(board: RoomBoard) -> Iterator[Deduction]:
     layout = board.layout
     for room in board.fresh_rooms(layout.numbered):
         if room.cells & board.undecided:
-            terms = Terms(board.grid, room, layout.has_stars, layout.has_counts, board.puzzle.exact)
+            terms = Terms(
+                board.grid, board.puzzle.walled_grid, room, layout.has_stars, layout.has_counts, board.puzzle.exact
+            )
             shaded, white, clue = room.cells & board.shaded, room.cells & board.white, 1 << room.clue_cell
             ways, number = ways_to_fill(terms, shaded, white), room.number or 0
             if ways is None:

@@ -73,7 +73,7 @@ def _words(puzzle: Puzzle, found: Deduction) -> dict[str, str]:
         "mark": mark,
         "other": other,
         "outcome": outcome,
-        "count": f"{number} {kind.piece_name}{'' if number == 1 else 's'}",
+        "count": f"{number} {'star' if puzzle.stars else 'shaded cell'}{'' if number == 1 else 's'}",
         "line": line,
         "group": "room" if found.numbers[1:] == (True,) else line,
         "too_far": "cross two thick borders" if puzzle.line_rule == "borders" else "lie in three rooms",

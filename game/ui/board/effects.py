@@ -6,11 +6,11 @@ from random import Random
 from pygame import FRect
 
 from game.rules.grid import mask_of
-from game.ui import sprites
 from game.ui.board.painter import Painter
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import GROWN
-from game.ui.canvas import Canvas
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import Canvas
 
 NEVER = -math.inf
 _SLIDE, _POP, _CLOSE, _NUDGE, _SWEEP, _CONFETTI = 0.25, 0.13, 0.25, 0.22, 1.0, 2.2

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 from itertools import islice, pairwise
 
-from game.rules.broken import Broken
 from game.rules.grid import bits, first_bit
 from game.rules.marks import SHADED, TRIANGLES, cells_with
+from game.rules.rule import Broken
 from game.ui.board.pen import Pen
 
 _MOST_SHOWN = 40

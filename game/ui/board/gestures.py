@@ -11,7 +11,7 @@ from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, Change, cells_with
 from game.rules.puzzle import Puzzle
-from game.ui.sprites import Point
+from game.ui.graphics.sprites import Point
 
 
 class Tool(Enum):

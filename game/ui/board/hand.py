@@ -14,7 +14,7 @@ from game.ui import keys
 from game.ui.board.gestures import Stroke, Tool, pressed_mark, with_neighbours
 from game.ui.board.pane import Pane
 from game.ui.board.pen import Pen
-from game.ui.sprites import Point
+from game.ui.graphics.sprites import Point
 
 if TYPE_CHECKING:
     from game.ui.app import App

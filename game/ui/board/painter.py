@@ -9,7 +9,7 @@ from game.rules.grid import bits, first_bit, mask_of
 from game.rules.marks import ALL_MARKS, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
 from game.ui.board.tiles import Look, draw_tile
-from game.ui.theme import Theme
+from game.ui.graphics.theme import Theme
 
 _TILE_PIXELS = 2_000_000  # What the cached tiles may cover together.
 

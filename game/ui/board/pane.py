@@ -16,10 +16,10 @@ from game.ui.board.painter import Painter, Position
 from game.ui.board.pen import Pen
 from game.ui.board.picture import draw_frame
 from game.ui.board.viewport import Viewport
-from game.ui.canvas import Canvas
-from game.ui.layout import inset
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import inset
+from game.ui.graphics.theme import GAP
 from game.ui.sound import RISING_NOTES
-from game.ui.theme import GAP
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -7,11 +7,11 @@ from pygame import Rect, Surface
 
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.ui import sprites
 from game.ui.board.tiles import border_width, piece
 from game.ui.board.viewport import Viewport
-from game.ui.sprites import Point
-from game.ui.theme import Colour, Theme, mix
+from game.ui.graphics import sprites
+from game.ui.graphics.sprites import Point
+from game.ui.graphics.theme import Colour, Theme, mix
 
 
 @lru_cache(maxsize=8)

@@ -10,18 +10,18 @@ from pygame import FRect, Rect, Surface
 
 from game.hints.hint import Hint
 from game.rules import judge
-from game.rules.broken import Rule
 from game.rules.marks import completed
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.ui import sprites
+from game.rules.rule import Rule
 from game.ui.board.errors import draw_broken
 from game.ui.board.painter import Painter, Position
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_reason
 from game.ui.board.tiles import border_width
 from game.ui.board.viewport import Viewport
-from game.ui.canvas import Canvas
-from game.ui.theme import THEMES, Theme
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.theme import THEMES, Theme
 
 _FILE_CELL, _FILE_SIDE = 64, 3000
 
@@ -74,7 +74,9 @@ def reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int | None, siz
 
 @lru_cache(maxsize=16)
 def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme) -> Surface:
-    return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule(puzzle, marks), marks))
+    return _picture(
+        puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule.check(puzzle, marks), marks)
+    )
 
 
 def png_of(puzzle: Puzzle, marks: str) -> bytes:

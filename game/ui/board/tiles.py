@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED
-from game.ui import sprites
-from game.ui.theme import Colour, Theme, mix
+from game.ui.graphics import sprites
+from game.ui.graphics.theme import Colour, Theme, mix
 
 GROWN = 4  # A mark pops in through this many pictures.
 _GROWTH = (0.35, 0.65, 0.88, 1.04, 1.0)

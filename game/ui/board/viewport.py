@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pygame import Rect, Vector2
 
 from game.rules.grid import Grid, bits
-from game.ui.sprites import Point
+from game.ui.graphics.sprites import Point
 
 ZOOM_STEP = 1.3
 

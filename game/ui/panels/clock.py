@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.theme import HEADING, Colour
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.theme import HEADING, Colour
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Action, Control
 

@@ -12,11 +12,11 @@ from game.play.scoring import clock_text, par_seconds
 from game.play.scout import Scout
 from game.play.session import Session
 from game.rules.kinds import kind_of
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom
+from game.ui.graphics.theme import SMALL
 from game.ui.panels.notes import draw_note, draw_reminder
 from game.ui.scenes.help import HelpScene
-from game.ui.theme import SMALL
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.puzzle import Puzzle
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_top, inset, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_top, inset, table
+from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, Colour, mix
 from game.ui.rule_cards import rule_texts
-from game.ui.theme import BODY, BUTTON, GAP, SMALL, Colour, mix
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.theme import HEADING
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.theme import HEADING
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Control
 

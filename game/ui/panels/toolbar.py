@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.play.scoring import clock_text
 from game.storage.packs import levels
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_left, cut_right
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_left, cut_right
+from game.ui.graphics.theme import BODY, GAP
 from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.scenes.board import TOOL_WIDTH
-from game.ui.theme import BODY, GAP
 from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Action, Control
 

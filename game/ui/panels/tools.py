@@ -5,15 +5,15 @@ from functools import partial
 from pygame import FRect
 
 from game.rules.kinds import kind_of
-from game.rules.marks import EMPTY, SHADED
+from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.ui.board.gestures import Tool
 from game.ui.board.hand import Hand
 from game.ui.board.tiles import Look, sample_tile
 from game.ui.board.viewport import Viewport
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, table
-from game.ui.theme import GAP, SMALL
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom, table
+from game.ui.graphics.theme import GAP, SMALL
 from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 
@@ -22,7 +22,7 @@ _SMALL_CELL = 40  # Below this, the zoom buttons show.
 
 def tool_names(puzzle: Puzzle) -> dict[Tool, str]:
     kind = kind_of(puzzle)
-    piece = "Shade" if kind.pieces == SHADED and not puzzle.stars else kind.piece_name.capitalize()
+    piece = str(kind.piece.tool)
     return {Tool.PIECE: piece, Tool.EMPTY: "White" if puzzle.rooms else "Empty", Tool.ERASE: "Erase"}
 
 

@@ -15,10 +15,10 @@ from game.play.session import Session
 from game.rules.marks import Change
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question, draw_reason
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, cut_right, cut_top, inset
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
+from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, mix
 from game.ui.panels.notes import reading_size
-from game.ui.theme import BODY, BUTTON, GAP, SMALL, mix
 from game.ui.widgets.buttons import Style, button, face, icon_button, pager
 from game.ui.widgets.controls import Control
 

@@ -13,18 +13,17 @@ from pygame import FRect
 from game.generate.generator import Level
 from game.play.game import Game
 from game.play.session import Session
-from game.rules.broken import COMPLAINTS
 from game.solve.solver import Verdict
 from game.ui.board.hand import Hand
 from game.ui.board.pane import Pane
 from game.ui.board.pen import Pen
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_left, cut_right, cut_top, inset
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset
+from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.notes import draw_note
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.wand import Wand
 from game.ui.scenes.scene import Scene
-from game.ui.theme import BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.widgets.buttons import Style, icon_button
 
 if TYPE_CHECKING:
@@ -140,7 +139,7 @@ class BoardScene(Scene):
             return
         near |= self.session.puzzle.grid.around(near)
         rule = next((each for each in broken if each.cells & near), broken[0]).rule
-        draw_note(canvas, room, "A rule is broken", COMPLAINTS[rule], canvas.theme.error_text)
+        draw_note(canvas, room, "A rule is broken", rule.complaint, canvas.theme.error_text)
 
     def draw_history(self, canvas: Canvas, strip: FRect) -> None:
         """Undo and redo, off the left of the toolbar's strip."""

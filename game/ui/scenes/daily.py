@@ -11,10 +11,10 @@ from pygame import FRect
 from game.play.daily import daily_terms, streak
 from game.rules.kinds import KINDS
 from game.storage.packs import cover_board
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
 from game.ui.scenes.frames import Page
-from game.ui.theme import BODY, GAP, HEADING, PAD, SMALL
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.gallery import Thumbnails

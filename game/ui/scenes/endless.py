@@ -7,13 +7,12 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.generate.generator import largest_side
 from game.hints.ladder import TIERS
 from game.rules.kinds import KINDS
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_top, inset
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_top, inset
+from game.ui.graphics.theme import BODY, PAD
 from game.ui.scenes.frames import Page
-from game.ui.theme import BODY, PAD
 from game.ui.widgets.buttons import Style, button, choice
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class EndlessScene(Page):
         inner = inset(card, PAD * 1.5)
         words = "Fresh puzzles for as long as you like. The next one is made while you play."
         canvas.text(words, cut_top(inner, 24, PAD).midleft, BODY, canvas.theme.muted, width=inner.w)
-        sides = {side: f"{side}×{side}" for side in _SIDES if side <= largest_side(KINDS[self.kind])}
+        sides = {side: f"{side}×{side}" for side in _SIDES if side <= KINDS[self.kind].largest_side}
         self.side = min(self.side, max(sides))
         tiers = {tier: tier.capitalize() for tier in TIERS}
 

@@ -3,10 +3,10 @@
 import pygame
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.theme import BUTTON, HEADING, PAD, TITLE
 from game.ui.scenes.scene import Scene
-from game.ui.theme import BUTTON, HEADING, PAD, TITLE
 from game.ui.widgets.buttons import Style, button, icon_button
 
 PAGE_SIZE = (1120, 780)

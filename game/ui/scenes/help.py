@@ -14,11 +14,11 @@ from game.rules.puzzle import Puzzle
 from game.storage.packs import cover_board, example
 from game.ui import help_pages
 from game.ui.board.picture import fitting_size, reason_diagram
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.scenes.endless import KIND_TITLES
 from game.ui.scenes.frames import Page
-from game.ui.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.widgets.buttons import Style, button, choice, face, pager
 from game.ui.widgets.controls import Control
 

@@ -11,9 +11,10 @@ from game.play.daily import streak
 from game.rules.kinds import KINDS, Kind
 from game.storage.climb import tally
 from game.storage.packs import cover_board, levels
-from game.ui import sprites
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, TITLE
 from game.ui.scenes.daily import DailyScene
 from game.ui.scenes.endless import EndlessScene
 from game.ui.scenes.frames import page_area
@@ -24,7 +25,6 @@ from game.ui.scenes.rush import RushStartScene
 from game.ui.scenes.scene import Scene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.statistics import StatisticsScene
-from game.ui.theme import BODY, GAP, HEADING, PAD, SMALL, TITLE
 from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.gallery import Thumbnails

@@ -20,12 +20,12 @@ from game.storage.packs import Entry, example, lesson_boards
 from game.ui.board.gestures import Tool
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_guide, draw_question
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.graphics.theme import GAP, PAD
 from game.ui.panels.notes import draw_note, reading_size
 from game.ui.panels.tools import tool_names
 from game.ui.scenes.board import TOOL_WIDTH, BoardScene
-from game.ui.theme import GAP, PAD
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.gauges import bar
 

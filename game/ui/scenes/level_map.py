@@ -12,10 +12,10 @@ from game.play.scoring import clock_text
 from game.rules.kinds import KINDS
 from game.storage.climb import level_to_continue, tally, tier_levels
 from game.storage.packs import Entry
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, cut_right, cut_top, inset, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset, table
+from game.ui.graphics.theme import BODY, GAP, SMALL
 from game.ui.scenes.frames import Page
-from game.ui.theme import BODY, GAP, SMALL
 from game.ui.widgets.buttons import Style, button, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.gallery import Gallery

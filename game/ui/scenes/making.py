@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from game.generate.generator import Level
 from game.play.supply import Supply
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, cut_top
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom, cut_top
+from game.ui.graphics.theme import BUTTON, PAD
 from game.ui.scenes.frames import Dialog
-from game.ui.theme import BUTTON, PAD
 from game.ui.widgets.buttons import button
 from game.ui.widgets.gauges import bar
 

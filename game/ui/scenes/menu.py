@@ -8,8 +8,9 @@ from typing import TYPE_CHECKING
 from game.play.game import Game
 from game.rules.kinds import KINDS
 from game.ui import transfer
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_top, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_top, table
+from game.ui.graphics.theme import GAP, PAD, SMALL
 from game.ui.scenes.daily import DailyScene
 from game.ui.scenes.endless import EndlessScene
 from game.ui.scenes.frames import Dialog
@@ -21,7 +22,6 @@ from game.ui.scenes.rush import RushStartScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.share import ShareScene
 from game.ui.scenes.statistics import StatisticsScene
-from game.ui.theme import GAP, PAD, SMALL
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action
 

@@ -10,10 +10,10 @@ from pygame import FRect
 from game.play.scoring import clock_text
 from game.rules.kinds import kind_of
 from game.ui import transfer
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_bottom, cut_right, cut_top, inset
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
+from game.ui.graphics.theme import BODY, GAP, SMALL
 from game.ui.scenes.frames import Page
-from game.ui.theme import BODY, GAP, SMALL
 from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.gallery import Gallery

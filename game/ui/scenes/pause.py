@@ -1,9 +1,9 @@
 """The pause, which hides the board while the clock stands still."""
 
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_top
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_top
+from game.ui.graphics.theme import PAD, TITLE
 from game.ui.scenes.scene import Scene
-from game.ui.theme import PAD, TITLE
 from game.ui.widgets.buttons import Style, button
 
 

@@ -15,7 +15,7 @@ from game.rules.puzzle import PuzzleError
 from game.storage.packs import Entry, level_numbered
 from game.storage.progress import Result
 from game.ui import keys
-from game.ui.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
 from game.ui.panels.coach import Coach
 from game.ui.panels.notes import draw_note
 from game.ui.panels.number_box import NumberBox

@@ -16,8 +16,9 @@ from game.play.supply import Supply, random_orders
 from game.rules.kinds import KINDS
 from game.storage.progress import RUSH_PLACES
 from game.ui.board.effects import NEVER, draw_confetti
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, TITLE, mix
 from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.panels.notes import draw_reminder
 from game.ui.scenes.board import BoardScene
@@ -25,7 +26,6 @@ from game.ui.scenes.endless import KIND_TITLES
 from game.ui.scenes.frames import Page
 from game.ui.scenes.making import MakingScene
 from game.ui.scenes.pause import PauseScene
-from game.ui.theme import BODY, GAP, HEADING, PAD, TITLE, mix
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.gauges import bar
 

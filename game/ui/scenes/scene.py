@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
 
 if TYPE_CHECKING:
     from game.ui.app import App

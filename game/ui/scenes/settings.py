@@ -5,10 +5,10 @@ from functools import partial
 from pygame import FRect
 
 from game.storage.settings import SCALES
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_top, inset, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_top, inset, table
+from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL, THEMES
 from game.ui.scenes.frames import Page
-from game.ui.theme import BUTTON, GAP, HEADING, PAD, SMALL, THEMES
 from game.ui.widgets.buttons import choice
 from game.ui.widgets.gauges import slider, switch
 

@@ -13,10 +13,10 @@ from game.rules.puzzle import PuzzleError
 from game.storage.exports import export, export_folder
 from game.ui import transfer
 from game.ui.board.picture import png_of
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_top, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_top, table
+from game.ui.graphics.theme import PAD, SMALL
 from game.ui.scenes.frames import Dialog
-from game.ui.theme import PAD, SMALL
 from game.ui.widgets.buttons import Style, button
 
 if TYPE_CHECKING:

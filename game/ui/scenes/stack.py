@@ -1,6 +1,6 @@
 """The stack of scenes."""
 
-from game.ui.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
 from game.ui.scenes.scene import Scene
 
 _DIMMING = 0.5

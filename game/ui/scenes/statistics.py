@@ -8,10 +8,10 @@ from game.play.scoring import clock_text
 from game.rules.kinds import KINDS
 from game.storage.climb import tally
 from game.storage.packs import levels
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_left, cut_top, inset, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_left, cut_top, inset, table
+from game.ui.graphics.theme import BODY, PAD, SMALL, TITLE
 from game.ui.scenes.frames import Page
-from game.ui.theme import BODY, PAD, SMALL, TITLE
 from game.ui.widgets.gauges import bar
 
 _COLUMNS = ("Levels", "Stars", "Dailies", "Best Rush")

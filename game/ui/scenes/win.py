@@ -14,13 +14,13 @@ from game.play.scoring import clock_text, par_seconds, star_goals
 from game.rules.kinds import kind_of
 from game.storage.climb import tally, tier_levels
 from game.ui.board.effects import NEVER, draw_confetti, eased
-from game.ui.canvas import Canvas
-from game.ui.layout import cut_bottom, cut_top, table
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_bottom, cut_top, table
+from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL, TITLE
 from game.ui.scenes.daily import DailyScene
 from game.ui.scenes.frames import Dialog
 from game.ui.scenes.level_map import MapScene
 from game.ui.scenes.scene import Scene
-from game.ui.theme import BODY, BUTTON, GAP, PAD, SMALL, TITLE
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.gauges import bar
 

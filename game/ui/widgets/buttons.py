@@ -7,9 +7,9 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.layout import table
-from game.ui.theme import BODY, GAP, Colour, mix
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import table
+from game.ui.graphics.theme import BODY, GAP, Colour, mix
 from game.ui.widgets.controls import Action, Control
 
 Value = TypeVar("Value")

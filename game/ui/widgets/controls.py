@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import pygame
 from pygame import FRect, Vector2
 
+from game.ui.graphics.sprites import Point
 from game.ui.keys import DIRECTIONS, SHORTCUTS
-from game.ui.sprites import Point
 
 Action = Callable[[], object]
 

@@ -4,9 +4,9 @@ from pygame import FRect, Surface
 
 from game.rules.puzzle import Puzzle
 from game.ui.board.picture import thumbnail
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_bottom, table
-from game.ui.theme import BUTTON, GAP, Theme
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_bottom, table
+from game.ui.graphics.theme import BUTTON, GAP, Theme
 from game.ui.widgets.buttons import pager
 
 _NEW_IN_A_FRAME = 4

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
-from game.ui.layout import centred, cut_right, inset
-from game.ui.theme import GAP, Colour, mix
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import centred, cut_right, inset
+from game.ui.graphics.theme import GAP, Colour, mix
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Control
 

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.ui.canvas import Canvas
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import inset
+from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
 from game.ui.keys import SHORTCUTS
-from game.ui.layout import inset
-from game.ui.theme import BODY, GAP, PAD, SMALL
 
 _TIP_DELAY = 0.4
 _MOST_MESSAGES = 3

@@ -5,9 +5,9 @@ import math
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui import sprites
-from game.ui.sprites import Point
-from game.ui.theme import BODY, Colour, Theme
+from game.ui.graphics import sprites
+from game.ui.graphics.sprites import Point
+from game.ui.graphics.theme import BODY, Colour, Theme
 from game.ui.widgets.controls import Controls
 
 SMALLEST_LAYOUT = (800, 600)
@@ -72,7 +72,7 @@ class Canvas:
         return FRect([length / self.unit for length in area])
 
     def text_width(self, words: str, size: float = BODY, bold: bool = False) -> float:
-        return sprites.font(self.pixels(size), bold).size(words)[0] / self.unit
+        return sprites.font(self.pixels(size), bold).size(str(words))[0] / self.unit
 
     def text(
         self, words: str, at: Point, size: float = BODY, colour: Colour | None = None,

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.ui.theme import GAP
+from game.ui.graphics.theme import GAP
 
 
 def cut_top(rect: FRect, height: float, gap: float = GAP) -> FRect:

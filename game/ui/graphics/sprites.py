@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.data import ASSETS
-from game.ui.theme import Colour
+from game.ui.graphics.theme import Colour
 
 Point = tuple[float, float]
 _LIGHT_INK = 420
@@ -27,7 +27,7 @@ def text(words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 
     face = font(size, bold)
     face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
     face.set_linesize(round(size * 1.36))
-    shown = "".join(sign if sign.isprintable() or sign == "\n" else "?" for sign in words)
+    shown = "".join(sign if sign.isprintable() or sign == "\n" else "?" for sign in str(words))
     if sum(colour) > _LIGHT_INK:  # Light ink fills a triangle sign's white half, so it takes the opposite sign.
         shown = shown.translate(_OPPOSITE_SIGNS)
     return face.render(shown, True, colour, wraplength=wrap)

@@ -1,0 +1,1 @@
+"""The canvas, and the colours, sprites and layout that it draws with."""

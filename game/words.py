@@ -1,0 +1,56 @@
+"""Words for the player. Logic hands them on as data; they are translated only when they are shown."""
+
+from dataclasses import dataclass, replace
+from gettext import NullTranslations
+
+_catalogue = NullTranslations()
+
+
+def use_catalogue(catalogue: NullTranslations) -> None:
+    global _catalogue
+    _catalogue = catalogue
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    """A whole sentence or label, and what goes into its named blanks. `str` gives it in the player's language."""
+
+    english: str
+    blanks: tuple[tuple[str, object], ...] = ()
+    plural: str = ""  # Chosen by the blank `count`.
+    context: str = ""  # Tells a translator which of two meanings the English has.
+
+    def filled(self, **blanks: object) -> "Words":
+        return replace(self, blanks=tuple((dict(self.blanks) | blanks).items()))
+
+    def __str__(self) -> str:
+        blanks = dict(self.blanks)
+        if self.plural:
+            count = blanks["count"]
+            assert isinstance(count, int)
+            pattern = _catalogue.ngettext(self.english, self.plural, count)
+        elif self.context:
+            pattern = _catalogue.pgettext(self.context, self.english)
+        else:
+            pattern = self.english if self.english == _VERBATIM else _catalogue.gettext(self.english)
+        return pattern.format_map(blanks)
+
+
+_VERBATIM = "{text}"
+
+
+def _(english: str, /, **blanks: object) -> Words:
+    return Words(english, tuple(blanks.items()))
+
+
+def ngettext(singular: str, plural: str, count: int, /, **blanks: object) -> Words:
+    return Words(singular, (("count", count), *blanks.items()), plural)
+
+
+def pgettext(context: str, english: str, /, **blanks: object) -> Words:
+    return Words(english, tuple(blanks.items()), context=context)
+
+
+def verbatim(text: object) -> Words:
+    """What is the same in every language: a number, a code, a key's name, or text from the player's file."""
+    return Words(_VERBATIM, (("text", str(text)),))
