@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict, replace
+from itertools import islice
 from random import Random
 
 from game.generate import layouts
@@ -14,7 +15,7 @@ from game.rules.grid import bits, first_bit, grid_of
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, changed
 from game.rules.puzzle import Puzzle, in_reading_order, is_rectangle
-from game.solve.solver import solve
+from game.solve.solver import solutions
 
 _SHADED_SHARE = 0.285
 
@@ -24,6 +25,11 @@ class _WithoutRuns(Puzzle):
 
     def has_border(self, cell: int, later: int) -> bool:
         return False
+
+
+def _has_several_solutions(puzzle: Puzzle) -> bool:
+    """Without the solver's limit in seconds, under which a seed's puzzle would depend on the machine."""
+    return len(list(islice(solutions(puzzle), 2))) == 2
 
 
 class RoomWorkshop:
@@ -151,8 +157,8 @@ class RoomWorkshop:
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """A variant must matter."""
         if self._has_letters:
-            return solve(replace(puzzle, letters=())).solutions == 2
+            return _has_several_solutions(replace(puzzle, letters=()))
         if self._has_stars:
-            return solve(_WithoutRuns(**asdict(puzzle))).solutions == 2
+            return _has_several_solutions(_WithoutRuns(**asdict(puzzle)))
         odd = sum(not is_rectangle(self._grid, room.cells) for room in puzzle.rooms)
         return odd >= 2 or not self._kind.odd_rooms

@@ -124,6 +124,10 @@ class WalledGrid(Grid):
         self._open_east = self._not_right & ~mask_of(cell for cell, later in walls if later != cell + cols)
         self._open_south = self.everything >> cols & ~mask_of(cell for cell, later in walls if later == cell + cols)
 
+    @cached_property
+    def neighbours(self) -> list[tuple[int, ...]]:
+        return [tuple(bits(self.beside(1 << cell))) for cell in range(self.size)]
+
     def beside(self, mask: int) -> int:
         east, south = self._open_east, self._open_south
         return (mask & east) << 1 | mask >> 1 & east | (mask & south) << self.cols | mask >> self.cols & south

@@ -1,1 +1,1 @@
-"""Solution counting: the only place that knows the SAT solver."""
+"""Solution counting: the only place that knows clingo."""

@@ -1,14 +1,16 @@
-"""The room kinds: one variable a cell, true for shaded. Rules about connected areas are added lazily."""
+"""The room kinds: one atom a cell, true for shaded."""
 
 from collections.abc import Callable, Iterator, Sequence
 
+from game.deadline import check_time
 from game.rules import rooms
-from game.rules.grid import bits
+from game.rules.grid import Grid, bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, cells_with
-from game.rules.puzzle import Puzzle, Room
+from game.rules.puzzle import Puzzle
 from game.rules.rule import Rule
-from game.solve.formula import Formula
+from game.solve.encoding import Encoding
+from game.solve.program import Program
 
 
 def _shaded(cells: int) -> list[int]:
@@ -19,130 +21,120 @@ def _white(cells: int) -> list[int]:
     return [-cell - 1 for cell in bits(cells)]
 
 
-def _no_touching(puzzle: Puzzle, formula: Formula) -> None:
+def _no_touching(puzzle: Puzzle, program: Program) -> None:
     cols, size = puzzle.cols, puzzle.grid.size
-    formula.clauses += [(-at, -at - 1) for at in range(1, size + 1) if at % cols]
-    formula.clauses += [(-at, -at - cols) for at in range(1, size - cols + 1)]
+    program.forbid((at, at + 1) for at in range(1, size + 1) if at % cols)
+    program.forbid((at, at + cols) for at in range(1, size - cols + 1))
 
 
-def _stars_apart(puzzle: Puzzle, formula: Formula) -> None:
-    _no_touching(puzzle, formula)
+def _stars_apart(puzzle: Puzzle, program: Program) -> None:
+    _no_touching(puzzle, program)
     cols = puzzle.cols
     for at in range(1, puzzle.grid.size - cols + 1):
         if at % cols:
-            formula.clauses += [(-at, -at - cols - 1), (-at - 1, -at - cols)]
+            program.forbid([(at, at + cols + 1), (at + 1, at + cols)])
 
 
-def _no_lone_whites(puzzle: Puzzle, formula: Formula) -> None:
-    """The smallest pockets are ruled out at once; larger ones when a candidate shows them."""
-    if min(puzzle.rows, puzzle.cols) > 1:
-        formula.clauses += [[-cell - 1 for cell in beside] for beside in puzzle.grid.neighbours]
+def _reached(grid: Grid, cells: int, program: Program) -> dict[int, int]:
+    """For each cell, an atom that spreads from white cell to white cell. The caller says where it starts."""
+    atoms = {cell: program.atom() for cell in bits(cells)}
+    for cell, atom in atoms.items():
+        for other in grid.neighbours[cell]:
+            if other in atoms:
+                program.derive(atom, (atoms[other], -cell - 1))
+    return atoms
 
 
-def _line_rule(puzzle: Puzzle, formula: Formula) -> None:
-    formula.clauses += [range(run.start + 1, run.stop + 1, run.step) for run in puzzle.runs]
+def _whites_connect(puzzle: Puzzle, program: Program) -> None:
+    reached = _reached(puzzle.grid, puzzle.grid.everything, program)
+    # Shaded cells never touch, so one of the first two is white.
+    program.derive(reached[0], (-1,))
+    if 1 in reached:
+        program.derive(reached[1], (1, -2))
+    program.forbid((-cell - 1, -atom) for cell, atom in reached.items())
+    if min(puzzle.rows, puzzle.cols) > 1:  # Follows from the above, but spares the solver finding it out.
+        program.forbid([cell + 1 for cell in beside] for beside in puzzle.grid.neighbours)
 
 
-def _room_counts(puzzle: Puzzle, formula: Formula) -> None:
+def _line_rule(puzzle: Puzzle, program: Program) -> None:
+    program.forbid([-cell - 1 for cell in run] for run in puzzle.runs)
+
+
+def _room_counts(puzzle: Puzzle, program: Program) -> None:
     for room in puzzle.rooms:
         if room.number is not None:
-            formula.exactly(_shaded(room.cells), room.number)
+            program.exactly(room.number, _shaded(room.cells))
 
 
-def _stars_per_line(puzzle: Puzzle, formula: Formula) -> None:
+def _stars_per_line(puzzle: Puzzle, program: Program) -> None:
     for line in puzzle.grid.row_masks + puzzle.grid.column_masks:
-        formula.exactly(_shaded(line), puzzle.stars)
+        program.exactly(puzzle.stars, _shaded(line))
 
 
-def _room_letters(puzzle: Puzzle, formula: Formula) -> None:
+def _room_letters(puzzle: Puzzle, program: Program) -> None:
     for room in puzzle.rooms:
         if room.letter is not None and room.turn is not None:
-            pairs = [(cell + 1, room.turn - cell + 1) for cell in bits(rooms.paired_cells(room))]
-            if room.letter == "S":
-                formula.clauses += [(-one, other) for one, other in pairs]
-            else:
-                unmatched = [formula.variable() for _ in pairs]
-                formula.clauses.append(unmatched)
-                for flag, (one, other) in zip(unmatched, pairs):
-                    formula.clauses += [(-flag, one), (-flag, -other)]
+            unmatched = program.atom()
+            for cell in bits(rooms.paired_cells(room)):
+                program.derive(unmatched, (cell + 1, cell - room.turn - 1))
+            program.forbid([(unmatched if room.letter == "S" else -unmatched,)])
 
 
-def _cut_off(puzzle: Puzzle, shaded: int) -> Iterator[list[int]]:
-    grid = puzzle.grid
-    areas = sorted(grid.areas(grid.everything & ~shaded), key=int.bit_count)
-    for pocket in areas[:-1]:
-        # Of the pocket's fence, the stretch along any one part beyond it already cuts the board.
-        fence = grid.beside(pocket) & shaded
-        beyond = grid.flood(areas[-1], grid.everything & ~pocket & ~fence)
-        yield _white(fence & grid.beside(beyond))
+def _areas_reached(puzzle: Puzzle, program: Program) -> None:
+    """Some area is as large as its number. That none is larger is left to `_large_areas`."""
+    for room in puzzle.rooms if puzzle.exact else ():
+        if room.number:
+            reached = _reached(puzzle.walled_grid, room.cells, program)
+            seeds = [program.atom() for _ in reached]
+            program.choose(seeds)
+            program.exactly(1, seeds)
+            for seed, (cell, atom) in zip(seeds, reached.items()):
+                program.derive(atom, (seed, -cell - 1))
+            program.exactly(room.number, list(reached.values()))
 
 
-def _wrong_areas(puzzle: Puzzle, shaded: int) -> Iterator[list[int]]:
+def _large_areas(puzzle: Puzzle, marks: str) -> Iterator[list[int]]:
+    """White pieces of one cell too many. A room has too many shapes of those to forbid them all beforehand."""
+    grid, white = puzzle.walled_grid, cells_with(marks, EMPTY)
     for room in puzzle.rooms:
         if room.number is not None:
-            areas = list(puzzle.walled_grid.areas(room.cells & ~shaded))
-            for area in areas:
-                if area.bit_count() > room.number:
-                    yield from map(_shaded, _pieces(puzzle, area, room.number + 1))
-            if puzzle.exact and max(map(int.bit_count, areas), default=0) < room.number:
-                yield _white(_needed_fence(puzzle, room, room.cells & shaded))
+            for area in grid.areas(room.cells & white):
+                uncovered = area if area.bit_count() > room.number else 0
+                while uncovered:
+                    check_time()
+                    piece = grid.piece(uncovered & -uncovered, area, room.number + 1)
+                    yield _white(piece)
+                    uncovered &= ~piece
 
 
-def _pieces(puzzle: Puzzle, area: int, size: int) -> Iterator[int]:
-    """Connected pieces of `size` cells that together cover `area`."""
-    left = area
-    while left:
-        piece = puzzle.walled_grid.piece(left & -left, area, size)
-        yield piece
-        left &= ~piece
-
-
-def _needed_fence(puzzle: Puzzle, room: Room, fence: int) -> int:
-    """The shaded cells that keep every area of the room below its number."""
-    assert room.number is not None
-    for cell in bits(fence):
-        if puzzle.walled_grid.flood(1 << cell, room.cells & ~fence).bit_count() < room.number:
-            fence ^= 1 << cell
-    return fence
-
-
-_CLAUSES: dict[Rule, Callable[[Puzzle, Formula], None]] = {
+CONSTRAINTS: dict[Rule, Callable[[Puzzle, Program], None]] = {
     rooms.no_touching: _no_touching,
     rooms.stars_apart: _stars_apart,
-    rooms.whites_connect: _no_lone_whites,
+    rooms.whites_connect: _whites_connect,
     rooms.line_rule: _line_rule,
     rooms.room_counts: _room_counts,
     rooms.stars_per_line: _stars_per_line,
     rooms.room_letters: _room_letters,
-}
-_LAZY_CLAUSES: dict[Rule, Callable[[Puzzle, int], Iterator[list[int]]]] = {
-    rooms.whites_connect: _cut_off,
-    rooms.area_limits: _wrong_areas,
+    rooms.area_limits: _areas_reached,
 }
 
 
-class RoomEncoding:
+class RoomEncoding(Encoding):
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle = puzzle
-        self.formula = Formula(puzzle.grid.size)
-        rules = kind_of(puzzle).rules
-        self._lazy = [_LAZY_CLAUSES[rule] for rule in rules if rule in _LAZY_CLAUSES]
-        for rule in rules:
-            if rule in _CLAUSES:
-                _CLAUSES[rule](puzzle, self.formula)
+        self._puzzle, self._cells = puzzle, range(1, puzzle.grid.size + 1)
+        self.program = Program(puzzle.grid.size)
+        self.program.choose(self._cells)
+        for rule in kind_of(puzzle).rules:
+            CONSTRAINTS[rule](puzzle, self.program)
 
     def literal(self, cell: int, mark: str) -> int:
         return cell + 1 if mark == SHADED else -cell - 1
 
     def solve(self, assumptions: Sequence[int] = ()) -> str | None:
-        while (model := self.formula.solve(assumptions)) is not None:
-            marks = "".join([SHADED if value else EMPTY for value in model[1 : self._puzzle.grid.size + 1]])
-            shaded = cells_with(marks, SHADED)
-            objections = [clause for find in self._lazy for clause in find(self._puzzle, shaded)]
-            if not objections:
+        limits_areas = kind_of(self._puzzle).uses(rooms.area_limits)
+        while (values := self.program.solve(self._cells, assumptions)) is not None:
+            marks = "".join([SHADED if value else EMPTY for value in values])
+            if not (limits_areas and (too_large := list(_large_areas(self._puzzle, marks)))):
                 return marks
-            self.formula.clauses += objections
+            self.program.forbid(too_large)
         return None
-
-    def exclude(self, solution: str) -> None:
-        self.formula.clauses.append([-self.literal(cell, mark) for cell, mark in enumerate(solution)])

@@ -1,13 +1,14 @@
-"""Shakashaka: narrow each cell's options by the 2x2 patterns and the clues, then hand SAT what is left."""
+"""Shakashaka: narrow each cell's options by the 2x2 patterns and the clues, then hand the solver what is left."""
 
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations
+from itertools import combinations, compress
 
 from game.rules.marks import SHADED
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import ALL_SHAPES, corner_looks, corner_support
-from game.solve.formula import Formula
+from game.solve.encoding import Encoding
+from game.solve.program import Program
 
 # A cell's options are one bit for each of `ALL_SHAPES`.
 _EMPTY, _TRIANGLE, _BLACK = 0b1, 0b11110, 0b100000
@@ -41,23 +42,23 @@ def _corner_rules() -> list[list[tuple[int, int]]]:
 
 
 @cache
-def _corner_clauses(*block: int) -> list[list[tuple[int, int, int]]]:
-    """The clauses that a block's options leave open, as (position, sign, mark index) literals."""
-    clauses = []
+def _bad_corners(*block: int) -> list[list[tuple[int, int, int]]]:
+    """The ways to break the wedge rule that a block's options leave open, as (position, sign, mark index) literals."""
+    bodies = []
     for rule in _corner_rules():
         if all(block[position] & ~options for position, options in rule):
-            clause = []
+            body = []
             for position, options in rule:
                 inside, outside = _OPTIONS[block[position] & options], _OPTIONS[block[position] & ~options]
                 if inside and len(outside) == 1:
-                    clause.append((position, -1, outside[0]))
+                    body.append((position, 1, outside[0]))
                 else:
-                    clause += [(position, 1, at) for at in inside]
-            clauses.append(clause)
-    return clauses
+                    body += [(position, -1, at) for at in inside]
+            bodies.append(body)
+    return bodies
 
 
-class TriangleEncoding:
+class TriangleEncoding(Encoding):
     def __init__(self, puzzle: Puzzle) -> None:
         # A frame of black cells round the board makes the edge no special case.
         self._width = width = puzzle.cols + 2
@@ -70,12 +71,12 @@ class TriangleEncoding:
         corners = [row * width + col for row in range(puzzle.rows + 1) for col in range(puzzle.cols + 1)]
         is_possible = self._narrow(set(corners))
         self._open = [slot for slot in self._slots if len(_OPTIONS[self._options[slot]]) > 1]
-        self._first_variable = {slot: 1 + 5 * at for at, slot in enumerate(self._open)}
-        self.formula = Formula(5 * len(self._open))
+        self._first_atom = {slot: 1 + 5 * at for at, slot in enumerate(self._open)}
+        self.program = Program(5 * len(self._open))
         if is_possible:
             self._encode()
         else:
-            self.formula.clauses.append(())
+            self.program.forbid([()])
 
     def _narrow(self, corners: set[int]) -> bool:
         options, width = self._options, self._width
@@ -115,42 +116,36 @@ class TriangleEncoding:
             return []
         for slot in unsure:
             self._options[slot] &= _TRIANGLE if missing > 0 else _EMPTY
-        # A clue that cannot be met is left for its clauses to refute.
+        # A clue that cannot be met is left for the solver to refute.
         return unsure
 
     def _encode(self) -> None:
-        options, width, first, clauses = (
-            self._options,
-            self._width,
-            self._first_variable,
-            self.formula.clauses,
-        )
+        options, width, first, program = self._options, self._width, self._first_atom, self.program
         for slot in self._open:
-            clauses += [(-first[slot] - at,) for at in _OPTIONS[~options[slot] & 0b11111]]
             possible = [first[slot] + at for at in _OPTIONS[options[slot]]]
-            clauses.append(possible)
-            clauses += combinations([-variable for variable in possible], 2)
+            program.choose(possible)
+            program.forbid([[-atom for atom in possible], *combinations(possible, 2)])
         for at in sorted({slot - back for slot in self._open for back in (0, 1, width, width + 1)}):
             slots = at, at + 1, at + width + 1, at + width
-            for clause in _corner_clauses(*[options[slot] for slot in slots]):
-                clauses.append([sign * (first[slots[position]] + mark) for position, sign, mark in clause])
+            program.forbid(
+                [sign * (first[slots[position]] + mark) for position, sign, mark in body]
+                for body in _bad_corners(*[options[slot] for slot in slots])
+            )
         for clue, number in self._clues.items():
             unsure, missing = self._clue_state(clue, number)
-            self.formula.exactly([-first[slot] for slot in unsure], missing)
+            if unsure or missing:
+                program.exactly(missing, [-first[slot] for slot in unsure])
 
     def literal(self, cell: int, mark: str) -> int:
         slot, at = self._slots[cell], ALL_SHAPES.index(mark)
         if not self._options[slot] >> at & 1:
-            return -self.formula.true
-        return self._first_variable[slot] + at if slot in self._first_variable else self.formula.true
+            return -self.program.true
+        return self._first_atom[slot] + at if slot in self._first_atom else self.program.true
 
     def solve(self, assumptions: Sequence[int] = ()) -> str | None:
-        model = self.formula.solve(assumptions)
-        if model is None:
+        choices = [(slot, at) for slot in self._open for at in _OPTIONS[self._options[slot]]]
+        values = self.program.solve([self._first_atom[slot] + at for slot, at in choices], assumptions)
+        if values is None:
             return None
-        chosen = {slot: model[first : first + 5].index(True) for slot, first in self._first_variable.items()}
+        chosen = dict(compress(choices, values))
         return "".join(ALL_SHAPES[chosen.get(slot, self._options[slot].bit_length() - 1)] for slot in self._slots)
-
-    def exclude(self, solution: str) -> None:
-        differs = (-self.literal(cell, mark) for cell, mark in enumerate(solution))
-        self.formula.clauses.append([literal for literal in differs if literal != -self.formula.true])

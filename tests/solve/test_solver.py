@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 from game.formats.record import read_record
 from game.rules.judge import meets_rules
 from game.rules.marks import differences
-from game.solve import formula
-from game.solve.solver import Verdict, encode, solve, wrong_marks
+from game.solve import solver
+from game.solve.solver import Verdict, encode, solutions, solve, wrong_marks
 from tests import geometry
 from tests.boards import (
     ROOM_KINDS,
@@ -23,11 +23,7 @@ from tests.corpus import PUZZLE_FILES, needs_corpus, records
 
 
 def all_solutions(puzzle):
-    encoding, found = encode(puzzle), set()
-    while solution := encoding.solve():
-        found.add(solution)
-        encoding.exclude(solution)
-    return found
+    return set(solutions(puzzle))
 
 
 @settings(max_examples=40)
@@ -75,7 +71,7 @@ def test_wrong_marks_are_those_that_differ_from_the_nearest_solution(puzzle, ran
 
 
 def test_a_spent_budget_is_no_answer(monkeypatch):
-    monkeypatch.setattr(formula, "BUDGET_SECONDS", 0)
+    monkeypatch.setattr(solver, "SOLVE_SECONDS", 0)
     assert solve(rooms("aaa/aaa", (0, 0, 1))) == Verdict(None)
 
 
