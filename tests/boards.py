@@ -33,6 +33,11 @@ def room_record(rows, *clues, kind="heyawake", **more):
     }
 
 
+def open_board(rows, cols):
+    """With a number that keeps it from being won by accident."""
+    return {"kind": "shakashaka", "grid": ["." * cols] * (rows - 1) + ["." * (cols - 2) + "1."]}
+
+
 def rooms(rows, *clues, **more):
     return read_record(room_record(rows, *clues, **more))
 

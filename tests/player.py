@@ -2,25 +2,58 @@
 
 import json
 import time
+from contextlib import contextmanager
 from random import Random
 
 import pygame
 
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
-from game.ui.app import App
-from game.ui.scenes.board import BoardScene
+from game.ui.commands import Command
+from game.ui.routes import Resume
+from game.ui.scenes.base.board import BoardScene
+from game.ui.shell.app import App
 
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
 QUADRANTS = {"1": (0.75, 0.25), "2": (0.25, 0.25), "3": (0.25, 0.75), "4": (0.75, 0.75)}
 _KEY_NAMES = {"esc": "escape", "enter": "return"}
+_MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT, "alt": pygame.KMOD_ALT}
+
+
+def key_fields(name, place=None):
+    """`place` is the US sign of where the key lies, if the layout has moved it."""
+    *held, key = name.lower().split("+") if name != "+" else ["+"]
+    code = pygame.key.key_code(_KEY_NAMES.get(key, key)) if key.isascii() else ord(key)
+    return {
+        "key": code,
+        "scancode": getattr(pygame, f"KSCAN_{(place or key).upper()}", 0),
+        "mod": sum(_MODIFIERS[each] for each in held),
+        "unicode": key if len(key) == 1 and not held else "",
+    }
+
+
+@contextmanager
+def holding(modifier):
+    pygame.key.set_mods(modifier)
+    try:
+        yield
+    finally:
+        pygame.key.set_mods(0)
+
+
+def until(is_ready, meanwhile=lambda: None, seconds=120):
+    give_up = time.monotonic() + seconds
+    while not is_ready():
+        assert time.monotonic() < give_up
+        time.sleep(0.002)
+        meanwhile()
 
 
 class Player:
     def __init__(self, home, size=(800, 600)):
         self.home, self.size = home, size
         self.app = App(Store(home), size, Random(1))
-        self.app.games.resume()
+        self.app.start(Resume())
         self.wait(0.5)
 
     def close(self):
@@ -34,7 +67,7 @@ class Player:
 
     @property
     def scene(self):
-        return self.app.scenes.active
+        return self.app.scenes.top
 
     @property
     def board(self):
@@ -49,26 +82,31 @@ class Player:
         return self.board.game
 
     @property
+    def viewport(self):
+        return self.board.view.viewport
+
+    @property
     def told(self):
-        return " ".join(self.app.notices.messages)
+        return " ".join(str(notice.words) for notice in self.app.notices.shown)
+
+    def step(self, events, seconds):
+        """One turn of the loop, and those that it takes for the files that it asked for to be read."""
+        self.app.step(events, seconds)
+        until(lambda: not self.app.store.errands.is_busy, lambda: self.app.step([], 0))
 
     def send(self, kind, **fields):
-        self.app.step([pygame.Event(kind, fields)], 0.01)
+        self.step([pygame.Event(kind, fields)], 0.01)
 
     def wait(self, seconds=0.0):
-        self.app.step([], 0)
-        self.app.step([], seconds)
+        self.step([], 0)
+        self.step([], seconds)
 
     def wait_for(self, is_ready):
-        give_up = time.monotonic() + 120
-        while not is_ready():
-            assert time.monotonic() < give_up
-            time.sleep(0.003)
-            self.wait()
+        until(is_ready, self.wait)
         self.wait()
 
     def settle(self):
-        self.wait_for(lambda: not self.app.thinker.is_busy and not self.app.maker.is_busy)
+        self.wait_for(lambda: not self.app.jobs.is_busy)
 
     def click_at(self, point, button=LEFT):
         self.drag([point], button)
@@ -77,22 +115,31 @@ class Player:
         events = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=points[0], button=button)]
         events += [pygame.Event(pygame.MOUSEMOTION, pos=point, buttons=(1, 0, 0)) for point in points[1:]]
         events += [pygame.Event(pygame.MOUSEBUTTONUP, pos=points[-1], button=button)]
-        self.app.step(events, 0.01)
+        self.step(events, 0.01)
+
+    def control(self, name):
+        """By its command, its command and item, or the words on it or in its command's entry."""
+
+        def is_it(control):
+            if isinstance(name, Command | tuple):
+                return name in (control.command, control.id)
+            return str(name) in (str(control.label), str(control.command.label))
+
+        return next(filter(is_it, self.app.controls.shown), None)
 
     def can_press(self, name):
-        control = self.app.controls.named(name)
+        control = self.control(name)
         return bool(control and control.action)
 
     def press(self, *names, button=LEFT):
         for name in names:
-            name = name if self.can_press(name) else str(name)
-            assert self.can_press(name), f"{name} is not among {[each.name for each in self.app.controls.shown]}"
-            self.click_at(
-                self.app.controls.named(name).rect.center * pygame.Vector2(self.app.unit).elementwise(), button
+            assert self.can_press(name), (
+                f"{name} is not among {[each.command.name for each in self.app.controls.shown]}"
             )
+            self.click_at(self.control(name).rect.center * pygame.Vector2(self.app.unit).elementwise(), button)
 
     def point(self, cell, mark=EMPTY):
-        view, (x, y) = self.board.pane.view, QUADRANTS.get(mark, (0.5, 0.5))
+        view, (x, y) = self.viewport, QUADRANTS.get(mark, (0.5, 0.5))
         row, col = view.grid.place(cell)
         return int(view.board.x + (col + x) * view.size), int(view.board.y + (row + y) * view.size)
 
@@ -100,8 +147,8 @@ class Player:
         self.click_at(self.point(cell, mark), MIDDLE if mark == EMPTY else LEFT)
 
     def moves_left(self, with_empties=False):
-        self.wait_for(lambda: self.session.verdict)
-        pairs = enumerate(zip(self.game.marks, self.session.verdict.solution))
+        self.wait_for(lambda: self.session.study.verdict)
+        pairs = enumerate(zip(self.game.marks, self.session.study.verdict.solution))
         return [
             (cell, right) for cell, (mark, right) in pairs if mark == UNDECIDED and (with_empties or right != EMPTY)
         ]
@@ -110,11 +157,9 @@ class Player:
         for cell, mark in self.moves_left():
             self.mark(cell, mark)
 
-    def keys(self, *names):
+    def keys(self, *names, place=None):
         for name in names:
-            *held, key = name.lower().split("+") if name != "+" else ["+"]
-            mod = pygame.KMOD_CTRL * ("ctrl" in held) | pygame.KMOD_SHIFT * ("shift" in held)
-            self.send(pygame.KEYDOWN, key=pygame.key.key_code(_KEY_NAMES.get(key, key)), mod=mod)
+            self.step([pygame.Event(kind, key_fields(name, place)) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.01)
 
     def paste(self, text):
         pygame.scrap.put_text(text if isinstance(text, str) else json.dumps(text))
@@ -133,4 +178,4 @@ class Player:
         self.send(pygame.MOUSEMOTION, pos=(-5, -5), buttons=(0, 0, 0))
         for _ in range(14):  # Motions end, and thumbnails fill in.
             self.wait(0.04)
-        return self.app.window.get_surface().copy()
+        return self.app.window.surface.copy()

@@ -1,3 +1,10 @@
+# /// script
+# requires-python = ">=3.11"
+# dependencies = ["pyinstaller>=6.10,<7", "shakawake"]
+#
+# [tool.uv.sources]
+# shakawake = { path = "..", editable = true }
+# ///
 """Builds dist/shakawake: one file that holds the game, Python and the notices of all that is bundled."""
 
 import os

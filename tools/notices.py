@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-_PACKAGES = ("pygame-ce", "pycryptosat", "filelock", "tomli-w", "pyinstaller")
+_PACKAGES = ("pygame-ce", "clingo", "cffi", "pycparser", "filelock", "tomli-w", "pyinstaller")
 _WITHOUT_OWN_TEXT = """\
 These are bundled unchanged, as separate shared libraries. To use other builds of them, install Shakawake from its
 source and run tools/build_executable.py. Their own source is at the addresses given.
@@ -16,7 +16,6 @@ FluidSynth     LGPL 2.1 or later    https://www.fluidsynth.org
 mpg123         LGPL 2.1             https://www.mpg123.de
 libsndfile     LGPL 2.1 or later    https://libsndfile.github.io/libsndfile
 alsa-lib       LGPL 2.1 or later    https://www.alsa-project.org
-GMP            LGPL 3 or later      https://gmplib.org
 GCC runtime    GPL 3 with the GCC Runtime Library Exception    https://gcc.gnu.org
 SDL_ttf        zlib licence, as SDL    https://libsdl.org
 liblzma        public domain        https://tukaani.org/xz

@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
+from game.cli.output import OutputError, prepare_streams, warn
 from game.rules.puzzle import PuzzleError
 
 
@@ -15,17 +16,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
     from game.cli.arguments import parse
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # A terminal that lacks the triangles gets question marks, not an error.
-    if hasattr(sys.stdout, "reconfigure"):
-        sys.stdout.reconfigure(errors="replace")
+    prepare_streams()
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
         return options.run(options) or 0
     except PuzzleError as error:
-        print(f"shakawake: {error}", file=sys.stderr)
+        warn(error)
         return 2
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OutputError as error:
+        if error.is_closed_pipe:  # The reader, such as `head`, has seen enough.
+            return 0
+        warn(f"The output cannot be written: {error}.")
+        return 1
     except KeyboardInterrupt:
         return 130

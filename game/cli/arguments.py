@@ -7,9 +7,11 @@ from typing import NoReturn
 
 from game import __version__
 from game.cli import commands
+from game.cli.output import emit
 from game.hints.ladder import TIERS
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
+from game.words import verbatim
 
 _COMMANDS = {
     "levels": (commands.levels, "list the shipped levels"),
@@ -20,13 +22,17 @@ _COMMANDS = {
     "generate": (commands.generate, "make new puzzles"),
     "convert": (commands.convert, "write a puzzle as a record, a puzz.link address or a pzprv3 file"),
     "render": (commands.render, "draw a puzzle into a PNG file"),
+    "progress": (commands.progress, "list every stored puzzle with its marks and its result"),
 }
 _PUZZLE = "KIND:NUMBER, a puzz.link address, or a file"
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise PuzzleError(f"{' '.join(message.split())[:300]} (see --help)")
+        raise PuzzleError(verbatim(f"{' '.join(message.split())[:300]} (see --help)"))
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        emit(message, end="")  # The help and the version, whose failure argparse would hide.
 
 
 def _size(text: str) -> tuple[int, int]:
@@ -71,7 +77,7 @@ def _command_parser(name: str) -> ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     if name in ("levels", "generate"):
         parser.add_argument("kind", metavar="KIND", nargs="?" if name == "levels" else None, help=", ".join(KINDS))
-    else:
+    elif name != "progress":
         parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE)
     if name in ("check", "hint", "render", "convert"):
         parser.add_argument("--marks", metavar="M", help="the marks' rows, joined by /")

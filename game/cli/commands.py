@@ -4,48 +4,63 @@ import json
 import random
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
 
 from game.cli.drawing import board_text, show_progress
+from game.cli.output import emit, warn
 from game.cli.sources import puzzles_named
 from game.data import ASSETS
+from game.deadline import OutOfTimeError, time_limit
 from game.formats.building import Opened, where
 from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
 from game.formats.reading import only
-from game.formats.record import record_line
+from game.formats.record import record_line, write_record
 from game.generate import generator
 from game.hints import wand
 from game.hints.difficulty import grade
 from game.hints.hint import Hint
+from game.play.scoring import clock_text
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
-from game.rules.kinds import KINDS, kind_named
-from game.rules.marks import as_rows, changed
+from game.rules.kinds import KINDS, kind_named, kind_of
+from game.rules.marks import UNDECIDED, as_rows, changed
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.solve import solver
 from game.storage import packs
+from game.storage.exports import write_whole
+from game.storage.survey import StoredPuzzle, stored_puzzles
+from game.words import _
 
 _SOLUTIONS = {
     0: "No solution.",
     1: "One solution:",
     2: "Several solutions. One of them:",
-    None: "Not known: the solving budget ran out.",
+    None: f"Not known: the solver could not tell within {solver.SOLVE_SECONDS} seconds.",
+}
+EXPLAIN_SECONDS = 600
+_NO_GRADE = {
+    0: "No difficulty, as the puzzle has no solution.",
+    1: f"The difficulty is not known: explaining ran out of its {EXPLAIN_SECONDS} seconds.",
+    2: "No difficulty, as the puzzle has several solutions.",
+    None: "No difficulty, as it is not known whether the puzzle has exactly one solution.",
 }
 _MOST_REPEATS = 50
 
 
-def _answer(options: Namespace, data: object, text: str) -> None:
+def _answer(options: Namespace, data: object, text: Callable[[], str]) -> None:
     show_progress(None)
-    print(json.dumps(data) if options.json else text, flush=True)
+    emit(json.dumps(data) if options.json else text())
 
 
 def _puzzles(options: Namespace) -> Iterator[Opened]:
     for opened in puzzles_named(options.puzzle, options.marks):
         if opened.remark:
-            print(f"shakawake: {opened.remark}", file=sys.stderr)
+            warn(opened.remark)
         yield opened
 
 
@@ -61,11 +76,11 @@ def _hint_data(puzzle: Puzzle, found: Hint) -> dict[str, object]:
     return {
         "code": found.code,
         "technique": found.technique,
-        "text": found.text,
+        "text": str(found.text),
         "moves": [[*puzzle.grid.place(cell), mark] for cell, mark in found.moves],
         "marks": _places(puzzle, found.marks),
         "clues": _places(puzzle, found.clues),
-        "chain": [{"cells": _places(puzzle, step.cells), "text": step.text} for step in found.chain],
+        "chain": [{"cells": _places(puzzle, step.cells), "text": str(step.text)} for step in found.chain],
     }
 
 
@@ -79,84 +94,131 @@ def _level_title(level: generator.Level) -> str:
     return f"{level.puzzle.cols}x{level.puzzle.rows}, {level.grade.tier}, difficulty {level.grade.difficulty}"
 
 
+def _stored_data(stored: StoredPuzzle) -> dict[str, object]:
+    game = stored.game
+    return {
+        **write_record(game.puzzle),
+        **({"stars_per_line": game.puzzle.stars} if game.puzzle.stars else {}),
+        "key": game.puzzle.key,
+        "marks": as_rows(game.marks, game.puzzle.cols),
+        "moves": game.done,
+        "stars": stored.stars,
+        "best_seconds": stored.best_seconds,
+    }
+
+
+def _stored_text(stored: StoredPuzzle) -> str:
+    game, puzzle, entry = stored.game, stored.game.puzzle, packs.level_of(stored.game.puzzle)
+    name = f"{puzzle.kind}:{entry.number}" if entry else f"{puzzle.kind}, {game.mode} {game.label}".strip()
+    state = "solved" if game.is_won else f"{game.done} moves" if game.done != 1 else "1 move"
+    stars = "" if stored.stars is None else f", {stored.stars} of 3 stars"
+    best = "" if stored.best_seconds is None else f", best time {clock_text(stored.best_seconds)}"
+    return f"{puzzle.key}  {name:29}{f'{puzzle.cols}x{puzzle.rows}':8}{state}{stars}{best}"
+
+
+def _board_and_title(level: generator.Level) -> str:
+    return f"{kind_of(level.puzzle).title}, {_level_title(level)}\n{board_text(level.puzzle, level.puzzle.blank)}"
+
+
 def play(options: Namespace) -> int:
-    opened, message = None, ""
+    opened, refusal = None, None
     try:
         opened = None if options.puzzle is None else only(puzzles_named(options.puzzle, None))
     except PuzzleError as error:
         if sys.stderr:
             raise
-        message = str(error)  # The Windows executable has no console to say it on.
-    from game.ui.launch import launch  # Only the commands that draw load pygame.
+        refusal = error.words  # The Windows executable has no console to say it on.
+    from game.ui.shell.launch import launch  # Only the commands that draw load pygame.
 
-    return launch(opened, message)
+    return launch(opened, refusal)
 
 
-def notices(_: Namespace) -> None:
+def notices(options: Namespace) -> None:
     bundled = ASSETS / "NOTICES.txt"  # Only the executable has it.
     for path in [bundled] if bundled.exists() else sorted(ASSETS.glob("*/LICENSE.txt")):
-        print(path.read_text(encoding="utf-8"))
+        emit(path.read_text(encoding="utf-8"))
 
 
 def levels(options: Namespace) -> None:
+    def list_level(entry: packs.Entry) -> None:
+        level, name = entry.level, f"{entry.kind}:{entry.number}"
+        _answer(
+            options, packs.level_record(level) | {"number": entry.number}, lambda: f"{name:16}{_level_title(level)}"
+        )
+
     for kind in [kind_named(options.kind).name] if options.kind else KINDS:
         for entry in packs.levels(kind):
-            level = entry.level
-            data = packs.level_record(level) | {"number": entry.number}
-            _answer(options, data, f"{f'{kind}:{entry.number}':16}{_level_title(level)}")
+            list_level(entry)
 
 
-def solve(options: Namespace) -> None:
-    for opened in _puzzles(options):
-        puzzle, verdict = opened.puzzle, solver.solve(opened.puzzle)
-        rows = as_rows(verdict.solution, puzzle.cols) if verdict.solution else None
-        board = f"\n{board_text(puzzle, verdict.solution)}" if verdict.solution and not options.json else ""
-        _answer(options, {"solutions": verdict.solutions, "solution": rows}, _SOLUTIONS[verdict.solutions] + board)
+def _for_each_puzzle(command: Callable[[Namespace, Puzzle, str], None]) -> Callable[[Namespace], None]:
+    def run(options: Namespace) -> None:
+        for opened in _puzzles(options):
+            command(options, opened.puzzle, opened.marks)
+
+    return run
 
 
-def check(options: Namespace) -> None:
-    for opened in _puzzles(options):
-        puzzle, marks = opened.puzzle, opened.marks
-        verdict, solved, broken = solver.solve(puzzle), is_won(puzzle, marks), broken_rules(puzzle, marks)
-        wrong = mask_of(solver.wrong_marks(puzzle, verdict, marks))
+@_for_each_puzzle
+def solve(options: Namespace, puzzle: Puzzle, marks: str) -> None:
+    verdict = solver.solve(puzzle)
+    solution, heading = verdict.solution, _SOLUTIONS[verdict.solutions]
+    data = {"solutions": verdict.solutions, "solution": as_rows(solution, puzzle.cols) if solution else None}
+    _answer(options, data, lambda: f"{heading}\n{board_text(puzzle, solution)}" if solution else heading)
+
+
+@_for_each_puzzle
+def check(options: Namespace, puzzle: Puzzle, marks: str) -> None:
+    verdict, solved, broken = solver.solve(puzzle), is_won(puzzle, marks), broken_rules(puzzle, marks)
+    wrong = mask_of(solver.wrong_marks(puzzle, verdict, marks))
+
+    def text() -> str:
         lines = [board_text(puzzle, marks), "Solved." if solved else "Not solved."]
         lines += [f"{_listed(puzzle, each.cells)}: {each.rule.complaint}" for each in broken]
         if verdict.solution is None:
-            lines.append(f"{_SOLUTIONS[verdict.solutions]} So no mark counts as wrong.")
-        else:
-            lines.append(f"Wrong marks: {_listed(puzzle, wrong) or 'none'}")
-        rules = [{"rule": each.rule, "cells": _places(puzzle, each.cells)} for each in broken]
-        _answer(options, {"solved": solved, "broken": rules, "wrong": _places(puzzle, wrong)}, "\n".join(lines))
+            return "\n".join([*lines, f"{_SOLUTIONS[verdict.solutions]} So no mark counts as wrong."])
+        return "\n".join([*lines, f"Wrong marks: {_listed(puzzle, wrong) or 'none'}"])
+
+    rules = [{"rule": each.rule, "cells": _places(puzzle, each.cells)} for each in broken]
+    _answer(options, {"solved": solved, "broken": rules, "wrong": _places(puzzle, wrong)}, text)
 
 
-def hint(options: Namespace) -> None:
-    for opened in _puzzles(options):
-        puzzle = opened.puzzle
-        found = wand.hint_for(puzzle, opened.marks, solver.solve(puzzle))
-        if found is None:
-            _answer(options, None, "The puzzle is solved.")
-        else:
-            board = board_text(puzzle, opened.marks, [cell for cell, _ in found.moves[:1]])
-            _answer(options, _hint_data(puzzle, found), f"{board}\n{_hint_text(puzzle, found)}")
+@_for_each_puzzle
+def hint(options: Namespace, puzzle: Puzzle, marks: str) -> None:
+    found = wand.hint_for(puzzle, marks, solver.solve(puzzle))
+    if found is None:
+        _answer(options, None, lambda: "The puzzle is solved.")
+    else:
+        asked = [move[0] for move in found.moves[:1]]
+        _answer(
+            options,
+            _hint_data(puzzle, found),
+            lambda: f"{board_text(puzzle, marks, asked)}\n{_hint_text(puzzle, found)}",
+        )
 
 
-def explain(options: Namespace) -> None:
-    for opened in _puzzles(options):
-        puzzle, verdict = opened.puzzle, solver.solve(opened.puzzle)
-        marks, steps = puzzle.blank, []
+@_for_each_puzzle
+def explain(options: Namespace, puzzle: Puzzle, marks: str) -> None:
+    marks, steps, found = puzzle.blank, [], None
+    with suppress(OutOfTimeError), time_limit(EXPLAIN_SECONDS):
+        verdict = solver.solve(puzzle)
         for step in wand.explain(puzzle, verdict):
             marks = changed(marks, step.moves)
             steps.append(step)
-            show_progress(1 - marks.count("?") / puzzle.grid.size)
-        found = grade(puzzle, verdict.solution)
-        data = {
-            "difficulty": found.difficulty,
-            "tier": found.tier,
-            "steps": [_hint_data(puzzle, each) for each in steps],
-        }
+            show_progress(1 - marks.count(UNDECIDED) / puzzle.grid.size)
+        found = grade(puzzle, verdict.solution) if verdict.solutions == 1 else None
+
+    def text() -> str:
         lines = [f"{at}. {_hint_text(puzzle, step)}" for at, step in enumerate(steps, 1)]
-        lines += [board_text(puzzle, marks), f"Difficulty {found.difficulty} ({found.tier})"]
-        _answer(options, data, "\n".join(lines))
+        ending = f"Difficulty {found.difficulty} ({found.tier})" if found else _NO_GRADE[verdict.solutions]
+        return "\n".join([*lines, board_text(puzzle, marks), ending])
+
+    data = {
+        "difficulty": found.difficulty if found else None,
+        "tier": found.tier if found else None,
+        "steps": [_hint_data(puzzle, each) for each in steps],
+    }
+    _answer(options, data, text)
 
 
 def generate(options: Namespace) -> None:
@@ -170,25 +232,41 @@ def generate(options: Namespace) -> None:
         )  # fmt: skip
         if level.puzzle.key not in seen:
             seen.add(level.puzzle.key)
-            board = board_text(level.puzzle, level.puzzle.blank)
-            _answer(options, packs.level_record(level), f"{kind.title}, {_level_title(level)}\n{board}")
+            _answer(options, packs.level_record(level), partial(_board_and_title, level))
         if len(seen) == options.count:
             return
         if attempt > 2 * len(seen) + _MOST_REPEATS:
-            raise PuzzleError(f"Only {len(seen)} different puzzles of this size and tier were found.")
+            raise PuzzleError(_("Only {found} different puzzles of this size and tier were found.", found=len(seen)))
 
 
-def convert(options: Namespace) -> None:
-    for opened in _puzzles(options):
-        if options.to == "pzprv3":
-            print(write_pzprv3(opened.puzzle, opened.marks), end="")
-        else:
-            print(write_link(opened.puzzle) if options.to == "link" else record_line(opened.puzzle))
+@_for_each_puzzle
+def convert(options: Namespace, puzzle: Puzzle, marks: str) -> None:
+    if options.to == "pzprv3":
+        emit(write_pzprv3(puzzle, marks), end="")
+    else:
+        emit(write_link(puzzle) if options.to == "link" else record_line(puzzle))
 
 
 def render(options: Namespace) -> None:
-    opened = only(_puzzles(options))
-    from game.ui.board.picture import save_picture
+    opened, path = only(_puzzles(options)), Path(options.out)
+    if path.suffix.lower() != ".png":
+        raise PuzzleError(_("The picture is a PNG file, so its name must end in .png."))
+    from game.ui.board.picture import png_of
 
-    save_picture(opened.puzzle, opened.marks, Path(options.out))
-    _answer(options, {"out": options.out}, f"Wrote {options.out}")
+    try:
+        write_whole(path, png_of(opened.puzzle, opened.marks))
+    except OSError as error:
+        words = _("The picture {file} cannot be written: {cause}.", file=repr(str(path)), cause=error.strerror)
+        raise PuzzleError(words) from None
+    _answer(options, {"out": options.out}, lambda: f"Wrote {options.out}")
+
+
+def progress(options: Namespace) -> None:
+    from game.ui.shell.home import player_folder
+
+    folder, is_empty = player_folder(), True
+    for stored in stored_puzzles(folder, warn):
+        _answer(options, _stored_data(stored), partial(_stored_text, stored))
+        is_empty = False
+    if is_empty and not options.json:
+        emit(f"No puzzle is stored in {folder}")

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from game.rules.grid import bits, grid_of, mask_of
 from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError, in_reading_order
+from game.words import Words, _
 
 Clue = TypeVar("Clue", int, str)
 
@@ -16,7 +17,7 @@ class Opened:
 
     puzzle: Puzzle
     marks: str
-    remark: str = ""
+    remark: Words | None = None
 
 
 def quoted(text: object) -> str:
@@ -25,20 +26,20 @@ def quoted(text: object) -> str:
     return repr(shown if len(shown) <= 30 else shown[:30] + "…")
 
 
-def where(cell: int, cols: int) -> str:
-    return f"row {cell // cols + 1}, column {cell % cols + 1}"
+def where(cell: int, cols: int) -> Words:
+    return _("row {row}, column {column}", row=cell // cols + 1, column=cell % cols + 1)
 
 
 def check_size(rows: int, cols: int) -> None:
     if rows < 1 or cols < 1:
-        raise PuzzleError("The puzzle has a size of zero; it needs at least one row and one column.")
+        raise PuzzleError(_("The puzzle has a size of zero; it needs at least one row and one column."))
     if rows > MAX_SIDE or cols > MAX_SIDE:
-        raise PuzzleError(f"The puzzle is too large: the limit is {MAX_SIDE}x{MAX_SIDE} cells.")
+        raise PuzzleError(_("The puzzle is too large: the limit is {side}x{side} cells.", side=MAX_SIDE))
 
 
 def read_side(text: str) -> int:
     if not (text.isascii() and text.isdigit()):
-        raise PuzzleError(f"The puzzle's size {quoted(text)} is not a number.")
+        raise PuzzleError(_("The puzzle's size {text} is not a number.", text=quoted(text)))
     return int(text.lstrip("0")[:9] or "0")
 
 
@@ -83,28 +84,37 @@ def rooms_from_labels(kind: str, rows: int, cols: int, labels: Sequence[Hashable
     borders = {(a, b) for pairs in neighbour_pairs(rows, cols) for a, b in pairs if ids[a] != ids[b]}
     for cell, (named, found) in enumerate(zip(ids, _flooded_ids(rows, cols, borders))):
         if named != found:
-            raise PuzzleError(f"Room {quoted(labels[cell])} is in two pieces; one starts at {where(cell, cols)}.")
+            raise PuzzleError(
+                _(
+                    "Room {room} is in two pieces; one starts at {place}.",
+                    room=quoted(labels[cell]),
+                    place=where(cell, cols),
+                )
+            )
     return Puzzle(kind, rows, cols, room_ids=ids)
 
 
-def _by_room(puzzle: Puzzle, clues: Iterable[tuple[int, Clue]], name: str) -> tuple[tuple[int, Clue], ...]:
+def _by_room(puzzle: Puzzle, clues: Iterable[tuple[int, Clue]], clash: Words) -> tuple[tuple[int, Clue], ...]:
     placed: dict[int, Clue] = {}
     for cell, clue in clues:
         if placed.setdefault(puzzle.room_of(cell).clue_cell, clue) != clue:
-            raise PuzzleError(f"The room at {where(cell, puzzle.cols)} has two different {name}.")
+            raise PuzzleError(clash.filled(place=where(cell, puzzle.cols)))
     return tuple(sorted(placed.items()))
 
 
 def with_clues(puzzle: Puzzle, numbers: Iterable[tuple[int, int]], letters: Iterable[tuple[int, str]] = ()) -> Puzzle:
     """The puzzle with clues that may be given in any cell of their room."""
-    lettered = _by_room(puzzle, letters, "letters")
-    for cell, _ in lettered:
+    lettered = _by_room(puzzle, letters, _("The room at {place} has two different letters."))
+    for cell in dict(lettered):
         if puzzle.room_of(cell).turn is None:
             raise PuzzleError(
-                f"The room at {where(cell, puzzle.cols)} cannot be symmetric or take a letter, "
-                "as a half turn changes its shape."
+                _(
+                    "The room at {place} cannot be symmetric or take a letter, as a half turn changes its shape.",
+                    place=where(cell, puzzle.cols),
+                )
             )
-    return replace(puzzle, numbers=_by_room(puzzle, numbers, "numbers"), letters=lettered)
+    numbered = _by_room(puzzle, numbers, _("The room at {place} has two different numbers."))
+    return replace(puzzle, numbers=numbered, letters=lettered)
 
 
 def translated_marks(puzzle: Puzzle, signs: Sequence[str], meanings: Mapping[str, str]) -> str:
@@ -112,7 +122,9 @@ def translated_marks(puzzle: Puzzle, signs: Sequence[str], meanings: Mapping[str
     marks = []
     for cell, sign in enumerate(signs):
         if sign not in meanings:
-            raise PuzzleError(f"{quoted(sign)} at {where(cell, puzzle.cols)} is no mark of this puzzle.")
+            raise PuzzleError(
+                _("{sign} at {place} is no mark of this puzzle.", sign=quoted(sign), place=where(cell, puzzle.cols))
+            )
         marks.append(meanings[sign])
     for cell in bits(puzzle.blocks):
         marks[cell] = puzzle.blank[cell]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.formats.building import neighbour_pairs, quoted, with_clues
 from game.rules.kinds import kind_of
 from game.rules.puzzle import Puzzle, PuzzleError, is_rectangle
+from game.words import Words, _
 
 
 class Genre(NamedTuple):
@@ -30,7 +31,10 @@ def genre_named(name: str) -> Genre:
         if name and name.lower() in (genre.name, genre.odd_kind):
             return genre
     raise PuzzleError(
-        f"That is a {quoted(name)} puzzle, another genre; Shakawake plays Shakashaka and the Heyawake family."
+        _(
+            "That is a {genre} puzzle, another genre; Shakawake plays Shakashaka and the Heyawake family.",
+            genre=quoted(name),
+        )
     )
 
 
@@ -43,18 +47,21 @@ def as_genre(genre: Genre, puzzle: Puzzle, has_flag: bool) -> Puzzle:
     return replace(puzzle, exact=genre.has_flag and not has_flag)
 
 
-def genre_of(puzzle: Puzzle, format_name: str) -> Genre:
+def genre_of(puzzle: Puzzle, format_name: Words) -> Genre:
     """The genre that holds this very puzzle."""
     genre = next((genre for genre in _GENRES if puzzle.kind in (genre.kind, genre.odd_kind)), None)
     if genre is None:
-        lacking = f"a {kind_of(puzzle).title} puzzle"
+        refusal = _("{format} cannot hold a {kind} puzzle; use the record instead.", kind=kind_of(puzzle).title)
     elif puzzle.line_rule != "borders":
-        lacking = "the room line rule"
+        refusal = _("{format} cannot hold the room line rule; use the record instead.")
     elif genre.letter and any(room.letter != genre.letter for room in puzzle.rooms):
-        lacking = "a symmetry puzzle with an A, or with a room that has no letter"
+        refusal = _(
+            "{format} cannot hold a symmetry puzzle with an A, or with a room that has no letter; "
+            "use the record instead."
+        )
     else:
         return genre
-    raise PuzzleError(f"{format_name} cannot hold {lacking}; use the record instead.")
+    raise PuzzleError(refusal.filled(format=format_name))
 
 
 def border_bits(puzzle: Puzzle) -> list[str]:

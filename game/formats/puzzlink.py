@@ -18,19 +18,20 @@ from game.formats.building import (
 )
 from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
 from game.rules.puzzle import Puzzle, PuzzleError
+from game.words import _
 
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _LONGEST_GAP = 20
 _HEX_PREFIXES = {"-": 2, "+": 3}
-_HOUSE_RULES = "This puzzle has house rules that its link does not state, so it may play differently here."
-_NOT_A_PUZZLE = "That is not a puzzle link: it should look like puzz.link/p?shakashaka/10/10/…"
+_HOUSE_RULES = _("This puzzle has house rules that its link does not state, so it may play differently here.")
+_NOT_A_PUZZLE = _("That is not a puzzle link: it should look like puzz.link/p?shakashaka/10/10/…")
 
 
 def _query(text: str) -> str:
     """The part `NAME/…/BODY` of an address as people paste it."""
     text = unquote(text).replace("&amp;", "&")
     if "penpa" in text.lower():
-        raise PuzzleError("That is a Penpa+ link, which Shakawake does not read; it reads puzz.link addresses.")
+        raise PuzzleError(_("That is a Penpa+ link, which Shakawake does not read; it reads puzz.link addresses."))
     # In a Markdown link the target comes last, and the label may be a shortened copy of it.
     addresses = re.findall(r"(?:^|/)(?:p|rules)(?:\.html?)?/?\?([^\s<>\"'`()\[\]“”‘’#]+)", text, re.IGNORECASE)
     query = addresses[-1] if addresses else text.strip().strip("<>\"'`“”‘’").partition("#")[0].strip()
@@ -38,7 +39,7 @@ def _query(text: str) -> str:
         if re.match(r"[a-z][\w+-]*/", parameter, re.IGNORECASE) and (addresses or parameter.count("/") >= 2):
             return parameter.rstrip("=")
     if addresses and genre_named(re.sub(r"_(edit|play)$", "", query)):
-        raise PuzzleError("The link is cut off before the puzzle's size.")
+        raise PuzzleError(_("The link is cut off before the puzzle's size."))
     raise PuzzleError(_NOT_A_PUZZLE)
 
 
@@ -50,31 +51,43 @@ def read_link(text: str) -> Opened:
     while parts and (parts[0] == "x" or parts[0].startswith("v:")):
         flags.append(parts.pop(0))
     if len(parts) < 2 or not parts[1]:
-        raise PuzzleError("The link is cut off before the puzzle's size.")
+        raise PuzzleError(_("The link is cut off before the puzzle's size."))
     cols, rows = read_side(parts[0]), read_side(parts[1])
     check_size(rows, cols)
     body = parts[2] if len(parts) > 2 else ""
     puzzle = _read_rooms(genre, rows, cols, body, "x" in flags) if genre.has_rooms else _read_grid(rows, cols, body)
-    return Opened(puzzle, puzzle.blank, _HOUSE_RULES if any(flag != "x" for flag in flags) else "")
+    return Opened(puzzle, puzzle.blank, _HOUSE_RULES if any(flag != "x" for flag in flags) else None)
 
 
 def _bad_character(body: str, at: int) -> PuzzleError:
     return PuzzleError(
-        f"The character {quoted(body[at])} at place {at + 1} of the link's body is not part of the format."
+        _(
+            "The character {sign} at place {place} of the link's body is not part of the format.",
+            sign=quoted(body[at]),
+            place=at + 1,
+        )
     )
 
 
 def _check_end(body: str, at: int) -> None:
     """A sentence's full stop or comma may follow an address; anything else means a wrong size."""
     if body[at:].strip(".,;:!?"):
-        raise PuzzleError(f"The link's body goes on past the end of the board, from place {at + 1}; is the size right?")
+        raise PuzzleError(
+            _("The link's body goes on past the end of the board, from place {place}; is the size right?", place=at + 1)
+        )
 
 
 def _read_grid(rows: int, cols: int, body: str) -> Puzzle:
     cells, at = "", 0
     while len(cells) < rows * cols:
         if at == len(body):
-            raise PuzzleError(f"The link is cut off: its body covers {len(cells)} of {rows * cols} cells.")
+            raise PuzzleError(
+                _(
+                    "The link is cut off: its body covers {covered} of {cells} cells.",
+                    covered=len(cells),
+                    cells=rows * cols,
+                )
+            )
         value = _DIGITS.find(body[at])
         if body[at] == ".":
             cells += "#"
@@ -95,7 +108,7 @@ def _read_rooms(genre: Genre, rows: int, cols: int, body: str, has_flag: bool) -
     for pairs in neighbour_pairs(rows, cols):
         for start in range(0, len(pairs), 5):
             if at == len(body):
-                raise PuzzleError("The link is cut off inside the borders.")
+                raise PuzzleError(_("The link is cut off inside the borders."))
             value = _DIGITS.find(body[at], 0, 32)
             if value < 0:
                 raise _bad_character(body, at)
@@ -112,7 +125,13 @@ def _read_numbers(body: str, at: int, count: int) -> list[int | None]:
     while len(numbers) < count:
         width = _HEX_PREFIXES.get(body[at : at + 1], 0)
         if at + width >= len(body):
-            raise PuzzleError(f"The link is cut off inside the numbers: it covers {len(numbers)} of {count} rooms.")
+            raise PuzzleError(
+                _(
+                    "The link is cut off inside the numbers: it covers {covered} of {rooms} rooms.",
+                    covered=len(numbers),
+                    rooms=count,
+                )
+            )
         if body[at] == ".":
             numbers.append(None)
         elif _DIGITS.find(body[at]) > 15:
@@ -149,13 +168,13 @@ def _room_body(puzzle: Puzzle) -> Iterator[str]:
         if number is None:
             yield _gap(count)
         elif number > 0xFFF:
-            raise PuzzleError(f"A link cannot hold the number {number}; use the record instead.")
+            raise PuzzleError(_("A link cannot hold the number {number}; use the record instead.", number=number))
         else:
             yield count * (f"{number:x}" if number < 16 else f"-{number:02x}" if number < 256 else f"+{number:03x}")
 
 
 def write_link(puzzle: Puzzle) -> str:
-    genre = genre_of(puzzle, "A puzz.link address")
+    genre = genre_of(puzzle, _("A puzz.link address"))
     body = "".join(_room_body(puzzle) if genre.has_rooms else _grid_body(puzzle))
     flag = "x/" if genre.has_flag and not puzzle.exact else ""
     # Chat programs drop a final full stop, so a slash guards it.

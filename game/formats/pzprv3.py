@@ -18,6 +18,7 @@ from game.formats.building import (
 from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
 from game.rules.marks import EMPTY, SHADED, UNDECIDED
 from game.rules.puzzle import Puzzle, PuzzleError
+from game.words import Words, _
 
 _TRIANGLE_MARKS = {".": UNDECIDED, "+": EMPTY, "2": "3", "3": "4", "4": "1", "5": "2"}
 _ROOM_MARKS = {".": UNDECIDED, "+": EMPTY, "#": SHADED}
@@ -37,9 +38,9 @@ class _Lines:
                 if part:
                     self._lines.append((number, part.split()))
 
-    def word(self, what: str) -> str:
+    def word(self, if_missing: Words) -> str:
         if not self._lines:
-            raise PuzzleError(f"The file is cut off before {what}.")
+            raise PuzzleError(if_missing)
         return " ".join(self._lines.pop(0)[1])
 
     def takes(self, word: str) -> bool:
@@ -54,21 +55,37 @@ class _Lines:
         for number, items in taken:
             is_last = not self._lines and items is taken[-1][1]
             if len(items) > cols or (len(items) < cols and not is_last):
-                raise PuzzleError(f"Line {number} of the file has {len(items)} items where {cols} belong.")
+                raise PuzzleError(
+                    _(
+                        "Line {number} of the file has {items} items where {cols} belong.",
+                        number=number,
+                        items=len(items),
+                        cols=cols,
+                    )
+                )
             for item in items:
                 if not re.fullmatch(allowed, item):
-                    raise PuzzleError(f"{quoted(item)} on line {number} of the file is not part of the format.")
+                    raise PuzzleError(
+                        _(
+                            "{item} on line {number} of the file is not part of the format.",
+                            item=quoted(item),
+                            number=number,
+                        )
+                    )
             table += items
         return table + [blank] * (rows * cols - len(table))
 
 
 def read_pzprv3(text: str) -> Opened:
     lines = _Lines(text)
-    version = lines.word("its first line").lower()
+    version = lines.word(_("The file is cut off before its first line.")).lower()
     if version not in ("pzprv3", "pzprv3.1"):
-        raise PuzzleError(f"The file's format is {quoted(version)}; Shakawake reads pzprv3 and pzprv3.1.")
-    genre = genre_named(lines.word("the puzzle's genre"))
-    rows, cols = read_side(lines.word("the puzzle's size")), read_side(lines.word("the puzzle's size"))
+        raise PuzzleError(
+            _("The file's format is {format}; Shakawake reads pzprv3 and pzprv3.1.", format=quoted(version))
+        )
+    genre = genre_named(lines.word(_("The file is cut off before the puzzle's genre.")))
+    no_size = _("The file is cut off before the puzzle's size.")
+    rows, cols = read_side(lines.word(no_size)), read_side(lines.word(no_size))
     check_size(rows, cols)
     if genre.has_rooms:
         puzzle, meanings = _read_rooms(lines, genre, rows, cols, version), _ROOM_MARKS
@@ -102,7 +119,7 @@ def _table(items: Sequence[str], cols: int) -> Iterator[str]:
 
 
 def write_pzprv3(puzzle: Puzzle, marks: str) -> str:
-    genre, cols = genre_of(puzzle, "A pzprv3 file"), puzzle.cols
+    genre, cols = genre_of(puzzle, _("A pzprv3 file")), puzzle.cols
     tables: list[Iterable[str]] = [["pzprv3.1", genre.name, str(puzzle.rows), str(cols)]]
     if genre.has_rooms:
         across, down = border_bits(puzzle)

@@ -11,10 +11,11 @@ from game.formats.puzzlink import read_link
 from game.formats.pzprv3 import read_pzprv3
 from game.formats.record import read_record
 from game.rules.puzzle import PuzzleError
+from game.words import _
 
 PUZZLE_BYTES = 1_000_000
 COLLECTION_BYTES = 64 * PUZZLE_BYTES
-_TOO_LARGE = "That is too large: the limit for one puzzle is 1 MB."
+_TOO_LARGE = _("That is too large: the limit for one puzzle is 1 MB.")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"), "") | {0xA0: " "}
 
 
@@ -36,11 +37,11 @@ def _records(text: str) -> Iterator[Opened]:
             record, end = decoder.raw_decode(text, at)
         except json.JSONDecodeError as error:
             if error.pos >= len(text) or error.msg.startswith("Unterminated"):
-                raise PuzzleError(f"The record is cut off on line {error.lineno}.") from None
-            place = f"line {error.lineno}, column {error.colno}"
-            raise PuzzleError(f"The record is not valid JSON: there is a bad character at {place}.") from None
+                raise PuzzleError(_("The record is cut off on line {line}.", line=error.lineno)) from None
+            words = _("The record is not valid JSON: there is a bad character at line {line}, column {column}.")
+            raise PuzzleError(words.filled(line=error.lineno, column=error.colno)) from None
         except (RecursionError, ValueError):
-            raise PuzzleError("The record is nested too deeply, or holds a number that is too long.") from None
+            raise PuzzleError(_("The record is nested too deeply, or holds a number that is too long.")) from None
         if end - at > PUZZLE_BYTES:
             raise PuzzleError(_TOO_LARGE)
         try:
@@ -49,7 +50,7 @@ def _records(text: str) -> Iterator[Opened]:
             if at == 0 and end == len(text):
                 raise
             line = text.count("\n", 0, at) + 1
-            raise PuzzleError(f"Line {line}: {error}") from None
+            raise PuzzleError(_("Line {line}: {cause}", line=line, cause=error.words)) from None
         yield Opened(puzzle, puzzle.blank)
         at = space.match(text, end).end()  # type: ignore[union-attr]
 
@@ -61,7 +62,7 @@ def read_puzzles(text: str) -> Iterator[Opened]:
     if text.startswith("```"):  # As copied from a chat.
         text = re.sub(r"\A```(\w*\n)?", "", text).removesuffix("```").strip()
     if not text:
-        raise PuzzleError("Nothing was pasted: the text is empty.")
+        raise PuzzleError(_("Nothing was pasted: the text is empty."))
     if text.startswith("{") and "\n" in text[:PUZZLE_BYTES]:
         return _records(text)
     if len(text) > PUZZLE_BYTES:
@@ -69,14 +70,14 @@ def read_puzzles(text: str) -> Iterator[Opened]:
     if text.startswith("{"):
         return _records(text)
     if '"kind"' in text and text[:5].lower() != "pzprv":
-        raise PuzzleError('A record must begin with "{": take away the list or the text round it.')
+        raise PuzzleError(_('A record must begin with "{{": take away the list or the text round it.'))
     return iter([read_pzprv3(text) if text[:5].lower() == "pzprv" else read_link(text)])
 
 
 def only(puzzles: Iterator[Opened]) -> Opened:
     first = next(puzzles)
     if next(puzzles, None):
-        raise PuzzleError("That holds several puzzles, and this needs just one.")
+        raise PuzzleError(_("That holds several puzzles, and this needs just one."))
     return first
 
 
@@ -86,11 +87,12 @@ def read_file(path: Path) -> Iterator[Opened]:
         with path.open("rb") as file:
             data = file.read(COLLECTION_BYTES + 1)
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "its name is not valid"
-        raise PuzzleError(f"The file {name} cannot be read: {cause.lower()}.") from None
+        if cause := getattr(error, "strerror", None):
+            raise PuzzleError(_("The file {name} cannot be read: {cause}.", name=name, cause=cause.lower())) from None
+        raise PuzzleError(_("The file {name} cannot be read: its name is not valid.", name=name)) from None
     if len(data) > COLLECTION_BYTES:
         raise PuzzleError(_TOO_LARGE)
     text = decoded(data)
     if not text.translate(_INVISIBLE).strip():
-        raise PuzzleError(f"The file {name} is empty.")
+        raise PuzzleError(_("The file {name} is empty.", name=name))
     return read_puzzles(text)

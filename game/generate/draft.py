@@ -14,7 +14,7 @@ class Draft(NamedTuple):
     reworked: int = 0  # The cells that may differ from the draft before.
 
 
-class Workshop(Protocol):
+class Drafter(Protocol):
     def start(self) -> Draft | None:
         """A random draft."""
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 from random import Random
 from typing import Any
 
-from game.generate.draft import Draft, Workshop
-from game.generate.rooms import RoomWorkshop
-from game.generate.triangles import TriangleWorkshop
+from game.generate.draft import Draft, Drafter
+from game.generate.rooms import RoomDrafter
+from game.generate.triangles import TriangleDrafter
 from game.hints.difficulty import Grade, grade, sweeps
 from game.hints.ladder import EASY, STARTER, TIERS, board_for
 from game.rules import rooms
@@ -18,6 +18,8 @@ from game.rules.grid import bits
 from game.rules.kinds import Family, Kind, kind_of
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle, PuzzleError
+from game.rules.tiers import TIER_NAMES
+from game.words import _
 
 SMALLEST_SIDE = 4
 _REWORKS = 12_000
@@ -27,11 +29,11 @@ _PATIENCE, _SIDESTEP_EVERY = 200, 12
 _FLAWS, _STARTER_FLAWS, _LAST_FLAWS = 0.02, 0.1, 0.8
 _FLAWS_A_STALL = 1 / 60  # On the whole board, for each rework in a row that gains nothing.
 
-_WORKSHOPS: dict[Family, Callable[[str, int, int, Random], Workshop]] = {
-    Family.TRIANGLES: TriangleWorkshop,
-    Family.ROOMS: RoomWorkshop,
+_DRAFTERS: dict[Family, Callable[[str, int, int, Random], Drafter]] = {
+    Family.TRIANGLES: TriangleDrafter,
+    Family.ROOMS: RoomDrafter,
 }
-Progress = Callable[[float], None]
+Report = Callable[[float], None]
 
 
 @dataclass(frozen=True)
@@ -44,9 +46,12 @@ class Level:
 def check_request(kind: Kind, rows: int, cols: int) -> None:
     largest = kind.largest_side
     if not SMALLEST_SIDE <= min(rows, cols) <= max(rows, cols) <= largest:
-        raise PuzzleError(f"{kind.title} is generated with sides from {SMALLEST_SIDE} to {largest} cells.")
+        words = _("{kind} is generated with sides from {smallest} to {largest} cells.")
+        raise PuzzleError(words.filled(kind=kind.title, smallest=SMALLEST_SIDE, largest=largest))
     if kind.uses(rooms.stars_per_line) and rows != cols:
-        raise PuzzleError(f"{kind.title} needs a square board, as rows and columns hold equally many stars.")
+        raise PuzzleError(
+            _("{kind} needs a square board, as rows and columns hold equally many stars.", kind=kind.title)
+        )
 
 
 def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int:
@@ -60,12 +65,12 @@ def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int
         for mark in EMPTY + kind_of(puzzle).pieces:
             board.play(cells_with(solution, mark) & known & ~reworked & board.undecided, mark)
         board.fresh = reworked | puzzle.grid.around(reworked)
-    for _ in sweeps(board, tier, hasty=True):
+    for _sweep in sweeps(board, tier, hasty=True):
         if not board.undecided & enough:
             return 0
     if tier == STARTER and not board.undecided & ~cells_with(solution, EMPTY):
         board.fresh = puzzle.grid.everything
-        for _ in sweeps(board, EASY):
+        for _sweep in sweeps(board, EASY):
             pass
     return board.undecided
 
@@ -73,29 +78,29 @@ def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int
 class _Attempt:
     """One draft, taken as far as it goes."""
 
-    def __init__(self, workshop: Workshop, random: Random, most_flaws: float, report: Progress) -> None:
-        self._workshop, self._random, self._report = workshop, random, report
+    def __init__(self, drafter: Drafter, random: Random, most_flaws: float, report: Report) -> None:
+        self._drafter, self._random, self._report = drafter, random, report
         self._most_flaws, self.spent = most_flaws, 1
 
     def _reworked(self, draft: Draft, cells: int, most_flaws: float) -> Draft | None:
         self.spent += 1
-        return self._workshop.rework(draft, self._random.choice(list(bits(cells))), most_flaws)
+        return self._drafter.rework(draft, self._random.choice(list(bits(cells))), most_flaws)
 
     def polish(self) -> Draft | None:
         """A draft that looks right. Looks cost far less to judge than logic, so they come first."""
-        best = self._workshop.start()
+        best = self._drafter.start()
         if best is None:
             return None
-        grid, flaws, stalled = best.puzzle.grid, self._workshop.flaws(best), 0
+        grid, flaws, stalled = best.puzzle.grid, self._drafter.flaws(best), 0
         while flaws > self._most_flaws:
             if (stalled := stalled + 1) > _PATIENCE:
                 return None
             if draft := self._reworked(best, grid.everything, flaws):
-                draft_flaws = self._workshop.flaws(draft)
+                draft_flaws = self._drafter.flaws(draft)
                 best, flaws, stalled = draft, draft_flaws, stalled * (draft_flaws == flaws)
         return best
 
-    def climb(self, best: Draft, tier: int) -> Draft | None:
+    def make_solvable(self, best: Draft, tier: int) -> Draft | None:
         """Rework the draft where the techniques stall, keeping each change that leaves no more open."""
         grid, left, stalled = best.puzzle.grid, _left_open(best, tier), 0
         while left:
@@ -120,9 +125,9 @@ class _Attempt:
         return best
 
     def thin(self, draft: Draft, tier: int) -> Level | None:
-        puzzle, solution, _ = draft
-        fewest, found = self._workshop.fewest_numbers(puzzle), None
-        spare = list(self._workshop.spare_clues(puzzle))
+        puzzle, solution = draft.puzzle, draft.solution
+        fewest, found = self._drafter.fewest_numbers(puzzle), None
+        spare = list(self._drafter.spare_clues(puzzle))
         for tried, (field, cell) in enumerate(spare):
             self._report(0.6 + 0.4 * tried / len(spare))
             if field == "numbers" and len(puzzle.numbers) <= fewest:
@@ -140,19 +145,20 @@ class _Attempt:
         # The what-if rungs look only so far ahead, so the shortcut above is checked in full.
         if found.tier != TIERS[tier] or _left_open(Draft(puzzle, solution), tier):
             return None
-        return Level(puzzle, solution, found) if self._workshop.is_worthy(puzzle) else None
+        return Level(puzzle, solution, found) if self._drafter.is_worthy(puzzle) else None
 
 
-def generate(kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Progress = lambda _: None) -> Level:
+def generate(kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Report = lambda _: None) -> Level:
     check_request(kind, rows, cols)
     random, wanted, spent = Random(f"{kind.name} {cols}x{rows} {tier} {seed}"), TIERS.index(tier), 0
     while spent < _REWORKS:
-        workshop = _WORKSHOPS[kind.family](kind.name, rows, cols, random)
+        drafter = _DRAFTERS[kind.family](kind.name, rows, cols, random)
         flaws = (_FLAWS if wanted else _STARTER_FLAWS) + _LAST_FLAWS * (spent / _REWORKS) ** 1.5
-        attempt = _Attempt(workshop, random, flaws * rows * cols, report)
+        attempt = _Attempt(drafter, random, flaws * rows * cols, report)
         draft = attempt.polish()
-        draft = draft and attempt.climb(draft, wanted)
+        draft = draft and attempt.make_solvable(draft, wanted)
         if draft and (level := attempt.thin(draft, wanted)):
             return level
         spent += attempt.spent
-    raise PuzzleError(f"No {tier} {kind.title} of {cols}x{rows} was found; try another size or tier.")
+    words = _("No {tier} {kind} of {cols}x{rows} was found; try another size or tier.")
+    raise PuzzleError(words.filled(tier=TIER_NAMES[tier], kind=kind.title, cols=cols, rows=rows))

@@ -32,7 +32,7 @@ def _has_several_solutions(puzzle: Puzzle) -> bool:
     return len(list(islice(solutions(puzzle), 2))) == 2
 
 
-class RoomWorkshop:
+class RoomDrafter:
     def __init__(self, kind: str, rows: int, cols: int, random: Random) -> None:
         self._kind, self._grid, self._random = KINDS[kind], grid_of(rows, cols), random
         self._has_stars = self._kind.uses(rooms.stars_per_line)

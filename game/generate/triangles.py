@@ -40,7 +40,7 @@ def _rectangle(down_left: int, down_right: int) -> tuple[tuple[int, int, str], .
     return tuple(cells)
 
 
-class TriangleWorkshop:
+class TriangleDrafter:
     """While it is worked on, a board's undecided cells are the white ones outside all slanted rectangles."""
 
     def __init__(self, kind: str, rows: int, cols: int, random: Random) -> None:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from datetime import date, timedelta
 
-from game.generate.generator import Level, Progress, generate
-from game.rules.kinds import KINDS
+from game.generate.generator import Level, Report
+from game.play.supply import make_square
 
 # From Monday to Sunday: the side and the tier.
 _WEEK = ((6, "easy"), (7, "easy"), (7, "medium"), (8, "medium"), (9, "medium"), (8, "hard"), (9, "hard"))
@@ -14,9 +14,8 @@ def daily_terms(day: date) -> tuple[int, str]:
     return _WEEK[day.weekday()]
 
 
-def daily_level(kind: str, day: date, report: Progress = lambda _: None) -> Level:
-    side, tier = daily_terms(day)
-    return generate(KINDS[kind], side, side, tier, f"daily {day.isoformat()}", report)
+def daily_level(kind: str, day: date, report: Report = lambda _: None) -> Level:
+    return make_square(kind, *daily_terms(day), f"daily {day.isoformat()}", report)
 
 
 def streak(days: Collection[str], today: date) -> int:

@@ -1,6 +1,7 @@
 """Play is a list of moves: undo is an index into it, and a save is the list."""
 
 from collections.abc import Iterable
+from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -27,7 +28,7 @@ class Move(NamedTuple):
     by_hand: bool = True
 
 
-@dataclass
+@dataclass(eq=False)
 class Game:
     puzzle: Puzzle
     mode: Mode
@@ -50,12 +51,22 @@ class Game:
         return self.stars is not None
 
     @property
+    def is_unfinished(self) -> bool:
+        return bool(self.moves) and not self.is_won
+
+    @property
     def shown_seconds(self) -> int:
         return int(self.seconds) if self.is_won else int(self.seconds) // TICK_SECONDS * TICK_SECONDS
 
     @property
     def last_cell(self) -> int:
         return self.moves[self.done - 1].changes[-1][0] if self.done else 0
+
+    def snapshot(self) -> "Game":
+        """A copy that later moves leave alone."""
+        twin = copy(self)
+        twin.moves = self.moves.copy()
+        return twin
 
     def marks_after(self, count: int) -> str:
         return changed(self.start, (change for move in self.moves[:count] for change in move.changes))

@@ -6,6 +6,7 @@ from game.rules.puzzle import Puzzle
 
 START_SECONDS = 90
 SKIP_SECONDS = 10
+RUSH_AHEAD = 3  # Boards that are kept ready.
 _STAGES = ((12, 7, "easy"), (7, 6, "easy"), (4, 6, "starter"), (0, 5, "starter"))  # From which board on.
 
 

@@ -9,11 +9,14 @@ def par_seconds(puzzle: Puzzle, difficulty: float) -> int:
     return round(seconds / TICK_SECONDS) * TICK_SECONDS
 
 
-def star_goals(game: Game, difficulty: float) -> tuple[bool, bool, bool]:
-    """Solved; without help; under par. A shown solution earns none."""
-    if game.saw_solution:
-        return False, False, False
-    return True, not game.helped, game.seconds <= par_seconds(game.puzzle, difficulty)
+def is_under_par(game: Game, difficulty: float | None) -> bool:
+    """Until the difficulty is known, only a time that beats every par counts."""
+    return game.seconds <= par_seconds(game.puzzle, difficulty or 0)
+
+
+def stars_earned(game: Game, difficulty: float | None) -> int:
+    """One each for solving, for doing so without help, and under par. A shown solution earns none."""
+    return 0 if game.saw_solution else 1 + (not game.helped) + is_under_par(game, difficulty)
 
 
 def clock_text(seconds: float) -> str:

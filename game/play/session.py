@@ -1,38 +1,34 @@
-"""A game on screen: what the rules say of it, and the state of the wand, the thumb and the smiley."""
+"""A game on screen: what the rules say of it, and the state of the wand, the thumb and the sad face."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import partial, reduce
+from operator import or_
 from typing import Any
 
-from game.hints.difficulty import Grade, grade
 from game.hints.hint import Hint
-from game.hints.wand import hint_for
+from game.hints.wand import HINT_SECONDS, hint_for
+from game.play.events import Event, HintShown, Marked, RuleBroken, ShapeClosed, Won
 from game.play.game import Game
-from game.play.scoring import star_goals
-from game.play.worker import Job, Worker
+from game.play.jobs import Job, Jobs, Urgency
+from game.play.scoring import stars_earned
+from game.play.study import SLACK_SECONDS, Study
 from game.rules import judge
-from game.rules.marks import UNDECIDED, Change, completed
-from game.solve.solver import Verdict, solve, wrong_marks
-
-_VERDICTS = {
-    0: "This puzzle has no solution, so no mark can be checked against one.",
-    2: "This puzzle has several solutions. Any of them wins, and hints give only what is forced.",
-    None: "The solver could not tell in time whether this puzzle has exactly one solution.",
-}
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
+from game.solve.solver import Verdict, wrong_marks
 
 
 class Session:
-    def __init__(self, game: Game, thinker: Worker, maker: Worker, tell: Callable[[str], None]) -> None:
-        self.game, self.puzzle = game, game.puzzle
-        self._thinker, self._maker, self._tell = thinker, maker, tell
-        self.verdict: Verdict | None = None
-        self.grade: Grade | None = None
+    def __init__(self, game: Game, study: Study, jobs: Jobs) -> None:
+        self.game, self.puzzle, self.study, self._jobs = game, game.puzzle, study, jobs
         self.hint: Hint | None = None
         self.wrong: list[int] | None = None  # What the thumb shows.
+        self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
         self.shows_solution = False
-        self._study: Job | None = None
         self._question: Job | None = None
         self._put_off: Callable[[], None] | None = None  # A question that waits for the verdict.
+        self._listeners: list[Callable[[Event], None]] = []
+        study.listen(lambda: self._put_off and self._put_off())
         self._judge()
 
     @property
@@ -44,49 +40,34 @@ class Session:
         return self.game.is_won or self.shows_solution
 
     @property
+    def solution(self) -> str | None:
+        return self.study.verdict.solution if self.study.verdict else None
+
+    @property
     def shown_marks(self) -> str:
-        if self.shows_solution and self.verdict and self.verdict.solution:
-            return self.verdict.solution
-        return self.game.marks
+        return self.solution if self.shows_solution and self.solution else self.game.marks
 
-    @property
-    def difficulty(self) -> float:
-        return self.grade.difficulty if self.grade else 50.0
-
-    @property
-    def doubt(self) -> str:
-        """What the player should know of a puzzle that has not exactly one solution."""
-        return _VERDICTS.get(self.verdict.solutions, "") if self.verdict else ""
-
-    def study(self) -> None:
-        """Solve and grade the puzzle in the background."""
-
-        def solved(verdict: Verdict) -> None:
-            self.verdict = verdict
-            if verdict.solutions == 1:
-                work = partial(grade, self.puzzle, verdict.solution)
-                self._study = self._maker.submit(Job(work, partial(setattr, self, "grade"), self._tell))
-            else:
-                self._tell(_VERDICTS[verdict.solutions])
-            if self._put_off:
-                self._put_off()
-
-        self._study = self._thinker.submit(Job(partial(solve, self.puzzle), solved, lambda _: solved(Verdict(None))))
+    def listen(self, listener: Callable[[Event], None]) -> None:
+        self._listeners.append(listener)
 
     def close(self) -> None:
         self.dismiss()
-        self._thinker.cancel(self._study)
-        self._maker.cancel(self._study)
+        self._listeners.clear()
+        if not self.game.is_won:  # A win still needs the grade, for its par.
+            self.study.cancel()
 
     def play(self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False) -> bool:
-        return not self.is_locked and self._after(self.game.play(changes, by_hand=by_hand, extends=extends))
+        return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends))
 
     def go_to(self, done: int) -> bool:
-        return not self.is_locked and self._after(self.game.go_to(done))
+        return self._change(partial(self.game.go_to, done))
 
     def restart(self) -> bool:
         """Clearing the board is a move like any other, so it can be undone."""
         return self.play(enumerate(self.game.start), by_hand=False)
+
+    def start_trial(self) -> None:
+        self.game.trial_from = self.game.done
 
     def end_trial(self, keep: bool) -> None:
         start, self.game.trial_from = self.game.trial_from, None
@@ -95,19 +76,25 @@ class Session:
         self._judge()
 
     def dismiss(self) -> None:
-        """Put the wand and the thumb away."""
-        self._thinker.cancel(self._question)
+        """Put the wand, the thumb and the sad face's question away."""
+        self._jobs.cancel(self._question)
         self.hint = self.wrong = self._question = self._put_off = None
+        self.offers_solution = False
 
     def ask_hint(self) -> None:
         game, own_empties = self.game, self.game.own_empties()
         self._ask(
-            "hint",
             lambda verdict: partial(hint_for, self.puzzle, game.marks, verdict, game.last_cell, own_empties),
+            self.show_hint,
         )
 
+    def show_hint(self, hint: Hint | None) -> None:
+        self.hint = hint
+        if hint:
+            self._report(HintShown(hint))
+
     def ask_wrong_marks(self) -> None:
-        self._ask("wrong", lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks))
+        self._ask(lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks), self._show_wrong)
 
     def follow_hint(self) -> bool:
         hint = self.hint
@@ -126,46 +113,65 @@ class Session:
         return self.game.before_first(cell for cell, _ in self.hint.moves)
 
     def toggle_solution(self) -> None:
-        if self.verdict is None:
-            self._tell("The solver is still at work on this puzzle.")
-        elif self.verdict.solution is None:
-            self._tell(_VERDICTS[self.verdict.solutions])
-        elif not self.game.is_won:
+        """While it would cost the stars, the first call only offers it."""
+        if self.solution and not self.game.is_won:
+            is_agreed = self.offers_solution or self.game.saw_solution
             self.dismiss()
-            self.shows_solution, self.game.saw_solution = not self.shows_solution, True
-            self._judge()
+            if is_agreed:
+                self.shows_solution, self.game.saw_solution = not self.shows_solution, True
+                self._judge()
+            else:
+                self.offers_solution = True
 
-    def _ask(self, answer: str, work_for: Callable[[Verdict], Callable[[], Any]]) -> None:
+    def _show_wrong(self, cells: list[int]) -> None:
+        self.wrong = cells
+
+    def _ask(self, work_for: Callable[[Verdict], Callable[[], Any]], show: Callable[[Any], None]) -> None:
         self.dismiss()
-        if self.verdict is None:
-            self._put_off = partial(self._ask, answer, work_for)
+        if self.study.verdict is None:
+            self._put_off = partial(self._ask, work_for, show)
             return
 
-        def answered(value: object) -> None:
+        def answered(answer: object) -> None:
             self._question, self.game.helped = None, True
-            setattr(self, answer, value)
+            show(answer)
 
-        def failed(message: str) -> None:
-            self._question = None
-            self._tell(message)
+        work = work_for(self.study.verdict)
+        self._question = self._jobs.submit(
+            Job(work, answered, self.dismiss, Urgency.ANSWER, HINT_SECONDS + SLACK_SECONDS)
+        )
 
-        self._question = self._thinker.submit(Job(work_for(self.verdict), answered, failed))
+    def _change(self, change: Callable[[], bool]) -> bool:
+        game, before, finished, broken = self.game, self.game.marks, set(self.finished), set(self.broken)
+        if self.is_locked or not change():
+            return False
+        self.dismiss()
+        if judge.is_won(self.puzzle, game.marks):
+            game.stars, game.trial_from = stars_earned(game, self.study.difficulty), None
+        self._judge()
 
-    def _after(self, has_changed: bool) -> bool:
-        if has_changed:
-            self.dismiss()
-            game = self.game
-            if judge.is_won(self.puzzle, game.marks):
-                game.stars, game.trial_from = sum(star_goals(game, self.difficulty)), None
-            self._judge()
-        return has_changed
+        def newly(mark: str) -> int:
+            return cells_with(game.marks, mark) & ~cells_with(before, mark)
+
+        marked = Marked(sum(map(newly, kind_of(self.puzzle).pieces)), newly(EMPTY))
+        self._report(marked)
+        if game.is_won:
+            self._report(Won())
+            return True
+        if (marked.placed or marked.emptied) and set(self.broken) - broken:
+            self._report(RuleBroken())
+        if closed := sum(set(self.finished) - finished):
+            self._report(ShapeClosed(closed))
+        return True
+
+    def _report(self, event: Event) -> None:
+        for listener in self._listeners:
+            listener(event)
 
     def _judge(self) -> None:
         marks = completed(self.shown_marks) if self.game.is_won else self.shown_marks
         self.broken = judge.broken_rules(self.puzzle, marks)
-        faults = 0
-        for broken in self.broken:
-            faults |= broken.cells
+        faults = reduce(or_, (broken.cells for broken in self.broken), 0)
         self.finished = judge.finished_areas(self.puzzle, marks, faults)
         self.met = judge.met_clues(self.puzzle, marks, self.finished)
         self.trial = 0 if self.shows_solution else self.game.trial_cells()

@@ -1,6 +1,6 @@
 """What a kind's player puts on the board, and the words for doing so."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules.marks import SHADED, TRIANGLES
 from game.words import Words, _, pgettext
@@ -11,9 +11,13 @@ class Piece:
     marks: str
     tool: Words  # The tool that places it.
     empty_tool: Words  # The tool that notes a cell without one.
-    click: Words  # What a click does.
+    # For the help page, what each of these does:
+    click: Words
+    right_click: Words
+    middle_click: Words
     drag: Words
-    key: Words  # What its keys do.
+    key: Words
+    other_keys: Words
 
     @property
     def has_corners(self) -> bool:
@@ -21,13 +25,26 @@ class Piece:
         return self.marks == TRIANGLES
 
 
-_MARKS_MANY = _("Marks or erases many cells")
-
 TRIANGLE = Piece(
-    TRIANGLES, _("Triangle"), _("Empty"), _("A triangle in that corner; again removes it"),
-    _("Marks or erases many cells, or extends a side"), _("The four triangles, as do 1 to 4"),
-)  # fmt: skip
-SHADE = Piece(
-    SHADED, pgettext("tool", "Shade"), _("White"), _("A shaded cell; again removes it"), _MARKS_MANY, _("A shaded cell")
+    TRIANGLES,
+    tool=_("Triangle"),
+    empty_tool=_("Empty"),
+    click=_("A triangle in that corner; again removes it"),
+    right_click=_("Marks a cell empty, or clears it"),
+    middle_click=_("Marks a cell empty, as does Ctrl+click; on the wand, explains"),
+    drag=_("Marks or erases many cells, or extends a side"),
+    key=_("The four triangles, as do 1 to 4"),
+    other_keys=_("Mark empty, erase"),
 )
-STAR = Piece(SHADED, _("Star"), _("White"), _("A star; again removes it"), _MARKS_MANY, _("A star"))
+SHADE = Piece(
+    SHADED,
+    tool=pgettext("tool", "Shade"),
+    empty_tool=_("White"),
+    click=_("A shaded cell; again removes it"),
+    right_click=_("Marks a cell white, or clears it"),
+    middle_click=_("Marks a cell white, as does Ctrl+click; on the wand, explains"),
+    drag=_("Marks or erases many cells"),
+    key=_("A shaded cell"),
+    other_keys=_("Mark white, erase"),
+)
+STAR = replace(SHADE, tool=_("Star"), click=_("A star; again removes it"), key=_("A star"))

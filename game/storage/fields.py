@@ -1,28 +1,53 @@
 """Checks a TOML table against the annotations of a dataclass."""
 
-from dataclasses import fields
-from typing import Any, TypeVar, get_args, get_origin
+from dataclasses import fields, is_dataclass
+from typing import Any, NewType, TypeVar, get_args, get_origin
 
-from game.storage.folder import DamagedError, Table
+from game.formats.building import quoted
+from game.words import Words, _
 
+Table = dict[str, Any]
 Shape = TypeVar("Shape")
+Signed = NewType("Signed", int)  # Every other number is from 0 up.
 _LARGEST = 10**9
 
 
-def _fits(value: Any, annotation: Any) -> bool:
+class DamagedError(Exception):
+    """A file does not hold what it should."""
+
+    def __init__(self, cause: Words) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+def require(**is_sound: object) -> None:
+    """Each keyword is a field of the file."""
+    for name, holds in is_sound.items():
+        if not holds:
+            raise DamagedError(_("The field {name} has a value that it cannot have.", name=quoted(name)))
+
+
+def _read(name: str, value: Any, annotation: Any) -> Any:
     container, parts = get_origin(annotation), get_args(annotation)
-    if container is dict:
-        return isinstance(value, dict) and all(_fits(item, parts[1]) for item in value.values())
-    if container is list:
-        return isinstance(value, list) and all(_fits(item, parts[0]) for item in value)
-    if annotation in (int, float):
-        return type(value) in (int, annotation) and 0 <= value < _LARGEST
-    return type(value) is annotation
+    if container is dict and isinstance(value, dict):
+        return {key: _read(name, item, parts[1]) for key, item in value.items()}
+    if container is list and isinstance(value, list):
+        return [_read(name, item, parts[0]) for item in value]
+    if isinstance(annotation, type) and is_dataclass(annotation) and isinstance(value, dict):
+        return checked(annotation, value)
+    if annotation is Signed:
+        fits = type(value) is int and abs(value) < _LARGEST
+    elif annotation in (int, float):
+        fits = type(value) in (int, annotation) and 0 <= value < _LARGEST
+    else:
+        fits = type(value) is annotation
+    require(**{name: fits})
+    return value
 
 
 def checked(shape: type[Shape], table: Table) -> Shape:
     """A missing key takes its default. An unknown one would be lost by the next save, so it is damage."""
     annotations = {field.name: field.type for field in fields(shape)}  # type: ignore[arg-type]
-    if not all(key in annotations and _fits(value, annotations[key]) for key, value in table.items()):
-        raise DamagedError
-    return shape(**table)
+    for name in table.keys() - annotations.keys():
+        raise DamagedError(_("The field {name} does not belong in it.", name=quoted(name)))
+    return shape(**{name: _read(name, value, annotations[name]) for name, value in table.items()})

@@ -15,6 +15,7 @@ from game.hints.hint import Hint
 from game.hints.wand import hint_by
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
+from game.words import Words, _
 
 _PICTURES = ("grid", "solution", "marks")
 _LISTS = ("clues", "symmetry", "walls")
@@ -64,12 +65,19 @@ class Entry:
     def picture(self, key: str) -> str:
         return "".join(self.fields.get(key, "").split())
 
+    def words(self, key: str) -> Words:
+        return Words(self.fields[key])
+
     @cached_property
     def hint(self) -> Hint:
         """What an example's technique finds on its marks."""
         found = hint_by(self.fields["technique"], self.puzzle, self.picture("marks"), self.picture("solution"))
         assert found, "The examples are older than the techniques; run tools.make_examples."
         return found
+
+    @property
+    def kind(self) -> str:
+        return str(self.fields["kind"])
 
     @property
     def key(self) -> str:
@@ -100,14 +108,21 @@ def _pack(name: str, table: str) -> list[Entry]:
     return [Entry(entry, number) for number, entry in enumerate(fields[table], 1)]
 
 
+@cache
+def _has_pack(name: str) -> bool:
+    return (LEVELS / f"{name}.toml").exists()
+
+
 def levels(kind: str) -> list[Entry]:
-    return _pack(kind, "level")
+    """Nothing, for a kind that has no pack yet."""
+    return _pack(kind, "level") if _has_pack(kind) else []
 
 
 def level_numbered(kind: str, number: int) -> Entry:
     pack = levels(kind)
     if not 1 <= number <= len(pack):
-        raise PuzzleError(f"There is no {kind} level {number}; they go from 1 to {len(pack)}.")
+        words = _("There is no {kind} level {number}; they go from 1 to {last}.")
+        raise PuzzleError(words.filled(kind=kind, number=number, last=len(pack)))
     return pack[number - 1]
 
 
@@ -119,12 +134,11 @@ def lesson_boards(kind: str) -> list[Entry]:
     return [entry for entry in _pack("lessons", "board") if entry.fields["kind"] == kind]
 
 
-def cover_board(kind: str) -> Entry:
-    """A board to stand for its kind: the last of its lesson, so that no level is given away."""
-    return lesson_boards(kind)[-1]
+def examples(kind: str, technique: str) -> list[Entry]:
+    """Boards of this kind on which the technique applies: one to show, and one to practise on."""
+    found = [entry for entry in _pack("examples", "example") if entry.fields["technique"] == technique]
+    return [entry for entry in found if entry.kind == kind] or found
 
 
 def example(kind: str, technique: str, for_practice: bool = False) -> Entry:
-    """A board on which the technique applies: of this kind if there is one, else of a related kind."""
-    found = [entry for entry in _pack("examples", "example") if entry.fields["technique"] == technique]
-    return ([entry for entry in found if entry.fields["kind"] == kind] or found)[for_practice]
+    return examples(kind, technique)[for_practice]

@@ -1,12 +1,25 @@
-"""The player's settings."""
+"""The player's settings, and the choices that the game remembers."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, field
 
-from game.storage.fields import checked
-from game.storage.folder import DamagedError, Table
+from game.hints.ladder import TIERS
+from game.storage.fields import Signed, Table, checked, require
+from game.storage.folder import FileType
 
 THEMES = ("light", "dark", "contrast")
 SCALES = (0.8, 1.0, 1.25, 1.5, 2.0)
+ENDLESS_SIDES = (5, 6, 7, 8, 10, 12, 14, 16)
+
+
+@dataclass(frozen=True)
+class Placement:
+    """Where the window was. Without a width, it has never been moved."""
+
+    x: Signed = Signed(0)
+    y: Signed = Signed(0)
+    width: int = 0
+    height: int = 0
+    maximised: bool = False
 
 
 @dataclass(frozen=True)
@@ -21,11 +34,22 @@ class Settings:
     technique_cards: bool = True
     scale: float = 1.0
     full_screen: bool = False
+    endless_side: int = 7
+    endless_tier: str = "easy"
+    window: Placement = field(default_factory=Placement)
 
 
-def read_settings(table: Table) -> Settings:
+def _read_settings(table: Table, _: int) -> Settings:
     settings = checked(Settings, table)
-    is_in_range = max(settings.volume, settings.tick_volume) <= 1 and SCALES[0] <= settings.scale <= SCALES[-1]
-    if settings.theme not in THEMES or not is_in_range:
-        raise DamagedError
+    require(
+        theme=settings.theme in THEMES,
+        volume=settings.volume <= 1,
+        tick_volume=settings.tick_volume <= 1,
+        scale=SCALES[0] <= settings.scale <= SCALES[-1],
+        endless_side=settings.endless_side in ENDLESS_SIDES,
+        endless_tier=settings.endless_tier in TIERS,
+    )
     return settings
+
+
+SETTINGS_FILE, SETTINGS_TYPE = "settings.toml", FileType(_read_settings, asdict, has_end=False)

@@ -1,96 +1,130 @@
-"""Everything that the player keeps, behind one object."""
+"""Everything that the player keeps. Once it is open, only `load_game`, `flush` and `close` wait for the disk."""
 
 from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from threading import Lock
+from threading import Thread
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from game.play.game import Game, Mode
-from game.rules.puzzle import PuzzleError
-from game.storage.folder import DamagedError, Folder, NewerError, Table, parsed
-from game.storage.progress import Progress, Result, read_progress
-from game.storage.saves import game_file, game_table, read_game
-from game.storage.settings import Settings, read_settings
-
-PROGRESS_FILE, SETTINGS_FILE = "progress.toml", "settings.toml"
+from game.storage.document import Document
+from game.storage.errands import Errands
+from game.storage.folder import Content, Folder
+from game.storage.log import LOG_FILE, append_to_log
+from game.storage.merging import Edit, merged
+from game.storage.progress import EVERYTHING, PROGRESS_FILE, PROGRESS_TYPE, Progress
+from game.storage.saver import Saver
+from game.storage.saves import Save, game_file, save_type
+from game.storage.settings import SETTINGS_FILE, SETTINGS_TYPE, Settings
+from game.storage.survey import progress_from, saved_games
+from game.words import _
 
 
 class Store:
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
-        # Both hold what has not reached the disk yet, and are tried again with every later save.
-        self._unsaved_changes: list[Callable[[Progress], None]] = []
-        self._unsaved_games: dict[str, Table] = {}
-        self._games_lock = Lock()
-        self._last_written: tuple[bytes, Progress] | None = None
-        self._last_save: Future[None] | None = None
-        self.progress = self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
-        self.settings = self.folder.load(SETTINGS_FILE, read_settings, has_end=False) or Settings()
+        self.errands = Errands(self.folder.notices.append, self.report_fault)
+        self._saver = Saver(self.folder, self.report_fault)
+        self._faults: dict[str, Thread] = {}
+        self._progress = Document(self.folder, PROGRESS_FILE, PROGRESS_TYPE)
+        self._settings = Document(self.folder, SETTINGS_FILE, SETTINGS_TYPE)
+        self._games: dict[str, Document[Save]] = {}  # The last one that was saved, and any that are not yet.
+        self._last_seen: WeakKeyDictionary[Game, Game] = WeakKeyDictionary()
+        self.progress = self._load(self._progress) or Progress(to_rebuild=EVERYTHING)
+        self.settings = self._load(self._settings) or Settings()
 
-    def _rebuilt_progress(self) -> Progress:
-        """Each game's own file holds its result, so most of a lost progress file can be had back."""
-        progress = Progress()
-        with suppress(OSError):
-            for path in sorted(self.folder.path.glob(game_file("*")), key=lambda path: path.stat().st_mtime):
-                with suppress(OSError, DamagedError, NewerError, PuzzleError):
-                    game = read_game(parsed(path.read_bytes()))
-                    progress.note_opened(game.puzzle.key, game.puzzle.kind, game.mode, "")
-                    if game.is_won:
-                        progress.note_result(Result.of(game))
-        return progress
+    def rebuild(self) -> None:
+        """Read what the progress file lacks off the games' own files, in the background."""
+
+        def take(rebuilt: Progress) -> None:
+            self.update(lambda progress: progress.take_rebuilt(rebuilt))
+
+        if self.progress.to_rebuild:
+            self.errands.run(lambda: progress_from(saved_games(self.folder.path)), take)
 
     def update(self, change: Callable[[Progress], None]) -> None:
-        """Change the progress here, and again on what the file holds: another copy may have written it."""
+        """Change the progress here, and again on what the file holds."""
+
+        def on_file(progress: Progress | None) -> Progress:
+            change(progress := progress or Progress(to_rebuild=EVERYTHING))
+            return progress
+
         change(self.progress)
-        self._unsaved_changes.append(change)
-        self.folder.later(self._write_pending)
+        self._save(self._progress, on_file)
 
-    def save_game(self, game: Game) -> None:
-        if game.mode is not Mode.PRACTICE:
-            # With one save in flight at most, a kill loses no more than the last move.
-            if self._last_save and not self._last_save.done():
-                self.folder.may_write.set()
-                self._last_save.result()
-            with self._games_lock:
-                self._unsaved_games[game.puzzle.key] = game_table(game)
-            self._last_save = self.folder.later(self._write_pending)
-
-    def load_game(self, key: str) -> Game | None:
-        if table := self._unsaved_games.get(key):
-            return read_game(table)
-        return self.folder.load(game_file(key), read_game)
+    def note_technique(self, name: str) -> None:
+        if name not in self.progress.techniques_met:
+            self.update(lambda progress: progress.note_technique(name))
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
-        self.folder.later(partial(self.folder.write, SETTINGS_FILE, vars(self.settings), has_end=False))
+        self._save(self._settings, lambda settings: replace(settings or Settings(), **changes))
 
-    def close(self) -> None:
-        if self._unsaved_changes or self._unsaved_games:
-            self.folder.later(self._write_pending)
-        self.folder.flush()
+    def save_game(self, game: Game) -> None:
+        if game.mode is Mode.PRACTICE:
+            return
+        key, edit = game.puzzle.key, Edit(self._last_seen.get(game), game.snapshot())
+        self._last_seen[game] = edit.after
+        self._games = {other: file for other, file in self._games.items() if file.changes or other == key}
+        self._save(self._games.setdefault(key, self._game_file(key)), partial(merged, edit=edit))
+        is_unfinished, was_unfinished = game.is_unfinished, bool(edit.before and edit.before.is_unfinished)
+        # An idle copy has seen no change, so it leaves the list to the copy that plays.
+        if is_unfinished != was_unfinished or (is_unfinished and key not in self.progress.unfinished):
+            self.update(lambda progress: progress.note_unfinished(key, is_unfinished))
 
-    def _progress_on_disk(self) -> Progress:
-        """Parsing a long file would hold frames up, so it is skipped while no other copy has written."""
-        last, self._last_written = self._last_written, None
-        if last and self.folder.holds(PROGRESS_FILE, last[0]):
-            return last[1]
-        return self.folder.load(PROGRESS_FILE, read_progress) or self._rebuilt_progress()
+    def load_game(self, key: str) -> Game | None:
+        """With what has not reached the disk yet."""
+        file = self._games.get(key)
+        unsaved = file.changes.copy() if file else []
+        save = self._load(self._game_file(key))
+        for change in unsaved:  # One that is saved meanwhile changes nothing the second time.
+            save = change(save)
+        if save is None:
+            return None
+        game = save.game.snapshot()
+        self._last_seen[game] = save.game
+        return game
 
-    def _write_pending(self) -> None:
-        # Read first: progress that is rebuilt after the games are written would count a new win twice.
-        if changes := self._unsaved_changes.copy():
-            on_disk = self._progress_on_disk()
-        for key, table in list(self._unsaved_games.items()):
-            self.folder.write(game_file(key), table)
-            with self._games_lock:
-                if self._unsaved_games[key] is table:
-                    del self._unsaved_games[key]
-        if changes:
-            for change in changes:
-                change(on_disk)
-            self._last_written = self.folder.write(PROGRESS_FILE, vars(on_disk)), on_disk
-            del self._unsaved_changes[: len(changes)]
+    def fetch_game(self, key: str, use: Callable[[Game | None], object]) -> None:
+        self.errands.run(partial(self.load_game, key), use)
+
+    def report_fault(self, trace: str) -> None:
+        """Tell the player of an error that nobody expected, and log it. The same one is logged once."""
+
+        def log() -> None:
+            with suppress(OSError):
+                append_to_log(self.folder.path, trace)
+
+        if trace not in self._faults:
+            self._faults[trace] = Thread(target=log)
+            self._faults[trace].start()
+        words = _("Something went wrong in the background. You can play on; the details are in {log}")
+        self.folder.notices.append(words.filled(log=self.folder.path / LOG_FILE))
+
+    def flush(self) -> bool:
+        return self._saver.flush()
+
+    def close(self) -> bool:
+        """Whether all is saved."""
+        is_saved = self._saver.close()
+        for logging in list(self._faults.values()):
+            logging.join()
+        return is_saved
+
+    def _game_file(self, key: str) -> Document[Save]:
+        return Document(self.folder, game_file(key), save_type(key))
+
+    def _load(self, file: Document[Content]) -> Content | None:
+        try:
+            return file.load()
+        except OSError as error:
+            words = _("{file} cannot be read: {cause}. What you do now is added to it once it can be.")
+            self.folder.notices.append(words.filled(file=file.name, cause=error.strerror))
+            return None
+
+    def _save(self, file: Document[Content], change: Callable[[Content | None], Content]) -> None:
+        file.changes.append(change)
+        self._saver.request(file.name, file.save)

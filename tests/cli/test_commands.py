@@ -15,15 +15,6 @@ MAIN = str(Path(__file__).resolve().parents[2] / "main.py")
 DIAMOND = "https://puzz.link/p?shakashaka/3/2/b.h"
 
 
-@pytest.fixture
-def answers(capsys):
-    def run(*words):
-        assert main([*words, "--json"]) == 0
-        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
-
-    return run
-
-
 def test_levels_are_records_with_their_grade(answers):
     found = answers("levels", "starwacky")
     assert [each["number"] for each in found] == list(range(1, 101))

@@ -79,7 +79,7 @@ def test_a_puzzle_is_read_as_people_paste_it(text):
 
 
 def test_house_rules_are_mentioned():
-    assert "rules" in read("https://puzz.link/p?shakashaka/v:/3/2/b.h").remark
+    assert "rules" in str(read("https://puzz.link/p?shakashaka/v:/3/2/b.h").remark)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])

@@ -5,7 +5,9 @@ from hypothesis import strategies as st
 from game.formats.record import read_record
 from game.rules.judge import meets_rules
 from game.rules.marks import differences
+from game.rules.rooms import line_rule
 from game.solve import solver
+from game.solve.rooms import CONSTRAINTS
 from game.solve.solver import Verdict, encode, solutions, solve, wrong_marks
 from tests import geometry
 from tests.boards import (
@@ -68,6 +70,12 @@ def test_wrong_marks_are_those_that_differ_from_the_nearest_solution(puzzle, ran
     marks = "".join(random.choice("?.#") for _ in puzzle.blank)
     distances = [len(differences(marks, solution)) for solution in brute_force(puzzle)]
     assert len(wrong_marks(puzzle, solve(puzzle), marks)) == min(distances, default=0)
+
+
+def test_a_rule_without_constraints_fails_loudly(monkeypatch):
+    monkeypatch.delitem(CONSTRAINTS, line_rule)
+    with pytest.raises(KeyError, match="line_rule"):
+        solve(rooms("abc"))
 
 
 def test_a_spent_budget_is_no_answer(monkeypatch):

@@ -3,6 +3,7 @@ import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -10,10 +11,11 @@ import pytest
 
 from game.play.game import Game, Mode
 from game.storage.progress import Result
-from game.storage.settings import Settings
+from game.storage.settings import Placement, Settings
 from game.storage.store import Store
 from tests.boards import triangles
 from tests.fuzzing import mutated
+from tests.player import until
 
 TESTS = Path(__file__).resolve().parents[1]
 RELEASED = TESTS / "fixtures" / "version-1"
@@ -21,6 +23,14 @@ RELEASED = TESTS / "fixtures" / "version-1"
 
 def note_win(store, key):
     store.update(lambda progress: progress.note_result(Result(key, "heyawake", Mode.LEVEL, "", 3, 10)))
+
+
+def rebuilt(home):
+    store = Store(home)
+    store.rebuild()
+    until(store.errands.poll)
+    store.close()
+    return store
 
 
 def test_a_folder_of_version_1_opens_whole(home):
@@ -35,6 +45,33 @@ def test_a_folder_of_version_1_opens_whole(home):
     assert (game.marks, game.done, len(game.moves), game.trial_from, game.shown_seconds) == ("#21#??", 2, 3, 1, 10)
     assert all(store.load_game(path.stem).puzzle.key == path.stem for path in home.glob("games/*"))
     assert not store.folder.notices
+
+
+def test_a_folder_of_version_1_is_still_whole_once_it_is_written_anew(home):
+    shutil.copytree(RELEASED, home)
+    before, keys = Store(home), [path.stem for path in home.glob("games/*")]
+    games, store = [vars(before.load_game(key)) for key in keys], rebuilt(home)
+    for key in keys:
+        store.save_game(store.load_game(key))
+    store.change_settings()
+    store.close()
+    after = Store(home)
+    assert all(path.read_text().startswith("version = 2") for path in home.rglob("*.toml"))
+    assert [vars(after.load_game(key)) for key in keys] == games
+    assert after.settings == before.settings
+    assert after.progress == replace(before.progress, to_rebuild="", unfinished=[before.progress.current])
+
+
+def test_a_folder_of_version_2_opens_whole(home):
+    shutil.copytree(TESTS / "fixtures" / "version-2", home)
+    store = Store(home)
+    progress = store.progress
+    assert (store.settings.endless_side, store.settings.window) == (6, Placement(-20, 30, 900, 700))
+    assert [store.load_game(key).done for key in progress.unfinished] == [2, 1]
+    assert not store.folder.notices
+    (home / "progress.toml").unlink()
+    again = rebuilt(home).progress
+    assert (again.stars, again.best_seconds, again.daily) == (progress.stars, progress.best_seconds, progress.daily)
 
 
 def test_two_copies_keep_each_other_s_wins(home):
@@ -58,7 +95,7 @@ def test_a_full_disk_loses_nothing_and_is_caught_up_with(home, monkeypatch):
         patch.setattr(os, "fsync", full)
         note_win(store, "second")
         store.close()
-    assert "No space left" in store.folder.notices[0]
+    assert "No space left" in str(store.folder.notices[0])
     assert set(Store(home).progress.stars) == {"first"}
     store.close()
     assert set(Store(home).progress.stars) == {"first", "second"}
@@ -68,7 +105,7 @@ def test_lost_progress_is_rebuilt_from_the_games(home):
     shutil.copytree(RELEASED, home)
     stars = Store(home).progress.stars
     (home / "progress.toml").write_text("?")
-    assert Store(home).progress.stars == stars
+    assert rebuilt(home).progress.stars == stars
 
 
 def test_the_first_win_is_counted_once(home):
@@ -80,13 +117,14 @@ def test_the_first_win_is_counted_once(home):
     assert Store(home).progress.totals["level_wins"] == 1
 
 
+@pytest.mark.parametrize("version", ["version-1", "version-2"])
 @pytest.mark.parametrize("pattern", ["progress.toml", "settings.toml", "games/*.toml"])
-def test_a_fuzzed_file_is_read_or_kept_with_a_message(home, pattern):
-    shutil.copytree(RELEASED, home)
+def test_a_fuzzed_file_is_read_or_kept_with_a_message(home, pattern, version):
+    shutil.copytree(original := TESTS / "fixtures" / version, home)
     random, paths, outcomes = Random(1), sorted(home.glob(pattern)), set()
     for _ in range(400):
         path = random.choice(paths)
-        text = mutated(random, (RELEASED / path.relative_to(home)).read_text())
+        text = mutated(random, (original / path.relative_to(home)).read_text())
         path.write_bytes(text.encode())
         store = Store(home)
         store.load_game(path.stem)
@@ -107,6 +145,7 @@ store = Store(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 puzzle = read_record({"kind": "shakashaka", "grid": ["1..", "#.."]})
 game = store.load_game(puzzle.key) or Game(puzzle, Mode.IMPORTED)
 while True:
+    store.flush()  # No player moves faster than a save.
     game.play([(1, "21"[game.done % 2])])
     store.save_game(game)
     store.update(lambda progress: progress.count("moves"))

@@ -21,5 +21,5 @@ def written(monkeypatch):
 @pytest.fixture
 def heard(player, monkeypatch):
     sounds = []
-    monkeypatch.setattr(player.app, "sound", sounds.append)
+    monkeypatch.setattr(player.app.speaker, "play", lambda name, volume: sounds.append(name))
     return sounds

@@ -4,7 +4,7 @@ import pygame
 
 from game.cli import main
 from game.storage.store import Store
-from game.ui.app import App
+from game.ui.shell.app import App
 
 
 def run_with(monkeypatch, deed, puzzle="shakashaka/3/2/b.h"):
@@ -18,20 +18,23 @@ def run_with(monkeypatch, deed, puzzle="shakashaka/3/2/b.h"):
 
 def test_a_puzzle_named_on_the_command_line_is_played(monkeypatch):
     shown = []
-    assert run_with(monkeypatch, lambda app: shown.append(app.scenes.active.game.puzzle.blank)) == 0
+    assert run_with(monkeypatch, lambda app: shown.append(app.scenes.top.game.puzzle.blank)) == 0
     assert shown == ["#??#??"]
 
 
 def test_without_a_console_a_bad_puzzle_is_refused_in_the_window(monkeypatch):
     told = []
     monkeypatch.setattr(sys, "stderr", None)
-    assert run_with(monkeypatch, lambda app: told.extend(app.notices.messages), "missing.txt") == 0
+    assert (
+        run_with(monkeypatch, lambda app: told.extend(str(notice.words) for notice in app.notices.shown), "missing.txt")
+        == 0
+    )
     assert "cannot be read" in told[0]
 
 
 def test_an_unexpected_error_saves_logs_and_tells_where(monkeypatch, home, capsys):
     def fail(app):
-        app.scenes.active.game.play([(1, "2")])
+        app.scenes.top.game.play([(1, "2")])
         raise ZeroDivisionError
 
     boxes = []

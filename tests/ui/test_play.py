@@ -4,10 +4,9 @@ import pygame
 import pytest
 
 from game.ui.graphics import sprites
-from game.ui.keys import SHORTCUTS
 from game.ui.panels.clock import FLASH_SECONDS
 from tests.boards import flat, room_record
-from tests.player import LEFT, MIDDLE, RIGHT
+from tests.player import LEFT, MIDDLE, RIGHT, holding
 
 OPEN = {"kind": "shakashaka", "grid": ["....."] * 4 + ["...1."]}
 ROOMS = room_record("aaaaa/aaaaa/aaaaa/aaaaa", (0, 0, 5))
@@ -43,7 +42,7 @@ def test_a_ghost_shows_the_triangle_under_the_pointer(player):
     player.paste(OPEN)
     paper = player.screenshot().get_at(player.point(6, "3"))
     player.send(pygame.MOUSEMOTION, pos=player.point(6, "3"), buttons=(0, 0, 0))
-    surface = player.app.window.get_surface()
+    surface = player.app.window.surface
     assert surface.get_at(player.point(6, "3")) != paper == surface.get_at(player.point(6, "1"))
 
 
@@ -59,8 +58,8 @@ def test_the_keyboard_wins_a_level_and_goes_on(player):
     player.keys("G", "2", "Enter", "E")
     cols, left = player.game.puzzle.cols, player.moves_left()
     for cell, mark in left:
-        while player.board.hand.cursor != cell:
-            player.keys("Right" if player.board.hand.cursor % cols != cell % cols else "Down")
+        while player.board.input.cursor != cell:
+            player.keys("Right" if player.board.input.cursor % cols != cell % cols else "Down")
         player.keys("WQAS"[int(mark) - 1])
     assert player.game.is_won
     player.keys("Enter")
@@ -68,7 +67,7 @@ def test_the_keyboard_wins_a_level_and_goes_on(player):
 
 
 def test_tab_reaches_the_buttons(player):
-    while player.app.controls.focus != "Empty":
+    while player.app.controls.focus != player.control("Empty").id:
         player.keys("Tab")
     player.keys("Space", "Esc")
     cell = player.game.marks.index("?")
@@ -82,7 +81,7 @@ def test_each_toolbar_control_has_a_tooltip_and_a_key(player, written):
     for control in toolbar:
         player.send(pygame.MOUSEMOTION, pos=control.rect.center, buttons=(0, 0, 0))
         player.wait(1)
-        assert f"{control.tip} ({SHORTCUTS[control.name][0]})" in written(player)
+        assert f"{control.tooltip} ({control.command.value.keys[0]})" in written(player)
 
 
 def test_the_clock_steps_by_five_and_stops_when_paused_or_unfocused(player, written, heard):
@@ -102,10 +101,10 @@ def test_the_clock_steps_by_five_and_stops_when_paused_or_unfocused(player, writ
 
 def test_the_clock_flashes_slowly_at_the_win(player):
     player.solve()
-    rect, colours = player.app.controls.named("Clock").rect, []
+    rect, colours = player.control("Clock").rect, []
     for _ in range(60):
         player.wait(0.05)
-        colours.append(tuple(player.app.window.get_surface().get_at((rect.x + 6, rect.centery))))
+        colours.append(tuple(player.app.window.surface.get_at((rect.x + 6, rect.centery))))
     flashes = sum(one != other for one, other in zip(colours, colours[1:])) / 2  # noqa: RUF007
     assert flashes == pytest.approx(3 / FLASH_SECONDS, abs=1)
     assert flashes / 3 < 3
@@ -155,7 +154,7 @@ def test_the_thumb_shows_and_then_clears_wrong_marks(player):
 
 
 def test_a_shown_solution_earns_no_stars_and_a_slow_solve_two(player):
-    player.press("Solution", "Solution")
+    player.press("Solution", "Show it", "Solution")
     player.solve()
     assert player.game.stars == 0
     player.press("Play again")
@@ -199,7 +198,7 @@ def test_moves_have_their_sounds(player, heard):
 
 def test_a_large_board_zooms_and_pans(player):
     player.paste({"kind": "shakashaka", "grid": ["." * 40] * 29 + ["." * 38 + "1."]})
-    view = player.board.pane.view
+    view = player.viewport
     player.press(*["Zoom in"] * 4, "Move")
     window, (x, y) = view.window, view.area.center
     player.drag([(x, y), (x + 5 * view.size, y)])
@@ -207,5 +206,6 @@ def test_a_large_board_zooms_and_pans(player):
     player.press("Triangle")
     player.mark(15 * 40 + 15, "4")
     assert player.game.marks[15 * 40 + 15] == "4"
-    player.send(pygame.MOUSEWHEEL, x=0, y=-1)
+    with holding(pygame.KMOD_CTRL):
+        player.send(pygame.MOUSEWHEEL, x=0, y=-1)
     assert view.window.w > window.w

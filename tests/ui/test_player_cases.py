@@ -11,17 +11,12 @@ import pytest
 
 from game.formats.record import read_record
 from game.rules.kinds import KINDS
-from game.storage.folder import Folder
-from tests.boards import flat, room_record
+from game.storage.folder import FORMAT_VERSION, Folder
+from tests.boards import flat, open_board, room_record
 from tests.corpus import PUZZLE_FILES, needs_corpus, records
 from tests.player import LEFT, MIDDLE, RIGHT, Player
 
 ROOT = Path(__file__).resolve().parents[2]
-
-
-def open_board(rows, cols):
-    """With a number that keeps it from being won by accident."""
-    return {"kind": "shakashaka", "grid": ["." * cols] * (rows - 1) + ["." * (cols - 2) + "1."]}
 
 
 def test_1_a_diamond_is_drawn_round_its_empty_marks(player):
@@ -43,8 +38,8 @@ def test_2_a_level_is_won_with_or_without_empty_marks(player, kind, with_empties
         player.mark(cell, mark)
     assert player.game.stars == player.app.store.progress.stars[player.game.puzzle.key] == 3
     assert ("?" in player.game.marks) != with_empties
-    assert player.board.panel.left > player.board.pane.view.board.right
-    assert player.board.panel.contains(player.app.controls.named("Next").rect)
+    assert player.board.panel.left > player.viewport.board.right
+    assert player.board.panel.contains(player.control("Next").rect)
 
 
 @pytest.mark.parametrize(
@@ -101,7 +96,7 @@ def test_7_work_can_be_had_back(player):
     for lose, regain in (
         (lambda: player.press("New game"), ("Menu", "Last puzzle")),
         (lambda: player.press("Restart"), ("Undo",)),
-        (lambda: player.press("Solution"), ("Solution",)),
+        (lambda: player.press("Solution", "Show it"), ("Solution",)),
         (lambda: (player.press("Check"), player.settle(), player.press("Check")), ("Undo",)),
         (lambda: player.keys("G", "7", "Enter"), ("Menu", "Last puzzle")),
     ):
@@ -120,7 +115,7 @@ for move in player.moves_left()[:31]:
     player.wait(1)
     player.mark(*move)
 player.press("Undo")
-player.app.store.folder.flush()
+player.app.store.flush()
 print(player.game.marks, flush=True)
 os._exit(9)
 """
@@ -145,7 +140,7 @@ def test_8_a_killed_game_comes_back_from_another_folder(home, tmp_path, monkeypa
     [
         (lambda text: "", "damaged"),
         (lambda text: text[: text.rindex("\n", 0, len(text) // 2) + 1], "damaged"),
-        (lambda text: text.replace("version = 1", "version = 99"), "newer"),
+        (lambda text: text.replace(f"version = {FORMAT_VERSION}", "version = 99"), "newer"),
     ],
     ids=["empty", "cut off", "newer"],
 )
@@ -173,7 +168,7 @@ def test_9_a_folder_that_cannot_be_written(player, home, monkeypatch):
     player.reopen()
     player.solve()
     assert player.game.is_won
-    assert "cannot be saved" in player.told
+    player.wait_for(lambda: "cannot be saved" in player.told)
     player.close()
     assert {path: path.read_bytes() for path in home.rglob("*.toml")} == before
 
@@ -192,7 +187,7 @@ def test_10_a_hidden_mistake_is_shown_and_rewound(player):
         player.mark(*move)
     hint = player.hint()
     assert (hint.technique, hint.moves) == ("mistake", ((wrong_cell, "?"),))
-    player.press("Rewind")
+    player.press("Rewind to before it")
     assert player.game.marks == before
 
 
@@ -222,7 +217,7 @@ def test_12_every_pasted_line_opens_or_is_refused_by_name(player):
     by_id = {record["id"]: record for record in records(*PUZZLE_FILES)}
     for line in records("pasted"):
         player.keys("N")
-        player.app.notices.messages.clear()
+        player.app.notices.shown.clear()
         before = player.game
         player.paste(line["paste"])
         if "same_as" in line:
@@ -239,7 +234,7 @@ def test_13_states_differ_in_greyscale(player, theme):
 
     def grey(cell):
         shot = pygame.transform.grayscale(player.screenshot())
-        return pygame.surfarray.array_red(shot.subsurface(player.board.pane.view.rect(cell))).astype(int)
+        return pygame.surfarray.array_red(shot.subsurface(player.viewport.rect(cell))).astype(int)
 
     looks = {"undecided": grey(8), "clue": grey(0)}
     player.mark(1, "2")
@@ -259,9 +254,9 @@ def test_14_the_board_fits_and_corner_clicks_land_at_any_scale(player, scale):
     player.press("Menu", "Settings", scale, "Back")
     player.paste(open_board(12, 17))
     for size in ((1366, 768), (2560, 1440), (700, 900)):
-        player.app.window.size = size
+        player.app.window.native.size = size
         player.send(pygame.WINDOWSIZECHANGED)
-        board = player.board.pane.view.board
+        board = player.viewport.board
         assert pygame.Rect((0, 0), size).contains(board)
         assert all(
             pygame.FRect((0, 0), size).contains([side * player.app.unit for side in each.rect])

@@ -9,13 +9,13 @@ import pytest
 from game.hints.techniques import TECHNIQUES
 from game.play.game import Mode
 from game.rules.kinds import KINDS
-from game.storage.climb import tier_levels
+from game.storage.next_level import tier_levels
 from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.keys import SHORTCUTS
-from game.ui.rule_cards import rule_cards
-from game.ui.scenes.lesson import LessonScene
-from game.ui.scenes.play import PlayScene
+from game.ui.board.rule_cards import rule_cards
+from game.ui.commands import Command
+from game.ui.scenes.journey.lesson import LessonScene
+from game.ui.scenes.play.play import PlayScene
 from tests.boards import small_levels
 
 each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
@@ -75,7 +75,7 @@ def test_rule_cards_show_a_board_that_keeps_the_rule_and_one_that_breaks_it(kind
 
 
 def test_the_map_shows_results_and_continues(player, written):
-    player.press("Menu", "Home", "Heyawake", "Level 2")
+    player.press("Menu", "Home", "Heyawake", (Command.OPEN_LEVEL, 2))
     player.wait(7)
     player.solve()
     player.press("Levels")
@@ -98,7 +98,7 @@ def test_finishing_a_tier_is_celebrated(player, written):
 def test_the_streak_grows_by_the_day_and_breaks(player, written):
     keys = set()
     for day, before, after in ((4, "0 days", "1 day"), (5, "1 day", "2 days"), (11, "0 days", "1 day")):
-        player.app.wall_clock = lambda day=day: datetime(2027, 1, day, 12)
+        player.app.clock.wall = lambda day=day: datetime(2027, 1, day, 12)
         player.press("Menu", "Daily")
         assert f"Streak: {before}" in written(player)
         player.press("Starwacky")
@@ -116,7 +116,7 @@ def test_endless_play_has_the_next_puzzle_ready(player):
     player.press("Menu", "Endless", "Heyawake", "6×6", "Easy", "Next")
     player.settle()
     first = player.game.puzzle
-    assert (first.kind, first.rows, player.session.grade.tier) == ("heyawake", 6, "easy")
+    assert (first.kind, first.rows, player.session.study.grade.tier) == ("heyawake", 6, "easy")
     player.solve()
     player.press("Next")
     assert player.game.puzzle != first
@@ -126,7 +126,7 @@ def test_endless_play_has_the_next_puzzle_ready(player):
 def test_making_a_puzzle_can_be_cancelled(player):
     game = player.game
     player.press("Menu", "Endless", "16×16", "Expert", "Next", "Cancel", "Back")
-    assert not player.app.maker.is_busy
+    assert not player.app.jobs.is_busy
     assert player.game is game
 
 
@@ -163,14 +163,14 @@ def test_settings_are_kept(player):
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_events_never_crash_or_lose_a_save(player, seed):
     random, app, seen = Random(seed), player.app, set()
-    keys = [key for names in SHORTCUTS.values() for key in names if "++" not in key]
+    keys = [key for command in Command for key in command.value.keys if "++" not in key]
     keys += [*"QWASE1257", "Up", "Left", "Down", "Right", "Tab", "Space", "Delete", "Ctrl+C", "Ctrl+V"]
 
     def point():
         return random.randrange(-20, 820), random.randrange(-20, 620)
 
     def press_any():
-        if names := [each.name for each in app.controls.shown if each.action and each.name != "Quit"]:
+        if names := [each.id for each in app.controls.shown if each.action and each.command is not Command.QUIT]:
             player.press(random.choice(names))
 
     deeds = {
@@ -182,7 +182,7 @@ def test_random_events_never_crash_or_lose_a_save(player, seed):
         lambda: player.send(pygame.MOUSEWHEEL, x=0, y=random.choice((-1, 1))): 1,
         lambda: player.wait(random.uniform(0, 4)): 1,
         lambda: player.send(pygame.DROPTEXT, text=random.choice(("shakashaka/3/2/b.h", "shakashaka/2/2/j", "?"))): 0.1,
-        lambda: isinstance(player.scene, PlayScene) and player.session.grade and player.solve(): 0.2,
+        lambda: isinstance(player.scene, PlayScene) and player.session.study.grade and player.solve(): 0.2,
     }
     player.solve()
     for deed in random.choices(list(deeds), deeds.values(), k=3000):

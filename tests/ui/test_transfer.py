@@ -11,6 +11,7 @@ from game.formats.record import read_record
 from game.play.game import Mode
 from game.rules.kinds import KINDS
 from game.storage.packs import level_numbered
+from game.ui.commands import Command
 
 DIAMOND = "https://puzz.link/p?shakashaka/3/2/b.h"
 
@@ -21,14 +22,14 @@ def test_a_dropped_file_brings_its_marks_and_is_kept(player, tmp_path):
     player.send(pygame.DROPFILE, file=str(path))
     player.settle()
     key = player.game.puzzle.key
-    assert (player.game.marks, player.session.grade.tier) == ("#2?#??", "starter")
+    assert (player.game.marks, player.session.study.grade.tier) == ("#2?#??", "starter")
     player.mark(2, "1")
     player.press("New game")
     player.reopen()
-    player.press("Menu", "My puzzles", f"Puzzle {key}")
+    player.press("Menu", "My puzzles", (Command.OPEN_SAVED, key))
     assert player.game.marks == "#21#??"
-    player.press("Menu", "My puzzles", f"Remove {key}")
-    assert not player.can_press(f"Puzzle {key}")
+    player.press("Menu", "My puzzles", (Command.FORGET_PUZZLE, key))
+    assert not player.can_press((Command.OPEN_SAVED, key))
 
 
 def test_text_can_be_dropped_or_pasted_from_the_menu(player):

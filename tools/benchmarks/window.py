@@ -20,10 +20,11 @@ from game.play.game import Game, Mode
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.packs import levels
-from game.storage.progress import Progress, Result
+from game.storage.progress import NOTHING, Progress, Result
 from game.storage.store import Store
-from game.ui.app import App
-from game.ui.scenes.play import PlayScene
+from game.ui.routes import ClassicLevel, Imported, Replay, Resume
+from game.ui.scenes.play.play import PlayScene
+from game.ui.shell.app import App
 from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
 from tools.published import Published
 
@@ -33,7 +34,7 @@ _QUADRANTS = {"1": (0.75, 0.25), "2": (0.25, 0.25), "3": (0.25, 0.75)}
 _BARE = "import pygame, numpy; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip(); print(flush=True)"
 _FIRST_FRAME = """
 from game.cli import main
-from game.ui.app import App
+from game.ui.shell.app import App
 App.run = lambda app: (app.step([], 0), print(flush=True))
 main([])
 """
@@ -49,7 +50,7 @@ def _solve_all(progress: Progress) -> None:
 def _folder(all_solved: bool) -> Iterator[Path]:
     with TemporaryDirectory() as name, patch.dict(os.environ, SHAKAWAKE_HOME=name, SDL_AUDIODRIVER="dummy"):
         store = Store(Path(name))
-        store.update(lambda progress: vars(progress).update(lessons_offered=list(KINDS)))
+        store.update(lambda progress: vars(progress).update(lessons_offered=list(KINDS), to_rebuild=NOTHING))
         if all_solved:
             for entry in (entry for kind in KINDS for entry in levels(kind)):
                 store.save_game(Game(entry.level.puzzle, Mode.LEVEL, stars=3))
@@ -63,6 +64,7 @@ def _app(all_solved: bool = False) -> Iterator[App]:
     """Without a screen, so that the time which the system takes to show a frame is left out."""
     with _folder(all_solved) as folder, patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
         app = App(Store(folder), _FULL_HD)
+        app.start(Resume())
         app.warm_up()
         try:
             yield app
@@ -71,21 +73,22 @@ def _app(all_solved: bool = False) -> Iterator[App]:
 
 
 def _settle(app: App) -> PlayScene:
-    app.step([], 1)
-    while app.thinker.is_busy or app.maker.is_busy:
+    app.step([], 0)
+    while app.jobs.is_busy or app.store.errands.is_busy:
         time.sleep(0.005)
         app.step([], 0)
-    assert isinstance(app.scenes.active, PlayScene)
-    return app.scenes.active
+    app.step([], 1)
+    assert isinstance(app.scenes.top, PlayScene)
+    return app.scenes.top
 
 
 def _clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[list[pygame.Event]]:
-    view = scene.pane.view
+    view = scene.view.viewport
     for cell, mark in enumerate(solution):
         if scene.game.marks[cell] == UNDECIDED and (with_empties or mark != EMPTY) and not scene.game.is_won:
             (x, y), rect = _QUADRANTS.get(mark, (0.75, 0.75)), view.rect(cell)
             button = pygame.BUTTON_RIGHT if mark == EMPTY else pygame.BUTTON_LEFT
-            place = rect.x + x * rect.w - view.shift[0], rect.y + y * rect.h - view.shift[1]
+            place = rect.x + x * rect.w, rect.y + y * rect.h
             yield [
                 pygame.Event(kind, pos=place, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
             ]
@@ -104,8 +107,8 @@ def frames(puzzles: list[Published]) -> Iterator[Row]:
     times, working = [], []
     with _app() as app:
         half = len(largest.solution) // 2
-        app.games.open_imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:]))
-        scene, surface = _settle(app), app.window.get_surface()
+        app.go(Imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:])))
+        scene, surface = _settle(app), app.window.surface
         other = surface.copy()
         for _, click in zip(range(150), _clicks(scene, largest.solution, with_empties=True)):
             start = time.thread_time()
@@ -159,7 +162,7 @@ def saving(_: list[Published]) -> Iterator[Row]:
     times: list[float] = []
     with _app(all_solved=True) as app:
         for entry in levels("shakashaka")[250:254]:
-            app.games.play_again(Game(entry.puzzle, Mode.LEVEL))
+            app.go(Replay(Game(entry.puzzle, Mode.LEVEL)))
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 times += _paced_frames(app, click, 4)
             times += _paced_frames(app, [], 30)  # The win rewrites the progress file.
@@ -177,12 +180,12 @@ def _play_200() -> None:
         for played in range(200):
             pack = levels(list(KINDS)[played % len(KINDS)])
             entry = pack[played * 37 % len(pack)]
-            app.games.open_level(entry)
+            app.go(ClassicLevel(entry))
             _settle(app).wand.wave()
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 app.step(click, 0.1)
             if played + 1 in (10, 200):
-                app.games.play_again(Game(levels("shakashaka")[0].puzzle, Mode.LEVEL))  # The same picture both times.
+                app.go(Replay(Game(levels("shakashaka")[0].puzzle, Mode.LEVEL)))  # The same picture both times.
                 _settle(app)
                 print(sum(each.memory_full_info().pss for each in _family(psutil.Process())) / 1e6)
 

@@ -5,6 +5,7 @@ from random import Random
 
 from pygame import FRect
 
+from game.play.events import Event, Marked, RuleBroken, ShapeClosed, Won
 from game.rules.grid import mask_of
 from game.ui.board.painter import Painter
 from game.ui.board.pen import Pen
@@ -35,41 +36,55 @@ def draw_confetti(canvas: Canvas, rect: FRect, start: float, count: int = 90) ->
             canvas.place(sprites.polygon(size, colour, sprites.STAR), (x, y))
 
 
+def _joined(motions: list[tuple[float, int]], now: float, cells: int, seconds: float) -> list[tuple[float, int]]:
+    """The motions that are still on, and a new one."""
+    return [each for each in motions if now < each[0] + seconds] + [(now, cells)] * (cells.bit_count() <= _MOST_CELLS)
+
+
+def _under_way(canvas: Canvas, motions: list[tuple[float, int]], seconds: float) -> list[tuple[float, int]]:
+    """How far each has come, and its cells."""
+    return [(share, cells) for start, cells in motions if (share := canvas.motion(start, seconds)) < 1]
+
+
 class Effects:
     def __init__(self, now: float) -> None:
         self._opened = now
-        self.nudged = self.won = NEVER
+        self._nudged = self._won = NEVER
         self._pops: list[tuple[float, int]] = []
         self._closings: list[tuple[float, int]] = []
 
-    def pop(self, cells: int, now: float) -> None:
-        if cells.bit_count() <= _MOST_CELLS:
-            self._pops.append((now, cells))
-
-    def close(self, cells: int, now: float) -> None:
-        if cells.bit_count() <= _MOST_CELLS:
-            self._closings.append((now, cells))
+    def hear(self, event: Event, now: float) -> None:
+        match event:
+            case Marked(placed, emptied):
+                self._pops = _joined(self._pops, now, placed | emptied, _POP)
+            case ShapeClosed(cells):
+                self._closings = _joined(self._closings, now, cells, _CLOSE)
+            case RuleBroken():
+                self._nudged = now
+            case Won():
+                self._won = now
 
     def shift(self, canvas: Canvas) -> tuple[int, int]:
-        nudge = canvas.motion(self.nudged, _NUDGE)
+        nudge = canvas.motion(self._nudged, _NUDGE)
         slide = 1 - eased(canvas.motion(self._opened, _SLIDE))
         return canvas.pixels(5 * math.sin(nudge * 4 * math.pi) * (1 - nudge)), canvas.pixels(40 * slide)
 
     def draw(self, canvas: Canvas, pen: Pen, painter: Painter) -> None:
-        self._closings = [each for each in self._closings if canvas.motion(each[0], _CLOSE) < 1]
-        self._pops = [each for each in self._pops if canvas.motion(each[0], _POP) < 1]
-        for start, cells in self._closings:
+        for share, cells in _under_way(canvas, self._closings, _CLOSE):
             for cell, rect in pen.view.rects(cells & pen.visible):
                 untinted = painter.tile(painter.look(cell)._replace(tint=None))
-                untinted.set_alpha(round(255 * (1 - canvas.motion(start, _CLOSE))))
+                untinted.set_alpha(round(255 * (1 - share)))
                 pen.surface.blit(untinted, rect)
                 untinted.set_alpha(None)
-        for start, cells in self._pops:
-            growth = int(GROWN * canvas.motion(start, _POP))
+        for share, cells in _under_way(canvas, self._pops, _POP):
+            growth = int(GROWN * share)
             for cell, rect in pen.view.rects(cells & pen.visible):
                 pen.surface.blit(painter.tile(painter.look(cell)._replace(growth=growth)), rect)
-        if (share := canvas.motion(self.won, _SWEEP)) < 1:
+        if (share := canvas.motion(self._won, _SWEEP)) < 1:
             self._sweep(pen, share)
+
+    def draw_confetti(self, canvas: Canvas, rect: FRect) -> None:
+        draw_confetti(canvas, rect, self._won)
 
     def _sweep(self, pen: Pen, share: float) -> None:
         grid = pen.puzzle.grid

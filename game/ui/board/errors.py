@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 
 from game.rules.grid import bits, first_bit
 from game.rules.marks import SHADED, TRIANGLES, cells_with
-from game.rules.rule import Broken
+from game.rules.rule import Broken, Fault
 from game.ui.board.pen import Pen
 
 _MOST_SHOWN = 40
@@ -83,28 +83,28 @@ def _missing_mirror(pen: Pen, broken: Broken, marks: str) -> None:
     pen.line(pen.view.rect(shaded).center, pen.view.rect(white).center, pen.theme.error)
 
 
-_PICTURES: dict[str, Callable[[Pen, Broken, str], None]] = {
-    "clue-over": _clue,
-    "clue-short": _clue,
-    "angle": _angle,
-    "touching": _touching,
-    "stars-touching": _touching,
-    "cut-off": _cut_off,
-    "long-run": _long_run,
-    "room-over": _room_count,
-    "room-short": _room_count,
-    "line-over": _line_count,
-    "line-short": _line_count,
-    "area-large": _large_area,
-    "area-small": _small_area,
-    "mirror": _missing_mirror,
-    "symmetric": lambda pen, broken, _: _framed(pen, broken.cells, "S"),
+PICTURES: dict[Fault, Callable[[Pen, Broken, str], None]] = {
+    Fault.CLUE_OVER: _clue,
+    Fault.CLUE_SHORT: _clue,
+    Fault.ANGLE: _angle,
+    Fault.TOUCHING: _touching,
+    Fault.STARS_TOUCHING: _touching,
+    Fault.CUT_OFF: _cut_off,
+    Fault.LONG_RUN: _long_run,
+    Fault.ROOM_OVER: _room_count,
+    Fault.ROOM_SHORT: _room_count,
+    Fault.LINE_OVER: _line_count,
+    Fault.LINE_SHORT: _line_count,
+    Fault.AREA_LARGE: _large_area,
+    Fault.AREA_SMALL: _small_area,
+    Fault.MIRROR: _missing_mirror,
+    Fault.SYMMETRIC: lambda pen, broken, _: _framed(pen, broken.cells, "S"),
 }
 
 
 def draw_broken(pen: Pen, faults: Iterable[Broken], marks: str) -> None:
     for broken in islice((each for each in faults if each.cells & pen.visible), _MOST_SHOWN):
-        _PICTURES[broken.rule](pen, broken, marks)
+        PICTURES[broken.rule](pen, broken, marks)
 
 
 def draw_wrong(pen: Pen, cells: int) -> None:

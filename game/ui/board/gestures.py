@@ -4,14 +4,14 @@ import math
 from collections.abc import Iterator
 from enum import Enum
 
-import pygame
-
-from game.rules import rooms
 from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, Change, cells_with
 from game.rules.puzzle import Puzzle
-from game.ui.graphics.sprites import Point
+from game.ui.pointer import Button, Point
+
+_SLIP = 0.35  # How far, in cells, a drag may stray into the next row or column without marking it.
+_SAMPLES_A_CELL = 4
 
 
 class Tool(Enum):
@@ -25,30 +25,38 @@ class Tool(Enum):
 
 def piece_at(puzzle: Puzzle, place: Point) -> str:
     """The triangle whose black corner lies in this quadrant, or the kind's one piece."""
-    pieces = kind_of(puzzle).pieces
-    return ("21", "34")[place[1] % 1 >= 0.5][place[0] % 1 >= 0.5] if pieces == TRIANGLES else pieces
+    piece = kind_of(puzzle).piece
+    return ("21", "34")[place[1] % 1 >= 0.5][place[0] % 1 >= 0.5] if piece.has_corners else piece.marks
 
 
-def pressed_mark(puzzle: Puzzle, present: str, place: Point, button: int, tool: Tool) -> str:
+def pressed_mark(puzzle: Puzzle, present: str, place: Point, button: Button, tool: Tool) -> str:
     """The mark that a click leaves in its cell."""
-    if button == pygame.BUTTON_LEFT:
+    if button is Button.LEFT:
         wanted = {Tool.PIECE: piece_at(puzzle, place), Tool.EMPTY: EMPTY}.get(tool, UNDECIDED)
     else:
-        wanted = UNDECIDED if button == pygame.BUTTON_RIGHT and present in TRIANGLES else EMPTY
+        wanted = UNDECIDED if button is Button.RIGHT and present in TRIANGLES else EMPTY
     return UNDECIDED if wanted == present else wanted
+
+
+def _followed(line: int, place: float, is_heading: bool) -> int:
+    """The row or column that a drag is in. It leaves one sideways only by a clear margin."""
+    margin = 0 if is_heading else _SLIP
+    return line if line - margin <= place < line + 1 + margin else math.floor(place)
 
 
 class Stroke:
     """One gesture. After its first cell it touches only cells like that one, so other marks survive."""
 
-    def __init__(self, puzzle: Puzzle, marks: str, place: Point, button: int, tool: Tool) -> None:
+    def __init__(self, puzzle: Puzzle, marks: str, place: Point, button: Button, tool: Tool) -> None:
         self._grid, self._start, self._last = puzzle.grid, place, place
         self.cell = int(place[1]) * puzzle.cols + int(place[0])
+        self._at = int(place[0]), int(place[1])  # The cell that the drag counts as being in.
+        self._heading = (False, False)  # Along which axes it last went on.
         present = marks[self.cell]
         self.mark = pressed_mark(puzzle, present, place, button, tool)
         if self.mark != UNDECIDED:
             self._replaces = UNDECIDED
-        elif present == UNDECIDED or (tool is Tool.ERASE and button == pygame.BUTTON_LEFT):
+        elif present == UNDECIDED or (tool is Tool.ERASE and button is Button.LEFT):
             self._replaces = EMPTY + kind_of(puzzle).pieces
         else:
             self._replaces = TRIANGLES if present in TRIANGLES else present
@@ -62,9 +70,15 @@ class Stroke:
 
     def _along_path(self, place: Point) -> Iterator[tuple[int, int]]:
         (x, y), (to_x, to_y) = self._last, place
-        steps = math.ceil(max(abs(to_x - x), abs(to_y - y), 1))
+        steps = math.ceil(_SAMPLES_A_CELL * max(abs(to_x - x), abs(to_y - y), 0.1))
         for step in range(1, steps + 1):
-            yield math.floor(y + (to_y - y) * step / steps), math.floor(x + (to_x - x) * step / steps)
+            sample = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
+            col, row = map(_followed, self._at, sample, self._heading)
+            if (col, row) != self._at:
+                is_straight = col == self._at[0] or row == self._at[1]
+                self._heading = is_straight and col != self._at[0], is_straight and row != self._at[1]
+                self._at = col, row
+                yield row, col
 
     def _along_side(self, place: Point) -> Iterator[tuple[int, int]]:
         """The cells that carry the first triangle's slanted side on towards the pointer."""
@@ -81,5 +95,5 @@ class Stroke:
 def with_neighbours(puzzle: Puzzle, marks: str, changes: list[Change]) -> list[Change]:
     """Adds white marks to the undecided cells that a new shaded cell or star rules out."""
     shaded = mask_of(cell for cell, mark in changes if mark == SHADED)
-    reach = puzzle.grid.around if kind_of(puzzle).uses(rooms.stars_apart) else puzzle.grid.beside
+    reach = kind_of(puzzle).reach(puzzle.grid)
     return [(cell, EMPTY) for cell in bits(reach(shaded) & ~shaded & cells_with(marks, UNDECIDED))] + changes

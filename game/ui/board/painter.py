@@ -54,10 +54,6 @@ class Painter:
         self._size, self._theme, self._window = 0, Theme(), Rect()
         self._sheet = Surface((0, 0))
 
-    def forget(self) -> None:
-        """Frees the pictures at once: a closed scene waits long for the garbage collector."""
-        self._size, self._tiles, self._sheet = 0, {}, Surface((0, 0))
-
     def look(self, cell: int) -> Look:
         puzzle, (marks, _, met, trial, is_final) = self._puzzle, self._position
         return Look(

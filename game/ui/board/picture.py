@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -11,7 +10,7 @@ from pygame import FRect, Rect, Surface
 from game.hints.hint import Hint
 from game.rules import judge
 from game.rules.marks import completed
-from game.rules.puzzle import Puzzle, PuzzleError
+from game.rules.puzzle import Puzzle
 from game.rules.rule import Rule
 from game.ui.board.errors import draw_broken
 from game.ui.board.painter import Painter, Position
@@ -88,12 +87,3 @@ def png_of(puzzle: Puzzle, marks: str) -> bytes:
     data = BytesIO()
     pygame.image.save(sheet, data, "png")
     return data.getvalue()
-
-
-def save_picture(puzzle: Puzzle, marks: str, path: Path) -> None:
-    if path.suffix.lower() != ".png":
-        raise PuzzleError("The picture is a PNG file, so its name must end in .png.")
-    try:
-        path.write_bytes(png_of(puzzle, marks))
-    except OSError as error:
-        raise PuzzleError(f"The picture {str(path)!r} cannot be written: {error.strerror}.") from None

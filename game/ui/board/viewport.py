@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from copy import copy
 
 from pygame import Rect, Vector2
 
@@ -24,6 +25,15 @@ class Viewport:
         self.area, self._largest_size = area, largest_size
         self._fitting_size = max(1, min(largest_size, area.w // self.grid.cols, area.h // self.grid.rows))
         self.pan((0, 0))
+
+    def shifted(self, by: tuple[int, int]) -> "Viewport":
+        twin = copy(self)
+        twin.shift = by
+        return twin
+
+    @property
+    def is_zoomed(self) -> bool:
+        return self.zoom > 1
 
     @property
     def size(self) -> int:

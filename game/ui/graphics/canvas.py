@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.ui.graphics import sprites
 from game.ui.graphics.sprites import Point
 from game.ui.graphics.theme import BODY, Colour, Theme
-from game.ui.widgets.controls import Controls
+from game.words import Words
 
 SMALLEST_LAYOUT = (800, 600)
 _ROOMY_LAYOUT = (1200, 750)
@@ -18,16 +18,27 @@ _SMALLEST_TEXT = 9
 def unit_for(size: tuple[int, int], scale: float) -> float:
     """Pixels to a unit: more in a large window, but never so many that the smallest layout does not fit."""
     natural = max(1, min(size[0] / _ROOMY_LAYOUT[0], size[1] / _ROOMY_LAYOUT[1]))
-    return max(0.25, min(natural * scale, size[0] / SMALLEST_LAYOUT[0], size[1] / SMALLEST_LAYOUT[1]))
+    return min(natural * scale, size[0] / SMALLEST_LAYOUT[0], size[1] / SMALLEST_LAYOUT[1])
 
 
-class Canvas:
-    """One frame."""
+class Screen:
+    """The window's size in units, and the pixels to a unit."""
 
-    def __init__(self, surface: Surface, unit: float, theme: Theme, controls: Controls, now: float, is_still: bool):
-        self.surface, self.unit, self.theme, self.controls = surface, unit, theme, controls
-        self.now, self.is_still = now, is_still
-        self.rect = FRect(0, 0, surface.width / unit, surface.height / unit)
+    def __init__(self, size: tuple[int, int], unit: float) -> None:
+        self.unit, self.rect = unit, FRect(0, 0, size[0] / unit, size[1] / unit)
+
+    def pixels(self, length: float) -> int:
+        return round(length * self.unit)
+
+    def pixel_rect(self, rect: FRect) -> Rect:
+        left, top = self.pixels(rect.left), self.pixels(rect.top)
+        return Rect(left, top, self.pixels(rect.right) - left, self.pixels(rect.bottom) - top)
+
+
+class Canvas(Screen):
+    def __init__(self, surface: Surface, unit: float, theme: Theme, now: float, is_still: bool) -> None:
+        super().__init__(surface.size, unit)
+        self.surface, self.theme, self.now, self.is_still = surface, theme, now, is_still
         self.next_frame = math.inf  # When the picture will change by itself.
 
     def redraw_at(self, time: float) -> None:
@@ -39,13 +50,6 @@ class Canvas:
             return 1.0
         self.redraw_at(start)
         return max(0.0, (self.now - start) / seconds)
-
-    def pixels(self, length: float) -> int:
-        return round(length * self.unit)
-
-    def pixel_rect(self, rect: FRect) -> Rect:
-        left, top = self.pixels(rect.left), self.pixels(rect.top)
-        return Rect(left, top, self.pixels(rect.right) - left, self.pixels(rect.bottom) - top)
 
     def box(self, rect: FRect, colour: Colour, radius: float = 10, outline: Colour | None = None) -> None:
         area, corner = self.pixel_rect(rect), self.pixels(radius)
@@ -71,31 +75,31 @@ class Canvas:
         self.surface.blit(sprite, area)
         return FRect([length / self.unit for length in area])
 
-    def text_width(self, words: str, size: float = BODY, bold: bool = False) -> float:
-        return sprites.font(self.pixels(size), bold).size(str(words))[0] / self.unit
+    def text_width(self, words: Words, size: float = BODY, bold: bool = False) -> float:
+        return sprites.font(self.pixels(size), bold).size(str(words).replace("\0", ""))[0] / self.unit
 
     def text(
-        self, words: str, at: Point, size: float = BODY, colour: Colour | None = None,
+        self, words: Words, at: Point, size: float = BODY, colour: Colour | None = None,
         *, bold: bool = False, anchor: str = "midleft", width: float = math.inf,
     ) -> FRect:  # fmt: skip
         """One line, made smaller if it would be wider than `width`."""
         while True:
-            sprite = sprites.text(words, self.pixels(size), colour or self.theme.text, bold)
+            sprite = sprites.text(str(words), self.pixels(size), colour or self.theme.text, bold)
             if sprite.width <= width * self.unit or size <= _SMALLEST_TEXT:
                 return self.place(sprite, at, anchor)
             size -= 1
 
-    def wrapped(self, words: str, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
+    def wrapped(self, words: Words, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
         """Lines that fit into `rect`, made smaller if they must be."""
         while True:
-            sprite = sprites.text(words, self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred)
+            sprite = sprites.text(str(words), self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred)
             if sprite.height <= rect.h * self.unit or size <= _SMALLEST_TEXT:
                 return sprite
             size -= 1
 
     def paragraph(
         self,
-        words: str,
+        words: Words,
         rect: FRect,
         size: float = BODY,
         colour: Colour | None = None,

@@ -39,6 +39,11 @@ def centred(rect: FRect, width: float, height: float) -> FRect:
     return FRect(0, 0, min(width, rect.w), min(height, rect.h)).move_to(center=rect.center)
 
 
+def rows_of(rect: FRect, count: int, rows: int, gap: float = GAP) -> list[FRect]:
+    """A box for each of `count` things, in as many columns as that takes."""
+    return table(rect, -(-count // rows), rows, gap)[:count]
+
+
 def table(rect: FRect, across: int, down: int = 1, gap: float = GAP) -> list[FRect]:
     """Equal boxes in reading order."""
     width, height = (rect.w + gap) / across, (rect.h + gap) / down

@@ -1,1 +1,1 @@
-"""The parts round a board: the toolbar, and what the side panel shows."""
+"""Parts of a screen that several scenes use."""

@@ -1,18 +1,21 @@
 """Buttons, and rows of them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
+from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
-from game.ui.graphics.canvas import Canvas
+from game.ui.commands import Command
 from game.ui.graphics.layout import table
 from game.ui.graphics.theme import BODY, GAP, Colour, mix
 from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _
 
-Value = TypeVar("Value")
+Item = TypeVar("Item", bound=Hashable)
 _ICON = 20
 
 
@@ -25,10 +28,10 @@ class Style(Enum):
     HINT = auto()
 
 
-def face(canvas: Canvas, control: Control, style: Style = Style.PLAIN, radius: float = 10) -> Colour:
-    """Register a control and draw its background. Returns the colour for what is written on it."""
-    theme, controls, rect = canvas.theme, canvas.controls, control.rect
-    controls.shown.append(control)
+def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: float = 10) -> Colour:
+    """Put a control into the frame and draw its background. Returns the colour for what is written on it."""
+    theme, rect, has_focus = frame.theme, control.rect, frame.focus == control.id
+    frame.controls.append(control)
     colour, ink = {
         Style.PLAIN: (theme.button, theme.text),
         Style.QUIET: (theme.card, theme.text),
@@ -37,71 +40,72 @@ def face(canvas: Canvas, control: Control, style: Style = Style.PLAIN, radius: f
         Style.PRIMARY: (theme.accent, theme.on_accent),
         Style.HINT: (theme.hint_text, theme.on_accent),
     }[style]
-    is_hovered = control.action is not None and rect.collidepoint(controls.pointer)
+    is_hovered = control.action is not None and rect.collidepoint(frame.pointer)
     if is_hovered:
         towards = theme.text if style in (Style.PRIMARY, Style.HINT) else theme.accent
-        colour = mix(colour, towards, 0.3 if controls.held == control.name else 0.15)
-    if controls.focus == control.name:
-        canvas.box(rect.inflate(6, 6), theme.text if style is Style.PRIMARY else theme.accent, radius + 3)
+        colour = mix(colour, towards, 0.3 if frame.held == control.id else 0.15)
+    if has_focus:
+        frame.box(rect.inflate(6, 6), theme.text if style is Style.PRIMARY else theme.accent, radius + 3)
     if style is Style.CARD:
-        canvas.card(rect, colour)
-    elif style is not Style.QUIET or is_hovered or controls.focus == control.name:
-        canvas.box(
-            rect,
-            colour,
-            radius,
-            theme.edge if theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT) else None,
-        )
+        frame.card(rect, colour)
+    elif style is not Style.QUIET or is_hovered or has_focus:
+        is_outlined = theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT)
+        frame.box(rect, colour, radius, theme.edge if is_outlined else None)
     return ink if control.action else mix(ink, colour, 0.62)
 
 
-def button(
-    canvas: Canvas, rect: FRect, label: str, action: Action | None, style: Style = Style.PLAIN,
-    *, icon: str = "", name: str = "", tip: str = "",
-) -> None:  # fmt: skip
-    ink = face(canvas, Control(name or label, rect, action, tip), style)
+def button(frame: Frame, control: Control, style: Style = Style.PLAIN, icon: str | None = None) -> None:
+    """With its command's icon, unless another or none is given."""
+    ink, rect = face(frame, control, style), control.rect
+    label, icon = control.label or control.command.label, control.command.icon if icon is None else icon
     lead = _ICON + GAP if icon else 0
-    width = min(canvas.text_width(label, BODY, True), rect.w - lead - 1.5 * GAP)
+    width = min(frame.text_width(label, BODY, True), rect.w - lead - 1.5 * GAP)
     left = rect.centerx - (width + lead) / 2
     if icon:
-        canvas.icon(icon, (left + _ICON / 2, rect.centery), _ICON, ink)
-    canvas.text(label, (left + lead + width / 2, rect.centery), BODY, ink, bold=True, anchor="center", width=width + 1)
+        frame.icon(icon, (left + _ICON / 2, rect.centery), _ICON, ink)
+    frame.text(label, (left + lead + width / 2, rect.centery), BODY, ink, bold=True, anchor="center", width=width + 1)
 
 
-def icon_button(
-    canvas: Canvas,
-    rect: FRect,
-    name: str,
-    icon: str,
-    action: Action | None,
-    style: Style = Style.PLAIN,
-    tip: str = "",
-) -> None:
-    canvas.icon(icon, rect.center, 22, face(canvas, Control(name, rect, action, tip or name), style))
+def icon_button(frame: Frame, control: Control, style: Style = Style.PLAIN) -> None:
+    ink = face(frame, replace(control, tip=control.tooltip or control.command.label), style)
+    frame.icon(control.command.icon, control.rect.center, 22, ink)
 
 
 def choice(
-    canvas: Canvas, rect: FRect, labels: Mapping[Value, str], chosen: Value, choose: Callable[[Value], object],
-    style: Style = Style.PLAIN,
+    frame: Frame, rect: FRect, command: Command, labels: Mapping[Item, Words], chosen: Item,
+    choose: Callable[[Item], object], style: Style = Style.PLAIN, usable: Callable[[Item], bool] = lambda item: True,
 ) -> None:  # fmt: skip
     """A row of buttons of which one is on. Their labels share one size."""
     places = table(rect, len(labels), gap=GAP * 0.75)
-    widest = max(canvas.text_width(label, BODY, True) for label in labels.values())
+    widest = max(frame.text_width(label, BODY, True) for label in labels.values())
     size = min(BODY, BODY * (places[0].w - 2 * GAP) // widest)
-    for (value, label), place in zip(labels.items(), places):
-        ink = face(canvas, Control(label, place, partial(choose, value)), Style.PRIMARY if value == chosen else style)
-        canvas.text(label, place.center, size, ink, bold=True, anchor="center")
+    for (item, label), place in zip(labels.items(), places):
+        control = Control(command, place, partial(choose, item) if usable(item) else None, item, label)
+        ink = face(frame, control, Style.PRIMARY if item == chosen else style)
+        frame.text(label, place.center, size, ink, bold=True, anchor="center")
+
+
+class Paging(NamedTuple):
+    previous: Command
+    next: Command
+    caption: Words
+
+
+PAGES = Paging(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, _("Page {number} of {last}"))
+STEPS = Paging(Command.PREVIOUS_STEP, Command.NEXT_STEP, _("Step {number} of {last}"))
 
 
 def pager(
-    canvas: Canvas, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object], noun: str = "page"
-) -> None:
+    frame: Frame, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object],
+    paging: Paging = PAGES, on_hover: Action | None = None,
+) -> None:  # fmt: skip
     """Its arrows have no tooltip, which would cover the very words that they turn to."""
     left = rect.move_to(w=rect.h * 1.25)
-    for name, icon, other, place in (
-        ("Previous", "chevron-left", page - 1, left),
-        ("Next", "chevron-right", page + 1, left.move_to(right=rect.right)),
+    for command, other, place in (
+        (paging.previous, page - 1, left),
+        (paging.next, page + 1, left.move_to(right=rect.right)),
     ):
-        control = Control(f"{name} {noun}", place, partial(turn_to, other) if 0 <= other < pages else None)
-        canvas.icon(icon, place.center, 22, face(canvas, control))
-    canvas.text(f"{noun.capitalize()} {page + 1} of {pages}", rect.center, colour=canvas.theme.muted, anchor="center")
+        control = Control(command, place, partial(turn_to, other) if 0 <= other < pages else None, on_hover=on_hover)
+        frame.icon(command.icon, place.center, 22, face(frame, control))
+    caption = paging.caption.filled(number=page + 1, last=pages)
+    frame.text(caption, rect.center, colour=frame.theme.muted, anchor="center")

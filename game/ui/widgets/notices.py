@@ -1,19 +1,25 @@
-"""What floats above every scene: the tooltip and passing messages."""
+"""What floats above every scene: passing notices, and the tooltip."""
+
+import math
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
-from game.ui.keys import SHORTCUTS
+from game.ui.keyboard import key_for
+from game.ui.widgets.controls import ControlId, Controls
+from game.ui.widgets.frame import Frame
+from game.words import Words, _
 
 _TIP_DELAY = 0.4
-_MOST_MESSAGES = 3
+_MOST_SHOWN = 3
 
 
-def _bubble(canvas: Canvas, words: str, size: int, width: float, **anchor: tuple[float, float]) -> FRect:
+def _bubble(canvas: Canvas, words: Words, size: int, width: float, **anchor: tuple[float, float]) -> FRect:
     theme = canvas.theme
-    one_line = min(width, canvas.text_width(words.replace("\0", ""), size) + 4)
+    one_line = min(width, canvas.text_width(words, size) + 4)
     sprite = canvas.wrapped(words, FRect(0, 0, one_line, 200), size, theme.background, centred=True)
     rect = FRect(0, 0, sprite.width / canvas.unit + 1.6 * size, sprite.height / canvas.unit + size)
     rect = rect.move_to(**anchor).clamp(inset(canvas.rect, GAP / 2))
@@ -22,39 +28,59 @@ def _bubble(canvas: Canvas, words: str, size: int, width: float, **anchor: tuple
     return rect
 
 
+class Notice(NamedTuple):
+    words: Words
+    ends_at: float
+    is_about_the_board: bool
+
+
 class Notices:
     def __init__(self) -> None:
-        self.messages: dict[str, float] = {}  # Each with the time at which it goes.
-        self._tipped, self._tip_from = "", 0.0
+        self.shown: list[Notice] = []
 
-    def add(self, message: str, now: float) -> None:
-        self.messages.pop(message, None)
-        self.messages[message] = now + 2.5 + len(message) / 15
+    def add(self, words: Words, now: float, is_about_the_board: bool) -> None:
+        others = [notice for notice in self.shown if notice.words != words]
+        self.shown = [*others, Notice(words, now + 2.5 + len(str(words)) / 15, is_about_the_board)]
+
+    def forget_the_board(self) -> None:
+        self.shown = [notice for notice in self.shown if not notice.is_about_the_board]
+
+    def update(self, now: float) -> None:
+        self.shown = [notice for notice in self.shown if notice.ends_at > now]
 
     def draw(self, canvas: Canvas) -> None:
-        self.messages = {message: end for message, end in self.messages.items() if end > canvas.now}
         bottom = canvas.rect.bottom - GAP
-        for message, end in list(self.messages.items())[-_MOST_MESSAGES:]:
-            canvas.redraw_at(end)
-            bottom = _bubble(canvas, message, BODY, 470, bottomleft=(PAD, bottom)).top - GAP / 2
-        self._draw_tip(canvas)
+        for notice in self.shown[-_MOST_SHOWN:]:
+            canvas.redraw_at(notice.ends_at)
+            bottom = _bubble(canvas, notice.words, BODY, 470, bottomleft=(PAD, bottom)).top - GAP / 2
 
-    def _draw_tip(self, canvas: Canvas) -> None:
-        controls = canvas.controls
-        control = controls.named(controls.focus) or controls.under_pointer()
-        name = control.name if control else ""
-        if name != self._tipped:
-            self._tipped, self._tip_from = name, canvas.now + _TIP_DELAY
+
+class Tooltip:
+    def __init__(self) -> None:
+        self._control: ControlId | None = None
+        self._shown_from = math.inf
+
+    def update(self, controls: Controls, now: float) -> bool:
+        """Whether it has gone to another control."""
+        control = controls.find(controls.focus) or controls.under_pointer()
+        before, self._control = self._control, control.id if control else None
+        if self._control != before:
+            self._shown_from = now + _TIP_DELAY
         elif controls.held:  # Whoever clicks has read enough, and the tip would cover the board.
-            self._tip_from = canvas.now + 1e6
-        if control is None or not control.tip:
+            self._shown_from = math.inf
+        return self._control != before
+
+    def draw(self, frame: Frame) -> None:
+        control = next((control for control in frame.controls if control.id == self._control), None)
+        if control is None or (words := control.tooltip) is None:
             return
-        if canvas.now < self._tip_from:
-            canvas.redraw_at(self._tip_from)
+        if frame.now < self._shown_from:
+            frame.redraw_at(self._shown_from)
             return
-        words = f"{control.tip} ({SHORTCUTS[name][0]})" if name in SHORTCUTS else control.tip
+        if key := key_for(control.command):
+            words = _("{tip} ({key})", tip=words, key=key)
         x, rect = control.rect.centerx, control.rect
-        if rect.centery < canvas.rect.centery:
-            _bubble(canvas, words, SMALL, 300, midtop=(x, rect.bottom + GAP))
+        if rect.centery < frame.rect.centery:
+            _bubble(frame, words, SMALL, 300, midtop=(x, rect.bottom + GAP))
         else:
-            _bubble(canvas, words, SMALL, 300, midbottom=(x, rect.top - GAP))
+            _bubble(frame, words, SMALL, 300, midbottom=(x, rect.top - GAP))

@@ -1,0 +1,43 @@
+"""Standard output and error, which may be a full disk, a closed pipe or nothing at all."""
+
+import errno
+import os
+import sys
+from contextlib import suppress
+from typing import TextIO
+
+
+class OutputError(Exception):
+    def __init__(self, cause: OSError) -> None:
+        super().__init__(cause.strerror or str(cause))
+        # Windows reports a closed pipe as an invalid argument.
+        self.is_closed_pipe = isinstance(cause, BrokenPipeError) or cause.errno == errno.EINVAL
+
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8 on every system. A terminal that lacks a sign shows a question mark."""
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def emit(text: str, end: str = "\n") -> None:
+    try:
+        print(text, end=end, flush=True)
+    except OSError as error:
+        _silence(sys.stdout)
+        raise OutputError(error) from None
+
+
+def warn(message: object) -> None:
+    if sys.stderr:
+        try:
+            print(f"shakawake: {message}", file=sys.stderr, flush=True)
+        except OSError:
+            _silence(sys.stderr)
+
+
+def _silence(stream: TextIO) -> None:
+    """Or Python would try what is left in the buffer again as it ends, and complain."""
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -1,0 +1,134 @@
+"""Slow work, done in other processes in the order of its urgency, so that the window never waits for it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from time import monotonic
+from typing import Any
+
+from game.play.process import Advanced, Crashed, Done, News, Refused, WorkProcess
+from game.words import Words, _
+
+_ENDING_SECONDS = 5
+
+
+class Urgency(IntEnum):
+    """From the most urgent down."""
+
+    ANSWER = auto()  # The player has asked.
+    AWAITED = auto()  # A puzzle that the player is waiting for.
+    SPARE_TIME = auto()
+
+
+@dataclass(eq=False)
+class Job:
+    work: Callable[..., Any]
+    on_done: Callable[[Any], object]
+    on_failed: Callable[[], object]  # The player has been told why by then.
+    urgency: Urgency
+    seconds: float  # Its limit on the wall clock, from when it starts.
+    too_slow: Words | None = _("That took too long, so it was stopped.")
+    reports: bool = False  # Whether `work` takes a function to tell its progress to.
+    progress: float = 0.0
+
+
+class _Lane:
+    """One process, and the job that it is on."""
+
+    def __init__(self) -> None:
+        self.job: Job | None = None
+        self._process: WorkProcess | None = None
+        self._deadline = 0.0
+
+    def warm_up(self) -> WorkProcess:
+        if self._process is None or (self.job is None and self._process.has_ended):
+            self.stop()
+            self._process = WorkProcess()
+        return self._process
+
+    def switch_to(self, job: Job | None) -> None:
+        """A job that is broken off starts afresh when its turn comes again."""
+        if job is not self.job:
+            if self.job:
+                self.stop()
+            if job:
+                self.warm_up().begin(job.work, job.reports)
+                self.job, self._deadline = job, monotonic() + job.seconds
+
+    def take_news(self) -> News | None:
+        return self._process.news.popleft() if self._process and self._process.news else None
+
+    @property
+    def is_late(self) -> bool:
+        return monotonic() > self._deadline
+
+    def stop(self, patience: float = 0) -> None:
+        process, self._process, self.job = self._process, None, None
+        if process:
+            process.kill()
+            process.join(patience)
+
+
+class Jobs:
+    """Answers have a process to themselves; all other jobs share a second. Callbacks run inside `poll`."""
+
+    def __init__(self, tell: Callable[[Words], None], report_fault: Callable[[str], None]) -> None:
+        self._tell, self._report_fault = tell, report_fault
+        self._jobs: list[Job] = []
+        self._answering, self._making = _Lane(), _Lane()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs)
+
+    def warm_up(self) -> None:
+        self._answering.warm_up()
+
+    def submit(self, job: Job) -> Job:
+        self._jobs.append(job)
+        self._schedule()
+        return job
+
+    def cancel(self, job: Job | None) -> None:
+        if job in self._jobs:
+            self._jobs.remove(job)
+            self._schedule()
+
+    def poll(self) -> bool:
+        """Whether there was any news."""
+        has_news = False
+        for lane in (self._answering, self._making):
+            while (job := lane.job) and ((news := lane.take_news()) or lane.is_late):
+                has_news = True
+                if isinstance(news, Advanced):
+                    job.progress = news.share
+                else:
+                    self._end(lane, job, news)
+        self._schedule()
+        return has_news
+
+    def close(self) -> None:
+        self._jobs.clear()
+        for lane in (self._answering, self._making):
+            lane.stop(_ENDING_SECONDS)
+
+    def _end(self, lane: _Lane, job: Job, news: Done | Refused | Crashed | None) -> None:
+        self._jobs.remove(job)
+        lane.job = None
+        if isinstance(news, Done):
+            job.on_done(news.answer)
+            return
+        if isinstance(news, Refused):
+            self._tell(news.cause)
+        else:
+            lane.stop()
+            if news:
+                self._report_fault(news.trace)
+            elif job.too_slow:
+                self._tell(job.too_slow)
+        job.on_failed()
+
+    def _schedule(self) -> None:
+        for lane in (self._answering, self._making):
+            own = [job for job in self._jobs if (job.urgency is Urgency.ANSWER) == (lane is self._answering)]
+            lane.switch_to(min(own, key=lambda job: (job.urgency, job is not lane.job), default=None))

@@ -1,0 +1,66 @@
+"""What is known of a puzzle: its solutions and its grade. For one that the player brought, that takes a while."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.generate.generator import Level
+from game.hints.difficulty import Grade, grade
+from game.play.jobs import Job, Jobs, Urgency
+from game.rules.puzzle import Puzzle
+from game.solve.solver import SOLVE_SECONDS, Verdict, solve
+from game.words import Words, _
+
+GRADING_SECONDS = 120
+SLACK_SECONDS = 10  # For a job that keeps a limit of its own: its process has to start, and it may overshoot.
+_UNGRADED_DIFFICULTY = 50.0
+_DOUBTS = {
+    0: _("This puzzle has no solution, so no mark can be checked against one."),
+    2: _("This puzzle has several solutions. Any of them wins, and hints give only what is forced."),
+    None: _("The solver could not tell in time whether this puzzle has exactly one solution."),
+}
+
+
+class Study:
+    def __init__(self, puzzle: Puzzle, jobs: Jobs, level: Level | None = None) -> None:
+        self._puzzle, self._jobs = puzzle, jobs
+        self.verdict = Verdict(1, level.solution) if level else None
+        self.grade = level.grade if level else None
+        self._job: Job | None = None
+        self._listeners: list[Callable[[], object]] = []
+        if level is None:
+            unsolved, seconds = partial(self._solved, Verdict(None)), SOLVE_SECONDS + SLACK_SECONDS
+            self._job = jobs.submit(Job(partial(solve, puzzle), self._solved, unsolved, Urgency.ANSWER, seconds, None))
+
+    @property
+    def difficulty(self) -> float | None:
+        """For the par time. None while it is being worked out; a puzzle that has no grade counts as middling."""
+        return self.grade.difficulty if self.grade else None if self._job else _UNGRADED_DIFFICULTY
+
+    @property
+    def doubt(self) -> Words | None:
+        """What the player should know of a puzzle that has not exactly one solution."""
+        return _DOUBTS.get(self.verdict.solutions) if self.verdict else None
+
+    def listen(self, listener: Callable[[], object]) -> None:
+        """It is called when the verdict comes, and when the grading ends."""
+        self._listeners.append(listener)
+
+    def cancel(self) -> None:
+        self._jobs.cancel(self._job)
+
+    def _solved(self, verdict: Verdict) -> None:
+        self.verdict, self._job = verdict, None
+        if verdict.solutions == 1:
+            work, ungraded = partial(grade, self._puzzle, verdict.solution), partial(self._graded, None)
+            too_slow = _("This puzzle takes too long to grade, so its par time is that of a middling one.")
+            job = Job(work, self._graded, ungraded, Urgency.SPARE_TIME, GRADING_SECONDS, too_slow)
+            self._job = self._jobs.submit(job)
+        self._announce()
+
+    def _graded(self, found: Grade | None) -> None:
+        self.grade, self._job = found, None
+        self._announce()
+
+    def _announce(self) -> None:
+        for listener in self._listeners:
+            listener()

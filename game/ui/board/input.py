@@ -1,0 +1,145 @@
+"""The mouse and the keyboard on a board."""
+
+from collections.abc import Callable
+
+from game.play.session import Session
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change
+from game.storage.settings import Settings
+from game.ui.board.gestures import Stroke, Tool, pressed_mark, with_neighbours
+from game.ui.board.pen import Pen
+from game.ui.board.viewport import Viewport
+from game.ui.commands import CORNERS, DIRECTIONS, Command
+from game.ui.pointer import Button, Motion, Point, PointerEvent, Press, Release, Scroll
+
+_CELLS_A_NOTCH = 1.5
+
+
+class BoardInput:
+    def __init__(
+        self, session: Session, viewport: Viewport, settings: Callable[[], Settings], on_move: Callable[[], None]
+    ) -> None:
+        """`on_move` is called when a gesture is over."""
+        self._session, self._viewport, self._settings, self._on_move = session, viewport, settings, on_move
+        self._puzzle = session.puzzle
+        self.tool = Tool.PIECE
+        self.cursor: int | None = None
+        self._stroke: Stroke | None = None
+        self._panned_from: Point | None = None
+        self._zoom_owed = 0.0  # A trackpad sends fractions of a notch.
+
+    def choose(self, tool: Tool) -> None:
+        self.tool = tool
+
+    def update(self) -> None:
+        if self.tool is Tool.PAN and not self._viewport.is_zoomed:
+            self.tool = Tool.PIECE
+
+    def on_pointer(self, event: PointerEvent) -> None:
+        match event:
+            case Scroll():
+                self._scroll(event)
+            case Press():
+                self._press(event)
+            case Motion(point, is_dragging=True):
+                self._drag(point)
+            case Motion():
+                self.let_go()  # The release may have gone to another window.
+            case Release(point):
+                self._drag(point)
+                self.let_go()
+
+    def let_go(self) -> None:
+        stroke, self._stroke, self._panned_from = self._stroke, None, None
+        if stroke and stroke.has_moved:
+            self._on_move()
+
+    def _scroll(self, scroll: Scroll) -> None:
+        viewport, (right, up) = self._viewport, scroll.by
+        if not viewport.area.collidepoint(scroll.point):
+            return
+        if scroll.zooms:
+            self._zoom_owed += max(-1, min(1, up))
+            if steps := int(self._zoom_owed):
+                self._zoom_owed -= steps
+                viewport.zoom_by(steps, scroll.point)
+        else:
+            viewport.pan((-right * _CELLS_A_NOTCH * viewport.size, up * _CELLS_A_NOTCH * viewport.size))
+
+    def _press(self, press: Press) -> None:
+        self.let_go()
+        viewport, session, is_left = self._viewport, self._session, press.button is Button.LEFT
+        cell, self.cursor = viewport.cell_at(press.point), None
+        if cell is None:
+            return
+        wants_pan, is_black = self.tool is Tool.PAN and is_left, self._puzzle.blank[cell] != UNDECIDED
+        if viewport.is_zoomed and (wants_pan or is_black or session.is_locked or press.with_shift):
+            self._panned_from = press.point
+        elif not wants_pan and not session.is_locked:
+            # From a black cell a drag can still mark or erase, but it has no side to extend.
+            if is_black and is_left and self.tool is Tool.PIECE:
+                return
+            marks = self._puzzle.blank.replace(SHADED, UNDECIDED) if is_black else session.game.marks
+            self._stroke = Stroke(self._puzzle, marks, viewport.place_of(press.point), press.button, self.tool)
+            self._play([(cell, self._stroke.mark)])
+
+    def _drag(self, point: Point) -> None:
+        if self._panned_from:
+            self._viewport.pan((point[0] - self._panned_from[0], point[1] - self._panned_from[1]))
+            self._panned_from = point
+        elif self._stroke:
+            changes = self._stroke.drag_to(self._viewport.place_of(point), self._session.game.marks)
+            window, cols = self._viewport.window, self._puzzle.cols
+            self._play([change for change in changes if window.collidepoint(change[0] % cols, change[0] // cols)])
+
+    def _play(self, changes: list[Change]) -> None:
+        session, stroke = self._session, self._stroke
+        if self._settings().mark_neighbours:
+            changes = with_neighbours(self._puzzle, session.game.marks, changes)
+        if changes and session.play(changes, extends=bool(stroke and stroke.has_moved)):
+            if stroke is None:
+                self._on_move()
+                return
+            stroke.has_moved = True
+            if session.game.is_won:
+                self.let_go()
+
+    def on_command(self, command: Command) -> bool:
+        grid = self._puzzle.grid
+        if self._session.is_locked or not (command in DIRECTIONS or self._mark_for(command, UNDECIDED)):
+            return False
+        self.let_go()
+        if self.cursor is None:
+            self.cursor = self._session.game.last_cell
+        elif command in DIRECTIONS:
+            (row, col), (right, down) = grid.place(self.cursor), DIRECTIONS[command]
+            self.cursor = (row + down) % grid.rows * grid.cols + (col + right) % grid.cols
+        else:
+            self._play([(self.cursor, self._mark_for(command, self._session.game.marks[self.cursor]))])
+        self._viewport.bring_into_view(self.cursor)
+        return True
+
+    def _mark_for(self, command: Command, present: str) -> str:
+        """Nothing, if the command is not one that marks."""
+        pieces = kind_of(self._puzzle).pieces
+        if command is Command.PLACE_PIECE:  # Goes through the pieces, and then clears.
+            return (pieces + UNDECIDED)[pieces.find(present) + 1]
+        if command is Command.ERASE:
+            return UNDECIDED
+        wanted = EMPTY if command is Command.MARK_EMPTY else CORNERS.get(command, "")
+        return UNDECIDED if wanted == present else wanted if wanted in (EMPTY, *pieces) else ""
+
+    def draw(self, pen: Pen, pointer: Point) -> None:
+        """The keyboard's cursor, or the ghost of what a click would put down."""
+        session, theme = self._session, pen.theme
+        if session.is_locked or self._stroke or self._panned_from:
+            return
+        if self.cursor is not None:
+            pen.outline(1 << self.cursor, theme.trial)
+            return
+        cell = self._viewport.cell_at(pointer)
+        if cell is not None and self._puzzle.blank[cell] == UNDECIDED and self.tool is not Tool.PAN:
+            place = self._viewport.place_of(pointer)
+            mark = pressed_mark(self._puzzle, session.game.marks[cell], place, Button.LEFT, self.tool)
+            if mark != UNDECIDED:
+                pen.ghost(cell, mark, theme.trial if session.game.trial_from is not None else theme.piece, 80)

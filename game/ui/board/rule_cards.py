@@ -1,0 +1,50 @@
+"""Each rule in a sentence, with a small board that keeps it and one that breaks it."""
+
+from functools import cache
+from typing import NamedTuple
+
+from game.formats.record import read_record
+from game.rules.kinds import Kind, kind_of
+from game.rules.puzzle import Puzzle
+from game.rules.rule import Options, Rule
+from game.storage.packs import lesson_boards
+from game.words import Words
+
+
+class RuleCard(NamedTuple):
+    rule: Rule
+    text: Words
+    puzzle: Puzzle
+    right: str
+    wrong: str
+
+
+@cache
+def _card(kind: Kind, rule: Rule, options: Options) -> RuleCard:
+    text, layout, right, wrong, clues, letters = rule.sketch(options)
+    rows = layout.split("/")
+    record = {
+        "kind": kind.name, "grid": rows, "rooms": [[ord(room) for room in row] for row in rows],
+        "clues": [list(clue) for clue in clues], "symmetry": [list(letter) for letter in letters],
+        "line_rule": options.line_rule, "exact": options.exact, "stars": options.stars,
+    }  # fmt: skip
+    return RuleCard(rule, text, read_record(record), right.replace("/", ""), wrong.replace("/", ""))
+
+
+def rule_cards(puzzle: Puzzle) -> list[RuleCard]:
+    """The rules as they hold for this puzzle."""
+    kind = kind_of(puzzle)
+    options = Options(puzzle.line_rule, len(kind.line_rules) > 1, puzzle.exact, puzzle.stars)
+    return [_card(kind, rule, options) for rule in kind.rules]
+
+
+def rule_texts(puzzle: Puzzle) -> list[Words]:
+    return [card.text for card in rule_cards(puzzle)]
+
+
+def cover(kind: Kind) -> tuple[Puzzle, str]:
+    """A solved board to stand for a kind: its lesson's last, so that no level is given away, or else a rule's."""
+    if boards := lesson_boards(kind.name):
+        return boards[-1].puzzle, boards[-1].picture("solution")
+    card = _card(kind, kind.rules[-1], Options(kind.line_rules[0], False, False, 1))
+    return card.puzzle, card.right

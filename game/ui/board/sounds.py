@@ -1,0 +1,32 @@
+"""The sound of what a session reports."""
+
+import math
+
+from game.play.events import Event, HintShown, Marked, RuleBroken, ShapeClosed, Won
+from game.ui.sounds import RISING_NOTES, Sound
+
+_STREAK_SECONDS = 12  # Shapes that close within this time of each other get rising notes.
+
+
+class BoardSounds:
+    def __init__(self) -> None:
+        self._note, self._last_closed = 0, -math.inf
+        self._move_broke_a_rule = False
+
+    def sound_of(self, event: Event, now: float) -> str | None:
+        match event:
+            case Marked(placed, emptied):
+                self._move_broke_a_rule = False
+                return Sound.PLACE if placed else Sound.MARK if emptied else Sound.ERASE
+            case RuleBroken():
+                self._move_broke_a_rule = True
+                return Sound.ERROR
+            case ShapeClosed() if not self._move_broke_a_rule:
+                is_streak, self._last_closed = now - self._last_closed < _STREAK_SECONDS, now
+                self._note = min(self._note + 1, len(RISING_NOTES) - 1) if is_streak else 0
+                return RISING_NOTES[self._note]
+            case Won():
+                return Sound.WIN
+            case HintShown(hint):
+                return Sound.ERROR if hint.technique == "mistake" else Sound.HINT
+        return None

@@ -1,0 +1,139 @@
+"""All that the player can ask for. Keys, buttons, tooltips and the help page are drawn from this one table."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from game.words import Words, _, pgettext
+
+
+@dataclass(frozen=True, eq=False)
+class Spec:
+    label: Words
+    keys: tuple[str, ...] = ()  # By the sign on the key. The first that the keyboard has is the one shown.
+    icon: str = ""
+    tip: Words | None = None
+    repeats: bool = False  # While its key is held.
+    place: str = ""  # A key by where it lies, whatever its sign: here, where it lies on a US keyboard.
+
+
+class Command(Enum):
+    # Anywhere
+    BACK = Spec(_("Back"), ("Esc",), "arrow-left")
+    CLOSE = Spec(_("Close"), ("Esc",), "x")
+    CANCEL = Spec(_("Cancel"), ("Esc",))
+    NEXT = Spec(_("Next"), ("Enter",), "arrow-right")
+    PREVIOUS_PAGE = Spec(_("Previous page"), ("Page up",), "chevron-left")
+    NEXT_PAGE = Spec(_("Next page"), ("Page down",), "chevron-right")
+    PASTE = Spec(_("Paste a puzzle"), ("Ctrl+V", "Shift+Insert"), "clipboard-paste")
+    FULL_SCREEN = Spec(_("Full screen"), ("F11",))
+    FOCUS_NEXT = Spec(_("Next button"), ("Tab",))
+    FOCUS_PREVIOUS = Spec(_("Previous button"), ("Shift+Tab",))
+    PRESS_FOCUSED = Spec(_("Press the button"), ("Enter", "Space"))
+    UP = Spec(_("Up"), ("Up",), repeats=True)
+    DOWN = Spec(_("Down"), ("Down",), repeats=True)
+    LEFT = Spec(_("Left"), ("Left",), repeats=True)
+    RIGHT = Spec(_("Right"), ("Right",), repeats=True)
+    # At the board's cursor. The four keys lie on the keyboard as the black corners lie in the cell.
+    TOP_LEFT = Spec(_("Top left triangle"), ("2",), place="Q")
+    TOP_RIGHT = Spec(_("Top right triangle"), ("1",), place="W")
+    BOTTOM_LEFT = Spec(_("Bottom left triangle"), ("3",), place="A")
+    BOTTOM_RIGHT = Spec(_("Bottom right triangle"), ("4",), place="S")
+    PLACE_PIECE = Spec(_("Place a piece"), ("Space", "Enter"))
+    MARK_EMPTY = Spec(_("Mark empty"), ("E", "X"))
+    ERASE = Spec(_("Erase"), ("Delete", "Backspace"))
+    # The toolbar
+    MENU = Spec(_("Menu"), ("Esc", "M"), "puzzle", _("Menu: other kinds, levels, daily puzzle, Rush, settings"))
+    NEW_GAME = Spec(_("New game"), ("N",), "square-plus", _("New game; this one is kept"))
+    HINT = Spec(_("Hint"), ("H",), "wand-sparkles", _("Ask for a hint; help costs one star"))
+    CHECK = Spec(_("Check"), ("C",), "thumbs-up", _("Check for wrong marks; help costs one star"))
+    SOLUTION = Spec(_("Solution"), ("V",), "frown", _("Show the solution; it costs this puzzle's stars"))
+    LEVEL_NUMBER = Spec(_("Level number"), ("G",))
+    DELETE_DIGIT = Spec(_("Delete a digit"), ("Backspace",))
+    DIFFICULTY = Spec(_("Difficulty"), ("D",), "gauge")
+    UNDO = Spec(_("Undo"), ("Z", "Ctrl+Z"), "undo-2", repeats=True)
+    REDO = Spec(_("Redo"), ("Shift+Z", "Ctrl+Y", "Ctrl+Shift+Z"), "redo-2", repeats=True)
+    RESTART = Spec(_("Restart"), ("R", "Shift+R"), "rotate-ccw", _("Clear the board; undo brings it back"))
+    TRIAL = Spec(_("Trial"), ("T",), "flask-conical", _("Trial: try marks, then keep or discard them all"))
+    RULES = Spec(_("Rules"), ("F1",), "circle-help", _("The rules in pictures"))
+    CLOCK = Spec(_("Clock"), ("P",), "pause", _("The clock; a click pauses"))
+    PLAY_ON = Spec(_("Play on"), ("P", "Space", "Enter", "Esc"), "play")
+    COPY_ADDRESS = Spec(_("Copy the address"), ("Ctrl+C",), "link")
+    # Beside the board
+    TOOL = Spec(_("Tool"))
+    ZOOM_IN = Spec(_("Zoom in"), ("+", "=", "Shift+=", "Shift++"), "zoom-in", repeats=True)
+    ZOOM_OUT = Spec(_("Zoom out"), ("-",), "zoom-out", repeats=True)
+    PAN = Spec(pgettext("tool", "Move"), tip=_("A drag moves the zoomed board; with Shift it always does"))
+    WHY = Spec(_("Why?"), ("Y",), "lightbulb")
+    PREVIOUS_STEP = Spec(_("Previous step"), (",",), "chevron-left")
+    NEXT_STEP = Spec(_("Next step"), (".", "Shift+;"), "chevron-right")
+    PLAY_STEPS = Spec(_("Play the steps"), icon="play")
+    PAUSE_STEPS = Spec(_("Pause the steps"), icon="pause")
+    FOLLOW_HINT = Spec(_("Make the move"))
+    REWIND = Spec(_("Rewind to before it"), ("B",), "history", _("Undo back to just before the mistake"))
+    DISMISS_HINT = Spec(_("Put the hint away"), ("Esc",), "x")
+    STOP_THINKING = Spec(_("Stop"), ("Esc",))
+    CLEAR_WRONG = Spec(_("Clear"))
+    LEAVE_WRONG = Spec(_("Leave"), ("Esc",))
+    SHOW_SOLUTION = Spec(_("Show it"))
+    KEEP_TRYING = Spec(_("Not now"), ("Esc",))
+    HIDE_SOLUTION = Spec(_("Back to my board"))
+    KEEP_TRIAL = Spec(_("Keep"))
+    DISCARD_TRIAL = Spec(_("Discard"))
+    BROWSE_LEVELS = Spec(_("Browse the levels"))
+    TAKE_LESSON = Spec(_("Teach me"))
+    DECLINE_LESSON = Spec(_("Skip"))
+    GOT_IT = Spec(_("Got it"))
+    EXAMPLE = Spec(_("Example"))
+    PLAY_AGAIN = Spec(_("Play again"))
+    # Lessons and Rush
+    SKIP_LESSON = Spec(_("Skip lesson"), ("Esc",), "skip-forward")
+    PRACTISE = Spec(_("Practise"), icon="play")
+    SHOW_REASON = Spec(_("Show me"))
+    DONE = Spec(_("Done"))
+    GIVE_UP = Spec(_("Give up"), icon="x")
+    SKIP_BOARD = Spec(_("Skip"), icon="skip-forward")
+    # Places
+    RESUME = Spec(_("Continue"), ("Esc",), "play", _("Back to your board"))
+    HOME = Spec(_("Home"), icon="house")
+    LEVELS = Spec(_("Levels"), icon="map")
+    LAST_PUZZLE = Spec(_("Last puzzle"), icon="history")
+    UNFINISHED = Spec(_("Unfinished"), icon="pause")
+    DAILY = Spec(_("Daily"), icon="calendar-days")
+    ENDLESS = Spec(_("Endless"), icon="infinity")
+    RUSH = Spec(_("Rush"), icon="zap")
+    MY_PUZZLES = Spec(_("My puzzles"), icon="folder-open")
+    SHARE = Spec(_("Share"), icon="link")
+    HELP = Spec(_("Help"), icon="book-open")
+    LESSON = Spec(_("Lesson"), icon="graduation-cap")
+    STATISTICS = Spec(_("Statistics"), icon="chart-column")
+    SETTINGS = Spec(_("Settings"), icon="settings")
+    QUIT = Spec(_("Quit"), icon="power")
+    # One of several, which a control tells apart by its item
+    KIND = Spec(_("Kind"))
+    SIZE = Spec(_("Size"))
+    TIER = Spec(_("Tier"))
+    THEME = Spec(_("Theme"))
+    SCALE = Spec(_("Interface scale, as far as the window allows"))
+    SETTING = Spec(_("Setting"))
+    HELP_PAGE = Spec(_("Help page"))
+    OPEN_LEVEL = Spec(_("Open the level"))
+    OPEN_SAVED = Spec(_("Open the puzzle"))
+    FORGET_PUZZLE = Spec(_("Take off the list"), icon="trash-2")
+    # Sharing
+    SAVE_PZPRV3 = Spec(_("Save a pzprv3 file"), icon="save")
+    COPY_RECORD = Spec(_("Copy the record"), icon="copy")
+    SAVE_RECORD = Spec(_("Save the record"), icon="file-text")
+    SAVE_PICTURE = Spec(_("Save a picture"), icon="image")
+
+    @property
+    def label(self) -> Words:
+        return self.value.label
+
+    @property
+    def icon(self) -> str:
+        return self.value.icon
+
+
+DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+CORNERS = {Command.TOP_LEFT: "2", Command.TOP_RIGHT: "1", Command.BOTTOM_LEFT: "3", Command.BOTTOM_RIGHT: "4"}
+AT_THE_CURSOR = frozenset((*DIRECTIONS, *CORNERS, Command.PLACE_PIECE, Command.MARK_EMPTY, Command.ERASE))

@@ -1,0 +1,17 @@
+"""Text into the clipboard."""
+
+import pygame
+
+from game.ui.context import Context
+from game.words import Words, _
+
+ADDRESS_COPIED = _("The address is copied.")
+
+
+def copy(context: Context, text: str, when_done: Words) -> None:
+    try:
+        pygame.scrap.put_text(text)
+    except pygame.error as error:
+        context.tell(_("It could not be copied: {cause}.", cause=str(error)))
+    else:
+        context.tell(when_done)

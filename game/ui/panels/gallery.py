@@ -1,0 +1,52 @@
+"""Pages of cards that each show a board."""
+
+from functools import partial
+
+from pygame import FRect, Surface
+
+from game.rules.puzzle import Puzzle
+from game.ui.board.picture import thumbnail
+from game.ui.graphics.layout import centred, cut_bottom, table
+from game.ui.graphics.theme import BUTTON, GAP, Theme
+from game.ui.widgets.buttons import pager
+from game.ui.widgets.frame import Frame
+
+_MOST_KEPT = 150
+
+
+class Thumbnails:
+    """They are made between frames, so that a page opens at once and then fills."""
+
+    def __init__(self) -> None:
+        self._made: dict[tuple[Puzzle, str, int, Theme], Surface] = {}
+
+    def _make(self, wanted: tuple[Puzzle, str, int, Theme]) -> None:
+        if len(self._made) >= _MOST_KEPT:
+            del self._made[next(iter(self._made))]
+        self._made[wanted] = thumbnail(*wanted)
+
+    def draw(self, frame: Frame, rect: FRect, puzzle: Puzzle, marks: str) -> None:
+        wanted = puzzle, marks, frame.pixels(min(rect.w, rect.h)), frame.theme
+        if picture := self._made.get(wanted):
+            frame.place(picture, rect.center)
+        else:
+            frame.chores.append(partial(self._make, wanted))
+
+
+class Gallery(Thumbnails):
+    def __init__(self, first: int = 0) -> None:
+        super().__init__()
+        self._first = first  # An item that is on the page, whatever the window's size.
+
+    def show(self, item: int) -> None:
+        self._first = item
+
+    def places(self, frame: Frame, space: FRect, count: int, size: tuple[float, float]) -> list[tuple[int, FRect]]:
+        """Draws the pager, and gives each item of the page its place."""
+        foot = cut_bottom(space, BUTTON - 4, GAP * 1.5)
+        across, down = max(1, int(space.w // size[0])), max(1, int(space.h // size[1]))
+        each = across * down
+        page, pages = min(self._first, count - 1) // each, -(-count // each)
+        if pages > 1:
+            pager(frame, centred(foot, 240, foot.h), page, pages, lambda page: self.show(page * each))
+        return list(zip(range(page * each, count), table(space, across, down, GAP * 1.25)))

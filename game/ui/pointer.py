@@ -1,0 +1,42 @@
+"""What the mouse or the trackpad does. Points are in pixels."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+Point = tuple[float, float]
+
+
+class Button(Enum):
+    LEFT = auto()
+    MIDDLE = auto()
+    RIGHT = auto()
+
+
+@dataclass(frozen=True)
+class Press:
+    point: Point
+    button: Button
+    with_shift: bool
+
+
+@dataclass(frozen=True)
+class Motion:
+    point: Point
+    is_dragging: bool
+
+
+@dataclass(frozen=True)
+class Release:
+    point: Point
+
+
+@dataclass(frozen=True)
+class Scroll:
+    """In notches of a wheel, or fractions of them; right and up are positive."""
+
+    point: Point
+    by: Point
+    zooms: bool
+
+
+PointerEvent = Press | Motion | Release | Scroll

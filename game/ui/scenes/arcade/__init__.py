@@ -1,0 +1,1 @@
+"""Generated puzzles: the daily ones, Endless and Rush."""

@@ -1,0 +1,47 @@
+"""Waits for a puzzle that is being made."""
+
+from collections.abc import Callable
+
+from game.generate.generator import Level
+from game.play.supply import PuzzleSupply
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import cut_bottom, cut_top
+from game.ui.graphics.theme import BUTTON, PAD
+from game.ui.scenes.base.pages import Dialog
+from game.ui.widgets.buttons import button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import bar
+from game.words import _
+
+
+class MakingScene(Dialog):
+    def __init__(
+        self, context: Context, supply: PuzzleSupply, cancel: Callable[[], None], use: Callable[[Level], None]
+    ) -> None:
+        super().__init__(context, 420, 220)
+        self._supply, self._cancel, self._use = supply, cancel, use
+        self._is_served = False
+        self._farthest = 0.0  # The generator starts afresh after a dead end, but a bar should not run back.
+
+    def update(self) -> None:
+        if self._is_served:
+            return
+        self._farthest = max(self._farthest, self._supply.progress)
+        if level := self._supply.take():
+            self._is_served = True
+            self._use(level)
+        elif self._supply.has_failed:
+            self.back()
+
+    def close(self) -> None:
+        if not self._is_served:
+            self._cancel()
+
+    def draw(self, frame: Frame) -> None:
+        body = self.draw_card(frame, _("Making your puzzle…"))
+        button(frame, Control(Command.CANCEL, cut_bottom(body, BUTTON), self.back))
+        bar(frame, cut_top(body, 12, PAD), max(0.03, self._farthest))
+        words = _("It will have exactly one solution. Large or hard ones take longer.")
+        frame.paragraph(words, body, colour=frame.theme.muted)

@@ -1,0 +1,1 @@
+"""What the areas build their scenes from."""

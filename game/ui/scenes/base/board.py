@@ -1,0 +1,144 @@
+"""What all scenes with a playable board share: the toolbar's strip, the board, and the side panel."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.generate.generator import Level
+from game.play.events import Event, RuleBroken
+from game.play.game import Game
+from game.play.session import Session
+from game.play.study import Study
+from game.ui.board.input import BoardInput
+from game.ui.board.pen import Pen
+from game.ui.board.sounds import BoardSounds
+from game.ui.board.view import BoardView
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.canvas import Screen
+from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset
+from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.panels.notes import draw_note
+from game.ui.panels.tools import draw_tools
+from game.ui.panels.wand import Wand
+from game.ui.pointer import PointerEvent
+from game.ui.scenes.base.scene import Scene
+from game.ui.widgets.buttons import Style, icon_button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _
+
+TOOL_WIDTH = 42
+
+
+class BoardScene(Scene):
+    has_cursor = True
+
+    def __init__(self, context: Context, game: Game, level: Level | None) -> None:
+        super().__init__(context)
+        self._strip, self.panel = FRect(), FRect()
+        self._set_board(game, level)
+
+    def _set_board(self, game: Game, level: Level | None) -> None:
+        context = self.context
+        self.game, self.session = game, Session(game, Study(game.puzzle, context.jobs, level), context.jobs)
+        self.view, self._sounds = BoardView(self.session, context.clock.now), BoardSounds()
+        self.input = BoardInput(self.session, self.view.viewport, lambda: context.settings, self.on_move)
+        self.wand = Wand(context, self.session, self.act)
+        self.session.listen(self._hear)
+        context.redraw()
+
+    def swap_board(self, game: Game, level: Level) -> None:
+        self.session.close()
+        self._set_board(game, level)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, RuleBroken) and not self.context.settings.live_errors:
+            return
+        now = self.context.clock.now
+        self.view.hear(event, now)
+        self.wand.hear(event)
+        if sound := self._sounds.sound_of(event, now):
+            self.context.sound(sound)
+
+    @abstractmethod
+    def on_move(self) -> None:
+        """After each finished move."""
+
+    @abstractmethod
+    def titles(self) -> tuple[Words, Words]: ...
+
+    @abstractmethod
+    def draw_toolbar(self, frame: Frame, strip: FRect) -> None: ...
+
+    @abstractmethod
+    def draw_words(self, frame: Frame, space: FRect) -> None:
+        """The panel's content while the wand has nothing to say."""
+
+    def act(self, change: Callable[[], bool]) -> None:
+        self.input.let_go()
+        if change():
+            self.on_move()
+
+    def on_pointer(self, event: PointerEvent) -> None:
+        self.input.on_pointer(event)
+
+    def on_commands(self, commands: list[Command]) -> bool:
+        return any(map(self.input.on_command, commands))
+
+    def update(self) -> None:
+        self.input.update()
+        self.wand.update()
+
+    def suspend(self) -> None:
+        self.input.let_go()
+
+    def close(self) -> None:
+        self.session.close()
+
+    def lay_out(self, screen: Screen) -> None:
+        space = inset(screen.rect, GAP * 1.5)
+        self._strip = cut_top(space, BUTTON + 12, GAP * 1.5)
+        self.panel = cut_right(space, min(320, max(262, space.w * 0.26)))
+        self.view.lay_out(screen, space)
+
+    def draw(self, frame: Frame) -> None:
+        def draw_over(pen: Pen) -> None:
+            self.draw_over_board(pen)
+            self.input.draw(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
+
+        self.view.draw(frame, self.context.settings.live_errors, draw_over)
+        frame.card(self._strip)
+        self.draw_toolbar(frame, inset(self._strip, 6))
+        frame.card(self.panel)
+        self._draw_panel(frame, inset(self.panel, PAD))
+
+    def draw_over_board(self, pen: Pen) -> None:
+        self.wand.draw_on_board(pen)
+
+    def _draw_panel(self, frame: Frame, space: FRect) -> None:
+        title, subtitle = self.titles()
+        frame.text(title, cut_top(space, 24, 0).midleft, HEADING + 2, bold=True, width=space.w)
+        frame.text(subtitle, cut_top(space, 20, GAP * 1.5).midleft, SMALL, frame.theme.muted, width=space.w)
+        if not self.session.is_locked:
+            draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport)
+            space.h -= GAP / 2
+        if not self.wand.draw_panel(frame, space):
+            self.draw_words(frame, space)
+
+    def draw_complaint(self, frame: Frame, space: FRect) -> None:
+        """Says what the broken rule nearest to the last move is, if there is one to show."""
+        broken, near = self.session.broken, 1 << self.game.last_cell
+        if broken and self.context.settings.live_errors:
+            near |= self.game.puzzle.grid.around(near)
+            rule = next((each for each in broken if each.cells & near), broken[0]).rule
+            draw_note(frame, space, _("A rule is broken"), rule.complaint, frame.theme.error_text)
+
+    def draw_history(self, frame: Frame, strip: FRect) -> None:
+        """Undo and redo, off the left of the toolbar's strip."""
+        for command, done in ((Command.UNDO, self.game.done - 1), (Command.REDO, self.game.done + 1)):
+            is_possible = 0 <= done <= len(self.game.moves) and not self.session.is_locked
+            action = partial(self.act, partial(self.session.go_to, done)) if is_possible else None
+            icon_button(frame, Control(command, cut_left(strip, TOOL_WIDTH, 2), action), Style.QUIET)

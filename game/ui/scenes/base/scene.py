@@ -1,0 +1,51 @@
+"""What every scene can do."""
+
+from abc import ABC, abstractmethod
+
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.canvas import Screen
+from game.ui.pointer import PointerEvent
+from game.ui.routes import Back
+from game.ui.widgets.frame import Frame
+
+
+class Scene(ABC):
+    is_overlay = False  # Whether the scene below stays in view.
+    has_cursor = False  # Whether the keys have somewhere to be besides the buttons.
+
+    def __init__(self, context: Context) -> None:
+        self.context = context
+
+    def on_pointer(self, event: PointerEvent) -> None:
+        """What no control took."""
+
+    def on_commands(self, commands: list[Command]) -> bool:
+        """Whether the scene used a key that stands for these; if not, the controls get it."""
+        return False
+
+    def on_digit(self, digit: str) -> bool:
+        """Whether the scene took it as text."""
+        return False
+
+    def pass_time(self, seconds: float) -> None:
+        """Only while the scene is on top and the window has the focus."""
+
+    def update(self) -> None:
+        """Once in each turn of the loop while the scene is on top, after the events and the jobs' answers."""
+
+    def lay_out(self, screen: Screen) -> None:
+        """Before each frame, for a scene whose input depends on where things lie."""
+
+    @abstractmethod
+    def draw(self, frame: Frame) -> None:
+        """Only reads the scene."""
+
+    def suspend(self) -> None:
+        """The player has turned to something else."""
+
+    def close(self) -> None:
+        """The scene leaves the stack."""
+
+    def back(self) -> None:
+        self.context.go(Back())

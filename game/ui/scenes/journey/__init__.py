@@ -1,0 +1,1 @@
+"""Learning and climbing: lessons, practice boards and the levels."""

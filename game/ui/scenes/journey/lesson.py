@@ -1,0 +1,101 @@
+"""A kind's lesson: learning by doing."""
+
+from pygame import FRect
+
+from game.hints.hint import Hint
+from game.hints.wand import hint_for
+from game.rules.kinds import KINDS
+from game.rules.marks import EMPTY, UNDECIDED
+from game.solve.solver import Verdict
+from game.storage.packs import lesson_boards
+from game.ui import routes
+from game.ui.board.gestures import Tool
+from game.ui.board.pen import Pen
+from game.ui.board.reasons import draw_guide
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.graphics.theme import GAP, PAD
+from game.ui.panels.notes import draw_note, reading_size
+from game.ui.panels.tools import tool_names
+from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
+from game.ui.scenes.journey.boards import teaching_board
+from game.ui.widgets.buttons import Style, button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import bar
+from game.words import Words, _, verbatim
+
+_CORNER_CLICKS = {
+    "1": _("Click its top right corner"),
+    "2": _("Click its top left corner"),
+    "3": _("Click its bottom left corner"),
+    "4": _("Click its bottom right corner"),
+}
+
+
+class LessonScene(BoardScene):
+    def __init__(self, context: Context, kind: str) -> None:
+        self._kind, self._boards, self.at = kind, lesson_boards(kind), 0
+        super().__init__(context, *teaching_board(self._boards[0]))
+        self.guide: Hint | None = None  # On a guided board, the move that is shown beforehand.
+        self.on_move()
+        context.store.update(lambda progress: progress.note_lesson(kind))
+
+    @property
+    def _is_last(self) -> bool:
+        return self.at + 1 == len(self._boards)
+
+    def on_move(self) -> None:
+        board, game = self._boards[self.at], self.game
+        guided = board.fields["guided"]
+        verdict, empties = Verdict(1, board.picture("solution")), game.puzzle.grid.size * (guided == "all")
+        self.guide = None if guided == "no" else hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
+
+    def _go_on(self) -> None:
+        if self._is_last:
+            self.context.go(routes.AfterLesson(self._kind))
+            return
+        self.at += 1
+        self.swap_board(*teaching_board(self._boards[self.at]))
+        self.on_move()
+
+    def titles(self) -> tuple[Words, Words]:
+        subtitle = _("{kind} lesson, {number} of {last}", kind=KINDS[self._kind].title)
+        return self._boards[self.at].words("title"), subtitle.filled(number=self.at + 1, last=len(self._boards))
+
+    def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
+        skip = self.context.link(routes.AfterLesson(self._kind))
+        button(frame, Control(Command.SKIP_LESSON, cut_right(strip, 150, PAD), skip), Style.QUIET)
+        self.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH))
+        self.draw_history(frame, strip)
+        bar(frame, centred(strip, strip.w - PAD, 10), (self.at + self.game.is_won) / len(self._boards))
+
+    def draw_over_board(self, pen: Pen) -> None:
+        if self.guide and not self.session.hint:
+            draw_guide(pen, self.guide)
+        super().draw_over_board(pen)
+
+    def _instruction(self, guide: Hint) -> tuple[Words, Words]:
+        mark, names = guide.moves[0][1], tool_names(self.game.puzzle)
+        if mark == UNDECIDED:
+            words = _("Undo that with the curved arrow above, or choose {tool} below and click the cross.")
+            return _("Not quite"), words.filled(tool=names[Tool.ERASE])
+        tool = Tool.EMPTY if mark == EMPTY else Tool.PIECE
+        if self.input.tool is not tool:
+            return _("Choose {tool} below", tool=names[tool]), verbatim(guide.text)
+        return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), verbatim(guide.text)
+
+    def draw_words(self, frame: Frame, space: FRect) -> None:
+        theme, board = frame.theme, self._boards[self.at]
+        if self.game.is_won:
+            label = _("Play the levels") if self._is_last else None
+            button(frame, Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label), Style.PRIMARY)
+            draw_note(frame, space, _("Well done!"), board.words("moral"), theme.good)
+            return
+        height = frame.paragraph(board.words("text"), space.move_to(h=space.h * 0.5), reading_size(space))
+        cut_top(space, height, GAP * 1.5)
+        if self.guide:
+            draw_note(frame, space, *self._instruction(self.guide), theme.hint_text)
+        else:
+            self.draw_complaint(frame, space)

@@ -1,0 +1,46 @@
+"""The celebration of a tier whose levels are all solved."""
+
+from game.hints.ladder import TIERS
+from game.rules.kinds import KINDS
+from game.rules.tiers import TIER_NAMES, TIER_TITLES
+from game.storage.next_level import tally, tier_levels, unsolved_after
+from game.storage.packs import Entry
+from game.ui import routes
+from game.ui.board.effects import draw_confetti
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import cut_bottom, cut_top
+from game.ui.graphics.theme import BODY
+from game.ui.scenes.base.pages import Dialog
+from game.ui.sounds import Sound
+from game.ui.widgets.buttons import Style, button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import _
+
+
+class TierScene(Dialog):
+    def __init__(self, context: Context, entry: Entry) -> None:
+        """`entry` is the level that completed it."""
+        super().__init__(context, 440, 350)
+        self._entry, self._from = entry, context.clock.now
+        context.sound(Sound.FANFARE)
+
+    def _go_on(self) -> None:
+        self.context.go(routes.ClassicLevel(unsolved_after(self._entry, self.context.store.progress)))
+
+    def draw(self, frame: Frame) -> None:
+        tier, kind = self._entry.grade.tier, KINDS[self._entry.kind]
+        body = self.draw_card(frame, _("{tier} tier complete!", tier=TIER_TITLES[tier]))
+        done = tally(tier_levels(kind.name, tier), self.context.store.progress)
+        frame.icon("trophy", cut_top(body, 120).center, 96, frame.theme.star)
+        harder = TIERS[TIERS.index(tier) + 1 :]
+        label = _("On to {tier}", tier=TIER_NAMES[harder[0]]) if harder else _("Play on")
+        button(frame, Control(Command.NEXT, cut_bottom(body, 48), self._go_on, label=label), Style.PRIMARY)
+        words = _(
+            "You solved all {levels} {tier} {kind} levels, with {stars} of {most} stars.",
+            levels=done.levels, tier=TIER_NAMES[tier], kind=kind.title, stars=done.stars, most=3 * done.levels,
+        )  # fmt: skip
+        frame.paragraph(words, body, BODY + 2, centred=True)
+        for burst in range(3):
+            draw_confetti(frame, frame.rect, self._from + 0.5 * burst, 60)

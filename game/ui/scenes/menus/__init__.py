@@ -1,0 +1,1 @@
+"""The ways to everything else, the help book and the settings."""

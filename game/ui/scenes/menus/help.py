@@ -1,0 +1,107 @@
+"""The help book: a list of pages beside the open one."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.hints.techniques import TECHNIQUES
+from game.rules.kinds import KINDS, kind_of
+from game.rules.puzzle import Puzzle
+from game.storage.packs import Entry, examples
+from game.ui import routes
+from game.ui.board.picture import fitting_size, reason_diagram
+from game.ui.board.rule_cards import cover
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.panels.captions import kind_titles
+from game.ui.scenes.base.pages import Page
+from game.ui.scenes.menus.help_pages import RULES_PAGE, PlainPage, plain_pages
+from game.ui.widgets.buttons import STEPS, Style, button, choice, face, pager
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import _, verbatim
+
+_LINE = 29
+
+HelpPage = PlainPage | str  # A string names a technique.
+
+
+class HelpScene(Page):
+    def __init__(self, context: Context, puzzle: Puzzle, technique: str) -> None:
+        super().__init__(context)
+        self._own_puzzle = self._puzzle = puzzle
+        self.page: HelpPage = technique or RULES_PAGE
+        self._step = 0
+        self._listed: int | None = None  # The part of the list in view; None follows the open page.
+
+    def _choose_kind(self, kind: str) -> None:
+        self._puzzle = self._own_puzzle if kind == self._own_puzzle.kind else cover(KINDS[kind])[0]
+        self.page, self._listed = RULES_PAGE, None
+
+    def _open(self, page: HelpPage) -> None:
+        self.page, self._step = page, 0
+
+    def _list_part(self, part: int) -> None:
+        self._listed = part
+
+    def _show_step(self, step: int) -> None:
+        self._step = step
+
+    def draw(self, frame: Frame) -> None:
+        head, body = self.draw_head(frame, Command.HELP.label)
+        kind = kind_of(self._puzzle)
+        choice(frame, head.inflate(0, -6), Command.KIND, kind_titles(), kind.name, self._choose_kind, Style.CARD)
+        self._draw_list(frame, cut_left(body, 220, PAD * 0.75), [*plain_pages(kind), *kind.techniques])
+        frame.card(body)
+        if isinstance(self.page, PlainPage):
+            self.page.draw(frame, inset(body, PAD), self._puzzle)
+        else:
+            self._draw_technique(frame, inset(body, PAD), kind.name, self.page)
+
+    def _draw_list(self, frame: Frame, rect: FRect, pages: list[HelpPage]) -> None:
+        theme, space = frame.theme, inset(rect, GAP)
+        frame.card(rect)
+        legend = cut_bottom(space, 18, 4)
+        frame.icon("check", (legend.x + 14, legend.centery), 14, theme.good)
+        frame.text(_("Techniques you have met"), (legend.x + 26, legend.centery), SMALL - 1, theme.muted)
+        if len(pages) * _LINE > space.h:
+            foot = cut_bottom(space, 30, 4)
+            each = int(space.h // _LINE)
+            parts = -(-len(pages) // each)
+            part = pages.index(self.page) // each if self._listed is None else min(self._listed, parts - 1)
+            pager(frame, foot, part, parts, self._list_part)
+            pages = pages[part * each :][:each]
+        for page in pages:
+            line, is_open = cut_top(space, _LINE, 0), page == self.page
+            title = page.title if isinstance(page, PlainPage) else verbatim(TECHNIQUES[page].title)
+            control = Control(Command.HELP_PAGE, line, partial(self._open, page), page, title)
+            ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, 8)
+            is_plain = isinstance(page, PlainPage)
+            frame.text(title, (line.x + GAP, line.centery), BODY - 1, ink, bold=is_plain, width=line.w - 34)
+            if page in self.context.store.progress.techniques_met:
+                frame.icon("check", (line.right - 14, line.centery), 16, ink if is_open else theme.good)
+
+    def _draw_technique(self, frame: Frame, space: FRect, kind: str, name: str) -> None:
+        technique, boards, head = TECHNIQUES[name], examples(kind, name), cut_top(space, BUTTON)
+        practise = self.context.link(routes.Practice(kind, name)) if boards else None
+        button(frame, Control(Command.PRACTISE, cut_right(head, 124), practise), Style.PRIMARY)
+        title = frame.text(verbatim(technique.title), head.midleft, HEADING + 2, bold=True, width=head.w - 80)
+        frame.text(
+            verbatim(technique.code), (title.right + 12, head.centery + 2), BODY, frame.theme.hint_text, bold=True
+        )
+        cut_top(space, frame.paragraph(verbatim(technique.lesson), space.move_to(h=100), BODY + 1), PAD)
+        if boards:
+            self._draw_example(frame, space, boards[0])
+
+    def _draw_example(self, frame: Frame, space: FRect, entry: Entry) -> None:
+        hint, side = entry.hint, cut_right(space, max(200, space.w * 0.36), PAD)
+        step = self._step if self._step < len(hint.chain) else None
+        size = fitting_size(frame, space, entry.puzzle)
+        diagram = reason_diagram(entry.puzzle, entry.picture("marks"), hint, step, size, frame.theme)
+        frame.place(diagram, space.midtop, "midtop")
+        frame.text(_("An example"), cut_top(side, 28).midleft, BODY, frame.theme.muted, bold=True, width=side.w)
+        if hint.chain:
+            pager(frame, cut_top(side, 32), self._step, hint.pages, self._show_step, STEPS)
+        frame.paragraph(verbatim(hint.text if step is None else hint.chain[step].text), side)

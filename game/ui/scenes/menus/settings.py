@@ -1,0 +1,65 @@
+"""The settings."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.storage.settings import SCALES
+from game.ui.commands import Command
+from game.ui.graphics.layout import cut_top, inset, table
+from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.scenes.base.pages import Page
+from game.ui.sounds import Sound
+from game.ui.widgets.buttons import choice
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import slider, switch
+from game.words import Words, _, pgettext, verbatim
+
+_THEMES = {"light": _("Light"), "dark": _("Dark"), "contrast": _("High contrast")}
+_VOLUMES = {"volume": (_("Volume"), Sound.PLACE), "tick_volume": (_("Clock tick"), Sound.TICK)}
+_LOOK_SWITCHES = {"full_screen": Command.FULL_SCREEN.label, "reduced_motion": _("Reduced motion")}
+_PLAY_SWITCHES = {
+    "live_errors": _("Show broken rules at once"),
+    "mark_neighbours": _("Mark beside shaded cells for me"),
+    "technique_cards": _("Introduce new techniques"),
+    "hide_clock": _("Hide the clock"),
+}
+
+
+class SettingsScene(Page):
+    def _change(self, field: str, value: object) -> None:
+        self.context.store.change_settings(**{field: value})
+        if field in _VOLUMES:
+            self.context.sound(_VOLUMES[field][1])
+
+    def _draw_switches(self, frame: Frame, space: FRect, labels: dict[str, Words]) -> None:
+        for field, label in labels.items():
+            is_on = getattr(self.context.settings, field)
+            switch(frame, cut_top(space, BUTTON, 4), field, label, is_on, partial(self._change, field))
+
+    def draw(self, frame: Frame) -> None:
+        body = self.draw_head(frame, Command.SETTINGS.label, 900)[1]
+        settings, cards = self.context.settings, table(body.move_to(h=min(body.h, 390)), 2, gap=PAD)
+        for card in cards:
+            frame.card(card)
+        left, right = (inset(card, PAD) for card in cards)
+
+        def heading(space: FRect, words: Words, size: int = HEADING) -> None:
+            frame.text(words, (space.x + GAP, cut_top(space, 28).centery), size, bold=size == HEADING)
+
+        def row(command: Command) -> tuple[Frame, FRect, Command]:
+            heading(left, command.label, SMALL + 2)
+            return frame, cut_top(left, BUTTON, PAD), command
+
+        heading(left, _("Look"))
+        choice(*row(Command.THEME), _THEMES, settings.theme, partial(self._change, "theme"))
+        scales = {scale: verbatim(f"{scale:.0%}") for scale in SCALES}
+        choice(*row(Command.SCALE), scales, settings.scale, partial(self._change, "scale"))
+        self._draw_switches(frame, left, _LOOK_SWITCHES)
+        heading(right, _("Sound"))
+        for field, volume in _VOLUMES.items():
+            value = getattr(settings, field)
+            slider(frame, cut_top(right, BUTTON, 4), field, volume[0], value, partial(self._change, field))
+        cut_top(right, GAP)
+        heading(right, pgettext("heading", "Play"))
+        self._draw_switches(frame, right, _PLAY_SWITCHES)

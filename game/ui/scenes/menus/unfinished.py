@@ -1,0 +1,36 @@
+"""Every board that the player has begun and not finished."""
+
+from game.play.game import Game, Mode
+from game.rules.tiers import TIER_TITLES
+from game.storage.packs import level_of
+from game.ui.context import Context
+from game.ui.panels.captions import size_caption
+from game.ui.panels.shelf import Shelf, draw_empty_shelf
+from game.ui.scenes.base.pages import Page
+from game.ui.widgets.frame import Frame
+from game.words import Words, _
+
+
+def _caption(game: Game) -> Words:
+    size = size_caption(game.puzzle.cols, game.puzzle.rows)
+    if game.mode is Mode.LEVEL and (entry := level_of(game.puzzle)):
+        return _("Level {number} · {size}", number=entry.number, size=size)
+    if game.mode is Mode.DAILY:
+        return _("Daily, {date}", date=game.label)
+    if game.mode is Mode.ENDLESS:
+        return _("Endless · {tier} · {size}", tier=TIER_TITLES[game.label], size=size)
+    return _("Your puzzle · {size}", size=size)
+
+
+class UnfinishedScene(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._shelf = Shelf(context, _caption)
+
+    def draw(self, frame: Frame) -> None:
+        body = self.draw_head(frame, _("Unfinished boards"))[1]
+        if keys := self.context.store.progress.unfinished:
+            self._shelf.draw(frame, body, keys[::-1])
+        else:
+            words = _("Nothing is left unfinished. Any board that you begin and leave will wait for you here.")
+            draw_empty_shelf(frame, body, "check", words)

@@ -1,0 +1,81 @@
+"""The side panel when nothing is urgent: the offer of a lesson, a card for a new technique, or the rules."""
+
+from pygame import FRect
+
+from game.hints.techniques import TECHNIQUES
+from game.play.game import Mode
+from game.play.lookahead import Lookahead
+from game.play.scoring import clock_text, par_seconds
+from game.play.session import Session
+from game.rules.kinds import kind_of
+from game.storage.packs import lesson_boards
+from game.ui import routes
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import cut_bottom
+from game.ui.graphics.theme import SMALL
+from game.ui.panels.notes import draw_note, draw_reminder
+from game.ui.widgets.frame import Frame
+from game.words import _, verbatim
+
+
+class Coach:
+    def __init__(self, context: Context, session: Session) -> None:
+        self._context, self._session, self._kind = context, session, kind_of(session.puzzle)
+        self._lookahead = Lookahead(session, context.jobs, self._introduce)
+        self.card = ""  # The technique that is being introduced.
+
+    @property
+    def _offers_lesson(self) -> bool:
+        kind = self._kind.name
+        return kind not in self._context.store.progress.lessons_offered and bool(lesson_boards(kind))
+
+    def update(self) -> None:
+        store, session = self._context.store, self._session
+        is_quiet = self.card or self._offers_lesson or session.is_locked or session.game.mode is Mode.IMPORTED
+        has_unmet = not set(self._kind.techniques).issubset(store.progress.techniques_met)
+        if store.settings.technique_cards and has_unmet and not is_quiet:
+            self._lookahead.look()
+
+    def close(self) -> None:
+        self._lookahead.close()
+
+    def _introduce(self, technique: str) -> None:
+        if not (self._session.is_locked or technique in self._context.store.progress.techniques_met):
+            self.card = technique
+            self._context.store.note_technique(technique)
+
+    def _put_card_away(self) -> None:
+        self.card = ""
+
+    def _show_example(self) -> None:
+        self._context.go(routes.Help(self._session.puzzle, self.card))
+        self._put_card_away()
+
+    def _decline_lesson(self) -> None:
+        kind = self._kind.name
+        self._context.store.update(lambda progress: progress.note_lesson(kind))
+
+    def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
+        """Unless it `is_alone`, a note above it has the player's attention."""
+        study, puzzle, theme, kind = self._session.study, self._session.puzzle, frame.theme, self._kind
+        if is_alone and self._offers_lesson:
+            offers = [
+                (Command.TAKE_LESSON, self._context.link(routes.Lesson(kind.name))),
+                (Command.DECLINE_LESSON, self._decline_lesson),
+            ]
+            title = _("New to {kind}?", kind=kind.title)
+            draw_note(frame, space, title, _("Learn it on a few tiny boards."), theme.accent, offers)
+        elif is_alone and self.card:
+            technique = TECHNIQUES[self.card]
+            offers = [(Command.GOT_IT, self._put_card_away), (Command.EXAMPLE, self._show_example)]
+            title = _("New: {technique}", technique=technique.title)
+            draw_note(frame, space, title, verbatim(technique.lesson), theme.hint_text, offers)
+        draw_reminder(frame, space, puzzle)
+        if space.h >= 60 and study.doubt:
+            frame.paragraph(study.doubt, space, SMALL, theme.error_text)
+        elif space.h >= 24 and study.grade and not self._context.settings.hide_clock:
+            line = cut_bottom(space, 20)
+            frame.star((line.x + 8, line.centery), 16, True)
+            par = clock_text(par_seconds(puzzle, study.grade.difficulty))
+            frame.text(_("Par time {time}", time=par), (line.x + 22, line.centery), SMALL, theme.muted)

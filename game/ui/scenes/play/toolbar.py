@@ -1,0 +1,88 @@
+"""The toolbar of the play scene."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.tiers import TIER_NAMES
+from game.ui import routes
+from game.ui.commands import Command
+from game.ui.graphics.layout import cut_left, cut_right
+from game.ui.graphics.theme import BODY, GAP
+from game.ui.panels.captions import time_caption
+from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
+from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
+from game.ui.scenes.play.number_box import NumberBox
+from game.ui.widgets.buttons import Style, button, face, icon_button
+from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _, verbatim
+
+_NUMBER_WIDTH, _SCORE_WIDTH, _LABEL_WIDTH = 68, 70, 54
+
+
+class Toolbar:
+    def __init__(self, scene: BoardScene, number_box: NumberBox, actions: Mapping[Command, Action]) -> None:
+        self._scene, self._context, self._number_box, self._actions = scene, scene.context, number_box, actions
+
+    def draw(self, frame: Frame, strip: FRect, clock_flashes: bool) -> None:
+        scene, session, game = self._scene, self._scene.session, self._scene.game
+        spare = strip.w - 10 * (TOOL_WIDTH + 2) - _NUMBER_WIDTH - _SCORE_WIDTH - CLOCK_WIDTH - 2 * GAP
+
+        def tool(command: Command, is_usable: bool = True, is_on: bool = False, tip_if_on: Words | None = None) -> None:
+            rect, action = cut_left(strip, TOOL_WIDTH, 2), self._actions[command] if is_usable else None
+            control = Control(command, rect, action, tip=tip_if_on if is_on else None)
+            icon_button(frame, control, Style.PRIMARY if is_on else Style.QUIET)
+
+        def divide() -> None:
+            gap = cut_left(strip, min(spare / 3, 4 * GAP), 0)
+            frame.box(FRect(gap.centerx - 2, gap.y + GAP, 2, gap.h - 2 * GAP), frame.theme.button, 1)
+
+        label_width = _LABEL_WIDTH if spare > _LABEL_WIDTH + 3 * GAP else 0
+        spare -= label_width
+        menu = Control(
+            Command.MENU, cut_left(strip, TOOL_WIDTH + label_width, 2), self._context.link(routes.Menu(game))
+        )
+        (button if label_width else icon_button)(frame, menu, Style.QUIET)
+        tool(Command.NEW_GAME)
+        divide()
+        scene.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH, 2))
+        tool(Command.CHECK, not session.is_locked, bool(session.wrong), _("Clear the wrong marks"))
+        tool(Command.SOLUTION, not game.is_won, session.shows_solution, _("Back to your own board"))
+        divide()
+        self._number_box.draw(frame, cut_left(strip, _NUMBER_WIDTH, 4))
+        self._draw_difficulty(frame, cut_left(strip, _SCORE_WIDTH, 0))
+        divide()
+        scene.draw_history(frame, strip)
+        tool(Command.RESTART, game.marks != game.start and not session.shows_solution)
+        tool(Command.TRIAL, not session.is_locked, game.trial_from is not None, _("End the trial and keep its marks"))
+        self._draw_clock(frame, cut_right(strip, CLOCK_WIDTH, 4), clock_flashes)
+        rules = Control(Command.RULES, cut_right(strip, TOOL_WIDTH), self._context.link(routes.Help(game.puzzle)))
+        icon_button(frame, rules, Style.QUIET)
+
+    def _draw_difficulty(self, frame: Frame, rect: FRect) -> None:
+        grade, muted = self._scene.session.study.grade, frame.theme.muted
+        score = f"{grade.difficulty:.1f}" if grade else "?"
+        words = (
+            _("Difficulty {score} of 100, {tier}: it counts the reasoning that the puzzle needs").filled(
+                score=score, tier=TIER_NAMES[grade.tier]
+            )
+            if grade
+            else _("Only a puzzle that is known to have one solution has a difficulty")
+        )
+        face(frame, Control(Command.DIFFICULTY, rect, partial(self._context.tell, words), tip=words), Style.QUIET)
+        frame.icon(Command.DIFFICULTY.icon, (rect.x + 15, rect.centery), 18, muted)
+        frame.text(verbatim(score), (rect.x + 28, rect.centery), BODY, muted, bold=True)
+
+    def _draw_clock(self, frame: Frame, rect: FRect, flashes: bool) -> None:
+        game, hint, pause = self._scene.game, self._scene.session.hint, self._context.link(routes.Pause())
+        if hint:
+            tip = _("The code of {technique}; a click pauses", technique=hint.title)
+            draw_clock(frame, Control(Command.CLOCK, rect, pause, tip=tip), verbatim(hint.code), frame.theme.hint_text)
+        elif game.is_won:
+            control = Control(Command.CLOCK, rect, None, tip=_("Your time"))
+            draw_clock(frame, control, time_caption(game.seconds), flashes=flashes)
+        else:
+            time = None if self._context.settings.hide_clock else time_caption(game.shown_seconds)
+            draw_clock(frame, Control(Command.CLOCK, rect, pause), time)

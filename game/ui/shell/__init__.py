@@ -1,0 +1,1 @@
+"""The window, its loop and its input. Only this layer knows every scene."""

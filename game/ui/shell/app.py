@@ -1,0 +1,176 @@
+"""The loop: events, then updates, then a frame if anything changed."""
+
+import math
+import time
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from game.play.jobs import Jobs
+from game.rules.kinds import KINDS
+from game.storage.store import Store
+from game.ui.context import Clock, Context
+from game.ui.graphics.canvas import Screen, unit_for
+from game.ui.graphics.theme import THEMES
+from game.ui.routes import GameRoute, Home, Quit, Route
+from game.ui.shell.input import InputRouter
+from game.ui.shell.navigator import Navigator
+from game.ui.shell.opener import GameOpener
+from game.ui.shell.speaker import Speaker
+from game.ui.shell.stack import Stack
+from game.ui.shell.window import GameWindow
+from game.ui.sounds import Sound
+from game.ui.widgets.controls import Action, Controls
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.notices import Notices, Tooltip
+from game.words import Words
+
+FRAMES_A_SECOND = 60
+_FADE_SECONDS = 0.16
+_LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
+_CHORES_A_FRAME = 4
+
+
+class App:
+    def __init__(self, store: Store, size: tuple[int, int] | None = None, random: Random | None = None) -> None:
+        self.store, self.window, self.clock = store, GameWindow(store, size), Clock()
+        self.controls, self.notices, self.scenes = Controls(), Notices(), Stack()
+        self.jobs = Jobs(self.tell, store.report_fault)
+        self.speaker = Speaker()
+        self.context = Context(store, self.jobs, self.clock, self.go, self.tell, self._sound, self.redraw)
+        random = random or Random()
+        self._opener = GameOpener(self.context, self.scenes, random, self.notices.forget_the_board)
+        self._navigator = Navigator(self.context, self.scenes, self._opener, random)
+        self._input, self._tooltip = InputRouter(self.context, self.scenes, self.controls), Tooltip()
+        self.unit = 1.0
+        self.is_running = self._has_focus = True
+        self._next_frame = 0.0
+        self._chores: list[Action] = []
+        self._fading: tuple[Surface, float] | None = None
+
+    def go(self, route: Route) -> None:
+        if isinstance(route, Quit):
+            self.quit()
+        else:
+            self._navigator.go(route)
+
+    def tell(self, words: Words, *, about_the_board: bool = False) -> None:
+        self.notices.add(words, self.clock.now, about_the_board)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._next_frame = -math.inf
+
+    def quit(self) -> None:
+        self.is_running = False
+
+    def start(self, route: GameRoute) -> None:
+        """There is nothing to show before the first game, so that one is waited for."""
+        self.go(route)
+        while self.store.errands.is_busy:
+            time.sleep(0.0005)
+            self.store.errands.poll()
+        if not self.scenes.all:
+            self.go(Home(next(iter(KINDS))))
+        self.store.rebuild()
+
+    def warm_up(self) -> None:
+        """After the first frame, so that neither the board nor the first click waits for these."""
+        self.speaker.warm_up()
+        self.jobs.warm_up()
+
+    def run(self) -> None:
+        clock = pygame.Clock()
+        self.step([], 0)
+        self.warm_up()
+        while self.is_running:
+            seconds = clock.tick(FRAMES_A_SECOND) / 1000
+            self.step(pygame.event.get(), seconds if seconds < _LONGEST_STEP else 0)
+
+    def close(self) -> bool:
+        """Whether all is saved. The window goes first, as the last save may have to wait."""
+        try:
+            self.scenes.clear()
+        finally:
+            self.window.close()
+            self.jobs.close()
+            is_saved = self.store.close()
+        return is_saved
+
+    def step(self, events: list[pygame.Event], seconds: float) -> None:
+        """One turn of the loop."""
+        self.clock.now += seconds
+        if self._has_focus:
+            self.scenes.top.pass_time(seconds)
+        is_stale = self.scenes.has_changed
+        for event in events:
+            # Controls are known from the last frame, so a click needs one that is up to date.
+            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and is_stale:
+                self._show_frame()
+            self._handle(event)
+            is_stale = is_stale or event.type != pygame.MOUSEMOTION
+            self.redraw()
+        self._update()
+        if self.clock.now >= self._next_frame or self.scenes.has_changed:
+            self._show_frame()
+
+    def draw(self) -> Frame:
+        """The present state as a picture. It changes nothing else."""
+        surface, settings = self.window.surface, self.store.settings
+        frame = Frame(
+            surface, self.unit, THEMES[settings.theme], self.clock.now, settings.reduced_motion, self.controls
+        )
+        surface.fill(frame.theme.background)
+        self.scenes.draw(frame)
+        if self._fading:
+            before, start = self._fading
+            if (share := frame.motion(start, _FADE_SECONDS)) < 1 and before.size == surface.size:
+                before.set_alpha(round(230 * (1 - share)))
+                surface.blit(before)
+        self.notices.draw(frame)
+        self._tooltip.draw(frame)
+        return frame
+
+    def _sound(self, name: str) -> None:
+        settings = self.store.settings
+        self.speaker.play(name, settings.tick_volume if name == Sound.TICK else settings.volume)
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type == pygame.DROPFILE:
+            self._opener.open_file(event.file)
+        elif event.type == pygame.DROPTEXT:
+            self._opener.open_text(event.text)
+        self.window.on_event(event, self.clock.now)
+        self._input.on_event(event, self.window.pixels_a_point, self.unit)
+
+    def _update(self) -> None:
+        now, chores, self._chores = self.clock.now, self._chores, []
+        for chore in chores[:_CHORES_A_FRAME]:
+            chore()
+        if (pointed_at := self.controls.under_pointer()) and pointed_at.on_hover:
+            pointed_at.on_hover()
+        has_news = self.jobs.poll() | self.store.errands.poll()
+        self.scenes.top.update()
+        while self.store.folder.notices:
+            self.tell(self.store.folder.notices.popleft())
+        self.notices.update(now)
+        if self._fading and now >= self._fading[1] + _FADE_SECONDS:
+            self._fading = None
+        if has_news | bool(chores) | self.window.update(now) | self._tooltip.update(self.controls, now):
+            self.redraw()
+
+    def _show_frame(self) -> None:
+        surface = self.window.surface
+        if self.scenes.has_changed:
+            self.scenes.has_changed, self.controls.focus, self.controls.held = False, None, None
+            self._fading = (surface.copy(), self.clock.now) if self.controls.shown else None
+        self.unit = unit_for(surface.size, self.store.settings.scale)
+        self.scenes.lay_out(Screen(surface.size, self.unit))
+        frame = self.draw()
+        self.controls.shown, self._chores, self._next_frame = frame.controls, frame.chores, frame.next_frame
+        self.window.show_picture()

@@ -1,0 +1,95 @@
+"""Turns the system's key and mouse events into commands and gestures, for the controls and the top scene."""
+
+import pygame
+
+from game.ui import keyboard
+from game.ui.commands import AT_THE_CURSOR, Command
+from game.ui.context import Context
+from game.ui.pointer import Button, Motion, Point, Press, Release, Scroll
+from game.ui.routes import Pasted
+from game.ui.shell.stack import Stack
+from game.ui.sounds import Sound
+from game.ui.widgets.controls import NOWHERE, Action, Controls
+
+_REPEAT_DELAY_MS, _REPEAT_EVERY_MS = 350, 60
+_BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_MIDDLE: Button.MIDDLE, pygame.BUTTON_RIGHT: Button.RIGHT}
+
+
+class InputRouter:
+    def __init__(self, context: Context, stack: Stack, controls: Controls) -> None:
+        self._context, self._stack, self._controls = context, stack, controls
+        self._held_keys: set[int] = set()
+        self._point: Point = NOWHERE
+        pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_EVERY_MS)
+
+    def on_event(self, event: pygame.Event, pixels_a_point: float, unit: float) -> None:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
+            self._point = x, y = (event.pos[0] + 0.5) * pixels_a_point, (event.pos[1] + 0.5) * pixels_a_point
+            self._controls.pointer = x / unit, y / unit
+        match event.type:
+            case pygame.KEYDOWN:
+                self._on_key(event)
+            case pygame.KEYUP:
+                self._held_keys.discard(getattr(event, "scancode", 0) or event.key)
+            case pygame.WINDOWFOCUSLOST:
+                self._held_keys.clear()
+                self._stack.top.suspend()
+            case pygame.WINDOWLEAVE:
+                self._controls.pointer = self._point = NOWHERE
+            case pygame.MOUSEBUTTONDOWN if event.button in _BUTTONS:
+                self._on_press(_BUTTONS[event.button])
+            case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
+                self._stack.top.on_pointer(Release(self._point))
+                if event.button == pygame.BUTTON_LEFT and (action := self._controls.release()):
+                    self._context.sound(Sound.BUTTON)
+                    self._perform(action)
+            case pygame.MOUSEMOTION:
+                self._controls.move()
+                self._stack.top.on_pointer(Motion(self._point, any(event.buttons)))
+            case pygame.MOUSEWHEEL:
+                self._on_wheel(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
+
+    def _on_press(self, button: Button) -> None:
+        if not self._controls.press(button):
+            held = pygame.key.get_mods()
+            # A trackpad may have no other way to mark a cell empty.
+            button = Button.MIDDLE if button is Button.LEFT and held & pygame.KMOD_CTRL else button
+            self._stack.top.on_pointer(Press(self._point, button, bool(held & pygame.KMOD_SHIFT)))
+
+    def _on_wheel(self, right: float, up: float) -> None:
+        """Not every system tells two fingers from a wheel, so both pan. A pinch comes as a wheel with Ctrl."""
+        held = pygame.key.get_mods()
+        by = (-up, 0) if held & pygame.KMOD_SHIFT and not right else (right, up)
+        self._stack.top.on_pointer(Scroll(self._point, by, bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI))))
+
+    def _on_key(self, event: pygame.Event) -> None:
+        key, commands = getattr(event, "scancode", 0) or event.key, keyboard.commands_for(event)
+        if key in self._held_keys:
+            commands = [command for command in commands if command.value.repeats]
+        else:
+            self._held_keys.add(key)
+            if (digit := keyboard.typed_digit(event)) and self._stack.top.on_digit(digit):
+                return
+        if commands:
+            self._on_commands(commands)
+
+    def _on_commands(self, commands: list[Command]) -> None:
+        """A key may stand for several; the first taker has it."""
+        context, controls, scene = self._context, self._controls, self._stack.top
+        if Command.PASTE in commands:
+            context.go(Pasted())
+        elif Command.FULL_SCREEN in commands:
+            context.store.change_settings(full_screen=not context.settings.full_screen)
+        elif scene.on_commands([each for each in commands if not (controls.focus and each in AT_THE_CURSOR)]):
+            pass
+        elif controls.focus and scene.has_cursor and Command.CANCEL in commands:
+            controls.focus = None
+        elif action := controls.action_for(commands):
+            self._perform(action)
+        else:
+            for command in commands:
+                controls.move_focus(command)
+
+    def _perform(self, action: Action) -> None:
+        self._stack.top.suspend()
+        action()

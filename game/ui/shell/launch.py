@@ -1,0 +1,65 @@
+"""Starts the game, and catches what nobody expected."""
+
+import os
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.formats.building import Opened
+from game.rules.puzzle import PuzzleError
+from game.storage.log import LOG_FILE, append_to_log
+from game.storage.store import Store
+from game.ui.routes import Imported, Resume
+from game.ui.shell.app import App
+from game.ui.shell.home import player_folder
+from game.words import Words, _
+
+
+def _last_words(words: Words) -> int:
+    if sys.stderr:
+        print(words, file=sys.stderr)
+    with suppress(pygame.error):
+        pygame.display.message_box("Shakawake", str(words), message_type="error")
+    return 1
+
+
+def _logged(folder: Path, trace: str) -> Words:
+    log = folder / LOG_FILE
+    try:
+        append_to_log(folder, trace)
+    except OSError as error:
+        words = _("Shakawake met an unexpected error and has to close. Its log {log} cannot be written: {cause}.")
+        return words.filled(log=log, cause=error.strerror)
+    return _(
+        "Shakawake met an unexpected error and has to close. Your game is saved. The details are in {log}", log=log
+    )
+
+
+def launch(opened: Opened | None, refusal: Words | None) -> int:
+    store = Store(player_folder())
+    try:
+        app = App(store)
+    except pygame.error as error:
+        raise PuzzleError(_("No window could be opened: {cause}.", cause=str(error))) from None
+    if pygame.display.get_driver() == "offscreen" and "SDL_VIDEODRIVER" not in os.environ:
+        raise PuzzleError(
+            _("No window could be opened: there is no screen. See --help for the commands that need none.")
+        )
+    signal.signal(signal.SIGTERM, lambda number, frame: app.quit())
+    try:
+        try:
+            app.start(Imported(opened) if opened else Resume())
+            if refusal:
+                app.tell(refusal)
+            app.run()
+        finally:
+            is_saved = app.close()
+    except Exception:
+        return _last_words(_logged(store.folder.path, traceback.format_exc()))
+    if is_saved:
+        return 0
+    return _last_words(_("Your latest progress could not be saved in {folder}.", folder=store.folder.path))

@@ -1,0 +1,185 @@
+"""Puts games on screen: which one, and from where."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from typing import assert_never
+
+import pygame
+
+from game.formats.building import Opened
+from game.formats.reading import only, read_file, read_puzzles
+from game.generate.generator import Level
+from game.play.daily import daily_level
+from game.play.game import Game, Mode
+from game.play.study import Study
+from game.play.supply import PuzzleSupply, random_recipes
+from game.rules.judge import is_won
+from game.rules.kinds import KINDS, kind_of
+from game.storage import next_level, packs
+from game.storage.packs import Entry
+from game.storage.results import note_missed_win, settle_stars
+from game.ui import routes
+from game.ui.context import Context
+from game.ui.scenes.arcade.making import MakingScene
+from game.ui.scenes.play.play import PlayScene
+from game.ui.shell.stack import Stack
+from game.ui.sounds import Sound
+from game.words import Words, _
+
+
+class GameOpener:
+    def __init__(self, context: Context, stack: Stack, random: Random, forget_notices: Callable[[], None]) -> None:
+        self._context, self._store, self._stack = context, context.store, stack
+        self._random, self._forget_notices = random, forget_notices
+        self._shown: Game | None = None
+        self._requests = 0
+        self._endless: tuple[routes.EndlessPuzzle, PuzzleSupply] | None = None
+
+    def open(self, route: routes.GameRoute) -> None:
+        progress = self._store.progress
+        match route:
+            case routes.Resume():
+                self._with_saved(progress.current, self._resume)
+            case routes.ClassicLevel(entry):
+                self._open_level(entry)
+            case routes.RandomLevel(kind):
+                self._open_level(next_level.random_unsolved(kind, progress, self._random))
+            case routes.ContinueKind(kind):
+                self._open_level(next_level.level_to_continue(kind, progress))
+            case routes.AfterLesson(kind):
+                self._open_after_lesson(kind)
+            case routes.SavedGame(key):
+                self._with_saved(key, self._open_saved)
+            case routes.Replay(game):
+                self._open_game(Game(game.puzzle, game.mode, game.label))
+            case routes.DailyPuzzle(kind):
+                day = self._context.clock.today
+                self._stop_endless()
+                supply = PuzzleSupply(self._context.jobs, iter([partial(daily_level, kind, day)]))
+                self._when_made(supply, supply.close, Mode.DAILY, day.isoformat())
+            case routes.EndlessPuzzle():
+                self._when_made(self._endless_supply(route), self._stop_endless, Mode.ENDLESS, route.tier)
+            case routes.Imported(opened):
+                self._with_saved(opened.puzzle.key, partial(self._open_imported, opened))
+            case routes.Pasted():
+                self._paste()
+            case _:
+                assert_never(route)
+
+    def open_text(self, text: str) -> None:
+        self._read(lambda: read_puzzles(text))
+
+    def open_file(self, name: str) -> None:
+        self._read(lambda: read_file(Path(name)))
+
+    def _paste(self) -> None:
+        try:
+            text = pygame.scrap.get_text()
+        except (pygame.error, UnicodeError):
+            self._refuse(_("The clipboard holds no text that can be read."))
+        else:
+            self.open_text(text)
+
+    def _read(self, read: Callable[[], Iterator[Opened]]) -> None:
+        self._store.errands.run(lambda: routes.Imported(only(read())), self.open, self._refuse)
+
+    def _refuse(self, cause: Words) -> None:
+        self._forget_notices()
+        self._context.sound(Sound.ERROR)
+        self._context.tell(cause, about_the_board=True)
+
+    def _with_saved(self, key: str, use: Callable[[Game | None], None]) -> None:
+        """The file is read in the background. If another game is asked for meanwhile, that one is opened."""
+        self._requests = request = self._requests + 1
+        if not key or (self._shown and self._shown.puzzle.key == key):
+            use(self._shown if key else None)
+        else:
+            self._store.fetch_game(key, lambda game: use(game) if request == self._requests else None)
+
+    def _resume(self, game: Game | None) -> None:
+        if game and not game.is_won:
+            self._open_game(game)
+            return
+        if game:  # The last run may have ended before all of its win was noted.
+            note_missed_win(self._store, game)
+            if game.mode is Mode.IMPORTED:
+                settle_stars(self._store, game, Study(game.puzzle, self._context.jobs))
+        self.open(
+            routes.RandomLevel(game.puzzle.kind if game and packs.levels(game.puzzle.kind) else next(iter(KINDS)))
+        )
+
+    def _open_after_lesson(self, kind: str) -> None:
+        shown = self._shown
+        if shown and shown.puzzle.kind == kind and not shown.is_won and (shown.moves or shown.mode is not Mode.LEVEL):
+            self._open_game(shown)
+        else:
+            self._open_level(next_level.easiest_unsolved(kind, self._store.progress))
+
+    def _open_level(self, entry: Entry) -> None:
+        self._open_made(entry.level, Mode.LEVEL, "", entry)
+
+    def _open_saved(self, game: Game | None) -> None:
+        if game:
+            self._open_game(game)
+        else:
+            self._context.tell(_("That puzzle's file is no longer there."))
+
+    def _open_game(self, game: Game) -> None:
+        entry = packs.level_of(game.puzzle) if game.mode is Mode.LEVEL else None
+        self._show(game, entry.level if entry else None, entry)
+
+    def _open_imported(self, opened: Opened, saved: Game | None) -> None:
+        puzzle, entry = opened.puzzle, packs.level_of(opened.puzzle)
+        mode = Mode.LEVEL if entry else Mode.IMPORTED
+        game = saved or Game(puzzle, mode)
+        if opened.marks not in (puzzle.blank, game.marks):
+            game = Game(puzzle, game.mode, game.label) if game.is_won else game
+            # As a move, so that undo brings back what was on the board before.
+            game.play(enumerate(opened.marks), by_hand=False)
+            if is_won(puzzle, game.marks):
+                game.saw_solution, game.stars, game.trial_from = True, 0, None
+        self._show(game, entry.level if entry else None, entry, mode)
+        if entry:
+            words = _("That puzzle is {kind} level {number}.", kind=kind_of(puzzle).title, number=entry.number)
+            self._context.tell(words, about_the_board=True)
+        if opened.remark:
+            self._context.tell(opened.remark, about_the_board=True)
+
+    def _endless_supply(self, terms: routes.EndlessPuzzle) -> PuzzleSupply:
+        if self._endless is None or self._endless[0] != terms or self._endless[1].has_failed:
+            self._stop_endless()
+            recipes = random_recipes(terms.kind, lambda made: (terms.side, terms.tier), self._random)
+            self._endless = terms, PuzzleSupply(self._context.jobs, recipes)
+        return self._endless[1]
+
+    def _stop_endless(self) -> None:
+        if self._endless:
+            self._endless[1].close()
+            self._endless = None
+
+    def _when_made(self, supply: PuzzleSupply, cancel: Callable[[], None], mode: Mode, label: str) -> None:
+        self._stack.push(MakingScene(self._context, supply, cancel, lambda level: self._open_made(level, mode, label)))
+
+    def _open_made(self, level: Level, mode: Mode, label: str, entry: Entry | None = None) -> None:
+        def show(game: Game | None) -> None:
+            if game is None or game.stars == 0 or (game.is_won and (game.mode, game.label) != (mode, label)):
+                game = Game(level.puzzle, mode)
+            game.mode, game.label = mode, label
+            self._show(game, level, entry)
+
+        self._with_saved(level.puzzle.key, show)
+
+    def _show(self, game: Game, level: Level | None, entry: Entry | None, listed_as: Mode | None = None) -> None:
+        self._stack.clear()
+        self._forget_notices()
+        self._shown, key, kind = game, game.puzzle.key, game.puzzle.kind
+        mode, now = listed_as or game.mode, self._context.clock.stamp
+        self._store.save_game(game)
+        self._store.update(lambda progress: progress.note_opened(key, kind, mode, now))
+        self._stack.push(PlayScene(self._context, game, level, entry))
+        if game.mode is Mode.ENDLESS:
+            self._endless_supply(routes.EndlessPuzzle(kind, game.puzzle.rows, game.label))
+        else:
+            self._stop_endless()

@@ -1,0 +1,121 @@
+"""The window, which comes back where it was left."""
+
+import math
+import os
+from dataclasses import replace
+
+import pygame
+from pygame import Rect, Surface
+
+from game.storage.fields import Signed
+from game.storage.settings import Placement
+from game.storage.store import Store
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import SMALLEST_LAYOUT
+
+_SMALLEST_WINDOW = (640, 480)
+_SMALLEST_PICTURE = (400, 300)  # A window manager may go below any limit; the picture is then cut off.
+_GRIP = (120, 40)  # So much of the window's top must be on a screen for the player to get hold of it.
+_SETTLING_SECONDS = 0.5
+_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
+
+
+def _screens(hidden: pygame.Window) -> list[Rect]:
+    """pygame tells the screens' sizes but not their places, so the window is centred on each to find out."""
+    sizes = pygame.display.get_desktop_sizes()
+    if len(sizes) == 1:
+        return [Rect((0, 0), sizes[0])]
+    screens = []
+    for number, size in enumerate(sizes):
+        hidden.position = (pygame.WINDOWPOS_CENTERED | number,) * 2
+        screens.append(Rect((0, 0), size).move_to(center=Rect(hidden.position, hidden.size).center))
+    hidden.position = pygame.WINDOWPOS_CENTERED
+    return screens
+
+
+def _put_back(hidden: pygame.Window, placement: Placement) -> None:
+    top = Rect(placement.x, placement.y, placement.width, _GRIP[1])
+    for screen in _screens(hidden):
+        if (seen := screen.clip(top)).w >= _GRIP[0] and seen.h == _GRIP[1]:
+            hidden.size = min(placement.width, screen.w), min(placement.height, screen.h)
+            hidden.position = top.topleft
+            return
+
+
+class GameWindow:
+    def __init__(self, store: Store, size: tuple[int, int] | None) -> None:
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shakawake")
+        pygame.display.init()
+        pygame.display.set_allow_screensaver(True)
+        desktop = pygame.display.get_desktop_sizes()[0]
+        height = max(SMALLEST_LAYOUT[1], round(desktop[1] * 0.85))
+        usual = min(height * 3 // 2, desktop[0]), height
+        self.native = pygame.Window("Shakawake", size or usual, resizable=True, allow_high_dpi=True, hidden=True)
+        self.native.minimum_size = _SMALLEST_WINDOW
+        self.native.set_icon(sprites.logo(64))
+        self._store, placement = store, store.settings.window
+        if size is None and placement.width:
+            _put_back(self.native, placement)
+        self.native.show()
+        self._is_maximised, self._is_full_screen = placement.maximised, False
+        if placement.maximised:
+            self.native.maximize()
+        self._settles_at = math.inf
+        self._stand_in: Surface | None = None
+
+    @property
+    def surface(self) -> Surface:
+        """What to draw on."""
+        surface = self.native.get_surface()
+        size = max(surface.width, _SMALLEST_PICTURE[0]), max(surface.height, _SMALLEST_PICTURE[1])
+        if size == surface.size:
+            self._stand_in = None
+        elif self._stand_in is None or self._stand_in.size != size:
+            self._stand_in = Surface(size)
+        return self._stand_in or surface
+
+    @property
+    def pixels_a_point(self) -> float:
+        """On a high-density screen the surface has more pixels than the window has points."""
+        return self.native.get_surface().width / self.native.size[0]
+
+    def show_picture(self) -> None:
+        if self._stand_in:
+            self.native.get_surface().blit(self._stand_in)
+        self.native.flip()
+
+    def on_event(self, event: pygame.Event, now: float) -> None:
+        if event.type in _MOVES and not self._is_full_screen:
+            self._settles_at = now + _SETTLING_SECONDS
+            if event.type in (pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED):
+                self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
+
+    def update(self, now: float) -> bool:
+        """Whether it went into full screen, or out of it."""
+        switches = self._store.settings.full_screen != self._is_full_screen
+        if now >= self._settles_at or switches:
+            self._remember()
+        if switches:
+            self._is_full_screen = not self._is_full_screen
+            if self._is_full_screen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+        return switches
+
+    def close(self) -> None:
+        self._remember()
+        self.native.destroy()
+
+    def _remember(self) -> None:
+        if self._settles_at < math.inf:
+            self._settles_at, (x, y), before = math.inf, self.native.position, self._store.settings.window
+            # A maximised window keeps the place that it goes back to.
+            placement = (
+                replace(before, maximised=True)
+                if self._is_maximised
+                else Placement(Signed(x), Signed(y), *self.native.size)
+            )
+            if placement != before:
+                self._store.change_settings(window=placement)

@@ -1,0 +1,15 @@
+"""One picture of the window. Drawing changes nothing but the frame: all that it gives or asks for is noted here."""
+
+from pygame import Surface
+
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.theme import Theme
+from game.ui.widgets.controls import Action, Control, Controls
+
+
+class Frame(Canvas):
+    def __init__(self, surface: Surface, unit: float, theme: Theme, now: float, is_still: bool, last: Controls) -> None:
+        super().__init__(surface, unit, theme, now, is_still)
+        self.pointer, self.held, self.focus = last.pointer, last.held, last.focus
+        self.controls: list[Control] = []
+        self.chores: list[Action] = []  # What the picture lacks. The loop does a few of them between frames.

@@ -1,0 +1,45 @@
+"""Adds a kind in one entry, and uses it as a player would. It is a program, so that its workers get the entry too."""
+
+import os
+from pathlib import Path
+
+from game.cli import main
+from game.play.game import Mode
+from game.rules import rooms
+from game.rules.kinds import KINDS, Family, Kind
+from game.rules.pieces import SHADE
+from game.words import _
+from tests.guarantee import keeps_guarantee
+from tests.player import Player
+
+KINDS["mirrorwake"] = Kind(
+    "mirrorwake", _("Mirrorwake"), _("Small white areas in rooms that turn"),
+    Family.ROOMS, SHADE,
+    (rooms.no_touching, rooms.whites_connect, rooms.line_rule, rooms.area_limits, rooms.room_letters),
+    (*KINDS["akichiwake"].techniques, "mirror", "own-mirror", "lopsided"),
+)  # fmt: skip
+
+
+def use_it():
+    player = Player(Path(os.environ["SHAKAWAKE_HOME"]))
+    player.press("Menu", "Home")
+    cards = [player.control(kind.title).rect for kind in KINDS.values()]
+    assert all(card.collidelistall(cards) == [at] and card.right <= 800 for at, card in enumerate(cards))
+    player.screenshot()
+    player.press("Mirrorwake", "6×6", "Next")
+    player.wait_for(lambda: player.game.mode is Mode.ENDLESS)
+    assert player.game.puzzle.kind == "mirrorwake"
+    while not player.game.is_won:
+        assert keeps_guarantee(player.game.puzzle, player.game.marks, player.hint())
+        player.press("Why?", "Hint")
+    player.press("Play again", "Rules", "Opposite cell", "Back", "Menu", "Statistics", "Back", "Menu", "Daily")
+    assert player.can_press("Mirrorwake")
+    player.reopen()
+    player.solve()
+    assert (player.game.puzzle.kind, player.game.stars) == ("mirrorwake", 3)
+    player.close()
+    return main(["generate", "mirrorwake", "--size", "6x6", "--tier", "easy", "--seed", "1", "--json"])
+
+
+if __name__ == "__main__":
+    raise SystemExit(use_it())

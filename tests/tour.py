@@ -1,0 +1,82 @@
+"""A walk through every scene and most of their states."""
+
+from datetime import datetime
+
+import pygame
+
+from game.storage.next_level import tier_levels
+from game.ui.commands import Command
+from game.ui.scenes.arcade.rush_run import RushScene
+from tests.boards import open_board
+
+
+def tour(player):
+    """Yields the name of each stop."""
+    player.app.clock.wall = lambda: datetime(2027, 1, 4, 12)
+    player.open_level("Heyawake", 200)
+    yield "board"
+    player.press("Skip")
+    player.settle()
+    yield "technique card"
+    player.mark(1, "#")
+    player.mark(2, "#")
+    yield "broken rule"
+    player.press("Check")
+    player.settle()
+    yield "wrong marks"
+    player.press("Restart", "Trial")
+    yield "trial"
+    player.press("Keep")
+    while len(player.hint().chain) < 2:
+        player.press("Hint")
+    yield "hint"
+    player.press("Why?")
+    yield "reason"
+    for stop, presses in (
+        ("offer of the solution", ("Solution",)),
+        ("solution", ("Show it",)),
+        ("number box", ("Solution", "Level number")),
+        ("pause", ("Clock",)),
+        ("menu", ("Play on", "Menu")),
+        ("home", ("Home",)),
+        ("level map", ("Shakashaka",)),
+        ("lesson", ("Lesson",)),
+        ("daily", ("Skip lesson", "Menu", "Daily")),
+        ("statistics", ("Back", "Menu", "Statistics")),
+        ("settings", ("Back", "Menu", "Settings")),
+        ("unfinished", ("Back", "Menu", "Unfinished")),
+        ("no puzzles of my own", ("Back", "Menu", "My puzzles")),
+        ("share", ("Back", "Menu", "Share")),
+        ("rules", ("Close", "Rules")),
+        ("controls", ("Controls",)),
+        ("patterns", ("Patterns chart",)),
+        ("technique", ((Command.HELP_PAGE, "clue-met"),)),
+        ("practice", ("Practise",)),
+        ("endless", ("Back", "Back", "Menu", "Endless")),
+        ("making", ("16×16", "Expert", "Next")),
+        ("rush start", ("Cancel", "Back", "Menu", "Rush")),
+    ):
+        player.press(*presses)
+        yield stop
+    player.press("Next")
+    player.wait_for(lambda: isinstance(player.scene, RushScene))
+    player.solve()
+    yield "rush"
+    player.press("Give up")
+    yield "rush result"
+    player.paste(open_board(30, 30))
+    player.settle()
+    player.press("Zoom in", "Move")
+    yield "large board with a notice"
+    player.press("Menu", "My puzzles")
+    yield "my puzzles"
+    player.press("Back")
+    player.app.store.progress.stars.update({entry.key: 1 for entry in tier_levels("starwacky", "starter")[1:]})
+    player.open_level("Starwacky", 1)
+    player.send(pygame.MOUSEMOTION, pos=player.control("Hint").rect.center, buttons=(0, 0, 0))
+    player.wait(1)
+    yield "tooltip"
+    player.solve()
+    yield "win"
+    player.wait(2)
+    yield "tier complete"
