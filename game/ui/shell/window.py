@@ -45,7 +45,7 @@ def _put_back(hidden: pygame.Window, placement: Placement) -> None:
 class GameWindow:
     def __init__(self, store: Store, size: tuple[int, int] | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_VIDEO_X11_WMCLASS", "shakawake")
+        os.environ["SDL_VIDEO_X11_WMCLASS"] = "shakawake"  # Importing pygame has set it to the script's name.
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)
         desktop = pygame.display.get_desktop_sizes()[0]
