@@ -57,6 +57,7 @@ class GameWindow:
         self._store, placement = store, store.settings.window
         if size is None and placement.width:
             _put_back(self.native, placement)
+        self.native.get_surface()  # SDL may make the window anew for this, which should not be seen.
         self.native.show()
         self._is_maximised, self._is_full_screen = placement.maximised, False
         if placement.maximised:

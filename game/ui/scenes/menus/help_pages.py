@@ -78,6 +78,7 @@ def _draw_controls(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
         (_("Left click"), piece.click),
         (_("Right click"), piece.right_click),
         (_("Middle click"), piece.middle_click),
+        (_("Ctrl+click"), _("On the board, the same as a middle click")),
         (_("Drag"), piece.drag),
         (_("One button"), _("The switch beside the board sets what a click does")),
         (_("Wheel"), _("Moves a zoomed board; with Ctrl it zooms")),
