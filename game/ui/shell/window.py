@@ -33,13 +33,12 @@ def _screens(hidden: pygame.Window) -> list[Rect]:
     return screens
 
 
-def _put_back(hidden: pygame.Window, placement: Placement) -> None:
+def _place_on_a_screen(placement: Placement, screens: list[Rect]) -> Rect | None:
     top = Rect(placement.x, placement.y, placement.width, _GRIP[1])
-    for screen in _screens(hidden):
+    for screen in screens:
         if (seen := screen.clip(top)).w >= _GRIP[0] and seen.h == _GRIP[1]:
-            hidden.size = min(placement.width, screen.w), min(placement.height, screen.h)
-            hidden.position = top.topleft
-            return
+            return top.move_to(size=(min(placement.width, screen.w), min(placement.height, screen.h)))
+    return None
 
 
 class GameWindow:
@@ -55,10 +54,13 @@ class GameWindow:
         self.native.minimum_size = _SMALLEST_WINDOW
         self.native.set_icon(sprites.logo(64))
         self._store, placement = store, store.settings.window
-        if size is None and placement.width:
-            _put_back(self.native, placement)
+        place = _place_on_a_screen(placement, _screens(self.native)) if placement.width and not size else None
+        if place:
+            self.native.size, self.native.position = place.size, place.topleft
         self.native.get_surface()  # SDL may make the window anew for this, which should not be seen.
         self.native.show()
+        if place:  # X11 puts the title bar where the picture should be, until the window has one.
+            self.native.position = place.topleft
         self._is_maximised, self._is_full_screen = placement.maximised, False
         if placement.maximised:
             self.native.maximize()
