@@ -13,9 +13,13 @@ from game.play.jobs import Job, Jobs, Urgency
 from game.play.scoring import stars_earned
 from game.play.study import SLACK_SECONDS, Study
 from game.rules import judge
+from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
+from game.rules.rule import Broken
 from game.solve.solver import Verdict, wrong_marks
+
+_MOST_COMPARED = 200
 
 
 class Session:
@@ -46,6 +50,13 @@ class Session:
     @property
     def shown_marks(self) -> str:
         return self.solution if self.shows_solution and self.solution else self.game.marks
+
+    def nearest(self, faults: list[Broken]) -> Broken | None:
+        """To the last move."""
+        distance = partial(self.puzzle.grid.distance, self.game.last_cell)
+        return min(
+            faults[:_MOST_COMPARED], key=lambda fault: min(map(distance, bits(fault.cells)), default=0), default=None
+        )
 
     def listen(self, listener: Callable[[Event], None]) -> None:
         self._listeners.append(listener)
@@ -174,4 +185,5 @@ class Session:
         faults = reduce(or_, (broken.cells for broken in self.broken), 0)
         self.finished = judge.finished_areas(self.puzzle, marks, faults)
         self.met = judge.met_clues(self.puzzle, marks, self.finished)
+        self.obstacles = judge.obstacles(self.puzzle, marks, self.finished)
         self.trial = 0 if self.shows_solution else self.game.trial_cells()

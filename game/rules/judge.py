@@ -3,7 +3,7 @@
 from game.rules import rooms, triangles
 from game.rules.grid import first_bit
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import completed
+from game.rules.marks import TRIANGLES, cells_with, completed
 from game.rules.puzzle import Puzzle
 from game.rules.rule import Broken
 
@@ -20,6 +20,20 @@ def meets_rules(puzzle: Puzzle, marks: str) -> bool:
 
 def is_won(puzzle: Puzzle, marks: str) -> bool:
     return marks != puzzle.blank and meets_rules(puzzle, marks)
+
+
+def obstacles(puzzle: Puzzle, marks: str, finished: list[int]) -> list[Broken]:
+    """What keeps a board that looks finished from being won, with its undecided cells read as empty.
+
+    It looks finished when every cell is decided, or when all that is written on it is met and no slanted side is open.
+    """
+    full, kind = completed(marks), kind_of(puzzle)
+    if full != marks:
+        has_open_side = cells_with(marks, TRIANGLES) & ~sum(finished)
+        is_unmet = any(next(rule.check(puzzle, full), None) for rule in kind.rules if rule.is_written)
+        if has_open_side or is_unmet or not cells_with(marks, kind.pieces) & ~puzzle.blocks:
+            return []
+    return broken_rules(puzzle, full)
 
 
 def finished_areas(puzzle: Puzzle, marks: str, faults: int = 0) -> list[int]:

@@ -74,7 +74,7 @@ def _count_sketch(options: Options) -> Sketch:
     return Sketch(text, "aaab/aaab/aaab", "??#?/????/#???", "??#?/????/#?#?", ((0, 0, 2),))
 
 
-@rule(_count_sketch)
+@rule(_count_sketch, is_written=True)
 def room_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     counts = [(room.cells, room.number) for room in puzzle.rooms if room.number is not None]
     return _miscounts(Fault.ROOM_OVER, Fault.ROOM_SHORT, counts, marks)
@@ -87,7 +87,7 @@ def _stars_sketch(options: Options) -> Sketch:
     return Sketch(_("Every row and column holds one star."), layout, one, two)
 
 
-@rule(_stars_sketch)
+@rule(_stars_sketch, is_written=True)
 def stars_per_line(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     lines = puzzle.grid.row_masks + puzzle.grid.column_masks
     return _miscounts(Fault.LINE_OVER, Fault.LINE_SHORT, [(line, puzzle.stars) for line in lines], marks)
@@ -106,7 +106,7 @@ def _area_sketch(options: Options) -> Sketch:
     return Sketch(text, "aaab/aaab/bbbb", "..#?/.#.?/????", "...?/.#.?/????", ((0, 0, 3),))
 
 
-@rule(_area_sketch)
+@rule(_area_sketch, is_written=True)
 def area_limits(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     white, shaded = cells_with(marks, EMPTY), cells_with(marks, SHADED)
     for room in puzzle.rooms:
@@ -128,7 +128,8 @@ def paired_cells(room: Room) -> int:
     Sketch(
         _("An S room looks the same after a half turn. An A room does not."),
         "aaab/aaab/aaab", "..#?/...?/#..?", "..#?/...?/...?", letters=((0, 0, "S"),),
-    )
+    ),
+    is_written=True,
 )  # fmt: skip
 def room_letters(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     white, shaded = cells_with(marks, EMPTY), cells_with(marks, SHADED)

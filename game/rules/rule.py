@@ -72,11 +72,12 @@ Check = Callable[[Puzzle, str], Iterator[Broken]]
 class Rule:
     check: Check
     sketch: Callable[[Options], Sketch]
+    is_written: bool  # Whether its demands stand on the board, as numbers do. Players forget the others.
 
     def __repr__(self) -> str:
         return self.check.__name__
 
 
-def rule(sketch: Sketch | Callable[[Options], Sketch]) -> Callable[[Check], Rule]:
+def rule(sketch: Sketch | Callable[[Options], Sketch], is_written: bool = False) -> Callable[[Check], Rule]:
     """Makes a check into a rule, which it cannot be without its explanation."""
-    return lambda check: Rule(check, (lambda _: sketch) if isinstance(sketch, Sketch) else sketch)
+    return lambda check: Rule(check, (lambda _: sketch) if isinstance(sketch, Sketch) else sketch, is_written)

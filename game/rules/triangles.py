@@ -73,7 +73,10 @@ def pair_fits(centre: str, other: str, offset: tuple[int, int]) -> bool:
     return True
 
 
-@rule(Sketch(_("A number counts the triangles on its four sides."), "..1../..#..", "21#??/34#??", "21#21/34#34"))
+@rule(
+    Sketch(_("A number counts the triangles on its four sides."), "..1../..#..", "21#??/34#??", "21#21/34#34"),
+    is_written=True,
+)
 def clue_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     for cell, number in puzzle.numbers:
         beside = puzzle.grid.neighbours[cell]

@@ -1,6 +1,7 @@
 """One picture for each way to break a rule."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import islice, pairwise
 
 from game.rules.grid import bits, first_bit
@@ -105,6 +106,11 @@ PICTURES: dict[Fault, Callable[[Pen, Broken, str], None]] = {
 def draw_broken(pen: Pen, faults: Iterable[Broken], marks: str) -> None:
     for broken in islice((each for each in faults if each.cells & pen.visible), _MOST_SHOWN):
         PICTURES[broken.rule](pen, broken, marks)
+
+
+def draw_obstacle(pen: Pen, obstacle: Broken, marks: str) -> None:
+    """In the hints' colour, as nothing is wrong yet."""
+    draw_broken(Pen(pen.surface, pen.puzzle, pen.view, replace(pen.theme, error=pen.theme.hint)), [obstacle], marks)
 
 
 def draw_wrong(pen: Pen, cells: int) -> None:

@@ -11,6 +11,9 @@ from game.play.events import Event, RuleBroken
 from game.play.game import Game
 from game.play.session import Session
 from game.play.study import Study
+from game.rules.marks import completed
+from game.rules.rule import Broken
+from game.ui.board.errors import draw_obstacle
 from game.ui.board.input import BoardInput
 from game.ui.board.pen import Pen
 from game.ui.board.sounds import BoardSounds
@@ -116,6 +119,8 @@ class BoardScene(Scene):
         self._draw_panel(frame, inset(self.panel, PAD))
 
     def draw_over_board(self, pen: Pen) -> None:
+        if obstacle := self.obstacle:
+            draw_obstacle(pen, obstacle, completed(self.game.marks))
         self.wand.draw_on_board(pen)
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
@@ -128,13 +133,22 @@ class BoardScene(Scene):
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)
 
+    @property
+    def obstacle(self) -> Broken | None:
+        """Why a board that looks finished is no win, unless a live error or a hint speaks already."""
+        session = self.session
+        is_told = session.hint or (session.broken and self.context.settings.live_errors)
+        return None if is_told else session.nearest(session.obstacles)
+
     def draw_complaint(self, frame: Frame, space: FRect) -> None:
-        """Says what the broken rule nearest to the last move is, if there is one to show."""
-        broken, near = self.session.broken, 1 << self.game.last_cell
-        if broken and self.context.settings.live_errors:
-            near |= self.game.puzzle.grid.around(near)
-            rule = next((each for each in broken if each.cells & near), broken[0]).rule
-            draw_note(frame, space, _("A rule is broken"), rule.complaint, frame.theme.error_text)
+        """Says what is wrong nearest to the last move, if there is anything to show."""
+        if obstacle := self.obstacle:
+            words = obstacle.rule.complaint
+            if not self.session.broken:
+                words = _("If the blank cells stay empty, a rule is broken. {complaint}", complaint=words)
+            draw_note(frame, space, _("Not finished yet"), words, frame.theme.hint_text)
+        elif self.context.settings.live_errors and (broken := self.session.nearest(self.session.broken)):
+            draw_note(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
     def draw_history(self, frame: Frame, strip: FRect) -> None:
         """Undo and redo, off the left of the toolbar's strip."""

@@ -169,8 +169,9 @@ class PlayScene(BoardScene):
             return
         self._draw_question(frame, space)
         if session.wrong == []:
-            draw_note(frame, space, _("No wrong marks"), session.study.doubt or _("So far, so good."), theme.good)
-        elif not (session.wrong or session.shows_solution or session.offers_solution):
+            words = _("But something is still missing.") if self.obstacle else _("So far, so good.")
+            draw_note(frame, space, _("No wrong marks"), session.study.doubt or words, theme.good)
+        if not (session.wrong or session.shows_solution or session.offers_solution):
             self.draw_complaint(frame, space)
         self.coach.draw(frame, space, is_alone=space.y == top)
 
