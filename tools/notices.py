@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib.metadata import distribution
 from pathlib import Path
 
-_PACKAGES = ("pygame-ce", "clingo", "cffi", "pycparser", "filelock", "tomli-w", "pyinstaller")
+_PACKAGES = ("pygame-ce", "clingo", "cffi", "pycparser", "filelock", "fonttools", "pydyf", "tomli-w", "pyinstaller")
 _WITHOUT_OWN_TEXT = """\
 These are bundled unchanged, as separate shared libraries. To use other builds of them, install Shakawake from its
 source and run tools/build_executable.py. Their own source is at the addresses given.

@@ -9,6 +9,7 @@ from game import __version__
 from game.cli import commands
 from game.cli.output import emit
 from game.hints.ladder import TIERS
+from game.printing.booklet import PAPERS, PER_PAGE
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
 from game.words import verbatim
@@ -22,9 +23,10 @@ _COMMANDS = {
     "generate": (commands.generate, "make new puzzles"),
     "convert": (commands.convert, "write a puzzle as a record, a puzz.link address or a pzprv3 file"),
     "render": (commands.render, "draw a puzzle into a PNG file"),
+    "print": (commands.print_booklet, "lay puzzles out in a PDF file"),
     "progress": (commands.progress, "list every stored puzzle with its marks and its result"),
 }
-_PUZZLE = "KIND:NUMBER, a puzz.link address, or a file"
+_PUZZLE = "KIND:NUMBER, a puzz.link or Penpa+ address, or a file"
 
 
 class _Parser(ArgumentParser):
@@ -77,6 +79,14 @@ def _command_parser(name: str) -> ArgumentParser:
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     if name in ("levels", "generate"):
         parser.add_argument("kind", metavar="KIND", nargs="?" if name == "levels" else None, help=", ".join(KINDS))
+    elif name == "print":
+        parser.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=_PUZZLE)
+        parser.add_argument("--out", metavar="FILE.pdf", required=True)
+        parser.add_argument(
+            "--per-page", type=int, choices=PER_PAGE, help="(default: as many as stay easy to write in)"
+        )
+        parser.add_argument("--answers", action="store_true", help="add the solutions, on pages of their own")
+        parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="(default: a4)")
     elif name != "progress":
         parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE)
     if name in ("check", "hint", "render", "convert"):
@@ -97,5 +107,5 @@ def parse(arguments: Sequence[str]) -> Namespace:
     words = list(arguments)
     at = int(words[:1] == ["--json"])
     if words[at:] and words[at] in _COMMANDS:
-        return _command_parser(words.pop(at)).parse_args(words)
+        return _command_parser(words.pop(at)).parse_intermixed_args(words)
     return _play_parser().parse_args(words)

@@ -25,6 +25,7 @@ from game.hints import wand
 from game.hints.difficulty import grade
 from game.hints.hint import Hint
 from game.play.scoring import clock_text
+from game.printing.booklet import Booklet, booklet_pdf
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import KINDS, kind_named, kind_of
@@ -34,12 +35,12 @@ from game.solve import solver
 from game.storage import packs
 from game.storage.exports import write_whole
 from game.storage.survey import StoredPuzzle, stored_puzzles
-from game.words import _
+from game.words import Words, _
 
 _SOLUTIONS = {
     0: "No solution.",
     1: "One solution:",
-    2: "Several solutions. One of them:",
+    2: "Several solutions. Two of them:",
     None: f"Not known: the solver could not tell within {solver.SOLVE_SECONDS} seconds.",
 }
 EXPLAIN_SECONDS = 600
@@ -162,9 +163,10 @@ def _for_each_puzzle(command: Callable[[Namespace, Puzzle, str], None]) -> Calla
 @_for_each_puzzle
 def solve(options: Namespace, puzzle: Puzzle, marks: str) -> None:
     verdict = solver.solve(puzzle)
-    solution, heading = verdict.solution, _SOLUTIONS[verdict.solutions]
-    data = {"solutions": verdict.solutions, "solution": as_rows(solution, puzzle.cols) if solution else None}
-    _answer(options, data, lambda: f"{heading}\n{board_text(puzzle, solution)}" if solution else heading)
+    found = {"solution": verdict.solution, "other": verdict.other}
+    data = {"solutions": verdict.solutions} | {key: each and as_rows(each, puzzle.cols) for key, each in found.items()}
+    boards = (board_text(puzzle, each) for each in found.values() if each)
+    _answer(options, data, lambda: "\n".join([_SOLUTIONS[verdict.solutions], *boards]))
 
 
 @_for_each_puzzle
@@ -247,18 +249,34 @@ def convert(options: Namespace, puzzle: Puzzle, marks: str) -> None:
         emit(write_link(puzzle) if options.to == "link" else record_line(puzzle))
 
 
+def _out_path(options: Namespace, suffix: str, refusal: Words) -> Path:
+    if (path := Path(options.out)).suffix.lower() != suffix:
+        raise PuzzleError(refusal)
+    return path
+
+
+def _write(options: Namespace, path: Path, data: bytes) -> None:
+    try:
+        write_whole(path, data)
+    except (OSError, ValueError) as error:
+        words = _("The file {file} cannot be written: {cause}.", file=repr(str(path)))
+        raise PuzzleError(words.filled(cause=getattr(error, "strerror", error))) from None
+    _answer(options, {"out": options.out}, lambda: f"Wrote {options.out}")
+
+
 def render(options: Namespace) -> None:
-    opened, path = only(_puzzles(options)), Path(options.out)
-    if path.suffix.lower() != ".png":
-        raise PuzzleError(_("The picture is a PNG file, so its name must end in .png."))
+    opened = only(_puzzles(options))
+    path = _out_path(options, ".png", _("The picture is a PNG file, so its name must end in .png."))
     from game.ui.board.picture import png_of
 
-    try:
-        write_whole(path, png_of(opened.puzzle, opened.marks))
-    except OSError as error:
-        words = _("The picture {file} cannot be written: {cause}.", file=repr(str(path)), cause=error.strerror)
-        raise PuzzleError(words) from None
-    _answer(options, {"out": options.out}, lambda: f"Wrote {options.out}")
+    _write(options, path, png_of(opened.puzzle, opened.marks))
+
+
+def print_booklet(options: Namespace) -> None:
+    path = _out_path(options, ".pdf", _("The booklet is a PDF file, so its name must end in .pdf."))
+    puzzles = [packs.with_level_title(each.puzzle) for name in options.puzzles for each in puzzles_named(name, None)]
+    booklet = Booklet(tuple(puzzles), options.per_page, options.answers, options.paper)
+    _write(options, path, booklet_pdf(booklet, show_progress))
 
 
 def progress(options: Namespace) -> None:

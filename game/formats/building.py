@@ -9,6 +9,7 @@ from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError, in_reading_order
 from game.words import Words, _
 
 Clue = TypeVar("Clue", int, str)
+LONGEST_TITLE = 200
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,21 @@ class Opened:
     puzzle: Puzzle
     marks: str
     remark: Words | None = None
+
+
+class CutOffError(PuzzleError):
+    """The text ends too soon."""
+
+
+def one_line(text: str) -> str:
+    """A title or a name, fit to be shown and stored."""
+    return " ".join("".join(sign if sign.isprintable() else " " for sign in text).split())[:LONGEST_TITLE]
+
+
+def titled(puzzle: Puzzle, title: object, author: object) -> Puzzle:
+    """What is no text counts as none."""
+    title, author = (one_line(each) if isinstance(each, str) else "" for each in (title, author))
+    return replace(puzzle, title=title, author=author) if title or author else puzzle
 
 
 def quoted(text: object) -> str:

@@ -12,30 +12,31 @@ from game.words import Words, _
 class Genre(NamedTuple):
     name: str
     kind: str
+    called: str  # A pattern for its names in a title.
     has_rooms: bool = True
     has_flag: bool = False  # `x`: a number need not be reached.
     odd_kind: str = ""  # The kind when a room is no plain rectangle.
     letter: str = ""  # The letter that every room carries.
 
 
-_GENRES = (
-    Genre("shakashaka", "shakashaka", has_rooms=False),
-    Genre("heyawake", "heyawake", odd_kind="heyawacky"),
-    Genre("akichi", "akichiwake", has_flag=True),
-    Genre("ayeheya", "symmetry", letter="S"),
+GENRES = (
+    Genre("shakashaka", "shakashaka", r"shaka[ -]?shaka|シャカシャカ", has_rooms=False),
+    Genre("heyawake", "heyawake", r"heyawa(ke|cky)|へやわけ", odd_kind="heyawacky"),
+    Genre("akichi", "akichiwake", r"akichi|あきちわけ|空き地わけ", has_flag=True),
+    Genre("ayeheya", "symmetry", r"ayeheya|ekawayeh|∀人∃", letter="S"),
 )
 
 
+def another_genre(name: str) -> PuzzleError:
+    words = _("That is a {genre} puzzle, another genre; Shakawake plays Shakashaka and the Heyawake family.")
+    return PuzzleError(words.filled(genre=quoted(name)))
+
+
 def genre_named(name: str) -> Genre:
-    for genre in _GENRES:
+    for genre in GENRES:
         if name and name.lower() in (genre.name, genre.odd_kind):
             return genre
-    raise PuzzleError(
-        _(
-            "That is a {genre} puzzle, another genre; Shakawake plays Shakashaka and the Heyawake family.",
-            genre=quoted(name),
-        )
-    )
+    raise another_genre(name)
 
 
 def as_genre(genre: Genre, puzzle: Puzzle, has_flag: bool) -> Puzzle:
@@ -49,7 +50,7 @@ def as_genre(genre: Genre, puzzle: Puzzle, has_flag: bool) -> Puzzle:
 
 def genre_of(puzzle: Puzzle, format_name: Words) -> Genre:
     """The genre that holds this very puzzle."""
-    genre = next((genre for genre in _GENRES if puzzle.kind in (genre.kind, genre.odd_kind)), None)
+    genre = next((genre for genre in GENRES if puzzle.kind in (genre.kind, genre.odd_kind)), None)
     if genre is None:
         refusal = _("{format} cannot hold a {kind} puzzle; use the record instead.", kind=kind_of(puzzle).title)
     elif puzzle.line_rule != "borders":

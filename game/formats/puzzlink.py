@@ -7,6 +7,7 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from game.formats.building import (
+    CutOffError,
     Opened,
     check_size,
     neighbour_pairs,
@@ -27,31 +28,41 @@ _HOUSE_RULES = _("This puzzle has house rules that its link does not state, so i
 _NOT_A_PUZZLE = _("That is not a puzzle link: it should look like puzz.link/p?shakashaka/10/10/…")
 
 
-def _query(text: str) -> str:
-    """The part `NAME/…/BODY` of an address as people paste it."""
-    text = unquote(text).replace("&amp;", "&")
-    if "penpa" in text.lower():
-        raise PuzzleError(_("That is a Penpa+ link, which Shakawake does not read; it reads puzz.link addresses."))
-    # In a Markdown link the target comes last, and the label may be a shortened copy of it.
-    addresses = re.findall(r"(?:^|/)(?:p|rules)(?:\.html?)?/?\?([^\s<>\"'`()\[\]“”‘’#]+)", text, re.IGNORECASE)
-    query = addresses[-1] if addresses else text.strip().strip("<>\"'`“”‘’").partition("#")[0].strip()
-    for parameter in query.split("&"):
-        if re.match(r"[a-z][\w+-]*/", parameter, re.IGNORECASE) and (addresses or parameter.count("/") >= 2):
+def _puzzle_part(query: str, least_slashes: int) -> str:
+    """Of a query's parameters, the one that is `NAME/…/BODY`."""
+    for parameter in query.replace("&amp;", "&").split("&"):
+        if re.match(r"[a-z][\w+-]*/", parameter, re.IGNORECASE) and parameter.count("/") >= least_slashes:
             return parameter.rstrip("=")
-    if addresses and genre_named(re.sub(r"_(edit|play)$", "", query)):
-        raise PuzzleError(_("The link is cut off before the puzzle's size."))
-    raise PuzzleError(_NOT_A_PUZZLE)
+    return ""
+
+
+def read_query(query: str) -> Opened:
+    """What follows the `?` of an address."""
+    if part := _puzzle_part(query, 1):
+        return _read(part)
+    genre_named(re.sub(r"_(edit|play)$", "", query))
+    raise CutOffError(_("The link is cut off before the puzzle's size."))
 
 
 def read_link(text: str) -> Opened:
-    name, *parts = _query(text).lower().split("/")
+    """An address with nothing round it but quotes, or its bare `NAME/…/BODY`."""
+    if "penpa" in text.lower():
+        raise CutOffError(_("That Penpa+ address holds no puzzle: it is cut off, or it is a shortened one."))
+    query = re.sub(r"^.*/p(\.html)?\?", "", unquote(text).strip().strip("<>\"'`“”‘’")).partition("#")[0].strip()
+    if part := _puzzle_part(query, 2):
+        return _read(part)
+    raise PuzzleError(_NOT_A_PUZZLE)
+
+
+def _read(part: str) -> Opened:
+    name, *parts = part.lower().split("/")
     name = re.sub(r"_(edit|play)$", "", name)
     genre = genre_named(name)
     flags = []
     while parts and (parts[0] == "x" or parts[0].startswith("v:")):
         flags.append(parts.pop(0))
     if len(parts) < 2 or not parts[1]:
-        raise PuzzleError(_("The link is cut off before the puzzle's size."))
+        raise CutOffError(_("The link is cut off before the puzzle's size."))
     cols, rows = read_side(parts[0]), read_side(parts[1])
     check_size(rows, cols)
     body = parts[2] if len(parts) > 2 else ""
@@ -81,7 +92,7 @@ def _read_grid(rows: int, cols: int, body: str) -> Puzzle:
     cells, at = "", 0
     while len(cells) < rows * cols:
         if at == len(body):
-            raise PuzzleError(
+            raise CutOffError(
                 _(
                     "The link is cut off: its body covers {covered} of {cells} cells.",
                     covered=len(cells),
@@ -108,7 +119,7 @@ def _read_rooms(genre: Genre, rows: int, cols: int, body: str, has_flag: bool) -
     for pairs in neighbour_pairs(rows, cols):
         for start in range(0, len(pairs), 5):
             if at == len(body):
-                raise PuzzleError(_("The link is cut off inside the borders."))
+                raise CutOffError(_("The link is cut off inside the borders."))
             value = _DIGITS.find(body[at], 0, 32)
             if value < 0:
                 raise _bad_character(body, at)
@@ -125,7 +136,7 @@ def _read_numbers(body: str, at: int, count: int) -> list[int | None]:
     while len(numbers) < count:
         width = _HEX_PREFIXES.get(body[at : at + 1], 0)
         if at + width >= len(body):
-            raise PuzzleError(
+            raise CutOffError(
                 _(
                     "The link is cut off inside the numbers: it covers {covered} of {rooms} rooms.",
                     covered=len(numbers),

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from game.formats.addresses import addresses_in
 from game.formats.building import Opened
-from game.formats.puzzlink import read_link
 from game.formats.pzprv3 import read_pzprv3
 from game.formats.record import read_record
 from game.rules.puzzle import PuzzleError
@@ -25,11 +25,11 @@ def decoded(data: bytes) -> str:
         encoding = "utf-16"
     else:
         encoding = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else "utf-8"
-    # Puzzles are plain ASCII, so a letter in some other encoding can only be part of a note.
+    # Boards are plain ASCII, so a letter in some other encoding can only be part of a title or a note.
     return data.decode(encoding, errors="replace")
 
 
-def _records(text: str) -> Iterator[Opened]:
+def _records(text: str) -> Iterator[Opened | PuzzleError]:
     """One record or many, on a line each or spread over several."""
     decoder, at, space = json.JSONDecoder(), 0, re.compile(r"\s*")
     while at < len(text):
@@ -47,15 +47,27 @@ def _records(text: str) -> Iterator[Opened]:
         try:
             puzzle = read_record(record)
         except PuzzleError as error:
-            if at == 0 and end == len(text):
-                raise
-            line = text.count("\n", 0, at) + 1
-            raise PuzzleError(_("Line {line}: {cause}", line=line, cause=error.words)) from None
-        yield Opened(puzzle, puzzle.blank)
+            numbered = _("Line {line}: {cause}", line=text.count("\n", 0, at) + 1, cause=error.words)
+            yield error if at == 0 and end == len(text) else PuzzleError(numbered)
+        else:
+            yield Opened(puzzle, puzzle.blank)
         at = space.match(text, end).end()  # type: ignore[union-attr]
 
 
-def read_puzzles(text: str) -> Iterator[Opened]:
+def _addressed(text: str) -> Iterator[Opened | PuzzleError]:
+    addresses = addresses_in(text)
+    for number, address in enumerate(addresses, 1):
+        try:
+            if len(address.data) > PUZZLE_BYTES:
+                raise PuzzleError(_TOO_LARGE)
+            yield address.read()
+        except PuzzleError as error:
+            numbered = _("Address {number}: {cause}", number=number, cause=error.words)
+            yield PuzzleError(numbered) if len(addresses) > 1 else error
+
+
+def read_each(text: str) -> Iterator[Opened | PuzzleError]:
+    """Every puzzle of a text, or in its place the error that refuses it. One that ends the reading is raised."""
     if len(text) > COLLECTION_BYTES:
         raise PuzzleError(_TOO_LARGE)
     text = text.translate(_INVISIBLE).replace("\r\n", "\n").replace("\r", "\n").strip()
@@ -65,23 +77,30 @@ def read_puzzles(text: str) -> Iterator[Opened]:
         raise PuzzleError(_("Nothing was pasted: the text is empty."))
     if text.startswith("{") and "\n" in text[:PUZZLE_BYTES]:
         return _records(text)
+    if text[:5].lower() != "pzprv" and not text.startswith("{"):
+        if '"kind"' in text:
+            raise PuzzleError(_('A record must begin with "{{": take away the list or the text round it.'))
+        return _addressed(text)
     if len(text) > PUZZLE_BYTES:
         raise PuzzleError(_TOO_LARGE)
-    if text.startswith("{"):
-        return _records(text)
-    if '"kind"' in text and text[:5].lower() != "pzprv":
-        raise PuzzleError(_('A record must begin with "{{": take away the list or the text round it.'))
-    return iter([read_pzprv3(text) if text[:5].lower() == "pzprv" else read_link(text)])
+    return _records(text) if text.startswith("{") else iter([read_pzprv3(text)])
+
+
+def read_puzzles(text: str) -> Iterator[Opened]:
+    for found in read_each(text):
+        if isinstance(found, PuzzleError):
+            raise found
+        yield found
 
 
 def only(puzzles: Iterator[Opened]) -> Opened:
     first = next(puzzles)
-    if next(puzzles, None):
+    if any(other != first for other in puzzles):
         raise PuzzleError(_("That holds several puzzles, and this needs just one."))
     return first
 
 
-def read_file(path: Path) -> Iterator[Opened]:
+def file_text(path: Path) -> str:
     name = repr(path.name[:60] or str(path))
     try:
         with path.open("rb") as file:
@@ -95,4 +114,8 @@ def read_file(path: Path) -> Iterator[Opened]:
     text = decoded(data)
     if not text.translate(_INVISIBLE).strip():
         raise PuzzleError(_("The file {name} is empty.", name=name))
-    return read_puzzles(text)
+    return text
+
+
+def read_file(path: Path) -> Iterator[Opened]:
+    return read_puzzles(file_text(path))

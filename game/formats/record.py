@@ -9,6 +9,7 @@ from game.formats.building import (
     check_size,
     quoted,
     rooms_from_labels,
+    titled,
     translated_marks,
     triangle_cells,
     triangle_puzzle,
@@ -30,7 +31,8 @@ def read_record(record: object) -> Puzzle:
     if not isinstance(record.get("kind"), str):
         raise PuzzleError(_('The record has no "kind".'))
     kind = kind_named(record["kind"])
-    return _read_grid(record) if kind.family is Family.TRIANGLES else _read_rooms(kind, record)
+    puzzle = _read_grid(record) if kind.family is Family.TRIANGLES else _read_rooms(kind, record)
+    return titled(puzzle, record.get("title"), record.get("author"))
 
 
 def _table(record: Mapping[str, Any], key: str, row_type: type) -> tuple[int, int, list[Any]]:
@@ -141,6 +143,11 @@ def _options(kind: Kind, record: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def write_record(puzzle: Puzzle) -> Record:
+    credits = {"title": puzzle.title, "author": puzzle.author}
+    return _write_board(puzzle) | {key: text for key, text in credits.items() if text}
+
+
+def _write_board(puzzle: Puzzle) -> Record:
     kind, place, cols = kind_of(puzzle), puzzle.grid.place, puzzle.cols
     if kind.family is Family.TRIANGLES:
         return {"kind": kind.name, "grid": as_rows(triangle_cells(puzzle), cols)}

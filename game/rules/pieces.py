@@ -9,6 +9,7 @@ from game.words import Words, _, pgettext
 @dataclass(frozen=True)
 class Piece:
     marks: str
+    task: Words  # What the player is to do, before the rules say how.
     tool: Words  # The tool that places it.
     empty_tool: Words  # The tool that notes a cell without one.
     # For the help page, what each of these does:
@@ -27,6 +28,7 @@ class Piece:
 
 TRIANGLE = Piece(
     TRIANGLES,
+    task=_("Blacken half of some white cells, from corner to corner."),
     tool=_("Triangle"),
     empty_tool=_("Empty"),
     click=_("A triangle in that corner; again removes it"),
@@ -38,6 +40,7 @@ TRIANGLE = Piece(
 )
 SHADE = Piece(
     SHADED,
+    task=_("Shade some cells."),
     tool=pgettext("tool", "Shade"),
     empty_tool=_("White"),
     click=_("A shaded cell; again removes it"),
@@ -47,4 +50,10 @@ SHADE = Piece(
     key=_("A shaded cell"),
     other_keys=_("Mark white, erase"),
 )
-STAR = replace(SHADE, tool=_("Star"), click=_("A star; again removes it"), key=_("A star"))
+STAR = replace(
+    SHADE,
+    task=_("Put stars in some cells; the others are white."),
+    tool=_("Star"),
+    click=_("A star; again removes it"),
+    key=_("A star"),
+)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from itertools import compress, count, pairwise
 
@@ -49,6 +49,8 @@ class Puzzle:
     line_rule: str = "borders"
     exact: bool = False
     stars: int = 0
+    title: str = field(default="", compare=False)
+    author: str = field(default="", compare=False)
 
     def __getstate__(self) -> dict[str, object]:
         # The cached layout is far larger than the puzzle, and quick to rebuild.

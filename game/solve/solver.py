@@ -24,6 +24,7 @@ _ENCODINGS: dict[Family, Callable[[Puzzle], Encoding]] = {
 class Verdict:
     solutions: int | None  # 0, 1, 2 for several, or None when the time ran out.
     solution: str | None = None
+    other: str | None = None  # A second one.
 
 
 def encode(puzzle: Puzzle) -> Encoding:
@@ -42,7 +43,8 @@ def solve(puzzle: Puzzle) -> Verdict:
     found, first = solutions(puzzle), None
     with suppress(OutOfTimeError), time_limit(SOLVE_SECONDS):
         first = next(found, None)
-        return Verdict(0) if first is None else Verdict(2 if next(found, None) else 1, first)
+        other = next(found, None)
+        return Verdict((first is not None) + (other is not None), first, other)
     return Verdict(None, first)
 
 

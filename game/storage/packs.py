@@ -3,7 +3,7 @@
 import json
 import tomllib
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
 
@@ -15,6 +15,7 @@ from game.hints.hint import Hint
 from game.hints.wand import hint_by
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
+from game.rules.tiers import TIER_NAMES
 from game.words import Words, _
 
 _PICTURES = ("grid", "solution", "marks")
@@ -128,6 +129,14 @@ def level_numbered(kind: str, number: int) -> Entry:
 
 def level_of(puzzle: Puzzle) -> Entry | None:
     return next((entry for entry in levels(puzzle.kind) if entry.key == puzzle.key), None)
+
+
+def with_level_title(puzzle: Puzzle) -> Puzzle:
+    """A level of ours goes by its number, unless it has been given a title."""
+    if puzzle.title or (entry := level_of(puzzle)) is None:
+        return puzzle
+    title = _("Level {number}, {tier}", number=entry.number, tier=TIER_NAMES[entry.grade.tier])
+    return replace(puzzle, title=str(title))
 
 
 def lesson_boards(kind: str) -> list[Entry]:

@@ -57,7 +57,10 @@ def game_file(key: str) -> str:
     return f"games/{key}.toml"
 
 
-_record_line = lru_cache(maxsize=1)(record_line)  # Each move saves the same puzzle again.
+@lru_cache(maxsize=1)
+def _record_line(puzzle: Puzzle, *_credits: str) -> str:
+    """Each move saves the same puzzle again. Puzzles compare equal whatever their title, so that is named too."""
+    return record_line(puzzle)
 
 
 @lru_cache(maxsize=2048)
@@ -81,7 +84,8 @@ def _read_move(puzzle: Puzzle, text: str) -> Move:
 def _game_table(save: Save) -> Table:
     game, puzzle = save.game, save.game.puzzle
     saved = _GameTable(
-        _record_line(puzzle), str(game.mode), game.label, "/".join(as_rows(game.start, puzzle.cols)),
+        _record_line(puzzle, puzzle.title, puzzle.author), str(game.mode), game.label,
+        "/".join(as_rows(game.start, puzzle.cols)),
         round(game.seconds, 3), game.helped, game.saw_solution, game.is_won, game.stars or 0,
         game.trial_from is not None, game.trial_from or 0,
         game.done, [_move_text(puzzle.cols, move) for move in game.moves],

@@ -30,8 +30,14 @@ def test_solve_answers_each_line_of_a_file_in_order(answers, tmp_path):
         )
     )
     found = answers("solve", str(path))
-    assert found[:2] == [{"solutions": 0, "solution": None}, {"solutions": 1, "solution": ["#21", "#34"]}]
-    assert found[2]["solutions"] == 2
+    assert found[:2] == [
+        {"solutions": 0, "solution": None, "other": None},
+        {"solutions": 1, "solution": ["#21", "#34"], "other": None},
+    ]
+    assert (found[2]["solutions"], sorted([found[2]["solution"], found[2]["other"]])) == (
+        2,
+        [["..", ".."], ["21", "34"]],
+    )
 
 
 def test_check_tells_broken_rules_from_wrong_marks(answers):

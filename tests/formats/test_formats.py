@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.formats.puzzlink import read_link, write_link
+from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
 from game.formats.reading import only, read_file, read_puzzles
 from game.formats.record import read_record, record_line
@@ -134,4 +134,4 @@ def test_every_published_address_gives_its_record():
     linked = [record for record in records(*PUZZLE_FILES) if "url" in record]
     assert linked
     for record in linked:
-        assert read_link(record["url"]).puzzle == read_record(record), record["id"]
+        assert read(record["url"]).puzzle == read_record(record), record["id"]

@@ -7,6 +7,7 @@ from game.formats.record import read_record
 from game.rules.kinds import Kind, kind_of
 from game.rules.puzzle import Puzzle
 from game.rules.rule import Options, Rule
+from game.rules.texts import options_of
 from game.storage.packs import lesson_boards
 from game.words import Words
 
@@ -33,13 +34,7 @@ def _card(kind: Kind, rule: Rule, options: Options) -> RuleCard:
 
 def rule_cards(puzzle: Puzzle) -> list[RuleCard]:
     """The rules as they hold for this puzzle."""
-    kind = kind_of(puzzle)
-    options = Options(puzzle.line_rule, len(kind.line_rules) > 1, puzzle.exact, puzzle.stars)
-    return [_card(kind, rule, options) for rule in kind.rules]
-
-
-def rule_texts(puzzle: Puzzle) -> list[Words]:
-    return [card.text for card in rule_cards(puzzle)]
+    return [_card(kind_of(puzzle), rule, options_of(puzzle)) for rule in kind_of(puzzle).rules]
 
 
 def cover(kind: Kind) -> tuple[Puzzle, str]:

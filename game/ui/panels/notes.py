@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from game.rules.puzzle import Puzzle
-from game.ui.board.rule_cards import rule_texts
+from game.rules.texts import rule_texts
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_top, inset, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, Colour, mix
