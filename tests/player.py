@@ -161,6 +161,10 @@ class Player:
         for name in names:
             self.step([pygame.Event(kind, key_fields(name, place)) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.01)
 
+    def type(self, text):
+        for sign in text:
+            self.send(pygame.TEXTINPUT, text=sign)
+
     def paste(self, text):
         pygame.scrap.put_text(text if isinstance(text, str) else json.dumps(text))
         self.keys("Ctrl+V")

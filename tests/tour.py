@@ -70,6 +70,17 @@ def tour(player):
     yield "large board with a notice"
     player.press("Menu", "My puzzles")
     yield "my puzzles"
+    for stop, presses in (
+        ("set-up", ("Make a puzzle",)),
+        ("editor", ("Heyawake", "6×6", "Next")),
+        ("suggestion", ("Suggest a clue",)),
+        ("test play", ("Test",)),
+        ("print", ("Back", "Share", "Print")),
+        ("drafts", ("Close", "Back")),
+    ):
+        player.press(*presses)
+        player.settle()
+        yield stop
     player.press("Back")
     player.app.store.progress.stars.update({entry.key: 1 for entry in tier_levels("starwacky", "starter")[1:]})
     player.open_level("Starwacky", 1)

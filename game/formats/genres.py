@@ -39,9 +39,18 @@ def genre_named(name: str) -> Genre:
     raise another_genre(name)
 
 
+def _has_odd_rooms(puzzle: Puzzle) -> bool:
+    return bool(puzzle.walls) or not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)
+
+
+def genre_changes_kind(puzzle: Puzzle) -> bool:
+    """Whether its rooms are too odd for its kind, so that its address reads back as another."""
+    return any(genre.odd_kind and genre.kind == puzzle.kind for genre in GENRES) and _has_odd_rooms(puzzle)
+
+
 def as_genre(genre: Genre, puzzle: Puzzle, has_flag: bool) -> Puzzle:
     """A room puzzle with what its genre implies."""
-    if genre.odd_kind and (puzzle.walls or not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)):
+    if genre.odd_kind and _has_odd_rooms(puzzle):
         return replace(puzzle, kind=genre.odd_kind)
     if genre.letter:
         return with_clues(puzzle, puzzle.numbers, [(room.clue_cell, genre.letter) for room in puzzle.rooms])

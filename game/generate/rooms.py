@@ -97,19 +97,15 @@ class RoomDrafter:
         shaded = self._search(board)
         if shaded is None:
             return None
-        clued = replace(puzzle, numbers=tuple(self._numbers(puzzle, shaded)), letters=tuple(
-            (room.clue_cell, "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A")
-            for room in turning
-            if room.cells.bit_count() > 1
-        ))  # fmt: skip
+        counts = self._kind.uses(rooms.room_counts)
+        clued = replace(
+            puzzle,
+            numbers=tuple((room.clue_cell, rooms.number_for(puzzle, room, shaded, counts)) for room in puzzle.rooms),
+            letters=tuple(
+                (room.clue_cell, rooms.letter_for(room, shaded)) for room in turning if room.cells.bit_count() > 1
+            ),
+        )
         return Draft(clued, changed(EMPTY * self._grid.size, ((cell, SHADED) for cell in bits(shaded))), wiped)
-
-    def _numbers(self, puzzle: Puzzle, shaded: int) -> Iterator[tuple[int, int]]:
-        for room in puzzle.rooms:
-            if self._kind.uses(rooms.room_counts):
-                yield room.clue_cell, (room.cells & shaded).bit_count()
-            else:
-                yield room.clue_cell, rooms.largest_area(puzzle, room.cells & ~shaded)
 
     def _search(self, board: RoomBoard) -> int | None:
         """A legal shading by random trial, shading where it can."""

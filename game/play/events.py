@@ -14,6 +14,11 @@ class Marked:
 
 
 @dataclass(frozen=True)
+class Noted:
+    """Only the notes changed."""
+
+
+@dataclass(frozen=True)
 class ShapeClosed:
     """Rectangles or rooms were finished, and the board is not won yet."""
 
@@ -35,4 +40,4 @@ class HintShown:
     hint: Hint
 
 
-Event = Marked | ShapeClosed | RuleBroken | Won | HintShown
+Event = Marked | Noted | ShapeClosed | RuleBroken | Won | HintShown

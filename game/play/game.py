@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from enum import StrEnum
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.rules.grid import mask_of
@@ -11,6 +12,9 @@ from game.rules.marks import EMPTY, UNDECIDED, Change, changed
 from game.rules.puzzle import Puzzle
 
 TICK_SECONDS = 5
+SOME_PIECE = "t"  # As a note: a triangle goes here. Any other note lists the triangles that could.
+
+Note = tuple[int, str]  # A cell and its note; an empty one takes the note away.
 
 
 class Mode(StrEnum):
@@ -26,6 +30,15 @@ class Move(NamedTuple):
 
     changes: tuple[Change, ...]
     by_hand: bool = True
+    notes: tuple[Note, ...] = ()
+
+
+def _noted(notes: dict[int, str], changes: Iterable[Note]) -> dict[int, str]:
+    return {cell: note for cell, note in (notes | dict(changes)).items() if note}
+
+
+def _is_empty(change: Change) -> bool:
+    return change[1] == EMPTY
 
 
 @dataclass(eq=False)
@@ -40,11 +53,11 @@ class Game:
     helped: bool = False
     saw_solution: bool = False
     stars: int | None = None  # Set by the win.
-    trial_from: int | None = None  # The first move of the trial, if one is on.
+    trials: tuple[int, ...] = ()  # The first move of each trial that is on, from the outermost in.
 
     def __post_init__(self) -> None:
         self.start = self.start or self.puzzle.blank
-        self.marks = self.marks_after(self.done)
+        self._replay()
 
     @property
     def is_won(self) -> bool:
@@ -60,7 +73,8 @@ class Game:
 
     @property
     def last_cell(self) -> int:
-        return self.moves[self.done - 1].changes[-1][0] if self.done else 0
+        move = self.moves[self.done - 1] if self.done else None
+        return (move.changes or move.notes)[-1][0] if move else 0
 
     def snapshot(self) -> "Game":
         """A copy that later moves leave alone."""
@@ -71,24 +85,32 @@ class Game:
     def marks_after(self, count: int) -> str:
         return changed(self.start, (change for move in self.moves[:count] for change in move.changes))
 
-    def play(self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False) -> bool:
+    def _replay(self) -> None:
+        self.marks = self.marks_after(self.done)
+        self.notes = _noted({}, (note for move in self.moves[: self.done] for note in move.notes))
+
+    def play(
+        self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False, notes: Iterable[Note] = ()
+    ) -> bool:
         """Make a move, or with `extends` add to the last one. False if it changes nothing."""
         blank = self.puzzle.blank
         real = tuple((cell, mark) for cell, mark in changes if blank[cell] == UNDECIDED and self.marks[cell] != mark)
-        if not real:
+        noted = tuple(
+            (cell, note) for cell, note in notes if blank[cell] == UNDECIDED and self.notes.get(cell, "") != note
+        )
+        if not real and not noted:
             return False
-        earlier = self.moves[self.done - 1].changes if extends else ()
-        self.moves[self.done - extends :] = [Move(earlier + real, by_hand)]
-        self.done, self.marks = len(self.moves), changed(self.marks, real)
+        earlier = self.moves[self.done - 1] if extends else Move(())
+        self.moves[self.done - extends :] = [Move(earlier.changes + real, by_hand, earlier.notes + noted)]
+        self.done, self.marks, self.notes = len(self.moves), changed(self.marks, real), _noted(self.notes, noted)
         return True
 
     def go_to(self, done: int) -> bool:
         """Undo or redo until `done` moves are made."""
         if done == self.done or not 0 <= done <= len(self.moves):
             return False
-        self.done, self.marks = done, self.marks_after(done)
-        if self.trial_from is not None:
-            self.trial_from = min(self.trial_from, done)
+        self.done, self.trials = done, tuple(min(start, done) for start in self.trials)
+        self._replay()
         return True
 
     def before_first(self, cells: Iterable[int]) -> int | None:
@@ -104,7 +126,17 @@ class Game:
         return sum(mark == EMPTY and by_hand.get(cell, True) for cell, mark in enumerate(self.marks))
 
     def trial_cells(self) -> int:
-        if self.trial_from is None:
+        if not self.trials:
             return 0
-        before = self.marks_after(self.trial_from)
+        before = self.marks_after(self.trials[0])
         return mask_of(cell for cell, mark in enumerate(self.marks) if mark != before[cell])
+
+    def guesses(self) -> dict[int, int]:
+        """For each trial, counted from 1, the cell of its first mark that still stands."""
+        found = {}
+        for depth, (start, end) in enumerate(pairwise((*self.trials, self.done)), 1):
+            # A piece counts before the empty cells that were marked along with it.
+            made = (change for move in self.moves[start:end] for change in sorted(move.changes, key=_is_empty))
+            if standing := [cell for cell, mark in made if self.marks[cell] == mark != UNDECIDED]:
+                found[depth] = standing[0]
+        return found

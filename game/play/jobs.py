@@ -81,6 +81,9 @@ class Jobs:
     def is_busy(self) -> bool:
         return bool(self._jobs)
 
+    def is_running(self, job: Job) -> bool:
+        return job in (self._answering.job, self._making.job)
+
     def warm_up(self) -> None:
         self._answering.warm_up()
 

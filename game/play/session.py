@@ -7,8 +7,8 @@ from typing import Any
 
 from game.hints.hint import Hint
 from game.hints.wand import HINT_SECONDS, hint_for
-from game.play.events import Event, HintShown, Marked, RuleBroken, ShapeClosed, Won
-from game.play.game import Game
+from game.play.events import Event, HintShown, Marked, Noted, RuleBroken, ShapeClosed, Won
+from game.play.game import Game, Note
 from game.play.jobs import Job, Jobs, Urgency
 from game.play.scoring import stars_earned
 from game.play.study import SLACK_SECONDS, Study
@@ -67,22 +67,26 @@ class Session:
         if not self.game.is_won:  # A win still needs the grade, for its par.
             self.study.cancel()
 
-    def play(self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False) -> bool:
-        return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends))
+    def play(
+        self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False, notes: Iterable[Note] = ()
+    ) -> bool:
+        return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends, notes=notes))
 
     def go_to(self, done: int) -> bool:
         return self._change(partial(self.game.go_to, done))
 
     def restart(self) -> bool:
         """Clearing the board is a move like any other, so it can be undone."""
-        return self.play(enumerate(self.game.start), by_hand=False)
+        return self.play(enumerate(self.game.start), by_hand=False, notes=dict.fromkeys(self.game.notes, "").items())
 
     def start_trial(self) -> None:
-        self.game.trial_from = self.game.done
+        """Inside the present one, if there is one."""
+        self.game.trials += (self.game.done,)
 
     def end_trial(self, keep: bool) -> None:
-        start, self.game.trial_from = self.game.trial_from, None
-        if start is not None and not keep:
+        """The innermost. Marks that are kept become part of the trial round it."""
+        start, self.game.trials = self.game.trials[-1], self.game.trials[:-1]
+        if not keep:
             self.go_to(start)
         self._judge()
 
@@ -158,14 +162,14 @@ class Session:
             return False
         self.dismiss()
         if judge.is_won(self.puzzle, game.marks):
-            game.stars, game.trial_from = stars_earned(game, self.study.difficulty), None
+            game.stars, game.trials = stars_earned(game, self.study.difficulty), ()
         self._judge()
 
         def newly(mark: str) -> int:
             return cells_with(game.marks, mark) & ~cells_with(before, mark)
 
         marked = Marked(sum(map(newly, kind_of(self.puzzle).pieces)), newly(EMPTY))
-        self._report(marked)
+        self._report(Noted() if game.marks == before else marked)
         if game.is_won:
             self._report(Won())
             return True
@@ -186,4 +190,5 @@ class Session:
         self.finished = judge.finished_areas(self.puzzle, marks, faults)
         self.met = judge.met_clues(self.puzzle, marks, self.finished)
         self.obstacles = judge.obstacles(self.puzzle, marks, self.finished)
+        self.guesses = {} if self.shows_solution else self.game.guesses()
         self.trial = 0 if self.shows_solution else self.game.trial_cells()

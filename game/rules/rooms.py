@@ -97,6 +97,15 @@ def largest_area(puzzle: Puzzle, cells: int) -> int:
     return max((area.bit_count() for area in puzzle.walled_grid.areas(cells)), default=0)
 
 
+def number_for(puzzle: Puzzle, room: Room, shaded: int, counts: bool) -> int:
+    """The clue that a shading gives a room: its count, or else its largest white area."""
+    return (room.cells & shaded).bit_count() if counts else largest_area(puzzle, room.cells & ~shaded)
+
+
+def letter_for(room: Room, shaded: int) -> str:
+    return "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A"
+
+
 def _area_sketch(options: Options) -> Sketch:
     text = (
         _("A number is the size of the largest white area inside its room. It must be reached.")

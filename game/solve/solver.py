@@ -3,10 +3,11 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import UNDECIDED, differences
+from game.rules.marks import UNDECIDED, cells_with, changed, differences
 from game.rules.puzzle import Puzzle
 from game.solve.encoding import Encoding
 from game.solve.rooms import RoomEncoding
@@ -25,6 +26,11 @@ class Verdict:
     solutions: int | None  # 0, 1, 2 for several, or None when the time ran out.
     solution: str | None = None
     other: str | None = None  # A second one.
+
+
+class Spread(NamedTuple):
+    open_cells: int  # On which the solutions differ.
+    samples: list[str]  # Enough solutions to show that.
 
 
 def encode(puzzle: Puzzle) -> Encoding:
@@ -46,6 +52,16 @@ def solve(puzzle: Puzzle) -> Verdict:
         other = next(found, None)
         return Verdict((first is not None) + (other is not None), first, other)
     return Verdict(None, first)
+
+
+def spread(puzzle: Puzzle) -> Spread:
+    """However long that takes."""
+    encoding, samples, agreed = encode(puzzle), list[str](), ""
+    while (solution := encoding.solve()) is not None:
+        samples.append(solution)
+        agreed = changed(agreed, ((cell, UNDECIDED) for cell in differences(agreed, solution))) if agreed else solution
+        encoding.exclude(agreed)
+    return Spread(cells_with(agreed, UNDECIDED) if agreed else 0, samples)
 
 
 def nearest_solution(puzzle: Puzzle, verdict: Verdict, marks: str) -> str | None:

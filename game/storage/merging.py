@@ -13,9 +13,9 @@ class Edit(NamedTuple):
 
 
 def _same_board(one: Game, other: Game) -> bool:
-    return (one.done, one.trial_from, one.is_won, one.moves) == (
+    return (one.done, one.trials, one.is_won, one.moves) == (
         other.done,
-        other.trial_from,
+        other.trials,
         other.is_won,
         other.moves,
     )
@@ -43,7 +43,11 @@ def _merged_game(theirs: Game, before: Game | None, ours: Game) -> Game:
         game = ours.snapshot()
     else:
         game = theirs.snapshot()
-        game.play((cell, mark) for cell, mark in enumerate(ours.marks) if mark != before.marks[cell])
+        notes = dict.fromkeys(before.notes, "") | ours.notes
+        game.play(
+            ((cell, mark) for cell, mark in enumerate(ours.marks) if mark != before.marks[cell]),
+            notes=((cell, note) for cell, note in notes.items() if note != before.notes.get(cell)),
+        )
     source = theirs if (ours.mode, ours.label) == (before.mode, before.label) else ours
     game.mode, game.label, game.seconds = source.mode, source.label, max(ours.seconds, theirs.seconds)
     game.helped, game.saw_solution = ours.helped or theirs.helped, ours.saw_solution or theirs.saw_solution

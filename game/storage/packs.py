@@ -127,8 +127,13 @@ def level_numbered(kind: str, number: int) -> Entry:
     return pack[number - 1]
 
 
+@cache
+def _by_key(kind: str) -> dict[str, Entry]:
+    return {entry.key: entry for entry in levels(kind)}
+
+
 def level_of(puzzle: Puzzle) -> Entry | None:
-    return next((entry for entry in levels(puzzle.kind) if entry.key == puzzle.key), None)
+    return _by_key(puzzle.kind).get(puzzle.key)
 
 
 def with_level_title(puzzle: Puzzle) -> Puzzle:

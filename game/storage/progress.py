@@ -75,9 +75,6 @@ class Progress:
     def note_technique(self, name: str) -> None:
         self.techniques_met = sorted({*self.techniques_met, name})
 
-    def forget_puzzle(self, key: str) -> None:
-        self.my_puzzles.pop(key, None)
-
     def count(self, name: str, amount: float = 1) -> None:
         self.totals[name] = round(self.totals.get(name, 0) + amount, 1)
 

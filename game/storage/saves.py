@@ -1,6 +1,8 @@
 """One file for each puzzle that was played: the puzzle, the present attempt at it, and every win."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -18,7 +20,7 @@ from game.storage.progress import Result
 from game.words import _
 
 _HELPED = "auto "
-_CHANGE = re.compile(r"([0-9]{1,3}),([0-9]{1,3})=(.)")
+_CHANGE = re.compile(r"([0-9]{1,3}),([0-9]{1,3})(?:=(.)|~(t|1?2?3?4?))")  # A mark, or a note.
 _LABELS = {Mode.LEVEL: "", Mode.IMPORTED: "", Mode.DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", Mode.ENDLESS: "|".join(TIERS)}
 
 
@@ -46,8 +48,7 @@ class _GameTable:
     saw_solution: bool = False
     won: bool = False
     stars: int = 0
-    in_trial: bool = False
-    trial_from: int = 0
+    trials: list[int] = field(default_factory=list)
     done: int = 0
     moves: list[str] = field(default_factory=list)
     wins: list[_WinTable] = field(default_factory=list)
@@ -65,20 +66,25 @@ def _record_line(puzzle: Puzzle, *_credits: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _move_text(cols: int, move: Move) -> str:
-    changes = " ".join([f"{cell // cols},{cell % cols}={mark}" for cell, mark in move.changes])
-    return changes if move.by_hand else _HELPED + changes
+    words = [f"{cell // cols},{cell % cols}={mark}" for cell, mark in move.changes]
+    words += [f"{cell // cols},{cell % cols}~{note}" for cell, note in move.notes]
+    return ("" if move.by_hand else _HELPED) + " ".join(words)
 
 
 def _read_move(puzzle: Puzzle, text: str) -> Move:
-    changes, allowed = [], UNDECIDED + EMPTY + kind_of(puzzle).pieces
+    changes, notes, piece = [], [], kind_of(puzzle).piece
     for word in text.removeprefix(_HELPED).split(" "):
         match = _CHANGE.fullmatch(word)
         cell = puzzle.grid.cell_at(int(match[1]), int(match[2])) if match else None
-        if match and cell is not None and puzzle.blank[cell] == UNDECIDED and match[3] in allowed:
+        if match is None or cell is None or puzzle.blank[cell] != UNDECIDED:
+            require(moves=False)
+        elif match[3]:
+            require(moves=match[3] in UNDECIDED + EMPTY + piece.marks)
             changes.append((cell, match[3]))
         else:
-            require(moves=False)
-    return Move(tuple(changes), not text.startswith(_HELPED))
+            require(moves=piece.has_corners)
+            notes.append((cell, match[4]))
+    return Move(tuple(changes), not text.startswith(_HELPED), tuple(notes))
 
 
 def _game_table(save: Save) -> Table:
@@ -87,7 +93,7 @@ def _game_table(save: Save) -> Table:
         _record_line(puzzle, puzzle.title, puzzle.author), str(game.mode), game.label,
         "/".join(as_rows(game.start, puzzle.cols)),
         round(game.seconds, 3), game.helped, game.saw_solution, game.is_won, game.stars or 0,
-        game.trial_from is not None, game.trial_from or 0,
+        list(game.trials),
         game.done, [_move_text(puzzle.cols, move) for move in game.moves],
     )  # fmt: skip
     wins = [asdict(_WinTable(str(win.mode), win.label, win.stars, win.seconds)) for win in save.wins]
@@ -100,25 +106,37 @@ def _mode_of(saved: _GameTable | _WinTable) -> Mode:
     return Mode(saved.mode)
 
 
-def _read_board(saved: _GameTable) -> tuple[Puzzle, str]:
-    name = "puzzle"
+@contextmanager
+def _field(name: str) -> Iterator[None]:
     try:
-        puzzle, name = only(read_puzzles(saved.puzzle)).puzzle, "start"
-        return puzzle, read_marks(puzzle, saved.start)
+        yield
     except PuzzleError as error:
         words = _("The field {name} cannot be read. {cause}", name=repr(name), cause=error.words)
         raise DamagedError(words) from None
 
 
+def read_puzzle_field(name: str, line: str) -> Puzzle:
+    with _field(name):
+        return only(read_puzzles(line)).puzzle
+
+
 def _read_save(table: Table, version: int) -> Save:
+    if version == 1:  # It had one trial at most.
+        in_trial, start = table.pop("in_trial", False), table.pop("trial_from", 0)
+        require(in_trial=isinstance(in_trial, bool))
+        table["trials"] = [start] * in_trial
     saved = checked(_GameTable, table)
-    require(done=saved.done <= len(saved.moves), trial_from=saved.trial_from <= saved.done)
-    puzzle, start = _read_board(saved)
+    require(
+        done=saved.done <= len(saved.moves), trials=[*saved.trials, saved.done] == sorted([*saved.trials, saved.done])
+    )
+    puzzle = read_puzzle_field("puzzle", saved.puzzle)
+    with _field("start"):
+        marks = read_marks(puzzle, saved.start)
     game = Game(
-        puzzle, _mode_of(saved), saved.label, start,
+        puzzle, _mode_of(saved), saved.label, marks,
         [_read_move(puzzle, text) for text in saved.moves], saved.done,
         saved.seconds, saved.helped, saved.saw_solution,
-        saved.stars if saved.won else None, saved.trial_from if saved.in_trial else None,
+        saved.stars if saved.won else None, tuple(saved.trials),
     )  # fmt: skip
     if version == 1:  # It knew of no win but the present attempt's.
         return Save(game, (Result.of(game),) if game.is_won else ())

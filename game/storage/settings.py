@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field
 
 from game.hints.ladder import TIERS
+from game.printing.booklet import PAPERS
 from game.storage.fields import Signed, Table, checked, require
 from game.storage.folder import FileType
 
@@ -36,6 +37,7 @@ class Settings:
     full_screen: bool = False
     endless_side: int = 7
     endless_tier: str = "easy"
+    paper: str = "a4"
     window: Placement = field(default_factory=Placement)
 
 
@@ -48,6 +50,7 @@ def _read_settings(table: Table, _: int) -> Settings:
         scale=SCALES[0] <= settings.scale <= SCALES[-1],
         endless_side=settings.endless_side in ENDLESS_SIDES,
         endless_tier=settings.endless_tier in TIERS,
+        paper=settings.paper in PAPERS,
     )
     return settings
 

@@ -1,4 +1,4 @@
-"""Everything that the player keeps. Once it is open, only `load_game`, `flush` and `close` wait for the disk."""
+"""Everything that the player keeps. Once it is open, only loading, `flush` and `close` wait for the disk."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,7 +12,8 @@ from weakref import WeakKeyDictionary
 from game.play.game import Game, Mode
 from game.storage.document import Document
 from game.storage.errands import Errands
-from game.storage.folder import Content, Folder
+from game.storage.exports import export_folder
+from game.storage.folder import Content, FileType, Folder
 from game.storage.log import LOG_FILE, append_to_log
 from game.storage.merging import Edit, merged
 from game.storage.progress import EVERYTHING, PROGRESS_FILE, PROGRESS_TYPE, Progress
@@ -26,12 +27,13 @@ from game.words import _
 class Store:
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
+        self.export_folder = export_folder(path)
         self.errands = Errands(self.folder.notices.append, self.report_fault)
         self._saver = Saver(self.folder, self.report_fault)
         self._faults: dict[str, Thread] = {}
         self._progress = Document(self.folder, PROGRESS_FILE, PROGRESS_TYPE)
         self._settings = Document(self.folder, SETTINGS_FILE, SETTINGS_TYPE)
-        self._games: dict[str, Document[Save]] = {}  # The last one that was saved, and any that are not yet.
+        self._files: dict[str, Document[Any]] = {}  # The other files that were changed lately, or are not saved yet.
         self._last_seen: WeakKeyDictionary[Game, Game] = WeakKeyDictionary()
         self.progress = self._load(self._progress) or Progress(to_rebuild=EVERYTHING)
         self.settings = self._load(self._settings) or Settings()
@@ -68,20 +70,23 @@ class Store:
             return
         key, edit = game.puzzle.key, Edit(self._last_seen.get(game), game.snapshot())
         self._last_seen[game] = edit.after
-        self._games = {other: file for other, file in self._games.items() if file.changes or other == key}
-        self._save(self._games.setdefault(key, self._game_file(key)), partial(merged, edit=edit))
+        self._files = {name: file for name, file in self._files.items() if file.changes or name == game_file(key)}
+        self.change_file(game_file(key), save_type(key), partial(merged, edit=edit))
         is_unfinished, was_unfinished = game.is_unfinished, bool(edit.before and edit.before.is_unfinished)
         # An idle copy has seen no change, so it leaves the list to the copy that plays.
         if is_unfinished != was_unfinished or (is_unfinished and key not in self.progress.unfinished):
             self.update(lambda progress: progress.note_unfinished(key, is_unfinished))
 
+    def add_game(self, game: Game) -> None:
+        """Unless its puzzle is stored already."""
+
+        def added(save: Save | None) -> Save:
+            return save or merged(None, Edit(None, game))
+
+        self.change_file(game_file(game.puzzle.key), save_type(game.puzzle.key), added)
+
     def load_game(self, key: str) -> Game | None:
-        """With what has not reached the disk yet."""
-        file = self._games.get(key)
-        unsaved = file.changes.copy() if file else []
-        save = self._load(self._game_file(key))
-        for change in unsaved:  # One that is saved meanwhile changes nothing the second time.
-            save = change(save)
+        save = self.read_file(game_file(key), save_type(key))
         if save is None:
             return None
         game = save.game.snapshot()
@@ -90,6 +95,22 @@ class Store:
 
     def fetch_game(self, key: str, use: Callable[[Game | None], object]) -> None:
         self.errands.run(partial(self.load_game, key), use)
+
+    def change_file(self, name: str, file_type: FileType[Content], change: Callable[[Content | None], Content]) -> None:
+        """`change` must not alter what it is given, and doing it twice must give what doing it once does."""
+        self._save(self._files.setdefault(name, Document(self.folder, name, file_type)), change)
+
+    def read_file(self, name: str, file_type: FileType[Content]) -> Content | None:
+        """With the changes that have not reached the disk yet."""
+        unsaved = file.changes.copy() if (file := self._files.get(name)) else []
+        content = self._load(Document(self.folder, name, file_type))
+        for change in unsaved:
+            content = change(content)
+        return content
+
+    def unsaved_in(self, folder: str) -> set[str]:
+        """The stems of that folder's files that may not be on the disk yet."""
+        return {path.stem for path in map(Path, list(self._files)) if path.parent.name == folder}
 
     def report_fault(self, trace: str) -> None:
         """Tell the player of an error that nobody expected, and log it. The same one is logged once."""
@@ -113,9 +134,6 @@ class Store:
         for logging in list(self._faults.values()):
             logging.join()
         return is_saved
-
-    def _game_file(self, key: str) -> Document[Save]:
-        return Document(self.folder, game_file(key), save_type(key))
 
     def _load(self, file: Document[Content]) -> Content | None:
         try:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from game.play.game import SOME_PIECE
 from game.words import Words, _, pgettext
 
 
@@ -38,6 +39,11 @@ class Command(Enum):
     TOP_RIGHT = Spec(_("Top right triangle"), ("1",), place="W")
     BOTTOM_LEFT = Spec(_("Bottom left triangle"), ("3",), place="A")
     BOTTOM_RIGHT = Spec(_("Bottom right triangle"), ("4",), place="S")
+    NOTE_TOP_LEFT = Spec(_("Note the top left triangle"), place="Shift+Q")
+    NOTE_TOP_RIGHT = Spec(_("Note the top right triangle"), place="Shift+W")
+    NOTE_BOTTOM_LEFT = Spec(_("Note the bottom left triangle"), place="Shift+A")
+    NOTE_BOTTOM_RIGHT = Spec(_("Note the bottom right triangle"), place="Shift+S")
+    NOTE_SOME_PIECE = Spec(_("Note that a triangle goes here"), ("Shift+E",))
     PLACE_PIECE = Spec(_("Place a piece"), ("Space", "Enter"))
     MARK_EMPTY = Spec(_("Mark empty"), ("E", "X"))
     ERASE = Spec(_("Erase"), ("Delete", "Backspace"))
@@ -48,11 +54,11 @@ class Command(Enum):
     CHECK = Spec(_("Check"), ("C",), "thumbs-up", _("Check for wrong marks; help costs one star"))
     SOLUTION = Spec(_("Solution"), ("V",), "frown", _("Show the solution; it costs this puzzle's stars"))
     LEVEL_NUMBER = Spec(_("Level number"), ("G",))
-    DELETE_DIGIT = Spec(_("Delete a digit"), ("Backspace",))
+    BACKSPACE = Spec(_("Delete the last sign"), ("Backspace",))
     DIFFICULTY = Spec(_("Difficulty"), ("D",), "gauge")
     UNDO = Spec(_("Undo"), ("Z", "Ctrl+Z"), "undo-2", repeats=True)
     REDO = Spec(_("Redo"), ("Shift+Z", "Ctrl+Y", "Ctrl+Shift+Z"), "redo-2", repeats=True)
-    RESTART = Spec(_("Restart"), ("R", "Shift+R"), "rotate-ccw", _("Clear the board; undo brings it back"))
+    RESTART = Spec(_("Restart"), ("R", "Ctrl+R"), "rotate-ccw", _("Clear the board; undo brings it back"))
     TRIAL = Spec(_("Trial"), ("T",), "flask-conical", _("Trial: try marks, then keep or discard them all"))
     RULES = Spec(_("Rules"), ("F1",), "circle-help", _("The rules in pictures"))
     CLOCK = Spec(_("Clock"), ("P",), "pause", _("The clock; a click pauses"))
@@ -79,6 +85,7 @@ class Command(Enum):
     HIDE_SOLUTION = Spec(_("Back to my board"))
     KEEP_TRIAL = Spec(_("Keep"))
     DISCARD_TRIAL = Spec(_("Discard"))
+    INNER_TRIAL = Spec(_("Guess again inside it"), ("Shift+T",))
     BROWSE_LEVELS = Spec(_("Browse the levels"))
     TAKE_LESSON = Spec(_("Teach me"))
     DECLINE_LESSON = Spec(_("Skip"))
@@ -119,7 +126,41 @@ class Command(Enum):
     OPEN_LEVEL = Spec(_("Open the level"))
     OPEN_SAVED = Spec(_("Open the puzzle"))
     FORGET_PUZZLE = Spec(_("Take off the list"), icon="trash-2")
+    # My puzzles
+    SEARCH = Spec(_("Search"), ("Ctrl+F",), "search")
+    SORT = Spec(_("Sort"), tip=_("Sort in another way"))
+    SHOW_ONLY = Spec(_("Show only"))
+    FORGET_LISTED = Spec(_("Remove these"), icon="trash-2", tip=_("Take all that are listed off the list"))
+    PUT_BACK = Spec(_("Put back"), ("Ctrl+Z",), "undo-2")
+    # The editor
+    MAKE_PUZZLE = Spec(_("Make a puzzle"), icon="pencil-ruler")
+    SET_UP = Spec(_("Set up"), ("U",), "sliders-horizontal", _("Kind, size, title and author"))
+    MIRROR = Spec(_("Mirror"), ("M",), "flip-horizontal-2")
+    SHOW_FINDINGS = Spec(_("Findings"), ("F",), "eye", _("Show or hide the findings on the board"))
+    SUGGEST = Spec(_("Suggest a clue"), ("H",), "sparkles")
+    ACCEPT_CLUE = Spec(_("Add it"), ("H",))
+    DECLINE_CLUE = Spec(_("No thanks"), ("Esc",))
+    TEST_PLAY = Spec(_("Test"), ("P",), "play", _("Play it as it is now"))
+    EDIT_TITLE = Spec(_("Title"))
+    EDIT_AUTHOR = Spec(_("Author"))
+    COLUMNS = Spec(_("Columns"))
+    ROWS = Spec(_("Rows"))
+    OPTION = Spec(_("Rule"))
+    LETTER = Spec(_("Letter"), ("L",))
+    SELECT_UP = Spec(_("Select upwards"), ("Shift+Up",), repeats=True)
+    SELECT_DOWN = Spec(_("Select downwards"), ("Shift+Down",), repeats=True)
+    SELECT_LEFT = Spec(_("Select to the left"), ("Shift+Left",), repeats=True)
+    SELECT_RIGHT = Spec(_("Select to the right"), ("Shift+Right",), repeats=True)
+    BORDER_ABOVE = Spec(_("Border above"), ("Ctrl+Up",))
+    BORDER_BELOW = Spec(_("Border below"), ("Ctrl+Down",))
+    BORDER_LEFT = Spec(_("Border to the left"), ("Ctrl+Left",))
+    BORDER_RIGHT = Spec(_("Border to the right"), ("Ctrl+Right",))
     # Sharing
+    EDIT_COPY = Spec(_("Edit a copy"), icon="pencil-ruler")
+    PRINT = Spec(_("Print"), icon="printer")
+    PER_PAGE = Spec(_("Puzzles on a page"))
+    PAPER = Spec(_("Paper"))
+    SAVE_PDF = Spec(_("Save a PDF file"), ("Enter",), "printer")
     SAVE_PZPRV3 = Spec(_("Save a pzprv3 file"), icon="save")
     COPY_RECORD = Spec(_("Copy the record"), icon="copy")
     SAVE_RECORD = Spec(_("Save the record"), icon="file-text")
@@ -136,4 +177,14 @@ class Command(Enum):
 
 DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
 CORNERS = {Command.TOP_LEFT: "2", Command.TOP_RIGHT: "1", Command.BOTTOM_LEFT: "3", Command.BOTTOM_RIGHT: "4"}
-AT_THE_CURSOR = frozenset((*DIRECTIONS, *CORNERS, Command.PLACE_PIECE, Command.MARK_EMPTY, Command.ERASE))
+NOTES = {
+    Command.NOTE_TOP_LEFT: "2", Command.NOTE_TOP_RIGHT: "1", Command.NOTE_BOTTOM_LEFT: "3",
+    Command.NOTE_BOTTOM_RIGHT: "4", Command.NOTE_SOME_PIECE: SOME_PIECE,
+}  # fmt: skip
+SELECTING = dict(
+    zip((Command.SELECT_UP, Command.SELECT_DOWN, Command.SELECT_LEFT, Command.SELECT_RIGHT), DIRECTIONS.values())
+)
+BORDERS = dict(
+    zip((Command.BORDER_ABOVE, Command.BORDER_BELOW, Command.BORDER_LEFT, Command.BORDER_RIGHT), DIRECTIONS.values())
+)
+AT_THE_CURSOR = frozenset((*DIRECTIONS, *CORNERS, *NOTES, Command.PLACE_PIECE, Command.MARK_EMPTY, Command.ERASE))

@@ -34,8 +34,8 @@ def typed_digit(event: pygame.Event) -> str:
 def commands_for(event: pygame.Event) -> list[Command]:
     place = _US_SIGNS.get(getattr(event, "scancode", 0), "")
     held = "".join(name for bits, name in _HELD if event.mod & bits)
-    if not held and place in _BY_PLACE:
-        return [_BY_PLACE[place]]
+    if held + place in _BY_PLACE:
+        return [_BY_PLACE[held + place]]
     name = pygame.key.name(event.key)
     if not (name and name.isascii()):  # Keyboards for other scripts carry the US letters too.
         name = place
@@ -47,7 +47,6 @@ def commands_for(event: pygame.Event) -> list[Command]:
 def key_for(command: Command) -> str:
     """The key to name for a command: none that a triangle has taken on this layout. Nothing, if it has no key."""
     signs = signs_by_place()
-    if place := command.value.place:
-        return signs.get(place, place)
-    taken = {signs.get(place, place) for place in _BY_PLACE}
-    return next((key for key in command.value.keys if key not in taken), "")
+    taken = {place: place[:-1] + signs.get(place[-1], place[-1]) for place in _BY_PLACE}
+    free = (key for key in command.value.keys if key not in taken.values())
+    return taken.get(command.value.place) or next(free, "")

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.editing.draft import Draft
 from game.formats.building import Opened
 from game.play.game import Game
 from game.rules.puzzle import Puzzle
@@ -97,6 +98,36 @@ class Share:
 
 
 @dataclass(frozen=True)
+class Print:
+    puzzles: tuple[Puzzle, ...]
+
+
+@dataclass(frozen=True)
+class NewDraft:
+    kind: str
+
+
+@dataclass(frozen=True)
+class EditCopy:
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
+class EditDraft:
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class SetUp:
+    draft: Draft
+
+
+@dataclass(frozen=True)
+class TestPlay:
+    puzzle: Puzzle
+
+
+@dataclass(frozen=True)
 class Help:
     puzzle: Puzzle  # The rules are shown as they hold for it.
     technique: str = ""
@@ -181,10 +212,10 @@ class Pasted:
 
 ScreenRoute = (
     Menu | Home | LevelMap | Lesson | Practice | TierComplete | Daily | Endless | RushStart | RushRun | RushResult
-    | MyPuzzles | Unfinished | Share | Help | Statistics | Settings | Pause
+    | MyPuzzles | Unfinished | Share | Print | EditDraft | SetUp | TestPlay | Help | Statistics | Settings | Pause
 )  # fmt: skip
 GameRoute = (
     Resume | ClassicLevel | RandomLevel | ContinueKind | AfterLesson | SavedGame | Replay | DailyPuzzle
     | EndlessPuzzle | Imported | Pasted
 )  # fmt: skip
-Route = Back | Quit | ScreenRoute | GameRoute
+Route = Back | Quit | NewDraft | EditCopy | ScreenRoute | GameRoute

@@ -42,7 +42,7 @@ def test_a_folder_of_version_1_opens_whole(home):
     assert (progress.daily, list(progress.rush["shakashaka"].values())) == ({"starwacky": ["2027-01-04"]}, [1])
     assert (progress.lessons_offered, list(progress.my_puzzles)) == (["shakashaka"], [game.puzzle.key])
     assert game.puzzle == triangles("1../#..")
-    assert (game.marks, game.done, len(game.moves), game.trial_from, game.shown_seconds) == ("#21#??", 2, 3, 1, 10)
+    assert (game.marks, game.done, len(game.moves), game.trials, game.shown_seconds) == ("#21#??", 2, 3, (1,), 10)
     assert all(store.load_game(path.stem).puzzle.key == path.stem for path in home.glob("games/*"))
     assert not store.folder.notices
 

@@ -74,6 +74,7 @@ def test_21_arrows_undo_redo_and_zoom_repeat(player):
     assert player.viewport.zoom > 1.5
     assert {command.name for command in Command if command.value.repeats} == {
         "UP", "DOWN", "LEFT", "RIGHT", "UNDO", "REDO", "ZOOM_IN", "ZOOM_OUT",
+        "SELECT_UP", "SELECT_DOWN", "SELECT_LEFT", "SELECT_RIGHT",
     }  # fmt: skip
 
 

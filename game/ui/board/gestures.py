@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from enum import Enum
 
+from game.play.game import SOME_PIECE
 from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, Change, cells_with
@@ -12,6 +13,7 @@ from game.ui.pointer import Button, Point
 
 _SLIP = 0.35  # How far, in cells, a drag may stray into the next row or column without marking it.
 _SAMPLES_A_CELL = 4
+_MIDDLE = 0.2
 
 
 class Tool(Enum):
@@ -19,6 +21,7 @@ class Tool(Enum):
 
     PIECE = "piece"
     EMPTY = "empty"
+    NOTE = "note"
     ERASE = "erase"
     PAN = "pan"
 
@@ -27,6 +30,17 @@ def piece_at(puzzle: Puzzle, place: Point) -> str:
     """The triangle whose black corner lies in this quadrant, or the kind's one piece."""
     piece = kind_of(puzzle).piece
     return ("21", "34")[place[1] % 1 >= 0.5][place[0] % 1 >= 0.5] if piece.has_corners else piece.marks
+
+
+def toggled_note(present: str, sign: str) -> str:
+    if SOME_PIECE in (present, sign):
+        return "" if present == sign else sign
+    return "".join(sorted(set(present) ^ {sign}))
+
+
+def note_sign_at(puzzle: Puzzle, place: Point) -> str:
+    is_in_the_middle = math.hypot(place[0] % 1 - 0.5, place[1] % 1 - 0.5) < _MIDDLE
+    return SOME_PIECE if is_in_the_middle else piece_at(puzzle, place)
 
 
 def pressed_mark(puzzle: Puzzle, present: str, place: Point, button: Button, tool: Tool) -> str:

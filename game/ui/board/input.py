@@ -6,13 +6,12 @@ from game.play.session import Session
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change
 from game.storage.settings import Settings
-from game.ui.board.gestures import Stroke, Tool, pressed_mark, with_neighbours
+from game.ui.board.gestures import Stroke, Tool, note_sign_at, pressed_mark, toggled_note, with_neighbours
+from game.ui.board.notes import draw_note_signs
 from game.ui.board.pen import Pen
 from game.ui.board.viewport import Viewport
-from game.ui.commands import CORNERS, DIRECTIONS, Command
+from game.ui.commands import CORNERS, DIRECTIONS, NOTES, Command
 from game.ui.pointer import Button, Motion, Point, PointerEvent, Press, Release, Scroll
-
-_CELLS_A_NOTCH = 1.5
 
 
 class BoardInput:
@@ -26,7 +25,6 @@ class BoardInput:
         self.cursor: int | None = None
         self._stroke: Stroke | None = None
         self._panned_from: Point | None = None
-        self._zoom_owed = 0.0  # A trackpad sends fractions of a notch.
 
     def choose(self, tool: Tool) -> None:
         self.tool = tool
@@ -38,7 +36,7 @@ class BoardInput:
     def on_pointer(self, event: PointerEvent) -> None:
         match event:
             case Scroll():
-                self._scroll(event)
+                self._viewport.scroll(event)
             case Press():
                 self._press(event)
             case Motion(point, is_dragging=True):
@@ -54,18 +52,6 @@ class BoardInput:
         if stroke and stroke.has_moved:
             self._on_move()
 
-    def _scroll(self, scroll: Scroll) -> None:
-        viewport, (right, up) = self._viewport, scroll.by
-        if not viewport.area.collidepoint(scroll.point):
-            return
-        if scroll.zooms:
-            self._zoom_owed += max(-1, min(1, up))
-            if steps := int(self._zoom_owed):
-                self._zoom_owed -= steps
-                viewport.zoom_by(steps, scroll.point)
-        else:
-            viewport.pan((-right * _CELLS_A_NOTCH * viewport.size, up * _CELLS_A_NOTCH * viewport.size))
-
     def _press(self, press: Press) -> None:
         self.let_go()
         viewport, session, is_left = self._viewport, self._session, press.button is Button.LEFT
@@ -75,6 +61,10 @@ class BoardInput:
         wants_pan, is_black = self.tool is Tool.PAN and is_left, self._puzzle.blank[cell] != UNDECIDED
         if viewport.is_zoomed and (wants_pan or is_black or session.is_locked or press.with_shift):
             self._panned_from = press.point
+        elif self.tool is Tool.NOTE and is_left:
+            self._note(cell, note_sign_at(self._puzzle, viewport.place_of(press.point)))
+        elif self.tool is Tool.ERASE and is_left and self._shows_note(cell):
+            self._note(cell, None)
         elif not wants_pan and not session.is_locked:
             # From a black cell a drag can still mark or erase, but it has no side to extend.
             if is_black and is_left and self.tool is Tool.PIECE:
@@ -92,6 +82,16 @@ class BoardInput:
             window, cols = self._viewport.window, self._puzzle.cols
             self._play([change for change in changes if window.collidepoint(change[0] % cols, change[0] // cols)])
 
+    def _shows_note(self, cell: int) -> bool:
+        return cell in self._session.game.notes and self._session.game.marks[cell] == UNDECIDED
+
+    def _note(self, cell: int, sign: str | None) -> None:
+        """Without a sign, the cell's note goes. A mark hides a note, so a marked cell takes none."""
+        game = self._session.game
+        note = toggled_note(game.notes.get(cell, ""), sign) if sign else ""
+        if game.marks[cell] == UNDECIDED and self._session.play((), notes=[(cell, note)]):
+            self._on_move()
+
     def _play(self, changes: list[Change]) -> None:
         session, stroke = self._session, self._stroke
         if self._settings().mark_neighbours:
@@ -106,7 +106,8 @@ class BoardInput:
 
     def on_command(self, command: Command) -> bool:
         grid = self._puzzle.grid
-        if self._session.is_locked or not (command in DIRECTIONS or self._mark_for(command, UNDECIDED)):
+        sign = NOTES.get(command) if kind_of(self._puzzle).piece.has_corners else None
+        if self._session.is_locked or not (command in DIRECTIONS or sign or self._mark_for(command, UNDECIDED)):
             return False
         self.let_go()
         if self.cursor is None:
@@ -114,6 +115,8 @@ class BoardInput:
         elif command in DIRECTIONS:
             (row, col), (right, down) = grid.place(self.cursor), DIRECTIONS[command]
             self.cursor = (row + down) % grid.rows * grid.cols + (col + right) % grid.cols
+        elif sign or (command is Command.ERASE and self._shows_note(self.cursor)):
+            self._note(self.cursor, sign)
         else:
             self._play([(self.cursor, self._mark_for(command, self._session.game.marks[self.cursor]))])
         self._viewport.bring_into_view(self.cursor)
@@ -141,5 +144,7 @@ class BoardInput:
         if cell is not None and self._puzzle.blank[cell] == UNDECIDED and self.tool is not Tool.PAN:
             place = self._viewport.place_of(pointer)
             mark = pressed_mark(self._puzzle, session.game.marks[cell], place, Button.LEFT, self.tool)
-            if mark != UNDECIDED:
-                pen.ghost(cell, mark, theme.trial if session.game.trial_from is not None else theme.piece, 80)
+            if self.tool is Tool.NOTE and session.game.marks[cell] == UNDECIDED:
+                draw_note_signs(pen, cell, note_sign_at(self._puzzle, place), theme.grid)
+            elif mark != UNDECIDED:
+                pen.ghost(cell, mark, theme.trial if session.game.trials else theme.piece, 80)

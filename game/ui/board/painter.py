@@ -46,7 +46,7 @@ def _border_bits(puzzle: Puzzle) -> list[int]:
 
 class Painter:
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._borders = puzzle, _border_bits(puzzle)
+        self.puzzle, self._borders = puzzle, _border_bits(puzzle)
         self._clues = puzzle.clue_texts
         self._position = Position(puzzle.blank)
         self._tints: dict[int, int] = {}
@@ -55,7 +55,7 @@ class Painter:
         self._sheet = Surface((0, 0))
 
     def look(self, cell: int) -> Look:
-        puzzle, (marks, _, met, trial, is_final) = self._puzzle, self._position
+        puzzle, (marks, _, met, trial, is_final) = self.puzzle, self._position
         return Look(
             marks[cell], puzzle.blank[cell] != UNDECIDED, puzzle.stars > 0, self._borders[cell],
             self._clues.get(cell, ""), self._tints.get(cell), cell in met and cell in self._clues,
@@ -72,7 +72,7 @@ class Painter:
 
     def picture(self, position: Position, size: int, theme: Theme, window: Rect | None = None) -> Surface:
         """The cells in `window`, which counts in cells, each `size` pixels wide."""
-        puzzle = self._puzzle
+        puzzle = self.puzzle
         window = window or Rect(0, 0, puzzle.cols, puzzle.rows)
         stale = self._take(position, len(theme.tints))
         if (size, theme) != (self._size, self._theme):
@@ -102,6 +102,6 @@ class Painter:
                 del self._tints[cell]
         for area in set(new.finished).difference(old.finished):
             stale |= area
-            row, col = self._puzzle.grid.place(first_bit(area))
+            row, col = self.puzzle.grid.place(first_bit(area))
             self._tints.update(dict.fromkeys(bits(area), (row * 2 + col * 5 + row // 3 + col // 2) % tints))
         return -1 if old.is_final != new.is_final else stale

@@ -1,6 +1,7 @@
 """A board that is being played: it shows a session, and moves with what the session reports."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from pygame import FRect
 
@@ -10,6 +11,7 @@ from game.rules.grid import mask_of
 from game.rules.marks import completed
 from game.ui.board.effects import Effects
 from game.ui.board.errors import draw_broken, draw_wrong
+from game.ui.board.notes import draw_guesses, draw_notes
 from game.ui.board.painter import Painter, Position
 from game.ui.board.pen import Pen
 from game.ui.board.picture import draw_frame
@@ -19,6 +21,22 @@ from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import GAP
 
 _LARGEST_CELL = 116
+
+
+def fit_board(viewport: Viewport, screen: Screen, rect: FRect) -> None:
+    viewport.fit(screen.pixel_rect(inset(rect, GAP + min(rect.size) / 45)), screen.pixels(_LARGEST_CELL))
+
+
+@contextmanager
+def painted(canvas: Canvas, viewport: Viewport, painter: Painter, position: Position) -> Iterator[Pen]:
+    """Draws a board's visible cells, and gives a pen that stays inside the viewport."""
+    surface, board, window, size = canvas.surface, viewport.board.move(viewport.shift), viewport.window, viewport.size
+    surface.set_clip(viewport.area.inflate(12, 12) if viewport.is_zoomed else None)
+    draw_frame(surface, board, size, canvas.theme)
+    picture = painter.picture(position, size, canvas.theme, window)
+    surface.blit(picture, (board.x + window.x * size, board.y + window.y * size))
+    yield Pen(surface, painter.puzzle, viewport, canvas.theme)
+    surface.set_clip(None)
 
 
 class BoardView:
@@ -35,24 +53,19 @@ class BoardView:
 
     def lay_out(self, screen: Screen, rect: FRect) -> None:
         self._rect = rect
-        self.viewport.fit(screen.pixel_rect(inset(rect, GAP + min(rect.size) / 45)), screen.pixels(_LARGEST_CELL))
+        fit_board(self.viewport, screen, rect)
 
     def draw(self, canvas: Canvas, shows_errors: bool, draw_over: Callable[[Pen], None]) -> None:
-        session, surface, theme = self._session, canvas.surface, canvas.theme
-        viewport = self.viewport.shifted(self._effects.shift(canvas))
-        board, window, size = viewport.board.move(viewport.shift), viewport.window, viewport.size
+        session, viewport = self._session, self.viewport.shifted(self._effects.shift(canvas))
         marks = completed(session.shown_marks) if session.is_locked else session.shown_marks
         position = Position(marks, session.finished, session.met, session.trial, session.is_locked)
-        surface.set_clip(viewport.area.inflate(12, 12) if viewport.is_zoomed else None)
-        draw_frame(surface, board, size, theme)
-        picture = self._painter.picture(position, size, theme, window)
-        surface.blit(picture, (board.x + window.x * size, board.y + window.y * size))
-        pen = Pen(surface, session.puzzle, viewport, theme)
-        self._effects.draw(canvas, pen, self._painter)
-        if shows_errors:
-            draw_broken(pen, session.broken, marks)
-        if session.wrong:
-            draw_wrong(pen, mask_of(session.wrong))
-        draw_over(pen)
-        surface.set_clip(None)
+        with painted(canvas, viewport, self._painter, position) as pen:
+            self._effects.draw(canvas, pen, self._painter)
+            draw_notes(pen, session.game.notes, marks)
+            draw_guesses(pen, session.guesses)
+            if shows_errors:
+                draw_broken(pen, session.broken, marks)
+            if session.wrong:
+                draw_wrong(pen, mask_of(session.wrong))
+            draw_over(pen)
         self._effects.draw_confetti(canvas, self._rect)

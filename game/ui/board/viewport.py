@@ -7,9 +7,10 @@ from copy import copy
 from pygame import Rect, Vector2
 
 from game.rules.grid import Grid, bits
-from game.ui.graphics.sprites import Point
+from game.ui.pointer import Point, Scroll
 
 ZOOM_STEP = 1.3
+_CELLS_A_NOTCH = 1.5
 
 
 class Viewport:
@@ -17,6 +18,7 @@ class Viewport:
         self.grid = grid
         self.area = Rect(0, 0, grid.cols, grid.rows)
         self.zoom = 1.0
+        self._zoom_owed = 0.0  # A trackpad sends fractions of a notch.
         self.shift = (0, 0)  # By an animation. Clicks ignore it.
         self._fitting_size = self._largest_size = 1
         self._centre = Vector2(grid.cols, grid.rows) / 2  # In cells.
@@ -88,6 +90,18 @@ class Viewport:
             self.zoom = max(1.0, round(self.zoom * ZOOM_STEP**steps, 2))
             moved = (Vector2(self.place_of(at)) - before) * self.size
             self.pan((moved.x, moved.y))
+
+    def scroll(self, scroll: Scroll) -> None:
+        right, up = scroll.by
+        if not self.area.collidepoint(scroll.point):
+            return
+        if scroll.zooms:
+            self._zoom_owed += max(-1, min(1, up))
+            if steps := int(self._zoom_owed):
+                self._zoom_owed -= steps
+                self.zoom_by(steps, scroll.point)
+        else:
+            self.pan((-right * _CELLS_A_NOTCH * self.size, up * _CELLS_A_NOTCH * self.size))
 
     def bring_into_view(self, cell: int) -> None:
         wanted = self.rect(cell).inflate(2 * self.size, 2 * self.size)

@@ -80,14 +80,18 @@ class Canvas(Screen):
 
     def text(
         self, words: Words, at: Point, size: float = BODY, colour: Colour | None = None,
-        *, bold: bool = False, anchor: str = "midleft", width: float = math.inf,
+        *, bold: bool = False, anchor: str = "midleft", width: float = math.inf, least: float = _SMALLEST_TEXT,
     ) -> FRect:  # fmt: skip
-        """One line, made smaller if it would be wider than `width`."""
-        while True:
-            sprite = sprites.text(str(words), self.pixels(size), colour or self.theme.text, bold)
-            if sprite.width <= width * self.unit or size <= _SMALLEST_TEXT:
-                return self.place(sprite, at, anchor)
-            size -= 1
+        """One line. If it would be wider than `width`, it is made smaller down to `least`, and then cut short."""
+        line, most = str(words), width * self.unit
+        while (sprite := sprites.text(line, self.pixels(size), colour or self.theme.text, bold)).width > most:
+            if size > least:
+                size -= 1
+            elif len(line) > 1:
+                line = line[: max(0, min(len(line) - 2, int(len(line) * most / sprite.width)))] + "…"
+            else:
+                break
+        return self.place(sprite, at, anchor)
 
     def wrapped(self, words: Words, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
         """Lines that fit into `rect`, made smaller if they must be."""

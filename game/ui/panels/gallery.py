@@ -36,17 +36,17 @@ class Thumbnails:
 class Gallery(Thumbnails):
     def __init__(self, first: int = 0) -> None:
         super().__init__()
-        self._first = first  # An item that is on the page, whatever the window's size.
+        self.first = first  # An item that is on the page, whatever the window's size.
 
     def show(self, item: int) -> None:
-        self._first = item
+        self.first = item
 
     def places(self, frame: Frame, space: FRect, count: int, size: tuple[float, float]) -> list[tuple[int, FRect]]:
         """Draws the pager, and gives each item of the page its place."""
         foot = cut_bottom(space, BUTTON - 4, GAP * 1.5)
         across, down = max(1, int(space.w // size[0])), max(1, int(space.h // size[1]))
         each = across * down
-        page, pages = min(self._first, count - 1) // each, -(-count // each)
+        page, pages = min(self.first, count - 1) // each, -(-count // each)
         if pages > 1:
             pager(frame, centred(foot, 240, foot.h), page, pages, lambda page: self.show(page * each))
         return list(zip(range(page * each, count), table(space, across, down, GAP * 1.25)))

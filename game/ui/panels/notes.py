@@ -28,18 +28,19 @@ def draw_note(
     title: Words,
     words: Words,
     colour: Colour,
-    offers: Sequence[tuple[Command, Action]] = (),
+    offers: Sequence[tuple[Command, Action | None]] = (),
 ) -> None:
-    """A tinted box, taken off the top of `space`. The first offer is the main one."""
+    """A tinted box, taken off the top of `space`. The first offer is the main one; a third goes below."""
     theme, inner = frame.theme, inset(space, _INNER)
-    extra = 26 + bool(offers) * (BUTTON + GAP)
+    extra = 26 + -(-len(offers) // 2) * (BUTTON + GAP)
     sprite = frame.wrapped(words, inner.move_to(h=inner.h - extra), reading_size(space) - 1, theme.text)
     box = cut_top(space, sprite.height / frame.unit + extra + 2 * _INNER, _INNER)
     frame.box(box, mix(theme.card, colour, 0.12), 12, colour if theme.outlines_buttons else None)
     inner = inset(box, _INNER)
     frame.text(title, cut_top(inner, 22, 4).midleft, BODY + 1, colour, bold=True, width=inner.w)
     cut_top(inner, frame.place(sprite, inner.topleft, "topleft").h)
-    for at, ((command, action), rect) in enumerate(zip(offers, table(inner, len(offers) or 1))):
+    places = [*table(cut_top(inner, BUTTON), min(2, len(offers)) or 1), inner]
+    for at, ((command, action), rect) in enumerate(zip(offers, places)):
         button(frame, Control(command, rect, action), Style.ON_TINT if at else Style.PRIMARY)
 
 

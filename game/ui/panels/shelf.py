@@ -1,22 +1,33 @@
-"""Saved games as cards that open them."""
+"""Stored puzzles as cards that open them."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.play.game import Game
-from game.rules.kinds import kind_of
+from game.rules.puzzle import Puzzle
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, GAP, SMALL
 from game.ui.panels.gallery import Gallery
-from game.ui.routes import SavedGame
+from game.ui.routes import Route
 from game.ui.widgets.buttons import Style, face, icon_button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
+
+_MOST_KEPT = 200
+
+
+class Label(NamedTuple):
+    title: Words
+    lines: Sequence[Words]
+    route: Route
+    forget: Action | None = None
+    puzzle: Puzzle | None = None  # To show in place of a saved game.
 
 
 def draw_empty_shelf(frame: Frame, body: FRect, icon: str, words: Words) -> None:
@@ -26,35 +37,44 @@ def draw_empty_shelf(frame: Frame, body: FRect, icon: str, words: Words) -> None
 
 
 class Shelf:
-    def __init__(
-        self, context: Context, caption: Callable[[Game], Words], forget: Callable[[str], None] | None = None
-    ) -> None:
-        self._context, self._caption, self._forget = context, caption, forget
-        self._gallery = Gallery()
-        self._asked_for: set[str] = set()
+    """Only the games that are in view are read."""
+
+    def __init__(self, context: Context, label_of: Callable[[str, Game | None], Label]) -> None:
+        self._context, self._label_of = context, label_of
+        self.gallery = Gallery()
         self._games: dict[str, Game | None] = {}
+        self._missing: set[str] = set()
 
     def _fetch(self, key: str) -> None:
-        self._asked_for.add(key)
-        self._context.store.fetch_game(key, partial(self._games.__setitem__, key))
+        def arrived(game: Game | None) -> None:
+            self._games[key] = game
+            if game is None:
+                self._missing.add(key)
+
+        if len(self._games) >= _MOST_KEPT:
+            del self._games[next(iter(self._games))]
+        self._games[key] = None
+        self._context.store.fetch_game(key, arrived)
 
     def draw(self, frame: Frame, body: FRect, keys: Sequence[str]) -> None:
-        for at, rect in self._gallery.places(frame, body, len(keys), (185, 205)):
+        for at, rect in self.gallery.places(frame, body, len(keys), (185, 195)):
             self._draw_card(frame, rect, keys[at])
 
     def _draw_card(self, frame: Frame, rect: FRect, key: str) -> None:
-        inner = inset(rect, GAP * 1.5)
-        face(frame, Control(Command.OPEN_SAVED, rect, self._context.link(SavedGame(key)), key), Style.CARD)
-        top = cut_top(inner, 28, 4)
-        if self._forget:
-            forget = Control(Command.FORGET_PUZZLE, cut_right(top, 30), partial(self._forget, key), key)
-            icon_button(frame, forget, Style.QUIET)
-        if key not in self._asked_for:
+        inner, game = inset(rect, GAP * 1.5), self._games.get(key)
+        label = self._label_of(key, game)
+        face(frame, Control(Command.OPEN_SAVED, rect, self._context.link(label.route), key), Style.CARD)
+        top = cut_top(inner, 24, 4)
+        if label.forget:
+            icon_button(frame, Control(Command.FORGET_PUZZLE, cut_right(top, 28, 2), label.forget, key), Style.QUIET)
+        title = _("File missing") if key in self._missing else label.title
+        frame.text(title, top.midleft, BODY, bold=True, width=top.w, least=SMALL)
+        for line in reversed(label.lines):
+            frame.text(line, cut_bottom(inner, 17, 0).midleft, SMALL, frame.theme.muted, width=inner.w, least=SMALL - 1)
+        inner.h -= 4
+        if label.puzzle:
+            self.gallery.draw(frame, inner, label.puzzle, label.puzzle.blank)
+        elif game:
+            self.gallery.draw(frame, inner, game.puzzle, game.marks)
+        elif key not in self._games:
             frame.chores.append(partial(self._fetch, key))
-        if key not in self._games:
-            return
-        game = self._games[key]
-        frame.text(kind_of(game.puzzle).title if game else _("File missing"), top.midleft, BODY, bold=True, width=top.w)
-        if game:
-            frame.text(self._caption(game), cut_bottom(inner, 16).midleft, SMALL, frame.theme.muted, width=inner.w)
-            self._gallery.draw(frame, inner, game.puzzle, game.marks)

@@ -17,40 +17,60 @@ from game.ui.graphics.theme import GAP, SMALL
 from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _
+from game.words import Words, _, pgettext
 
 _SMALL_CELL = 40  # Below this, the zoom buttons show.
 _TIPS = {
     Tool.PIECE: _("A click on the board places one; the same click again removes it"),
     Tool.EMPTY: _("A click notes a cell that stays white; a right click always does"),
+    Tool.NOTE: _("A click in a corner notes a triangle that could go there; in the middle, that some triangle does"),
     Tool.ERASE: _("A click on the board erases"),
 }
 
 
-def tool_names(puzzle: Puzzle) -> dict[Tool, Words]:
+def tool_names(puzzle: Puzzle, with_notes: bool = False) -> dict[Tool, Words]:
     piece = kind_of(puzzle).piece
-    return {Tool.PIECE: piece.tool, Tool.EMPTY: piece.empty_tool, Tool.ERASE: Command.ERASE.label}
+    notes = {Tool.NOTE: pgettext("tool", "Note")} if with_notes and piece.has_corners else {}
+    return {Tool.PIECE: piece.tool, Tool.EMPTY: piece.empty_tool, **notes, Tool.ERASE: Command.ERASE.label}
 
 
-def draw_tools(frame: Frame, space: FRect, puzzle: Puzzle, board: BoardInput, viewport: Viewport) -> None:
+def draw_tool(frame: Frame, control: Control, is_on: bool, picture: Look | str) -> None:
+    """`picture` is a cell, or the name of an icon."""
+    rect, ink = control.rect, face(frame, control, Style.PRIMARY if is_on else Style.PLAIN)
+    centre, label = (rect.centerx, rect.centery - 8), control.label or control.command.label
+    if isinstance(picture, Look):
+        frame.place(sample_tile(picture, frame.pixels(24), frame.theme), centre)
+    else:
+        frame.icon(picture, centre, 22, ink)
+    frame.text(label, (rect.centerx, rect.centery + 16), SMALL, ink, bold=True, anchor="center", width=rect.w - 4)
+
+
+def draw_zoom(frame: Frame, space: FRect, viewport: Viewport) -> FRect | None:
+    """Off the bottom of `space`, if the cells are small. Returns the place of a third button."""
+    if not viewport.is_zoomed and viewport.size >= frame.pixels(_SMALL_CELL):
+        return None
+    closer, farther, third = table(cut_bottom(space, 32), 3, gap=GAP * 0.75)
+    icon_button(frame, Control(Command.ZOOM_IN, closer, partial(viewport.zoom_by, 1) if viewport.can_zoom_in else None))
+    icon_button(
+        frame, Control(Command.ZOOM_OUT, farther, partial(viewport.zoom_by, -1) if viewport.is_zoomed else None)
+    )
+    return third
+
+
+def draw_tools(
+    frame: Frame, space: FRect, puzzle: Puzzle, board: BoardInput, viewport: Viewport, with_notes: bool
+) -> None:
     """Takes its place off the bottom of `space`."""
-    marks = {Tool.PIECE: kind_of(puzzle).pieces[0], Tool.EMPTY: EMPTY}
-    for (tool, name), rect in zip(tool_names(puzzle).items(), table(cut_bottom(space, 58), 3, gap=GAP * 0.75)):
+    names = tool_names(puzzle, with_notes)
+    pictures: dict[Tool, Look | str] = {
+        Tool.PIECE: Look(kind_of(puzzle).pieces[0], has_stars=puzzle.stars > 0),
+        Tool.EMPTY: Look(EMPTY),
+        Tool.NOTE: "pencil",
+        Tool.ERASE: "eraser",
+    }
+    for (tool, name), rect in zip(names.items(), table(cut_bottom(space, 58), len(names), gap=GAP * 0.75)):
         control = Control(Command.TOOL, rect, partial(board.choose, tool), tool, name, _TIPS[tool])
-        ink = face(frame, control, Style.PRIMARY if board.tool is tool else Style.PLAIN)
-        centre = rect.centerx, rect.y + 21
-        if tool in marks:
-            look = Look(marks[tool], has_stars=puzzle.stars > 0)
-            frame.place(sample_tile(look, frame.pixels(24), frame.theme), centre)
-        else:
-            frame.icon("eraser", centre, 22, ink)
-        frame.text(name, (rect.centerx, rect.bottom - 13), SMALL, ink, bold=True, anchor="center")
-    is_zoomed = viewport.is_zoomed
-    if is_zoomed or viewport.size < frame.pixels(_SMALL_CELL):
-        closer, farther, move = table(cut_bottom(space, 32), 3, gap=GAP * 0.75)
-        icon_button(
-            frame, Control(Command.ZOOM_IN, closer, partial(viewport.zoom_by, 1) if viewport.can_zoom_in else None)
-        )
-        icon_button(frame, Control(Command.ZOOM_OUT, farther, partial(viewport.zoom_by, -1) if is_zoomed else None))
-        pan = Control(Command.PAN, move, partial(board.choose, Tool.PAN) if is_zoomed else None)
+        draw_tool(frame, control, board.tool is tool, pictures[tool])
+    if rect_for_pan := draw_zoom(frame, space, viewport):
+        pan = Control(Command.PAN, rect_for_pan, partial(board.choose, Tool.PAN) if viewport.is_zoomed else None)
         button(frame, pan, Style.PRIMARY if board.tool is Tool.PAN else Style.PLAIN)

@@ -1,5 +1,7 @@
 """Turns the system's key and mouse events into commands and gestures, for the controls and the top scene."""
 
+from contextlib import suppress
+
 import pygame
 
 from game.ui import keyboard
@@ -10,6 +12,7 @@ from game.ui.routes import Pasted
 from game.ui.shell.stack import Stack
 from game.ui.sounds import Sound
 from game.ui.widgets.controls import NOWHERE, Action, Controls
+from game.ui.widgets.text_field import TextField
 
 _REPEAT_DELAY_MS, _REPEAT_EVERY_MS = 350, 60
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_MIDDLE: Button.MIDDLE, pygame.BUTTON_RIGHT: Button.RIGHT}
@@ -22,6 +25,11 @@ class InputRouter:
         self._point: Point = NOWHERE
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_EVERY_MS)
 
+    @property
+    def _field(self) -> TextField | None:
+        """The one that is being typed in."""
+        return next((field for field in self._stack.top.text_fields if field.is_editing), None)
+
     def on_event(self, event: pygame.Event, pixels_a_point: float, unit: float) -> None:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEMOTION):
             self._point = x, y = (event.pos[0] + 0.5) * pixels_a_point, (event.pos[1] + 0.5) * pixels_a_point
@@ -29,6 +37,8 @@ class InputRouter:
         match event.type:
             case pygame.KEYDOWN:
                 self._on_key(event)
+            case pygame.TEXTINPUT if field := self._field:
+                field.insert(event.text)
             case pygame.KEYUP:
                 self._held_keys.discard(getattr(event, "scancode", 0) or event.key)
             case pygame.WINDOWFOCUSLOST:
@@ -50,6 +60,8 @@ class InputRouter:
                 self._on_wheel(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
 
     def _on_press(self, button: Button) -> None:
+        if field := self._field:
+            field.stop()
         if not self._controls.press(button):
             held = pygame.key.get_mods()
             # A trackpad may have no other way to mark a cell empty.
@@ -64,6 +76,10 @@ class InputRouter:
 
     def _on_key(self, event: pygame.Event) -> None:
         key, commands = getattr(event, "scancode", 0) or event.key, keyboard.commands_for(event)
+        if field := self._field:
+            self._held_keys.add(key)
+            self._type(field, commands)
+            return
         if key in self._held_keys:
             commands = [command for command in commands if command.value.repeats]
         else:
@@ -72,6 +88,15 @@ class InputRouter:
                 return
         if commands:
             self._on_commands(commands)
+
+    def _type(self, field: TextField, commands: list[Command]) -> None:
+        if Command.PASTE in commands:
+            with suppress(pygame.error, UnicodeError):
+                field.insert(pygame.scrap.get_text())
+        field.on_commands(commands)
+        if not field.is_editing:
+            for command in commands:
+                self._controls.move_focus(command)
 
     def _on_commands(self, commands: list[Command]) -> None:
         """A key may stand for several; the first taker has it."""

@@ -1,6 +1,6 @@
 """Puts games on screen: which one, and from where."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -9,15 +9,16 @@ from typing import assert_never
 import pygame
 
 from game.formats.building import Opened
-from game.formats.reading import only, read_file, read_puzzles
+from game.formats.reading import file_text
 from game.generate.generator import Level
 from game.play.daily import daily_level
 from game.play.game import Game, Mode
 from game.play.study import Study
 from game.play.supply import PuzzleSupply, random_recipes
-from game.rules.judge import is_won
 from game.rules.kinds import KINDS, kind_of
 from game.storage import next_level, packs
+from game.storage.arrivals import Arrival, arrival_of, game_for
+from game.storage.collection import add_games, describe
 from game.storage.packs import Entry
 from game.storage.results import note_missed_win, settle_stars
 from game.ui import routes
@@ -26,7 +27,7 @@ from game.ui.scenes.arcade.making import MakingScene
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.stack import Stack
 from game.ui.sounds import Sound
-from game.words import Words, _
+from game.words import Words, _, ngettext
 
 
 class GameOpener:
@@ -69,10 +70,10 @@ class GameOpener:
                 assert_never(route)
 
     def open_text(self, text: str) -> None:
-        self._read(lambda: read_puzzles(text))
+        self._store.errands.run(partial(arrival_of, text), self._take, self._refuse)
 
     def open_file(self, name: str) -> None:
-        self._read(lambda: read_file(Path(name)))
+        self._store.errands.run(lambda: arrival_of(file_text(Path(name))), self._take, self._refuse)
 
     def _paste(self) -> None:
         try:
@@ -82,8 +83,30 @@ class GameOpener:
         else:
             self.open_text(text)
 
-    def _read(self, read: Callable[[], Iterator[Opened]]) -> None:
-        self._store.errands.run(lambda: routes.Imported(only(read())), self.open, self._refuse)
+    def _take(self, arrival: Arrival) -> None:
+        """One puzzle opens; several go into My puzzles."""
+        context, count = self._context, len(arrival.puzzles)
+        if count == 1 and not arrival.refusals:
+            self.open(routes.Imported(arrival.puzzles[0]))
+            return
+        new = add_games(self._store, arrival.games, context.clock.stamp)
+        self._forget_notices()
+        while len(self._stack.all) > 1:
+            self._stack.pop()
+        context.go(routes.MyPuzzles())
+        if new == count:
+            words = ngettext("{count} puzzle has arrived.", "{count} puzzles have arrived.", count)
+        else:
+            words = ngettext(
+                "{count} puzzle has arrived; new here: {new}.",
+                "{count} puzzles have arrived; new here: {new}.",
+                count,
+                new=new,
+            )
+        context.tell(words, about_the_board=True)
+        if refusals := arrival.refusals:
+            words = ngettext("{count} was refused. {cause}", "{count} were refused. The first: {cause}", len(refusals))
+            context.tell(words.filled(cause=refusals[0]), about_the_board=True)
 
     def _refuse(self, cause: Words) -> None:
         self._forget_notices()
@@ -132,14 +155,10 @@ class GameOpener:
 
     def _open_imported(self, opened: Opened, saved: Game | None) -> None:
         puzzle, entry = opened.puzzle, packs.level_of(opened.puzzle)
-        mode = Mode.LEVEL if entry else Mode.IMPORTED
-        game = saved or Game(puzzle, mode)
-        if opened.marks not in (puzzle.blank, game.marks):
-            game = Game(puzzle, game.mode, game.label) if game.is_won else game
-            # As a move, so that undo brings back what was on the board before.
-            game.play(enumerate(opened.marks), by_hand=False)
-            if is_won(puzzle, game.marks):
-                game.saw_solution, game.stars, game.trial_from = True, 0, None
+        game, mode = game_for(opened, saved), Mode.LEVEL if entry else Mode.IMPORTED
+        if puzzle.title or puzzle.author:
+            game.puzzle = puzzle
+            describe(self._store, [puzzle])
         self._show(game, entry.level if entry else None, entry, mode)
         if entry:
             words = _("That puzzle is {kind} level {number}.", kind=kind_of(puzzle).title, number=entry.number)

@@ -22,7 +22,7 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset
-from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.notes import draw_note
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.wand import Wand
@@ -36,8 +36,20 @@ from game.words import Words, _
 TOOL_WIDTH = 42
 
 
+def board_layout(screen: Screen) -> tuple[FRect, FRect, FRect]:
+    """The toolbar's strip, the side panel, and the space for the board."""
+    space = inset(screen.rect, GAP * 1.5)
+    return cut_top(space, BUTTON + 12, GAP * 1.5), cut_right(space, min(320, max(262, space.w * 0.26))), space
+
+
+def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> None:
+    frame.text(title, cut_top(space, 24, 0).midleft, HEADING + 2, bold=True, width=space.w, least=BODY)
+    frame.text(subtitle, cut_top(space, 20, GAP * 1.5).midleft, SMALL, frame.theme.muted, width=space.w)
+
+
 class BoardScene(Scene):
     has_cursor = True
+    offers_notes = False
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context)
@@ -102,9 +114,7 @@ class BoardScene(Scene):
         self.session.close()
 
     def lay_out(self, screen: Screen) -> None:
-        space = inset(screen.rect, GAP * 1.5)
-        self._strip = cut_top(space, BUTTON + 12, GAP * 1.5)
-        self.panel = cut_right(space, min(320, max(262, space.w * 0.26)))
+        self._strip, self.panel, space = board_layout(screen)
         self.view.lay_out(screen, space)
 
     def draw(self, frame: Frame) -> None:
@@ -124,11 +134,9 @@ class BoardScene(Scene):
         self.wand.draw_on_board(pen)
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
-        title, subtitle = self.titles()
-        frame.text(title, cut_top(space, 24, 0).midleft, HEADING + 2, bold=True, width=space.w)
-        frame.text(subtitle, cut_top(space, 20, GAP * 1.5).midleft, SMALL, frame.theme.muted, width=space.w)
+        draw_heading(frame, space, *self.titles())
         if not self.session.is_locked:
-            draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport)
+            draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport, self.offers_notes)
             space.h -= GAP / 2
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)

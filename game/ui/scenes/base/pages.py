@@ -8,6 +8,7 @@ from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import centred, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BUTTON, HEADING, PAD, TITLE
 from game.ui.pointer import Button, PointerEvent, Press
+from game.ui.routes import Route
 from game.ui.scenes.base.scene import Scene
 from game.ui.widgets.buttons import Style, button, icon_button
 from game.ui.widgets.controls import Control
@@ -45,6 +46,10 @@ class Dialog(Scene):
     def on_pointer(self, event: PointerEvent) -> None:
         if isinstance(event, Press) and event.button is Button.LEFT and not self._card_pixels.collidepoint(event.point):
             self.back()
+
+    def leave_for(self, route: Route) -> None:
+        self.back()
+        self.context.go(route)
 
     def draw_card(self, frame: Frame, title: Words) -> FRect:
         """Returns the space below the title."""

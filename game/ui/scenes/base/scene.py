@@ -8,11 +8,13 @@ from game.ui.graphics.canvas import Screen
 from game.ui.pointer import PointerEvent
 from game.ui.routes import Back
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.text_field import TextField
 
 
 class Scene(ABC):
     is_overlay = False  # Whether the scene below stays in view.
     has_cursor = False  # Whether the keys have somewhere to be besides the buttons.
+    text_fields: tuple[TextField, ...] = ()
 
     def __init__(self, context: Context) -> None:
         self.context = context
@@ -43,6 +45,9 @@ class Scene(ABC):
 
     def suspend(self) -> None:
         """The player has turned to something else."""
+
+    def resume(self) -> None:
+        """The scene over it has gone."""
 
     def close(self) -> None:
         """The scene leaves the stack."""

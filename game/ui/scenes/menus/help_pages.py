@@ -90,6 +90,14 @@ def _draw_controls(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
         (_keys(Command.PASTE, Command.COPY_ADDRESS), _("Paste a puzzle, copy its address")),
         (_keys(Command.CLOCK, Command.FULL_SCREEN), _("Pause, full screen")),
     ]
+    if piece.has_corners:
+        cursor.insert(
+            3,
+            (
+                _keys(Command.NOTE_TOP_LEFT, Command.NOTE_SOME_PIECE),
+                _("Note a candidate, or that some triangle goes here"),
+            ),
+        )
     line = min(28, (space.h - 2 * 36 - 2 * GAP) / (len(mouse) + len(cursor) + 4))
     _heading(canvas, space, _("Mouse"))
     _draw_pairs(canvas, cut_top(space, line * len(mouse)), mouse, 1, 0.23)

@@ -18,17 +18,13 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, pgettext, verbatim
 
-_ROW, _ACROSS = 44, 3
+_ROW, _ACROSS = 44, 4
 
 
 class MenuScene(Dialog):
     def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, 600, 544)
+        super().__init__(context, 740, 492)
         self._game = game
-
-    def _leave_for(self, route: routes.Route) -> None:
-        self.back()
-        self.context.go(route)
 
     def _places(self) -> dict[Words, dict[Command, routes.Route | None]]:
         puzzle, kind = self._game.puzzle, self._game.puzzle.kind
@@ -38,19 +34,20 @@ class MenuScene(Dialog):
                 Command.HOME: routes.Home(kind),
                 Command.LEVELS: routes.LevelMap(kind),
                 Command.LAST_PUZZLE: routes.SavedGame(left) if left else None,
+                Command.UNFINISHED: routes.Unfinished(),
                 Command.DAILY: routes.Daily(),
                 Command.ENDLESS: routes.Endless(kind),
                 Command.RUSH: routes.RushStart(kind),
+                Command.MY_PUZZLES: routes.MyPuzzles(),
             },
             _("More"): {
                 Command.PASTE: routes.Pasted(),
-                Command.MY_PUZZLES: routes.MyPuzzles(),
+                Command.MAKE_PUZZLE: routes.NewDraft(kind),
                 Command.SHARE: routes.Share(puzzle, self._game.marks),
                 Command.HELP: routes.Help(puzzle),
                 Command.LESSON: routes.Lesson(kind) if lesson_boards(kind) else None,
                 Command.STATISTICS: routes.Statistics(),
                 Command.SETTINGS: routes.Settings(),
-                Command.UNFINISHED: routes.Unfinished(),
                 Command.QUIT: routes.Quit(),
             },
         }
@@ -63,11 +60,11 @@ class MenuScene(Dialog):
             return rows_of(cut_top(body, rows * (_ROW + GAP) - GAP, PAD), count, rows)
 
         for kind, rect in zip(KINDS.values(), section(_("Puzzle kind"), len(KINDS), 2)):
-            play = partial(self._leave_for, routes.ContinueKind(kind.name))
+            play = partial(self.leave_for, routes.ContinueKind(kind.name))
             style = Style.PRIMARY if kind.name == self._game.puzzle.kind else Style.PLAIN
             button(frame, Control(Command.KIND, rect, play, kind.name, kind.title), style)
         for heading, places in self._places().items():
             for (command, route), rect in zip(
                 places.items(), section(heading, len(places), -(-len(places) // _ACROSS))
             ):
-                button(frame, Control(command, rect, partial(self._leave_for, route) if route else None))
+                button(frame, Control(command, rect, partial(self.leave_for, route) if route else None))

@@ -1,14 +1,16 @@
 """Every board that the player has begun and not finished."""
 
 from game.play.game import Game, Mode
+from game.rules.kinds import kind_of
 from game.rules.tiers import TIER_TITLES
 from game.storage.packs import level_of
+from game.ui import routes
 from game.ui.context import Context
 from game.ui.panels.captions import size_caption
-from game.ui.panels.shelf import Shelf, draw_empty_shelf
+from game.ui.panels.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.frame import Frame
-from game.words import Words, _
+from game.words import Words, _, verbatim
 
 
 def _caption(game: Game) -> Words:
@@ -22,10 +24,17 @@ def _caption(game: Game) -> Words:
     return _("Your puzzle · {size}", size=size)
 
 
+def _label(key: str, game: Game | None) -> Label:
+    if game is None:
+        return Label(verbatim("…"), [], routes.SavedGame(key))
+    title = verbatim(game.puzzle.title) if game.puzzle.title else kind_of(game.puzzle).title
+    return Label(title, [_caption(game)], routes.SavedGame(key))
+
+
 class UnfinishedScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shelf = Shelf(context, _caption)
+        self._shelf = Shelf(context, _label)
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_head(frame, _("Unfinished boards"))[1]

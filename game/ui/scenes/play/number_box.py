@@ -34,7 +34,7 @@ class NumberBox:
         """While a number is being typed, no key does anything else."""
         if (typed := self.typed) is None:
             return False
-        if Command.DELETE_DIGIT in commands:
+        if Command.BACKSPACE in commands:
             self.typed = typed[:-1]
         elif {Command.NEXT, Command.CANCEL, Command.FOCUS_NEXT}.intersection(commands):
             self.stop()

@@ -26,10 +26,12 @@ from game.ui.scenes.play.toolbar import Toolbar
 from game.ui.scenes.play.win import WinPanel, route_to_another
 from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, ngettext
+from game.words import Words, _, ngettext, verbatim
 
 
 class PlayScene(BoardScene):
+    offers_notes = True
+
     def __init__(self, context: Context, game: Game, level: Level | None, entry: Entry | None) -> None:
         super().__init__(context, game, level)
         self.entry, self._has_ticked = entry, False
@@ -137,11 +139,14 @@ class PlayScene(BoardScene):
             self._save()
 
     def _toggle_trial(self) -> None:
-        if self.game.trial_from is None:
-            self.session.start_trial()
-            self._save()
-        else:
+        if self.game.trials:
             self._end_trial(keep=True)
+        else:
+            self._start_trial()
+
+    def _start_trial(self) -> None:
+        self.session.start_trial()
+        self._save()
 
     def _end_trial(self, keep: bool) -> None:
         self.session.end_trial(keep)
@@ -152,8 +157,10 @@ class PlayScene(BoardScene):
         names = {Mode.DAILY: _("Daily puzzle, {date}", date=game.label), Mode.ENDLESS: _("Endless")}
         name = _("Level {number}", number=self.entry.number) if self.entry else names.get(game.mode, _("Your puzzle"))
         subtitle = _("{name} · {tier} · {size}", tier=TIER_TITLES[grade.tier]) if grade else _("{name} · {size}")
-        size = size_caption(game.puzzle.cols, game.puzzle.rows)
-        return kind_of(game.puzzle).title, subtitle.filled(name=name, size=size)
+        title, size = kind_of(game.puzzle).title, size_caption(game.puzzle.cols, game.puzzle.rows)
+        if game.puzzle.title and game.mode is Mode.IMPORTED:
+            title, name = verbatim(game.puzzle.title), title
+        return title, subtitle.filled(name=name, size=size)
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         self._toolbar.draw(frame, strip, clock_flashes=bool(self._win and self._win.is_fresh))
@@ -190,10 +197,18 @@ class PlayScene(BoardScene):
             offers = [(Command.CLEAR_WRONG, self._check), (Command.LEAVE_WRONG, session.dismiss)]
             words = _("A cross shows each mark that is not part of the solution.")
             draw_note(frame, space, title, words, theme.error_text, offers)
-        elif self.game.trial_from is not None:
-            ends = [
-                (Command.KEEP_TRIAL, partial(self._end_trial, True)),
-                (Command.DISCARD_TRIAL, partial(self._end_trial, False)),
-            ]
-            words = _("New marks are blue. Keep or discard them all at once.")
-            draw_note(frame, space, Command.TRIAL.label, words, theme.accent, ends)
+        elif self.game.trials:
+            self._draw_trial(frame, space, len(self.game.trials))
+
+    def _draw_trial(self, frame: Frame, space: FRect, depth: int) -> None:
+        offers = [
+            (Command.KEEP_TRIAL, partial(self._end_trial, True)),
+            (Command.DISCARD_TRIAL, partial(self._end_trial, False)),
+            (Command.INNER_TRIAL, self._start_trial if depth in self.session.guesses else None),
+        ]
+        if depth == 1:
+            title, words = Command.TRIAL.label, _("New marks are blue. Keep or discard them all at once.")
+        else:
+            title = _("Trial {depth}", depth=depth)
+            words = _("Discard goes back to just before guess {depth}. Keep adds it to trial {outer}.")
+        draw_note(frame, space, title, words.filled(depth=depth, outer=depth - 1), frame.theme.accent, offers)

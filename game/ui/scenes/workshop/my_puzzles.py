@@ -1,46 +1,194 @@
-"""The puzzles that the player brought."""
+"""The puzzles that the player brought or made."""
 
+from functools import partial
+from itertools import chain, islice
+
+from pygame import FRect
+
+from game.editing.draft import Draft
 from game.play.game import Game
 from game.play.scoring import clock_text
+from game.rules.kinds import KINDS
+from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIER_TITLES
+from game.storage.collection import NOT_KNOWN, Card, describe, load_cards
+from game.storage.drafts import load_drafts, save_draft
+from game.storage.progress import Progress
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_right
-from game.ui.panels.captions import size_caption
-from game.ui.panels.shelf import Shelf, draw_empty_shelf
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
+from game.ui.graphics.theme import BUTTON, GAP
+from game.ui.panels.captions import (
+    kind_titles,
+    size_caption,
+)
+from game.ui.panels.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.scenes.base.pages import Page
-from game.ui.widgets.buttons import Style, button
+from game.ui.scenes.workshop.grading import Grader
+from game.ui.scenes.workshop.listing import Row, Sorting, State, listed, puzzle_rows
+from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _
+from game.ui.widgets.text_field import TextField
+from game.words import Words, _, ngettext, verbatim
 
 _HOW = _(
-    "Stuck on a puzzle from puzz.link? Copy its address and paste it anywhere in this game with Ctrl+V, or drop "
-    "a pzprv3 file on the window. It is kept here with your progress, and the wand can teach you the next step."
+    "Stuck on a puzzle from puzz.link or Penpa+? Copy its address, or a whole list, and paste it anywhere in this game "
+    "with Ctrl+V, or drop a file on the window. It is kept here with your progress, and the wand can teach you."
 )
-
-
-def _caption(game: Game) -> Words:
-    if game.is_won:
-        words = _("{size}, solved in {time}", time=clock_text(game.seconds))
-    else:
-        words = _("{size}, in progress") if game.moves else _("{size}, not begun")
-    return words.filled(size=size_caption(game.puzzle.cols, game.puzzle.rows))
+_DOUBTS = {0: _("No solution"), 2: _("Several solutions"), NOT_KNOWN: _("Not graded")}
+_STATES: dict[State | None, Words] = {None: _("All"), **{state: state.value for state in State}}
 
 
 class MyPuzzlesScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shelf = Shelf(context, _caption, self._forget)
+        self._shelf, self._cards, self._drafts = Shelf(context, self._label), dict[str, Card](), dict[str, Draft]()
+        self._grader, self._is_loaded = Grader(context, self._cards), False
+        self._search = TextField(Command.SEARCH, "", lambda text: self._list_anew())
+        self.text_fields = (self._search,)
+        self._state: State | None = None
+        self._sorting = Sorting.NEWEST
+        self.rows: dict[str, Row] = {}
+        self._removed: list[Row] = []
+        self._has_ungraded = False
+        store, keys = context.store, list(context.store.progress.my_puzzles)
+        store.errands.run(lambda: (*load_cards(store, keys), load_drafts(store)), lambda found: self._loaded(*found))
 
-    def _forget(self, key: str) -> None:
-        self.context.store.update(lambda progress: progress.forget_puzzle(key))
-        self.context.tell(_("It is off the list. Open it again and your marks come back."))
+    def _loaded(self, cards: dict[str, Card], without_a_card: list[Puzzle], drafts: list[Draft]) -> None:
+        if without_a_card:
+            describe(self.context.store, without_a_card)
+        self._cards |= cards
+        self._drafts |= {draft.name: draft for draft in drafts}
+        self._is_loaded = True
+        self._list()
+
+    def _list(self) -> None:
+        self._has_ungraded = True
+        rows = puzzle_rows(self._cards, self.context.store.progress)
+        drafts = (draft for draft in self._drafts.values() if not draft.is_removed)
+        rows += [Row(draft.name, Card().of(draft.puzzle), State.DRAFT, draft.changed_at) for draft in drafts]
+        self.rows = {row.key: row for row in listed(rows, self._search.text, self._state, self._sorting)}
+
+    def _list_anew(self) -> None:
+        self._list()
+        self._shelf.gallery.show(0)
+
+    def _show_only(self, state: State | None) -> None:
+        self._state = state
+        self._list_anew()
+
+    def _next_sorting(self) -> None:
+        sortings = list(Sorting)
+        self._sorting = sortings[(sortings.index(self._sorting) + 1) % len(sortings)]
+        self._list_anew()
+
+    def _set_listed(self, rows: list[Row], is_listed: bool) -> None:
+        """Taking a puzzle off the list deletes nothing."""
+        puzzles = {row.key: row.when for row in rows if row.state is not State.DRAFT}
+
+        def change(progress: Progress) -> None:
+            others = {key: when for key, when in progress.my_puzzles.items() if key not in puzzles}
+            progress.my_puzzles = others | puzzles if is_listed else others
+
+        self.context.store.update(change)
+        for draft in (self._drafts[row.key] for row in rows if row.state is State.DRAFT):
+            draft.is_removed = not is_listed
+            save_draft(self.context.store, draft)
+        self._removed = [] if is_listed else self._removed + rows
+        self._list()
+
+    def _forget(self, rows: list[Row]) -> None:
+        self._set_listed(rows, False)
+        self.context.tell(ngettext("It is off the list.", "{count} puzzles are off the list.", len(rows)))
+
+    def _print(self) -> None:
+        store, rows, drafts = self.context.store, list(self.rows.values()), self._drafts
+
+        def puzzles() -> tuple[Puzzle, ...]:
+            found = (drafts.get(row.key) or store.load_game(row.key) for row in rows)
+            return tuple(each.puzzle for each in found if each)
+
+        store.errands.run(puzzles, lambda found: self.context.go(routes.Print(found)) if found else None)
+
+    def resume(self) -> None:
+        store = self.context.store
+        store.errands.run(partial(load_drafts, store), partial(self._loaded, {}, []))
+
+    def update(self) -> None:
+        if self._has_ungraded:
+            from_the_page_on = islice(self.rows, self._shelf.gallery.first, None)
+            self._has_ungraded = self._grader.work_on(chain(from_the_page_on, self.context.store.progress.my_puzzles))
+
+    def close(self) -> None:
+        self._grader.close()
+
+    def _label(self, key: str, game: Game | None) -> Label:
+        row, draft = self.rows[key], self._drafts.get(key)
+        card = row.card if draft else self._cards.get(key, row.card)
+        kind, size = kind_titles().get(card.kind, _("File missing")), size_caption(card.cols, card.rows)
+        about = (
+            _("by {author}", author=card.author)
+            if card.author
+            else _("{name} · {size}", name=kind, size=size)
+            if card.title
+            else size
+        )
+        lines = [about, _("Draft") if draft else self._standing(row, card)]
+        route = routes.EditDraft(draft) if draft else routes.SavedGame(key)
+        title = verbatim(card.title) if card.title else kind
+        return Label(title, lines, route, partial(self._forget, [row]), draft.puzzle if draft else None)
+
+    def _standing(self, row: Row, card: Card) -> Words:
+        if card.tier:
+            grade = _("{tier} {score}", tier=TIER_TITLES[card.tier], score=round(card.difficulty))
+        else:
+            grade = _DOUBTS.get(card.solutions, _DOUBTS[NOT_KNOWN]) if card.is_studied else _("Grading…")
+        best = self.context.store.progress.best_seconds.get(row.key)
+        if row.state is State.SOLVED and best is not None:
+            return _("{grade} · solved in {time}", grade=grade, time=clock_text(best))
+        return _("{grade} · {state}", grade=grade, state=row.state.value)
 
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.MY_PUZZLES.label)
-        button(frame, Control(Command.PASTE, cut_right(head, 190), self.context.link(routes.Pasted())), Style.PRIMARY)
-        if opened := self.context.store.progress.my_puzzles:
-            self._shelf.draw(frame, body, sorted(opened, key=opened.__getitem__, reverse=True))
-        else:
+        link = self.context.link
+        button(frame, Control(Command.PASTE, cut_right(head, 180), link(routes.Pasted())), Style.PRIMARY)
+        button(
+            frame,
+            Control(Command.MAKE_PUZZLE, cut_right(head, 180), link(routes.NewDraft(next(iter(KINDS))))),
+            Style.CARD,
+        )
+        if not self._is_loaded:
+            return
+        if not (self.rows or self._removed or self._search.text or self._state):
             draw_empty_shelf(frame, body, Command.PASTE.icon, _HOW)
+            return
+        self._draw_filters(frame, cut_top(body, BUTTON - 4, GAP * 1.5))
+        self._draw_foot(frame, cut_bottom(body.copy(), BUTTON - 4))
+        if self.rows:
+            self._shelf.draw(frame, body, list(self.rows))
+        else:
+            draw_empty_shelf(frame, body, Command.SEARCH.icon, _("No puzzle of yours is like that."))
+
+    def _draw_filters(self, frame: Frame, row: FRect) -> None:
+        self._search.draw(frame, cut_left(row, row.w * 0.3), _("Title, author, kind, tier"))
+        button(
+            frame, Control(Command.SORT, cut_right(row, 140), self._next_sorting, label=self._sorting.value), Style.CARD
+        )
+        choice(frame, row, Command.SHOW_ONLY, _STATES, self._state, self._show_only, Style.CARD)
+
+    def _draw_foot(self, frame: Frame, foot: FRect) -> None:
+        count, rows = len(self.rows), list(self.rows.values())
+        label = ngettext("Print {count}", "Print {count}", count)
+        button(
+            frame, Control(Command.PRINT, cut_left(foot, 124), self._print if count else None, label=label), Style.CARD
+        )
+        label, forget = (
+            ngettext("Remove {count}", "Remove {count}", count),
+            partial(self._forget, rows) if count else None,
+        )
+        button(frame, Control(Command.FORGET_LISTED, cut_right(foot, 140), forget, label=label), Style.CARD)
+        if self._removed:
+            put_back = partial(self._set_listed, self._removed, True)
+            button(frame, Control(Command.PUT_BACK, cut_right(foot, 112), put_back), Style.PRIMARY)

@@ -6,7 +6,7 @@ from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
 from game.formats.record import record_line
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.storage.exports import export, export_folder
+from game.ui import routes
 from game.ui.board.picture import png_of
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -14,6 +14,7 @@ from game.ui.graphics.layout import cut_top, table
 from game.ui.graphics.theme import PAD, SMALL
 from game.ui.panels.clipboard import ADDRESS_COPIED, copy
 from game.ui.scenes.base.pages import Dialog
+from game.ui.scenes.workshop.files import file_name, files_note, save_file
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
@@ -22,9 +23,8 @@ from game.words import Words, _
 
 class ShareScene(Dialog):
     def __init__(self, context: Context, puzzle: Puzzle, marks: str) -> None:
-        super().__init__(context, 520, 352)
+        super().__init__(context, 520, 404)
         self._puzzle, self._marks = puzzle, marks
-        self._folder = export_folder(context.store.folder.path)
         self._refusal: Words | None = None
         try:
             self._link = write_link(puzzle)
@@ -32,10 +32,7 @@ class ShareScene(Dialog):
             self._link, self._refusal = "", error.words
 
     def _save(self, suffix: str, data: bytes) -> None:
-        name = f"{self._puzzle.kind}-{self._puzzle.key[:6]}{suffix}"
-        self.context.store.errands.run(
-            partial(export, self._folder, name, data), lambda path: self.context.tell(_("Saved as {file}", file=path))
-        )
+        save_file(self.context, file_name(self._puzzle, suffix), data)
 
     def _actions(self) -> dict[Command, Action | None]:
         context, puzzle, marks, link = self.context, self._puzzle, self._marks, self._link
@@ -45,6 +42,8 @@ class ShareScene(Dialog):
             Command.COPY_RECORD: lambda: copy(context, record_line(puzzle), _("The record is copied.")),
             Command.SAVE_RECORD: lambda: self._save(".json", f"{record_line(puzzle)}\n".encode()),
             Command.SAVE_PICTURE: lambda: self._save(".png", png_of(puzzle, marks)),
+            Command.PRINT: partial(self.leave_for, routes.Print((puzzle,))),
+            Command.EDIT_COPY: partial(self.leave_for, routes.EditCopy(puzzle)),
         }
 
     def draw(self, frame: Frame) -> None:
@@ -55,6 +54,6 @@ class ShareScene(Dialog):
         )
         frame.paragraph(words, cut_top(body, 62), colour=theme.error_text if self._refusal else theme.text)
         main = next(command for command, action in actions.items() if action)
-        for (command, action), rect in zip(actions.items(), table(cut_top(body, 148, PAD), 2, 3)):
+        for (command, action), rect in zip(actions.items(), table(cut_top(body, 200, PAD), 2, 4)):
             button(frame, Control(command, rect, action), Style.PRIMARY if command is main else Style.PLAIN)
-        frame.paragraph(_("Files go to {folder}", folder=self._folder), body, SMALL, theme.muted)
+        frame.paragraph(files_note(self.context), body, SMALL, theme.muted)

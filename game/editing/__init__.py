@@ -1,0 +1,1 @@
+"""Setting puzzles: changes to a draft, and what the engine can tell of it."""

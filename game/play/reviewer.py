@@ -1,0 +1,87 @@
+"""Keeps a verdict on a draft up to date in the background, however fast it is edited."""
+
+from functools import partial
+from time import monotonic
+
+from game.editing.review import Review, review
+from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
+from game.play.jobs import Job, Jobs, Urgency
+from game.play.study import SLACK_SECONDS
+from game.rules.puzzle import Puzzle
+from game.solve.solver import SOLVE_SECONDS, Verdict, solve
+
+REVIEWING_SECONDS = 60
+_WORTH_WAITING_SECONDS = 0.4  # Stopping a job costs a new process, which takes about this long.
+
+
+class Reviewer:
+    def __init__(self, jobs: Jobs, puzzle: Puzzle) -> None:
+        self._jobs, self._puzzle = jobs, puzzle
+        self.verdict: Verdict | None = None
+        self.review: Review | None = None
+        self.suggestion: Suggestion | None = None
+        self.has_no_suggestion = False
+        self._reviewing: Job | None = None
+        self._suggesting: Job | None = None
+        self._outdated: dict[Job, float] = {}  # Each with the time at which it is stopped.
+        self._solving = self._solve()
+
+    @property
+    def is_reviewing(self) -> bool:
+        return self._reviewing is not None
+
+    @property
+    def is_suggesting(self) -> bool:
+        return self._suggesting is not None
+
+    def follow(self, puzzle: Puzzle) -> None:
+        if puzzle != self._puzzle:
+            self._drop(self._solving, self._reviewing)
+            self.dismiss_suggestion()
+            self._puzzle, self.verdict, self.review, self._reviewing = puzzle, None, None, None
+            self._solving = self._solve()
+
+    def update(self) -> None:
+        for job, stop_at in list(self._outdated.items()):
+            if monotonic() >= stop_at or not self._jobs.is_running(job):
+                self._jobs.cancel(job)
+                del self._outdated[job]
+
+    def ask_suggestion(self) -> None:
+        self.dismiss_suggestion()
+        seconds, failed = SUGGESTING_SECONDS + SLACK_SECONDS, partial(self._suggested, None)
+        job = Job(partial(suggest, self._puzzle), self._suggested, failed, Urgency.ANSWER, seconds, None)
+        self._suggesting = self._jobs.submit(job)
+
+    def dismiss_suggestion(self) -> None:
+        self._jobs.cancel(self._suggesting)
+        self._suggesting, self.suggestion, self.has_no_suggestion = None, None, False
+
+    def close(self) -> None:
+        for job in (self._solving, self._reviewing, self._suggesting, *self._outdated):
+            self._jobs.cancel(job)
+
+    def _drop(self, *jobs: Job | None) -> None:
+        for job in filter(None, jobs):
+            job.on_done, job.on_failed = lambda answer: None, lambda: None
+            self._outdated[job] = monotonic() + _WORTH_WAITING_SECONDS
+        self.update()
+
+    def _solve(self) -> Job:
+        seconds, unsolved = SOLVE_SECONDS + SLACK_SECONDS, partial(self._solved, Verdict(None))
+        return self._jobs.submit(
+            Job(partial(solve, self._puzzle), self._solved, unsolved, Urgency.ANSWER, seconds, None)
+        )
+
+    def _solved(self, verdict: Verdict) -> None:
+        self.verdict = verdict
+        if verdict.solutions is not None:
+            work, failed = partial(review, self._puzzle, verdict), partial(self._reviewed, None)
+            job = Job(work, self._reviewed, failed, Urgency.AWAITED, REVIEWING_SECONDS, None)
+            self._reviewing = self._jobs.submit(job)
+
+    def _reviewed(self, found: Review | None) -> None:
+        self.review, self._reviewing = found, None
+
+    def _suggested(self, found: Suggestion | None) -> None:
+        self._suggesting, self.suggestion, self.has_no_suggestion = None, found, found is None

@@ -1,0 +1,48 @@
+"""Puzzles that the player pastes or drops, as games to keep."""
+
+from typing import NamedTuple
+
+from game.formats.building import Opened
+from game.formats.reading import read_each
+from game.play.game import Game, Mode
+from game.rules.judge import is_won
+from game.rules.puzzle import PuzzleError
+from game.storage.packs import level_of
+from game.words import Words
+
+
+class Arrival(NamedTuple):
+    puzzles: list[Opened]
+    games: list[Game]  # A new one for each.
+    refusals: list[Words]
+
+
+def game_for(opened: Opened, saved: Game | None) -> Game:
+    """The saved game or a new one, with the marks that came with the puzzle."""
+    puzzle = opened.puzzle
+    game = saved or Game(puzzle, Mode.LEVEL if level_of(puzzle) else Mode.IMPORTED)
+    if opened.marks not in (puzzle.blank, game.marks):
+        game = Game(puzzle, game.mode, game.label) if game.is_won else game
+        # As a move, so that undo brings back what was on the board before.
+        game.play(enumerate(opened.marks), by_hand=False)
+        if is_won(puzzle, game.marks):
+            game.saw_solution, game.stars, game.trials = True, 0, ()
+    return game
+
+
+def arrival_of(text: str) -> Arrival:
+    """Each puzzle once. If there is none, the first refusal is raised."""
+    puzzles: dict[str, Opened] = {}
+    errors: list[PuzzleError] = []
+    try:
+        for found in read_each(text):
+            if isinstance(found, PuzzleError):
+                errors.append(found)
+            else:
+                puzzles.setdefault(found.puzzle.key, found)
+    except PuzzleError as error:
+        errors.append(error)
+    if not puzzles:
+        raise errors[0]
+    games = [game_for(opened, None) for opened in puzzles.values()]
+    return Arrival(list(puzzles.values()), games, [error.words for error in errors])

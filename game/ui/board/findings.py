@@ -1,0 +1,81 @@
+"""What is known of a draft, drawn over it."""
+
+from collections.abc import Iterable
+
+from game.editing.clues import Clue
+from game.editing.edits import Mirror
+from game.editing.review import Ambiguity, Clash, Review, Soundness
+from game.rules.grid import mask_of
+from game.rules.marks import EMPTY, UNDECIDED, differences
+from game.solve.solver import Verdict
+from game.ui.board.pen import Pen
+from game.ui.board.tiles import piece
+from game.ui.graphics import sprites
+from game.ui.graphics.theme import Colour
+from game.ui.pointer import Point
+
+_FAINT = 95
+
+
+def _clue_centre(pen: Pen, cell: int) -> Point:
+    rect = pen.view.rect(cell)
+    is_in_the_corner = pen.puzzle.rooms and pen.size >= 24
+    return (rect.x + 0.27 * pen.size, rect.y + 0.32 * pen.size) if is_in_the_corner else rect.center
+
+
+def _ring_clues(pen: Pen, clues: Iterable[Clue], colour: Colour) -> None:
+    for cell in dict(clues):
+        pen.ring(_clue_centre(pen, cell), 0.62 if pen.puzzle.rooms else 0.86, colour)
+
+
+def _draw_marks(pen: Pen, marks: str) -> None:
+    """Faintly, so that the draft itself stands out."""
+    for mark in set(marks) - {UNDECIDED}:
+        cells = mask_of(cell for cell, own in enumerate(marks) if own == mark) & ~pen.puzzle.blocks
+        sprite = piece(mark, pen.puzzle.stars > 0, pen.size, pen.theme.piece, 0.8 if mark == EMPTY else 1).copy()
+        sprite.set_alpha(_FAINT)
+        pen.cover(cells, sprite)
+
+
+def draw_findings(pen: Pen, verdict: Verdict, review: Review | None) -> None:
+    theme = pen.theme
+    if verdict.solution and verdict.other:
+        is_whole = isinstance(review, Ambiguity)
+        differing = (
+            review.open_cells
+            if isinstance(review, Ambiguity)
+            else mask_of(differences(verdict.solution, verdict.other))
+        )
+        pen.wash(differing, theme.trial, 45 if is_whole else 30)
+    elif verdict.solutions == 1 and verdict.solution:
+        _draw_marks(pen, verdict.solution)
+    match review:
+        case Ambiguity():
+            _draw_marks(pen, review.deduced)
+        case Clash():
+            for cell in dict(review.clues) if pen.puzzle.rooms else ():
+                pen.wash(pen.puzzle.room_of(cell).cells, theme.error, 40)
+            _ring_clues(pen, review.clues, theme.error)
+        case Soundness():
+            _ring_clues(pen, review.spare, theme.good)
+            for number, cell in enumerate(review.bottlenecks, 1):
+                pen.cell_badge(cell, str(number), theme.hint, 0.45)
+
+
+def draw_suggestion(pen: Pen, clue: Clue) -> None:
+    cell, sign = clue
+    pen.outline(pen.puzzle.room_of(cell).cells if pen.puzzle.rooms else 1 << cell, pen.theme.hint)
+    pen.badge(pen.view.rect(cell).center, str(sign), pen.theme.hint, 0.7)
+
+
+def draw_mirror(pen: Pen, mirror: Mirror) -> None:
+    """Its axis as a notch at each end, or the centre of its turn."""
+    board, dot = pen.view.board, sprites.disc(4 * pen.stroke, pen.theme.accent)
+    places = {
+        Mirror.NONE: (),
+        Mirror.HALF_TURN: (board.center,),
+        Mirror.LEFT_RIGHT: (board.midtop, board.midbottom),
+        Mirror.TOP_BOTTOM: (board.midleft, board.midright),
+    }
+    for place in places[mirror]:
+        sprites.blit_centred(pen.surface, dot, place)

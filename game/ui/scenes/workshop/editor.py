@@ -1,0 +1,170 @@
+"""The editor: a draft, its tools, and what is known of it as it is drawn."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.editing.draft import Draft
+from game.editing.edits import Mirror
+from game.play.reviewer import Reviewer
+from game.rules.kinds import kind_of
+from game.rules.marks import SHADED
+from game.rules.puzzle import Puzzle
+from game.ui import routes
+from game.ui.board.draft_input import DraftInput, DraftTool, tools_for
+from game.ui.board.findings import draw_findings, draw_mirror, draw_suggestion
+from game.ui.board.painter import Painter, Position
+from game.ui.board.tiles import Look
+from game.ui.board.view import fit_board, painted
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.canvas import Screen
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, inset, rows_of
+from game.ui.graphics.theme import GAP, PAD, SMALL
+from game.ui.panels.captions import size_caption
+from game.ui.panels.tools import draw_tool, draw_zoom
+from game.ui.pointer import Point, PointerEvent
+from game.ui.scenes.base.board import TOOL_WIDTH, board_layout, draw_heading
+from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.workshop.editing import edit, keep
+from game.ui.scenes.workshop.verdict import draw_verdict
+from game.ui.sounds import Sound
+from game.ui.widgets.buttons import Style, button, icon_button
+from game.ui.widgets.controls import NOWHERE, Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _, verbatim
+
+_TOOLS: dict[DraftTool, tuple[Words, Look | str, Words]] = {
+    DraftTool.BLACK: (_("Black"), Look(SHADED, True), _("Click or drag for black cells; again takes them away.")),
+    DraftTool.ROOM: (
+        _("Room"),
+        "square-plus",
+        _("Drag from corner to corner. To number a room, point at it and type."),
+    ),
+    DraftTool.SHAPE: (_("Shape"), "puzzle", _("Drag through all the cells of a room of any shape.")),
+    DraftTool.BORDER: (_("Border"), "pencil", _("Drag along the grid to draw a border, or to take one away.")),
+    DraftTool.NUMBER: (
+        _("Number"),
+        Look(clue="2"),
+        _("A click counts up and a right click down. You can type it too."),
+    ),
+    DraftTool.LETTER: (
+        Command.LETTER.label,
+        Look(clue="S"),
+        _("A click goes through S, A and none, in a room that can turn."),
+    ),
+    DraftTool.ERASE: (Command.ERASE.label, "eraser", _("Click or drag to take clues away. A right click does too.")),
+}
+_MIRRORS = {
+    Mirror.NONE: _("No mirror"),
+    Mirror.HALF_TURN: _("Half turn"),
+    Mirror.LEFT_RIGHT: _("Left-right"),
+    Mirror.TOP_BOTTOM: _("Top-bottom"),
+}
+
+
+class EditorScene(Scene):
+    has_cursor = True
+
+    def __init__(self, context: Context, draft: Draft) -> None:
+        super().__init__(context)
+        self.draft, self.reviewer = draft, Reviewer(context.jobs, draft.puzzle)
+        self.input, self._painter = DraftInput(draft.puzzle, self._edit), Painter(draft.puzzle)
+        self._shows_findings = True
+        self._pointer: Point = NOWHERE
+        self._strip, self._panel = FRect(), FRect()
+
+    def _follow_draft(self) -> None:
+        self.input.follow(self.draft.puzzle)
+        self.reviewer.follow(self.draft.puzzle)
+
+    def _edit(self, puzzle: Puzzle) -> None:
+        if edit(self.context, self.draft, puzzle):
+            self.context.sound(Sound.PLACE)
+            self._follow_draft()
+
+    def _step(self, way: int) -> None:
+        self.draft.step(way)
+        keep(self.context, self.draft)
+        self._follow_draft()
+
+    def _next_mirror(self) -> None:
+        mirrors = list(Mirror)
+        self.input.mirror = mirrors[(mirrors.index(self.input.mirror) + 1) % len(mirrors)]
+
+    def _toggle_findings(self) -> None:
+        self._shows_findings = not self._shows_findings
+
+    def on_pointer(self, event: PointerEvent) -> None:
+        self._pointer = event.point
+        self.input.on_pointer(event)
+
+    def on_digit(self, digit: str) -> bool:
+        self.input.on_digit(digit, self._pointer)
+        return True
+
+    def on_commands(self, commands: list[Command]) -> bool:
+        return any(map(self.input.on_command, commands))
+
+    def update(self) -> None:
+        self.reviewer.update()
+
+    def suspend(self) -> None:
+        self.input.let_go()
+
+    def close(self) -> None:
+        self.reviewer.close()
+
+    def lay_out(self, screen: Screen) -> None:
+        self._follow_draft()  # The dialog over this scene changes the draft too.
+        self._strip, self._panel, space = board_layout(screen)
+        fit_board(self.input.viewport, screen, space)
+        if self._painter.puzzle != self.input.shown:
+            self._painter = Painter(self.input.shown)
+
+    def draw(self, frame: Frame) -> None:
+        puzzle, reviewer = self.input.shown, self.reviewer
+        with painted(frame, self.input.viewport, self._painter, Position(puzzle.blank)) as pen:
+            if reviewer.verdict and self._shows_findings and puzzle == self.draft.puzzle:
+                draw_findings(pen, reviewer.verdict, reviewer.review)
+            if reviewer.suggestion:
+                draw_suggestion(pen, reviewer.suggestion.clue)
+            draw_mirror(pen, self.input.mirror)
+            pen.outline(self.input.selection, frame.theme.accent)
+        frame.card(self._strip)
+        self._draw_toolbar(frame, inset(self._strip, 6))
+        frame.card(self._panel)
+        self._draw_panel(frame, inset(self._panel, PAD))
+
+    def _draw_toolbar(self, frame: Frame, strip: FRect) -> None:
+        link, draft, mirror = self.context.link, self.draft, self.input.mirror
+        button(frame, Control(Command.BACK, cut_left(strip, 84, 2), self.back), Style.QUIET)
+        for command, way in ((Command.UNDO, -1), (Command.REDO, 1)):
+            step = partial(self._step, way) if draft.can_step(way) else None
+            icon_button(frame, Control(command, cut_left(strip, TOOL_WIDTH, 2), step), Style.QUIET)
+        button(frame, Control(Command.SET_UP, cut_left(strip, 100, 2), link(routes.SetUp(draft))), Style.QUIET)
+        tip = _("Black cells and rooms are drawn twice; a click changes how")
+        control = Control(Command.MIRROR, cut_left(strip, 134, 4), self._next_mirror, label=_MIRRORS[mirror], tip=tip)
+        button(frame, control, Style.QUIET if mirror is Mirror.NONE else Style.PLAIN)
+        control = Control(Command.SHOW_FINDINGS, cut_left(strip, 116), self._toggle_findings)
+        button(frame, control, Style.PLAIN if self._shows_findings else Style.QUIET)
+        button(
+            frame,
+            Control(Command.SHARE, cut_right(strip, 100, 6), link(routes.Share(draft.puzzle, draft.puzzle.blank))),
+        )
+        button(
+            frame, Control(Command.TEST_PLAY, cut_right(strip, 92), link(routes.TestPlay(draft.puzzle))), Style.PRIMARY
+        )
+
+    def _draw_panel(self, frame: Frame, space: FRect) -> None:
+        puzzle, tools = self.draft.puzzle, tools_for(self.draft.puzzle)
+        subtitle = _("{name} · {size}", name=kind_of(puzzle).title, size=size_caption(puzzle.cols, puzzle.rows))
+        draw_heading(frame, space, verbatim(puzzle.title) if puzzle.title else _("Your draft"), subtitle)
+        rows = 1 if len(tools) <= 4 else 2
+        for tool, rect in zip(tools, rows_of(cut_bottom(space, 60 * rows - 6, 4), len(tools), rows, GAP * 0.75)):
+            label, picture = _TOOLS[tool][:2]
+            control = Control(Command.TOOL, rect, partial(self.input.choose, tool), tool, label)
+            draw_tool(frame, control, self.input.tool is tool, picture)
+        frame.paragraph(_TOOLS[self.input.tool][2], cut_bottom(space, 38), SMALL, frame.theme.muted)
+        draw_zoom(frame, space, self.input.viewport)
+        draw_verdict(frame, space, puzzle, self.reviewer, self._edit)

@@ -1,0 +1,202 @@
+"""The editor, through events."""
+
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.editing.edits import borders_of
+from game.formats.reading import only, read_puzzles
+from game.formats.record import write_record
+from game.play import reviewer
+from game.rules.grid import bits
+from game.rules.kinds import KINDS
+from game.rules.puzzle import is_rectangle
+from game.storage.drafts import load_drafts
+from game.storage.packs import levels
+from game.storage.store import Store
+from game.ui.commands import Command
+from tests import work
+from tests.boards import flat, room_record
+from tests.player import LEFT, RIGHT, Player
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def begin(player, kind, cols=6, rows=6, *options):
+    player.press("Menu", "Make a puzzle", (Command.KIND, kind), "6×6", *options)
+    player.press(*[(Command.COLUMNS, 1 if cols > 6 else -1)] * abs(cols - 6))
+    player.press(*[(Command.ROWS, 1 if rows > 6 else -1)] * abs(rows - 6), "Draw")
+
+
+def place(player, cell, x=0.5, y=0.5):
+    viewport = player.scene.input.viewport
+    return viewport.rect(cell).x + x * viewport.size, viewport.rect(cell).y + y * viewport.size
+
+
+def drag(player, *cells, button=LEFT):
+    player.drag([place(player, cell) for cell in cells], button)
+
+
+def drafted(player):
+    return player.scene.draft.puzzle
+
+
+def edit_copy(player, record):
+    player.paste(record)
+    player.press("Menu", "Share", "Edit a copy")
+    player.settle()
+
+
+def draw_by_mouse(player, puzzle):
+    for cell in bits(puzzle.blocks):
+        drag(player, cell)
+    for room in puzzle.rooms:
+        if is_rectangle(puzzle.grid, room.cells):
+            drag(player, room.clue_cell, room.cells.bit_length() - 1)
+    for one, other in sorted(borders_of(puzzle) - borders_of(drafted(player))):
+        player.press("Border")
+        player.click_at(place(player, one, *((0.95, 0.5) if other == one + 1 else (0.5, 0.95))))
+    player.press("Number")
+    for cell, number in puzzle.numbers:
+        for _ in range(number + 1):
+            drag(player, cell)
+    for cell, letter in puzzle.letters:
+        player.press("Letter")
+        for _ in range(1 + (letter == "A")):
+            drag(player, cell)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_unique_puzzle_is_built_shared_and_read_back(player, written, kind):
+    entry = levels(kind)[25]
+    puzzle = entry.puzzle
+    option = {"heyawacky": puzzle.line_rule, "akichiwake": puzzle.exact, "starwacky": puzzle.stars}
+    begin(player, kind, puzzle.cols, puzzle.rows, *[(Command.OPTION, option.get(kind))] * (kind in option))
+    draw_by_mouse(player, puzzle)
+    player.press("Set up", "Title")
+    player.type("Café 7")
+    player.press("Author")
+    player.type("Zoë")
+    player.press("Draw")
+    player.settle()
+    assert "Exactly one solution" in written(player)
+    assert player.scene.reviewer.review.techniques
+    player.press("Share", "Copy the record")
+    shared = only(read_puzzles(pygame.scrap.get_text())).puzzle
+    assert (shared, shared.title, shared.author) == (puzzle, "Café 7", "Zoë")
+    if player.can_press("Copy the address"):
+        player.press("Copy the address")
+        assert only(read_puzzles(pygame.scrap.get_text())).puzzle == puzzle
+    player.press("Close", "Test")
+    player.solve()
+    player.press("Done")
+    assert drafted(player) == puzzle
+    assert not player.app.store.progress.stars
+
+
+def test_the_keyboard_alone_sets_rooms_borders_numbers_and_letters(player):
+    begin(player, "symmetry", 8, 6)
+    player.keys("Right", *["Shift+Right"] * 5, *["Shift+Down"] * 4, "Space", "1", "2", "L")
+    player.keys("Right", "Ctrl+Up", "7", "Delete")
+    puzzle = drafted(player)
+    assert (puzzle.rooms[0].cells, puzzle.clue_texts) == (puzzle.grid.box(0, 0, 5, 6), {0: "12S"})
+    assert puzzle.walls == ((30, 38),)
+    player.keys("Z", "Z", "Z")
+    assert not drafted(player).walls
+    player.keys("Shift+Z")
+    assert drafted(player).walls
+
+
+def test_a_digit_goes_to_the_room_under_the_pointer_and_stays_with_it(player):
+    begin(player, "heyawacky")
+    player.press("Shape")
+    drag(player, 14, 16, 28)
+    player.send(pygame.MOUSEMOTION, pos=place(player, 22), buttons=(0, 0, 0))
+    player.keys("2")
+    assert (drafted(player).room_of(28).cells.bit_count(), drafted(player).numbers) == (5, ((14, 2),))
+    drag(player, 14)
+    assert drafted(player).numbers == ((15, 2),)
+    drag(player, 28, button=RIGHT)
+    assert not drafted(player).numbers
+
+
+@pytest.mark.parametrize(("clicks", "cells"), [(0, [1]), (1, [1, 34]), (2, [1, 4]), (3, [1, 31])])
+def test_the_mirror_draws_twice(player, clicks, cells):
+    begin(player, "shakashaka")
+    player.press(*[Command.MIRROR] * clicks)
+    drag(player, 1)
+    assert list(bits(drafted(player).blocks)) == cells
+
+
+def test_a_size_that_cuts_the_board_can_be_taken_back(player):
+    edit_copy(player, {"kind": "shakashaka", "grid": ["..1", "..#"]})
+    player.press("Set up", (Command.COLUMNS, -1), (Command.COLUMNS, 1), (Command.ROWS, 1), "Draw")
+    assert drafted(player).blank == flat("??#/??#/???")
+
+
+def test_clashing_clues_are_named(player, written):
+    edit_copy(player, room_record("abcc/ddee/ddee", (0, 0, 1), (0, 1, 1), (1, 2, 1)))
+    assert player.scene.reviewer.review.clues == ((0, 1), (1, 1))
+    assert "No solution" in written(player)
+
+
+@pytest.mark.parametrize("kind", ["shakashaka", "heyawake"])
+def test_suggestions_lead_to_one_solution(player, written, kind):
+    edit_copy(player, write_record(replace(levels(kind)[10].puzzle, numbers=())))
+    assert "Several solutions" in written(player)
+    while player.scene.reviewer.verdict.solutions == 2:
+        player.press("Suggest a clue")
+        player.settle()
+        player.press("Add it")
+        player.settle()
+    assert player.scene.reviewer.verdict.solutions == 1
+
+
+def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
+    with monkeypatch.context() as patch:
+        patch.setattr(reviewer, "solve", work.never_end_on)
+        begin(player, "shakashaka")
+        drag(player, 1)
+        assert "Solving…" in written(player)
+    drag(player, 2)
+    player.settle()
+    assert (drafted(player).blocks, player.scene.reviewer.verdict.solutions is None) == (0b110, False)
+
+
+_DRAW_AND_DIE = """
+import os, pathlib
+from tests.player import Player, until
+from tests.ui.test_editor import Store, begin, drag, load_drafts
+player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
+begin(player, "shakashaka")
+drag(player, 1)
+drag(player, 9)
+until(lambda: [draft for draft in load_drafts(Store(player.home)) if draft.puzzle.blocks >> 9])
+os._exit(9)
+"""
+
+
+def test_a_draft_survives_a_kill_with_its_undo(home):
+    assert subprocess.run([sys.executable, "-c", _DRAW_AND_DIE], cwd=ROOT).returncode == 9
+    player = Player(home)
+    player.press("Menu", "My puzzles", Command.OPEN_SAVED)
+    assert list(bits(drafted(player).blocks)) == [1, 9]
+    player.press("Undo")
+    assert list(bits(drafted(player).blocks)) == [1]
+    player.close()
+
+
+def test_a_draft_that_is_open_twice_keeps_both_states(player, home):
+    begin(player, "shakashaka")
+    player.app.store.flush()
+    second = Player(home)
+    second.press("Menu", "My puzzles", Command.OPEN_SAVED)
+    for copy, cell in ((player, 1), (second, 2)):
+        drag(copy, cell)
+        copy.close()
+    (draft,) = load_drafts(Store(home))
+    assert (draft.puzzle.blocks, 0b10 in [state.blocks for state in draft.states]) == (0b100, True)

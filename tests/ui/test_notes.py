@@ -1,0 +1,43 @@
+"""Notes, and trials inside trials."""
+
+from game.ui.commands import Command
+from tests.boards import open_board, room_record
+
+
+def test_notes_are_moves_that_are_drawn_undone_and_saved(player):
+    player.paste(open_board(4, 4))
+    blank = player.screenshot().get_at(player.point(10))
+    player.press("Note")
+    for cell, corner in ((5, "3"), (5, "1"), (5, "4"), (5, "4"), (10, ".")):
+        player.click_at(player.point(cell, corner))
+    player.reopen()
+    assert (player.game.notes, player.game.marks) == ({5: "13", 10: "t"}, player.game.puzzle.blank)
+    assert player.screenshot().get_at(player.point(10)) != blank
+    player.press("Undo", "Erase")
+    assert player.game.notes == {5: "13"}
+    player.click_at(player.point(5))
+    assert not player.game.notes
+    player.press("Undo", "Restart")
+    assert not player.game.notes
+
+
+def test_the_keyboard_notes_too(player):
+    player.paste(open_board(4, 4))
+    player.keys("Right", "Shift+Q", "Shift+S", "Right", "Shift+E", "Right", "Shift+W", "Delete")
+    assert player.game.notes == {0: "24", 1: "t"}
+
+
+def test_a_trial_inside_a_trial_is_discarded_alone_and_each_shows_its_guess(player):
+    player.paste(room_record("aaaaa/aaaaa/aaaaa/aaaaa", (0, 0, 6)))
+    player.press("Trial")
+    assert not player.can_press(Command.INNER_TRIAL)
+    for cells in ((0, 2), (4, 10), (12,)):
+        for cell in cells:
+            player.mark(cell, "#")
+        player.press(Command.INNER_TRIAL)
+    player.reopen()
+    assert player.session.guesses == {1: 0, 2: 4, 3: 12}
+    player.press("Keep", "Discard")
+    assert (player.game.marks.count("#"), player.session.guesses) == (4, {1: 0, 2: 4})
+    player.press("Keep", "Discard")
+    assert (player.game.marks, player.game.trials) == (player.game.puzzle.blank, ())
