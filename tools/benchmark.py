@@ -11,7 +11,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start-up is measured with com
 
 def main() -> None:
     # Imported here, as the game's workers import this file again and must stay as small as the real ones.
-    from tools.benchmarks import growth, reasoning, solving, window
+    from tools.benchmarks import growth, reasoning, solving, window, workshop
     from tools.benchmarks.figures import Row
     from tools.published import Published, published
 
@@ -19,6 +19,7 @@ def main() -> None:
         "frames": window.frames, "idle": window.idle, "launch": window.launch, "saving": window.saving,
         "hints": reasoning.hints, "heyawake": solving.heyawake, "shakashaka": solving.shakashaka,
         "generating": reasoning.generating, "memory": window.memory, "growth": growth.growth,
+        "verdict": workshop.verdict, "collection": workshop.collection,
     }  # fmt: skip
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl files of published puzzles")

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.editing.clues import Clue, smallest_clash, spare_clues
 from game.hints.difficulty import Grade, grade, sweeps
-from game.hints.ladder import EXPERT, HARD, STARTER, board_for
+from game.hints.ladder import HARD, TIERS, board_for
 from game.hints.wand import explain
-from game.rules.grid import bits, first_bit
+from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
@@ -31,7 +31,7 @@ class Soundness:
     grade: Grade
     techniques: tuple[str, ...]  # Easiest first.
     needs_a_guess: bool
-    bottlenecks: tuple[int, ...]  # The cells where only the hardest reasoning helps, in the order of solving.
+    bottlenecks: tuple[int, ...]  # The cells that take its hardest technique, in the order of solving.
     spare: tuple[Clue, ...]
 
 
@@ -43,20 +43,14 @@ def _deduced(puzzle: Puzzle, solution: str) -> str:
     return changed(puzzle.blank, ((cell, solution[cell]) for cell in bits(decided)))
 
 
-def _bottlenecks(puzzle: Puzzle, solution: str) -> tuple[int, ...]:
-    board = board_for(puzzle, puzzle.blank, solution)
-    steps = [(min(sweep[0].tier, EXPERT), first_bit(sweep[1])) for sweep in sweeps(board, EXPERT + 1)]
-    hardest = max((tier for tier, _ in steps), default=STARTER)
-    return tuple(cell for tier, cell in steps if tier == hardest > STARTER)[:_MOST_BOTTLENECKS]
-
-
 def review(puzzle: Puzzle, verdict: Verdict) -> Review:
     if (solution := verdict.solution) is None:
         return Clash(tuple(smallest_clash(puzzle)))
     if verdict.solutions != 1:
         return Ambiguity(spread(puzzle).open_cells, _deduced(puzzle, solution))
-    used = {hint.technique for hint in explain(puzzle, verdict)}
-    return Soundness(
-        grade(puzzle, solution), tuple(name for name in kind_of(puzzle).techniques if name in used), "reveal" in used,
-        _bottlenecks(puzzle, solution), tuple(spare_clues(puzzle)),
-    )  # fmt: skip
+    hints, found = list(explain(puzzle, verdict)), grade(puzzle, solution)
+    used = {hint.technique for hint in hints}
+    techniques = tuple(name for name in kind_of(puzzle).techniques if name in used)
+    hardest = () if found.tier == TIERS[0] else (*techniques[-1:], "reveal")
+    bottlenecks = tuple(hint.moves[0][0] for hint in hints if hint.technique in hardest and hint.moves)
+    return Soundness(found, techniques, "reveal" in used, bottlenecks[:_MOST_BOTTLENECKS], tuple(spare_clues(puzzle)))

@@ -3,6 +3,7 @@
 from functools import partial
 from time import monotonic
 
+from game.editing.edits import Mirror
 from game.editing.review import Review, review
 from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
 from game.play.jobs import Job, Jobs, Urgency
@@ -35,7 +36,10 @@ class Reviewer:
         return self._suggesting is not None
 
     def follow(self, puzzle: Puzzle) -> None:
-        if puzzle != self._puzzle:
+        if puzzle == self._puzzle and (puzzle.title, puzzle.author) != (self._puzzle.title, self._puzzle.author):
+            self._puzzle = puzzle
+            self.dismiss_suggestion()  # It would bring the old title back.
+        elif puzzle != self._puzzle:
             self._drop(self._solving, self._reviewing)
             self.dismiss_suggestion()
             self._puzzle, self.verdict, self.review, self._reviewing = puzzle, None, None, None
@@ -47,10 +51,10 @@ class Reviewer:
                 self._jobs.cancel(job)
                 del self._outdated[job]
 
-    def ask_suggestion(self) -> None:
+    def ask_suggestion(self, mirror: Mirror) -> None:
         self.dismiss_suggestion()
         seconds, failed = SUGGESTING_SECONDS + SLACK_SECONDS, partial(self._suggested, None)
-        job = Job(partial(suggest, self._puzzle), self._suggested, failed, Urgency.ANSWER, seconds, None)
+        job = Job(partial(suggest, self._puzzle, mirror), self._suggested, failed, Urgency.ANSWER, seconds, None)
         self._suggesting = self._jobs.submit(job)
 
     def dismiss_suggestion(self) -> None:

@@ -59,20 +59,21 @@ def _bad_corners(*block: int) -> list[list[tuple[int, int, int]]]:
 
 
 class TriangleEncoding(Encoding):
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, may_blacken: bool = False) -> None:
+        """With `may_blacken`, which is for a board without numbers, a white cell may turn black too."""
         # A frame of black cells round the board makes the edge no special case.
         self._width = width = puzzle.cols + 2
         self._slots = [(cell // puzzle.cols + 1) * width + cell % puzzle.cols + 1 for cell in range(puzzle.grid.size)]
         self._options = [_BLACK] * (width * (puzzle.rows + 2))
         for slot, mark in zip(self._slots, puzzle.blank):
             if mark != SHADED:
-                self._options[slot] = _EMPTY | _TRIANGLE
+                self._options[slot] = _EMPTY | _TRIANGLE | _BLACK * may_blacken
         self._clues = {self._slots[cell]: number for cell, number in puzzle.numbers}
         corners = [row * width + col for row in range(puzzle.rows + 1) for col in range(puzzle.cols + 1)]
         is_possible = self._narrow(set(corners))
         self._open = [slot for slot in self._slots if len(_OPTIONS[self._options[slot]]) > 1]
-        self._first_atom = {slot: 1 + 5 * at for at, slot in enumerate(self._open)}
-        self.program = Program(5 * len(self._open))
+        self._first_atom = {slot: 1 + len(ALL_SHAPES) * at for at, slot in enumerate(self._open)}
+        self.program = Program(len(ALL_SHAPES) * len(self._open))
         if is_possible:
             self._encode()
         else:

@@ -51,9 +51,18 @@ def test_the_review_agrees_with_brute_force(puzzle):
 @given(st.one_of(*map(tiny_rooms, ROOM_KINDS[:-1])))
 def test_a_suggestion_leaves_fewer_solutions_and_at_least_one(puzzle):
     assume((before := len(list(solutions(puzzle)))) > 1 and (found := suggest(puzzle)))
-    after = with_clue(puzzle, found.clue)
+    after = found.puzzle
     assert 0 < len(list(solutions(after))) < before
     assert spread(after).open_cells.bit_count() == found.open_cells
+
+
+@settings(max_examples=60)
+@given(tiny_triangles())
+def test_suggestions_mend_any_shakashaka(puzzle):
+    for _ in range(len(puzzle.numbers) + 1):
+        if not solve(puzzle).solutions:
+            puzzle = suggest(puzzle).puzzle
+    assert brute_force(puzzle)
 
 
 def test_a_hard_level_has_bottlenecks_and_an_added_clue_is_spare():

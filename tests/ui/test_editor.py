@@ -151,9 +151,18 @@ def test_suggestions_lead_to_one_solution(player, written, kind):
     while player.scene.reviewer.verdict.solutions == 2:
         player.press("Suggest a clue")
         player.settle()
-        player.press("Add it")
+        player.press("Use it")
         player.settle()
     assert player.scene.reviewer.verdict.solutions == 1
+
+
+def test_a_board_without_a_solution_is_mended_by_the_fewest_black_cells(player):
+    edit_copy(player, {"kind": "shakashaka", "grid": ["...", ".##"]})
+    player.press("Suggest a fix")
+    player.settle()
+    player.press("Use it")
+    player.settle()
+    assert (drafted(player).blocks.bit_count(), player.scene.reviewer.verdict.solutions) == (3, 1)
 
 
 def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):

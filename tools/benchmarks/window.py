@@ -60,7 +60,7 @@ def _folder(all_solved: bool) -> Iterator[Path]:
 
 
 @contextmanager
-def _app(all_solved: bool = False) -> Iterator[App]:
+def running_app(all_solved: bool = False) -> Iterator[App]:
     """Without a screen, so that the time which the system takes to show a frame is left out."""
     with _folder(all_solved) as folder, patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
         app = App(Store(folder), _FULL_HD)
@@ -105,7 +105,7 @@ def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[
 def frames(puzzles: list[Published]) -> Iterator[Row]:
     largest, references = max(puzzles, key=lambda each: len(each.solution)), []
     times, working = [], []
-    with _app() as app:
+    with running_app() as app:
         half = len(largest.solution) // 2
         app.go(Imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:])))
         scene, surface = _settle(app), app.window.surface
@@ -160,7 +160,7 @@ def launch(_: list[Published]) -> Iterator[Row]:
 
 def saving(_: list[Published]) -> Iterator[Row]:
     times: list[float] = []
-    with _app(all_solved=True) as app:
+    with running_app(all_solved=True) as app:
         for entry in levels("shakashaka")[250:254]:
             app.go(Replay(Game(entry.puzzle, Mode.LEVEL)))
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
@@ -176,7 +176,7 @@ def saving(_: list[Published]) -> Iterator[Row]:
 
 def _play_200() -> None:
     """In a process of its own, which holds nothing of the other benchmarks."""
-    with _app() as app:
+    with running_app() as app:
         for played in range(200):
             pack = levels(list(KINDS)[played % len(KINDS)])
             entry = pack[played * 37 % len(pack)]

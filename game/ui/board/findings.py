@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from game.editing.clues import Clue
 from game.editing.edits import Mirror
 from game.editing.review import Ambiguity, Clash, Review, Soundness
-from game.rules.grid import mask_of
+from game.editing.suggest import Suggestion
+from game.rules.grid import bits, mask_of
 from game.rules.marks import EMPTY, UNDECIDED, differences
 from game.solve.solver import Verdict
 from game.ui.board.pen import Pen
@@ -62,10 +63,14 @@ def draw_findings(pen: Pen, verdict: Verdict, review: Review | None) -> None:
                 pen.cell_badge(cell, str(number), theme.hint, 0.45)
 
 
-def draw_suggestion(pen: Pen, clue: Clue) -> None:
-    cell, sign = clue
-    pen.outline(pen.puzzle.room_of(cell).cells if pen.puzzle.rooms else 1 << cell, pen.theme.hint)
-    pen.badge(pen.view.rect(cell).center, str(sign), pen.theme.hint, 0.7)
+def draw_suggestion(pen: Pen, suggestion: Suggestion) -> None:
+    """A cross stands for a clue that goes."""
+    after = suggestion.puzzle
+    pen.wash(after.blocks & ~pen.puzzle.blocks, pen.theme.ink, 170)
+    for cell in bits(suggestion.cells):
+        pen.outline(after.room_of(cell).cells if after.rooms else 1 << cell, pen.theme.hint)
+        if sign := after.clue_texts.get(cell, "×" * (cell in pen.puzzle.clue_texts)):
+            pen.cell_badge(cell, sign, pen.theme.hint, 0.7)
 
 
 def draw_mirror(pen: Pen, mirror: Mirror) -> None:

@@ -104,6 +104,9 @@ class EditorScene(Scene):
         return True
 
     def on_commands(self, commands: list[Command]) -> bool:
+        if Command.CANCEL in commands and self.input.shows_cursor and not self.reviewer.suggestion:
+            self.input.shows_cursor = False
+            return True
         return any(map(self.input.on_command, commands))
 
     def update(self) -> None:
@@ -114,6 +117,8 @@ class EditorScene(Scene):
 
     def close(self) -> None:
         self.reviewer.close()
+        if self.draft.changed_at:
+            self.context.tell(_("Your draft is kept in My puzzles."))
 
     def lay_out(self, screen: Screen) -> None:
         self._follow_draft()  # The dialog over this scene changes the draft too.
@@ -128,7 +133,7 @@ class EditorScene(Scene):
             if reviewer.verdict and self._shows_findings and puzzle == self.draft.puzzle:
                 draw_findings(pen, reviewer.verdict, reviewer.review)
             if reviewer.suggestion:
-                draw_suggestion(pen, reviewer.suggestion.clue)
+                draw_suggestion(pen, reviewer.suggestion)
             draw_mirror(pen, self.input.mirror)
             pen.outline(self.input.selection, frame.theme.accent)
         frame.card(self._strip)
@@ -167,4 +172,6 @@ class EditorScene(Scene):
             draw_tool(frame, control, self.input.tool is tool, picture)
         frame.paragraph(_TOOLS[self.input.tool][2], cut_bottom(space, 38), SMALL, frame.theme.muted)
         draw_zoom(frame, space, self.input.viewport)
-        draw_verdict(frame, space, puzzle, self.reviewer, self._edit)
+        draw_verdict(
+            frame, space, puzzle, self.reviewer, partial(self.reviewer.ask_suggestion, self.input.mirror), self._edit
+        )

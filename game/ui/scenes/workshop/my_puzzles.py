@@ -142,7 +142,7 @@ class MyPuzzlesScene(Page):
 
     def _standing(self, row: Row, card: Card) -> Words:
         if card.tier:
-            grade = _("{tier} {score}", tier=TIER_TITLES[card.tier], score=round(card.difficulty))
+            grade = _("{tier} ({score})", tier=TIER_TITLES[card.tier], score=round(card.difficulty))
         else:
             grade = _DOUBTS.get(card.solutions, _DOUBTS[NOT_KNOWN]) if card.is_studied else _("Grading…")
         best = self.context.store.progress.best_seconds.get(row.key)

@@ -13,10 +13,11 @@ from game.formats.building import one_line
 from game.rules import rooms
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import MAX_SIDE, Puzzle
+from game.rules.texts import rule_texts
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, table
-from game.ui.graphics.theme import BUTTON, GAP, PAD, SMALL
+from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
 from game.ui.panels.captions import (
     kind_titles,
     size_caption,
@@ -27,7 +28,7 @@ from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.text_field import TextField
-from game.words import Words, _, ngettext
+from game.words import Words, _, ngettext, verbatim
 
 _SIZES = ((6, 6), (8, 8), (10, 10), (18, 10), (24, 14))
 _LINE_RULES = {"borders": _("A run crosses one border at most"), "rooms": _("A run lies in two rooms at most")}
@@ -78,6 +79,10 @@ class SetUpScene(Dialog):
         for field, rect in zip(self.text_fields, table(row(_("Title and author")), 2)):
             field.draw(frame, rect, _("No title") if field is self._title else _("No author"))
         self._draw_option(frame, row)
+        if body.h > BUTTON:
+            frame.paragraph(
+                verbatim(" ".join(map(str, rule_texts(puzzle)))), body.move(0, 4), BODY - 1, frame.theme.muted
+            )
 
     def _draw_stepper(self, frame: Frame, rect: FRect, command: Command) -> None:
         puzzle, is_across = self._draft.puzzle, command is Command.COLUMNS

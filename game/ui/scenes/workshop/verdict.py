@@ -6,19 +6,19 @@ from functools import partial
 from pygame import FRect
 
 from game.editing.review import Ambiguity, Clash, Soundness
-from game.editing.suggest import with_clue
+from game.editing.suggest import Suggestion
 from game.formats.genres import genre_changes_kind
 from game.hints.techniques import TECHNIQUES
 from game.play.reviewer import Reviewer
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_top, table
+from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import SMALL, Colour
 from game.ui.panels.notes import draw_note
 from game.ui.widgets.controls import Action
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, ngettext, verbatim
+from game.words import Words, _, ngettext
 
 _WORKING = _("Looking closer…")
 
@@ -30,36 +30,37 @@ def _draw_legend(frame: Frame, space: FRect, colour: Colour, words: Words) -> No
         cut_top(space, frame.paragraph(words, text, SMALL + (space.w > 270)), 6)
 
 
-def _draw_clash(frame: Frame, space: FRect, reviewer: Reviewer) -> None:
-    if not isinstance(review := reviewer.review, Clash):
+def _draw_clash(frame: Frame, space: FRect, reviewer: Reviewer, suggest: Action | None) -> None:
+    if reviewer.has_no_suggestion:
+        words = _("No small change was found that mends it. Try fewer borders, or undo.")
+    elif not isinstance(review := reviewer.review, Clash):
         words = _WORKING if reviewer.is_reviewing else _("The cause could not be found in time.")
     elif review.clues:
         words = ngettext(
-            "The ringed clue cannot be met.",
-            "The {count} ringed clues clash. Change any one of them.",
-            len(review.clues),
+            "The ringed clue cannot be met.", "The {count} ringed clues cannot all be met.", len(review.clues)
         )
     else:
         words = _("It has none even without its clues, so the board itself must change.")
-    draw_note(frame, space, _("No solution"), words, frame.theme.error_text)
+    draw_note(frame, space, _("No solution"), words, frame.theme.error_text, [(Command.SUGGEST_FIX, suggest)])
 
 
-def _draw_ambiguity(
-    frame: Frame, space: FRect, puzzle: Puzzle, reviewer: Reviewer, edit: Callable[[Puzzle], None]
-) -> None:
+def _draw_suggestion(frame: Frame, space: FRect, found: Suggestion, accept: Action, decline: Action) -> None:
+    if found.open_cells is None:
+        words = _("That mends one fault, but there is another.")
+    elif found.open_cells:
+        words = ngettext(
+            "The solutions then differ in {count} cell.",
+            "The solutions then differ in {count} cells.",
+            found.open_cells,
+        )
+    else:
+        words = _("It leaves exactly one solution.")
+    offers = [(Command.ACCEPT_CLUE, accept), (Command.DECLINE_CLUE, decline)]
+    draw_note(frame, space, _("Try the change in orange"), words, frame.theme.hint_text, offers)
+
+
+def _draw_ambiguity(frame: Frame, space: FRect, puzzle: Puzzle, reviewer: Reviewer, suggest: Action | None) -> None:
     theme, review = frame.theme, reviewer.review
-    if found := reviewer.suggestion:
-        if found.open_cells:
-            words = ngettext("It leaves {count} cell open.", "It leaves {count} cells open.", found.open_cells)
-        else:
-            words = _("It leaves just one solution.")
-        accept = partial(edit, with_clue(puzzle, found.clue))
-        offers: list[tuple[Command, Action]] = [
-            (Command.ACCEPT_CLUE, accept),
-            (Command.DECLINE_CLUE, reviewer.dismiss_suggestion),
-        ]
-        draw_note(frame, space, _("Try this {clue}", clue=found.clue[1]), words, theme.hint_text, offers)
-        return
     if reviewer.has_no_suggestion:
         words = _("No single clue was found that helps. Change the board where it is blue.")
     elif isinstance(review, Ambiguity):
@@ -67,8 +68,9 @@ def _draw_ambiguity(
         words = ngettext("They differ in the blue cell.", "They differ in the {count} blue cells.", count)
     else:
         words = _("Two of them differ in the blue cells.")
-    suggest = None if reviewer.is_suggesting else reviewer.ask_suggestion
     draw_note(frame, space, _("Several solutions"), words, theme.accent, [(Command.SUGGEST, suggest)])
+    if reviewer.is_suggesting:
+        _draw_legend(frame, space, theme.hint, _("Trying clues…"))
     if isinstance(review, Ambiguity) and review.deduced != puzzle.blank:
         _draw_legend(frame, space, theme.grid, _("The faint marks can be worked out so far."))
 
@@ -95,29 +97,27 @@ def _draw_soundness(frame: Frame, space: FRect, reviewer: Reviewer) -> None:
         words = ngettext("The ringed clue is not needed.", "Any one of the {count} ringed clues can go.", count)
         _draw_legend(frame, space, theme.good, words)
     if space.h >= 40:
-        frame.text(
-            _("It needs, from the hardest down:"), cut_top(space, 18, 2).midleft, SMALL, theme.muted, width=space.w
+        names = ", ".join(str(TECHNIQUES[name].title) for name in reversed(review.techniques))
+        frame.paragraph(
+            _("It needs, from the hardest down: {techniques}.", techniques=names), space, SMALL, theme.muted
         )
-        names, lines = review.techniques[::-1], int(space.h // 18)
-        across = 1 if len(names) <= lines else 2
-        places = table(space.move_to(h=18 * lines), across, lines, 0)
-        for name, place in zip(names, places):
-            frame.text(verbatim(TECHNIQUES[name].title), place.midleft, SMALL, width=place.w - 6, least=SMALL - 2)
 
 
 def draw_verdict(
-    frame: Frame, space: FRect, puzzle: Puzzle, reviewer: Reviewer, edit: Callable[[Puzzle], None]
+    frame: Frame, space: FRect, puzzle: Puzzle, reviewer: Reviewer, ask: Action, edit: Callable[[Puzzle], None]
 ) -> None:
-    theme, verdict = frame.theme, reviewer.verdict
-    if verdict is None:
+    theme, verdict, suggest = frame.theme, reviewer.verdict, None if reviewer.is_suggesting else ask
+    if found := reviewer.suggestion:
+        _draw_suggestion(frame, space, found, partial(edit, found.puzzle), reviewer.dismiss_suggestion)
+    elif verdict is None:
         draw_note(frame, space, _("Solving…"), _("You can draw on meanwhile."), theme.muted)
     elif verdict.solutions is None:
         draw_note(frame, space, _("Not known"), _("The solver could not tell in time."), theme.muted)
     elif verdict.solutions == 0:
-        _draw_clash(frame, space, reviewer)
+        _draw_clash(frame, space, reviewer, suggest)
     elif verdict.solutions == 1:
         _draw_soundness(frame, space, reviewer)
     else:
-        _draw_ambiguity(frame, space, puzzle, reviewer, edit)
+        _draw_ambiguity(frame, space, puzzle, reviewer, suggest)
     if genre_changes_kind(puzzle):
         _draw_legend(frame, space, theme.muted, _("Not all rooms are rectangles yet, so this is a Heyawacky."))
