@@ -1,5 +1,6 @@
 """What every reader needs to turn checked parts into a puzzle."""
 
+import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
@@ -27,7 +28,8 @@ class CutOffError(PuzzleError):
 
 def one_line(text: str) -> str:
     """A title or a name, fit to be shown and stored."""
-    return " ".join("".join(sign if sign.isprintable() else " " for sign in text).split())[:LONGEST_TITLE]
+    signs = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in unicodedata.normalize("NFC", text))
+    return " ".join("".join(signs).split())[:LONGEST_TITLE].strip()
 
 
 def titled(puzzle: Puzzle, title: object, author: object) -> Puzzle:

@@ -83,6 +83,14 @@ def test_title_and_author_come_along_and_are_no_part_of_the_key():
     assert read_record(json.loads(record_line(puzzle)) | {"title": "Other", "author": 7}).key == puzzle.key
 
 
+@pytest.mark.parametrize(
+    ("title", "kept"),
+    [("Cafe\u0301", "Café"), (" a\n\tb\0\ud800", "a b"), ("👨\u200d💻", "👨\u200d💻"), ("x" * 999, "x" * 200)],
+)
+def test_a_title_is_one_line_of_text(title, kept):
+    assert read_record({"kind": "shakashaka", "grid": ["."], "title": title}).title == kept
+
+
 def test_a_wrapped_penpa_address_is_joined():
     paste = paste_named("heyawake 5x5")
     wrapped = "\n".join(re.findall(".{1,72}", paste["text"]))
