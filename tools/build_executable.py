@@ -9,6 +9,7 @@
 
 import os
 import struct
+import subprocess
 import sys
 from io import BytesIO
 from pathlib import Path
@@ -52,6 +53,17 @@ def _icon(folder: Path) -> Path:
     return path
 
 
+def _try_out(built: Path) -> None:
+    """A library that was left out shows only when it is needed, so the solver and the printer are run once."""
+    with TemporaryDirectory() as name:
+        booklet = Path(name) / "booklet.pdf"
+        environment = os.environ | {"SHAKAWAKE_HOME": name}
+        command = [str(built), "print", "heyawake:1", "--answers", "--out", str(booklet)]
+        run = subprocess.run(command, env=environment, capture_output=True, text=True, timeout=120, check=False)
+        if run.returncode or not booklet.exists():
+            raise SystemExit(f"The executable does not work:\n{run.stderr}")
+
+
 def main() -> None:
     with TemporaryDirectory() as name:
         scratch = Path(name)
@@ -63,6 +75,7 @@ def main() -> None:
         arguments += [f"--distpath={ROOT / 'dist'}", f"--workpath={scratch}", f"--specpath={scratch}"]
         arguments += [f"--add-data={source}{os.pathsep}{target}" for source, target in data.items()]
         arguments += [f"--exclude-module={module}" for module in _LEFT_OUT]
+        arguments += ["--hidden-import=_cffi_backend"]  # The solver loads it from C, where no analysis sees it.
         if sys.platform in ("win32", "darwin"):  # On Linux the window sets its own icon.
             arguments += ["--windowed", f"--icon={_icon(scratch)}"]
         PyInstaller.__main__.run(arguments)
@@ -71,6 +84,7 @@ def main() -> None:
     print(f"{built}: {megabytes:.1f} MB")
     if megabytes > MOST_MEGABYTES:
         raise SystemExit(f"That is more than {MOST_MEGABYTES} MB.")
+    _try_out(built)
 
 
 if __name__ == "__main__":
