@@ -1,94 +1,115 @@
-"""Picks the one deduction to offer."""
+"""Picks the one hint to offer."""
 
-from dataclasses import replace
-
+from game.deadline import check_time
 from game.hints.board import Board
-from game.hints.deduction import Deduction, clues_of, needed_steps
-from game.hints.ladder import EASY, EXPERT, HARD, MEDIUM, Rung, findings, ladder
+from game.hints.deduction import Deduction, resting_on
+from game.hints.hint import Hint
+from game.hints.ladder import EASY, EXPERT, HARD, STARTER, Rung, findings, ladder
+from game.hints.pages import paged
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
 
-SHORT_CHAIN, FEW_CELLS = 6, 12
-_COMPARED = 80
+FEW_PAGES, FEW_CELLS = 5, 12
+_EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
+_COMPARED, _PAGED = 60, 6
 _TOP_TIERS = {"what-if": EXPERT, "what-if-triangle": EXPERT, "nested-what-if": EXPERT + 1}
-_AT_A_GLANCE = ("neighbours", "star-space")
-
-
-def distance(board: Board, cells: int, near: int) -> int:
-    return min(board.puzzle.grid.distance(cell, near) for cell in bits(cells))
-
-
-def _is_long(found: Deduction) -> bool:
-    return found.length > SHORT_CHAIN or (found.uses | found.clues).bit_count() > FEW_CELLS
-
-
-def _nearest(board: Board, found: list[Deduction], near: int) -> list[Deduction]:
-    return [each.exact() for each in sorted(found, key=lambda each: distance(board, each.cells, near))[:_COMPARED]]
-
-
-def _simplest(candidates: list[Deduction]) -> Deduction:
-    """Of equally simple ones the first, which is the nearest."""
-    return min(candidates, key=lambda each: (_is_long(each), each.length, TECHNIQUES[each.name].rank))
 
 
 def _rungs(board: Board, top_tier: int) -> list[Rung]:
     return [rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= top_tier]
 
 
-def easiest(board: Board, near: int, top_tier: int = EXPERT + 1) -> Deduction | None:
-    board.fresh = board.puzzle.grid.everything
-    best: list[Deduction] = []
+def _nearest(board: Board, found: list[Deduction], near: int) -> list[Deduction]:
+    def distance(each: Deduction) -> int:
+        check_time()
+        return min(board.grid.distance(cell, near) for cell in bits(each.cells))
+
+    return sorted(found, key=distance)[:_COMPARED]
+
+
+def _cites_many(found: Deduction) -> bool:
+    return (found.uses | found.clues).bit_count() > FEW_CELLS
+
+
+def _plainness(found: Deduction) -> tuple[bool, int, int]:
+    return _cites_many(found), found.length, TECHNIQUES[found.technique].rank
+
+
+def _unlocks(board: Board, found: Deduction) -> bool:
+    """Whether a plain step follows that is more than the empty cells beside a shaded one."""
+    ahead = board.copy()
+    ahead.fresh = 0
+    ahead.apply(found)
+    ahead.follow(1)
+    return any(not step.reason.at_a_glance for step in ahead.trail[1:])
+
+
+def _burden(board: Board, found: Deduction, hint: Hint) -> float:
+    """What a hint asks of the player, in pages."""
+    cited, pages = (hint.marks | hint.clues).bit_count(), len(hint.pages)
+    rank, follow_up = TECHNIQUES[hint.technique].rank, not _unlocks(board, found)
+    overflow = 1.5 * (cited > FEW_CELLS) + 2 * (pages > FEW_PAGES)
+    return pages + 0.35 * found.length + 0.05 * cited + 0.1 * rank + 0.8 * follow_up + overflow
+
+
+def _plainest(board: Board, found: list[Deduction], near: int) -> Deduction:
+    """Of equally plain ones the nearest. Few need to be worked out for that."""
+    best = None
+    for each in _nearest(board, found, near):
+        if best and _plainness(best) <= (False, 1, TECHNIQUES[each.technique].rank - (each.technique == "bounce")):
+            continue
+        exact = each.exact()
+        best = exact if best is None or _plainness(exact) < _plainness(best) else best
+    assert best
+    return best
+
+
+def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple[Deduction, ...] = ()) -> Hint | None:
+    """`unmarked` are the steps to those empty cells on the board that the player has not marked."""
+    board.fresh = board.grid.everything
+    best: tuple[float, Hint] | None = None
     for rung in _rungs(board, top_tier):
         if best and rung.tier > EXPERT:
             break
-        if found := findings(board, rung):
-            best = [_simplest(best + _nearest(board, found, near))]
-            # A long reason of several steps is no easier than a short one from a higher rung.
-            if rung.tier < MEDIUM or not _is_long(best[0]):
-                break
-    return best[0] if best else None
+        if not (found := findings(board, rung)):
+            continue
+        if rung.tier <= EASY and not best:
+            plain = _plainest(board, found, near)
+            if rung.tier == STARTER or plain.length <= 2:
+                return paged(board.puzzle, resting_on(unmarked, plain), near)
+        candidates = sorted((resting_on(unmarked, each) for each in _nearest(board, found, near)), key=_plainness)
+        for each in candidates[:_PAGED] + sorted(candidates[_PAGED:], key=lambda each: each.length)[:2]:
+            hint = paged(board.puzzle, each, near)
+            if (burden := _burden(board, each, hint)) < (best[0] if best else burden + 1):
+                best = burden, hint
+        assert best
+        hint = best[1]
+        if rung.tier <= EASY or (len(hint.pages) <= _EASY_PAGES and (hint.marks | hint.clues).bit_count() <= FEW_CELLS):
+            break
+    return best[1] if best else None
 
 
-def easiest_by(board: Board, technique: str) -> Deduction | None:
+def easiest_by(board: Board, technique: str) -> Hint | None:
     for rung in _rungs(board, _TOP_TIERS.get(technique, HARD)):
-        board.fresh = board.puzzle.grid.everything
-        if found := [each for each in _nearest(board, findings(board, rung), 0) if each.name == technique]:
-            return _simplest(found)
+        board.fresh = board.grid.everything
+        worked_out = (each.exact() for each in _nearest(board, findings(board, rung), 0))
+        if found := [each for each in worked_out if each.technique == technique]:
+            return paged(board.puzzle, min(found, key=_plainness), 0)
     return None
 
 
-def _with_prelude(found: Deduction, unmarked: list[Deduction]) -> tuple[Deduction, list[Deduction]]:
-    """A deduction made on a board with extra empties, and the steps that show the ones that it needs."""
-    steps, uses = needed_steps(unmarked, found.uses)
-    glances = [step for step in steps if step.name in _AT_A_GLANCE]
-    if len(glances) > 1:
-        cells = sources = 0
-        for step in glances:
-            cells, sources = cells | step.cells, sources | step.uses
-        steps = [
-            replace(glances[0], cells=cells, uses=sources),
-            *(step for step in steps if step not in glances),
-        ]
-    return replace(found, uses=uses, clues=found.clues | clues_of(steps)), steps
-
-
-def towards_a_piece(board: Board, near: int, top_tier: int) -> tuple[Deduction, list[Deduction]] | None:
-    """For a player who marks no empties: the easiest move beyond the obvious ones, and those that it needs."""
+def towards_a_piece(board: Board, near: int, top_tier: int) -> Hint | None:
+    """For a player who marks no empty cells: the easiest piece, after the empty cells that its reason needs."""
     board, rungs, at = board.copy(), _rungs(board, EASY), 0
-    unmarked: list[Deduction] = []
     while at < len(rungs):
-        board.fresh = board.puzzle.grid.everything
+        board.fresh = board.grid.everything
         found = findings(board, rungs[at])
-        if pieces := _nearest(board, [each for each in found if each.mark != EMPTY], near):
-            options = [_with_prelude(each, unmarked) for each in pieces]
-            return min(options, key=lambda pair: (len(pair[1]) + pair[0].length, TECHNIQUES[pair[0].name].rank))
-        obvious = [each for each in map(Deduction.exact, found) if not each.chain]
-        for step in sorted(obvious, key=lambda each: TECHNIQUES[each.name].rank):
-            if cells := step.cells & board.undecided:
-                unmarked.append(replace(step, cells=cells, gives=cells))
-                board.play(cells, EMPTY)
-        at = 0 if obvious else at + 1
-    harder = easiest(board, near, top_tier)
-    return _with_prelude(harder, unmarked) if harder else None
+        if pieces := _nearest(board, [each.only(each.pieces) for each in found if each.pieces], near):
+            return paged(board.puzzle, min((resting_on(board.trail, each) for each in pieces), key=_plainness), near)
+        for step in sorted(map(Deduction.exact, found), key=_plainness):
+            if not step.after:
+                board.apply(step)
+        at = 0 if any(each.cells & board.marked(EMPTY) for each in found) else at + 1
+    return easiest(board, near, top_tier, tuple(board.trail))

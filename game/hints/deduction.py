@@ -1,60 +1,172 @@
-"""A deduction is data: what follows and what it rests on. It is worded elsewhere."""
+"""A deduction is data: what follows, what it rests on, and a typed reason. It is worded and drawn elsewhere."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
-SUPPOSE = "suppose"
+from game.rules.grid import bits
+from game.rules.marks import EMPTY, Change
+
+SOME_TRIANGLE = "+"  # As a mark in reasoning: a triangle, of which it is not known yet which way it lies.
+
+Fills = tuple[tuple[int, str], ...]  # Sets of cells, each with the mark that they get.
+
+
+def cells_of(fills: Fills) -> int:
+    return sum(cells for cells, _ in fills)
+
+
+def changes_of(fills: Fills, among: int = -1) -> Iterator[Change]:
+    return ((cell, mark) for cells, mark in fills for cell in bits(cells & among))
+
+
+@dataclass(slots=True)
+class Reason:
+    """Why cells get their marks, or which rule is broken. Each sort is a subclass with its own fields."""
+
+    at_a_glance: ClassVar[bool] = False  # Such a step is drawn, but needs no page.
+
+    @property
+    def length(self) -> int:
+        """Roughly how many steps the player must follow."""
+        return 0 if self.at_a_glance else 1
+
+
+NOT_WORKED_OUT = Reason()
 
 
 @dataclass(slots=True)
 class Deduction:
-    """`uses` and `gives` are sets of facts, one bit each; a board says what its facts are."""
-
-    name: str  # A technique, a step of one, or a broken rule.
-    cells: int  # The cells that it speaks of.
-    mark: str = ""  # What they become, if it decides them.
-    uses: int = 0
-    gives: int = 0  # Nothing, for a broken rule.
+    technique: str
+    reason: Reason
+    fills: Fills
+    cells: int  # Those of the fills that count.
+    uses: int  # The cells whose marks it rests on.
     clues: int = 0
-    area: int = 0  # The room, run or line to frame.
-    numbers: tuple[int, ...] = ()  # For the sentence.
-    chain: tuple[Deduction, ...] = ()
-    parts: tuple[Deduction, ...] = ()  # The reasons within one look at a cell.
-    asides: tuple[tuple[int, str], ...] = ()  # Undecided cells that it rests on, and what the walls leave them.
-    restates: int = 0  # Facts that it proves too, but that were known.
-    # Most deductions are never shown, so costly details are worked out only on demand.
+    # Most deductions are never shown, so a costly reason is worked out only on demand.
     refine: Callable[[], Deduction] | None = None
+    after: tuple[Deduction, ...] = ()  # Steps that come first. `uses` and `clues` cover them too.
 
     def exact(self) -> Deduction:
-        return self.refine() if self.refine else self
+        return self.refine().only(self.cells) if self.refine else self
+
+    def only(self, cells: int) -> Deduction:
+        if cells == self.cells:
+            return self
+        return Deduction(self.technique, self.reason, self.fills, cells, self.uses, self.clues, self.refine, self.after)
 
     @property
-    def is_what_if(self) -> bool:
-        return bool(self.chain) and self.chain[0].name == SUPPOSE and not self.chain[-1].gives
+    def moves(self) -> Iterator[Change]:
+        return changes_of(self.fills, self.cells)
+
+    @property
+    def pieces(self) -> int:
+        return self.cells & sum(cells for cells, mark in self.fills if mark != EMPTY)
+
+    @property
+    def decided(self) -> int:
+        """The cells that get a mark which the player can make."""
+        return self.cells & sum(cells for cells, mark in self.fills if mark != SOME_TRIANGLE)
 
     @property
     def length(self) -> int:
-        """How many steps the player is shown. An inner what-if adds its own, and its conclusion."""
-        return sum(1 + step.length * step.is_what_if for step in self.chain)
+        return length_of(self.after) + self.reason.length
 
 
-def needed_steps(trail: Sequence[Deduction], wanted: int) -> tuple[list[Deduction], int]:
-    """The steps of a trail that the facts `wanted` rest on, and the older facts that those use."""
+@dataclass(slots=True)
+class Failure:
+    """A broken rule."""
+
+    reason: Reason
+    uses: int
+    clues: int = 0
+    refine: Callable[[], Failure] | None = None
+
+    def exact(self) -> Failure:
+        return self.refine() if self.refine else self
+
+
+Finding = Deduction | Failure
+
+
+@dataclass(slots=True)
+class Way:
+    """Supposed marks, what follows from them, and the rule that breaks if one does."""
+
+    fills: Fills
+    steps: tuple[Deduction, ...] = ()
+    failure: Failure | None = None
+    uses: int = 0  # The marks from outside the supposition.
+    clues: int = 0
+
+    @property
+    def length(self) -> int:
+        return length_of(self.steps) + (self.failure.reason.length - 1 if self.failure else 0)
+
+
+@dataclass(slots=True)
+class Cases(Reason):
+    """A reason that goes through all the ways in which something can be."""
+
+    ways: tuple[Way, ...]
+
+    @property
+    def length(self) -> int:
+        return 2 + sum(way.length + (way.length > 1) for way in self.ways)
+
+
+@dataclass(slots=True)
+class WhatIf(Reason):
+    """One supposition that fails."""
+
+    way: Way
+
+    @property
+    def length(self) -> int:
+        return 2 + self.way.length
+
+
+def decide(technique: str, reason: Reason, cells: int, mark: str, uses: int, clues: int = 0) -> Deduction:
+    return Deduction(technique, reason, ((cells, mark),), cells, uses, clues)
+
+
+def promise(technique: str, fills: Fills, refine: Callable[[], Deduction]) -> Deduction:
+    """A deduction whose reason is worked out if it is shown."""
+    return Deduction(technique, NOT_WORKED_OUT, fills, cells_of(fills), 0, 0, refine)
+
+
+def length_of(steps: Iterable[Deduction]) -> int:
+    return sum(step.reason.length for step in steps)
+
+
+def clues_of(parts: Iterable[Finding | Way]) -> int:
+    clues = 0
+    for part in parts:
+        clues |= part.clues
+    return clues
+
+
+def uses_of(parts: Iterable[Finding | Way]) -> int:
+    uses = 0
+    for part in parts:
+        uses |= part.uses
+    return uses
+
+
+def needed_steps(trail: Sequence[Deduction], wanted: int) -> tuple[tuple[Deduction, ...], int]:
+    """The steps of a trail that the marks in the cells `wanted` rest on, and the older marks that those use."""
     kept = []
     for step in reversed(trail):
-        if step.gives & wanted:
-            exact = step.exact()
-            if exact.gives == exact.cells and exact.gives & ~wanted and not exact.chain:
-                exact = replace(exact, cells=exact.cells & wanted, gives=exact.gives & wanted)
-            kept.append(exact)
-            wanted = wanted & ~(step.gives | step.restates) | exact.uses
-    return kept[::-1], wanted
+        if step.cells & wanted:
+            kept.append(step.only(step.cells & wanted).exact())
+            wanted = wanted & ~step.cells | kept[-1].uses
+    return tuple(kept[::-1]), wanted
 
 
-def clues_of(steps: Sequence[Deduction]) -> int:
-    clues = 0
-    for step in steps:
-        clues |= step.clues
-    return clues
+def resting_on(trail: Sequence[Deduction], found: Deduction) -> Deduction:
+    """A deduction that was made after a trail of steps, with those that it needs put before it."""
+    found = found.exact()
+    steps, uses = needed_steps(trail, found.uses)
+    return replace(found, after=steps + found.after, uses=uses, clues=found.clues | clues_of(steps))

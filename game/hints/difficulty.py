@@ -34,12 +34,13 @@ def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[tuple[R
         if not found:
             at += 1
             continue
-        before = board.undecided
+        before, empty = board.undecided, board.marked(EMPTY)
         for deduction in found:
-            board.play(deduction.cells, deduction.mark)
+            for cells, mark in deduction.fills:
+                board.play(cells & deduction.cells & board.undecided, mark)
         decided = before ^ board.undecided
         unseen = [cells | decided for cells in unseen]
-        yield rungs[at], decided, any(deduction.mark != EMPTY for deduction in found)
+        yield rungs[at], decided, decided != empty ^ board.marked(EMPTY)
         at = 0
 
 

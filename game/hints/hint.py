@@ -2,40 +2,54 @@
 
 from dataclasses import dataclass
 
+from game.hints.figures import Figure
 from game.hints.techniques import TECHNIQUES
 from game.rules.marks import Change
+from game.words import Words
 
 
-@dataclass(frozen=True)
-class Step:
-    text: str
-    cells: int
-    area: int = 0
-    # What the board shows at this step: a cell with its ghost mark, or with the marks still open to it.
-    ghosts: tuple[Change, ...] = ()
-    breaks_rule: bool = False
+@dataclass(frozen=True, slots=True)
+class SmallBoard:
+    """One of the ways that stand side by side."""
+
+    figures: tuple[Figure, ...]
+    is_crossed: bool = False
+    caption: Words | None = None
+    is_followed: bool = False  # Whether the large board shows this one.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
+class Page:
+    """One sentence and its picture."""
+
+    text: Words
+    cells: int  # Those that the sentence is about.
+    figures: tuple[Figure, ...] = ()
+    cited: int = 0  # The hint's marks and clues that this page uses.
+    ways: tuple[SmallBoard, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Hint:
     technique: str
-    text: str
     moves: tuple[Change, ...]
+    pages: tuple[Page, ...]
     marks: int = 0
     clues: int = 0
-    area: int = 0
-    chain: tuple[Step, ...] = ()
-    ghosts: tuple[Change, ...] = ()  # As a step's, for the reason as a whole.
 
     @property
-    def pages(self) -> int:
-        """The steps, and then the conclusion unless the last step is just that."""
-        return len(self.chain) + (not self.chain or self.chain[-1].text != self.text)
+    def text(self) -> Words:
+        """The last page's sentence, which gives the move."""
+        return self.pages[-1].text
+
+    @property
+    def chain(self) -> tuple[Page, ...]:
+        return self.pages if len(self.pages) > 1 else ()
 
     @property
     def code(self) -> str:
         return TECHNIQUES[self.technique].code
 
     @property
-    def title(self) -> str:
+    def title(self) -> Words:
         return TECHNIQUES[self.technique].title

@@ -1,24 +1,22 @@
 """Which functions find each technique, and in which order they are tried."""
 
-from collections.abc import Callable, Iterable
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.deadline import check_time
-from game.hints.board import Board
+from game.hints.board import Board, Finder
 from game.hints.deduction import Deduction
 from game.hints.rooms import basics, counting, patterns, trials
 from game.hints.rooms.board import RoomBoard
-from game.hints.triangles import chains, looks
-from game.hints.triangles import patterns as shapes
+from game.hints.triangles import basics as rules
+from game.hints.triangles import looks, outlines
+from game.hints.triangles import trials as chains
 from game.hints.triangles.board import TriangleBoard
 from game.rules.kinds import Family, Kind, kind_of
 from game.rules.puzzle import Puzzle
 
 TIERS = ("starter", "easy", "medium", "hard", "expert")
 STARTER, EASY, MEDIUM, HARD, EXPERT = range(5)
-
-Finder = Callable[[Any], Iterable[Deduction]]
 
 
 class Rung(NamedTuple):
@@ -30,44 +28,62 @@ class Rung(NamedTuple):
 
 
 # Each finder with one technique that it finds; a kind that lists the technique uses the finder.
-_RUNGS: tuple[tuple[int, int, dict[Finder, tuple[str, ...]]], ...] = (
+_Rungs = tuple[tuple[int, int, dict[Finder, str]], ...]
+_TRIANGLE_RUNGS: _Rungs = (
     (STARTER, 1, {
-        looks.plain_looks: ("clue-met",),
-        basics.neighbours: ("neighbours", "star-space"), basics.counts: ("full-room",),
-        basics.area_limit: ("area-limit",), basics.area_reach: ("area-reach",),
-        basics.mirror: ("mirror",), basics.lopsided: ("lopsided",),
-        basics.long_run: ("long-run",), basics.no_cutting: ("no-cutting",),
+        rules.clue_met: "clue-met", rules.corridors: "corridor", looks.needed_triangles: "last-blanks",
+        rules.side_ends: "bounce", looks.side_ways: "bounce", outlines.matching_sides: "matching-sides",
     }),
-    (EASY, 3, {looks.close_looks: ("only-fit",), patterns.room_patterns: ("room-ways",)}),
-    (EASY, 4, {shapes.either_or: ("either-or",), shapes.matching_sides: ("matching-sides",)}),
-    (MEDIUM, 6, {shapes.one_trick: ("one-trick",), counting.pinned_count: ("pinned-count",)}),
-    (MEDIUM, 8, {chains.knock_on: ("knock-on",), trials.squeeze: ("squeeze",)}),
-    (MEDIUM, 10, {trials.forced_cut: ("forced-cut",)}),
-    (HARD, 14, {counting.split_and_pack: ("split-and-pack",)}),
-    (HARD, 16, {chains.short_what_if: ("what-if-triangle",), trials.short_what_if: ("what-if",)}),
-    (EXPERT, 30, {chains.long_what_if: ("what-if-triangle",), trials.long_what_if: ("what-if",)}),
-    (EXPERT, 45, {trials.what_if_with_patterns: ("what-if",)}),
-    (EXPERT + 1, 80, {chains.nested_what_if: ("what-if-triangle",), trials.nested_what_if: ("nested-what-if",)}),
+    (EASY, 3, {rules.bends: "no-l-shapes", looks.only_fit: "only-fit"}),
+    (EASY, 4, {chains.knock_on: "knock-on", chains.either_or: "either-or"}),
+    (MEDIUM, 6, {chains.one_trick: "one-trick"}),
+    (MEDIUM, 8, {chains.whole_rectangles: "whole-rectangles"}),
+    (HARD, 14, {chains.round_a_number: "round-a-number", chains.crossed_rectangles: "crossed-rectangles"}),
+    (EXPERT, 24, {chains.short_what_if: "what-if-triangle"}),
+    (EXPERT, 30, {chains.close_what_if: "what-if-triangle"}),
+    (EXPERT, 45, {chains.long_what_if: "what-if-triangle"}),
+    (EXPERT + 1, 80, {chains.nested_what_if: "what-if-triangle"}),
 )  # fmt: skip
+_ROOM_RUNGS: _Rungs = (
+    (STARTER, 1, {
+        basics.neighbours: "long-run", basics.counts: "full-room",
+        basics.area_limit: "area-limit", basics.area_reach: "area-reach",
+        basics.mirror: "mirror", basics.lopsided: "lopsided",
+        basics.long_run: "long-run", basics.no_cutting: "no-cutting",
+    }),
+    (EASY, 3, {patterns.room_patterns: "room-ways"}),
+    (MEDIUM, 6, {counting.pinned_count: "pinned-count", counting.split_and_pack: "split-and-pack"}),
+    (MEDIUM, 8, {trials.squeeze: "squeeze"}),
+    (MEDIUM, 10, {trials.forced_cut: "forced-cut", patterns.tight_room: "tight-room"}),
+    (HARD, 14, {counting.count_points: "count-points"}),
+    (HARD, 16, {trials.short_what_if: "what-if", patterns.tight_room_acts: "tight-room"}),
+    (EXPERT, 30, {trials.long_what_if: "what-if"}),
+    (EXPERT, 45, {trials.what_if_with_patterns: "what-if"}),
+    (EXPERT + 1, 80, {trials.nested_what_if: "nested-what-if"}),
+)  # fmt: skip
+_PLAIN_TRIANGLE_RULES = (rules.angles, rules.counts, rules.corridors, looks.only_triangle)
+_RUNGS = {Family.TRIANGLES: _TRIANGLE_RUNGS, Family.ROOMS: _ROOM_RUNGS}
 
 
 @cache
 def ladder(kind: Kind) -> tuple[Rung, ...]:
     rungs = (
-        Rung(tier, effort, tuple(find for find, names in finders.items() if set(names) & set(kind.techniques)))
-        for tier, effort, finders in _RUNGS
+        Rung(tier, effort, tuple(find for find, name in finders.items() if name in kind.techniques))
+        for tier, effort, finders in _RUNGS[kind.family]
     )
     return tuple(rung for rung in rungs if rung.finders)
 
 
 def board_for(puzzle: Puzzle, marks: str, guide: str | None = None) -> Board:
+    """With the plain rules that a what-if follows."""
     kind = kind_of(puzzle)
     if kind.family is Family.TRIANGLES:
-        return TriangleBoard(puzzle, marks, guide)
-    return RoomBoard(puzzle, marks, guide, ladder(kind)[0].finders)
+        return TriangleBoard(puzzle, marks, guide, _PLAIN_TRIANGLE_RULES)
+    glance, *plain = ladder(kind)[0].finders
+    return RoomBoard(puzzle, marks, guide, plain, (glance,))
 
 
 def findings(board: Board, rung: Rung) -> list[Deduction]:
     """The moves that a rung finds among the board's fresh cells."""
     check_time()
-    return [found for find in rung.finders for found in find(board) if found.mark]
+    return [found for find in rung.finders for found in find(board) if isinstance(found, Deduction)]

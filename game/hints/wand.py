@@ -5,15 +5,16 @@ from functools import partial
 
 from game.deadline import OutOfTimeError, time_limit
 from game.hints.choose import easiest, easiest_by, towards_a_piece
-from game.hints.hint import Hint
+from game.hints.figures import Cross, Frame, Ghost, Tone
+from game.hints.hint import Hint, Page
 from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for
-from game.hints.wording import worded
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, cells_with, changed, differences
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict, forced_cell, nearest_solution
+from game.words import Words, _, ngettext
 
 EVERY_TIER = EXPERT + 1
 HINT_SECONDS = 20
@@ -30,31 +31,33 @@ def reasoned_hint(
 ) -> Hint | None:
     """The easiest explained move on a board that has no wrong mark."""
     board = board_for(puzzle, marks, guide)
-    if not with_empties and (led := towards_a_piece(board, near, top_tier)):
-        return worded(puzzle, *led, near)
-    found = easiest(board, near, top_tier)
-    return worded(puzzle, found, (), near) if found else None
+    return easiest(board, near, top_tier) if with_empties else towards_a_piece(board, near, top_tier)
 
 
-def hint_by(technique: str, puzzle: Puzzle, marks: str, guide: str) -> Hint | None:
+def hint_by(technique: str, puzzle: Puzzle, marks: str, guide: str | None) -> Hint | None:
     """The simplest move that one technique gives, even if easier ones apply."""
-    found = easiest_by(board_for(puzzle, marks, guide), technique)
-    return worded(puzzle, found, (), 0) if found else None
+    return easiest_by(board_for(puzzle, marks, guide), technique)
 
 
 def _mistake(wrong: list[int]) -> Hint:
-    subject = "This mark is" if len(wrong) == 1 else f"These {len(wrong)} marks are"
-    text = f"{subject} not part of the solution. Nothing that is built on a wrong mark can be trusted."
-    return Hint("mistake", text, tuple((cell, UNDECIDED) for cell in wrong), mask_of(wrong))
+    text = ngettext(
+        "This mark is not part of the solution, so nothing built on it can be trusted.",
+        "These {count} marks are not part of the solution, so nothing built on them can be trusted.",
+        len(wrong),
+    )
+    cells = mask_of(wrong)
+    page = Page(text, cells, tuple(Cross(1 << cell, Tone.FAULT) for cell in wrong), cells)
+    return Hint("mistake", tuple((cell, UNDECIDED) for cell in wrong), (page,), cells)
 
 
-def _no_move(cause: str) -> Hint:
-    return Hint("reveal", f"No reason was found: {cause}.", ())
+def _no_move(text: Words) -> Hint:
+    return Hint("reveal", (), (Page(text, 0),))
 
 
 def _reveal(cell: int, solution: str) -> Hint:
-    text = "No reason was found for any cell, so here is one from the solution."
-    return Hint("reveal", text, ((cell, solution[cell]),))
+    text = _("No reason was found for any cell, so here is one from the solution.")
+    page = Page(text, 1 << cell, (Ghost(1 << cell, Tone.RESULT, solution[cell]), Frame(1 << cell, Tone.RESULT)))
+    return Hint("reveal", ((cell, solution[cell]),), (page,))
 
 
 def _reveal_near(puzzle: Puzzle, marks: str, solution: str, near: int) -> Hint:
@@ -65,22 +68,26 @@ def _reveal_near(puzzle: Puzzle, marks: str, solution: str, near: int) -> Hint:
 
 
 def _out_of_time() -> Hint:
-    return _no_move(f"the search ran out of its {HINT_SECONDS} seconds, so it is not known whether there is one")
+    return _no_move(
+        _("No reason was found in {seconds} seconds, so it is not known whether there is one.", seconds=HINT_SECONDS)
+    )
 
 
 def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_empties: bool) -> Hint:
     if verdict.solutions == 0:
-        return _no_move("this puzzle has no solution")
+        return _no_move(_("No reason was found: this puzzle has no solution."))
     solution = nearest_solution(puzzle, verdict, marks)
     reason = partial(reasoned_hint, puzzle, marks, solution, near, with_empties)
     if solution is None:
         if broken_rules(puzzle, marks):
-            return _no_move("a rule is broken on the board, so mend that first")
-        return reason(MEDIUM) or _no_move("this puzzle is too hard for the solver to show a cell")
+            return _no_move(_("No reason was found: a rule is broken on the board, so mend that first."))
+        return reason(MEDIUM) or _no_move(
+            _("No reason was found: this puzzle is too hard for the solver to show a cell.")
+        )
     if wrong := differences(marks, solution):
         return _mistake(wrong)
     if UNDECIDED not in marks:
-        return _no_move("this puzzle has no cell to fill")
+        return _no_move(_("No reason was found: this puzzle has no cell to fill."))
     if verdict.solutions == 1:
         return reason() or _reveal_near(puzzle, marks, solution, near)
     if plain := reason(EASY):
@@ -88,7 +95,7 @@ def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_emp
     # Where nothing is forced every what-if would be tried in vain, and the solver tells that far sooner.
     if (forced := forced_cell(puzzle, marks, solution)) is not None:
         return reason() or _reveal(forced, solution)
-    return _no_move("more than one solution seems to fit from here, so the next move is yours to choose")
+    return _no_move(_("No reason was found: several solutions seem to fit from here, so the next move is yours."))
 
 
 def hint_for(

@@ -1,77 +1,147 @@
-"""What if: suppose one mark and follow it to a broken rule."""
+"""Suppositions: one that fails, or all the ways in which something can be."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from typing import TypeVar
 
+from game.deadline import check_time
 from game.hints.board import Board
-from game.hints.deduction import Deduction, clues_of, needed_steps
+from game.hints.deduction import (
+    Deduction,
+    Failure,
+    Fills,
+    Reason,
+    Way,
+    WhatIf,
+    cells_of,
+    clues_of,
+    needed_steps,
+    promise,
+    uses_of,
+)
 from game.rules.grid import bits
 
-TO_THE_END = -1  # As a count of rounds.
-_INNER_ROUNDS = 5
-# Counted in suppositions, not seconds, so that a board gets the same hint on any machine.
-_NESTED_BUDGET = 60_000
-_BUDGET_FOR_A_SHORTER_ONE = 4_000
+TO_THE_END = -1  # As a count of waves.
+MOST_WAYS = 6  # More than a player would care to go through.
+_FAILURES_COMPARED = 4
 
 AnyBoard = TypeVar("AnyBoard", bound=Board)
 
 
-def supposing(board: AnyBoard, supposition: Deduction, rounds: int) -> AnyBoard:
+def supposing(board: AnyBoard, fills: Fills, waves: int) -> AnyBoard:
+    """The board after these marks and so many waves of consequences, with the rules that are broken then."""
+    check_time()
     trial = board.copy()
     trial.fresh, trial.guide = 0, None
-    trial.apply(supposition)
-    trial.follow(rounds)
+    for cells, mark in fills:
+        trial.play(cells, mark)
+    trial.follow(waves)
+    if trial.fresh and not trial.broken:
+        trial.look()
     return trial
 
 
-def refutation(board: Board, trial: Board) -> Deduction | None:
-    """What `board` learns from a trial in which a rule broke, with the shortest chain to it."""
-    supposition = trial.trail[0]
-    denial, proofs = board.denial(supposition), []
-    for broken in trial.broken[:4]:
-        end = broken.exact()
-        steps, uses = needed_steps(trial.trail, end.uses)
-        if steps and steps[0] is supposition:
-            proofs.append(replace(denial, uses=uses, clues=clues_of([*steps, end]), chain=(*steps, end)))
-    return min(proofs, key=lambda proof: (proof.length, proof.uses.bit_count()), default=None)
+def _way(fills: Fills, trial: Board, wanted: int, failure: Failure | None = None) -> Way:
+    steps, uses = needed_steps(trial.trail, wanted)
+    return Way(fills, steps, failure, uses & ~cells_of(fills), clues_of(steps) | (failure.clues if failure else 0))
 
 
-def refutations(board: Board, cells: Iterable[int], rounds: int) -> Iterator[Deduction]:
-    for cell in cells:
-        for supposition in board.suppositions(cell):
-            trial = supposing(board, supposition, rounds)
-            if trial.broken and (found := refutation(board, trial)):
-                yield found
-                break
+def failed_way(fills: Fills, trial: Board) -> Way:
+    """The shortest chain from a supposition to a rule that it broke."""
+    failures = (failure.exact() for failure in trial.broken[:_FAILURES_COMPARED])
+    ways = (_way(fills, trial, failure.uses, failure) for failure in failures)
+    return min(ways, key=lambda way: (way.length, way.uses.bit_count()))
 
 
-def nested_refutations(board: Board) -> Iterator[Deduction]:
-    """Suppositions that fail once further what-ifs are tried inside them."""
-    grid = board.puzzle.grid
-    # Boards are not kept between the two passes: on a giant puzzle they would fill the memory.
-    reach = [
-        (len(supposing(board, supposition, TO_THE_END).trail), supposition)
-        for cell in bits(board.undecided)
-        for supposition in board.suppositions(cell)
-    ]
-    budget = _NESTED_BUDGET
-    for _, supposition in sorted(reach, key=lambda pair: -pair[0]):
-        trial, learnt = supposing(board, supposition, TO_THE_END), True
-        while learnt and not trial.broken and budget > 0:
-            touched = 0
-            for step in trial.trail:
-                touched |= step.cells | step.area
-            nearby = grid.around(grid.around(touched)) & trial.undecided
-            budget -= 2 * nearby.bit_count()
-            inner = sorted(refutations(trial, bits(nearby), _INNER_ROUNDS), key=lambda step: step.length)
-            learnt = bool(inner)
-            for step in inner:
-                if not trial.broken:
-                    trial.apply(step)
-                    trial.follow(TO_THE_END)
-        if trial.broken and (found := refutation(board, trial)):
-            yield replace(found, name="nested-what-if")
-            budget = min(budget, _BUDGET_FOR_A_SHORTER_ONE)
-        if budget <= 0:
-            return
+def refuted(technique: str, cell: int, mark: str, instead: str, trial: Board) -> Deduction:
+    """What follows from a trial of one mark in which a rule broke."""
+    way = failed_way(((1 << cell, mark),), trial)
+    return Deduction(technique, WhatIf(way), ((1 << cell, instead),), 1 << cell, way.uses, way.clues)
+
+
+def _shared(one: Fills, other: Fills) -> Fills:
+    theirs = {mark: cells for cells, mark in other}
+    return tuple((both, mark) for cells, mark in one if (both := cells & theirs.get(mark, 0)))
+
+
+# From the ways, to the reason and the marks and clues that limit it to these ways.
+Framing = Callable[[tuple[Way, ...]], tuple[Reason, int, int]]
+
+
+def _proof(
+    technique: str, cases: Sequence[Fills], trials: Sequence[Board | None], outcome: Fills, framing: Framing
+) -> Deduction:
+    ways = []
+    for fills, trial in zip(cases, trials):
+        options = [failed_way(fills, trial)] if trial and trial.broken else []
+        if trial is None or _shared(outcome, fills) == outcome:
+            # It agrees anyway, so it is crossed out only where that takes no explaining.
+            options = [way for way in options if not way.length and not way.uses] or [Way(fills)]
+        elif all(trial.marked(mark) & cells == cells for cells, mark in outcome):
+            options.append(_way(fills, trial, cells_of(outcome)))
+        ways.append(min(options, key=lambda way: way.length))
+    reason, uses, clues = framing(tuple(ways))
+    return Deduction(technique, reason, outcome, cells_of(outcome), uses | uses_of(ways), clues | clues_of(ways))
+
+
+def by_cases(
+    technique: str, cases: Sequence[Fills], attempt: Callable[[Fills], Board | None], framing: Framing
+) -> Iterator[Deduction]:
+    """The marks that all cases share, but for those that fail. `attempt` may skip one that cannot fail."""
+    trials: list[Board | None] = []
+    outcome: Fills | None = None
+    for fills in cases:
+        trials.append(trial := attempt(fills))
+        if not (trial and trial.broken):
+            outcome = fills if outcome is None else _shared(outcome, fills)
+            if not outcome:
+                return
+    # Cells on which the same cases differ have the same proof.
+    alike: dict[tuple[bool, ...], dict[str, int]] = {}
+    for cells, mark in outcome or ():
+        holding = [cells_of(_shared(((cells, mark),), fills)) for fills in cases]
+        for cell in bits(cells):
+            marks = alike.setdefault(tuple(bool(held >> cell & 1) for held in holding), {})
+            marks[mark] = marks.get(mark, 0) | 1 << cell
+    for marks in alike.values():
+        part = tuple((cells, mark) for mark, cells in marks.items())
+        yield promise(technique, part, partial(_proof, technique, cases, trials, part, framing))
+
+
+def by_consequences(
+    technique: str, board: Board, cases: Sequence[Fills], marks: str, waves: int, framing: Framing
+) -> Iterator[Deduction]:
+    """The marks that all cases lead to, but for those that fail."""
+    trials = []
+    shared = dict.fromkeys(marks, board.undecided)
+    for fills in cases:
+        trials.append(trial := supposing(board, fills, waves))
+        if not trial.broken:
+            shared = {mark: both for mark, cells in shared.items() if (both := cells & trial.marked(mark))}
+            if not shared:
+                return
+    for mark, cells in shared.items() if not all(trial.broken for trial in trials) else ():
+        for cell in bits(cells):
+            outcome = ((1 << cell, mark),)
+            yield promise(technique, outcome, partial(_proof, technique, cases, trials, outcome, framing))
+
+
+def attempt_on(board: AnyBoard, waves: int, fills: Fills) -> AnyBoard | None:
+    return None if board.fits_guide(fills) else supposing(board, fills, waves)
+
+
+def deepen(trial: AnyBoard, supposed: int, lessons: Callable[[AnyBoard, int], list[Deduction]], budget: int) -> int:
+    """Go on with a trial by what-ifs inside it, near what it has changed. Returns how many cells were tried."""
+    grid, spent = trial.grid, 0
+    while not trial.broken and spent < budget:
+        touched = supposed | sum({1 << cell for step in trial.trail for cell in bits(step.cells)})
+        nearby = grid.around(grid.around(touched)) & trial.undecided
+        spent += nearby.bit_count()
+        before = len(trial.trail)
+        for step in sorted(lessons(trial, nearby), key=lambda lesson: lesson.length):
+            if not trial.broken:
+                trial.apply(step)
+                trial.follow(TO_THE_END)
+        if len(trial.trail) == before:
+            break
+    return spent

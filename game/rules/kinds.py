@@ -51,7 +51,8 @@ _COUNTS = ("full-room", "last-cells")
 _PATTERNS = ("strip", "corner-square", "edge-block", "three-by-three", "zigzag", "room-ways")
 _HEYAWAKE = (
     "neighbours", *_COUNTS, "long-run", "no-cutting", *_PATTERNS,
-    "pinned-count", "squeeze", "forced-cut", "split-and-pack", *_WHAT_IF,
+    "pinned-count", "split-and-pack", "squeeze", "barred-run", "forced-cut", "tight-room",
+    "count-points", "parallel-runs", *_WHAT_IF,
 )  # fmt: skip
 _SHADING = (rooms.no_touching, rooms.whites_connect, rooms.line_rule)
 
@@ -64,9 +65,11 @@ KINDS = {
             (triangles.clue_counts, triangles.rectangles),
             (
                 "clue-met", "corridor", "clue-shape", "edge-partner", "edge-clue", "last-blanks",
-                "edge-angle", "square-the-angle", "bounce", "diagonal-clues",
-                "three-empties", "no-l-shapes", "only-fit", "either-or", "matching-sides",
-                "one-trick", "knock-on", "what-if-triangle",
+                "edge-angle", "square-the-angle", "bounce", "diagonal-clues", "black-sides",
+                "matching-sides", "closed-rectangle",
+                "no-l-shapes", "three-empties", "only-fit", "knock-on", "either-or",
+                "one-trick", "general-one-trick", "whole-rectangles",
+                "round-a-number", "crossed-rectangles", "what-if-triangle",
             ),
         ),
         Kind(
@@ -86,7 +89,7 @@ KINDS = {
             (*_SHADING, rooms.area_limits),
             (
                 "neighbours", "area-limit", "area-reach", "long-run", "no-cutting",
-                "room-ways", "squeeze", "forced-cut", *_WHAT_IF,
+                "room-ways", "squeeze", "barred-run", "forced-cut", "tight-room", "parallel-runs", *_WHAT_IF,
             ),
         ),
         Kind(
@@ -102,7 +105,7 @@ KINDS = {
             (rooms.stars_apart, rooms.whites_connect, rooms.line_rule, rooms.room_counts, rooms.stars_per_line),
             (
                 "star-space", "full-line", "last-in-line", *_COUNTS, "long-run",
-                "room-ways", "pinned-count", "squeeze", *_WHAT_IF,
+                "room-ways", "pinned-count", "squeeze", "tight-room", "parallel-runs", *_WHAT_IF,
             ),
             odd_rooms=True, largest_side=12, smallest_sides=(5, 5, 5, 6, 7),
         ),

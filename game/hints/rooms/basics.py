@@ -3,44 +3,47 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from game.hints.deduction import Deduction
-from game.hints.rooms.board import RoomBoard, breach, decide
+from game.hints.deduction import NOT_WORKED_OUT, Deduction, Failure, Finding, decide, promise
+from game.hints.rooms import reasons
+from game.hints.rooms.board import RoomBoard
 from game.rules.grid import Grid, bits
 from game.rules.marks import EMPTY, SHADED
 from game.rules.rooms import paired_cells
 
 
-def neighbours(board: RoomBoard) -> Iterator[Deduction]:
-    """The cells that touch a shaded cell or a star are white."""
-    name, rule = ("star-space", "stars-touching") if board.layout.has_stars else ("neighbours", "touching")
+def neighbours(board: RoomBoard) -> Iterator[Finding]:
+    """The cells that touch a shaded cell or a star are empty."""
+    name = "star-space" if board.layout.has_stars else "neighbours"
     for cell in bits(board.shaded & board.fresh):
-        ring = board.layout.reach(1 << cell)
+        source = 1 << cell
+        ring = board.layout.reach(source)
         if touched := ring & board.shaded:
-            pair = 1 << cell | touched & -touched
-            yield breach(rule, pair, pair)
+            pair = source | touched & -touched
+            yield Failure(reasons.Touching(pair), pair)
         elif ring & board.undecided:
-            yield decide(name, ring & board.undecided, EMPTY, 1 << cell)
+            yield decide(name, reasons.Neighbours(source), ring & board.undecided, EMPTY, source)
 
 
-def counts(board: RoomBoard) -> Iterator[Deduction]:
-    """A full room or line is otherwise white; one with just enough free cells takes them all."""
+def counts(board: RoomBoard) -> Iterator[Finding]:
+    """A full room or line is otherwise empty; one with just enough free cells takes them all."""
     fresh = board.fresh
-    for cells, total, clue in board.layout.groups:
-        if cells & fresh:
+    for group in board.layout.groups:
+        if group[0] & fresh:
+            cells, total, clue = group
             shaded, free = cells & board.shaded, cells & board.undecided
             missing = total - shaded.bit_count()
             if missing < 0:
-                yield breach("room-over" if clue else "line-over", cells, shaded, clue, total)
+                yield Failure(reasons.Overfull(group, shaded), shaded, clue)
             elif missing > free.bit_count():
-                yield breach("room-short" if clue else "line-short", cells, cells & board.white, clue, total)
+                yield Failure(reasons.Starved(group, shaded | free), cells & board.white, clue)
             elif free and not missing:
-                yield decide("full-room" if clue else "full-line", free, EMPTY, shaded, clue, cells, total)
+                yield decide("full-room" if clue else "full-line", reasons.Full(group), free, EMPTY, shaded, clue)
             elif free and missing == free.bit_count():
                 name = "last-cells" if clue else "last-in-line"
-                yield decide(name, free, SHADED, cells & board.white, clue, cells, total)
+                yield decide(name, reasons.JustEnough(group), free, SHADED, cells & board.white, clue)
 
 
-def long_run(board: RoomBoard) -> Iterator[Deduction]:
+def long_run(board: RoomBoard) -> Iterator[Finding]:
     """A run across two borders needs a shaded cell."""
     if board.fresh == board.grid.everything:
         runs = board.puzzle.run_masks
@@ -52,9 +55,9 @@ def long_run(board: RoomBoard) -> Iterator[Deduction]:
         if not run & shaded:
             free = run & undecided
             if not free:
-                yield breach("white-run", run, run)
+                yield Failure(reasons.WhiteRun(run), run)
             elif not free & (free - 1):
-                yield decide("long-run", free, SHADED, run ^ free, 0, run)
+                yield decide("long-run", reasons.LongRun(run), free, SHADED, run ^ free)
 
 
 @lru_cache(maxsize=1024)
@@ -74,19 +77,24 @@ def _chain_from(grid: Grid, seed: int, shaded: int) -> int:
     return seed
 
 
+def _one_fence(grid: Grid, chain: int) -> int:
+    fence = cutting_part(grid, chain)
+    for cell in bits(fence):
+        fence = cutting_part(grid, fence & ~(1 << cell)) or fence
+    return fence
+
+
 def _cut_closed_by(grid: Grid, chain: int, cell: int) -> Deduction:
-    cut = cutting_part(grid, chain | cell)
-    return decide("no-cutting", cell, EMPTY, cut ^ cell, 0, 0, bool(cut & grid.rim))
+    fence = _one_fence(grid, chain | cell)
+    return decide("no-cutting", reasons.NoCutting(fence), cell, EMPTY, fence & ~cell)
 
 
-def _cut_made(grid: Grid, chain: int) -> Deduction:
-    cut = cutting_part(grid, chain)
-    for cell in bits(cut):
-        cut = cutting_part(grid, cut & ~(1 << cell)) or cut
-    return breach("cut-off", cut, cut)
+def cut_made(grid: Grid, chain: int) -> Failure:
+    fence = _one_fence(grid, chain)
+    return Failure(reasons.Cut(fence), fence)
 
 
-def no_cutting(board: RoomBoard) -> Iterator[Deduction]:
+def no_cutting(board: RoomBoard) -> Iterator[Finding]:
     """A diagonal chain of shaded cells neither closes a loop nor reaches the edge twice."""
     grid, shaded = board.grid, board.shaded
     if min(grid.rows, grid.cols) == 1:
@@ -102,14 +110,13 @@ def no_cutting(board: RoomBoard) -> Iterator[Deduction]:
             closers = grid.diagonal(chain) & grid.rim
         seeds &= ~chain
         if cutting_part(grid, chain):
-            yield Deduction("cut-off", chain, refine=partial(_cut_made, grid, chain))
+            yield Failure(NOT_WORKED_OUT, 0, refine=partial(cut_made, grid, chain))
             continue
         for cell in bits((closers | grid.diagonal_twice(chain)) & board.undecided & ~grid.beside(shaded)):
-            closer = 1 << cell
-            yield Deduction("no-cutting", closer, EMPTY, 0, closer, refine=partial(_cut_closed_by, grid, chain, closer))
+            yield promise("no-cutting", ((1 << cell, EMPTY),), partial(_cut_closed_by, grid, chain, 1 << cell))
 
 
-def area_limit(board: RoomBoard) -> Iterator[Deduction]:
+def area_limit(board: RoomBoard) -> Iterator[Finding]:
     """A cell that would make a white area larger than the room's number is shaded."""
     grid = board.puzzle.walled_grid
     for room in board.fresh_rooms(board.layout.numbered):
@@ -120,50 +127,54 @@ def area_limit(board: RoomBoard) -> Iterator[Deduction]:
         for area in areas:
             if area.bit_count() > limit:
                 piece = grid.piece(area & -area, area, limit + 1)
-                yield breach("area-large", piece, piece, clue, limit)
+                yield Failure(reasons.AreaTooLarge(room, piece), piece, clue)
         for cell in bits(room.cells & board.undecided & (grid.beside(white) if limit else -1)):
             ring = grid.beside(1 << cell)
             joined = sum(area for area in areas if area & ring)
             if joined.bit_count() >= limit:
                 piece = grid.piece(1 << cell, joined, limit + 1)
-                yield decide("area-limit", 1 << cell, SHADED, piece & white, clue, room.cells, limit)
+                yield decide("area-limit", reasons.AreaLimit(room, piece), 1 << cell, SHADED, piece & white, clue)
 
 
-def area_reach(board: RoomBoard) -> Iterator[Deduction]:
-    """Where the number must be reached, the only space that is just large enough stays white."""
+def area_reach(board: RoomBoard) -> Iterator[Finding]:
+    """Where the number must be reached, the only space that is just large enough stays empty."""
     for room in board.fresh_rooms(board.layout.numbered) if board.puzzle.exact else ():
         size, shaded, clue = room.number or 0, room.cells & board.shaded, 1 << room.clue_cell
-        spaces = [area for area in board.puzzle.walled_grid.areas(room.cells ^ shaded) if area.bit_count() >= size]
-        if size and not spaces:
-            yield breach("area-small", room.cells, shaded, clue, size)
-        elif len(spaces) == 1 and spaces[0].bit_count() == size and spaces[0] & board.undecided:
-            yield decide("area-reach", spaces[0] & board.undecided, EMPTY, shaded, clue, room.cells, size)
+        spaces = tuple(board.puzzle.walled_grid.areas(room.cells ^ shaded))
+        large = [space for space in spaces if space.bit_count() >= size]
+        if size and not large:
+            yield Failure(reasons.AreaTooSmall(room, spaces), shaded, clue)
+        elif len(large) == 1 and large[0].bit_count() == size and (free := large[0] & board.undecided):
+            yield decide("area-reach", reasons.AreaReach(room, large[0]), free, EMPTY, shaded, clue)
 
 
-def mirror(board: RoomBoard) -> Iterator[Deduction]:
-    """In an S room opposite cells are alike, so two that touch are both white."""
+def mirror(board: RoomBoard) -> Iterator[Finding]:
+    """In an S room opposite cells are alike, so two that touch are both empty."""
     for room in board.fresh_rooms(board.layout.lettered):
         if room.letter == "S" and room.turn is not None:
             clue = 1 << room.clue_cell
             for cell in bits(room.cells & board.fresh):
                 own, opposite = 1 << cell, 1 << room.turn - cell
+                pair = own | opposite
                 if own & board.undecided:
                     if opposite & board.undecided and cell * 2 < room.turn and opposite & board.grid.beside(own):
-                        yield decide("own-mirror", own | opposite, EMPTY, 0, clue, room.cells)
+                        yield decide("own-mirror", reasons.OwnMirror(room, pair), pair, EMPTY, 0, clue)
                 elif opposite & board.undecided:
-                    yield decide("mirror", opposite, SHADED if own & board.shaded else EMPTY, own, clue, room.cells)
+                    mark = SHADED if own & board.shaded else EMPTY
+                    yield decide("mirror", reasons.Mirror(room, pair), opposite, mark, own, clue)
                 elif bool(own & board.shaded) != bool(opposite & board.shaded):
-                    yield breach("unmatched", own | opposite, own | opposite, clue)
+                    yield Failure(reasons.Unmatched(room, pair), pair, clue)
 
 
-def lopsided(board: RoomBoard) -> Iterator[Deduction]:
+def lopsided(board: RoomBoard) -> Iterator[Finding]:
     """In an A room whose other pairs of opposite cells are alike, the last pair differs."""
     for room in board.fresh_rooms(board.layout.lettered):
         if room.letter == "A" and not room.turned(room.cells & board.shaded) & board.white:
             paired, clue = paired_cells(room), 1 << room.clue_cell
             free = paired & board.undecided
             if not free:
-                yield breach("symmetric", room.cells, paired, clue)
+                yield Failure(reasons.Symmetric(room), paired, clue)
             elif free.bit_count() == 1:
-                mark = EMPTY if room.turned(free) & board.shaded else SHADED
-                yield decide("lopsided", free, mark, paired ^ free, clue, room.cells)
+                opposite = room.turned(free)
+                mark = EMPTY if opposite & board.shaded else SHADED
+                yield decide("lopsided", reasons.Lopsided(room, free | opposite), free, mark, paired ^ free, clue)

@@ -1,28 +1,16 @@
-"""A room puzzle under reasoning. A fact is a decided cell."""
+"""A room puzzle under reasoning."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from typing import NamedTuple
 
-from game.hints.board import Board
-from game.hints.deduction import SUPPOSE, Deduction
+from game.hints.board import Board, Finder
+from game.hints.deduction import Fills, changes_of
+from game.hints.rooms.reasons import Group
 from game.rules import rooms
 from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, cells_with
 from game.rules.puzzle import Puzzle, Room
-
-Finder = Callable[["RoomBoard"], Iterable[Deduction]]
-
-
-class Group(NamedTuple):
-    """A room or a line whose count of shaded cells is known."""
-
-    cells: int
-    total: int
-    clue: int  # Nothing for a line: the stars per line are no clue.
 
 
 class Layout:
@@ -33,6 +21,7 @@ class Layout:
         self.has_stars = kind.uses(rooms.stars_apart)
         self.has_counts = kind.uses(rooms.room_counts)
         self.reach = kind.reach(grid)
+        self.techniques = kind.techniques
         self.numbered = [room for room in puzzle.rooms if room.number is not None]
         self.lettered = [room for room in puzzle.rooms if room.letter is not None]
         self.groups = [
@@ -54,22 +43,14 @@ class Layout:
         }
 
 
-def decide(name: str, cells: int, mark: str, uses: int, clues: int = 0, area: int = 0, *numbers: int) -> Deduction:
-    return Deduction(name, cells, mark, uses, cells, clues, area, numbers)
-
-
-def breach(rule: str, cells: int, uses: int, clues: int = 0, *numbers: int) -> Deduction:
-    return Deduction(rule, cells, "", uses, 0, clues, cells, numbers)
-
-
 class RoomBoard(Board):
-    def __init__(self, puzzle: Puzzle, marks: str, guide: str | None, rules: Sequence[Finder]) -> None:
-        self.puzzle, self.grid, self.layout, self.guide = puzzle, puzzle.grid, Layout(puzzle), guide
-        self.rules = rules  # What `advance` applies.
+    def __init__(
+        self, puzzle: Puzzle, marks: str, guide: str | None, rules: Sequence[Finder], glances: Sequence[Finder]
+    ) -> None:
+        super().__init__(puzzle, guide, rules, glances)
+        self.layout = Layout(puzzle)
         self.shaded, self.white = cells_with(marks, SHADED), cells_with(marks, EMPTY)
-        self.fresh = self.grid.everything
         self.undecided = self.grid.everything & ~self.shaded & ~self.white
-        self.trail, self.broken = [], []
 
     def fresh_rooms(self, among: list[Room]) -> list[Room]:
         fresh = self.fresh
@@ -84,25 +65,12 @@ class RoomBoard(Board):
         self.undecided ^= cells
         self.fresh |= cells
 
-    def apply(self, step: Deduction) -> None:
-        # If a cell has just gone the other way, the step's rule shows as broken in the next round.
-        step.gives &= self.undecided
-        if step.gives:
-            self.trail.append(step)
-            self.play(step.gives, step.mark)
+    def open_to(self, mark: str) -> int:
+        return self.undecided
 
-    def advance(self) -> None:
-        steps = [step for rule in self.rules for step in rule(self)]
-        self.fresh = 0
-        self.broken = [step for step in steps if not step.gives]
-        if not self.broken:
-            for step in steps:
-                self.apply(step)
+    def marked(self, mark: str) -> int:
+        return self.shaded if mark == SHADED else self.white
 
-    def suppositions(self, cell: int) -> Iterator[Deduction]:
-        for mark in (SHADED, EMPTY):
-            if self.guide is None or self.guide[cell] != mark:
-                yield decide(SUPPOSE, 1 << cell, mark, 0)
-
-    def denial(self, supposition: Deduction) -> Deduction:
-        return decide("what-if", supposition.cells, EMPTY if supposition.mark == SHADED else SHADED, 0)
+    def fits_guide(self, fills: Fills) -> bool:
+        guide = self.guide
+        return guide is not None and all(guide[cell] == mark for cell, mark in changes_of(fills))

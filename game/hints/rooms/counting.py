@@ -1,33 +1,34 @@
 """Arguments about where a room's or a line's shaded cells must go."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 
-from game.hints.deduction import Deduction, clues_of
-from game.hints.rooms.board import Group, RoomBoard, decide
-from game.hints.rooms.patterns import agreements, placements, way_steps
-from game.rules.grid import Grid
-from game.rules.marks import EMPTY
+from game.hints.deduction import Deduction, decide
+from game.hints.rooms.board import RoomBoard
+from game.hints.rooms.packing import fullest, tightest_split
+from game.hints.rooms.patterns import agreement, way_to_fill
+from game.hints.rooms.reasons import Demand, Group, Packed, Pinned, PointCount
+from game.rules.grid import Grid, bits
+from game.rules.marks import EMPTY, SHADED
 
-_PART_CELLS = 12
 _LARGEST_BOX = 100
+_NEW_POINTS = 3  # That a shaded cell adds to a chain: it shares one of its four corners, and two would close a loop.
+_MOST_EDGE_CELLS = 60
 
 
-def _demands(board: RoomBoard, group: Group) -> list[Deduction]:
-    """The stretches of a group's free cells that runs, rooms or lines need shaded cells in."""
+def _demands(board: RoomBoard, group: Group) -> list[tuple[Demand, int, int]]:
+    """Where in a group the runs, rooms or lines need shaded cells, with the marks and the clue that say so."""
     elsewhere = board.shaded | board.undecided & ~group.cells
     demands = [
-        Deduction("run-needs", run & board.undecided, uses=run & board.white, area=run, numbers=(1,))
+        (Demand(run & board.undecided, 1, run, True), run & board.white, 0)
         for run in board.layout.runs_through[group.cells]
         if not run & elsewhere and run & board.undecided
     ]
     for cells, total, clue in board.layout.groups if board.layout.has_stars else ():
         free, missing = cells & board.undecided, total - (cells & board.shaded).bit_count()
         if free and missing > 0 and cells != group.cells and not free & ~group.cells:
-            name = "room-needs" if clue else "line-needs"
-            demands.append(Deduction(name, free, uses=cells ^ free, clues=clue, area=cells, numbers=(missing,)))
-    return sorted(demands, key=lambda demand: (demand.cells.bit_count() / demand.numbers[0], demand.cells))
+            demands.append((Demand(free, missing, cells, False), cells ^ free, clue))
+    return sorted(demands, key=lambda each: (each[0].cells.bit_count() / each[0].needed, each[0].cells))
 
 
 def pinned_count(board: RoomBoard) -> Iterator[Deduction]:
@@ -37,60 +38,82 @@ def pinned_count(board: RoomBoard) -> Iterator[Deduction]:
         missing = group.total - shaded.bit_count()
         if not free or missing <= 0:
             continue
-        steps, uses, unclaimed = [], shaded, missing
-        for demand in _demands(board, group):
-            if not demand.cells & ~free and demand.numbers[0] <= unclaimed:
-                steps.append(demand)
-                free, uses, unclaimed = free ^ demand.cells, uses | demand.uses, unclaimed - demand.numbers[0]
+        taken, uses, clues, unclaimed = [], shaded, group.clue, missing
+        for demand, marks, clue in _demands(board, group):
+            if not demand.cells & ~free and demand.needed <= unclaimed:
+                taken.append(demand)
+                free, uses, clues = free ^ demand.cells, uses | marks, clues | clue
+                unclaimed -= demand.needed
         if free and not unclaimed:
-            clues = group.clue | clues_of(steps)
-            found = decide("pinned-count", free, EMPTY, uses, clues, group.cells, missing, bool(group.clue))
-            yield replace(found, chain=tuple(steps))
-
-
-@lru_cache(maxsize=4096)
-def _capacity(grid: Grid, part: int) -> tuple[int, tuple[int, ...] | None]:
-    """The most shaded cells that a part can hold, and the ways to hold them if those are few."""
-    count = part.bit_count()
-    while (ways := placements(grid, False, 0, part, count, lambda _: True)) == ():
-        count -= 1
-    return count, ways
-
-
-@lru_cache(maxsize=256)
-def _tightest_split(grid: Grid, free: int) -> tuple[int, ...]:
-    """The free cells cut into small parts whose capacities add up to as little as possible."""
-
-    @cache
-    def split(cells: int) -> tuple[int, int, tuple[int, ...]]:
-        top, left, height, width = grid.bounds(cells)
-        halves = [grid.box(top, left, cut, width) for cut in range(1, height)]
-        halves += [grid.box(top, left, height, cut) for cut in range(1, width)]
-        options = []
-        if cells.bit_count() <= _PART_CELLS:
-            options.append((_capacity(grid, cells)[0], 1, (cells,)))
-        for half in halves:
-            one, other = split(cells & half), split(cells & ~half)
-            options.append((one[0] + other[0], one[1] + other[1], one[2] + other[2]))  # type: ignore[arg-type]
-        return min(options)
-
-    return split(free)[2]
+            yield decide("pinned-count", Pinned(group, missing, tuple(taken)), free, EMPTY, uses, clues)
 
 
 def split_and_pack(board: RoomBoard) -> Iterator[Deduction]:
     """A crowded room's parts can only just hold its number, so each part is full."""
     grid = board.grid
-    for cells, total, clue in board.layout.groups:
-        free, missing = cells & board.undecided, total - (cells & board.shaded).bit_count()
+    for group in board.layout.groups:
+        free, missing = group.cells & board.undecided, group.total - (group.cells & board.shaded).bit_count()
         if missing < 3 or missing * 3 < free.bit_count() or not free:
             continue
         _, _, height, width = grid.bounds(free)
-        parts = _tightest_split(grid, free) if height * width <= _LARGEST_BOX else ()
-        if len(parts) < 2 or sum(_capacity(grid, part)[0] for part in parts) != missing:
+        parts = tightest_split(grid, free) if height * width <= _LARGEST_BOX else ()
+        if len(parts) < 2 or sum(part.capacity for part in parts) != missing:
             continue
-        steps = tuple(Deduction("part", part, area=part, numbers=(_capacity(grid, part)[0],)) for part in parts)
         for part in parts:
-            ways = _capacity(grid, part)[1] or ()
-            for decided, mark in agreements(board, part, ways) if ways else ():
-                found = decide("split-and-pack", decided, mark, cells ^ free, clue, cells, missing, len(parts))
-                yield replace(found, chain=steps + way_steps(part, ways))
+            if shadings := fullest(grid, part.cells)[1]:
+                cells, mark = agreement(board, part.cells, shadings)
+                if cells:
+                    ways = tuple(way_to_fill(grid, False, part.cells, each, cells & ~part.cells) for each in shadings)
+                    reason = Packed(ways, group, parts, part)
+                    yield decide("split-and-pack", reason, cells, mark, group.cells ^ free, group.clue)
+
+
+def points_saved(grid: Grid, cells: int) -> int:
+    """The edge counts as one point that all chains share, so a cell there needs one less, and two in a corner."""
+    corners = (grid.row_masks[0] | grid.row_masks[-1]) & (grid.column_masks[0] | grid.column_masks[-1])
+    return (cells & grid.rim).bit_count() + (cells & corners).bit_count()
+
+
+@lru_cache(maxsize=512)
+def _best_on_edge(grid: Grid, cells: int) -> int:
+    """Of these cells at the edge, those that save the most points without touching."""
+    if not cells:
+        return 0
+    cell = cells & -cells
+    if (strip := grid.flood(cell, cells)) != cells:
+        return _best_on_edge(grid, strip) | _best_on_edge(grid, cells ^ strip)
+    choices = cell | _best_on_edge(grid, cells & ~cell & ~grid.beside(cell)), _best_on_edge(grid, cells ^ cell)
+    return max(choices, key=lambda choice: points_saved(grid, choice))
+
+
+def _inner_points(grid: Grid, cells: int) -> int:
+    """The cells' corners off the edge. A point has the bit of the cell whose top left corner it is."""
+    cells |= (cells & ~grid.column_masks[-1]) << 1
+    return (cells | cells << grid.cols) & grid.everything & ~grid.row_masks[0] & ~grid.column_masks[0]
+
+
+def _needs_every_point(grid: Grid, group: Group, places: int) -> bool:
+    spare = _inner_points(grid, places).bit_count() - _NEW_POINTS * group.total
+    if not (at_edge := places & grid.rim):
+        return spare == 1  # The first cell of a chain takes all its four corners.
+    return (
+        spare < 0
+        and at_edge.bit_count() <= _MOST_EDGE_CELLS
+        and spare + points_saved(grid, _best_on_edge(grid, at_edge)) == 0
+    )
+
+
+def count_points(board: RoomBoard) -> Iterator[Deduction]:
+    """A room so crowded that its shaded cells must touch every grid point that they can."""
+    grid = board.grid
+    for group in board.layout.groups if min(grid.rows, grid.cols) > 1 else ():
+        if group.total < 3 or not group.cells & board.undecided:
+            continue
+        places = group.cells & ~board.white
+        counted = next((cells for cells in (group.cells, places) if _needs_every_point(grid, group, cells)), 0)
+        points = tuple(map(grid.place, bits(_inner_points(grid, counted))))
+        for row, col in points:
+            touching = grid.box(row - 1, col - 1, 2, 2) & group.cells
+            if (last := touching & places).bit_count() == 1 and last & board.undecided:
+                reason = PointCount(group, points, _best_on_edge(grid, counted & grid.rim), (row, col))
+                yield decide("count-points", reason, last, SHADED, touching ^ last | group.cells ^ counted, group.clue)

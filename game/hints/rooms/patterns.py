@@ -1,19 +1,20 @@
-"""Room patterns: the cells on which all the few ways to fill a room agree."""
+"""Room patterns: the cells on which all the few ways to fill a room agree, inside it or outside."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from game.hints.deduction import Deduction
-from game.hints.rooms.basics import cutting_part
-from game.hints.rooms.board import RoomBoard, breach, decide
+from game.deadline import check_time
+from game.hints.deduction import NOT_WORKED_OUT, Deduction, Failure, Fills, Finding, Reason, Way, decide, promise
+from game.hints.rooms.basics import cut_made, cutting_part
+from game.hints.rooms.board import RoomBoard
+from game.hints.rooms.packing import placements, touching_parts
+from game.hints.rooms.reasons import Crowded, Neighbours, RoomWays
+from game.hints.what_if import by_consequences
 from game.rules.grid import Grid, bits
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Room, is_rectangle
 
-MOST_WAYS = 6  # More than a player would care to go through.
-_SEARCH_STEPS = 400
 _MOST_FREE_CELLS = 30
 
 
@@ -27,47 +28,23 @@ class Terms(NamedTuple):
     has_count: bool
     exact: bool
 
-
-def placements(
-    grid: Grid, has_stars: bool, shaded: int, free: int, count: int | None, accept: Callable[[int], bool]
-) -> tuple[int, ...] | None:
-    """The ways to add `count` shaded cells (None: any number), or None if there are too many to list."""
-    reach = grid.around if has_stars else grid.beside
-    ways: list[int] = []
-    stack = [(shaded, free & ~reach(shaded), count)]
-    for _ in range(_SEARCH_STEPS):
-        if not stack:
-            return tuple(ways)
-        way, left, missing = stack.pop()
-        if missing == 0 or (missing is None and not left):
-            if not cutting_part(grid, way) and accept(way):
-                ways.append(way)
-                if len(ways) > MOST_WAYS:
-                    break
-        elif missing is None or 0 < missing <= _most_apart(grid, left):
-            cell = left & -left
-            stack.append((way, left ^ cell, missing))
-            stack.append((way | cell, left & ~cell & ~reach(cell), missing and missing - 1))
-    return None
+    def reach(self, cells: int) -> int:
+        return self.grid.around(cells) if self.has_stars else self.grid.beside(cells)
 
 
-def _most_apart(grid: Grid, cells: int) -> int:
-    """A quick upper bound on how many of these cells can be shaded: one for each domino."""
-    most = 0
-    while cells:
-        cell = cells & -cells
-        partners = grid.beside(cell) & cells
-        cells ^= cell | partners & -partners
-        most += 1
-    return most
+def _terms(board: RoomBoard, room: Room) -> Terms:
+    layout, puzzle = board.layout, board.puzzle
+    return Terms(board.grid, puzzle.walled_grid, room, layout.has_stars, layout.has_counts, puzzle.exact)
 
 
 @lru_cache(maxsize=2048)
-def ways_to_fill(terms: Terms, shaded: int, white: int) -> tuple[int, ...] | None:
+def _shadings(terms: Terms, shaded: int, white: int, may_cut: bool = False) -> tuple[int, ...] | None:
     grid, room = terms.grid, terms.room
     number, free = room.number or 0, room.cells & ~shaded & ~white
 
     def accept(way: int) -> bool:
+        if not may_cut and cutting_part(grid, way):
+            return False
         if room.letter is not None and (room.turned(way) == way) != (room.letter == "S"):
             return False
         if terms.has_count:
@@ -77,26 +54,34 @@ def ways_to_fill(terms: Terms, shaded: int, white: int) -> tuple[int, ...] | Non
 
     if free.bit_count() > _MOST_FREE_CELLS:
         return None
+    check_time()
     count = number - shaded.bit_count() if terms.has_count else None
     return placements(grid, terms.has_stars, shaded, free, count, accept)
 
 
-def agreements(board: RoomBoard, cells: int, ways: tuple[int, ...]) -> Iterator[tuple[int, str]]:
-    """The undecided cells that every way to fill `cells` shades, and those that every way whitens."""
+def _fills(free: int, shading: int) -> Fills:
+    return tuple(fill for fill in ((free & shading, SHADED), (free & ~shading, EMPTY)) if fill[0])
+
+
+def agreement(board: RoomBoard, cells: int, shadings: tuple[int, ...]) -> tuple[int, str]:
+    """The undecided cells that every way to fill `cells` shades, or else those that every way leaves empty."""
     shade = whiten = board.undecided
-    for way in ways:
-        shade &= way
-        whiten &= cells & ~way | board.layout.reach(way & board.undecided)
-    if shade:
-        yield shade, SHADED
-    elif whiten:
-        yield whiten, EMPTY
+    for shading in shadings:
+        shade &= shading
+        whiten &= cells & ~shading | board.layout.reach(shading & board.undecided)
+    return (shade, SHADED) if shade else (whiten, EMPTY)
 
 
-def way_steps(cells: int, ways: tuple[int, ...]) -> tuple[Deduction, ...]:
-    if len(ways) == 1:
-        return ()
-    return tuple(Deduction("way", way, SHADED, area=cells, numbers=(at, len(ways))) for at, way in enumerate(ways, 1))
+def way_to_fill(grid: Grid, has_stars: bool, free: int, shading: int, outside: int = 0) -> Way:
+    """With the rule that it breaks by itself, or else with the cells `outside` that it touches."""
+    if cutting_part(grid, shading):
+        return Way(_fills(free, shading), (), cut_made(grid, shading))
+    steps = []
+    for cell in bits(shading & free):
+        if touched := outside & (grid.around if has_stars else grid.beside)(1 << cell):
+            steps.append(decide("neighbours", Neighbours(1 << cell), touched, EMPTY, 1 << cell))
+            outside ^= touched
+    return Way(_fills(free, shading), tuple(steps))
 
 
 def _pattern_name(terms: Terms) -> str:
@@ -118,34 +103,73 @@ def _pattern_name(terms: Terms) -> str:
     return "room-ways"
 
 
-def _explained(found: Deduction, terms: Terms, shaded: int, white: int) -> Deduction:
-    """The deduction with its pattern's name, its ways, and only the marks that narrow them."""
-    ways, uses = ways_to_fill(terms, shaded, white), shaded | white
+def _narrowing_marks(terms: Terms, shaded: int, white: int) -> int:
+    """The room's marks without which there would be more ways."""
+    shadings, uses = set(_shadings(terms, shaded, white) or ()), shaded | white
     for cell in (*bits(white), *bits(shaded)):
         fewer = uses ^ 1 << cell
-        wider = ways_to_fill(terms, shaded & fewer, white & fewer)
-        if wider is not None and set(wider) == set(ways or ()):
+        wider = _shadings(terms, shaded & fewer, white & fewer)
+        if wider is not None and set(wider) == shadings:
             uses = fewer
-    if not ways:
-        return replace(found, uses=uses, refine=None)
-    chain = way_steps(terms.room.cells, ways)
-    return replace(found, name=_pattern_name(terms), uses=uses, chain=chain, refine=None)
+    return uses
 
 
-def room_patterns(board: RoomBoard) -> Iterator[Deduction]:
-    layout = board.layout
-    for room in board.fresh_rooms(layout.numbered):
+def _listed(terms: Terms, shaded: int, white: int, outside: int) -> RoomWays:
+    free, every = terms.room.cells & ~shaded & ~white, _shadings(terms, shaded, white, True)
+    shadings = _shadings(terms, shaded, white) if every is None else every
+    ways = tuple(way_to_fill(terms.grid, terms.has_stars, free, shading, outside) for shading in shadings or ())
+    return RoomWays(ways, terms.room, every is None, free)
+
+
+def _agreed(terms: Terms, shaded: int, white: int, cells: int, mark: str) -> Deduction:
+    reason, uses = _listed(terms, shaded, white, cells & ~terms.room.cells), _narrowing_marks(terms, shaded, white)
+    return decide(_pattern_name(terms), reason, cells, mark, uses, 1 << terms.room.clue_cell)
+
+
+def _no_way(terms: Terms, shaded: int, white: int) -> Failure:
+    room, reason = terms.room, _listed(terms, shaded, white, 0)
+    uses, clue = _narrowing_marks(terms, shaded, white), 1 << room.clue_cell
+    if terms.has_count and not reason.ways:
+        parts = touching_parts(terms.grid, terms.has_stars, room.cells & ~white)
+        if len(parts) < (room.number or 0):
+            return Failure(Crowded(room, parts), white, clue)
+    return Failure(reason, uses, clue)
+
+
+def room_patterns(board: RoomBoard) -> Iterator[Finding]:
+    for room in board.fresh_rooms(board.layout.numbered):
         if room.cells & board.undecided:
-            terms = Terms(
-                board.grid, board.puzzle.walled_grid, room, layout.has_stars, layout.has_counts, board.puzzle.exact
-            )
-            shaded, white, clue = room.cells & board.shaded, room.cells & board.white, 1 << room.clue_cell
-            ways, number = ways_to_fill(terms, shaded, white), room.number or 0
-            if ways is None:
-                continue
-            findings = [] if ways else [breach("no-way", room.cells, 0, clue, number)]
-            for cells, mark in agreements(board, room.cells, ways) if ways else ():
-                findings.append(decide("room-ways", cells, mark, 0, clue, room.cells, number, len(ways)))
-            for found in findings:
-                found.refine = partial(_explained, found, terms, shaded, white)
-                yield found
+            terms, shaded, white = _terms(board, room), room.cells & board.shaded, room.cells & board.white
+            if shadings := _shadings(terms, shaded, white):
+                cells, mark = agreement(board, room.cells, shadings)
+                if cells:
+                    refine = partial(_agreed, terms, shaded, white, cells, mark)
+                    yield promise(_pattern_name(terms), ((cells, mark),), refine)
+            elif shadings is not None:
+                yield Failure(NOT_WORKED_OUT, 0, refine=partial(_no_way, terms, shaded, white))
+
+
+def _framing(terms: Terms, shaded: int, white: int, ways: tuple[Way, ...]) -> tuple[Reason, int, int]:
+    listed = _listed(terms, shaded, white, 0)
+    listed.ways = ways + tuple(way for way in listed.ways if way.failure)
+    return listed, _narrowing_marks(terms, shaded, white), 1 << terms.room.clue_cell
+
+
+def _tight_rooms(board: RoomBoard, waves: int) -> Iterator[Deduction]:
+    near = board.near_fresh
+    for room in board.layout.numbered:
+        if room.cells & near and (free := room.cells & board.undecided):
+            terms, shaded, white = _terms(board, room), room.cells & board.shaded, room.cells & board.white
+            if len(shadings := _shadings(terms, shaded, white) or ()) > 1:
+                cases, framing = [_fills(free, each) for each in shadings], partial(_framing, terms, shaded, white)
+                yield from by_consequences("tight-room", board, cases, SHADED + EMPTY, waves, framing)
+
+
+def tight_room(board: RoomBoard) -> Iterator[Deduction]:
+    """Some ways to fill a room break a rule outside it at once, and the others agree."""
+    return _tight_rooms(board, 0)
+
+
+def tight_room_acts(board: RoomBoard) -> Iterator[Deduction]:
+    """Each way to fill a room forces marks outside it, and those break a rule or agree."""
+    return _tight_rooms(board, 1)

@@ -1,67 +1,127 @@
 """The room kinds' techniques that start from a supposition."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator
+from functools import partial
 
-from game.hints.deduction import Deduction
-from game.hints.rooms.basics import long_run, neighbours, no_cutting
-from game.hints.rooms.board import Finder, RoomBoard
+from game.hints.deduction import Deduction, Way, WhatIf, promise
+from game.hints.rooms import reasons
+from game.hints.rooms.basics import long_run, no_cutting
+from game.hints.rooms.board import RoomBoard
+from game.hints.rooms.counting import pinned_count
 from game.hints.rooms.patterns import room_patterns
-from game.hints.what_if import TO_THE_END, nested_refutations, refutation, refutations, supposing
+from game.hints.what_if import TO_THE_END, deepen, refuted, supposing
+from game.rules.grid import bits
 from game.rules.marks import EMPTY, SHADED
 
-_NAMED_STEPS = 5
-_SHORT_ROUNDS = 4
+_NAMED_STEPS = 3
+_SHORT_WAVES, _INNER_WAVES = 2, 3
+# Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
+_NESTED_BUDGET = 30_000
+_BUDGET_FOR_A_SHORTER_ONE = 2_000
+_OTHER = {SHADED: EMPTY, EMPTY: SHADED}
 
 
-def _with_rules(board: RoomBoard, *rules: Finder) -> RoomBoard:
-    twin = board.copy()
-    twin.rules = rules
-    return twin
+def _suppositions(board: RoomBoard, cells: int, marks: str = SHADED + EMPTY) -> Iterator[tuple[int, str]]:
+    guide = board.guide
+    for cell in bits(cells & board.undecided):
+        for mark in marks:
+            if guide is None or guide[cell] != mark:
+                yield cell, mark
 
 
-def _named(name: str, board: RoomBoard, trial: RoomBoard, rules: Sequence[Finder]) -> Iterator[Deduction]:
-    """The what-if that a trial makes if one of these rules is broken now, and the chain is short."""
-    trial.fresh = board.undecided ^ trial.undecided
-    trial.broken = trial.broken or [step for rule in rules for step in rule(trial) if not step.gives]
-    if trial.broken and (found := refutation(board, trial)) and found.length <= _NAMED_STEPS:
-        yield replace(found, name=name)
+def _shape_name(way: Way) -> str | None:
+    """The technique that a short chain is known as."""
+    assert way.failure
+    steps, end = [type(step.reason) for step in way.steps if not step.reason.at_a_glance], way.failure.reason
+    runs, cuts = steps.count(reasons.LongRun), steps.count(reasons.NoCutting)
+    if len(steps) > _NAMED_STEPS:
+        return None
+    if isinstance(end, reasons.WhiteRun) and cuts and runs + cuts == len(steps):
+        return "barred-run"
+    if runs == len(steps) > 1 and isinstance(end, reasons.Touching | reasons.Overfull):
+        return "parallel-runs"
+    if isinstance(end, reasons.RoomWays | reasons.Crowded) and not steps:
+        return "tight-room"
+    return None
 
 
-def _trials(board: RoomBoard, marks: str, *rules: Finder) -> Iterator[RoomBoard]:
-    start = _with_rules(board, *rules)
-    for cell in board.suspects():
-        for supposition in board.suppositions(cell):
-            if supposition.mark in marks:
-                yield supposing(start, supposition, 1)
+def _refutation(technique: str, cell: int, mark: str, trial: RoomBoard) -> Deduction:
+    found = refuted(technique, cell, mark, _OTHER[mark], trial)
+    assert isinstance(found.reason, WhatIf)
+    name = _shape_name(found.reason.way)
+    if name and name in trial.layout.techniques:
+        found.technique = name
+    return found
+
+
+def _short(technique: str, cell: int, mark: str, trial: RoomBoard) -> Iterator[Deduction]:
+    if trial.broken and (found := _refutation(technique, cell, mark, trial)).length <= 2 + _NAMED_STEPS + 1:
+        yield found
 
 
 def squeeze(board: RoomBoard) -> Iterator[Deduction]:
-    """A cell is white if the white that shading it brings along breaks a rule at once."""
-    checks = [rule for rule in board.rules if rule not in (neighbours, no_cutting)]
-    for trial in _trials(board, SHADED, neighbours, no_cutting):
-        yield from _named("squeeze", board, trial, checks)
+    """A cell is empty if the empty cells that shading it brings along break a rule at once."""
+    start = board.with_rules(no_cutting)
+    for cell, mark in _suppositions(board, board.near_fresh, SHADED):
+        trial = supposing(start, ((1 << cell, mark),), 1)
+        if not trial.broken:
+            trial.fresh, trial.rules = board.undecided ^ trial.undecided, board.rules
+            trial.look()
+        yield from _short("squeeze", cell, mark, trial)
 
 
 def forced_cut(board: RoomBoard) -> Iterator[Deduction]:
-    """A mark would force a room's or a run's shaded cells into a chain that cuts the board."""
-    for trial in _trials(board, SHADED + EMPTY, neighbours, room_patterns, long_run):
+    """A mark would force a room's or a run's shaded cells into a chain that cuts the board, or leave a room no way."""
+    start = board.with_rules(room_patterns, long_run)
+    for cell, mark in _suppositions(board, board.near_fresh):
+        trial = start.copy()
+        trial.fresh = 0
+        trial.play(1 << cell, mark)
         trial.follow(1)
-        if not trial.broken and (trial.shaded ^ board.shaded).bit_count() > 1:
-            yield from _named("forced-cut", board, trial, (no_cutting,))
+        if trial.broken:
+            yield from (found for found in _short("what-if", cell, mark, trial) if found.technique == "tight-room")
+        elif (forced := trial.shaded ^ board.shaded).bit_count() > 1 and "forced-cut" in board.layout.techniques:
+            trial.fresh, trial.rules, trial.glances = forced, (no_cutting,), ()
+            trial.look()
+            yield from _short("forced-cut", cell, mark, trial)
+
+
+def _what_ifs(board: RoomBoard, cells: int, waves: int) -> Iterator[Deduction]:
+    for cell, mark in _suppositions(board, cells):
+        if (trial := supposing(board, ((1 << cell, mark),), waves)).broken:
+            yield promise("what-if", ((1 << cell, _OTHER[mark]),), partial(_refutation, "what-if", cell, mark, trial))
 
 
 def short_what_if(board: RoomBoard) -> Iterator[Deduction]:
-    return refutations(board, board.suspects(), _SHORT_ROUNDS)
+    return _what_ifs(board, board.near_fresh, _SHORT_WAVES)
 
 
 def long_what_if(board: RoomBoard) -> Iterator[Deduction]:
-    return refutations(board, board.suspects(), TO_THE_END)
+    return _what_ifs(board, board.near_fresh, TO_THE_END)
 
 
 def what_if_with_patterns(board: RoomBoard) -> Iterator[Deduction]:
-    return long_what_if(_with_rules(board, *board.rules, room_patterns))
+    return long_what_if(board.with_rules(*board.rules, room_patterns))
+
+
+def _inner_lessons(trial: RoomBoard, cells: int) -> list[Deduction]:
+    return list(pinned_count(trial)) or [found.exact() for found in _what_ifs(trial, cells, _INNER_WAVES)]
 
 
 def nested_what_if(board: RoomBoard) -> Iterator[Deduction]:
-    return nested_refutations(_with_rules(board, *board.rules, room_patterns))
+    """Suppositions that fail once further what-ifs are tried inside them."""
+    board = board.with_rules(*board.rules, room_patterns)
+    # Boards are not kept between the two passes: on a giant puzzle they would fill the memory.
+    reach = {
+        (cell, mark): len(supposing(board, ((1 << cell, mark),), TO_THE_END).trail)
+        for cell, mark in _suppositions(board, board.undecided)
+    }
+    budget = _NESTED_BUDGET
+    for cell, mark in sorted(reach, key=lambda supposition: -reach[supposition]):
+        trial = supposing(board, ((1 << cell, mark),), TO_THE_END)
+        budget -= deepen(trial, 1 << cell, _inner_lessons, budget)
+        if trial.broken:
+            yield refuted("nested-what-if", cell, mark, _OTHER[mark], trial)
+            budget = min(budget, _BUDGET_FOR_A_SHORTER_ONE)
+        if budget <= 0:
+            return

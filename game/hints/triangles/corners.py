@@ -1,118 +1,155 @@
 """The rectangle rule as a player uses it at one grid point.
 
-A cell's options are one bit each for empty and the four triangles; a black cell has none. A slanted side
-that ends at the point turns by 90 degrees or runs straight on, and three white corners make a fourth.
+Round a point lie four cells, at positions 0 to 3 clockwise from the top left, and eight wedges of 45 degrees,
+clockwise from the west. A slanted side that ends at the point turns by 90 degrees or runs straight on.
 """
 
-from collections.abc import Iterator
-from functools import cache, reduce
-from operator import or_
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import NamedTuple
 
-from game.rules.triangles import FILLINGS, black_wedges, corner_looks, corner_support
+from game.hints.deduction import SOME_TRIANGLE
+from game.rules.grid import Grid
+from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
+from game.rules.triangles import CORNER_OFFSETS, FILLINGS, black_wedges
 
-ANY, EMPTY_ONLY, ANY_TRIANGLE = 0b11111, 0b00001, 0b11110
-_BLACK = 0b100000
-OPTION = {mark: 1 << at for at, mark in enumerate(FILLINGS)}
-MARK = {option: mark for mark, option in OPTION.items()}
+Block = tuple[str, ...]  # The marks at the four positions.
+Options = frozenset[str]  # The marks that a cell may still get.
+OPEN = UNDECIDED + SOME_TRIANGLE
+_WHITE, _BLACK = (False, False), (True, True)
 
 
-class Narrowing(NamedTuple):
-    position: int
-    removed: int
-    reason: str
-    premises: tuple[tuple[int, int], ...]  # Positions, and options that they are known to lack.
+class Corners:
+    """The grid points of a board, numbered in reading order. All outside the board is the one cell `grid.size`."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._width = width = grid.cols + 1
+        places = [divmod(point, width) for point in range((grid.rows + 1) * width)]
+        found = ([grid.cell_at(row + down, col + right) for down, right in CORNER_OFFSETS] for row, col in places)
+        self.cells = [tuple(grid.size if cell is None else cell for cell in block) for block in found]
+        self.block: list[Callable[[Sequence[str]], Block]] = [itemgetter(*cells) for cells in self.cells]
+        # For each cell its four points, such that it is at position 0 of the first.
+        self.of_cell = [
+            tuple((row - down) * width + col - right for down, right in CORNER_OFFSETS)
+            for row, col in map(grid.place, range(grid.size))
+        ]
+
+    def place(self, point: int) -> tuple[int, int]:
+        return divmod(point, self._width)
+
+
+corners_of = lru_cache(maxsize=8)(Corners)
+
+
+def _triangle_showing(position: int, wedges: tuple[bool, bool]) -> str:
+    return next(mark for mark in TRIANGLES if black_wedges(position % 4, mark) == wedges)
+
+
+FACING = [_triangle_showing(position, _WHITE) for position in range(4)]  # Its white corner is at the point.
+_BACKING = [_triangle_showing(position, _BLACK) for position in range(4)]
 
 
 class SideEnd(NamedTuple):
-    """A slanted side that ends at the point, and its two ways on."""
+    """A slanted side that ends at the point, and the position and triangle of each of its two ways on."""
 
     position: int
-    triangle: int
+    triangle: str
     beside: int
-    turn: int
+    turn: str
     across: int
-    straight: int
+    straight: str
 
 
-def _showing(position: int, wedges: tuple[bool, bool]) -> int:
-    return sum(option for mark, option in OPTION.items() if black_wedges(position % 4, mark) == wedges)
-
-
-WHITE_AT = [_showing(position, (False, False)) for position in range(4)]
 SIDE_ENDS = [
     SideEnd(
-        at,
-        _showing(at, own),
-        (at + way) % 4,
-        _showing(at + way, facing),
-        (at + 2) % 4,
-        _showing(at + 2, facing),
+        at, _triangle_showing(at, own), (at + way) % 4, _triangle_showing(at + way, facing),
+        (at + 2) % 4, _triangle_showing(at + 2, facing),
     )
     for at in range(4)
     for way, own, facing in ((1, (True, False), (False, True)), (-1, (False, True), (True, False)))
-]
+]  # fmt: skip
+ENDS_OF = {mark: [end for end in SIDE_ENDS if end.triangle == mark] for mark in TRIANGLES}
 
 
-def _side_narrowings(block: tuple[int, ...], end: SideEnd) -> list[Narrowing]:
-    at, beside, across, white = end.position, end.beside, end.across, WHITE_AT[end.beside]
-    no_turn = None if block[beside] & end.turn else (beside, end.turn)
-    no_straight = None
-    if block[beside] and not block[across] & end.straight:
-        no_straight = (across, end.straight)
-    elif not block[beside] & white:
-        no_straight = (beside, white)
-    if no_turn and no_straight:
-        return [Narrowing(at, end.triangle, "dead-end", (no_turn, no_straight))]
-    if block[at] != end.triangle:
-        return []
-    placed = (at, ANY ^ end.triangle)
-    if no_straight:
-        return [Narrowing(beside, ANY ^ end.turn, "turn", (placed, no_straight))]
-    goes_on = [Narrowing(beside, ANY & ~end.turn & ~white, "open-side", (placed,))]
-    if no_turn:
-        goes_on.append(Narrowing(across, ANY ^ end.straight, "straight", (placed, no_turn)))
-    return goes_on
+class WrongAngle(NamedTuple):
+    start: int
+    span: int  # In wedges.
+    positions: tuple[int, ...]  # Those that make it.
 
 
-def _white_narrowings(block: tuple[int, ...], at: int) -> list[Narrowing]:
-    others = [position for position in range(4) if position != at]
-    whites = tuple((p, ANY ^ WHITE_AT[p]) for p in others if block[p] and not block[p] & ~WHITE_AT[p])
-    blacks = tuple((p, WHITE_AT[p]) for p in others if not block[p] & WHITE_AT[p])
-    if len(whites) == 3:
-        return [Narrowing(at, ANY ^ WHITE_AT[at], "three-whites", whites)]
-    if len(whites) == 2 and blacks:
-        return [Narrowing(at, WHITE_AT[at], "no-l", whites + blacks)]
-    return []
+class NoRoom(NamedTuple):
+    """Even the smallest rectangle behind a triangle covers the point, but something there is black."""
+
+    triangle: int
+    obstacle: int
+
+    @property
+    def positions(self) -> tuple[int, ...]:
+        return self.triangle, self.obstacle
 
 
-def _fits(block: list[int]) -> bool:
-    legal = -1
-    for fitting, options in zip(corner_support(), block):
-        legal &= fitting[options or _BLACK]
-    return legal != 0
+class CornerLook(NamedTuple):
+    """All that the four cells round a point show."""
+
+    flaw: WrongAngle | NoRoom | None
+    sides: tuple[tuple[SideEnd, bool], ...]  # Those with one way on, and whether that is the turn.
+    bend: tuple[int, str] | None  # The position and the triangle that keep white from bending in an L.
+    options: tuple[Options, ...]  # For each position.
 
 
-def _angle_narrowings(block: tuple[int, ...], at: int, known: int) -> Iterator[Narrowing]:
-    """What else fits none of the 2x2 patterns, with only the premises that it needs."""
-    for look in corner_looks()[at]:
-        trial = [*block[:at], look & ANY, *block[at + 1 :]]
-        if block[at] & look & ~known and not _fits(trial):
-            for other in range(4):
-                for wider in corner_looks()[other] if other != at and block[other] else ():
-                    if not _fits([*trial[:other], trial[other] | wider & ANY, *trial[other + 1 :]]):
-                        trial[other] |= wider & ANY
-            premises = tuple((other, ANY ^ trial[other]) for other in range(4) if other != at)
-            yield Narrowing(at, look & ANY, "bad-angle", premises)
+def _wedges(position: int, mark: str) -> tuple[bool | None, bool | None]:
+    return (None, None) if mark in OPEN else black_wedges(position, mark)
+
+
+def is_white(block: Block, position: int) -> bool:
+    return block[position] in (EMPTY, FACING[position])
 
 
 @cache
-def narrowings(*block: int) -> tuple[Narrowing, ...]:
-    """All that one look at the four cells round a grid point rules out."""
-    found = [narrowing for end in SIDE_ENDS for narrowing in _side_narrowings(block, end)]
-    found += [narrowing for at in range(4) for narrowing in _white_narrowings(block, at)]
-    if _fits(list(block)):
-        for at in range(4):
-            known = reduce(or_, (narrowing.removed for narrowing in found if narrowing.position == at), 0)
-            found += _angle_narrowings(block, at, known)
-    return tuple(narrowing for narrowing in found if block[narrowing.position] & narrowing.removed)
+def flaw_of(block: Block) -> WrongAngle | NoRoom | None:
+    ring = [wedge for position, mark in enumerate(block) for wedge in _wedges(position, mark)] * 3
+    angles = []
+    for start in range(8, 16):
+        if ring[start] is False and ring[start - 1] is not False:
+            span = next(count for count in range(9) if ring[start + count] is not False)
+            opens, closes = bool(ring[start - 1]), bool(ring[start + span])
+            if (opens and closes and span not in (2, 4)) or ((opens or closes) and span > 4):
+                positions = {wedge // 2 % 4 for wedge in range(start - opens, start + span + closes)}
+                angles.append(WrongAngle(start - 8, span, tuple(sorted(positions))))
+    if angles:
+        return min(angles, key=lambda angle: angle.span)
+    black = [position for position in range(4) if ring[2 * position] or ring[2 * position + 1]]
+    facing = [position for position in range(4) if block[position] == FACING[position]]
+    return NoRoom(facing[0], black[0]) if facing and black else None
+
+
+def with_mark(block: Block, position: int, mark: str) -> Block:
+    return (*block[:position], mark, *block[position + 1 :])
+
+
+@cache
+def _shared(marks: str) -> Options:
+    return frozenset(marks)
+
+
+@cache
+def look_at(block: Block) -> CornerLook:
+    sides = []
+    for end in SIDE_ENDS:
+        if block[end.position] == end.triangle:
+            if block[end.beside] in OPEN and block[end.across] not in OPEN + end.straight:
+                sides.append((end, True))
+            elif block[end.across] in OPEN and is_white(block, end.beside):
+                sides.append((end, False))
+    unknown = [position for position in range(4) if block[position] in OPEN]
+    bends = (
+        len(unknown) == 1
+        and sum(is_white(block, position) for position in range(4)) == 2
+        and any(_wedges(position, mark) == _BLACK for position, mark in enumerate(block))
+    )
+    options = tuple(
+        _shared("".join(mark for mark in FILLINGS if at in unknown and not flaw_of(with_mark(block, at, mark))))
+        for at in range(4)
+    )
+    return CornerLook(flaw_of(block), tuple(sides), (unknown[0], _BACKING[unknown[0]]) if bends else None, options)

@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.ui.board.tiles import border_width, piece
+from game.ui.board.tiles import Look, border_width, draw_clue, piece
 from game.ui.board.viewport import Viewport
 from game.ui.graphics import sprites
 from game.ui.graphics.sprites import Point
@@ -96,24 +96,21 @@ class Pen:
             rect, share = rect.move(self.size // 6, self.size // 6), share * 0.8
         self.badge(rect.center, sign, colour, share)
 
-    def ghost(self, cell: int, marks: str, colour: Colour, alpha: int) -> None:
-        """One mark at full size, or several that are still open to the cell as small pictures."""
-        rect, has_stars = self.view.rect(cell), self.puzzle.stars > 0
-        if len(marks) == 1:
-            if marks == EMPTY:
-                yellow = mix((255, 255, 255), self.theme.empty, alpha / 255)
-                self.surface.blit(sprites.veil(self.size, yellow, 255), rect, special_flags=pygame.BLEND_RGB_MULT)
-            sprite = piece(marks, has_stars, self.size, colour, 1.6 if marks == EMPTY else 1).copy()
-            sprite.set_alpha(alpha)
-            self.surface.blit(sprite, rect)
+    def ghost(self, cell: int, mark: str, colour: Colour, alpha: int) -> None:
+        """A mark that is not on the board. An empty one has a ring for its dot, so that it differs without colour."""
+        rect = self.view.rect(cell)
+        if mark == EMPTY:
+            yellow = mix((255, 255, 255), self.theme.empty, 0.7 * alpha / 255)
+            self.surface.blit(sprites.veil(self.size, yellow, 255), rect, special_flags=pygame.BLEND_RGB_MULT)
+            ring = sprites.disc(max(4, round(self.size * 0.28)), colour, max(1, round(self.size / 16)))
+            sprites.blit_centred(self.surface, ring, rect.center)
             return
-        small = round(self.size * 0.3)
-        for mark in marks:
-            x, y = {"1": (1, -1), "2": (-1, -1), "3": (-1, 1), "4": (1, 1)}.get(mark, (0, 0))
-            centre = rect.centerx + x * self.size * 0.24, rect.centery + y * self.size * 0.24
-            sprites.blit_centred(self.surface, piece(mark, False, small, colour, 4 if mark == EMPTY else 1), centre)
+        sprite = piece(mark, self.puzzle.stars > 0, self.size, colour).copy()
+        sprite.set_alpha(alpha)
+        self.surface.blit(sprite, rect)
 
-    def glow(self, rect: Rect, colour: Colour) -> None:
-        """Light a cell up without hiding what it holds."""
-        inner = rect.inflate(-self.stroke, -self.stroke)
-        pygame.draw.rect(self.surface, colour, inner, max(1, self.stroke * 2 // 3), self.stroke * 2)
+    def clues_in_white(self, cells: int) -> None:
+        """Those that ghosts have covered."""
+        for cell, rect in self.view.rects(cells & self.visible):
+            if clue := self.puzzle.clue_texts.get(cell):
+                draw_clue(self.surface, rect, Look(clue=clue), self.theme.paper)

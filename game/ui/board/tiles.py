@@ -68,8 +68,8 @@ def _draw_paper(sheet: Surface, look: Look, size: int, theme: Theme) -> Colour:
     return colour
 
 
-def _draw_clue(sheet: Surface, look: Look, size: int, ink: Colour, behind: Colour) -> None:
-    colour = mix(ink, behind, 0.5) if look.is_met else ink
+def draw_clue(sheet: Surface, cell: Rect, look: Look, colour: Colour) -> None:
+    size, (x, y) = cell.w, cell.topleft
     is_centred = look.is_block or size < 24
     height = (
         size
@@ -78,11 +78,13 @@ def _draw_clue(sheet: Surface, look: Look, size: int, ink: Colour, behind: Colou
     )
     digits = sprites.text(look.clue, round(height), colour, not look.is_met)
     if is_centred:
-        sprites.blit_centred(sheet, digits.subsurface(digits.get_bounding_rect()), (size / 2, size / 2))
+        sprites.blit_centred(sheet, digits.subsurface(digits.get_bounding_rect()), (x + size / 2, y + size / 2))
     else:
-        sheet.blit(digits, (round(size * 0.13), round(size * 0.05)))
+        sheet.blit(digits, (x + round(size * 0.13), y + round(size * 0.05)))
     if look.is_met and not look.is_final and size >= 24:
-        sprites.blit_centred(sheet, sprites.icon("check", round(size * 0.22), colour), (size * 0.81, size * 0.19))
+        sprites.blit_centred(
+            sheet, sprites.icon("check", round(size * 0.22), colour), (x + size * 0.81, y + size * 0.19)
+        )
 
 
 def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
@@ -113,7 +115,7 @@ def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
         if look.borders >> at & 1:
             sheet.fill(theme.ink, Rect(spans[x][0], spans[y][0], spans[x][1], spans[y][1]))
     if look.clue and size >= 8:
-        _draw_clue(sheet, look, size, ink, behind)
+        draw_clue(sheet, sheet.get_rect(), look, mix(ink, behind, 0.5) if look.is_met else ink)
     return sheet
 
 

@@ -42,6 +42,7 @@ class Theme:
     trial: Colour = _rgb(0x1479D0)
     empty: Colour = _rgb(0xFFE97A)
     hint: Colour = _rgb(0xFA7D0F)
+    evidence: Colour = _rgb(0x7A2FD0)  # What a reason points at.
     error: Colour = _rgb(0xE0243F)
     tints: tuple[Colour, ...] = tuple(map(_rgb, (0x8FD0FF, 0x93E6B5, 0xC9B3FF, 0xFFB1D4, 0x7FE3E0, 0xBDE889)))
 

@@ -1,0 +1,246 @@
+"""Lays a deduction out as a hint's pages: one growing picture, and a sentence for each sort of step."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from game.deadline import check_time
+from game.hints.deduction import Cases, Deduction, Failure, Fills, Way, WhatIf, cells_of, changes_of
+from game.hints.figures import Cross, Figure, Frame, Ghost, StepNumber, Tone
+from game.hints.hint import Hint, Page, SmallBoard
+from game.hints.rooms.telling import ROOM_TELLING
+from game.hints.telling import Names, Telling, Told
+from game.hints.triangles.reasons import PairTakesIt
+from game.hints.triangles.telling import TRIANGLE_TELLING
+from game.rules.grid import bits, first_bit
+from game.rules.kinds import Family, kind_of
+from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
+from game.words import Words, _
+
+MOST_NEW_PIECES = 4
+_MOST_STEPS_A_PAGE = 4
+_MOST_NUMBERED = 3  # Of one step's cells.
+_TELLINGS: dict[Family, Telling] = {Family.TRIANGLES: TRIANGLE_TELLING, Family.ROOMS: ROOM_TELLING}
+
+
+@dataclass
+class _Scene:
+    """The picture so far."""
+
+    figures: list[Figure] = field(default_factory=list)
+    tone: Tone = Tone.EVIDENCE  # Of new ghosts.
+    steps: int = 0  # Numbered so far.
+    ways: tuple[SmallBoard, ...] = ()
+    way_number: int = 0  # Until the first page of a way has named it.
+
+    def supposing(self, fills: Fills, numbered: bool = True) -> "_Scene":
+        inner = replace(self, figures=self.figures.copy(), tone=Tone.SUPPOSED)
+        inner.add(fills, cells_of(fills), numbered)
+        return inner
+
+    def add(self, fills: Fills, cells: int, numbered: bool) -> None:
+        self.figures = [
+            replace(figure, cells=figure.cells & ~cells) if isinstance(figure, Ghost | StepNumber) else figure
+            for figure in self.figures
+        ]
+        self.figures += _ghosts(fills, cells, self.tone)
+        if numbered and self.tone is Tone.SUPPOSED:
+            self.steps += 1
+            shown = cells if cells.bit_count() <= _MOST_NUMBERED else 1 << first_bit(cells)
+            self.figures.append(StepNumber(shown, Tone.SUPPOSED, self.steps))
+
+
+def _ghosts(fills: Fills, cells: int, tone: Tone) -> list[Figure]:
+    return [Ghost(some & cells, tone, mark) for some, mark in fills if some & cells]
+
+
+def _fits_a_small_board(way: Way) -> bool:
+    steps = [step for step in way.steps if not step.reason.at_a_glance]
+    ends_plainly = not (way.failure and isinstance(way.failure.reason, Cases))
+    return ends_plainly and len(steps) <= 1 and not any(isinstance(step.reason, Cases | WhatIf) for step in steps)
+
+
+class _Writer:
+    def __init__(self, puzzle: Puzzle, asked: int, cited: int) -> None:
+        self._puzzle, self._telling = puzzle, _TELLINGS[kind_of(puzzle).family]
+        self._names, self._cited = Names(puzzle, 1 << asked), cited
+        self.pages: list[Page] = []
+        self._unshown = 0  # What steps without a page have cited.
+
+    def _page(
+        self, scene: _Scene, text: Words, cells: int, figures: Iterable[Figure], cited: int,
+        ways: tuple[SmallBoard, ...] = (),
+    ) -> None:  # fmt: skip
+        check_time()
+        if scene.way_number:
+            text, scene.way_number = _("Way {number}: {sentence}", number=scene.way_number, sentence=text), 0
+        shown = tuple(dict.fromkeys(each for each in (*scene.figures, *figures, *self._names.drawn()) if each.cells))
+        self.pages.append(Page(text, cells, shown, (cited | self._unshown) & self._cited, ways or scene.ways))
+        self._unshown = 0
+
+    def _concluding(self, sentence: Words, steps: Sequence[Deduction]) -> Words:
+        moves = [move for step in steps for move in step.moves]
+        blanks: dict[str, object] = {"count": len(moves)} if sentence.plural else {}
+        blanks["mark"] = self._names.mark({mark for _cell, mark in moves}, len(moves))
+        if "{cells}" in sentence.english:
+            blanks["cells"] = self._names.cells(sum({1 << cell for cell, _mark in moves}))
+        return sentence.filled(**blanks)
+
+    def _evidence(self, step: Deduction) -> tuple[Figure, ...]:
+        *_before, last = self._telling.step(step, Names(self._puzzle))
+        return last.figures
+
+    def _glance(self, scene: _Scene, pending: list[Deduction]) -> None:
+        """Draws the steps that need no page, as soon as their causes are there."""
+        for step in self._ready(pending):
+            if step.reason.at_a_glance:
+                pending.remove(step)
+                scene.add(step.fills, step.cells, numbered=False)
+                scene.figures += [replace(figure, tone=scene.tone) for figure in self._evidence(step)]
+                self._unshown |= step.uses | step.clues
+
+    @staticmethod
+    def _ready(pending: Sequence[Deduction]) -> Iterator[Deduction]:
+        unknown = 0
+        for step in tuple(pending):
+            if not (step.uses | step.cells) & unknown:
+                yield step
+            unknown |= step.cells
+
+    def _one_sort_from(self, first: Deduction, pending: Sequence[Deduction]) -> list[Deduction]:
+        group, sort = [first], type(first.reason)
+        left, pieces = [step for step in pending if step is not first], first.pieces.bit_count()
+        while sort in self._telling.together and len(group) < _MOST_STEPS_A_PAGE:
+            alike = (
+                step
+                for step in self._ready(left)
+                if step.reason.at_a_glance or (type(step.reason) is sort and bool(step.pieces) == bool(first.pieces))
+            )
+            if (step := next(alike, None)) is None or (pieces := pieces + step.pieces.bit_count()) > MOST_NEW_PIECES:
+                break
+            left.remove(step)
+            group += [] if step.reason.at_a_glance else [step]
+        return group
+
+    def steps(self, scene: _Scene, pending: list[Deduction]) -> None:
+        self._glance(scene, pending)
+        while pending:
+            groups = [self._one_sort_from(first, pending) for first in self._ready(pending)]
+            # A sort that is not complete yet waits, so that its steps can share a page.
+            sorts = [type(step.reason) for step in pending]
+            group = min(groups, key=lambda steps: sorts.count(type(steps[0].reason)) - len(steps))
+            pending[:] = [step for step in pending if not any(step is own for own in group)]
+            if len(group) == 1:
+                self.step(scene, group[0], pending)
+            else:
+                self.together(scene, group, self._telling.together[type(group[0].reason)], pending)
+            self._glance(scene, pending)
+
+    def together(self, scene: _Scene, group: Sequence[Deduction], sentence: Words, pending: list[Deduction]) -> None:
+        cells = cited = 0
+        for step in group:
+            scene.add(step.fills, step.cells, numbered=True)
+            cells, cited = cells | step.cells, cited | step.uses | step.clues
+        self._glance(scene, pending)
+        figures = [figure for step in group for figure in self._evidence(step)]
+        self._page(scene, self._concluding(sentence, group), cells, figures, cited)
+
+    def _small_board(self, scene: _Scene, way: Way, extra: Iterable[Figure], shared: int = 0) -> SmallBoard:
+        """A way with its end, and with its steps where they are few."""
+        inner, figures = scene.supposing(way.fills, numbered=False), list(extra)
+        inner.figures = [figure for figure in inner.figures if not isinstance(figure, StepNumber)]
+        for step in way.steps:
+            inner.add(step.fills, step.cells, numbered=False)
+            figures += self._evidence(step) if _fits_a_small_board(way) else ()
+        if way.failure:
+            fails = self._telling.failure(way.failure, Names(self._puzzle))
+            return SmallBoard((*inner.figures, *figures, *fails.figures), True, fails.caption)
+        return SmallBoard((*inner.figures, *figures, *([Frame(shared, Tone.RESULT)] if shared else [])))
+
+    def _small_boards(self, scene: _Scene, reason: Cases, shared: int = 0) -> tuple[SmallBoard, ...]:
+        return tuple(
+            self._small_board(scene, way, self._telling.way(reason, at), shared) for at, way in enumerate(reason.ways)
+        )
+
+    def _failure(self, scene: _Scene, failure: Failure, conclusion: Deduction | None) -> None:
+        fails, reason = self._telling.failure(failure, self._names), failure.reason
+        text = self._concluding(fails.concluding, [conclusion]) if conclusion else fails.alone
+        struck = [Cross(conclusion.cells, Tone.FAULT)] if conclusion else []
+        ways = self._small_boards(scene, reason) if isinstance(reason, Cases) else ()
+        cells = sum({1 << cell for figure in fails.figures for cell in bits(figure.cells)})
+        self._page(scene, text, cells, (*fails.figures, *struck), failure.uses | failure.clues, ways)
+
+    def _what_if(self, scene: _Scene, way: Way, conclusion: Deduction | None) -> None:
+        assert way.failure
+        inner, pending = scene.supposing(way.fills), list(way.steps)
+        self._glance(inner, pending)
+        self._page(inner, self._telling.attempt(way, self._names), cells_of(way.fills), (), 0)
+        scene.way_number = 0
+        self.steps(inner, pending)
+        self._failure(inner, way.failure, conclusion)
+
+    def _follow_ways(self, scene: _Scene, reason: Cases) -> None:
+        """Pages of their own for the ways that a small board cannot justify."""
+        boards = list(self._plain_boards(scene, reason))
+        ended = self._small_boards(scene, reason)
+        for at, way in enumerate(reason.ways):
+            if not _fits_a_small_board(way):
+                inner = scene.supposing(way.fills)
+                inner.figures += self._telling.way(reason, at)
+                inner.ways = (*boards[:at], replace(boards[at], is_followed=True), *boards[at + 1 :])
+                inner.way_number = at + 1
+                self.steps(inner, list(way.steps))
+                if way.failure:
+                    self._failure(inner, way.failure, None)
+                boards[at] = ended[at]
+
+    def _plain_boards(self, scene: _Scene, reason: Cases) -> Iterator[SmallBoard]:
+        """The ways before any is followed. Those that fail as they stand are crossed out already."""
+        for at, way in enumerate(reason.ways):
+            shown = way if _fits_a_small_board(way) else Way(way.fills)
+            yield self._small_board(scene, shown, self._telling.way(reason, at))
+
+    def step(self, scene: _Scene, step: Deduction, pending: list[Deduction], is_last: bool = False) -> None:
+        reason, cited = step.reason, step.uses | step.clues
+        if isinstance(reason, WhatIf):
+            self._what_if(scene, reason.way, step)
+            scene.add(step.fills, step.cells, numbered=True)
+            return
+        if isinstance(reason, PairTakesIt):
+            self._what_if(scene, reason.both_empty, None)
+        told = [(each, self._names.drawn()) for each in self._telling.step(step, self._names)]
+        for at, (each, letters) in enumerate(told[:-1], 2):
+            opens_ways = isinstance(reason, Cases) and at == len(told)
+            ways = tuple(self._plain_boards(scene, reason)) if isinstance(reason, Cases) and opens_ways else ()
+            subject = sum({1 << cell for figure in (*each.figures, *letters) for cell in bits(figure.cells)})
+            self._page(scene, each.sentence, subject, (*each.figures, *letters), cited, ways or each.sketches)
+        if isinstance(reason, Cases):
+            self._follow_ways(scene, reason)
+        self._close(scene, step, *told[-1], pending, is_last)
+
+    def _close(
+        self, scene: _Scene, step: Deduction, told: Told, letters: Sequence[Figure], pending: list[Deduction],
+        is_last: bool,
+    ) -> None:  # fmt: skip
+        figures, ways = [*told.figures, *letters], told.sketches
+        if isinstance(step.reason, Cases) and len(step.reason.ways) > 1:
+            ways = self._small_boards(scene, step.reason, step.cells)
+        elif told.rejected and is_last:
+            kept = SmallBoard((*scene.figures, *_ghosts(step.fills, step.cells, Tone.RESULT)))
+            ways = self._small_board(scene, told.rejected, ()), kept
+        if is_last:
+            scene.tone = Tone.RESULT
+            figures.append(Frame(step.cells, Tone.RESULT))
+        if told.shows_ghosts or not is_last:
+            scene.add(step.fills, step.cells, numbered=True)
+        self._glance(scene, pending)
+        self._page(scene, self._concluding(told.sentence, [step]), step.cells, figures, step.uses | step.clues, ways)
+
+
+def paged(puzzle: Puzzle, found: Deduction, near: int) -> Hint:
+    found, grid = found.exact(), puzzle.grid
+    moves = sorted(changes_of(found.fills, found.cells), key=lambda to: (to[1] == EMPTY, grid.distance(to[0], near)))
+    writer, scene = _Writer(puzzle, moves[0][0], found.uses | found.clues), _Scene()
+    writer.steps(scene, list(found.after))
+    writer.step(scene, found, [], is_last=True)
+    return Hint(found.technique, tuple(moves), tuple(writer.pages), found.uses, found.clues)

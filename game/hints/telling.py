@@ -1,0 +1,106 @@
+"""What a family says and draws for each of its reasons, and the names that its sentences use."""
+
+from collections.abc import Callable, Iterator, Mapping
+from string import ascii_uppercase
+from typing import NamedTuple
+
+from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way
+from game.hints.figures import Figure, Frame, Letter, Tone
+from game.hints.hint import SmallBoard
+from game.rules.grid import bits
+from game.rules.marks import EMPTY, SHADED
+from game.rules.puzzle import Puzzle
+from game.words import Words, _, ngettext, pgettext, verbatim
+
+_MOST_NAMED = 3
+
+
+class Names:
+    """Names cells and marks for the blanks of sentences. A cell keeps its letter throughout a hint."""
+
+    def __init__(self, puzzle: Puzzle, asked: int = 0) -> None:
+        self.puzzle, self._asked = puzzle, asked
+        # I looks like a 1 and O like a 0, and A and S may be clues.
+        self._alphabet = [letter for letter in ascii_uppercase if letter not in ("IOAS" if puzzle.letters else "IO")]
+        self._letters: dict[int, str] = {}
+        self._to_draw: list[Figure] = []
+
+    def letter(self, cell: int) -> str:
+        letter = self._letters.setdefault(cell, self._alphabet[len(self._letters) % len(self._alphabet)])
+        self._to_draw.append(Letter(1 << cell, Tone.EVIDENCE, letter))
+        return letter
+
+    def cells(self, cells: int) -> Words:
+        if cells == self._asked:
+            return _("this cell")
+        if cells.bit_count() > _MOST_NAMED or cells & self._asked:
+            self._to_draw.append(Frame(cells, Tone.RESULT))
+            return _("the framed cells") if cells.bit_count() > 1 else _("the framed cell")
+        match sorted(map(self.letter, bits(cells))):
+            case [first, second]:
+                return _("{first} and {second}", first=first, second=second)
+            case [first, second, third]:
+                return _("{first}, {second} and {third}", first=first, second=second, third=third)
+            case letters:
+                return verbatim(letters[0])
+
+    def mark(self, marks: set[str], count: int) -> Words:
+        """What so many cells are, as in "this cell is empty"."""
+        if marks == {EMPTY}:
+            return pgettext("a cell is", "empty")
+        if EMPTY in marks:
+            return pgettext("cells are", "as shown")
+        if marks == {SHADED} and not self.puzzle.stars:
+            return pgettext("a cell is", "shaded")
+        if marks == {SHADED}:
+            return pgettext("cells are", "stars") if count > 1 else pgettext("a cell is", "a star")
+        if SOME_TRIANGLE in marks:
+            return pgettext("cells are", "triangles") if count > 1 else pgettext("a cell is", "a triangle")
+        return (
+            pgettext("cells are", "the triangles shown") if count > 1 else pgettext("a cell is", "the triangle shown")
+        )
+
+    def drawn(self) -> tuple[Figure, ...]:
+        """What shows the cells named since the last call."""
+        figures, self._to_draw = tuple(self._to_draw), []
+        return figures
+
+
+class Told(NamedTuple):
+    """A sentence and its evidence. The blanks `cells`, `mark` and `count` are left for what the step decides."""
+
+    sentence: Words
+    figures: tuple[Figure, ...] = ()
+    rejected: Way | None = None  # The other mark and the rule that it breaks, for a hint's last page.
+    shows_ghosts: bool = True
+    sketches: tuple[SmallBoard, ...] = ()
+
+
+class Fails(NamedTuple):
+    concluding: Words  # With the blanks `cells` and `mark`.
+    alone: Words
+    caption: Words
+    figures: tuple[Figure, ...]
+
+
+class Telling(NamedTuple):
+    step: Callable[[Deduction, Names], Iterator[Told]]  # Its pages. With `Cases`, the ways go before the last.
+    together: Mapping[type[Reason], Words]  # For the sorts of which several steps can share a page.
+    failure: Callable[[Failure, Names], Fails]
+    attempt: Callable[[Way, Names], Words]
+    way: Callable[[Cases, int], tuple[Figure, ...]]  # What a way shows besides its ghosts.
+
+
+def what_is_left(left: int, ways: int) -> Words:
+    """The end of a reason that went through several ways."""
+    if left == 1:
+        return ngettext(
+            "Only one way breaks no rule, and in it {cells} is {mark}.",
+            "Only one way breaks no rule, and in it {cells} are {mark}.", 0,
+        )  # fmt: skip
+    if left == ways:
+        return ngettext("In every one of them {cells} is {mark}.", "In every one of them {cells} are {mark}.", 0)
+    return ngettext(
+        "In each way that is not crossed out, {cells} is {mark}.",
+        "In each way that is not crossed out, {cells} are {mark}.", 0,
+    )  # fmt: skip

@@ -1,0 +1,323 @@
+"""The sentence and the picture of each reason of Shakashaka."""
+
+from collections.abc import Iterator
+
+from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Way, cells_of
+from game.hints.figures import Angle, Cross, Figure, Frame, Path, Point, Spokes, Tally, Tone, Walls
+from game.hints.telling import Fails, Names, Telling, Told, what_is_left
+from game.hints.triangles import reasons as why
+from game.hints.triangles.basics import walls_of
+from game.hints.triangles.rectangles import Rectangle
+from game.rules.grid import Grid, bits, first_bit
+from game.rules.marks import EMPTY, Change
+from game.rules.puzzle import Puzzle
+from game.words import Words, _, ngettext
+
+_SHOWN, _RED = Tone.EVIDENCE, Tone.FAULT
+_SIDES_CLOCKWISE = "1432"  # A rectangle's sides from its top corner on.
+_OPPOSITE = dict(zip("1234", "3412"))
+
+
+def _slant(grid: Grid, triangle: Change) -> tuple[Point, Point]:
+    row, col = grid.place(triangle[0])
+    return ((row, col), (row + 1, col + 1)) if triangle[1] in "13" else ((row + 1, col), (row, col + 1))
+
+
+def _far_end(grid: Grid, triangle: Change, point: Point) -> Point:
+    one, other = _slant(grid, triangle)
+    return other if one == point else one
+
+
+def _side_onwards(grid: Grid, source: Change, point: Point, target: Change) -> Path:
+    points = _far_end(grid, source, point), point, _far_end(grid, target, point)
+    return Path(1 << source[0] | 1 << target[0], _SHOWN, points, has_arrow=True)
+
+
+def _outline(rectangle: Rectangle, tone: Tone) -> Path:
+    corners = rectangle.bounds.corners
+    return Path(rectangle.cells, tone, (*corners, corners[0]))
+
+
+def _side(rectangle: Rectangle, mark: str, tone: Tone) -> Path:
+    corners, at = rectangle.bounds.corners, _SIDES_CLOCKWISE.index(mark)
+    return Path(rectangle.cells, tone, (corners[at], corners[(at + 1) % 4]))
+
+
+def _spokes(clue: int, cells: int, tone: Tone = _SHOWN) -> Spokes:
+    return Spokes(cells | 1 << clue, tone, clue)
+
+
+def _clue_met(step: Deduction, reason: why.ClueMet, puzzle: Puzzle) -> Told:
+    if number := puzzle.number_at[reason.clue]:
+        sentence = ngettext(
+            "This {number} already has {triangles} beside it, so {cells} is {mark}.",
+            "This {number} already has {triangles} beside it, so {cells} are {mark}.",
+            0, number=number, triangles=ngettext("{count} triangle", "{count} triangles", number),
+        )  # fmt: skip
+    else:
+        sentence = ngettext(
+            "This 0 allows no triangle beside it, so {cells} is {mark}.",
+            "This 0 allows no triangle beside it, so {cells} are {mark}.", 0,
+        )  # fmt: skip
+    return Told(sentence, (_spokes(reason.clue, reason.triangles or step.cells),))
+
+
+def _side_goes_on(step: Deduction, reason: why.SideGoesOn, grid: Grid) -> Told:
+    figures = (_side_onwards(grid, reason.source, reason.point, next(step.moves)),)
+    if not reason.turns:
+        sentence = _("This slanted side has no room to turn, so it runs straight on through {cells}.")
+    elif step.technique == "edge-partner":
+        sentence = _("This slanted side runs into the edge, so it turns by 90° through {cells}.")
+    elif step.technique == "bounce":
+        sentence = _("This slanted side cannot run straight on, so it turns by 90° through {cells}.")
+    else:
+        sentence = _("This slanted side meets black at 135°, so a triangle in {cells} closes the angle to 90°.")
+    return Told(sentence, figures, reason.if_empty)
+
+
+def _matching(reason: why.MatchingSides) -> Told:
+    rectangle = reason.rectangle
+    models = [_side(rectangle, mark, _SHOWN) for mark in reason.models]
+    copies = [_side(rectangle, _OPPOSITE[mark], Tone.RESULT) for mark in reason.models]
+    if reason.is_whole:
+        sentence = ngettext(
+            "Two sides of this rectangle are finished and the opposite ones match, so {cells} is {mark}.",
+            "Two sides of this rectangle are finished and their opposites match, so {cells} are triangles.", 0,
+        )  # fmt: skip
+    else:
+        sentence = _("Opposite sides of a rectangle are equally long, so the shorter one runs on through {cells}.")
+    return Told(sentence, (*models, *copies))
+
+
+def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[Told]:
+    numbers, own = names.puzzle.number_at, 1 << reason.cell
+    if any(way.length for way in reason.ways):
+        yield Told(_("Try each mark in {cell}, one after the other.", cell=names.cells(own)), (Frame(own, _SHOWN),))
+        yield Told(what_is_left(1, len(reason.ways)))
+    elif (need := reason.needed_by) and reason.partner is not None:
+        sentence = _(
+            "This {number} needs a triangle in {cells}, and only one fits between it and the {partner}.",
+            number=numbers[need.clue], partner=numbers[reason.partner],
+        )  # fmt: skip
+        yield Told(sentence, (_spokes(need.clue, need.places),))
+    elif need:
+        sentence = _(
+            "This {number} needs a triangle on every free side, and only one triangle fits in {cells}.",
+            number=numbers[need.clue],
+        )
+        yield Told(sentence, (_spokes(need.clue, need.places),))
+    elif reason.three_whites:
+        sentence = _("Three white corners meet here, so the fourth is white too, which leaves {cells} {mark}.")
+        yield Told(sentence, (Frame(reason.three_whites | own, _SHOWN),))
+    elif not step.pieces:
+        yield Told(_("Each of the four triangles clashes with a neighbour, so {cells} is {mark}."))
+    elif step.uses & own:
+        yield Told(_("Only one of the four triangles fits in {cells}."))
+    else:
+        yield Told(_("Only one of the five marks fits its neighbours, so {cells} is {mark}."))
+
+
+def _rectangle_ways(reason: why.RectangleWays, names: Names) -> Iterator[Told]:
+    fitting, own = reason.ways[: reason.fitting], 1 << reason.cell
+    left = [rectangle for rectangle, way in zip(reason.rectangles, reason.ways) if not way.failure]
+    figures = (_outline(left[0], _SHOWN),) if len(left) == 1 else ()
+    if not fitting:
+        yield Told(_("Every tilted rectangle with a side through {cells} runs into something, so it is {mark}."))
+        return
+    if any(way.length for way in fitting) or (left and len(left) < len(fitting)):
+        sentence = ngettext(
+            "Only {count} tilted rectangle has room for a side through {cell}.",
+            "Only {count} tilted rectangles have room for a side through {cell}.", len(fitting), cell=names.cells(own),
+        )  # fmt: skip
+        yield Told(sentence, (Frame(own, _SHOWN),))
+    if not left:
+        yield Told(_("Every tilted rectangle with a side through {cells} breaks a rule, so it is {mark}."))
+    elif len(left) < len(fitting):
+        yield Told(what_is_left(len(left), len(fitting)), figures)
+    elif len(left) == 1:
+        sentence = ngettext(
+            "Only this rectangle has room for a side through {cell}, so {cells} is {mark}.",
+            "Only this rectangle has room for a side through {cell}, so {cells} are {mark}.", 0, cell=names.cells(own),
+        )  # fmt: skip
+        yield Told(sentence, figures)
+    else:
+        sentence = ngettext(
+            "Only {ways} rectangles can have a side through {cell}, and in each {cells} is {mark}.",
+            "Only {ways} rectangles can have a side through {cell}, and in each {cells} are {mark}.",
+            0, ways=len(left), cell=names.cells(own),
+        )  # fmt: skip
+        yield Told(sentence)
+
+
+def _clue_ways(reason: why.ClueWays, puzzle: Puzzle) -> Iterator[Told]:
+    figures, ways = (_spokes(reason.clue, cells_of(reason.ways[0].fills)),), len(reason.ways)
+    number = puzzle.number_at[reason.clue]
+    yield Told(
+        _("There are {ways} ways to choose which sides of this {number} get a triangle.", ways=ways, number=number),
+        figures,
+    )
+    yield Told(what_is_left(sum(not way.failure for way in reason.ways), ways), figures)
+
+
+def _one_page(step: Deduction, names: Names) -> Told:
+    puzzle, grid = names.puzzle, names.puzzle.grid
+    match step.reason:
+        case why.ClueMet() as reason:
+            return _clue_met(step, reason, puzzle)
+        case why.ClueNeeds(clue, places):
+            nooks = (Walls(1 << cell, _SHOWN, walls_of(puzzle, cell)) for cell in bits(step.decided))
+            sentence = ngettext(
+                "This {number} needs a triangle on every free side, so {cells} is {mark}.",
+                "This {number} needs a triangle on every free side, so {cells} are {mark}.",
+                0, number=puzzle.number_at[clue],
+            )  # fmt: skip
+            return Told(sentence, (_spokes(clue, places), *nooks))
+        case why.Corridor(walls):
+            sentence = _("No triangle fits between two opposite walls or black sides, so {cells} is {mark}.")
+            return Told(sentence, (Walls(step.cells, _SHOWN, walls),))
+        case why.SideGoesOn() as reason:
+            return _side_goes_on(step, reason, grid)
+        case why.SideWays(ways, source, point):
+            if ways[0].failure:
+                sentence = _("A turn does not fit here, so this slanted side runs straight on through {cells}.")
+            else:
+                sentence = _("Running straight on does not fit, so this slanted side turns through {cells}.")
+            return Told(sentence, (_side_onwards(grid, source, point, next(step.moves)),))
+        case why.NoBend(_point, whites, if_empty):
+            sentence = _("White may not bend round a black corner in an L, so {cells} is {mark}.")
+            return Told(sentence, (Frame(whites | step.cells, _SHOWN),), if_empty)
+        case why.MatchingSides() as reason:
+            return _matching(reason)
+        case why.Inside(rectangle):
+            sentence = ngettext(
+                "This rectangle is closed, so {cells} inside it is {mark}.",
+                "This rectangle is closed, so {cells} inside it are {mark}.", 0,
+            )  # fmt: skip
+            return Told(sentence, (_outline(rectangle, _SHOWN),))
+        case why.PairTakesIt(clue, both_empty):
+            pair = cells_of(both_empty.fills)
+            first, second = map(names.letter, bits(pair))
+            sentence = ngettext(
+                "So {first} or {second} holds the last triangle of this {number}, and {cells} is {mark}.",
+                "So {first} or {second} holds the last triangle of this {number}, and {cells} are {mark}.",
+                0, first=first, second=second, number=puzzle.number_at[clue],
+            )  # fmt: skip
+            return Told(sentence, (_spokes(clue, pair),), both_empty)
+    raise TypeError(step.reason)
+
+
+def _step(step: Deduction, names: Names) -> Iterator[Told]:
+    match step.reason:
+        case why.CellWays() as reason:
+            yield from _cell_ways(step, reason, names)
+        case why.RectangleWays() as reason:
+            yield from _rectangle_ways(reason, names)
+        case why.ClueWays() as reason:
+            yield from _clue_ways(reason, names.puzzle)
+        case _:
+            yield _one_page(step, names)
+
+
+def _bad_angle(reason: why.BadAngle) -> Fails:
+    arc, degrees = Angle(reason.cells, _RED, reason.point, reason.start, reason.span), 45 * reason.span
+    if reason.span == 6 and reason.whites.bit_count() == 3:
+        return Fails(
+            _("But then the white bends round a black corner in an L, so {cells} is {mark}."),
+            _("That fails, as the white bends round a black corner in an L."),
+            _("an L"), (Frame(reason.whites, _RED), arc),
+        )  # fmt: skip
+    return Fails(
+        _("But no rectangle has this white corner of {degrees}°, so {cells} is {mark}.", degrees=degrees),
+        _("That fails, as no rectangle has this white corner of {degrees}°.", degrees=degrees),
+        _("{degrees}° corner", degrees=degrees), (arc,),
+    )  # fmt: skip
+
+
+def _miscount(clue: int, cells: int, sign: str, puzzle: Puzzle) -> tuple[Figure, ...]:
+    tally = Tally(1 << clue, _RED, f"{cells.bit_count()} {sign} {puzzle.number_at[clue]}")
+    return _spokes(clue, cells, _RED), Frame(1 << clue, _RED), tally
+
+
+def _failure(failure: Failure, names: Names) -> Fails:
+    puzzle = names.puzzle
+    match failure.reason:
+        case why.BadAngle() as reason:
+            return _bad_angle(reason)
+        case why.Cramped((row, col), _cells):
+            corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
+            return Fails(
+                _("But even the smallest rectangle behind this triangle runs into black, so {cells} is {mark}."),
+                _("That fails, as even the smallest rectangle behind this triangle runs into black."),
+                _("hits black"),
+                (Path(puzzle.grid.box(row - 1, col - 1, 2, 2), _RED, corners),),
+            )
+        case why.Blocked(cell):
+            return Fails(
+                _("But then the rectangle runs into the crossed cell, so {cells} is {mark}."),
+                _("That fails, as the rectangle runs into the crossed cell."),
+                _("no room"),
+                (Cross(1 << cell, _RED),),
+            )
+        case why.ClueOver(clue, triangles):
+            number = puzzle.number_at[clue]
+            return Fails(
+                _("But then this {number} has too many triangles, so {cells} is {mark}.", number=number),
+                _("That fails, as this {number} has too many triangles.", number=number),
+                _("too many"),
+                _miscount(clue, triangles, ">", puzzle),
+            )
+        case why.ClueShort(clue, places):
+            number = puzzle.number_at[clue]
+            return Fails(
+                _("But then this {number} has too few sides left for triangles, so {cells} is {mark}.", number=number),
+                _("That fails, as this {number} has too few sides left for triangles.", number=number),
+                _("too few"),
+                _miscount(clue, places, "<", puzzle),
+            )
+        case why.CellWays(_ways, cell):
+            name = names.letter(cell)
+            return Fails(
+                _("But then every choice for {cell} clashes with a neighbour, so {cells} is {mark}.", cell=name),
+                _("That fails, as every choice for {cell} clashes with a neighbour.", cell=name),
+                _("nothing fits"),
+                (Frame(1 << cell, _RED),),
+            )
+        case why.RectangleWays(_ways, cell):
+            name = names.letter(cell)
+            return Fails(
+                _("But then no rectangle has room for a side through {cell}, so {cells} is {mark}.", cell=name),
+                _("That fails, as no rectangle has room for a side through {cell}.", cell=name),
+                _("no rectangle"),
+                (Frame(1 << cell, _RED),),
+            )
+    raise TypeError(failure.reason)  # fmt: skip
+
+
+def _attempt(way: Way, names: Names) -> Words:
+    ((cells, mark),) = way.fills
+    if cells.bit_count() > 1:
+        first, second = names.letter(first_bit(cells)), names.letter(cells.bit_length() - 1)
+        return _("Try leaving both {first} and {second} empty.", first=first, second=second)
+    assert mark in (EMPTY, SOME_TRIANGLE)
+    if mark == EMPTY:
+        return _("Try leaving {cell} empty.", cell=names.cells(cells))
+    return _("Try a triangle in {cell}, whichever way it lies.", cell=names.cells(cells))
+
+
+def _way(reason: Cases, at: int) -> tuple[Figure, ...]:
+    return (_outline(reason.rectangles[at], Tone.SUPPOSED),) if isinstance(reason, why.RectangleWays) else ()
+
+
+TRIANGLE_TELLING = Telling(
+    _step,
+    {
+        why.ClueMet: _("Each of these numbers already has its triangles, so {cells} are {mark}."),
+        why.ClueNeeds: _("These numbers need a triangle on every free side, so {cells} are {mark}."),
+        why.Corridor: _("No triangle fits between two opposite walls or black sides, so {cells} are {mark}."),
+        why.SideGoesOn: _("Each of these slanted sides has just one way on, which leads through {cells}."),
+        why.NoBend: _("White may not bend round these black corners, so {cells} are {mark}."),
+    },
+    _failure,
+    _attempt,
+    _way,
+)

@@ -1,0 +1,233 @@
+"""The Shakashaka techniques that chain steps or start from a supposition."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from game.hints.board import Board
+from game.hints.deduction import (
+    SOME_TRIANGLE,
+    Deduction,
+    Failure,
+    Fills,
+    Reason,
+    Way,
+    cells_of,
+    decide,
+    promise,
+    resting_on,
+)
+from game.hints.triangles import basics, looks, outlines
+from game.hints.triangles.board import TriangleBoard
+from game.hints.triangles.outlines import Attempt
+from game.hints.triangles.reasons import CellWays, ClueMet, ClueWays, PairTakesIt
+from game.hints.what_if import TO_THE_END, attempt_on, by_cases, deepen, failed_way, refuted, supposing
+from game.rules.grid import bits, mask_of
+from game.rules.marks import EMPTY
+
+_WHAT_IF = "what-if-triangle"
+_KNOCK_ON_WAVES, _SHORT_WAVES = 2, 3
+# Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
+_NESTED_BUDGET = 20_000
+_FURTHER_RULES = (looks.side_ways, looks.only_fit, outlines.rectangles_left)
+
+
+def _knowing(board: TriangleBoard) -> TriangleBoard:
+    """The board with the cells noted in which a number needs some triangle."""
+    known = board.copy()
+    known.fresh = board.undecided
+    for step in list(basics.counts(known)):
+        if isinstance(step, Deduction) and step.pieces:
+            known.apply(step.only(step.cells & ~step.decided))
+    known.fresh = board.fresh
+    return known
+
+
+def _shown(technique: str, trail: list[Deduction], found: Deduction) -> Deduction:
+    def refine() -> Deduction:
+        whole = resting_on(trail, found)
+        return replace(whole, technique=technique) if technique else whole
+
+    decided = found.decided
+    return promise(technique or found.technique, found.fills, refine).only(decided)
+
+
+def _knock_ons(known: TriangleBoard, lesson: Deduction, waves: int = _KNOCK_ON_WAVES) -> Iterator[Deduction]:
+    """The first marks that follow once a cell is known to hold some triangle."""
+    ahead = known.copy()
+    ahead.trail, ahead.fresh = known.trail.copy(), 0
+    ahead.apply(lesson)
+    for _ in range(waves):
+        trail = ahead.trail.copy()
+        ahead.follow(1)
+        if found := [step for step in ahead.trail[len(trail) :] if step.decided]:
+            yield from (_shown(lesson.technique, trail, step) for step in found)
+            return
+
+
+def _moves(known: TriangleBoard, lessons: Iterable[Deduction]) -> Iterator[Deduction]:
+    for lesson in lessons:
+        if lesson.decided:
+            yield _shown("", known.trail, lesson)
+        else:
+            yield from _knock_ons(known, lesson)
+
+
+def knock_on(board: TriangleBoard) -> Iterator[Deduction]:
+    """A number needs some triangle in a cell, and that alone decides another."""
+    known = _knowing(board)
+    known.fresh = noted = known.triangles ^ board.triangles
+    for step in known.look():
+        if step.decided and step.exact().uses & noted:
+            yield _shown("knock-on", known.trail, step)
+
+
+def either_or(board: TriangleBoard) -> Iterator[Deduction]:
+    """A number lacks one triangle, and one of its blank sides cannot stay empty."""
+    for clue, triangles, blank, missing in basics.fresh_clues(board, board.near_fresh):
+        for cell in bits(blank if missing == 1 < blank.bit_count() else 0):
+            if (trial := attempt_on(board.with_rules(basics.angles), 1, ((1 << cell, EMPTY),))) and trial.broken:
+                lesson, taken = refuted("either-or", cell, EMPTY, SOME_TRIANGLE, trial), triangles | 1 << cell
+                met = decide("either-or", ClueMet(clue, taken), blank ^ 1 << cell, EMPTY, taken, 1 << clue)
+                yield resting_on([lesson], met)
+
+
+def _pair_takes_it(clue: int, triangles: int, others: int, fills: Fills, trial: TriangleBoard) -> Deduction:
+    way = failed_way(fills, trial)
+    name = "general-one-trick" if way.steps else "one-trick"
+    return decide(name, PairTakesIt(clue, way), others, EMPTY, triangles | way.uses, 1 << clue | way.clues)
+
+
+def _one_tricks(known: TriangleBoard, waves: int) -> Iterator[Deduction]:
+    grid, start = known.grid, known.with_rules(basics.angles, _other_clues_break)
+    for clue, triangles, blank, missing in basics.fresh_clues(known, known.near_fresh):
+        for one, other in combinations(bits(blank), 2) if missing == 1 and blank.bit_count() > 2 else ():
+            fills = ((1 << one | 1 << other, EMPTY),)
+            if grid.diagonal(1 << one) >> other & 1 and (trial := attempt_on(start, waves, fills)) and trial.broken:
+                others = blank ^ fills[0][0]
+                refine = partial(_pair_takes_it, clue, triangles, others, fills, trial)
+                yield promise("general-one-trick", ((others, EMPTY),), refine)
+
+
+def _other_clues_break(board: TriangleBoard) -> Iterator[Failure]:
+    return (found for found in basics.counts(board) if isinstance(found, Failure))
+
+
+def one_trick(board: TriangleBoard) -> Iterator[Deduction]:
+    """Two adjacent sides of a number cannot both be empty, so they take its last triangle."""
+    known = _knowing(board)
+    return _moves(known, _one_tricks(known, 1))
+
+
+def _clue_framing(board: TriangleBoard, clue: int, blank: int, ways: tuple[Way, ...]) -> tuple[Reason, int, int]:
+    uses = board.grid.beside(1 << clue) & ~board.puzzle.blocks & ~blank
+    return ClueWays(ways, clue, looks.partner_clue(board, clue, blank)), uses, 1 << clue
+
+
+def _round_numbers(technique: str, known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
+    for clue, _, blank, missing in basics.fresh_clues(known, known.near_fresh):
+        if 0 < missing < blank.bit_count():
+            chosen = map(mask_of, combinations(bits(blank), missing))
+            cases = [((cells, SOME_TRIANGLE), (blank ^ cells, EMPTY)) for cells in chosen]
+            yield from by_cases(technique, cases, attempt, partial(_clue_framing, known, clue, blank))
+
+
+def round_a_number(board: TriangleBoard) -> Iterator[Deduction]:
+    """Of the ways to put a number's triangles round it, those that do not fail within a step agree."""
+    known = _knowing(board)
+    return _moves(known, _round_numbers("round-a-number", known, partial(attempt_on, known, 1)))
+
+
+def _rectangles(technique: str, known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
+    yield from outlines.along_sides(technique, known, attempt)
+    yield from outlines.through_cells(technique, known, attempt)
+
+
+def whole_rectangles(board: TriangleBoard) -> Iterator[Deduction]:
+    """The few tilted rectangles that still fit along a side or through a cell agree."""
+    known = _knowing(board)
+    return _moves(known, _rectangles("whole-rectangles", known, partial(attempt_on, known, 0)))
+
+
+def crossed_rectangles(board: TriangleBoard) -> Iterator[Deduction]:
+    """They agree once those are crossed out that leave a neighbour no rectangle."""
+    known = _knowing(board)
+    return _moves(known, _rectangles("crossed-rectangles", known, partial(attempt_on, known, 1)))
+
+
+def _cell_framing(cell: int, own: int, ways: tuple[Way, ...]) -> tuple[Reason, int, int]:
+    return CellWays(ways, cell), own, 0
+
+
+def _cell_what_ifs(known: TriangleBoard, cells: int, attempt: Attempt) -> Iterator[Deduction]:
+    for cell in bits(cells & known.undecided):
+        own = known.triangles & 1 << cell
+        for mark, instead in () if own else ((EMPTY, SOME_TRIANGLE), (SOME_TRIANGLE, EMPTY)):
+            if (trial := attempt(((1 << cell, mark),))) and trial.broken:
+                yield promise(_WHAT_IF, ((1 << cell, instead),), partial(refuted, _WHAT_IF, cell, mark, instead, trial))
+                if instead == EMPTY:
+                    break
+        else:
+            if len(known.options(cell) - {EMPTY}) > 1:
+                cases = [((1 << cell, mark),) for mark in known.conceivable(cell)]
+                yield from by_cases(_WHAT_IF, cases, attempt, partial(_cell_framing, cell, own))
+
+
+def _lessons(known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
+    trials: dict[Fills, Board | None] = {}
+
+    def once(fills: Fills) -> Board | None:
+        if fills not in trials:
+            trial = attempt(fills)
+            trials[fills] = trial if trial and trial.broken else None
+        return trials[fills]
+
+    yield from _cell_what_ifs(known, known.near_fresh, once)
+    yield from outlines.along_sides(_WHAT_IF, known, once)
+    yield from _round_numbers(_WHAT_IF, known, once)
+
+
+def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    known = _knowing(board)
+    return _moves(known, _lessons(known, partial(attempt_on, known, _SHORT_WAVES)))
+
+
+def _until_a_move(known: TriangleBoard, attempts: Callable[[TriangleBoard], Attempt]) -> Iterator[Deduction]:
+    """A what-if may only show that a cell holds some triangle, so it can take several to decide one."""
+    while lessons := list(_lessons(known, attempts(known))):
+        if found := list(_moves(known, lessons)):
+            yield from found
+            return
+        trail, known = known.trail, known.copy()
+        known.trail = trail.copy()
+        for lesson in sorted((lesson.exact() for lesson in lessons), key=lambda lesson: lesson.length):
+            known.apply(lesson)
+
+
+def close_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    """As short, but with a closer look at each step."""
+    return short_what_if(board.with_rules(*board.rules, *_FURTHER_RULES))
+
+
+def long_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    known = _knowing(board.with_rules(*board.rules, *_FURTHER_RULES))
+    return _until_a_move(known, lambda now: partial(attempt_on, now, TO_THE_END))
+
+
+def _inner_lessons(trial: TriangleBoard, cells: int) -> list[Deduction]:
+    return [found.exact() for found in _cell_what_ifs(trial, cells, partial(supposing, trial, waves=_SHORT_WAVES))]
+
+
+def nested_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+    """Suppositions that fail once further what-ifs are tried inside them."""
+    budget = _NESTED_BUDGET
+
+    def attempt(known: TriangleBoard, fills: Fills) -> TriangleBoard | None:
+        nonlocal budget
+        if trial := attempt_on(known, TO_THE_END, fills) if budget > 0 else None:
+            budget -= deepen(trial, cells_of(fills), _inner_lessons, budget)
+        return trial
+
+    known = _knowing(board.with_rules(*board.rules, *_FURTHER_RULES))
+    return _until_a_move(known, lambda now: partial(attempt, now))

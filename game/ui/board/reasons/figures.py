@@ -1,0 +1,203 @@
+"""Draws the figures of a page."""
+
+from collections.abc import Callable, Iterable
+from itertools import pairwise
+from typing import Any
+
+from pygame import Rect, Vector2
+
+from game.hints import figures as shape
+from game.hints.deduction import SOME_TRIANGLE
+from game.hints.figures import Figure, Point, Tone
+from game.rules.grid import bits, first_bit
+from game.rules.marks import EMPTY, SHADED
+from game.rules.triangles import STEPS
+from game.ui.board.pen import Pen
+from game.ui.board.reasons import strokes
+from game.ui.board.tiles import border_width
+from game.ui.graphics import sprites
+from game.ui.graphics.theme import Colour
+
+_PIECE_ALPHA = 215
+_SMALLEST_LABELLED = 22  # In smaller cells a label would hide what it labels.
+_ANY_TRIANGLE = ((0.5, 0.04), (1, 0.9), (0, 0.9))
+
+
+def colour_of(pen: Pen, tone: Tone) -> Colour:
+    theme = pen.theme
+    return {
+        Tone.EVIDENCE: theme.evidence,
+        Tone.SUPPOSED: theme.trial,
+        Tone.RESULT: theme.hint,
+        Tone.FAULT: theme.error,
+    }[tone]
+
+
+def _centre(pen: Pen, cell: int) -> Vector2:
+    return Vector2(pen.view.rect(cell).topleft) + Vector2(pen.size / 2)
+
+
+def _at(pen: Pen, point: Point) -> Vector2:
+    return Vector2(pen.view.rect(0).topleft) + Vector2(point[1], point[0]) * pen.size
+
+
+def _badge(pen: Pen, at: Vector2, text: str, colour: Colour, share: float) -> None:
+    pen.badge((at.x, at.y), text, colour, share)
+
+
+def _ghost(pen: Pen, ghost: shape.Ghost, colour: Colour) -> None:
+    for cell in bits(ghost.cells & pen.visible):
+        if ghost.mark == SOME_TRIANGLE:
+            sign = sprites.polygon(round(pen.size * 0.6), colour, _ANY_TRIANGLE)
+            sprites.blit_centred(pen.surface, sign, pen.view.rect(cell).center)
+        else:
+            pen.ghost(cell, ghost.mark, colour, 255 if ghost.mark == EMPTY else _PIECE_ALPHA)
+
+
+def _hatch(pen: Pen, hatch: shape.Hatch, colour: Colour) -> None:
+    pen.hatch(hatch.cells, colour, rises=True)
+
+
+def _frame(pen: Pen, frame: shape.Frame, colour: Colour) -> None:
+    """Inside its cells, clear of the thick borders; the result's lies inside any other."""
+    grid, size, width = pen.puzzle.grid, pen.size, max(2, round(pen.size / 18))
+    is_inner = frame.tone in (Tone.RESULT, Tone.SUPPOSED)
+    gap = (border_width(size) + 1 + is_inner * width * (size >= _SMALLEST_LABELLED)) if pen.puzzle.rooms else 0
+
+    def holds(row: int, col: int) -> bool:
+        return (cell := grid.cell_at(row, col)) is not None and bool(frame.cells >> cell & 1)
+
+    for cell, rect in pen.view.rects(frame.cells & pen.visible):
+        row, col = grid.place(cell)
+        for down, right in STEPS.values():
+            if holds(row + down, col + right):
+                continue
+            ends = []
+            for way in (-1, 1):
+                along = row + way * abs(right), col + way * abs(down)
+                turns_out = holds(along[0] + down, along[1] + right)
+                ends.append((gap + width) * turns_out if holds(*along) else -gap)
+            across = gap if down + right < 0 else size - gap - width
+            side = (-ends[0], across, size + sum(ends), width) if down else (across, -ends[0], width, size + sum(ends))
+            sprites.fill(pen.surface, colour, Rect(side).move(rect.topleft))
+
+
+def _walls(pen: Pen, walls: shape.Walls, colour: Colour) -> None:
+    centre = _centre(pen, first_bit(walls.cells))
+    for side in walls.sides:
+        out = Vector2(STEPS[side][::-1]) * pen.size / 2
+        along = out.rotate(90) * 0.9
+        strokes.line(pen.surface, colour, [centre + out - along, centre + out + along], 2 * pen.stroke)
+
+
+def _run(pen: Pen, run: shape.Run, colour: Colour) -> None:
+    cells = list(bits(run.cells))
+    start, end = _centre(pen, cells[0]), _centre(pen, cells[-1])
+    way = (end - start).normalize() * pen.size
+    strokes.line(pen.surface, colour, [start - way * 0.25, end + way * 0.34], pen.stroke, pen.size * 0.26)
+    crossings = [pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair)]
+    for one, other in crossings:
+        strokes.dot(pen.surface, colour, (_centre(pen, one) + _centre(pen, other)) / 2, pen.size * 0.22)
+
+
+def _fence(pen: Pen, fence: shape.Fence, colour: Colour) -> None:
+    grid = pen.puzzle.grid
+    for cell in bits(fence.cells):
+        centre, (row, col) = _centre(pen, cell), grid.place(cell)
+        ends = [_centre(pen, other) for other in bits(grid.diagonal(1 << cell) & fence.cells) if other > cell]
+        outwards = [step for step in STEPS.values() if grid.cell_at(row + step[0], col + step[1]) is None]
+        ends += [centre + Vector2(step[::-1]) * pen.size / 2 for step in outwards]
+        for end in ends:
+            strokes.line(pen.surface, colour, [centre, end], pen.stroke * 1.3)
+    for cell in bits(fence.cells):
+        strokes.dot(pen.surface, colour, _centre(pen, cell), pen.size * 0.24)
+
+
+def _spokes(pen: Pen, spokes: shape.Spokes, colour: Colour) -> None:
+    hub = _centre(pen, spokes.hub)
+    for cell in bits(spokes.cells & ~(1 << spokes.hub)):
+        way = _centre(pen, cell) - hub
+        strokes.line(pen.surface, colour, [hub + way * 0.36, hub + way * 0.74], pen.stroke * 0.8, pen.size * 0.2)
+
+
+def _opposites(pen: Pen, pair: shape.Opposites, colour: Colour) -> None:
+    one, other = _centre(pen, first_bit(pair.cells)), _centre(pen, pair.cells.bit_length() - 1)
+    middle = (one + other) / 2
+    for end in (one, other):
+        tip = end.move_towards(middle, pen.size * 0.1)
+        strokes.line(pen.surface, colour, [middle, tip], pen.stroke, pen.size * 0.22)
+    strokes.dot(pen.surface, colour, middle, pen.size * 0.2)
+
+
+def _angle(pen: Pen, angle: shape.Angle, colour: Colour) -> None:
+    point, first = _at(pen, angle.point), Vector2(-pen.size, 0).rotate(45 * angle.start)
+    radius = 0.8 if angle.span == 1 else 0.48
+    arc = [point + first.rotate(45 * angle.span * at / 18) * radius for at in range(19)]
+    strokes.tint(pen.surface, colour, 150, [point, *arc])
+    arms = [point + first * 0.9, point, point + first.rotate(45 * angle.span) * 0.9]
+    strokes.line(pen.surface, colour, arms, pen.stroke * 0.8)
+
+
+def _path(pen: Pen, path: shape.Path, colour: Colour) -> None:
+    points = [_at(pen, point) for point in path.points]
+    if points[0] == points[-1]:
+        strokes.tint(pen.surface, colour, 90 if path.tone is Tone.FAULT else 36, points)
+    strokes.line(pen.surface, colour, points, pen.stroke * 1.1, pen.size * 0.3 * path.has_arrow)
+
+
+def _dots(pen: Pen, dots: shape.Dots, colour: Colour) -> None:
+    for point in dots.points:
+        strokes.dot(pen.surface, colour, _at(pen, point), pen.size * (0.34 if dots.tone is Tone.RESULT else 0.2))
+
+
+def _cross(pen: Pen, cross: shape.Cross, colour: Colour) -> None:
+    centre = (_centre(pen, first_bit(cross.cells)) + _centre(pen, cross.cells.bit_length() - 1)) / 2
+    for arm in (Vector2(1, 1), Vector2(1, -1)):
+        strokes.line(pen.surface, colour, [centre - arm * pen.size / 5, centre + arm * pen.size / 5], pen.stroke * 1.2)
+
+
+def _tally(pen: Pen, tally: shape.Tally, colour: Colour) -> None:
+    last_row = tally.cells & pen.puzzle.grid.row_masks[(tally.cells.bit_length() - 1) // pen.puzzle.cols]
+    cells = list(bits(last_row))
+    _badge(pen, _centre(pen, cells[len(cells) // 2]) + Vector2(0, pen.size * 0.36), tally.text, colour, 0.36)
+
+
+def _step_number(pen: Pen, number: shape.StepNumber, colour: Colour) -> None:
+    for cell in bits(number.cells & pen.visible):
+        _badge(pen, _centre(pen, cell) + Vector2(0.3, -0.3) * pen.size, str(number.number), colour, 0.34)
+
+
+def _letter(pen: Pen, letter: shape.Letter, _colour: Colour) -> None:
+    at = _centre(pen, first_bit(letter.cells)) + Vector2(-0.27, 0.27) * pen.size
+    _badge(pen, at, letter.letter, pen.theme.ink, 0.42)
+
+
+# From the bottom up. The thick borders are drawn again between the two layers.
+_Layer = dict[type[Figure], Callable[[Pen, Any, Colour], None]]
+_UNDER_BORDERS: _Layer = {shape.Ghost: _ghost, shape.Hatch: _hatch, shape.Frame: _frame}
+_OVER_BORDERS: _Layer = {
+    shape.Walls: _walls, shape.Path: _path, shape.Angle: _angle, shape.Spokes: _spokes, shape.Run: _run,
+    shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots, shape.Cross: _cross,
+    shape.Tally: _tally, shape.StepNumber: _step_number, shape.Letter: _letter,
+}  # fmt: skip
+DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS)
+
+
+def cells_under(figures: Iterable[Figure]) -> int:
+    cells = 0
+    for figure in figures:
+        cells |= figure.cells
+    return cells
+
+
+def draw_figures(pen: Pen, figures: Iterable[Figure]) -> None:
+    figures = list(figures)
+    for layer in (_UNDER_BORDERS, _OVER_BORDERS):
+        for sort, draw in layer.items():
+            for figure in figures:
+                if type(figure) is sort:
+                    draw(pen, figure, colour_of(pen, figure.tone))
+        if layer is _UNDER_BORDERS:
+            pen.thick_borders(cells_under(figures))
+            shaded = (each for each in figures if isinstance(each, shape.Ghost) and each.mark == SHADED)
+            pen.clues_in_white(0 if pen.puzzle.stars else cells_under(shaded))

@@ -1,0 +1,47 @@
+"""A hint on the board: its question mark, and one page of its reason."""
+
+from game.hints.figures import Frame, Ghost, Hatch, Tone
+from game.hints.hint import Hint
+from game.rules.grid import mask_of
+from game.ui.board.pen import Pen
+from game.ui.board.reasons.figures import cells_under, draw_figures
+
+_DIMMING = 150
+_LARGEST_LIT_POCKET = 12
+
+
+def draw_question(pen: Pen, hint: Hint) -> None:
+    if hint.technique == "mistake":
+        draw_figures(pen, hint.pages[0].figures)
+    elif hint.moves:
+        pen.cell_badge(hint.moves[0][0], "?", pen.theme.hint, 0.62)
+
+
+def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:
+    """One page, counted from 0; None is the last. All that it does not use is dimmed."""
+    if hint.technique == "mistake" or not hint.moves:
+        draw_question(pen, hint)
+        return
+    shown, asked = hint.pages[-1 if page is None else page], hint.moves[0][0]
+    near = [
+        each for each in shown.figures if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_LIT_POCKET
+    ]
+    lit = cells_under(near) | shown.cited | 1 << asked
+    # Black cells are walls to every reason, though none cites them.
+    lit |= pen.puzzle.grid.around(lit) & pen.puzzle.blocks
+    pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.grid, _DIMMING)
+    draw_figures(pen, shown.figures)
+    if cells_under(each for each in near if not isinstance(each, Frame)) >> asked & 1:
+        pen.badge(pen.view.rect(asked).move(-pen.size // 6, -pen.size // 6).bottomright, "?", pen.theme.hint, 0.42)
+    else:
+        pen.cell_badge(asked, "?", pen.theme.hint, 0.55)
+
+
+def draw_guide(pen: Pen, hint: Hint) -> None:
+    """A lesson's next move, shown beforehand on the undimmed board."""
+    if hint.technique == "mistake":
+        draw_question(pen, hint)
+        return
+    evidence = [each for each in hint.pages[-1].figures if each.tone is Tone.EVIDENCE and not isinstance(each, Ghost)]
+    ghosts = [Ghost(1 << cell, Tone.RESULT, mark) for cell, mark in hint.moves]
+    draw_figures(pen, [*evidence, *ghosts, Frame(mask_of(cell for cell, _ in hint.moves), Tone.RESULT)])

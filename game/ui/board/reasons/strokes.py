@@ -1,0 +1,50 @@
+"""Smooth thick lines, arrows and fills, in pixels."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.ui.graphics import sprites
+from game.ui.graphics.theme import Colour
+
+HALO = (255, 255, 255)  # Round a line, so that it reads on black cells too.
+
+
+def solid(surface: Surface, colour: Colour, points: Sequence[Vector2]) -> None:
+    pygame.draw.polygon(surface, colour, points)
+    pygame.draw.aalines(surface, colour, True, points)
+
+
+def tint(surface: Surface, colour: Colour, alpha: int, points: Sequence[Vector2]) -> None:
+    xs, ys = [point.x for point in points], [point.y for point in points]
+    box = Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2).clip(surface.get_clip())
+    sheet = Surface(box.size, pygame.SRCALPHA)
+    pygame.draw.polygon(sheet, (*colour, alpha), [point - box.topleft for point in points])
+    surface.blit(sheet, box)
+
+
+def _line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: float) -> None:
+    for start, end in pairwise(points):
+        if start != end:
+            across = (end - start).normalize().rotate(90) * max(0.2, width - 1) / 2
+            solid(surface, colour, [start + across, end + across, end - across, start - across])
+    for point in points:
+        pygame.draw.aacircle(surface, colour, point, width / 2)
+
+
+def line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: float, head: float = 0) -> None:
+    """With an arrowhead of this length at its end."""
+    tip, way = points[-1], (points[-1] - points[-2]).normalize()
+    shaft = [*points[:-1], tip - way * head * 0.8]
+    for ink, extra in ((HALO, 1), (colour, 0)):
+        _line(surface, ink, shaft, width + 2 * extra)
+        if head:
+            base, wing = tip - way * (head + extra), way.rotate(90) * (head * 0.55 + 1.5 * extra)
+            solid(surface, ink, [tip + way * 2 * extra, base + wing, base - wing])
+
+
+def dot(surface: Surface, colour: Colour, centre: Vector2, side: float) -> None:
+    for ink, size in ((HALO, round(side) + 2), (colour, round(side))):
+        sprites.blit_centred(surface, sprites.disc(size, ink), (centre.x, centre.y))

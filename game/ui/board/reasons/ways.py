@@ -1,0 +1,110 @@
+"""A page's ways as small boards side by side."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.hints.figures import Frame, Hatch, Letter
+from game.hints.hint import Page, SmallBoard
+from game.rules.puzzle import Puzzle
+from game.ui.board.painter import Painter, Position
+from game.ui.board.pen import Pen
+from game.ui.board.reasons.figures import cells_under, draw_figures
+from game.ui.board.viewport import Viewport
+from game.ui.graphics import sprites
+from game.ui.graphics.theme import Theme
+
+_GAP, _RIM = 6, 4  # Between two boards; round each, for the board's edge.
+_ROOMY_CELL, _LARGEST_CELL = 24, 64
+_LARGEST_POCKET = 4
+
+
+def _subject(page: Page) -> int:
+    """The cells in which the ways differ, and those that the page is about."""
+    shared = set.intersection(*(set(way.figures) for way in page.ways)) if len(page.ways) > 1 else set()
+    differing = (each for way in page.ways for each in way.figures if each not in shared)
+    shown = [each for each in differing if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_POCKET]
+    rooms = (each for each in page.figures if isinstance(each, Frame) and each.cells & cells_under(shown))
+    return cells_under((*shown, *rooms))
+
+
+def _layout(count: int, window: Rect, size: tuple[int, int], caption: int) -> tuple[int, int]:
+    """The largest cell that fits, and how many boards stand in a row then."""
+
+    def cell(across: int) -> int:
+        width, height = size[0] / across - _GAP, size[1] / -(-count // across) - caption - _GAP / 2
+        return max(2, int(min((width - 2 * _RIM) / window.w, (height - 2 * _RIM) / window.h, _LARGEST_CELL)))
+
+    across = max(range(count, 0, -1), key=cell)
+    return cell(across), across
+
+
+def _window(puzzle: Puzzle, page: Page, size: tuple[int, int], caption: int) -> Rect:
+    """With a margin of one cell where there is room, and always round a single cell."""
+    top, left, height, width = puzzle.grid.bounds(_subject(page))
+    tight = Rect(left, top, width, height)
+    wide = tight.inflate(2, 2).clip(0, 0, puzzle.cols, puzzle.rows)
+    return wide if _layout(len(page.ways), wide, size, caption)[0] >= _ROOMY_CELL or tight.size == (1, 1) else tight
+
+
+def _small_board(puzzle: Puzzle, cells: Surface, window: Rect, page: Page, way: SmallBoard, theme: Theme) -> Surface:
+    size = cells.width // window.w
+    sheet = Surface((cells.width + 2 * _RIM, cells.height + 2 * _RIM), pygame.SRCALPHA)
+    view = Viewport(puzzle.grid)
+    view.fit(Rect(_RIM - window.x * size, _RIM - window.y * size, puzzle.cols * size, puzzle.rows * size), size)
+    # The frame shows only where the window reaches the board's edge, as the edge is part of many a reason.
+    edge = view.board.inflate(2 * _RIM, 2 * _RIM)
+    inner = Rect(_RIM, _RIM, *cells.size)
+    sprites.fill(sheet, theme.grid, inner.inflate(2, 2))
+    for side in (edge.move_to(h=_RIM), edge.move_to(h=_RIM, bottom=edge.bottom)):
+        sprites.fill(sheet, theme.frame, side)
+    for side in (edge.move_to(w=_RIM), edge.move_to(w=_RIM, right=edge.right)):
+        sprites.fill(sheet, theme.frame, side)
+    sheet.blit(cells, inner)
+    pen = Pen(sheet, puzzle, view, theme)
+    pen.visible = puzzle.grid.box(window.y, window.x, window.h, window.w)
+    letters = [each for each in page.figures if isinstance(each, Letter) and each.cells & pen.visible]
+    draw_figures(pen, (*way.figures, *(letters if size >= _ROOMY_CELL else ())))
+    return sheet
+
+
+def _caption(way: SmallBoard, number: int, is_numbered: bool, width: int, height: int, theme: Theme) -> Surface:
+    colour = theme.error_text if way.is_crossed else theme.accent if way.is_followed else theme.text
+    words = " ".join(filter(None, (str(number) if is_numbered else "", str(way.caption or ""))))
+    sign = sprites.icon("x", height, colour) if way.is_crossed else Surface((0, 0))
+    fitting = (sprites.text(words, size, colour, True) for size in range(round(height * 0.75), 6, -1))
+    label = next((each for each in fitting if each.width + sign.width <= width), sprites.text(words, 7, colour, True))
+    sheet = Surface((sign.width + label.width, height), pygame.SRCALPHA)
+    sheet.blit(sign, (0, 0))
+    sheet.blit(label, label.get_rect(midleft=(sign.width, height // 2)))
+    return sheet
+
+
+@lru_cache(maxsize=2)
+def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], theme: Theme) -> Surface | None:
+    """A clear surface of this size, to lay on a card; None for a page without ways."""
+    if not page.ways:
+        return None
+    caption = max(14, min(26, size[1] // 9))
+    window = _window(puzzle, page, size, caption)
+    cell, across = _layout(len(page.ways), window, size, caption)
+    cells = Painter(puzzle).picture(Position(marks), cell, theme, window)
+    rows, sheet = -(-len(page.ways) // across), Surface(size, pygame.SRCALPHA)
+    width = min(size[0] // across, max(cells.width + 2 * _RIM + 4 * _GAP, 7 * caption))
+    height = cells.height + 2 * _RIM + caption + _GAP // 2
+    is_numbered = any(way.is_followed or not way.caption for way in page.ways) and len(page.ways) > 2
+    is_numbered = is_numbered or any(way.is_followed for way in page.ways)
+    for at, way in enumerate(page.ways):
+        row, col = divmod(at, across)
+        place = Rect(
+            (size[0] - across * width) // 2 + col * width, (size[1] - rows * height) // 2 + row * height, width, height
+        )
+        board = _small_board(puzzle, cells, window, page, way, theme)
+        rect = board.get_rect(midtop=place.midtop)
+        if way.is_followed:
+            sprites.rounded(sheet, place, theme.button, _GAP)
+        sheet.blit(board, rect)
+        label = _caption(way, at + 1, is_numbered, width - 2, caption, theme)
+        sheet.blit(label, label.get_rect(midtop=rect.midbottom))
+    return sheet
