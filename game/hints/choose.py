@@ -2,7 +2,7 @@
 
 from game.deadline import check_time
 from game.hints.board import Board
-from game.hints.deduction import Deduction, resting_on
+from game.hints.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.hint import Hint
 from game.hints.ladder import EASY, EXPERT, HARD, STARTER, Rung, findings, ladder
 from game.hints.pages import paged
@@ -11,7 +11,7 @@ from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
 
-FEW_PAGES, FEW_CELLS = 5, 12
+FEW_PAGES = 5
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _COMPARED, _PAGED = 60, 6
 _TOP_TIERS = {"what-if": EXPERT, "what-if-triangle": EXPERT, "nested-what-if": EXPERT + 1}

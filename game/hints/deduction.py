@@ -10,6 +10,7 @@ from game.rules.grid import bits
 from game.rules.marks import EMPTY, Change
 
 SOME_TRIANGLE = "+"  # As a mark in reasoning: a triangle, of which it is not known yet which way it lies.
+FEW_CELLS = 12  # A reason that cites more is a long one.
 
 Fills = tuple[tuple[int, str], ...]  # Sets of cells, each with the mark that they get.
 
@@ -103,7 +104,8 @@ class Way:
 
     @property
     def length(self) -> int:
-        return length_of(self.steps) + (self.failure.reason.length - 1 if self.failure else 0)
+        ends_in_cases = self.failure is not None and isinstance(self.failure.reason, Cases)
+        return length_of(self.steps) + 2 * ends_in_cases
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """What a page's picture is made of. This says what to draw; the interface knows how."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -103,3 +104,10 @@ class Path(Figure):
 @dataclass(frozen=True, slots=True)
 class Dots(Figure):
     points: tuple[Point, ...]
+
+
+def cells_under(figures: Iterable[Figure]) -> int:
+    cells = 0
+    for figure in figures:
+        cells |= figure.cells
+    return cells

@@ -15,6 +15,7 @@ class SmallBoard:
     figures: tuple[Figure, ...]
     is_crossed: bool = False
     caption: Words | None = None
+    number: int = 0  # Only where a sentence names the ways.
     is_followed: bool = False  # Whether the large board shows this one.
 
 

@@ -34,7 +34,7 @@ _TRIANGLE_RUNGS: _Rungs = (
         rules.clue_met: "clue-met", rules.corridors: "corridor", looks.needed_triangles: "last-blanks",
         rules.side_ends: "bounce", looks.side_ways: "bounce", outlines.matching_sides: "matching-sides",
     }),
-    (EASY, 3, {rules.bends: "no-l-shapes", looks.only_fit: "only-fit"}),
+    (EASY, 3, {rules.bends: "no-l-shapes", rules.black_corners: "black-corners", looks.only_fit: "only-fit"}),
     (EASY, 4, {chains.knock_on: "knock-on", chains.either_or: "either-or"}),
     (MEDIUM, 6, {chains.one_trick: "one-trick"}),
     (MEDIUM, 8, {chains.whole_rectangles: "whole-rectangles"}),
@@ -61,7 +61,7 @@ _ROOM_RUNGS: _Rungs = (
     (EXPERT, 45, {trials.what_if_with_patterns: "what-if"}),
     (EXPERT + 1, 80, {trials.nested_what_if: "nested-what-if"}),
 )  # fmt: skip
-_PLAIN_TRIANGLE_RULES = (rules.angles, rules.counts, rules.corridors, looks.only_triangle)
+_PLAIN_TRIANGLE_RULES = (rules.angles, rules.counts, rules.corridors, rules.black_corners, looks.only_triangle)
 _RUNGS = {Family.TRIANGLES: _TRIANGLE_RUNGS, Family.ROOMS: _ROOM_RUNGS}
 
 

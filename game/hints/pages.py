@@ -4,14 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.deadline import check_time
-from game.hints.deduction import Cases, Deduction, Failure, Fills, Way, WhatIf, cells_of, changes_of
-from game.hints.figures import Cross, Figure, Frame, Ghost, StepNumber, Tone
+from game.hints.deduction import Cases, Deduction, Failure, Fills, Reason, Way, WhatIf, cells_of, changes_of
+from game.hints.figures import Cross, Figure, Frame, Ghost, StepNumber, Tone, cells_under
 from game.hints.hint import Hint, Page, SmallBoard
 from game.hints.rooms.telling import ROOM_TELLING
 from game.hints.telling import Names, Telling, Told
 from game.hints.triangles.reasons import PairTakesIt
 from game.hints.triangles.telling import TRIANGLE_TELLING
-from game.rules.grid import bits, first_bit
+from game.rules.grid import first_bit
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
@@ -34,13 +34,15 @@ class _Scene:
     way_number: int = 0  # Until the first page of a way has named it.
 
     def supposing(self, fills: Fills, numbered: bool = True) -> "_Scene":
-        inner = replace(self, figures=self.figures.copy(), tone=Tone.SUPPOSED)
+        inner = _Scene(self.figures, Tone.SUPPOSED, self.steps, self.ways, self.way_number)
         inner.add(fills, cells_of(fills), numbered)
         return inner
 
     def add(self, fills: Fills, cells: int, numbered: bool) -> None:
         self.figures = [
-            replace(figure, cells=figure.cells & ~cells) if isinstance(figure, Ghost | StepNumber) else figure
+            replace(figure, cells=figure.cells & ~cells)
+            if figure.cells & cells and isinstance(figure, Ghost | StepNumber)
+            else figure
             for figure in self.figures
         ]
         self.figures += _ghosts(fills, cells, self.tone)
@@ -54,10 +56,19 @@ def _ghosts(fills: Fills, cells: int, tone: Tone) -> list[Figure]:
     return [Ghost(some & cells, tone, mark) for some, mark in fills if some & cells]
 
 
-def _fits_a_small_board(way: Way) -> bool:
+def _sorts(steps: Iterable[Deduction]) -> frozenset[type[Reason]]:
+    return frozenset(type(step.reason) for step in steps)
+
+
+def _numbered(boards: Iterable[SmallBoard], reason: Cases) -> tuple[SmallBoard, ...]:
+    if any(way.length for way in reason.ways):
+        return tuple(replace(board, number=number) for number, board in enumerate(boards, 1))
+    return tuple(boards)
+
+
+def _fits_one_page(way: Way) -> bool:
     steps = [step for step in way.steps if not step.reason.at_a_glance]
-    ends_plainly = not (way.failure and isinstance(way.failure.reason, Cases))
-    return ends_plainly and len(steps) <= 1 and not any(isinstance(step.reason, Cases | WhatIf) for step in steps)
+    return way.length <= 1 and not any(isinstance(step.reason, Cases) for step in steps)
 
 
 class _Writer:
@@ -108,13 +119,11 @@ class _Writer:
             unknown |= step.cells
 
     def _one_sort_from(self, first: Deduction, pending: Sequence[Deduction]) -> list[Deduction]:
-        group, sort = [first], type(first.reason)
+        group, together = [first], self._telling.together
         left, pieces = [step for step in pending if step is not first], first.pieces.bit_count()
-        while sort in self._telling.together and len(group) < _MOST_STEPS_A_PAGE:
+        while len(group) < _MOST_STEPS_A_PAGE:
             alike = (
-                step
-                for step in self._ready(left)
-                if step.reason.at_a_glance or (type(step.reason) is sort and bool(step.pieces) == bool(first.pieces))
+                step for step in self._ready(left) if step.reason.at_a_glance or _sorts([*group, step]) in together
             )
             if (step := next(alike, None)) is None or (pieces := pieces + step.pieces.bit_count()) > MOST_NEW_PIECES:
                 break
@@ -122,18 +131,21 @@ class _Writer:
             group += [] if step.reason.at_a_glance else [step]
         return group
 
+    def _next_group(self, pending: list[Deduction]) -> list[Deduction]:
+        """A sort that is not complete yet waits, so that its steps can share a page."""
+        groups = [self._one_sort_from(first, pending) for first in self._ready(pending)]
+        sorts = [type(step.reason) for step in pending]
+        return min(groups, key=lambda steps: sum(map(sorts.count, _sorts(steps))) - len(steps))
+
     def steps(self, scene: _Scene, pending: list[Deduction]) -> None:
         self._glance(scene, pending)
         while pending:
-            groups = [self._one_sort_from(first, pending) for first in self._ready(pending)]
-            # A sort that is not complete yet waits, so that its steps can share a page.
-            sorts = [type(step.reason) for step in pending]
-            group = min(groups, key=lambda steps: sorts.count(type(steps[0].reason)) - len(steps))
+            group = self._next_group(pending)
             pending[:] = [step for step in pending if not any(step is own for own in group)]
             if len(group) == 1:
                 self.step(scene, group[0], pending)
             else:
-                self.together(scene, group, self._telling.together[type(group[0].reason)], pending)
+                self.together(scene, group, self._telling.together[_sorts(group)], pending)
             self._glance(scene, pending)
 
     def together(self, scene: _Scene, group: Sequence[Deduction], sentence: Words, pending: list[Deduction]) -> None:
@@ -151,54 +163,67 @@ class _Writer:
         inner.figures = [figure for figure in inner.figures if not isinstance(figure, StepNumber)]
         for step in way.steps:
             inner.add(step.fills, step.cells, numbered=False)
-            figures += self._evidence(step) if _fits_a_small_board(way) else ()
+            figures += self._evidence(step) if _fits_one_page(way) else ()
         if way.failure:
             fails = self._telling.failure(way.failure, Names(self._puzzle))
             return SmallBoard((*inner.figures, *figures, *fails.figures), True, fails.caption)
         return SmallBoard((*inner.figures, *figures, *([Frame(shared, Tone.RESULT)] if shared else [])))
 
     def _small_boards(self, scene: _Scene, reason: Cases, shared: int = 0) -> tuple[SmallBoard, ...]:
-        return tuple(
+        boards = (
             self._small_board(scene, way, self._telling.way(reason, at), shared) for at, way in enumerate(reason.ways)
         )
+        return _numbered(boards, reason)
 
-    def _failure(self, scene: _Scene, failure: Failure, conclusion: Deduction | None) -> None:
-        fails, reason = self._telling.failure(failure, self._names), failure.reason
-        text = self._concluding(fails.concluding, [conclusion]) if conclusion else fails.alone
-        struck = [Cross(conclusion.cells, Tone.FAULT)] if conclusion else []
-        ways = self._small_boards(scene, reason) if isinstance(reason, Cases) else ()
-        cells = sum({1 << cell for figure in fails.figures for cell in bits(figure.cells)})
-        self._page(scene, text, cells, (*fails.figures, *struck), failure.uses | failure.clues, ways)
+    def _to_the_failure(self, scene: _Scene, pending: list[Deduction], failure: Failure, end: Deduction | None) -> None:
+        """`end` is what follows from the failure, if its page is to say so."""
+        last = pending[-1] if pending and self._telling.dead_end(pending[-1], failure, Names(self._puzzle)) else None
+        self.steps(scene, pending[:-1] if last else pending)
+        fails = (last and self._telling.dead_end(last, failure, self._names)) or self._telling.failure(failure, self._names)
+        figures, cited = fails.figures, failure.uses | failure.clues
+        if last:
+            scene.add(last.fills, last.cells, numbered=True)
+            figures, cited = self._evidence(last) + figures, cited | last.uses
+        text = self._concluding(fails.concluding, [end]) if end else fails.alone
+        struck = [Cross(end.cells, Tone.FAULT)] if end else []
+        ways = self._small_boards(scene, failure.reason) if isinstance(failure.reason, Cases) else ()
+        self._page(scene, text, cells_under(fails.figures), (*figures, *struck), cited, ways)
 
-    def _what_if(self, scene: _Scene, way: Way, conclusion: Deduction | None) -> None:
+    def _what_if(self, scene: _Scene, way: Way, end: Deduction | None) -> None:
         assert way.failure
         inner, pending = scene.supposing(way.fills), list(way.steps)
         self._glance(inner, pending)
-        self._page(inner, self._telling.attempt(way, self._names), cells_of(way.fills), (), 0)
+        first, *others = self._next_group(pending) if pending else [None]
+        if first and not others and (sentence := self._telling.attempt_with(way, first, self._names)):
+            pending.remove(first)
+            told = Told(sentence, self._evidence(first))
+            self._close(inner, first, told, (), pending, is_last=False)
+        else:
+            self._page(inner, self._telling.attempt(way, self._names), cells_of(way.fills), (), 0)
         scene.way_number = 0
-        self.steps(inner, pending)
-        self._failure(inner, way.failure, conclusion)
+        self._to_the_failure(inner, pending, way.failure, end)
 
     def _follow_ways(self, scene: _Scene, reason: Cases) -> None:
         """Pages of their own for the ways that a small board cannot justify."""
-        boards = list(self._plain_boards(scene, reason))
-        ended = self._small_boards(scene, reason)
+        boards, ended = list(self._plain_boards(scene, reason)), self._small_boards(scene, reason)
         for at, way in enumerate(reason.ways):
-            if not _fits_a_small_board(way):
+            if way.length:
                 inner = scene.supposing(way.fills)
                 inner.figures += self._telling.way(reason, at)
                 inner.ways = (*boards[:at], replace(boards[at], is_followed=True), *boards[at + 1 :])
                 inner.way_number = at + 1
-                self.steps(inner, list(way.steps))
                 if way.failure:
-                    self._failure(inner, way.failure, None)
+                    self._to_the_failure(inner, list(way.steps), way.failure, None)
+                else:
+                    self.steps(inner, list(way.steps))
                 boards[at] = ended[at]
 
-    def _plain_boards(self, scene: _Scene, reason: Cases) -> Iterator[SmallBoard]:
+    def _plain_boards(self, scene: _Scene, reason: Cases) -> tuple[SmallBoard, ...]:
         """The ways before any is followed. Those that fail as they stand are crossed out already."""
-        for at, way in enumerate(reason.ways):
-            shown = way if _fits_a_small_board(way) else Way(way.fills)
-            yield self._small_board(scene, shown, self._telling.way(reason, at))
+        ways = (Way(way.fills) if way.length else way for way in reason.ways)
+        return _numbered(
+            (self._small_board(scene, way, self._telling.way(reason, at)) for at, way in enumerate(ways)), reason
+        )
 
     def step(self, scene: _Scene, step: Deduction, pending: list[Deduction], is_last: bool = False) -> None:
         reason, cited = step.reason, step.uses | step.clues
@@ -211,8 +236,8 @@ class _Writer:
         told = [(each, self._names.drawn()) for each in self._telling.step(step, self._names)]
         for at, (each, letters) in enumerate(told[:-1], 2):
             opens_ways = isinstance(reason, Cases) and at == len(told)
-            ways = tuple(self._plain_boards(scene, reason)) if isinstance(reason, Cases) and opens_ways else ()
-            subject = sum({1 << cell for figure in (*each.figures, *letters) for cell in bits(figure.cells)})
+            ways = self._plain_boards(scene, reason) if isinstance(reason, Cases) and opens_ways else ()
+            subject = cells_under((*each.figures, *letters))
             self._page(scene, each.sentence, subject, (*each.figures, *letters), cited, ways or each.sketches)
         if isinstance(reason, Cases):
             self._follow_ways(scene, reason)
@@ -231,8 +256,7 @@ class _Writer:
         if is_last:
             scene.tone = Tone.RESULT
             figures.append(Frame(step.cells, Tone.RESULT))
-        if told.shows_ghosts or not is_last:
-            scene.add(step.fills, step.cells, numbered=True)
+        scene.add(step.fills, step.cells, numbered=True)
         self._glance(scene, pending)
         self._page(scene, self._concluding(told.sentence, [step]), step.cells, figures, step.uses | step.clues, ways)
 

@@ -84,6 +84,9 @@ TECHNIQUES = {
     "black-sides": Technique("Alg_23", _("Between black sides"), 1, _(
         "A triangle's black sides act as walls. So a cell with black on two opposite sides stays empty, "
         "just as in a corridor.")),
+    "black-corners": Technique("Alg_24", _("Four black corners"), 2, _(
+        "Every cell of a tilted rectangle has a corner that lies inside the white. So where black or the edge "
+        "touches all four corners of a cell, the cell stays empty.")),
     # The room kinds
     "neighbours": Technique("Room_0", _("Neighbours"), 0, _(
         "Shaded cells never share a side, so the cells beside one are empty.")),

@@ -67,12 +67,11 @@ class Names:
 
 
 class Told(NamedTuple):
-    """A sentence and its evidence. The blanks `cells`, `mark` and `count` are left for what the step decides."""
+    """A sentence and its evidence. Its blanks `cells` and `mark`, and a plural's count, come from the step's moves."""
 
     sentence: Words
     figures: tuple[Figure, ...] = ()
     rejected: Way | None = None  # The other mark and the rule that it breaks, for a hint's last page.
-    shows_ghosts: bool = True
     sketches: tuple[SmallBoard, ...] = ()
 
 
@@ -85,9 +84,11 @@ class Fails(NamedTuple):
 
 class Telling(NamedTuple):
     step: Callable[[Deduction, Names], Iterator[Told]]  # Its pages. With `Cases`, the ways go before the last.
-    together: Mapping[type[Reason], Words]  # For the sorts of which several steps can share a page.
+    together: Mapping[frozenset[type[Reason]], Words]  # For steps that can share a page, by their sorts.
     failure: Callable[[Failure, Names], Fails]
+    dead_end: Callable[[Deduction, Failure, Names], Fails | None]  # A last step and its failure as one.
     attempt: Callable[[Way, Names], Words]
+    attempt_with: Callable[[Way, Deduction, Names], Words | None]  # A supposition and its first step as one.
     way: Callable[[Cases, int], tuple[Figure, ...]]  # What a way shows besides its ghosts.
 
 
@@ -95,8 +96,8 @@ def what_is_left(left: int, ways: int) -> Words:
     """The end of a reason that went through several ways."""
     if left == 1:
         return ngettext(
-            "Only one way breaks no rule, and in it {cells} is {mark}.",
-            "Only one way breaks no rule, and in it {cells} are {mark}.", 0,
+            "In the one way that is left, {cells} is {mark}.",
+            "In the one way that is left, {cells} are {mark}.", 0,
         )  # fmt: skip
     if left == ways:
         return ngettext("In every one of them {cells} is {mark}.", "In every one of them {cells} are {mark}.", 0)

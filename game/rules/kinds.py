@@ -67,7 +67,7 @@ KINDS = {
                 "clue-met", "corridor", "clue-shape", "edge-partner", "edge-clue", "last-blanks",
                 "edge-angle", "square-the-angle", "bounce", "diagonal-clues", "black-sides",
                 "matching-sides", "closed-rectangle",
-                "no-l-shapes", "three-empties", "only-fit", "knock-on", "either-or",
+                "no-l-shapes", "black-corners", "three-empties", "only-fit", "knock-on", "either-or",
                 "one-trick", "general-one-trick", "whole-rectangles",
                 "round-a-number", "crossed-rectangles", "what-if-triangle",
             ),

@@ -414,6 +414,13 @@ def _attempt(way: Way, names: Names) -> Words:
     return _("Try shading {cell}, which leaves the cells beside it empty.", cell=cell)
 
 
+def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
+    ((cell, mark),) = way.fills
+    if mark == EMPTY and isinstance(step.reason, why.LongRun):
+        return _("Try leaving {cell} empty: to break this run, {cells} must then be {mark}.", cell=names.cells(cell))
+    return None
+
+
 def _way(reason: Cases, at: int) -> tuple[Figure, ...]:
     return (Frame(reason.part.cells, _SHOWN),) if isinstance(reason, why.Packed) else ()
 
@@ -421,14 +428,23 @@ def _way(reason: Cases, at: int) -> tuple[Figure, ...]:
 ROOM_TELLING = Telling(
     _step,
     {
-        why.Full: _("Each of these outlines already holds its number, so {cells} are {mark}."),
-        why.JustEnough: _("Each of these outlines has no cell to spare for its number, so {cells} are {mark}."),
-        why.LongRun: _("Each of these runs has one cell left to break it, so {cells} are {mark}."),
-        why.NoCutting: _("Shading any of {cells} would complete a chain that cuts off white, so they are {mark}."),
-        why.AreaLimit: _("These white areas would each be larger than their room's number, so {cells} are {mark}."),
-        why.Mirror: _("In an S room opposite cells match, so {cells} are {mark} too."),
+        frozenset((why.Full,)): _("Each framed group already holds its number, so {cells} are {mark}."),
+        frozenset((why.JustEnough,)): _("No framed group has a cell to spare for its number, so {cells} are {mark}."),
+        frozenset((why.LongRun,)): _("Each of these runs has one cell left to break it, so {cells} are {mark}."),
+        frozenset((why.NoCutting,)): _(
+            "Shading any of {cells} would complete a chain that cuts off white, so they are {mark}."
+        ),
+        frozenset((why.AreaLimit,)): _(
+            "These white areas would each be larger than their room's number, so {cells} are {mark}."
+        ),
+        frozenset((why.Mirror,)): _("In an S room opposite cells match, so {cells} are {mark} too."),
+        frozenset((why.Full, why.JustEnough)): _(
+            "Each framed group's number now settles its free cells, so {cells} are {mark}."
+        ),
     },
     _failure,
+    lambda *_: None,
     _attempt,
+    _attempt_with,
     _way,
 )

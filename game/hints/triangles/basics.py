@@ -7,7 +7,7 @@ from game.hints.deduction import NOT_WORKED_OUT, SOME_TRIANGLE, Deduction, Failu
 from game.hints.triangles import reasons
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import OPEN, Block, NoRoom, SideEnd, flaw_of, is_white, look_at, with_mark
-from game.rules.grid import bits
+from game.rules.grid import bits, mask_of
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import BLACK_SIDES, OPPOSITE, STEPS
@@ -80,6 +80,31 @@ def corridors(board: TriangleBoard) -> Iterator[Deduction]:
                 yield decide("black-sides" if uses else "corridor", reasons.Corridor(walls), 1 << cell, EMPTY, uses)
 
 
+def _black_corners(board: TriangleBoard, cell: int, black: list[tuple[int, ...]]) -> Deduction:
+    """`black` are the positions at each of the cell's points. Few marks are cited: black cells come first."""
+    touching = [{board.corners.cells[point][at] for at in found} for point, found in zip(board.corners.of_cell[cell], black)]
+    chosen: list[int] = []
+    while touching:
+        others = sorted(set.union(*touching))
+        chosen.append(max(others, key=lambda at: (not board.cited([at]), sum(at in each for each in touching))))
+        touching = [each for each in touching if chosen[-1] not in each]
+    reason = reasons.BlackCorners(mask_of(chosen) & board.grid.everything)
+    return decide("black-corners", reason, 1 << cell, EMPTY, board.cited(chosen))
+
+
+def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
+    """No tilted rectangle reaches a cell whose four corners all touch black."""
+    marks, corners = board.marks, board.corners
+    for cell in bits(board.blank & board.grid.around(board.fresh & ~board.empty)):
+        black = []
+        for point in corners.of_cell[cell]:
+            if not (positions := look_at(corners.block[point](marks)).black):
+                break
+            black.append(positions)
+        else:
+            yield promise("black-corners", ((1 << cell, EMPTY),), partial(_black_corners, board, cell, black))
+
+
 def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
     """For a block that has a flaw."""
     flaw, cells, place = flaw_of(block), board.corners.cells[point], board.corners.place(point)
@@ -128,7 +153,7 @@ def _corners(board: TriangleBoard, with_sides: bool, with_bends: bool) -> Iterat
         changed &= board.grid.around(board.undecided)
     for point in {point for cell in bits(changed) for point in corners.of_cell[cell]}:
         block = corners.block[point](marks)
-        flaw, sides, bend, _ = look_at(block)
+        flaw, sides, bend, _, _ = look_at(block)
         if flaw:
             yield Failure(NOT_WORKED_OUT, 0, refine=partial(failure_at, board, point, block))
             continue

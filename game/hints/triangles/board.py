@@ -22,7 +22,7 @@ class TriangleBoard(Board):
         self.marks = [*marks, SHADED]  # All outside the board is black.
         self.undecided, self.empty = cells_with(marks, UNDECIDED), cells_with(marks, EMPTY)
         self.triangles = cells_with(marks, TRIANGLES)  # With those that are undecided but hold some triangle.
-        self._barred = self._counted = 0
+        self._placed: int | None = None  # The triangles as `Choices`, once they are asked for.
 
     def copy(self) -> Self:
         twin = super().copy()
@@ -36,6 +36,7 @@ class TriangleBoard(Board):
             self.empty |= cells
         else:
             self.triangles |= cells
+            self._placed = None
         if mark != SOME_TRIANGLE:
             self.undecided &= ~cells
         self.fresh |= cells
@@ -62,13 +63,11 @@ class TriangleBoard(Board):
     @property
     def barred(self) -> int:
         """The `Choices` that the known marks rule out."""
-        placed = self.triangles & ~self.undecided
-        for cell in bits(placed & ~self._counted):
-            self._barred |= Choices.of(self.grid, 1 << cell, TRIANGLES.replace(self.marks[cell], ""))
-        self._counted = placed
-        return (
-            self._barred | Choices.of(self.grid, self.empty, TRIANGLES) | Choices.of(self.grid, self.triangles, EMPTY)
-        )
+        grid, placed = self.grid, self.triangles & ~self.undecided
+        if self._placed is None:
+            marks = "".join(self.marks[:-1]).replace(SOME_TRIANGLE, UNDECIDED)
+            self._placed = sum(Choices.of(grid, cells_with(marks, mark), mark) for mark in TRIANGLES)
+        return Choices.of(grid, self.empty | placed, TRIANGLES) & ~self._placed | Choices.of(grid, self.triangles, EMPTY)
 
     def cited(self, cells: Sequence[int]) -> int:
         """Of these cells, those that are neither black nor outside, so that a reason must cite them."""

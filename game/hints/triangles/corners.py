@@ -96,6 +96,7 @@ class CornerLook(NamedTuple):
     sides: tuple[tuple[SideEnd, bool], ...]  # Those with one way on, and whether that is the turn.
     bend: tuple[int, str] | None  # The position and the triangle that keep white from bending in an L.
     options: tuple[Options, ...]  # For each position.
+    black: tuple[int, ...]  # The positions that are black at the point, wholly or by half.
 
 
 def _wedges(position: int, mark: str) -> tuple[bool | None, bool | None]:
@@ -152,4 +153,6 @@ def look_at(block: Block) -> CornerLook:
         _shared("".join(mark for mark in FILLINGS if at in unknown and not flaw_of(with_mark(block, at, mark))))
         for at in range(4)
     )
-    return CornerLook(flaw_of(block), tuple(sides), (unknown[0], _BACKING[unknown[0]]) if bends else None, options)
+    black = tuple(position for position, mark in enumerate(block) if any(_wedges(position, mark)))
+    bend = (unknown[0], _BACKING[unknown[0]]) if bends else None
+    return CornerLook(flaw_of(block), tuple(sides), bend, options, black)

@@ -3,10 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 
 from game.deadline import check_time
 from game.hints.board import Board
 from game.hints.deduction import (
+    FEW_CELLS,
     NOT_WORKED_OUT,
     Deduction,
     Failure,
@@ -74,6 +76,18 @@ def _outlines(board: TriangleBoard, among: int) -> Iterator[tuple[list[list[int]
         yield sides, is_closed
 
 
+def _near_corners(sides: list[list[int]]) -> list[list[int]]:
+    return [one[-FEW_CELLS // 2 :] + other[: FEW_CELLS // 2] for one, other in pairwise([*sides, sides[0]])]
+
+
+def _inside(board: TriangleBoard, rectangle: Rectangle, stretches: list[list[int]]) -> Iterator[Deduction]:
+    """A large rectangle is cleared corner by corner, from the stretch of its outline that is enough for each."""
+    for stretch in stretches:
+        part = rectangle_at(board.grid, *hull(board.grid, ((cell, board.marks[cell]) for cell in stretch)))
+        if part and (cells := part.needs & board.undecided):
+            yield decide("closed-rectangle", Inside(rectangle), cells, EMPTY, mask_of(stretch))
+
+
 def matching_sides(board: TriangleBoard) -> Iterator[Deduction]:
     """Opposite sides are equally long, and all inside a closed outline is empty."""
     grid, marks = board.grid, board.marks
@@ -97,7 +111,7 @@ def matching_sides(board: TriangleBoard) -> Iterator[Deduction]:
             reason = MatchingSides(rectangle, "".join(marks[side[0]] for side in models), is_whole)
             yield Deduction("matching-sides", reason, missing, cells_of(missing), mask_of(known))
         elif is_closed and fills:
-            yield decide("closed-rectangle", Inside(rectangle), cells_of(fills), EMPTY, mask_of(known))
+            yield from _inside(board, rectangle, [known] if len(known) <= FEW_CELLS else _near_corners(sides))
 
 
 class _Listing:

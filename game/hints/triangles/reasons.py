@@ -27,6 +27,13 @@ class Corridor(Reason):
 
 
 @dataclass(slots=True)
+class BlackCorners(Reason):
+    """Each cell of a tilted rectangle has a corner inside it, but black touches all four of this one's."""
+
+    neighbours: int  # The cells that are black there.
+
+
+@dataclass(slots=True)
 class SideGoesOn(Reason):
     """A slanted side has one way on from a point."""
 

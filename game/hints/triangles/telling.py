@@ -1,15 +1,16 @@
 """The sentence and the picture of each reason of Shakashaka."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Way, cells_of
-from game.hints.figures import Angle, Cross, Figure, Frame, Path, Point, Spokes, Tally, Tone, Walls
+from game.hints.figures import Angle, Cross, Dots, Figure, Frame, Path, Point, Spokes, Tally, Tone, Walls
 from game.hints.telling import Fails, Names, Telling, Told, what_is_left
 from game.hints.triangles import reasons as why
 from game.hints.triangles.basics import walls_of
 from game.hints.triangles.rectangles import Rectangle
 from game.rules.grid import Grid, bits, first_bit
-from game.rules.marks import EMPTY, Change
+from game.rules.marks import EMPTY, TRIANGLES, Change
 from game.rules.puzzle import Puzzle
 from game.words import Words, _, ngettext
 
@@ -50,9 +51,9 @@ def _spokes(clue: int, cells: int, tone: Tone = _SHOWN) -> Spokes:
 def _clue_met(step: Deduction, reason: why.ClueMet, puzzle: Puzzle) -> Told:
     if number := puzzle.number_at[reason.clue]:
         sentence = ngettext(
-            "This {number} already has {triangles} beside it, so {cells} is {mark}.",
-            "This {number} already has {triangles} beside it, so {cells} are {mark}.",
-            0, number=number, triangles=ngettext("{count} triangle", "{count} triangles", number),
+            "This {number} already has its {triangles}, so {cells} is {mark}.",
+            "This {number} already has its {triangles}, so {cells} are {mark}.",
+            0, number=number, triangles=ngettext("triangle", "{count} triangles", number),
         )  # fmt: skip
     else:
         sentence = ngettext(
@@ -63,7 +64,8 @@ def _clue_met(step: Deduction, reason: why.ClueMet, puzzle: Puzzle) -> Told:
 
 
 def _side_goes_on(step: Deduction, reason: why.SideGoesOn, grid: Grid) -> Told:
-    figures = (_side_onwards(grid, reason.source, reason.point, next(step.moves)),)
+    path = _side_onwards(grid, reason.source, reason.point, next(step.moves))
+    figures = (replace(path, cells=path.cells | reason.obstacle),)
     if not reason.turns:
         sentence = _("This slanted side has no room to turn, so it runs straight on through {cells}.")
     elif step.technique == "edge-partner":
@@ -71,7 +73,7 @@ def _side_goes_on(step: Deduction, reason: why.SideGoesOn, grid: Grid) -> Told:
     elif step.technique == "bounce":
         sentence = _("This slanted side cannot run straight on, so it turns by 90° through {cells}.")
     else:
-        sentence = _("This slanted side meets black at 135°, so a triangle in {cells} closes the angle to 90°.")
+        sentence = _("This slanted side meets black at 135°, so a triangle in {cells} must make it 90°.")
     return Told(sentence, figures, reason.if_empty)
 
 
@@ -107,14 +109,14 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
         )
         yield Told(sentence, (_spokes(need.clue, need.places),))
     elif reason.three_whites:
-        sentence = _("Three white corners meet here, so the fourth is white too, which leaves {cells} {mark}.")
+        sentence = _("Three white corners here need a white fourth, and its other choice fails, so {cells} is {mark}.")
         yield Told(sentence, (Frame(reason.three_whites | own, _SHOWN),))
     elif not step.pieces:
-        yield Told(_("Each of the four triangles clashes with a neighbour, so {cells} is {mark}."))
-    elif step.uses & own:
+        yield Told(_("All four triangles clash with the neighbours, so {cells} is {mark}."))
+    elif len(reason.ways) == len(TRIANGLES):
         yield Told(_("Only one of the four triangles fits in {cells}."))
     else:
-        yield Told(_("Only one of the five marks fits its neighbours, so {cells} is {mark}."))
+        yield Told(_("Of the five marks, only this triangle fits in {cells}."))
 
 
 def _rectangle_ways(reason: why.RectangleWays, names: Names) -> Iterator[Told]:
@@ -173,8 +175,15 @@ def _one_page(step: Deduction, names: Names) -> Told:
             )  # fmt: skip
             return Told(sentence, (_spokes(clue, places), *nooks))
         case why.Corridor(walls):
-            sentence = _("No triangle fits between two opposite walls or black sides, so {cells} is {mark}.")
+            sentence = _("No triangle fits between two opposite black sides, so {cells} is {mark}.")
+            if not step.uses:
+                sentence = _("No triangle fits between two opposite walls, so {cells} is {mark}.")
             return Told(sentence, (Walls(step.cells, _SHOWN, walls),))
+        case why.BlackCorners(neighbours):
+            row, col = grid.place(first_bit(step.cells))
+            points = tuple((row + down, col + right) for down in (0, 1) for right in (0, 1))
+            sentence = _("Black touches all four corners of {cells}, so no tilted rectangle reaches it: it is {mark}.")
+            return Told(sentence, (Dots(step.cells | neighbours, _SHOWN, points),))
         case why.SideGoesOn() as reason:
             return _side_goes_on(step, reason, grid)
         case why.SideWays(ways, source, point):
@@ -277,8 +286,8 @@ def _failure(failure: Failure, names: Names) -> Fails:
         case why.CellWays(_ways, cell):
             name = names.letter(cell)
             return Fails(
-                _("But then every choice for {cell} clashes with a neighbour, so {cells} is {mark}.", cell=name),
-                _("That fails, as every choice for {cell} clashes with a neighbour.", cell=name),
+                _("But then nothing fits in {cell}, so {cells} is {mark}.", cell=name),
+                _("That fails, as nothing fits in {cell}.", cell=name),
                 _("nothing fits"),
                 (Frame(1 << cell, _RED),),
             )
@@ -304,6 +313,44 @@ def _attempt(way: Way, names: Names) -> Words:
     return _("Try a triangle in {cell}, whichever way it lies.", cell=names.cells(cells))
 
 
+def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
+    ((cell, mark),) = way.fills
+    if cell.bit_count() > 1:
+        return None
+    match step.reason:
+        case why.CellWays() if step.cells == cell and step.reason.length == 1:
+            return _("Try the only triangle that fits in {cells}.")
+        case why.ClueMet(clue) if mark != EMPTY:
+            number = names.puzzle.number_at[clue]
+            return _("Try a triangle in {cell}: that completes this {number} and leaves {cells} empty.", cell=names.cells(cell), number=number)
+        case why.ClueNeeds(clue) if mark == EMPTY:
+            number = names.puzzle.number_at[clue]
+            return _("Try leaving {cell} empty: this {number} then needs a triangle in {cells}.", cell=names.cells(cell), number=number)
+        case why.SideGoesOn() if mark == EMPTY:
+            return _("Try leaving {cell} empty: this slanted side must then go on through {cells}.", cell=names.cells(cell))
+        case why.NoBend() if mark == EMPTY:
+            return _("Try leaving {cell} empty: only this triangle in {cells} then prevents an L.", cell=names.cells(cell))
+    return None
+
+
+def _dead_end(step: Deduction, failure: Failure, names: Names) -> Fails | None:
+    """The one triangle that could mend a corner spoils the next."""
+    if not isinstance(failure.reason, why.BadAngle | why.Cramped) or not failure.uses & step.cells:
+        return None
+    fails = _failure(failure, names)
+    if isinstance(step.reason, why.SideGoesOn):
+        return fails._replace(
+            concluding=_("But this slanted side's only way on fails ({fault}), so {cells} is {mark}.", fault=fails.caption),
+            alone=_("This slanted side's only way on fails ({fault}).", fault=fails.caption),
+        )
+    if isinstance(step.reason, why.NoBend):
+        return fails._replace(
+            concluding=_("But the only triangle that prevents an L fails ({fault}), so {cells} is {mark}.", fault=fails.caption),
+            alone=_("The only triangle that prevents an L here fails ({fault}).", fault=fails.caption),
+        )
+    return None
+
+
 def _way(reason: Cases, at: int) -> tuple[Figure, ...]:
     return (_outline(reason.rectangles[at], Tone.SUPPOSED),) if isinstance(reason, why.RectangleWays) else ()
 
@@ -311,13 +358,27 @@ def _way(reason: Cases, at: int) -> tuple[Figure, ...]:
 TRIANGLE_TELLING = Telling(
     _step,
     {
-        why.ClueMet: _("Each of these numbers already has its triangles, so {cells} are {mark}."),
-        why.ClueNeeds: _("These numbers need a triangle on every free side, so {cells} are {mark}."),
-        why.Corridor: _("No triangle fits between two opposite walls or black sides, so {cells} are {mark}."),
-        why.SideGoesOn: _("Each of these slanted sides has just one way on, which leads through {cells}."),
-        why.NoBend: _("White may not bend round these black corners, so {cells} are {mark}."),
+        frozenset((why.ClueMet,)): _("Each of these numbers already has its triangles, so {cells} are {mark}."),
+        frozenset((why.ClueNeeds,)): _("These numbers need a triangle on every free side, so {cells} are {mark}."),
+        frozenset((why.Corridor,)): _(
+            "No triangle fits between two opposite black sides, so {cells} are {mark}."
+        ),
+        frozenset((why.SideGoesOn,)): _(
+            "Each of these slanted sides has just one way on, which leads through {cells}."
+        ),
+        frozenset((why.NoBend,)): _("White may not bend round these black corners, so {cells} are {mark}."),
+        frozenset((why.ClueMet, why.ClueNeeds)): _("These numbers now settle their free sides, so {cells} are {mark}."),
+        frozenset((why.SideGoesOn, why.NoBend)): _(
+            "Slanted sides go on and white never bends, so {cells} are {mark}."
+        ),
+        **dict.fromkeys(
+            (frozenset((why.BlackCorners,)), frozenset((why.BlackCorners, why.Corridor))),
+            _("Black hems in {cells}, so no tilted rectangle reaches them: they are {mark}."),
+        ),
     },
     _failure,
+    _dead_end,
     _attempt,
+    _attempt_with,
     _way,
 )

@@ -147,7 +147,8 @@ def _rectangles(technique: str, known: TriangleBoard, attempt: Attempt) -> Itera
 def whole_rectangles(board: TriangleBoard) -> Iterator[Deduction]:
     """The few tilted rectangles that still fit along a side or through a cell agree."""
     known = _knowing(board)
-    return _moves(known, _rectangles("whole-rectangles", known, partial(attempt_on, known, 0)))
+    plain = known.with_rules(basics.angles, basics.counts)
+    return _moves(known, _rectangles("whole-rectangles", known, partial(attempt_on, plain, 0)))
 
 
 def crossed_rectangles(board: TriangleBoard) -> Iterator[Deduction]:

@@ -8,7 +8,7 @@ from pygame import Rect, Vector2
 
 from game.hints import figures as shape
 from game.hints.deduction import SOME_TRIANGLE
-from game.hints.figures import Figure, Point, Tone
+from game.hints.figures import Figure, Point, Tone, cells_under
 from game.rules.grid import bits, first_bit
 from game.rules.marks import EMPTY, SHADED
 from game.rules.triangles import STEPS
@@ -181,13 +181,6 @@ _OVER_BORDERS: _Layer = {
     shape.Tally: _tally, shape.StepNumber: _step_number, shape.Letter: _letter,
 }  # fmt: skip
 DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS)
-
-
-def cells_under(figures: Iterable[Figure]) -> int:
-    cells = 0
-    for figure in figures:
-        cells |= figure.cells
-    return cells
 
 
 def draw_figures(pen: Pen, figures: Iterable[Figure]) -> None:

@@ -1,10 +1,10 @@
 """A hint on the board: its question mark, and one page of its reason."""
 
-from game.hints.figures import Frame, Ghost, Hatch, Tone
+from game.hints.figures import Frame, Ghost, Hatch, Tone, Walls, cells_under
 from game.hints.hint import Hint
 from game.rules.grid import mask_of
 from game.ui.board.pen import Pen
-from game.ui.board.reasons.figures import cells_under, draw_figures
+from game.ui.board.reasons.figures import draw_figures
 
 _DIMMING = 150
 _LARGEST_LIT_POCKET = 12
@@ -27,8 +27,10 @@ def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:
         each for each in shown.figures if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_LIT_POCKET
     ]
     lit = cells_under(near) | shown.cited | 1 << asked
-    # Black cells are walls to every reason, though none cites them.
-    lit |= pen.puzzle.grid.around(lit) & pen.puzzle.blocks
+    # No reason cites the black cells that it runs into.
+    faults = cells_under(each for way in shown.ways for each in way.figures if each.tone is Tone.FAULT)
+    walled = cells_under(each for each in near if isinstance(each, Walls))
+    lit |= (faults | pen.puzzle.grid.beside(walled)) & pen.puzzle.blocks
     pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.grid, _DIMMING)
     draw_figures(pen, shown.figures)
     if cells_under(each for each in near if not isinstance(each, Frame)) >> asked & 1:

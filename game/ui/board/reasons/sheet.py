@@ -5,11 +5,11 @@ from io import BytesIO
 import pygame
 from pygame import Rect, Surface
 
+from game.hints.figures import cells_under
 from game.hints.hint import Hint
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
 from game.ui.board.pen import Pen
-from game.ui.board.reasons.figures import cells_under
 from game.ui.board.reasons.page import draw_reason
 from game.ui.board.reasons.ways import ways_picture
 from game.ui.board.viewport import Viewport

@@ -5,15 +5,16 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.hints.figures import Frame, Hatch, Letter
+from game.hints.figures import Frame, Hatch, Letter, cells_under
 from game.hints.hint import Page, SmallBoard
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
 from game.ui.board.pen import Pen
-from game.ui.board.reasons.figures import cells_under, draw_figures
+from game.ui.board.reasons.figures import draw_figures
 from game.ui.board.viewport import Viewport
 from game.ui.graphics import sprites
 from game.ui.graphics.theme import Theme
+from game.words import _
 
 _GAP, _RIM = 6, 4  # Between two boards; round each, for the board's edge.
 _ROOMY_CELL, _LARGEST_CELL = 24, 64
@@ -69,10 +70,18 @@ def _small_board(puzzle: Puzzle, cells: Surface, window: Rect, page: Page, way: 
     return sheet
 
 
-def _caption(way: SmallBoard, number: int, is_numbered: bool, width: int, height: int, theme: Theme) -> Surface:
+def _caption(way: SmallBoard, width: int, height: int, theme: Theme) -> Surface:
     colour = theme.error_text if way.is_crossed else theme.accent if way.is_followed else theme.text
-    words = " ".join(filter(None, (str(number) if is_numbered else "", str(way.caption or ""))))
+    words = str(way.caption or "")
+    if way.number:
+        words = str(
+            _("{number}: {caption}", number=way.number, caption=words)
+            if words
+            else _("Way {number}", number=way.number)
+        )
     sign = sprites.icon("x", height, colour) if way.is_crossed else Surface((0, 0))
+    if not way.is_crossed and not words:
+        sign = sprites.icon("check", height, theme.good)
     fitting = (sprites.text(words, size, colour, True) for size in range(round(height * 0.75), 6, -1))
     label = next((each for each in fitting if each.width + sign.width <= width), sprites.text(words, 7, colour, True))
     sheet = Surface((sign.width + label.width, height), pygame.SRCALPHA)
@@ -93,8 +102,6 @@ def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], 
     rows, sheet = -(-len(page.ways) // across), Surface(size, pygame.SRCALPHA)
     width = min(size[0] // across, max(cells.width + 2 * _RIM + 4 * _GAP, 7 * caption))
     height = cells.height + 2 * _RIM + caption + _GAP // 2
-    is_numbered = any(way.is_followed or not way.caption for way in page.ways) and len(page.ways) > 2
-    is_numbered = is_numbered or any(way.is_followed for way in page.ways)
     for at, way in enumerate(page.ways):
         row, col = divmod(at, across)
         place = Rect(
@@ -105,6 +112,6 @@ def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], 
         if way.is_followed:
             sprites.rounded(sheet, place, theme.button, _GAP)
         sheet.blit(board, rect)
-        label = _caption(way, at + 1, is_numbered, width - 2, caption, theme)
+        label = _caption(way, width - 2, caption, theme)
         sheet.blit(label, label.get_rect(midtop=rect.midbottom))
     return sheet
