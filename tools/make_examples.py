@@ -1,8 +1,10 @@
-"""Remakes the help book's examples: for each technique, one small board to show and one to practise on."""
+"""Remakes the help book's examples: for each technique of each kind, one small board to show and one to practise on."""
 
+from argparse import ArgumentParser
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
+from dataclasses import replace
 from itertools import chain, product
 from random import Random
 from typing import NamedTuple
@@ -13,24 +15,20 @@ from game.formats.record import Record, write_record
 from game.generate.generator import Level, generate
 from game.hints.hint import Hint
 from game.hints.wand import explain, hint_by
+from game.rules import rooms
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
-from game.rules.marks import as_rows, changed
+from game.rules.marks import SHADED, as_rows, cells_with, changed
 from game.rules.puzzle import PuzzleError
 from game.solve.solver import Verdict
 from game.storage.packs import levels, pack_text
 
-_ORDERS = list(
-    product(
-        range(12),
-        ((5, "starter"), (5, "easy"), (6, "easy"), (6, "medium"), (7, "medium"), (7, "hard"), (8, "expert")),
-    )
-)
+_ORDERS = list(product(range(8), ((5, "starter"), (5, "easy"), (6, "easy"), (6, "medium"), (7, "medium"), (7, "hard"))))
+_LARGEST_LEVEL = 100  # In cells.
 
 
 class Sighting(NamedTuple):
     awkwardness: float
-    technique: str
     level: Level
     marks: str
 
@@ -44,73 +42,90 @@ def _positions(level: Level) -> Iterator[tuple[str, Hint]]:
         marks = changed(marks, hint.moves)
 
 
-def _sighting(technique: str, level: Level, marks: str) -> Iterator[Sighting]:
-    hint = hint_by(technique, level.puzzle, marks, level.solution)
-    # A nested what-if must hold a second one to be an example of it.
-    if hint and (technique != "nested-what-if" or sum(step.text.startswith("Suppose") for step in hint.chain) > 1):
-        clutter = level.puzzle.grid.size / 6 + (hint.marks | hint.clues).bit_count() / 2
-        yield Sighting(len(hint.chain) + clutter, technique, level, marks)
-
-
-def _level(order: tuple[str, int, int, str]) -> Level | None:
-    kind, seed, side, tier = order
-    with suppress(PuzzleError):
-        return generate(KINDS[kind], side, side, tier, f"example {seed}")
-    return None
-
-
-def _best_two(sightings: list[Sighting], technique: str) -> list[Sighting]:
-    """From two different boards."""
-    best: dict[str, Sighting] = {}
-    for each in sorted((each for each in sightings if each.technique == technique), key=lambda each: each.awkwardness):
-        best.setdefault(each.level.puzzle.key, each)
-    return list(best.values())[:2]
-
-
 def _part_solved(boards: list[Level]) -> Iterator[tuple[Level, str]]:
     """Positions in which a random part of the solution is marked, which following the hints never leads to."""
     random = Random(1)
     for share, level in product((0, 0.2, 0.3, 0.4), boards):
-        yield (
-            level,
-            "".join(
-                mark if random.random() < share else blank for mark, blank in zip(level.solution, level.puzzle.blank)
-            ),
-        )
+        pairs = zip(level.solution, level.puzzle.blank)
+        yield level, "".join(mark if random.random() < share else blank for mark, blank in pairs)
 
 
-def _records(kind: str, boards: list[Level], covered: set[str]) -> Iterator[Record]:
-    positions = [(level, marks, hint) for level in boards for marks, hint in _positions(level)]
-    sightings = [each for level, marks, hint in positions for each in _sighting(hint.technique, level, marks)]
-    shipped = sorted((entry.level for entry in levels(kind)), key=lambda level: level.puzzle.grid.size)
-    for technique in KINDS[kind].techniques:
-        # One that is seldom the easiest move is looked for wherever it applies, at last in the levels too.
-        anywhere = chain(
-            ((level, marks) for level, marks, _ in positions[::5]), _part_solved(boards), _part_solved(shipped)
+def _sighting(technique: str, level: Level, marks: str) -> Iterator[Sighting]:
+    if (hint := hint_by(technique, level.puzzle, marks, level.solution)) and not is_won(level.puzzle, marks):
+        clutter = level.puzzle.grid.size / 6 + (hint.marks | hint.clues).bit_count() / 2
+        # A technique that goes through ways is best shown where there are some.
+        yield Sighting(len(hint.pages) + clutter - 2 * any(page.ways for page in hint.pages), level, marks)
+
+
+def _best_two(sightings: list[Sighting]) -> list[Sighting]:
+    """From two different boards."""
+    best: dict[str, Sighting] = {}
+    for each in sorted(sightings, key=lambda each: each.awkwardness):
+        best.setdefault(each.level.puzzle.key, each)
+    return list(best.values())[:2]
+
+
+def _generated(kind: str) -> Iterator[Level]:
+    for seed, (side, tier) in _ORDERS:
+        with suppress(PuzzleError):
+            yield generate(KINDS[kind], side, side, tier, f"example {seed}")
+
+
+def _recast(kind: str) -> Iterator[Level]:
+    """Heyawake's levels as puzzles of a kind that has all its rules. Letters go to the rooms without a number."""
+    has_letters = KINDS[kind].uses(rooms.room_letters)
+    for entry in levels("heyawake") if set(KINDS["heyawake"].rules) <= set(KINDS[kind].rules) else ():
+        level, shaded = entry.level, cells_with(entry.level.solution, SHADED)
+        letters = tuple(
+            (room.clue_cell, "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A")
+            for room in level.puzzle.rooms
+            if has_letters and room.number is None and room.cells.bit_count() > 1
         )
-        for level, marks in anywhere if technique not in covered else ():
-            if len(_best_two(sightings, technique)) == 2:
+        yield replace(level, puzzle=replace(level.puzzle, kind=kind, letters=letters))
+
+
+def _by_size(boards: Iterator[Level]) -> list[Level]:
+    return sorted(boards, key=lambda level: level.puzzle.grid.size)
+
+
+def _records(kind: str) -> list[Record]:
+    made, shipped = list(_generated(kind)), _by_size(entry.level for entry in levels(kind))
+    small = [level for level in shipped if level.puzzle.grid.size <= _LARGEST_LEVEL]
+    seen: dict[str, list[tuple[Level, str]]] = {technique: [] for technique in KINDS[kind].techniques}
+    for level in chain(made, small):
+        for marks, hint in _positions(level):
+            seen[hint.technique].append((level, marks))
+        if level not in made and all(len({each.puzzle.key for each, _ in found}) > 1 for found in seen.values()):
+            break
+    records = []
+    for technique, positions in seen.items():
+        # A level's solution is given away only where no generated board will do.
+        sightings = [each for level, marks in positions if level in made for each in _sighting(technique, level, marks)]
+        # One that is seldom the easiest move is looked for wherever it applies.
+        for level, marks in chain(positions, _part_solved(made + shipped), _part_solved(_by_size(_recast(kind)))):
+            if len(_best_two(sightings)) == 2:
                 break
             sightings += _sighting(technique, level, marks)
-        if len(pair := _best_two(sightings, technique)) == 2:
-            covered.add(technique)
-            for _, _, level, marks in pair:
-                pictures = {"marks": marks, "solution": level.solution}
-                rows = {key: as_rows(picture, level.puzzle.cols) for key, picture in pictures.items()}
-                yield {"technique": technique} | write_record(level.puzzle) | rows
+        if len(pair := _best_two(sightings)) < 2:
+            print(f"No example of {technique} was found for {kind}.")
+        for _, level, marks in pair:
+            pictures = {"marks": marks, "solution": level.solution}
+            rows = {key: as_rows(picture, level.puzzle.cols) for key, picture in pictures.items()}
+            records.append({"technique": technique} | write_record(level.puzzle) | rows)
+    return records
 
 
 def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--processes", type=int, help="by default one for each core")
     records: list[Record] = []
-    covered: set[str] = set()
-    with ProcessPoolExecutor() as pool:
-        for done, kind in enumerate(KINDS):
-            show_progress(done / len(KINDS), kind)
-            made = pool.map(_level, [(kind, seed, side, tier) for seed, (side, tier) in _ORDERS])
-            records += _records(kind, [level for level in made if level], covered)
+    with ProcessPoolExecutor(parser.parse_args().processes) as pool:
+        for done, found in enumerate(pool.map(_records, KINDS), 1):
+            records += found
+            show_progress(done / len(KINDS))
     show_progress(None)
-    if missing := {name for kind in KINDS.values() for name in kind.techniques} - covered:
-        raise SystemExit(f"No example was found for: {', '.join(sorted(missing))}")
+    if len(records) < 2 * sum(len(kind.techniques) for kind in KINDS.values()):
+        raise SystemExit("Examples are missing, so the file stays as it is.")
     heading = "For each technique a board to show and one to practise on. Made by tools/make_examples.py."
     (LEVELS / "examples.toml").write_text(pack_text("example", records, heading), encoding="utf-8")
 

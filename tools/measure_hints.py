@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -20,11 +20,13 @@ from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
 from game.storage.packs import levels
+from tests import guarantee
 from tools.published import LARGEST_ORDINARY, published
 
 MOST_WORDS = 20
 _SMALL = 200  # In cells.
 _FEW_STEPS = 6
+_keeps_guarantee: Callable[[Puzzle, str, Hint], bool] = guarantee.keeps_guarantee
 
 
 class Task(NamedTuple):
@@ -63,8 +65,6 @@ def _counts(hint: Hint, solution: str) -> dict[str, int]:
 
 
 def _followed(checks_guarantee: bool, task: Task) -> Result:
-    from tests.guarantee import keeps_guarantee  # Only a checkout has the tests.
-
     result, marks = Result(), task.puzzle.blank
     for hint in explain(task.puzzle, Verdict(1, task.solution)):
         result.counts.update(_counts(hint, task.solution))
@@ -73,7 +73,7 @@ def _followed(checks_guarantee: bool, task: Task) -> Result:
         if not result.counts["reveals"]:
             result.opening.append(hint.technique)
         if checks_guarantee and hint.technique != "reveal":
-            result.counts.update({"checked": 1, "unproven": not keeps_guarantee(task.puzzle, marks, hint)})
+            result.counts.update({"checked": 1, "unproven": not _keeps_guarantee(task.puzzle, marks, hint)})
         marks = changed(marks, hint.moves)
     return result
 

@@ -13,7 +13,8 @@ from game.rules.marks import EMPTY
 
 FEW_PAGES = 5
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
-_COMPARED, _PAGED = 60, 6
+_COMPARED, _PAGED = 60, 4
+_DEEP_EFFORT = 45  # Rungs from here on seldom give a hint of few pages.
 _TOP_TIERS = {"what-if": EXPERT, "what-if-triangle": EXPERT, "nested-what-if": EXPERT + 1}
 
 
@@ -71,7 +72,7 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple
     board.fresh = board.grid.everything
     best: tuple[float, Hint] | None = None
     for rung in _rungs(board, top_tier):
-        if best and rung.tier > EXPERT:
+        if best and (rung.tier > EXPERT or (rung.effort >= _DEEP_EFFORT and len(best[1].pages) <= FEW_PAGES + 1)):
             break
         if not (found := findings(board, rung)):
             continue
@@ -80,7 +81,7 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple
             if rung.tier == STARTER or plain.length <= 2:
                 return paged(board.puzzle, resting_on(unmarked, plain), near)
         candidates = sorted((resting_on(unmarked, each) for each in _nearest(board, found, near)), key=_plainness)
-        for each in candidates[:_PAGED] + sorted(candidates[_PAGED:], key=lambda each: each.length)[:2]:
+        for each in candidates[:_PAGED] + sorted(candidates[_PAGED:], key=lambda each: each.length)[:1]:
             hint = paged(board.puzzle, each, near)
             if (burden := _burden(board, each, hint)) < (best[0] if best else burden + 1):
                 best = burden, hint

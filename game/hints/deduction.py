@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
 from game.rules.grid import bits
@@ -49,6 +49,7 @@ class Deduction:
     # Most deductions are never shown, so a costly reason is worked out only on demand.
     refine: Callable[[], Deduction] | None = None
     after: tuple[Deduction, ...] = ()  # Steps that come first. `uses` and `clues` cover them too.
+    own: int = -1  # Of the marks and clues, those that its own reason cites.
 
     def exact(self) -> Deduction:
         return self.refine().only(self.cells) if self.refine else self
@@ -56,7 +57,13 @@ class Deduction:
     def only(self, cells: int) -> Deduction:
         if cells == self.cells:
             return self
-        return Deduction(self.technique, self.reason, self.fills, cells, self.uses, self.clues, self.refine, self.after)
+        return Deduction(
+            self.technique, self.reason, self.fills, cells, self.uses, self.clues, self.refine, self.after, self.own
+        )
+
+    @property
+    def cited(self) -> int:
+        return (self.uses | self.clues) & self.own
 
     @property
     def moves(self) -> Iterator[Change]:
@@ -113,6 +120,7 @@ class Cases(Reason):
     """A reason that goes through all the ways in which something can be."""
 
     ways: tuple[Way, ...]
+    limits: int = field(default=0, kw_only=True)  # The marks and clues that leave just these ways.
 
     @property
     def length(self) -> int:
@@ -123,6 +131,7 @@ class Cases(Reason):
 class WhatIf(Reason):
     """One supposition that fails."""
 
+    decides: ClassVar[bool] = True  # Whether that alone gives the move, with no further word.
     way: Way
 
     @property
@@ -171,4 +180,7 @@ def resting_on(trail: Sequence[Deduction], found: Deduction) -> Deduction:
     """A deduction that was made after a trail of steps, with those that it needs put before it."""
     found = found.exact()
     steps, uses = needed_steps(trail, found.uses)
-    return replace(found, after=steps + found.after, uses=uses, clues=found.clues | clues_of(steps))
+    if not steps:
+        return found
+    own = found.own & (found.uses | found.clues)
+    return replace(found, after=steps + found.after, uses=uses, clues=found.clues | clues_of(steps), own=own)

@@ -4,12 +4,23 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.deadline import check_time
-from game.hints.deduction import Cases, Deduction, Failure, Fills, Reason, Way, WhatIf, cells_of, changes_of
+from game.hints.deduction import (
+    Cases,
+    Deduction,
+    Failure,
+    Fills,
+    Reason,
+    Way,
+    WhatIf,
+    cells_of,
+    changes_of,
+    clues_of,
+    uses_of,
+)
 from game.hints.figures import Cross, Figure, Frame, Ghost, StepNumber, Tone, cells_under
 from game.hints.hint import Hint, Page, SmallBoard
 from game.hints.rooms.telling import ROOM_TELLING
 from game.hints.telling import Names, Telling, Told
-from game.hints.triangles.reasons import PairTakesIt
 from game.hints.triangles.telling import TRIANGLE_TELLING
 from game.rules.grid import first_bit
 from game.rules.kinds import Family, kind_of
@@ -18,7 +29,7 @@ from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
 MOST_NEW_PIECES = 4
-_MOST_STEPS_A_PAGE = 4
+_MOST_STEPS_A_PAGE = 6
 _MOST_NUMBERED = 3  # Of one step's cells.
 _TELLINGS: dict[Family, Telling] = {Family.TRIANGLES: TRIANGLE_TELLING, Family.ROOMS: ROOM_TELLING}
 
@@ -66,6 +77,14 @@ def _numbered(boards: Iterable[SmallBoard], reason: Cases) -> tuple[SmallBoard, 
     return tuple(boards)
 
 
+def _cited_as_a_whole(step: Deduction) -> int:
+    """Without what only the pages of its ways show."""
+    if not isinstance(step.reason, Cases):
+        return step.cited
+    followed = [way for way in step.reason.ways if way.length]
+    return step.cited & ~(uses_of(followed) | clues_of(followed)) | step.cited & step.reason.limits
+
+
 def _fits_one_page(way: Way) -> bool:
     steps = [step for step in way.steps if not step.reason.at_a_glance]
     return way.length <= 1 and not any(isinstance(step.reason, Cases) for step in steps)
@@ -108,7 +127,7 @@ class _Writer:
                 pending.remove(step)
                 scene.add(step.fills, step.cells, numbered=False)
                 scene.figures += [replace(figure, tone=scene.tone) for figure in self._evidence(step)]
-                self._unshown |= step.uses | step.clues
+                self._unshown |= step.cited
 
     @staticmethod
     def _ready(pending: Sequence[Deduction]) -> Iterator[Deduction]:
@@ -152,7 +171,7 @@ class _Writer:
         cells = cited = 0
         for step in group:
             scene.add(step.fills, step.cells, numbered=True)
-            cells, cited = cells | step.cells, cited | step.uses | step.clues
+            cells, cited = cells | step.cells, cited | step.cited
         self._glance(scene, pending)
         figures = [figure for step in group for figure in self._evidence(step)]
         self._page(scene, self._concluding(sentence, group), cells, figures, cited)
@@ -179,7 +198,9 @@ class _Writer:
         """`end` is what follows from the failure, if its page is to say so."""
         last = pending[-1] if pending and self._telling.dead_end(pending[-1], failure, Names(self._puzzle)) else None
         self.steps(scene, pending[:-1] if last else pending)
-        fails = (last and self._telling.dead_end(last, failure, self._names)) or self._telling.failure(failure, self._names)
+        fails = (last and self._telling.dead_end(last, failure, self._names)) or self._telling.failure(
+            failure, self._names
+        )
         figures, cited = fails.figures, failure.uses | failure.clues
         if last:
             scene.add(last.fills, last.cells, numbered=True)
@@ -226,18 +247,19 @@ class _Writer:
         )
 
     def step(self, scene: _Scene, step: Deduction, pending: list[Deduction], is_last: bool = False) -> None:
-        reason, cited = step.reason, step.uses | step.clues
+        reason = step.reason
         if isinstance(reason, WhatIf):
-            self._what_if(scene, reason.way, step)
-            scene.add(step.fills, step.cells, numbered=True)
-            return
-        if isinstance(reason, PairTakesIt):
-            self._what_if(scene, reason.both_empty, None)
+            self._unshown |= step.clues & ~reason.way.clues & step.own
+            self._what_if(scene, reason.way, step if reason.decides else None)
+            if reason.decides:
+                scene.add(step.fills, step.cells, numbered=True)
+                return
         told = [(each, self._names.drawn()) for each in self._telling.step(step, self._names)]
         for at, (each, letters) in enumerate(told[:-1], 2):
             opens_ways = isinstance(reason, Cases) and at == len(told)
             ways = self._plain_boards(scene, reason) if isinstance(reason, Cases) and opens_ways else ()
             subject = cells_under((*each.figures, *letters))
+            cited = _cited_as_a_whole(step) & (-1 if opens_ways else subject)
             self._page(scene, each.sentence, subject, (*each.figures, *letters), cited, ways or each.sketches)
         if isinstance(reason, Cases):
             self._follow_ways(scene, reason)
@@ -252,13 +274,13 @@ class _Writer:
             ways = self._small_boards(scene, step.reason, step.cells)
         elif told.rejected and is_last:
             kept = SmallBoard((*scene.figures, *_ghosts(step.fills, step.cells, Tone.RESULT)))
-            ways = self._small_board(scene, told.rejected, ()), kept
+            ways = (self._small_board(scene, told.rejected, ()), *(() if isinstance(step.reason, WhatIf) else (kept,)))
         if is_last:
             scene.tone = Tone.RESULT
             figures.append(Frame(step.cells, Tone.RESULT))
         scene.add(step.fills, step.cells, numbered=True)
         self._glance(scene, pending)
-        self._page(scene, self._concluding(told.sentence, [step]), step.cells, figures, step.uses | step.clues, ways)
+        self._page(scene, self._concluding(told.sentence, [step]), step.cells, figures, _cited_as_a_whole(step), ways)
 
 
 def paged(puzzle: Puzzle, found: Deduction, near: int) -> Hint:

@@ -35,7 +35,7 @@ class Names:
             return _("this cell")
         if cells.bit_count() > _MOST_NAMED or cells & self._asked:
             self._to_draw.append(Frame(cells, Tone.RESULT))
-            return _("the framed cells") if cells.bit_count() > 1 else _("the framed cell")
+            return _("the orange-framed cells") if cells.bit_count() > 1 else _("the orange-framed cell")
         match sorted(map(self.letter, bits(cells))):
             case [first, second]:
                 return _("{first} and {second}", first=first, second=second)
@@ -100,7 +100,7 @@ def what_is_left(left: int, ways: int) -> Words:
             "In the one way that is left, {cells} are {mark}.", 0,
         )  # fmt: skip
     if left == ways:
-        return ngettext("In every one of them {cells} is {mark}.", "In every one of them {cells} are {mark}.", 0)
+        return ngettext("Whichever way it is, {cells} is {mark}.", "Whichever way it is, {cells} are {mark}.", 0)
     return ngettext(
         "In each way that is not crossed out, {cells} is {mark}.",
         "In each way that is not crossed out, {cells} are {mark}.", 0,

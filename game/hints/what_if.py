@@ -7,10 +7,10 @@ from typing import TypeVar
 from game.deadline import check_time
 from game.hints.board import Board
 from game.hints.deduction import (
+    Cases,
     Deduction,
     Failure,
     Fills,
-    Reason,
     Way,
     WhatIf,
     cells_of,
@@ -65,7 +65,7 @@ def _shared(one: Fills, other: Fills) -> Fills:
 
 
 # From the ways, to the reason and the marks and clues that limit it to these ways.
-Framing = Callable[[tuple[Way, ...]], tuple[Reason, int, int]]
+Framing = Callable[[tuple[Way, ...]], tuple[Cases, int, int]]
 
 
 def _proof(
@@ -81,6 +81,7 @@ def _proof(
             options.append(_way(fills, trial, cells_of(outcome)))
         ways.append(min(options, key=lambda way: way.length))
     reason, uses, clues = framing(tuple(ways))
+    reason.limits = uses | clues
     return Deduction(technique, reason, outcome, cells_of(outcome), uses | uses_of(ways), clues | clues_of(ways))
 
 

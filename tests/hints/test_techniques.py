@@ -1,10 +1,8 @@
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from game.hints.techniques import TECHNIQUES
-from game.hints.triangles.board import TriangleBoard, narrowing
-from game.hints.triangles.chains import _by_cell
-from game.hints.triangles.corners import ANY_TRIANGLE, EMPTY_ONLY
-from game.hints.triangles.words import step_sentence
 from game.hints.wand import hint_by, hint_for
 from game.rules.grid import bits
 from game.rules.kinds import KINDS
@@ -37,8 +35,9 @@ def test_a_described_algorithm_solves_its_case(code, grid, marks, move):
     assert keeps_guarantee(puzzle, flat(marks), hint)
 
 
-def test_shakashaka_has_the_codes_0_to_17():
-    assert {TECHNIQUES[name].code for name in KINDS["shakashaka"].techniques} == {f"Alg_{at}" for at in range(18)}
+def test_shakashaka_has_the_codes_0_to_17_and_no_code_is_given_twice():
+    assert {TECHNIQUES[name].code for name in KINDS["shakashaka"].techniques} >= {f"Alg_{at}" for at in range(18)}
+    assert len(NAMES) == len(TECHNIQUES)
 
 
 @pytest.mark.parametrize(
@@ -71,17 +70,55 @@ def test_where_no_reason_is_found_the_hint_says_so_and_reveals_one_cell():
     puzzle = triangles("../..")
     hint = hint_for(puzzle, puzzle.blank, Verdict(1, "2134"))
     assert (hint.technique, hint.moves) == ("reveal", ((0, "2"),))
-    assert "No reason was found" in hint.text
+    assert "No reason was found" in str(hint.text)
 
 
-def test_a_chain_ends_where_a_cell_has_no_mark_left():
-    puzzle = triangles(OPEN)
-    options = TriangleBoard(puzzle, puzzle.blank, None).options
-    steps = [
-        narrowing("dead-end", 12, ANY_TRIANGLE, 0),
-        narrowing("no-l", 12, EMPTY_ONLY, 0),
-        narrowing("no-l", 6, 1, 0),
-    ]
-    (last,) = _by_cell(steps, options.copy(), options)
-    assert not last.gives
-    assert step_sentence(puzzle, last).endswith("no mark left.")
+def moves_by(technique, puzzle, marks):
+    hint = hint_by(technique, puzzle, flat(marks), None)
+    assert keeps_guarantee(puzzle, flat(marks), hint)
+    return {(*puzzle.grid.place(cell), mark) for cell, mark in hint.moves}
+
+
+def test_two_finished_sides_give_the_whole_outline_before_any_single_bounce():
+    puzzle, marks = triangles(OPEN), flat("?21??/2??1?/3??4?/?????/?????")
+    hint = hint_for(puzzle, marks, Verdict(1, flat(".21../2..1./3..4./.34../.....")), own_empties=99)
+    assert (hint.technique, sorted(hint.moves)) == ("matching-sides", [(16, "3"), (17, "4")])
+
+
+def test_the_general_one_trick_needs_no_mark_on_the_diagonal():
+    """Between the 1's upper and right sides the triangle would point into the top edge."""
+    moves = moves_by("general-one-trick", triangles("...../..1../...../...../....."), "?????/??#??/?????/?????/?????")
+    assert (2, 2, ".") in moves
+
+
+def test_a_cell_that_no_tilted_rectangle_reaches_is_empty():
+    puzzle = triangles("#...../....../..#.../....../......")
+    marks = flat("#?????/??.???/?.#???/??????/??????")
+    hint = hint_by("whole-rectangles", puzzle, marks, None)
+    assert keeps_guarantee(puzzle, marks, hint)
+    assert all(way.is_crossed for way in hint.pages[-1].ways)
+
+
+def test_a_room_without_a_point_to_spare_has_its_corners_shaded():
+    """21 shaded cells take 1 + 3 * 21 grid points, and a 7x7 room has just 64."""
+    layout = "/".join(["b" * 9, *["b" + "a" * 7 + "b"] * 7, "b" * 9])
+    blank = "?" * 81
+    assert moves_by("count-points", rooms(layout, (1, 1, 21), kind="heyawacky"), blank) == {(1, 1, "#")}
+    assert hint_by("count-points", rooms(layout, (1, 1, 20), kind="heyawacky"), blank, None) is None
+
+
+@settings(max_examples=150)
+@given(random=st.randoms(use_true_random=True))
+def test_counting_points_is_right_wherever_the_room_lies(random):
+    rows, cols = random.randint(3, 5), random.randint(3, 6)
+    top, left = random.randint(0, 1), random.randint(0, 1)
+    height, width = random.randint(2, rows - top), random.randint(2, cols - left)
+    layout = "/".join(
+        "".join("a" if top <= row < top + height and left <= col < left + width else "b" for col in range(cols))
+        for row in range(rows)
+    )
+    if "b" not in layout or height == rows or width == cols:
+        layout, top, left, height, width = "/".join(["a" * cols] * rows), 0, 0, rows, cols
+    puzzle = rooms(layout, (top, left, height * width // 3 + random.randint(0, 2)), kind="heyawacky")
+    if hint := hint_by("count-points", puzzle, puzzle.blank, None):
+        assert keeps_guarantee(puzzle, puzzle.blank, hint)

@@ -3,7 +3,6 @@ from dataclasses import replace
 
 import pytest
 
-from game.hints.difficulty import grade
 from game.hints.ladder import TIERS
 from game.hints.wand import explain
 from game.rules import rooms
@@ -11,7 +10,7 @@ from game.rules.kinds import KINDS
 from game.rules.marks import changed
 from game.rules.puzzle import is_rectangle
 from game.solve.solver import Verdict, solve
-from game.storage.packs import lesson_boards, levels
+from game.storage.packs import example, lesson_boards, levels
 from tests.boards import verdict_of
 from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
 
@@ -43,15 +42,14 @@ def test_a_pack_is_full_distinct_and_sorted(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("tier", TIERS)
-def test_explained_hints_finish_levels_as_they_are_graded(kind, tier):
-    """A sample; `tools.make_levels` checks each level as it makes it."""
+def test_explained_hints_finish_levels(kind, tier):
+    """A sample. The stored grades are frozen data, so the ladder may grade a level differently."""
     for entry in [entry for entry in levels(kind) if entry.grade.tier == tier][::10]:
         level = entry.level
         hints = list(explain(level.puzzle, verdict_of(level)))
         assert changed(level.puzzle.blank, (move for hint in hints for move in hint.moves)) == level.solution
         assert not any(hint.technique == "reveal" for hint in hints)
         assert tier not in TIERS[:2] or not any("what-if" in hint.technique for hint in hints)
-        assert grade(level.puzzle, level.solution) == level.grade
 
 
 @pytest.mark.parametrize("kind", PUBLISHED_RANGES)
@@ -95,3 +93,13 @@ def test_every_lesson_board_has_exactly_one_solution(kind):
     assert len(lesson_boards(kind)) >= 3
     for board in lesson_boards(kind):
         assert solve(board.puzzle) == Verdict(1, board.picture("solution"))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_technique_has_two_boards_of_its_own_kind(kind):
+    for technique in KINDS[kind].techniques:
+        shown, practised = (example(kind, technique, for_practice) for for_practice in (False, True))
+        assert shown.puzzle != practised.puzzle
+        for entry in (shown, practised):
+            assert (entry.puzzle.kind, entry.hint.technique) == (kind, technique)
+            assert solve(entry.puzzle) == Verdict(1, entry.picture("solution"))

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.deadline import check_time
-from game.hints.deduction import NOT_WORKED_OUT, Deduction, Failure, Fills, Finding, Reason, Way, decide, promise
+from game.hints.deduction import NOT_WORKED_OUT, Cases, Deduction, Failure, Fills, Finding, Way, decide, promise
 from game.hints.rooms.basics import cut_made, cutting_part
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.packing import placements, touching_parts
@@ -149,7 +149,7 @@ def room_patterns(board: RoomBoard) -> Iterator[Finding]:
                 yield Failure(NOT_WORKED_OUT, 0, refine=partial(_no_way, terms, shaded, white))
 
 
-def _framing(terms: Terms, shaded: int, white: int, ways: tuple[Way, ...]) -> tuple[Reason, int, int]:
+def _framing(terms: Terms, shaded: int, white: int, ways: tuple[Way, ...]) -> tuple[Cases, int, int]:
     listed = _listed(terms, shaded, white, 0)
     listed.ways = ways + tuple(way for way in listed.ways if way.failure)
     return listed, _narrowing_marks(terms, shaded, white), 1 << terms.room.clue_cell

@@ -62,22 +62,24 @@ def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
             )  # fmt: skip
         else:
             sentence = ngettext(
-                "This room can be filled in just one way, and in it {cells} is {mark}.",
-                "This room can be filled in just one way, and in it {cells} are {mark}.", 0,
+                "This room can meet its {clue} in just one way, and in it {cells} is {mark}.",
+                "This room can meet its {clue} in just one way, and in it {cells} are {mark}.", 0,
             )  # fmt: skip
         yield Told(sentence, frame + tuple(each for each in whole if not each.cells & step.cells))
         return
     if left == ways and not acts and not reason.omits_cuts:
         sentence = ngettext(
-            "This room can be filled in {ways} ways, and in each of them {cells} is {mark}.",
-            "This room can be filled in {ways} ways, and in each of them {cells} are {mark}.", 0, ways=ways,
+            "This room can meet its {clue} in {ways} ways, and in each {cells} is {mark}.",
+            "This room can meet its {clue} in {ways} ways, and in each {cells} are {mark}.", 0, ways=ways,
         )  # fmt: skip
         yield Told(sentence, frame)
         return
     if reason.omits_cuts:
-        yield Told(_("Without cutting off white cells, this room can be filled in {ways} ways.", ways=ways), frame)
+        yield Told(
+            _("Without cutting off white cells, this room can meet its {clue} in {ways} ways.", ways=ways), frame
+        )
     elif acts or left > 1 or step.technique == "tight-room":
-        yield Told(_("This room can be filled in {ways} ways, shown side by side.", ways=ways), frame)
+        yield Told(_("This room can meet its {clue} in {ways} ways.", ways=ways), frame)
     else:
         sentence = ngettext(
             "All fillings of this room but one cut off white cells, so {cells} is {mark}.",
@@ -101,6 +103,12 @@ def _pinned(reason: why.Pinned, puzzle: Puzzle) -> Iterator[Told]:
             "Each of these {count} runs crosses two thick borders, so each needs {pieces} among its framed cells.",
             len(shown), pieces=one,
         )  # fmt: skip
+        if puzzle.line_rule == "rooms":
+            sentence = ngettext(
+                "This run lies in three rooms, so it needs {pieces} among its framed cells.",
+                "Each of these {count} runs lies in three rooms, so each needs {pieces} among its framed cells.",
+                len(shown), pieces=one,
+            )  # fmt: skip
         yield Told(sentence, (*claimed, *(Run(run.source, _SHOWN) for run in shown)))
     for cells, needed, source, is_run in reason.demands:
         if not is_run:
@@ -247,7 +255,8 @@ def _one_page(step: Deduction, puzzle: Puzzle) -> Told:
         case why.AreaReach(room, space):
             sentence = ngettext(
                 "Only this space can be the room's white area of {number}, so {cells} is {mark}.",
-                "Only this space can be the room's white area of {number}, so {cells} are {mark}.", 0, number=room.number,
+                "Only this space can be the room's white area of {number}, so {cells} are {mark}.",
+                0, number=room.number,
             )  # fmt: skip
             return Told(
                 sentence,
@@ -274,7 +283,8 @@ def _one_page(step: Deduction, puzzle: Puzzle) -> Told:
 def _step(step: Deduction, names: Names) -> Iterator[Told]:
     match step.reason:
         case why.RoomWays() as reason:
-            yield from _room_ways(step, reason)
+            clue = names.puzzle.clue_texts[reason.room.clue_cell]
+            yield from (told._replace(sentence=told.sentence.filled(clue=clue)) for told in _room_ways(step, reason))
         case why.Pinned() as reason:
             yield from _pinned(reason, names.puzzle)
         case why.Packed() as reason:
@@ -432,7 +442,7 @@ ROOM_TELLING = Telling(
         frozenset((why.JustEnough,)): _("No framed group has a cell to spare for its number, so {cells} are {mark}."),
         frozenset((why.LongRun,)): _("Each of these runs has one cell left to break it, so {cells} are {mark}."),
         frozenset((why.NoCutting,)): _(
-            "Shading any of {cells} would complete a chain that cuts off white, so they are {mark}."
+            "If shaded, {cells} would each complete a chain that cuts off white, so they are {mark}."
         ),
         frozenset((why.AreaLimit,)): _(
             "These white areas would each be larger than their room's number, so {cells} are {mark}."

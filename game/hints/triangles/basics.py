@@ -82,7 +82,9 @@ def corridors(board: TriangleBoard) -> Iterator[Deduction]:
 
 def _black_corners(board: TriangleBoard, cell: int, black: list[tuple[int, ...]]) -> Deduction:
     """`black` are the positions at each of the cell's points. Few marks are cited: black cells come first."""
-    touching = [{board.corners.cells[point][at] for at in found} for point, found in zip(board.corners.of_cell[cell], black)]
+    touching = [
+        {board.corners.cells[point][at] for at in found} for point, found in zip(board.corners.of_cell[cell], black)
+    ]
     chosen: list[int] = []
     while touching:
         others = sorted(set.union(*touching))

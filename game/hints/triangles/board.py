@@ -67,7 +67,9 @@ class TriangleBoard(Board):
         if self._placed is None:
             marks = "".join(self.marks[:-1]).replace(SOME_TRIANGLE, UNDECIDED)
             self._placed = sum(Choices.of(grid, cells_with(marks, mark), mark) for mark in TRIANGLES)
-        return Choices.of(grid, self.empty | placed, TRIANGLES) & ~self._placed | Choices.of(grid, self.triangles, EMPTY)
+        return Choices.of(grid, self.empty | placed, TRIANGLES) & ~self._placed | Choices.of(
+            grid, self.triangles, EMPTY
+        )
 
     def cited(self, cells: Sequence[int]) -> int:
         """Of these cells, those that are neither black nor outside, so that a reason must cite them."""

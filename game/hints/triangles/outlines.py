@@ -10,11 +10,11 @@ from game.hints.board import Board
 from game.hints.deduction import (
     FEW_CELLS,
     NOT_WORKED_OUT,
+    Cases,
     Deduction,
     Failure,
     Fills,
     Finding,
-    Reason,
     Way,
     cells_of,
     clues_of,
@@ -165,7 +165,7 @@ class _Listing:
                         found[other] = steps < 0, clashes, other.cells.bit_count()
         return sorted(found, key=found.__getitem__)
 
-    def framing(self, ways: tuple[Way, ...]) -> tuple[Reason, int, int]:
+    def framing(self, ways: tuple[Way, ...]) -> tuple[Cases, int, int]:
         grid, blocks = self.puzzle.grid, self.puzzle.blocks
         misfits = [each for mark in self.marks for each in self._between_blocks(mark) or () if each.needs & self.barred]
         uses = self._barring_marks(misfits)
@@ -173,7 +173,7 @@ class _Listing:
         for rectangle in shown:
             obstacle = first_bit(rectangle.cells & blocks or self._clashes(rectangle) & uses)
             ways += (Way(rectangle.fills(grid, self.undecided), (), Failure(Blocked(obstacle), 0)),)
-        reason = RectangleWays(ways, self.cell, (*self.fitting, *shown), len(self.fitting), self.is_triangle)
+        reason = RectangleWays(ways, self.cell, (*self.fitting, *shown), len(self.fitting), limits=uses)
         return reason, uses | self.is_triangle << self.cell, 0
 
     def all_fail(self, attempt: Attempt) -> Callable[[], Failure] | None:

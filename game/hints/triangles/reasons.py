@@ -1,8 +1,9 @@
 """The reasons of Shakashaka, and the ways in which its rules break. Points are a row and a column of grid lines."""
 
 from dataclasses import dataclass
+from typing import ClassVar
 
-from game.hints.deduction import Cases, Reason, Way
+from game.hints.deduction import Cases, Reason, Way, WhatIf
 from game.hints.triangles.rectangles import Rectangle
 from game.rules.marks import Change
 
@@ -98,7 +99,6 @@ class RectangleWays(Cases):
     cell: int
     rectangles: tuple[Rectangle, ...]  # One for each way.
     fitting: int  # How many run into nothing. Any further ways only show how the others do.
-    is_triangle: bool  # Whether the cell is known to hold a triangle.
 
 
 @dataclass(slots=True)
@@ -110,15 +110,11 @@ class ClueWays(Cases):
 
 
 @dataclass(slots=True)
-class PairTakesIt(Reason):
+class PairTakesIt(WhatIf):
     """Two sides of a number that lacks one triangle cannot both be empty."""
 
+    decides: ClassVar[bool] = False
     clue: int
-    both_empty: Way
-
-    @property
-    def length(self) -> int:
-        return 2 + self.both_empty.length
 
 
 # Broken rules

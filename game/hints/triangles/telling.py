@@ -128,10 +128,12 @@ def _rectangle_ways(reason: why.RectangleWays, names: Names) -> Iterator[Told]:
         return
     if any(way.length for way in fitting) or (left and len(left) < len(fitting)):
         sentence = ngettext(
-            "Only {count} tilted rectangle has room for a side through {cell}.",
+            "Only one tilted rectangle has room for a side through {cell}.",
             "Only {count} tilted rectangles have room for a side through {cell}.", len(fitting), cell=names.cells(own),
         )  # fmt: skip
-        yield Told(sentence, (Frame(own, _SHOWN),))
+        yield Told(
+            sentence, (_outline(reason.rectangles[0], Tone.SUPPOSED) if len(fitting) == 1 else Frame(own, _SHOWN),)
+        )
     if not left:
         yield Told(_("Every tilted rectangle with a side through {cells} breaks a rule, so it is {mark}."))
     elif len(left) < len(fitting):
@@ -192,9 +194,10 @@ def _one_page(step: Deduction, names: Names) -> Told:
             else:
                 sentence = _("Running straight on does not fit, so this slanted side turns through {cells}.")
             return Told(sentence, (_side_onwards(grid, source, point, next(step.moves)),))
-        case why.NoBend(_point, whites, if_empty):
+        case why.NoBend((row, col), whites, if_empty):
             sentence = _("White may not bend round a black corner in an L, so {cells} is {mark}.")
-            return Told(sentence, (Frame(whites | step.cells, _SHOWN),), if_empty)
+            corner = Dots(grid.box(row - 1, col - 1, 2, 2), _SHOWN, ((row, col),))
+            return Told(sentence, (Frame(whites | step.cells, _SHOWN), corner), if_empty)
         case why.MatchingSides() as reason:
             return _matching(reason)
         case why.Inside(rectangle):
@@ -203,7 +206,7 @@ def _one_page(step: Deduction, names: Names) -> Told:
                 "This rectangle is closed, so {cells} inside it are {mark}.", 0,
             )  # fmt: skip
             return Told(sentence, (_outline(rectangle, _SHOWN),))
-        case why.PairTakesIt(clue, both_empty):
+        case why.PairTakesIt(both_empty, clue):
             pair = cells_of(both_empty.fills)
             first, second = map(names.letter, bits(pair))
             sentence = ngettext(
@@ -255,9 +258,9 @@ def _failure(failure: Failure, names: Names) -> Fails:
         case why.Cramped((row, col), _cells):
             corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
             return Fails(
-                _("But even the smallest rectangle behind this triangle runs into black, so {cells} is {mark}."),
-                _("That fails, as even the smallest rectangle behind this triangle runs into black."),
-                _("hits black"),
+                _("But even the smallest rectangle behind this triangle has no room, so {cells} is {mark}."),
+                _("That fails, as even the smallest rectangle behind this triangle has no room."),
+                _("no room"),
                 (Path(puzzle.grid.box(row - 1, col - 1, 2, 2), _RED, corners),),
             )
         case why.Blocked(cell):
@@ -322,36 +325,60 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
             return _("Try the only triangle that fits in {cells}.")
         case why.ClueMet(clue) if mark != EMPTY:
             number = names.puzzle.number_at[clue]
-            return _("Try a triangle in {cell}: that completes this {number} and leaves {cells} empty.", cell=names.cells(cell), number=number)
+            return _(
+                "Try a triangle in {cell}: that completes this {number} and leaves {cells} empty.",
+                cell=names.cells(cell),
+                number=number,
+            )
         case why.ClueNeeds(clue) if mark == EMPTY:
             number = names.puzzle.number_at[clue]
-            return _("Try leaving {cell} empty: this {number} then needs a triangle in {cells}.", cell=names.cells(cell), number=number)
+            return _(
+                "Try leaving {cell} empty: this {number} then needs a triangle in {cells}.",
+                cell=names.cells(cell),
+                number=number,
+            )
         case why.SideGoesOn() if mark == EMPTY:
-            return _("Try leaving {cell} empty: this slanted side must then go on through {cells}.", cell=names.cells(cell))
+            return _(
+                "Try leaving {cell} empty: this slanted side must then go on through {cells}.", cell=names.cells(cell)
+            )
         case why.NoBend() if mark == EMPTY:
-            return _("Try leaving {cell} empty: only this triangle in {cells} then prevents an L.", cell=names.cells(cell))
+            return _(
+                "Try leaving {cell} empty: only this triangle in {cells} then prevents an L.", cell=names.cells(cell)
+            )
     return None
 
 
 def _dead_end(step: Deduction, failure: Failure, names: Names) -> Fails | None:
     """The one triangle that could mend a corner spoils the next."""
-    if not isinstance(failure.reason, why.BadAngle | why.Cramped) or not failure.uses & step.cells:
+    end, is_side = failure.reason, isinstance(step.reason, why.SideGoesOn)
+    if not isinstance(end, why.BadAngle | why.Cramped) or not failure.uses & step.cells:
         return None
-    fails = _failure(failure, names)
-    if isinstance(step.reason, why.SideGoesOn):
-        return fails._replace(
-            concluding=_("But this slanted side's only way on fails ({fault}), so {cells} is {mark}.", fault=fails.caption),
-            alone=_("This slanted side's only way on fails ({fault}).", fault=fails.caption),
+    if not is_side and not isinstance(step.reason, why.NoBend):
+        return None
+    if isinstance(end, why.BadAngle) and is_side:
+        concluding = _("But this side must go on through {cell}, making a {degrees}° corner, so {cells} is {mark}.")
+        alone = _("This slanted side must go on through {cell}, but that makes a {degrees}° corner.")
+    elif isinstance(end, why.BadAngle):
+        concluding = _(
+            "But avoiding an L takes triangle {cell}, which makes a {degrees}° corner, so {cells} is {mark}."
         )
-    if isinstance(step.reason, why.NoBend):
-        return fails._replace(
-            concluding=_("But the only triangle that prevents an L fails ({fault}), so {cells} is {mark}.", fault=fails.caption),
-            alone=_("The only triangle that prevents an L here fails ({fault}).", fault=fails.caption),
-        )
-    return None
+        alone = _("Avoiding a white L takes the triangle in {cell}, but that makes a {degrees}° corner.")
+    elif is_side:
+        concluding = _("But this side must go on through {cell}, where no rectangle fits, so {cells} is {mark}.")
+        alone = _("This slanted side must go on through {cell}, but no rectangle fits behind it there.")
+    else:
+        concluding = _("But avoiding an L takes triangle {cell}, behind which no rectangle fits, so {cells} is {mark}.")
+        alone = _("Avoiding a white L takes the triangle in {cell}, but no rectangle fits behind it.")
+    blanks = {
+        "cell": names.letter(first_bit(step.cells)),
+        "degrees": 45 * end.span if isinstance(end, why.BadAngle) else 0,
+    }
+    return _failure(failure, names)._replace(concluding=concluding.filled(**blanks), alone=alone.filled(**blanks))
 
 
 def _way(reason: Cases, at: int) -> tuple[Figure, ...]:
+    if isinstance(reason, why.ClueWays):
+        return (_spokes(reason.clue, reason.ways[at].fills[0][0], Tone.SUPPOSED),)
     return (_outline(reason.rectangles[at], Tone.SUPPOSED),) if isinstance(reason, why.RectangleWays) else ()
 
 
@@ -360,20 +387,24 @@ TRIANGLE_TELLING = Telling(
     {
         frozenset((why.ClueMet,)): _("Each of these numbers already has its triangles, so {cells} are {mark}."),
         frozenset((why.ClueNeeds,)): _("These numbers need a triangle on every free side, so {cells} are {mark}."),
-        frozenset((why.Corridor,)): _(
-            "No triangle fits between two opposite black sides, so {cells} are {mark}."
-        ),
+        frozenset((why.Corridor,)): _("No triangle fits between two opposite black sides, so {cells} are {mark}."),
         frozenset((why.SideGoesOn,)): _(
             "Each of these slanted sides has just one way on, which leads through {cells}."
         ),
         frozenset((why.NoBend,)): _("White may not bend round these black corners, so {cells} are {mark}."),
         frozenset((why.ClueMet, why.ClueNeeds)): _("These numbers now settle their free sides, so {cells} are {mark}."),
-        frozenset((why.SideGoesOn, why.NoBend)): _(
-            "Slanted sides go on and white never bends, so {cells} are {mark}."
+        frozenset((why.SideGoesOn, why.NoBend)): _("Slanted sides go on and white never bends, so {cells} are {mark}."),
+        **dict.fromkeys(
+            (
+                frozenset((why.ClueMet, why.Corridor)),
+                frozenset((why.ClueMet, why.BlackCorners)),
+                frozenset((why.ClueMet, why.Corridor, why.BlackCorners)),
+            ),
+            _("Numbers that are met, and black that hems cells in, leave {cells} empty."),
         ),
         **dict.fromkeys(
             (frozenset((why.BlackCorners,)), frozenset((why.BlackCorners, why.Corridor))),
-            _("Black hems in {cells}, so no tilted rectangle reaches them: they are {mark}."),
+            _("Black at all their corners keeps triangles out of {cells}, so they are {mark}."),
         ),
     },
     _failure,

@@ -1,6 +1,6 @@
 """The Shakashaka techniques that chain steps or start from a supposition."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
@@ -8,12 +8,11 @@ from itertools import combinations
 from game.hints.board import Board
 from game.hints.deduction import (
     SOME_TRIANGLE,
+    Cases,
     Deduction,
     Failure,
     Fills,
-    Reason,
     Way,
-    cells_of,
     decide,
     promise,
     resting_on,
@@ -27,9 +26,9 @@ from game.rules.grid import bits, mask_of
 from game.rules.marks import EMPTY
 
 _WHAT_IF = "what-if-triangle"
-_KNOCK_ON_WAVES, _SHORT_WAVES = 2, 3
+_KNOCK_ON_WAVES, _SHORT_WAVES, _INNER_WAVES = 2, 3, 8
 # Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
-_NESTED_BUDGET = 20_000
+_NESTED_BUDGET, _BUDGET_FOR_ONE = 12_000, 600
 _FURTHER_RULES = (looks.side_ways, looks.only_fit, outlines.rectangles_left)
 
 
@@ -96,7 +95,7 @@ def either_or(board: TriangleBoard) -> Iterator[Deduction]:
 def _pair_takes_it(clue: int, triangles: int, others: int, fills: Fills, trial: TriangleBoard) -> Deduction:
     way = failed_way(fills, trial)
     name = "general-one-trick" if way.steps else "one-trick"
-    return decide(name, PairTakesIt(clue, way), others, EMPTY, triangles | way.uses, 1 << clue | way.clues)
+    return decide(name, PairTakesIt(way, clue), others, EMPTY, triangles | way.uses, 1 << clue | way.clues)
 
 
 def _one_tricks(known: TriangleBoard, waves: int) -> Iterator[Deduction]:
@@ -120,7 +119,7 @@ def one_trick(board: TriangleBoard) -> Iterator[Deduction]:
     return _moves(known, _one_tricks(known, 1))
 
 
-def _clue_framing(board: TriangleBoard, clue: int, blank: int, ways: tuple[Way, ...]) -> tuple[Reason, int, int]:
+def _clue_framing(board: TriangleBoard, clue: int, blank: int, ways: tuple[Way, ...]) -> tuple[Cases, int, int]:
     uses = board.grid.beside(1 << clue) & ~board.puzzle.blocks & ~blank
     return ClueWays(ways, clue, looks.partner_clue(board, clue, blank)), uses, 1 << clue
 
@@ -157,7 +156,7 @@ def crossed_rectangles(board: TriangleBoard) -> Iterator[Deduction]:
     return _moves(known, _rectangles("crossed-rectangles", known, partial(attempt_on, known, 1)))
 
 
-def _cell_framing(cell: int, own: int, ways: tuple[Way, ...]) -> tuple[Reason, int, int]:
+def _cell_framing(cell: int, own: int, ways: tuple[Way, ...]) -> tuple[Cases, int, int]:
     return CellWays(ways, cell), own, 0
 
 
@@ -194,41 +193,63 @@ def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     return _moves(known, _lessons(known, partial(attempt_on, known, _SHORT_WAVES)))
 
 
-def _until_a_move(known: TriangleBoard, attempts: Callable[[TriangleBoard], Attempt]) -> Iterator[Deduction]:
-    """A what-if may only show that a cell holds some triangle, so it can take several to decide one."""
-    while lessons := list(_lessons(known, attempts(known))):
-        if found := list(_moves(known, lessons)):
-            yield from found
-            return
-        trail, known = known.trail, known.copy()
-        known.trail = trail.copy()
-        for lesson in sorted((lesson.exact() for lesson in lessons), key=lambda lesson: lesson.length):
-            known.apply(lesson)
-
-
 def close_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     """As short, but with a closer look at each step."""
     return short_what_if(board.with_rules(*board.rules, *_FURTHER_RULES))
 
 
-def long_what_if(board: TriangleBoard) -> Iterator[Deduction]:
+def _having_learnt(known: TriangleBoard, lessons: Iterable[Deduction]) -> TriangleBoard:
+    wiser = known.copy()
+    wiser.trail = known.trail.copy()
+    for lesson in sorted((lesson.exact() for lesson in lessons), key=lambda lesson: lesson.length):
+        wiser.apply(lesson)
+    return wiser
+
+
+def _until_a_move(board: TriangleBoard) -> tuple[TriangleBoard, list[Deduction]]:
+    """A what-if may only show that a cell holds some triangle, so it can take several to decide one."""
     known = _knowing(board.with_rules(*board.rules, *_FURTHER_RULES))
-    return _until_a_move(known, lambda now: partial(attempt_on, now, TO_THE_END))
+    while lessons := list(_lessons(known, partial(attempt_on, known, TO_THE_END))):
+        if found := list(_moves(known, lessons)):
+            return known, found
+        known = _having_learnt(known, lessons)
+    return known, []
+
+
+def long_what_if(board: TriangleBoard) -> list[Deduction]:
+    return _until_a_move(board)[1]
 
 
 def _inner_lessons(trial: TriangleBoard, cells: int) -> list[Deduction]:
-    return [found.exact() for found in _cell_what_ifs(trial, cells, partial(supposing, trial, waves=_SHORT_WAVES))]
+    start = trial.with_rules(*(rule for rule in trial.rules if rule is not outlines.rectangles_left))
+    return list(_cell_what_ifs(start, cells, partial(supposing, start, waves=_INNER_WAVES)))
+
+
+def _last_doubts(known: TriangleBoard) -> list[tuple[int, int, dict[Fills, Board | None]]]:
+    """The cells with just two marks that do not fail, each with its trials, the most far-reaching first."""
+    doubts: list[tuple[int, int, dict[Fills, Board | None]]] = []
+    for cell in bits(known.undecided & known.grid.around(known.grid.everything & ~known.undecided)):
+        cases = [((1 << cell, mark),) for mark in known.conceivable(cell)]
+        trials: dict[Fills, Board | None] = {fills: supposing(known, fills, TO_THE_END) for fills in cases}
+        if len(reach := [len(trial.trail) for trial in trials.values() if trial and not trial.broken]) == 2:
+            doubts.append(
+                (-sum(reach), cell, {fills: trial for fills, trial in trials.items() if trial and trial.broken})
+            )
+    return sorted(doubts, key=lambda doubt: doubt[:2])
 
 
 def nested_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     """Suppositions that fail once further what-ifs are tried inside them."""
-    budget = _NESTED_BUDGET
-
-    def attempt(known: TriangleBoard, fills: Fills) -> TriangleBoard | None:
-        nonlocal budget
-        if trial := attempt_on(known, TO_THE_END, fills) if budget > 0 else None:
-            budget -= deepen(trial, cells_of(fills), _inner_lessons, budget)
-        return trial
-
-    known = _knowing(board.with_rules(*board.rules, *_FURTHER_RULES))
-    return _until_a_move(known, lambda now: partial(attempt, now))
+    known, budget = _until_a_move(board)[0], _NESTED_BUDGET
+    for _, cell, failed in _last_doubts(known):
+        for fills in (((1 << cell, mark),) for mark in known.conceivable(cell)):
+            if fills not in failed and (trial := attempt_on(known, TO_THE_END, fills)):
+                budget -= deepen(trial, 1 << cell, _inner_lessons, _BUDGET_FOR_ONE)
+                failed |= {fills: trial} if trial.broken else {}
+        cases = [((1 << cell, mark),) for mark in known.conceivable(cell)]
+        framing = partial(_cell_framing, cell, known.triangles & 1 << cell)
+        if found := list(_moves(known, by_cases(_WHAT_IF, cases, failed.get, framing))):
+            yield from found
+            return
+        if budget <= 0:
+            return

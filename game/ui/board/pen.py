@@ -11,7 +11,7 @@ from game.ui.board.tiles import Look, border_width, draw_clue, piece
 from game.ui.board.viewport import Viewport
 from game.ui.graphics import sprites
 from game.ui.graphics.sprites import Point
-from game.ui.graphics.theme import Colour, Theme, mix
+from game.ui.graphics.theme import Colour, Theme
 
 
 @lru_cache(maxsize=8)
@@ -100,8 +100,9 @@ class Pen:
         """A mark that is not on the board. An empty one has a ring for its dot, so that it differs without colour."""
         rect = self.view.rect(cell)
         if mark == EMPTY:
-            yellow = mix((255, 255, 255), self.theme.empty, 0.7 * alpha / 255)
-            self.surface.blit(sprites.veil(self.size, yellow, 255), rect, special_flags=pygame.BLEND_RGB_MULT)
+            inner = rect.inflate(-2 * border_width(self.size), -2 * border_width(self.size))
+            self.surface.blit(sprites.veil(max(1, inner.w), self.theme.empty, alpha * 3 // 4), inner)
+            self.clues(1 << cell, self.theme.ink)
             ring = sprites.disc(max(4, round(self.size * 0.28)), colour, max(1, round(self.size / 16)))
             sprites.blit_centred(self.surface, ring, rect.center)
             return
@@ -109,8 +110,8 @@ class Pen:
         sprite.set_alpha(alpha)
         self.surface.blit(sprite, rect)
 
-    def clues_in_white(self, cells: int) -> None:
+    def clues(self, cells: int, colour: Colour) -> None:
         """Those that ghosts have covered."""
         for cell, rect in self.view.rects(cells & self.visible):
-            if clue := self.puzzle.clue_texts.get(cell):
-                draw_clue(self.surface, rect, Look(clue=clue), self.theme.paper)
+            if self.puzzle.rooms and (clue := self.puzzle.clue_texts.get(cell)):
+                draw_clue(self.surface, rect, Look(clue=clue), colour)

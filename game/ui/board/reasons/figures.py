@@ -19,7 +19,7 @@ from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
 
 _PIECE_ALPHA = 215
-_SMALLEST_LABELLED = 22  # In smaller cells a label would hide what it labels.
+_ROOM_FOR_TWO_FRAMES = 22  # The smallest such cell.
 _ANY_TRIANGLE = ((0.5, 0.04), (1, 0.9), (0, 0.9))
 
 
@@ -62,7 +62,7 @@ def _frame(pen: Pen, frame: shape.Frame, colour: Colour) -> None:
     """Inside its cells, clear of the thick borders; the result's lies inside any other."""
     grid, size, width = pen.puzzle.grid, pen.size, max(2, round(pen.size / 18))
     is_inner = frame.tone in (Tone.RESULT, Tone.SUPPOSED)
-    gap = (border_width(size) + 1 + is_inner * width * (size >= _SMALLEST_LABELLED)) if pen.puzzle.rooms else 0
+    gap = (border_width(size) + 1 + is_inner * width * (size >= _ROOM_FOR_TWO_FRAMES)) if pen.puzzle.rooms else 0
 
     def holds(row: int, col: int) -> bool:
         return (cell := grid.cell_at(row, col)) is not None and bool(frame.cells >> cell & 1)
@@ -94,10 +94,14 @@ def _run(pen: Pen, run: shape.Run, colour: Colour) -> None:
     cells = list(bits(run.cells))
     start, end = _centre(pen, cells[0]), _centre(pen, cells[-1])
     way = (end - start).normalize() * pen.size
+    pairs = (pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair))
+    crossings = [(_centre(pen, one) + _centre(pen, other)) / 2 for one, other in pairs]
+    for at in crossings:
+        half = way.rotate(90) * 0.44
+        strokes.line(pen.surface, pen.theme.ink, [at - half, at + half], 2 * border_width(pen.size) + pen.stroke)
     strokes.line(pen.surface, colour, [start - way * 0.25, end + way * 0.34], pen.stroke, pen.size * 0.26)
-    crossings = [pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair)]
-    for one, other in crossings:
-        strokes.dot(pen.surface, colour, (_centre(pen, one) + _centre(pen, other)) / 2, pen.size * 0.22)
+    for at in crossings:
+        strokes.dot(pen.surface, colour, at, pen.size * 0.22)
 
 
 def _fence(pen: Pen, fence: shape.Fence, colour: Colour) -> None:
@@ -147,7 +151,7 @@ def _path(pen: Pen, path: shape.Path, colour: Colour) -> None:
 
 def _dots(pen: Pen, dots: shape.Dots, colour: Colour) -> None:
     for point in dots.points:
-        strokes.dot(pen.surface, colour, _at(pen, point), pen.size * (0.34 if dots.tone is Tone.RESULT else 0.2))
+        strokes.dot(pen.surface, colour, _at(pen, point), pen.size * (0.34 if dots.tone is Tone.RESULT else 0.24))
 
 
 def _cross(pen: Pen, cross: shape.Cross, colour: Colour) -> None:
@@ -158,8 +162,7 @@ def _cross(pen: Pen, cross: shape.Cross, colour: Colour) -> None:
 
 def _tally(pen: Pen, tally: shape.Tally, colour: Colour) -> None:
     last_row = tally.cells & pen.puzzle.grid.row_masks[(tally.cells.bit_length() - 1) // pen.puzzle.cols]
-    cells = list(bits(last_row))
-    _badge(pen, _centre(pen, cells[len(cells) // 2]) + Vector2(0, pen.size * 0.36), tally.text, colour, 0.36)
+    _badge(pen, _centre(pen, first_bit(last_row)) + Vector2(-0.1, 0.44) * pen.size, tally.text, colour, 0.36)
 
 
 def _step_number(pen: Pen, number: shape.StepNumber, colour: Colour) -> None:
@@ -193,4 +196,4 @@ def draw_figures(pen: Pen, figures: Iterable[Figure]) -> None:
         if layer is _UNDER_BORDERS:
             pen.thick_borders(cells_under(figures))
             shaded = (each for each in figures if isinstance(each, shape.Ghost) and each.mark == SHADED)
-            pen.clues_in_white(0 if pen.puzzle.stars else cells_under(shaded))
+            pen.clues(0 if pen.puzzle.stars else cells_under(shaded), pen.theme.paper)

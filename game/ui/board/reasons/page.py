@@ -1,6 +1,6 @@
 """A hint on the board: its question mark, and one page of its reason."""
 
-from game.hints.figures import Frame, Ghost, Hatch, Tone, Walls, cells_under
+from game.hints.figures import Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
 from game.hints.hint import Hint
 from game.rules.grid import mask_of
 from game.ui.board.pen import Pen
@@ -34,7 +34,10 @@ def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:
     pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.grid, _DIMMING)
     draw_figures(pen, shown.figures)
     if cells_under(each for each in near if not isinstance(each, Frame)) >> asked & 1:
-        pen.badge(pen.view.rect(asked).move(-pen.size // 6, -pen.size // 6).bottomright, "?", pen.theme.hint, 0.42)
+        # In a corner, where it hides neither the ghost nor a step's number.
+        corners = pen.view.rect(asked).inflate(-pen.size // 3, -pen.size // 3)
+        is_numbered = cells_under(each for each in near if isinstance(each, StepNumber)) >> asked & 1
+        pen.badge(corners.bottomright if is_numbered else corners.topright, "?", pen.theme.hint, 0.42)
     else:
         pen.cell_badge(asked, "?", pen.theme.hint, 0.55)
 

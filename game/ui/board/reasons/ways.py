@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.hints.figures import Frame, Hatch, Letter, cells_under
+from game.hints.figures import Frame, Hatch, Letter, Tone, cells_under
 from game.hints.hint import Page, SmallBoard
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
@@ -17,7 +17,7 @@ from game.ui.graphics.theme import Theme
 from game.words import _
 
 _GAP, _RIM = 6, 4  # Between two boards; round each, for the board's edge.
-_ROOMY_CELL, _LARGEST_CELL = 24, 64
+_ROOMY_CELL, _LARGEST_CELL = 28, 64
 _LARGEST_POCKET = 4
 
 
@@ -44,9 +44,11 @@ def _layout(count: int, window: Rect, size: tuple[int, int], caption: int) -> tu
 def _window(puzzle: Puzzle, page: Page, size: tuple[int, int], caption: int) -> Rect:
     """With a margin of one cell where there is room, and always round a single cell."""
     top, left, height, width = puzzle.grid.bounds(_subject(page))
-    tight = Rect(left, top, width, height)
-    wide = tight.inflate(2, 2).clip(0, 0, puzzle.cols, puzzle.rows)
-    return wide if _layout(len(page.ways), wide, size, caption)[0] >= _ROOMY_CELL or tight.size == (1, 1) else tight
+    board, tight = Rect(0, 0, puzzle.cols, puzzle.rows), Rect(left, top, width, height)
+    wide = tight.inflate(2, 2).clip(board)
+    if _layout(len(page.ways), wide, size, caption)[0] >= _ROOMY_CELL:
+        return wide
+    return tight.inflate(2 * (width == 1), 2 * (height == 1)).clip(board)
 
 
 def _small_board(puzzle: Puzzle, cells: Surface, window: Rect, page: Page, way: SmallBoard, theme: Theme) -> Surface:
@@ -65,8 +67,12 @@ def _small_board(puzzle: Puzzle, cells: Surface, window: Rect, page: Page, way: 
     sheet.blit(cells, inner)
     pen = Pen(sheet, puzzle, view, theme)
     pen.visible = puzzle.grid.box(window.y, window.x, window.h, window.w)
-    letters = [each for each in page.figures if isinstance(each, Letter) and each.cells & pen.visible]
-    draw_figures(pen, (*way.figures, *(letters if size >= _ROOMY_CELL else ())))
+    busy = cells_under(each for other in page.ways for each in other.figures if each.tone is Tone.FAULT)
+    letters = [each for each in page.figures if isinstance(each, Letter) and each.cells & pen.visible & ~busy]
+    draw_figures(
+        pen,
+        (*way.figures, *(letters if size >= _ROOMY_CELL and not any(each.is_followed for each in page.ways) else ())),
+    )
     return sheet
 
 
@@ -80,7 +86,7 @@ def _caption(way: SmallBoard, width: int, height: int, theme: Theme) -> Surface:
             else _("Way {number}", number=way.number)
         )
     sign = sprites.icon("x", height, colour) if way.is_crossed else Surface((0, 0))
-    if not way.is_crossed and not words:
+    if not way.is_crossed and (not words or any(each.tone is Tone.RESULT for each in way.figures)) and not way.caption:
         sign = sprites.icon("check", height, theme.good)
     fitting = (sprites.text(words, size, colour, True) for size in range(round(height * 0.75), 6, -1))
     label = next((each for each in fitting if each.width + sign.width <= width), sprites.text(words, 7, colour, True))

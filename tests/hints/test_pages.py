@@ -1,0 +1,90 @@
+import pickle
+import re
+from functools import cache
+
+import pytest
+
+from game.hints.figures import Ghost, Letter, Tone, cells_under
+from game.hints.pages import MOST_NEW_PIECES
+from game.hints.wand import explain, hint_for
+from game.hints.what_if import MOST_WAYS
+from game.rules.judge import is_won
+from game.rules.kinds import KINDS
+from game.rules.marks import EMPTY, GLYPHS, TRIANGLES, changed
+from game.storage.packs import example
+from tests.boards import small_levels, verdict_of
+from tests.guarantee import keeps_guarantee
+
+
+@cache
+def sample_hints(kind):
+    """Every technique's examples, and all the hints of some levels of each tier."""
+    hints = [example(kind, name, practice).hint for name in KINDS[kind].techniques for practice in (False, True)]
+    levels = small_levels(kind)
+    return hints + [hint for level in levels[:: len(levels) // 8] for hint in explain(level.puzzle, verdict_of(level))]
+
+
+def supposed_pieces(page):
+    ghosts = (each for each in page.figures if isinstance(each, Ghost) and each.tone is Tone.SUPPOSED)
+    return cells_under(each for each in ghosts if each.mark != EMPTY)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_page_is_one_short_sentence_without_glyphs(kind):
+    for text in {str(page.text) for hint in sample_hints(kind) for page in hint.pages}:
+        assert len(text.split()) <= 20, text
+        assert text.endswith(".")
+        assert text.count(".") == 1, text
+        assert not any(GLYPHS[mark] in text for mark in TRIANGLES)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_page_adds_few_pieces_or_shows_few_ways(kind):
+    for hint in sample_hints(kind):
+        before = 0
+        for page in hint.pages:
+            assert len(page.ways) <= MOST_WAYS
+            assert page.ways or (supposed_pieces(page) & ~before).bit_count() <= MOST_NEW_PIECES, str(page.text)
+            before = supposed_pieces(page)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_letter_that_a_sentence_names_is_drawn(kind):
+    for page in (page for hint in sample_hints(kind) for page in hint.pages):
+        named = set(re.findall(r"(?<!^)\b[A-Z]\b(?! room| cell)", re.sub(r"an L\b", "", str(page.text))))
+        assert named <= {each.letter for each in page.figures if isinstance(each, Letter)}, str(page.text)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_pages_light_exactly_what_the_hint_cites(kind):
+    for hint in sample_hints(kind):
+        lit = 0
+        for page in hint.pages:
+            lit |= page.cited
+        assert lit == hint.marks | hint.clues, hint.technique
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_what_if_ends_in_red(kind):
+    hint = example(kind, next(name for name in KINDS[kind].techniques if name.startswith("what-if"))).hint
+    assert any(each.tone is Tone.FAULT for page in hint.pages[1:] for each in page.figures)
+    assert hint.chain == hint.pages
+    assert hint.text == hint.chain[-1].text
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_hints_cross_a_process_boundary(kind):
+    hints = sample_hints(kind)[:80]
+    assert set(pickle.loads(pickle.dumps(hints))) == set(hints)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_unmarked_empty_cells_cost_few_pages(kind):
+    level, pages = small_levels(kind)[5], []
+    marks = level.puzzle.blank
+    while not is_won(level.puzzle, marks):
+        hint = hint_for(level.puzzle, marks, verdict_of(level), own_empties=0)
+        assert keeps_guarantee(level.puzzle, marks, hint)
+        pages.append(len(hint.pages))
+        marks = changed(marks, hint.moves)
+    assert sum(pages) <= 2 * len(pages)
