@@ -1,5 +1,7 @@
 """Picks the one hint to offer."""
 
+import math
+
 from game.deadline import check_time
 from game.hints.board import Board
 from game.hints.deduction import FEW_CELLS, Deduction, resting_on
@@ -14,7 +16,8 @@ from game.rules.marks import EMPTY
 FEW_PAGES = 5
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _COMPARED, _PAGED = 60, 4
-_DEEP_EFFORT = 45  # Rungs from here on seldom give a hint of few pages.
+# Rungs from an effort on are slow, and seldom improve on a hint of so many pages.
+_GOOD_ENOUGH = ((40, FEW_PAGES), (45, FEW_PAGES + 1), (80, math.inf))
 _TOP_TIERS = {"what-if": EXPERT, "what-if-triangle": EXPERT, "nested-what-if": EXPERT + 1}
 
 
@@ -72,7 +75,7 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple
     board.fresh = board.grid.everything
     best: tuple[float, Hint] | None = None
     for rung in _rungs(board, top_tier):
-        if best and (rung.tier > EXPERT or (rung.effort >= _DEEP_EFFORT and len(best[1].pages) <= FEW_PAGES + 1)):
+        if best and any(rung.effort >= effort and len(best[1].pages) <= pages for effort, pages in _GOOD_ENOUGH):
             break
         if not (found := findings(board, rung)):
             continue

@@ -20,7 +20,10 @@ STARTER, EASY, MEDIUM, HARD, EXPERT = range(5)
 
 
 class Rung(NamedTuple):
-    """Finders that are equally hard. A rung is tried only when all below it find nothing."""
+    """Finders that are equally hard. A rung is tried only when all below it find nothing.
+
+    Those past the expert tier are too slow for the generator, which never asks for them.
+    """
 
     tier: int
     effort: int  # What one use adds to the difficulty score.
@@ -35,13 +38,15 @@ _TRIANGLE_RUNGS: _Rungs = (
         rules.side_ends: "bounce", looks.side_ways: "bounce", outlines.matching_sides: "matching-sides",
     }),
     (EASY, 3, {rules.bends: "no-l-shapes", rules.black_corners: "black-corners", looks.only_fit: "only-fit"}),
-    (MEDIUM, 5, {chains.knock_on: "knock-on", chains.either_or: "either-or"}),
-    (MEDIUM, 6, {chains.one_trick: "one-trick"}),
+    (EASY, 4, {chains.either_or: "either-or"}),
+    (MEDIUM, 6, {chains.knock_on: "knock-on", chains.one_trick: "one-trick"}),
+    (MEDIUM, 7, {chains.dead_ends: "dead-end"}),
     (MEDIUM, 8, {chains.whole_rectangles: "whole-rectangles"}),
     (HARD, 14, {chains.round_a_number: "round-a-number", chains.crossed_rectangles: "crossed-rectangles"}),
     (EXPERT, 24, {chains.short_what_if: "what-if-triangle"}),
-    (EXPERT, 30, {chains.close_what_if: "what-if-triangle"}),
-    (EXPERT, 45, {chains.long_what_if: "what-if-triangle"}),
+    (EXPERT + 1, 30, {chains.close_what_if: "what-if-triangle"}),
+    (EXPERT + 1, 40, {chains.what_if_with_rectangles: "what-if-triangle"}),
+    (EXPERT + 1, 45, {chains.long_what_if: "what-if-triangle"}),
     (EXPERT + 1, 80, {chains.nested_what_if: "what-if-triangle"}),
 )  # fmt: skip
 _ROOM_RUNGS: _Rungs = (

@@ -3,8 +3,8 @@
 from contextlib import suppress
 
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.ladder import EASY, EXPERT
-from game.hints.wand import HINT_SECONDS, marks_empties, reasoned_hint
+from game.hints.ladder import EASY
+from game.hints.wand import EVERY_TIER, HINT_SECONDS, marks_empties, reasoned_hint
 from game.rules.grid import Grid, bits
 from game.rules.judge import broken_rules, is_won
 from game.rules.marks import UNDECIDED, cells_with
@@ -34,7 +34,7 @@ def nudge_for(puzzle: Puzzle, marks: str, verdict: Verdict, near: int = 0, own_e
         cell = min((cell for each in broken for cell in bits(each.cells)), key=lambda at: grid.distance(at, near))
         return _area_round(grid, cell, next(each.cells for each in broken if each.cells >> cell & 1))
     with suppress(OutOfTimeError), time_limit(HINT_SECONDS):
-        top_tier = EXPERT if verdict.solutions == 1 else EASY
+        top_tier = EVERY_TIER if verdict.solutions == 1 else EASY
         if hint := reasoned_hint(puzzle, marks, None, near, marks_empties(puzzle, marks, own_empties), top_tier):
             return _area_round(grid, hint.moves[0][0], hint.marks | hint.clues)
     undecided = sorted(bits(cells_with(marks, UNDECIDED)), key=lambda cell: grid.distance(cell, near))

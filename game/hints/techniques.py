@@ -87,6 +87,9 @@ TECHNIQUES = {
     "black-corners": Technique("Alg_24", _("Four black corners"), 2, _(
         "Every cell of a tilted rectangle has a corner that lies inside the white. So where black or the edge "
         "touches all four corners of a cell, the cell stays empty.")),
+    "dead-end": Technique("Alg_25", _("Dead end"), 3, _(
+        "Look one cell further. A mark is wrong if what it forces right next to it makes a corner "
+        "which no rectangle has.")),
     # The room kinds
     "neighbours": Technique("Room_0", _("Neighbours"), 0, _(
         "Shaded cells never share a side, so the cells beside one are empty.")),

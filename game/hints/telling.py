@@ -20,8 +20,8 @@ class Names:
 
     def __init__(self, puzzle: Puzzle, asked: int = 0) -> None:
         self.puzzle, self._asked = puzzle, asked
-        # I looks like a 1 and O like a 0, and A and S may be clues.
-        self._alphabet = [letter for letter in ascii_uppercase if letter not in ("IOAS" if puzzle.letters else "IO")]
+        # I looks like a 1 and O like a 0, L names a shape, and A and S may be clues.
+        self._alphabet = [letter for letter in ascii_uppercase if letter not in ("ILOAS" if puzzle.letters else "ILO")]
         self._letters: dict[int, str] = {}
         self._to_draw: list[Figure] = []
 

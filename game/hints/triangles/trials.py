@@ -27,9 +27,11 @@ from game.rules.marks import EMPTY
 
 _WHAT_IF = "what-if-triangle"
 _KNOCK_ON_WAVES, _SHORT_WAVES, _INNER_WAVES = 2, 3, 8
+_FEW_OPTIONS = 3
 # Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
 _NESTED_BUDGET, _BUDGET_FOR_ONE = 12_000, 600
-_FURTHER_RULES = (looks.side_ways, looks.only_fit, outlines.rectangles_left)
+_CLOSER_RULES = (looks.side_ways, looks.only_fit)
+_FURTHER_RULES = (*_CLOSER_RULES, outlines.rectangles_left)
 
 
 def _knowing(board: TriangleBoard) -> TriangleBoard:
@@ -160,18 +162,36 @@ def _cell_framing(cell: int, own: int, ways: tuple[Way, ...]) -> tuple[Cases, in
     return CellWays(ways, cell), own, 0
 
 
-def _cell_what_ifs(known: TriangleBoard, cells: int, attempt: Attempt) -> Iterator[Deduction]:
+def _cell_what_ifs(known: TriangleBoard, cells: int, attempt: Attempt, name: str = _WHAT_IF) -> Iterator[Deduction]:
     for cell in bits(cells & known.undecided):
         own = known.triangles & 1 << cell
         for mark, instead in () if own else ((EMPTY, SOME_TRIANGLE), (SOME_TRIANGLE, EMPTY)):
             if (trial := attempt(((1 << cell, mark),))) and trial.broken:
-                yield promise(_WHAT_IF, ((1 << cell, instead),), partial(refuted, _WHAT_IF, cell, mark, instead, trial))
+                yield promise(name, ((1 << cell, instead),), partial(refuted, name, cell, mark, instead, trial))
                 if instead == EMPTY:
                     break
         else:
             if len(known.options(cell) - {EMPTY}) > 1:
                 cases = [((1 << cell, mark),) for mark in known.conceivable(cell)]
-                yield from by_cases(_WHAT_IF, cases, attempt, partial(_cell_framing, cell, own))
+                yield from by_cases(name, cases, attempt, partial(_cell_framing, cell, own))
+
+
+def dead_ends(board: TriangleBoard) -> Iterator[Deduction]:
+    """Of the few marks that fit a cell, all but one force a neighbour into a wrong corner."""
+    known = _knowing(board.with_rules(basics.angles, basics.corridors, basics.black_corners, looks.only_triangle))
+
+    def attempt(fills: Fills) -> Board | None:
+        # Some triangle first has to become the one that fits.
+        return attempt_on(known, 2 if fills[0][1] == SOME_TRIANGLE else 1, fills)
+
+    grid = board.grid
+    near = known.undecided & known.near_fresh & (grid.around(known.empty | known.triangles) | known.triangles)
+    cells = mask_of(cell for cell in bits(near) if len(known.options(cell)) <= _FEW_OPTIONS)
+    for lesson in _cell_what_ifs(known, cells, attempt, "dead-end"):
+        if lesson.decided:
+            yield _shown("", known.trail, lesson)
+        else:
+            yield from _knock_ons(known, lesson, 1)
 
 
 def _lessons(known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
@@ -183,7 +203,9 @@ def _lessons(known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
             trials[fills] = trial if trial and trial.broken else None
         return trials[fills]
 
-    yield from _cell_what_ifs(known, known.near_fresh, once)
+    # A mark far from everything leads nowhere.
+    hemmed = known.grid.rim | known.grid.around(known.grid.everything & ~known.blank)
+    yield from _cell_what_ifs(known, known.near_fresh & hemmed, once)
     yield from outlines.along_sides(_WHAT_IF, known, once)
     yield from _round_numbers(_WHAT_IF, known, once)
 
@@ -195,6 +217,10 @@ def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
 
 def close_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     """As short, but with a closer look at each step."""
+    return short_what_if(board.with_rules(*board.rules, *_CLOSER_RULES))
+
+
+def what_if_with_rectangles(board: TriangleBoard) -> Iterator[Deduction]:
     return short_what_if(board.with_rules(*board.rules, *_FURTHER_RULES))
 
 
