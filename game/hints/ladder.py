@@ -39,7 +39,7 @@ _TRIANGLE_RUNGS: _Rungs = (
     }),
     (EASY, 3, {rules.bends: "no-l-shapes", rules.black_corners: "black-corners", looks.only_fit: "only-fit"}),
     (EASY, 4, {chains.either_or: "either-or"}),
-    (MEDIUM, 6, {chains.knock_on: "knock-on", chains.one_trick: "one-trick"}),
+    (MEDIUM, 6, {chains.one_trick: "one-trick"}),
     (MEDIUM, 7, {chains.dead_ends: "dead-end"}),
     (MEDIUM, 8, {chains.whole_rectangles: "whole-rectangles"}),
     (HARD, 14, {chains.round_a_number: "round-a-number", chains.crossed_rectangles: "crossed-rectangles"}),

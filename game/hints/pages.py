@@ -256,7 +256,7 @@ class _Writer:
                 return
         told = [(each, self._names.drawn()) for each in self._telling.step(step, self._names)]
         for at, (each, letters) in enumerate(told[:-1], 2):
-            opens_ways = isinstance(reason, Cases) and at == len(told)
+            opens_ways = isinstance(reason, Cases) and reason.opens_with_ways and at == len(told)
             ways = self._plain_boards(scene, reason) if isinstance(reason, Cases) and opens_ways else ()
             subject = cells_under((*each.figures, *letters))
             cited = _cited_as_a_whole(step) & (-1 if opens_ways else subject)

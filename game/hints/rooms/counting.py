@@ -107,7 +107,8 @@ def count_points(board: RoomBoard) -> Iterator[Deduction]:
     """A room so crowded that its shaded cells must touch every grid point that they can."""
     grid = board.grid
     for group in board.layout.groups if min(grid.rows, grid.cols) > 1 else ():
-        if group.total < 3 or not group.cells & board.undecided:
+        # A narrow room has no space for a loop, and is better split into parts.
+        if group.total < 3 or not group.cells & board.undecided or min(grid.bounds(group.cells)[2:]) < 3:
             continue
         places = group.cells & ~board.white
         counted = next((cells for cells in (group.cells, places) if _needs_every_point(grid, group, cells)), 0)

@@ -109,6 +109,7 @@ class Pinned(Reason):
 class Packed(Cases):
     """The ways are those of the one part that gives the move."""
 
+    opens_with_ways: ClassVar[bool] = False
     group: Group
     parts: tuple[Part, ...]
     part: Part

@@ -6,7 +6,9 @@ from game.hints.deduction import Cases, Deduction, Failure, Reason, Way, cells_o
 from game.hints.figures import Cross, Dots, Fence, Figure, Frame, Ghost, Hatch, Opposites, Run, Spokes, Tally, Tone
 from game.hints.hint import SmallBoard
 from game.hints.rooms import reasons as why
+from game.hints.rooms.basics import cutting_part
 from game.hints.rooms.counting import points_saved
+from game.hints.rooms.packing import placements
 from game.hints.telling import Fails, Names, Telling, Told, what_is_left
 from game.rules.grid import Grid, bits, first_bit
 from game.rules.marks import EMPTY, SHADED
@@ -127,9 +129,24 @@ def _pinned(reason: why.Pinned, puzzle: Puzzle) -> Iterator[Told]:
     yield Told(sentence, (Frame(reason.group.cells, _SHOWN), *claimed))
 
 
-def _packed(reason: why.Packed) -> Iterator[Told]:
+def _overpacked(part: why.Part, grid: Grid) -> Iterator[Told]:
+    """Why a part holds no more, where that is not just a matter of touching."""
+    shadings = placements(grid, False, 0, part.cells, part.capacity + 1, lambda _way: True)
+    if shadings != ():
+        fences = ((way, cutting_part(grid, way)) for way in shadings or ())
+        boards = tuple(
+            SmallBoard((Ghost(way, Tone.SUPPOSED, SHADED), *_cut(grid, fence, _RED)), True, _("cuts off"))
+            for way, fence in fences
+        )
+        sentence = _("This part cannot hold {more}, as each way to do so cuts off white cells.", more=part.capacity + 1)
+        yield Told(sentence, _parts((part,), _SHOWN), sketches=boards)
+
+
+def _packed(reason: why.Packed, grid: Grid) -> Iterator[Told]:
     parts, missing = _parts(reason.parts, _SHOWN), sum(part.capacity for part in reason.parts)
     yield Told(_("Split this room's free cells into parts, and note the most that each part can hold."), parts)
+    for part in reason.parts:
+        yield from _overpacked(part, grid)
     yield Told(
         _("That adds up to just the {missing} that the room lacks, so every part is full.", missing=missing), parts
     )
@@ -143,7 +160,7 @@ def _packed(reason: why.Packed) -> Iterator[Told]:
             "In each way for this part to hold {most}, {cells} is {mark}.",
             "In each way for this part to hold {most}, {cells} are {mark}.", 0, most=reason.part.capacity,
         )  # fmt: skip
-    yield Told(sentence, _parts((reason.part,), _SHOWN))
+    yield Told(sentence, (Frame(reason.group.cells, Tone.SUPPOSED), *_parts((reason.part,), _SHOWN)))
 
 
 def _corners_of(grid: Grid, cells: int) -> set[tuple[int, int]]:
@@ -176,7 +193,7 @@ def _point_count(step: Deduction, reason: why.PointCount, grid: Grid) -> Iterato
     yield Told(sentence, dots, sketches=_chain_sketches(grid, room))
     if reason.on_edge:
         saved = points_saved(grid, reason.on_edge)
-        sentence = _("A cell at the edge saves 1 point, a corner cell 2: at best {saved} here.", saved=saved)
+        sentence = _("Each cell at the edge needs 1 point less, in a corner 2: together at most {saved}.", saved=saved)
         yield Told(sentence, (*dots, Ghost(reason.on_edge, Tone.SUPPOSED, SHADED)))
         sum_shown = f"3 × {total} − {saved} = {points}"
         sentence = _("So the {total} shaded cells need all {points} points.", total=total, points=points)
@@ -288,7 +305,7 @@ def _step(step: Deduction, names: Names) -> Iterator[Told]:
         case why.Pinned() as reason:
             yield from _pinned(reason, names.puzzle)
         case why.Packed() as reason:
-            yield from _packed(reason)
+            yield from _packed(reason, names.puzzle.grid)
         case why.PointCount() as reason:
             yield from _point_count(step, reason, names.puzzle.grid)
         case _:

@@ -10,6 +10,7 @@ from game.rules.marks import EMPTY, Change
 from game.rules.triangles import FILLINGS
 
 _MOST_LISTED = 400
+_MOST_LISTED_CELLS = 360_000  # A rectangle's masks grow with the board, so a giant board lists fewer.
 
 
 class Bounds(NamedTuple):
@@ -120,6 +121,6 @@ def rectangles_with(grid: Grid, blocks: int, cell: int, triangle: str) -> tuple[
     if smallest := rectangle_at(grid, *hull(grid, [(cell, triangle)])):
         for rectangle in _grown(grid, blocks, smallest, tuple(side for side in range(4) if side != SIDE_OF[triangle])):
             found.append(rectangle)
-            if len(found) > _MOST_LISTED:
+            if len(found) > min(_MOST_LISTED, _MOST_LISTED_CELLS // grid.size):
                 return None
     return tuple(sorted(found, key=lambda rectangle: rectangle.cells.bit_count()))

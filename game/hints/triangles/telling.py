@@ -98,8 +98,8 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
         yield Told(what_is_left(1, len(reason.ways)))
     elif (need := reason.needed_by) and reason.partner is not None:
         sentence = _(
-            "This {number} needs a triangle in {cells}, and only one fits between it and the {partner}.",
-            number=numbers[need.clue], partner=numbers[reason.partner],
+            "This {number} needs a triangle on every free side, and only one fits between the two numbers.",
+            number=numbers[need.clue],
         )  # fmt: skip
         yield Told(sentence, (_spokes(need.clue, need.places),))
     elif need:

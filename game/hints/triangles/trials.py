@@ -29,7 +29,7 @@ _WHAT_IF = "what-if-triangle"
 _KNOCK_ON_WAVES, _SHORT_WAVES, _INNER_WAVES = 2, 3, 8
 _FEW_OPTIONS = 3
 # Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
-_NESTED_BUDGET, _BUDGET_FOR_ONE = 12_000, 600
+_NESTED_BUDGET, _BUDGET_FOR_ONE = 20_000, 5_000
 _CLOSER_RULES = (looks.side_ways, looks.only_fit)
 _FURTHER_RULES = (*_CLOSER_RULES, outlines.rectangles_left)
 
@@ -54,7 +54,7 @@ def _shown(technique: str, trail: list[Deduction], found: Deduction) -> Deductio
     return promise(technique or found.technique, found.fills, refine).only(decided)
 
 
-def _knock_ons(known: TriangleBoard, lesson: Deduction, waves: int = _KNOCK_ON_WAVES) -> Iterator[Deduction]:
+def _knock_ons(known: TriangleBoard, lesson: Deduction, waves: int) -> Iterator[Deduction]:
     """The first marks that follow once a cell is known to hold some triangle."""
     ahead = known.copy()
     ahead.trail, ahead.fresh = known.trail.copy(), 0
@@ -67,21 +67,12 @@ def _knock_ons(known: TriangleBoard, lesson: Deduction, waves: int = _KNOCK_ON_W
             return
 
 
-def _moves(known: TriangleBoard, lessons: Iterable[Deduction]) -> Iterator[Deduction]:
+def _moves(known: TriangleBoard, lessons: Iterable[Deduction], waves: int = _KNOCK_ON_WAVES) -> Iterator[Deduction]:
     for lesson in lessons:
         if lesson.decided:
             yield _shown("", known.trail, lesson)
         else:
-            yield from _knock_ons(known, lesson)
-
-
-def knock_on(board: TriangleBoard) -> Iterator[Deduction]:
-    """A number needs some triangle in a cell, and that alone decides another."""
-    known = _knowing(board)
-    known.fresh = noted = known.triangles ^ board.triangles
-    for step in known.look():
-        if step.decided and step.exact().uses & noted:
-            yield _shown("knock-on", known.trail, step)
+            yield from _knock_ons(known, lesson, waves)
 
 
 def either_or(board: TriangleBoard) -> Iterator[Deduction]:
@@ -176,6 +167,12 @@ def _cell_what_ifs(known: TriangleBoard, cells: int, attempt: Attempt, name: str
                 yield from by_cases(name, cases, attempt, partial(_cell_framing, cell, own))
 
 
+def _named_by_its_steps(found: Deduction) -> Deduction:
+    """It is a knock-on where one cell, known only not to be empty, narrows another."""
+    found = found.exact()
+    return replace(found, technique="knock-on") if any(step.cells & ~found.cells for step in found.after) else found
+
+
 def dead_ends(board: TriangleBoard) -> Iterator[Deduction]:
     """Of the few marks that fit a cell, all but one force a neighbour into a wrong corner."""
     known = _knowing(board.with_rules(basics.angles, basics.corridors, basics.black_corners, looks.only_triangle))
@@ -187,11 +184,8 @@ def dead_ends(board: TriangleBoard) -> Iterator[Deduction]:
     grid = board.grid
     near = known.undecided & known.near_fresh & (grid.around(known.empty | known.triangles) | known.triangles)
     cells = mask_of(cell for cell in bits(near) if len(known.options(cell)) <= _FEW_OPTIONS)
-    for lesson in _cell_what_ifs(known, cells, attempt, "dead-end"):
-        if lesson.decided:
-            yield _shown("", known.trail, lesson)
-        else:
-            yield from _knock_ons(known, lesson, 1)
+    for found in _moves(known, _cell_what_ifs(known, cells, attempt, "dead-end"), waves=1):
+        yield promise("dead-end", found.fills, partial(_named_by_its_steps, found)).only(found.cells)
 
 
 def _lessons(known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:

@@ -42,6 +42,7 @@ class Theme:
     trial: Colour = _rgb(0x1479D0)
     empty: Colour = _rgb(0xFFE97A)
     hint: Colour = _rgb(0xFA7D0F)
+    dim: Colour = _rgb(0xC6CCDD)  # Over what a reason does not use.
     evidence: Colour = _rgb(0x7A2FD0)  # What a reason points at.
     error: Colour = _rgb(0xE0243F)
     tints: tuple[Colour, ...] = tuple(map(_rgb, (0x8FD0FF, 0x93E6B5, 0xC9B3FF, 0xFFB1D4, 0x7FE3E0, 0xBDE889)))
@@ -56,6 +57,7 @@ THEMES = {
         on_accent=_rgb(0x10142A), hint_text=_rgb(0xFFA352), error_text=_rgb(0xFF8595), good=_rgb(0x5ADBA0),
         frame=_rgb(0x4A5482), paper=_rgb(0xCDD3E4), grid=_rgb(0x9AA3BF), ink=_rgb(0x0B0E1B),
         piece=_rgb(0x2A3254), empty=_rgb(0xE9D468), hint=_rgb(0xF07000), error=_rgb(0xD01230),
+        dim=_rgb(0x9AA3BF),
         tints=tuple(mix(tint, _rgb(0x2A3254), 0.14) for tint in _LIGHT.tints),
     ),
     "contrast": replace(
@@ -64,5 +66,6 @@ THEMES = {
         on_accent=_rgb(0), hint_text=_rgb(0xFFA640), error_text=_rgb(0xFF8C99), good=_rgb(0x66FF99),
         star=_rgb(0xFFDD00), outlines_buttons=True, frame=_rgb(0x8C8C8C), grid=_rgb(0x707070), ink=_rgb(0),
         piece=_rgb(0x3C3C3C), trial=_rgb(0x0050E0), empty=_rgb(0xFFE600), hint=_rgb(0xF06400), error=_rgb(0xD80020),
+        dim=_rgb(0xB8B8B8),
     ),
 }  # fmt: skip

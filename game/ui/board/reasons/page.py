@@ -31,7 +31,7 @@ def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:
     faults = cells_under(each for way in shown.ways for each in way.figures if each.tone is Tone.FAULT)
     walled = cells_under(each for each in near if isinstance(each, Walls))
     lit |= (faults | pen.puzzle.grid.beside(walled)) & pen.puzzle.blocks
-    pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.grid, _DIMMING)
+    pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.dim, _DIMMING)
     draw_figures(pen, shown.figures)
     if cells_under(each for each in near if not isinstance(each, Frame)) >> asked & 1:
         # In a corner, where it hides neither the ghost nor a step's number.
