@@ -31,7 +31,8 @@ class Rung(NamedTuple):
 
 
 # Each finder with one technique that it finds; a kind that lists the technique uses the finder.
-_Rungs = tuple[tuple[int, int, dict[Finder, str]], ...]
+# None stands for a finder that every kind of the family uses, each under its own name.
+_Rungs = tuple[tuple[int, int, dict[Finder, str | None]], ...]
 _TRIANGLE_RUNGS: _Rungs = (
     (STARTER, 1, {
         rules.clue_met: "clue-met", rules.corridors: "corridor", looks.needed_triangles: "last-blanks",
@@ -51,7 +52,7 @@ _TRIANGLE_RUNGS: _Rungs = (
 )  # fmt: skip
 _ROOM_RUNGS: _Rungs = (
     (STARTER, 1, {
-        basics.neighbours: "long-run", basics.counts: "full-room",
+        basics.neighbours: None, basics.counts: "full-room",
         basics.area_limit: "area-limit", basics.area_reach: "area-reach",
         basics.mirror: "mirror", basics.lopsided: "lopsided",
         basics.long_run: "long-run", basics.no_cutting: "no-cutting",
@@ -73,7 +74,7 @@ _RUNGS = {Family.TRIANGLES: _TRIANGLE_RUNGS, Family.ROOMS: _ROOM_RUNGS}
 @cache
 def ladder(kind: Kind) -> tuple[Rung, ...]:
     rungs = (
-        Rung(tier, effort, tuple(find for find, name in finders.items() if name in kind.techniques))
+        Rung(tier, effort, tuple(find for find, name in finders.items() if name in (None, *kind.techniques)))
         for tier, effort, finders in _RUNGS[kind.family]
     )
     return tuple(rung for rung in rungs if rung.finders)

@@ -24,7 +24,7 @@ from game.hints.telling import Names, Telling, Told
 from game.hints.triangles.telling import TRIANGLE_TELLING
 from game.rules.grid import first_bit
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import EMPTY
+from game.rules.marks import EMPTY, TRIANGLES
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
@@ -206,7 +206,9 @@ class _Writer:
             scene.add(last.fills, last.cells, numbered=True)
             figures, cited = self._evidence(last) + figures, cited | last.uses
         text = self._concluding(fails.concluding, [end]) if end else fails.alone
-        struck = [Cross(end.cells, Tone.FAULT)] if end else []
+        # A cross would hide which way a triangle lies.
+        slanted = cells_under(each for each in scene.figures if isinstance(each, Ghost) and each.mark in TRIANGLES)
+        struck = [Cross(end.cells & ~slanted, Tone.FAULT)] if end else []
         ways = self._small_boards(scene, failure.reason) if isinstance(failure.reason, Cases) else ()
         self._page(scene, text, cells_under(fails.figures), (*figures, *struck), cited, ways)
 
@@ -217,6 +219,7 @@ class _Writer:
         first, *others = self._next_group(pending) if pending else [None]
         if first and not others and (sentence := self._telling.attempt_with(way, first, self._names)):
             pending.remove(first)
+            inner.steps -= first.cells == cells_of(way.fills)  # It only says which triangle is tried.
             told = Told(sentence, self._evidence(first))
             self._close(inner, first, told, (), pending, is_last=False)
         else:

@@ -118,7 +118,7 @@ def _listed(terms: Terms, shaded: int, white: int, outside: int) -> RoomWays:
     free, every = terms.room.cells & ~shaded & ~white, _shadings(terms, shaded, white, True)
     shadings = _shadings(terms, shaded, white) if every is None else every
     ways = tuple(way_to_fill(terms.grid, terms.has_stars, free, shading, outside) for shading in shadings or ())
-    return RoomWays(ways, terms.room, every is None, free)
+    return RoomWays(ways, terms.room, every is None)
 
 
 def _agreed(terms: Terms, shaded: int, white: int, cells: int, mark: str) -> Deduction:

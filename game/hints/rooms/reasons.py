@@ -91,7 +91,6 @@ class RoomWays(Cases):
 
     room: Room
     omits_cuts: bool  # Whether ways that cut the white by themselves are left out, as they are too many.
-    free: int
 
 
 @dataclass(slots=True)

@@ -30,7 +30,7 @@ def _cell_ways(board: TriangleBoard, cell: int, blocks: Sequence[Block], marks: 
     return CellWays(tuple(_tried(board, cell, blocks, mark) for mark in marks), cell)
 
 
-def partner_clue(board: TriangleBoard, clue: int, cells: int) -> int | None:
+def _partner_clue(board: TriangleBoard, clue: int, cells: int) -> int | None:
     """The clue that makes a diagonal 3 and 3, or 3 and 4, with this one and shares one of the cells."""
     numbers = board.puzzle.number_at
     for other in bits(board.grid.diagonal(1 << clue) & board.grid.beside(cells) & board.clue_cells):
@@ -43,7 +43,7 @@ def _needed(
     board: TriangleBoard, cell: int, blocks: Sequence[Block], mark: str, need: ClueNeeds, empties: int, blank: int
 ) -> Deduction:
     reason = _cell_ways(board, cell, blocks, TRIANGLES)
-    reason.needed_by, reason.partner = need, partner_clue(board, need.clue, 1 << cell)
+    reason.needed_by, reason.partner = need, _partner_clue(board, need.clue, 1 << cell)
     uses, clues = empties | uses_of(reason.ways), 1 << need.clue
     if reason.partner is not None:
         name, clues = "diagonal-clues", clues | 1 << reason.partner

@@ -42,7 +42,7 @@ class SideGoesOn(Reason):
     point: Point
     turns: bool
     obstacle: int  # The cell that bars the other way; nothing for the edge.
-    if_empty: Way | None  # The wrong angle that an empty cell would leave, where it shows the reason.
+    if_empty: Way  # The wrong angle that an empty cell would leave.
 
 
 @dataclass(slots=True)
@@ -106,7 +106,6 @@ class ClueWays(Cases):
     """Where a number's triangles can lie."""
 
     clue: int
-    partner: int | None
 
 
 @dataclass(slots=True)
@@ -134,7 +133,6 @@ class Cramped(Reason):
     """The smallest rectangle behind a triangle, which is centred on the point, runs into black."""
 
     point: Point
-    cells: int
 
 
 @dataclass(slots=True)

@@ -255,7 +255,7 @@ def _failure(failure: Failure, names: Names) -> Fails:
     match failure.reason:
         case why.BadAngle() as reason:
             return _bad_angle(reason)
-        case why.Cramped((row, col), _cells):
+        case why.Cramped((row, col)):
             corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
             return Fails(
                 _("But even the smallest rectangle behind this triangle has no room, so {cells} is {mark}."),
@@ -343,36 +343,27 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
             )
         case why.NoBend() if mark == EMPTY:
             return _(
-                "Try leaving {cell} empty: only this triangle in {cells} then prevents an L.", cell=names.cells(cell)
+                "Try leaving {cell} empty: to avoid an L of white, {cells} must be this triangle.",
+                cell=names.cells(cell),
             )
     return None
 
 
 def _dead_end(step: Deduction, failure: Failure, names: Names) -> Fails | None:
     """The one triangle that could mend a corner spoils the next."""
-    end, is_side = failure.reason, isinstance(step.reason, why.SideGoesOn)
-    if not isinstance(end, why.BadAngle | why.Cramped) or not failure.uses & step.cells:
+    if not isinstance(failure.reason, why.BadAngle) or not failure.uses & step.cells:
         return None
-    if not is_side and not isinstance(step.reason, why.NoBend):
-        return None
-    if isinstance(end, why.BadAngle) and is_side:
+    if isinstance(step.reason, why.SideGoesOn):
         concluding = _("But this side must go on through {cell}, making a {degrees}° corner, so {cells} is {mark}.")
         alone = _("This slanted side must go on through {cell}, but that makes a {degrees}° corner.")
-    elif isinstance(end, why.BadAngle):
+    elif isinstance(step.reason, why.NoBend):
         concluding = _(
-            "But avoiding an L takes triangle {cell}, which makes a {degrees}° corner, so {cells} is {mark}."
+            "But avoiding a white L takes triangle {cell}, making a {degrees}° corner, so {cells} is {mark}."
         )
         alone = _("Avoiding a white L takes the triangle in {cell}, but that makes a {degrees}° corner.")
-    elif is_side:
-        concluding = _("But this side must go on through {cell}, where no rectangle fits, so {cells} is {mark}.")
-        alone = _("This slanted side must go on through {cell}, but no rectangle fits behind it there.")
     else:
-        concluding = _("But avoiding an L takes triangle {cell}, behind which no rectangle fits, so {cells} is {mark}.")
-        alone = _("Avoiding a white L takes the triangle in {cell}, but no rectangle fits behind it.")
-    blanks = {
-        "cell": names.letter(first_bit(step.cells)),
-        "degrees": 45 * end.span if isinstance(end, why.BadAngle) else 0,
-    }
+        return None
+    blanks = {"cell": names.letter(first_bit(step.cells)), "degrees": 45 * failure.reason.span}
     return _failure(failure, names)._replace(concluding=concluding.filled(**blanks), alone=alone.filled(**blanks))
 
 

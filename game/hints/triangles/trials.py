@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 
 from game.hints.board import Board
 from game.hints.deduction import (
@@ -114,7 +114,7 @@ def one_trick(board: TriangleBoard) -> Iterator[Deduction]:
 
 def _clue_framing(board: TriangleBoard, clue: int, blank: int, ways: tuple[Way, ...]) -> tuple[Cases, int, int]:
     uses = board.grid.beside(1 << clue) & ~board.puzzle.blocks & ~blank
-    return ClueWays(ways, clue, looks.partner_clue(board, clue, blank)), uses, 1 << clue
+    return ClueWays(ways, clue), uses, 1 << clue
 
 
 def _round_numbers(technique: str, known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
@@ -245,6 +245,12 @@ def _inner_lessons(trial: TriangleBoard, cells: int) -> list[Deduction]:
     return list(_cell_what_ifs(start, cells, partial(supposing, start, waves=_INNER_WAVES)))
 
 
+def _thorough_lessons(trial: TriangleBoard, cells: int) -> list[Deduction]:
+    start = trial.copy()
+    start.fresh = cells & ~trial.grid.around(trial.undecided & ~cells)
+    return _inner_lessons(trial, cells) or list(_lessons(start, partial(supposing, start, waves=TO_THE_END)))
+
+
 def _last_doubts(known: TriangleBoard) -> list[tuple[int, int, dict[Fills, Board | None]]]:
     """The cells with just two marks that do not fail, each with its trials, the most far-reaching first."""
     doubts: list[tuple[int, int, dict[Fills, Board | None]]] = []
@@ -261,12 +267,17 @@ def _last_doubts(known: TriangleBoard) -> list[tuple[int, int, dict[Fills, Board
 def nested_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     """Suppositions that fail once further what-ifs are tried inside them."""
     known, budget = _until_a_move(board)[0], _NESTED_BUDGET
-    for _, cell, failed in _last_doubts(known):
-        for fills in (((1 << cell, mark),) for mark in known.conceivable(cell)):
-            if fills not in failed and (trial := attempt_on(known, TO_THE_END, fills)):
-                budget -= deepen(trial, 1 << cell, _inner_lessons, _BUDGET_FOR_ONE)
-                failed |= {fills: trial} if trial.broken else {}
+    in_vain = set()  # Many suppositions lead to the same board.
+    for lessons, (_, cell, failed) in product((_inner_lessons, _thorough_lessons), _last_doubts(known)):
         cases = [((1 << cell, mark),) for mark in known.conceivable(cell)]
+        for fills in cases:
+            trial = None if fills in failed else attempt_on(known, TO_THE_END, fills)
+            if trial and (attempt := (lessons, "".join(trial.marks))) not in in_vain:
+                budget -= deepen(trial, 1 << cell, lessons, _BUDGET_FOR_ONE)
+                if trial.broken:
+                    failed[fills] = trial
+                else:
+                    in_vain.add(attempt)
         framing = partial(_cell_framing, cell, known.triangles & 1 << cell)
         if found := list(_moves(known, by_cases(_WHAT_IF, cases, failed.get, framing))):
             yield from found

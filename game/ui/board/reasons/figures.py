@@ -1,6 +1,7 @@
 """Draws the figures of a page."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -19,7 +20,7 @@ from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
 
 _PIECE_ALPHA = 215
-_ROOM_FOR_TWO_FRAMES = 22  # The smallest such cell.
+_ROOM_FOR_TWO_FRAMES, _ROOM_FOR_TWO_LABELS = 22, 44  # The smallest such cells.
 _ANY_TRIANGLE = ((0.5, 0.04), (1, 0.9), (0, 0.9))
 
 
@@ -188,6 +189,12 @@ DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS)
 
 def draw_figures(pen: Pen, figures: Iterable[Figure]) -> None:
     figures = list(figures)
+    if pen.size < _ROOM_FOR_TWO_LABELS:
+        lettered = cells_under(each for each in figures if isinstance(each, shape.Letter))
+        figures = [
+            replace(each, cells=each.cells & ~lettered) if isinstance(each, shape.StepNumber) else each
+            for each in figures
+        ]
     for layer in (_UNDER_BORDERS, _OVER_BORDERS):
         for sort, draw in layer.items():
             for figure in figures:

@@ -9,17 +9,16 @@ from game.hints.figures import cells_under
 from game.hints.hint import Hint
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
-from game.ui.board.pen import Pen
+from game.ui.board.reasons.cutout import cutout
 from game.ui.board.reasons.page import draw_reason
 from game.ui.board.reasons.ways import ways_picture
-from game.ui.board.viewport import Viewport
 from game.ui.graphics import sprites
 from game.ui.graphics.theme import THEMES, Theme
 from game.words import _, verbatim
 
 _WIDTH, _BOARD_HEIGHT, _WAYS_HEIGHT, _TEXT_HEIGHT, _PAD = 520, 440, 160, 100, 14
 _SMALLEST_CELL, _LARGEST_CELL = 30, 60
-_ACROSS = 3
+_ACROSS, _MOST_PAGES = 3, 90
 
 
 def _window(puzzle: Puzzle, hint: Hint) -> Rect:
@@ -33,15 +32,10 @@ def _window(puzzle: Puzzle, hint: Hint) -> Rect:
 
 def _board(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, theme: Theme) -> Surface:
     size = max(1, min(_LARGEST_CELL, _WIDTH // window.w, _BOARD_HEIGHT // window.h))
-    sheet = Surface((window.w * size + _PAD, window.h * size + _PAD), pygame.SRCALPHA)
-    corner, view = _PAD // 2, Viewport(puzzle.grid)
-    view.fit(Rect(corner - window.x * size, corner - window.y * size, puzzle.cols * size, puzzle.rows * size), size)
-    pygame.draw.rect(sheet, theme.frame, view.board.inflate(8, 8), 4)
-    sheet.blit(Painter(puzzle).picture(Position(marks), size, theme, window), (corner, corner))
-    pen = Pen(sheet, puzzle, view, theme)
-    pen.visible = puzzle.grid.box(window.y, window.x, window.h, window.w)
+    cells = Painter(puzzle).picture(Position(marks), size, theme, window)
+    pen = cutout(puzzle, cells, window, _PAD // 2, theme)
     draw_reason(pen, hint, page)
-    return sheet
+    return pen.surface
 
 
 def _card(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, theme: Theme) -> Surface:
@@ -66,9 +60,11 @@ def _card(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, theme
 
 
 def hint_png(puzzle: Puzzle, marks: str, hint: Hint, theme: Theme = THEMES["light"]) -> bytes:
-    window, count = _window(puzzle, hint), len(hint.pages)
+    """Of a hint too long for one picture, the first pages and the last."""
+    window, pages = _window(puzzle, hint), [*range(min(len(hint.pages), _MOST_PAGES) - 1), len(hint.pages) - 1]
+    count = len(pages)
     across = 2 if count == 4 else min(count, _ACROSS)
-    cards = (_card(puzzle, marks, hint, page, window, theme) for page in range(count))
+    cards = (_card(puzzle, marks, hint, page, window, theme) for page in pages)
     first = next(cards)
     width, height = first.width + _PAD, first.height + _PAD
     sheet = Surface((across * width + _PAD, -(-count // across) * height + _PAD))

@@ -9,14 +9,13 @@ from game.hints.figures import Frame, Hatch, Letter, Tone, cells_under
 from game.hints.hint import Page, SmallBoard
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
-from game.ui.board.pen import Pen
+from game.ui.board.reasons.cutout import EDGE, cutout
 from game.ui.board.reasons.figures import draw_figures
-from game.ui.board.viewport import Viewport
 from game.ui.graphics import sprites
 from game.ui.graphics.theme import Theme
 from game.words import _
 
-_GAP, _RIM = 6, 4  # Between two boards; round each, for the board's edge.
+_GAP = 6
 _ROOMY_CELL, _LARGEST_CELL = 28, 64
 _LARGEST_POCKET = 4
 
@@ -35,7 +34,7 @@ def _layout(count: int, window: Rect, size: tuple[int, int], caption: int) -> tu
 
     def cell(across: int) -> int:
         width, height = size[0] / across - _GAP, size[1] / -(-count // across) - caption - _GAP / 2
-        return max(2, int(min((width - 2 * _RIM) / window.w, (height - 2 * _RIM) / window.h, _LARGEST_CELL)))
+        return max(2, int(min((width - 2 * EDGE) / window.w, (height - 2 * EDGE) / window.h, _LARGEST_CELL)))
 
     across = max(range(count, 0, -1), key=cell)
     return cell(across), across
@@ -52,28 +51,17 @@ def _window(puzzle: Puzzle, page: Page, size: tuple[int, int], caption: int) -> 
 
 
 def _small_board(puzzle: Puzzle, cells: Surface, window: Rect, page: Page, way: SmallBoard, theme: Theme) -> Surface:
-    size = cells.width // window.w
-    sheet = Surface((cells.width + 2 * _RIM, cells.height + 2 * _RIM), pygame.SRCALPHA)
-    view = Viewport(puzzle.grid)
-    view.fit(Rect(_RIM - window.x * size, _RIM - window.y * size, puzzle.cols * size, puzzle.rows * size), size)
-    # The frame shows only where the window reaches the board's edge, as the edge is part of many a reason.
-    edge = view.board.inflate(2 * _RIM, 2 * _RIM)
-    inner = Rect(_RIM, _RIM, *cells.size)
-    sprites.fill(sheet, theme.grid, inner.inflate(2, 2))
-    for side in (edge.move_to(h=_RIM), edge.move_to(h=_RIM, bottom=edge.bottom)):
-        sprites.fill(sheet, theme.frame, side)
-    for side in (edge.move_to(w=_RIM), edge.move_to(w=_RIM, right=edge.right)):
-        sprites.fill(sheet, theme.frame, side)
-    sheet.blit(cells, inner)
-    pen = Pen(sheet, puzzle, view, theme)
-    pen.visible = puzzle.grid.box(window.y, window.x, window.h, window.w)
+    pen = cutout(puzzle, cells, window, EDGE, theme)
     busy = cells_under(each for other in page.ways for each in other.figures if each.tone is Tone.FAULT)
     letters = [each for each in page.figures if isinstance(each, Letter) and each.cells & pen.visible & ~busy]
     draw_figures(
         pen,
-        (*way.figures, *(letters if size >= _ROOMY_CELL and not any(each.is_followed for each in page.ways) else ())),
+        (
+            *way.figures,
+            *(letters if pen.size >= _ROOMY_CELL and not any(each.is_followed for each in page.ways) else ()),
+        ),
     )
-    return sheet
+    return pen.surface
 
 
 def _caption(way: SmallBoard, width: int, height: int, theme: Theme) -> Surface:
@@ -106,8 +94,8 @@ def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], 
     cell, across = _layout(len(page.ways), window, size, caption)
     cells = Painter(puzzle).picture(Position(marks), cell, theme, window)
     rows, sheet = -(-len(page.ways) // across), Surface(size, pygame.SRCALPHA)
-    width = min(size[0] // across, max(cells.width + 2 * _RIM + 4 * _GAP, 7 * caption))
-    height = cells.height + 2 * _RIM + caption + _GAP // 2
+    width = min(size[0] // across, max(cells.width + 2 * EDGE + 4 * _GAP, 7 * caption))
+    height = cells.height + 2 * EDGE + caption + _GAP // 2
     for at, way in enumerate(page.ways):
         row, col = divmod(at, across)
         place = Rect(
