@@ -89,6 +89,11 @@ def board_for(puzzle: Puzzle, marks: str, guide: str | None = None) -> Board:
     return RoomBoard(puzzle, marks, guide, plain, (glance,))
 
 
+def further_rules(kind: Kind) -> tuple[Finder, ...]:
+    """What a what-if may follow besides the plain rules."""
+    return chains.FURTHER_RULES if kind.family is Family.TRIANGLES else (patterns.room_patterns,)
+
+
 def findings(board: Board, rung: Rung) -> list[Deduction]:
     """The moves that a rung finds among the board's fresh cells."""
     check_time()

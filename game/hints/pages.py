@@ -24,7 +24,7 @@ from game.hints.telling import Names, Telling, Told
 from game.hints.triangles.telling import TRIANGLE_TELLING
 from game.rules.grid import first_bit
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import EMPTY, TRIANGLES
+from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
@@ -227,6 +227,13 @@ class _Writer:
         scene.way_number = 0
         self._to_the_failure(inner, pending, way.failure, end)
 
+    def wrong_mark(self, way: Way) -> None:
+        assert way.failure
+        scene, pending = _Scene().supposing(way.fills), list(way.steps)
+        self._glance(scene, pending)
+        self._page(scene, _("Suppose that your mark in this cell were right."), cells_of(way.fills), (), 0)
+        self._to_the_failure(scene, pending, way.failure, None)
+
     def _follow_ways(self, scene: _Scene, reason: Cases) -> None:
         """Pages of their own for the ways that a small board cannot justify."""
         boards, ended = list(self._plain_boards(scene, reason)), self._small_boards(scene, reason)
@@ -293,3 +300,10 @@ def paged(puzzle: Puzzle, found: Deduction, near: int) -> Hint:
     writer.steps(scene, list(found.after))
     writer.step(scene, found, [], is_last=True)
     return Hint(found.technique, tuple(moves), tuple(writer.pages), found.uses, found.clues)
+
+
+def paged_mistake(puzzle: Puzzle, cell: int, way: Way) -> Hint:
+    """`way` supposes the player's mark in the cell, and fails."""
+    writer = _Writer(puzzle, cell, way.uses | way.clues)
+    writer.wrong_mark(way)
+    return Hint("mistake", ((cell, UNDECIDED),), tuple(writer.pages), way.uses | 1 << cell, way.clues)

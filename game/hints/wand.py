@@ -7,7 +7,9 @@ from game.deadline import OutOfTimeError, time_limit
 from game.hints.choose import easiest, easiest_by, towards_a_piece
 from game.hints.figures import Cross, Frame, Ghost, Tone
 from game.hints.hint import Hint, Page
-from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for
+from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for, further_rules
+from game.hints.pages import paged_mistake
+from game.hints.what_if import TO_THE_END, failed_way, supposing
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import kind_of
@@ -18,6 +20,7 @@ from game.words import Words, _, ngettext
 
 EVERY_TIER = EXPERT + 1
 HINT_SECONDS = 20
+_MOST_PAGES_OF_A_MISTAKE = 7
 
 
 def marks_empties(puzzle: Puzzle, marks: str, own_empties: int | None = None) -> bool:
@@ -37,6 +40,19 @@ def reasoned_hint(
 def hint_by(technique: str, puzzle: Puzzle, marks: str, guide: str | None) -> Hint | None:
     """The simplest move that one technique gives, even if easier ones apply."""
     return easiest_by(board_for(puzzle, marks, guide), technique)
+
+
+def why_wrong(puzzle: Puzzle, marks: str, cell: int) -> Hint | None:
+    """Follows the mark in a cell to a rule that it breaks. None if no short chain does; meant for small boards."""
+    board, fills = board_for(puzzle, changed(marks, [(cell, UNDECIDED)])), ((1 << cell, marks[cell]),)
+    starts = board, board.with_rules(*board.rules, *further_rules(kind_of(puzzle)))
+    trials = (supposing(start, fills, TO_THE_END) for start in starts)
+    hints = [paged_mistake(puzzle, cell, failed_way(fills, trial)) for trial in trials if trial.broken]
+    return min(
+        (hint for hint in hints if len(hint.pages) <= _MOST_PAGES_OF_A_MISTAKE),
+        key=lambda hint: len(hint.pages),
+        default=None,
+    )
 
 
 def _mistake(wrong: list[int]) -> Hint:

@@ -1,17 +1,19 @@
 import pickle
 import re
 from functools import cache
+from itertools import product
 
 import pytest
 
 from game.hints.figures import Ghost, Letter, Tone, cells_under
 from game.hints.pages import MOST_NEW_PIECES
-from game.hints.wand import explain, hint_for
+from game.hints.wand import explain, hint_for, why_wrong
 from game.hints.what_if import MOST_WAYS
+from game.rules.grid import bits
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, GLYPHS, TRIANGLES, changed
-from game.storage.packs import example
+from game.rules.marks import EMPTY, GLYPHS, TRIANGLES, UNDECIDED, cells_with, changed
+from game.storage.packs import example, lesson_boards
 from tests.boards import small_levels, verdict_of
 from tests.guarantee import keeps_guarantee
 
@@ -88,3 +90,19 @@ def test_unmarked_empty_cells_cost_few_pages(kind):
         pages.append(len(hint.pages))
         marks = changed(marks, hint.moves)
     assert sum(pages) <= 2.2 * len(pages)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_wrong_mark_on_a_lesson_board_is_followed_to_red_and_a_right_one_is_not(kind):
+    entry = lesson_boards(kind)[0]
+    puzzle, solution, explained = entry.puzzle, entry.picture("solution"), []
+    for cell, mark in product(bits(cells_with(puzzle.blank, UNDECIDED)), EMPTY + KINDS[kind].pieces):
+        hint = why_wrong(puzzle, changed(puzzle.blank, [(cell, mark)]), cell)
+        if mark == solution[cell]:
+            assert hint is None
+            continue
+        explained.append(hint is not None)
+        if hint:
+            assert hint.moves == ((cell, UNDECIDED),)
+            assert any(each.tone is Tone.FAULT for each in hint.pages[-1].figures)
+    assert sum(explained) >= len(explained) / 2

@@ -31,7 +31,7 @@ _FEW_OPTIONS = 3
 # Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
 _NESTED_BUDGET, _BUDGET_FOR_ONE = 20_000, 5_000
 _CLOSER_RULES = (looks.side_ways, looks.only_fit)
-_FURTHER_RULES = (*_CLOSER_RULES, outlines.rectangles_left)
+FURTHER_RULES = (*_CLOSER_RULES, outlines.rectangles_left)
 
 
 def _knowing(board: TriangleBoard) -> TriangleBoard:
@@ -215,7 +215,7 @@ def close_what_if(board: TriangleBoard) -> Iterator[Deduction]:
 
 
 def what_if_with_rectangles(board: TriangleBoard) -> Iterator[Deduction]:
-    return short_what_if(board.with_rules(*board.rules, *_FURTHER_RULES))
+    return short_what_if(board.with_rules(*board.rules, *FURTHER_RULES))
 
 
 def _having_learnt(known: TriangleBoard, lessons: Iterable[Deduction]) -> TriangleBoard:
@@ -228,7 +228,7 @@ def _having_learnt(known: TriangleBoard, lessons: Iterable[Deduction]) -> Triang
 
 def _until_a_move(board: TriangleBoard) -> tuple[TriangleBoard, list[Deduction]]:
     """A what-if may only show that a cell holds some triangle, so it can take several to decide one."""
-    known = _knowing(board.with_rules(*board.rules, *_FURTHER_RULES))
+    known = _knowing(board.with_rules(*board.rules, *FURTHER_RULES))
     while lessons := list(_lessons(known, partial(attempt_on, known, TO_THE_END))):
         if found := list(_moves(known, lessons)):
             return known, found

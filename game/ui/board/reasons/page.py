@@ -1,6 +1,6 @@
 """A hint on the board: its question mark, and one page of its reason."""
 
-from game.hints.figures import Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
+from game.hints.figures import Cross, Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
 from game.hints.hint import Hint
 from game.rules.grid import mask_of
 from game.ui.board.pen import Pen
@@ -12,14 +12,14 @@ _LARGEST_LIT_POCKET = 12
 
 def draw_question(pen: Pen, hint: Hint) -> None:
     if hint.technique == "mistake":
-        draw_figures(pen, hint.pages[0].figures)
+        draw_figures(pen, (Cross(1 << cell, Tone.FAULT) for cell, _ in hint.moves))
     elif hint.moves:
         pen.cell_badge(hint.moves[0][0], "?", pen.theme.hint, 0.62)
 
 
 def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:
     """One page, counted from 0; None is the last. All that it does not use is dimmed."""
-    if hint.technique == "mistake" or not hint.moves:
+    if (hint.technique == "mistake" and not hint.chain) or not hint.moves:
         draw_question(pen, hint)
         return
     shown, asked = hint.pages[-1 if page is None else page], hint.moves[0][0]
