@@ -1,6 +1,6 @@
 """A hint on the board: its question mark, and one page of its reason."""
 
-from game.hints.figures import Cross, Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
+from game.hints.figures import Cross, Dots, Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
 from game.hints.hint import Hint
 from game.rules.grid import mask_of
 from game.ui.board.pen import Pen
@@ -33,7 +33,8 @@ def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:
     lit |= (faults | pen.puzzle.grid.beside(walled)) & pen.puzzle.blocks
     pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.dim, _DIMMING)
     draw_figures(pen, shown.figures)
-    if cells_under(each for each in near if not isinstance(each, Frame)) >> asked & 1:
+    has_dots = any(isinstance(each, Dots) and each.tone is Tone.RESULT for each in near)
+    if cells_under(each for each in near if not isinstance(each, Frame | Dots)) >> asked & 1 and not has_dots:
         # In a corner, where it hides neither the ghost nor a step's number.
         corners = pen.view.rect(asked).inflate(-pen.size // 3, -pen.size // 3)
         is_numbered = cells_under(each for each in near if isinstance(each, StepNumber)) >> asked & 1

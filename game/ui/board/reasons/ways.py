@@ -17,7 +17,7 @@ from game.words import _
 
 _GAP = 6
 _ROOMY_CELL, _LARGEST_CELL = 28, 64
-_LARGEST_POCKET = 4
+_LARGEST_POCKET, _LARGEST_ROOM = 4, 24  # In cells. Larger ones are shown only in part.
 
 
 def _subject(page: Page) -> int:
@@ -26,7 +26,7 @@ def _subject(page: Page) -> int:
     differing = (each for way in page.ways for each in way.figures if each not in shared)
     shown = [each for each in differing if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_POCKET]
     rooms = (each for each in page.figures if isinstance(each, Frame) and each.cells & cells_under(shown))
-    return cells_under((*shown, *rooms))
+    return cells_under((*shown, *(room for room in rooms if room.cells.bit_count() <= _LARGEST_ROOM)))
 
 
 def _layout(count: int, window: Rect, size: tuple[int, int], caption: int) -> tuple[int, int]:
