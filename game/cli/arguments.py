@@ -99,6 +99,7 @@ def _command_parser(name: str) -> ArgumentParser:
     if name == "convert":
         parser.add_argument("--to", type=str.lower, choices=("record", "link", "pzprv3"), required=True)
     if name == "render":
+        parser.add_argument("--hint", action="store_true", help="draw every page of the next hint, with its sentence")
         parser.add_argument("--out", metavar="FILE.png", required=True)
     return parser
 

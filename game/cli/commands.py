@@ -268,8 +268,13 @@ def render(options: Namespace) -> None:
     opened = only(_puzzles(options))
     path = _out_path(options, ".png", _("The picture is a PNG file, so its name must end in .png."))
     from game.ui.board.picture import png_of
+    from game.ui.board.reasons import hint_png
 
-    _write(options, path, png_of(opened.puzzle, opened.marks))
+    puzzle, marks = opened.puzzle, opened.marks
+    found = wand.hint_for(puzzle, marks, solver.solve(puzzle)) if options.hint else None
+    if options.hint and found is None:
+        warn(_("The puzzle is solved, so the picture shows no hint."))
+    _write(options, path, hint_png(puzzle, marks, found) if found else png_of(puzzle, marks))
 
 
 def print_booklet(options: Namespace) -> None:

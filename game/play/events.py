@@ -40,4 +40,9 @@ class HintShown:
     hint: Hint
 
 
-Event = Marked | Noted | ShapeClosed | RuleBroken | Won | HintShown
+@dataclass(frozen=True)
+class Nudged:
+    area: int
+
+
+Event = Marked | Noted | ShapeClosed | RuleBroken | Won | HintShown | Nudged

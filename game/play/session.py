@@ -6,8 +6,9 @@ from operator import or_
 from typing import Any
 
 from game.hints.hint import Hint
+from game.hints.nudge import nudge_for
 from game.hints.wand import HINT_SECONDS, hint_for
-from game.play.events import Event, HintShown, Marked, Noted, RuleBroken, ShapeClosed, Won
+from game.play.events import Event, HintShown, Marked, Noted, Nudged, RuleBroken, ShapeClosed, Won
 from game.play.game import Game, Note
 from game.play.jobs import Job, Jobs, Urgency
 from game.play.scoring import stars_earned
@@ -26,6 +27,7 @@ class Session:
     def __init__(self, game: Game, study: Study, jobs: Jobs) -> None:
         self.game, self.puzzle, self.study, self._jobs = game, game.puzzle, study, jobs
         self.hint: Hint | None = None
+        self.nudge = 0  # The cells that it lights.
         self.wrong: list[int] | None = None  # What the thumb shows.
         self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
         self.shows_solution = False
@@ -91,10 +93,10 @@ class Session:
         self._judge()
 
     def dismiss(self) -> None:
-        """Put the wand, the thumb and the sad face's question away."""
+        """Put the wand, the nudge, the thumb and the sad face's question away."""
         self._jobs.cancel(self._question)
         self.hint = self.wrong = self._question = self._put_off = None
-        self.offers_solution = False
+        self.nudge, self.offers_solution = 0, False
 
     def ask_hint(self) -> None:
         game, own_empties = self.game, self.game.own_empties()
@@ -107,6 +109,14 @@ class Session:
         self.hint = hint
         if hint:
             self._report(HintShown(hint))
+
+    def ask_nudge(self) -> None:
+        game, own_empties = self.game, self.game.own_empties()
+        self._ask(
+            lambda verdict: partial(nudge_for, self.puzzle, game.marks, verdict, game.last_cell, own_empties),
+            self._show_nudge,
+            is_free=True,
+        )
 
     def ask_wrong_marks(self) -> None:
         self._ask(lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks), self._show_wrong)
@@ -138,17 +148,23 @@ class Session:
             else:
                 self.offers_solution = True
 
+    def _show_nudge(self, area: int) -> None:
+        self.nudge = area
+        self._report(Nudged(area))
+
     def _show_wrong(self, cells: list[int]) -> None:
         self.wrong = cells
 
-    def _ask(self, work_for: Callable[[Verdict], Callable[[], Any]], show: Callable[[Any], None]) -> None:
+    def _ask(
+        self, work_for: Callable[[Verdict], Callable[[], Any]], show: Callable[[Any], None], is_free: bool = False
+    ) -> None:
         self.dismiss()
         if self.study.verdict is None:
-            self._put_off = partial(self._ask, work_for, show)
+            self._put_off = partial(self._ask, work_for, show, is_free)
             return
 
         def answered(answer: object) -> None:
-            self._question, self.game.helped = None, True
+            self._question, self.game.helped = None, self.game.helped or not is_free
             show(answer)
 
         work = work_for(self.study.verdict)

@@ -150,8 +150,8 @@ def lesson_boards(kind: str) -> list[Entry]:
 
 def examples(kind: str, technique: str) -> list[Entry]:
     """Boards of this kind on which the technique applies: one to show, and one to practise on."""
-    found = [entry for entry in _pack("examples", "example") if entry.fields["technique"] == technique]
-    return [entry for entry in found if entry.kind == kind] or found
+    boards = _pack("examples", "example")
+    return [entry for entry in boards if entry.kind == kind and entry.fields["technique"] == technique]
 
 
 def example(kind: str, technique: str, for_practice: bool = False) -> Entry:

@@ -50,6 +50,7 @@ class Command(Enum):
     # The toolbar
     MENU = Spec(_("Menu"), ("Esc", "M"), "puzzle", _("Menu: other kinds, levels, daily puzzle, Rush, settings"))
     NEW_GAME = Spec(_("New game"), ("N",), "square-plus", _("New game; this one is kept"))
+    NUDGE = Spec(_("Nudge"), ("L",), "locate-fixed", _("Light the area of the next step; this is free"))
     HINT = Spec(_("Hint"), ("H",), "wand-sparkles", _("Ask for a hint; help costs one star"))
     CHECK = Spec(_("Check"), ("C",), "thumbs-up", _("Check for wrong marks; help costs one star"))
     SOLUTION = Spec(_("Solution"), ("V",), "frown", _("Show the solution; it costs this puzzle's stars"))
@@ -77,6 +78,8 @@ class Command(Enum):
     FOLLOW_HINT = Spec(_("Make the move"))
     REWIND = Spec(_("Rewind to before it"), ("B",), "history", _("Undo back to just before the mistake"))
     DISMISS_HINT = Spec(_("Put the hint away"), ("Esc",), "x")
+    DISMISS_NUDGE = Spec(_("Got it"), ("Esc",))
+    TELL_MORE = Spec(_("Full hint"), tip=_("Ask for a hint; help costs one star"))
     STOP_THINKING = Spec(_("Stop"), ("Esc",))
     CLEAR_WRONG = Spec(_("Clear"))
     LEAVE_WRONG = Spec(_("Leave"), ("Esc",))

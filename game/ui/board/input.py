@@ -26,6 +26,10 @@ class BoardInput:
         self._stroke: Stroke | None = None
         self._panned_from: Point | None = None
 
+    @property
+    def is_held(self) -> bool:
+        return self._stroke is not None or self._panned_from is not None
+
     def choose(self, tool: Tool) -> None:
         self.tool = tool
 

@@ -16,9 +16,7 @@ def draw_note_signs(pen: Pen, cell: int, note: str, colour: Colour) -> None:
     """Each candidate is small, and lies in the corner that it would blacken."""
     x, y = pen.view.rect(cell).center
     if note == SOME_PIECE:
-        sprites.blit_centred(
-            pen.surface, sprites.polygon(round(pen.size * 0.6), colour, ((0.5, 0.04), (1, 0.9), (0, 0.9))), (x, y)
-        )
+        pen.some_triangle(cell, colour)
         return
     for mark in note:
         centre = x + _CORNERS[mark][0] * pen.size * 0.23, y + _CORNERS[mark][1] * pen.size * 0.23

@@ -110,6 +110,11 @@ class Pen:
         sprite.set_alpha(alpha)
         self.surface.blit(sprite, rect)
 
+    def some_triangle(self, cell: int, colour: Colour) -> None:
+        """The sign for a triangle that could lie any way."""
+        sign = sprites.polygon(round(self.size * 0.6), colour, ((0.5, 0.04), (1, 0.9), (0, 0.9)))
+        sprites.blit_centred(self.surface, sign, self.view.rect(cell).center)
+
     def clues(self, cells: int, colour: Colour) -> None:
         """Those that ghosts have covered."""
         for cell, rect in self.view.rects(cells & self.visible):

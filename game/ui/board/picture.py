@@ -67,7 +67,7 @@ def thumbnail(puzzle: Puzzle, marks: str, side: int, theme: Theme) -> Surface:
 
 
 @lru_cache(maxsize=4)
-def reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int | None, size: int, theme: Theme) -> Surface:
+def reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int, size: int, theme: Theme) -> Surface:
     return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
 
 

@@ -2,7 +2,7 @@
 
 import math
 
-from game.play.events import Event, HintShown, Marked, Noted, RuleBroken, ShapeClosed, Won
+from game.play.events import Event, HintShown, Marked, Noted, Nudged, RuleBroken, ShapeClosed, Won
 from game.ui.sounds import RISING_NOTES, Sound
 
 _STREAK_SECONDS = 12  # Shapes that close within this time of each other get rising notes.
@@ -18,7 +18,7 @@ class BoardSounds:
             case Marked(placed, emptied):
                 self._move_broke_a_rule = False
                 return Sound.PLACE if placed else Sound.MARK if emptied else Sound.ERASE
-            case Noted():
+            case Noted() | Nudged():
                 return Sound.MARK
             case RuleBroken():
                 self._move_broke_a_rule = True

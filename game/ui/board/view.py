@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from pygame import FRect
 
-from game.play.events import Event, HintShown, Won
+from game.play.events import Event, HintShown, Nudged, Won
 from game.play.session import Session
-from game.rules.grid import mask_of
+from game.rules.grid import bits, mask_of
 from game.rules.marks import completed
 from game.ui.board.effects import Effects
 from game.ui.board.errors import draw_broken, draw_wrong
@@ -50,6 +50,9 @@ class BoardView:
             self.viewport.zoom = 1
         elif isinstance(event, HintShown) and event.hint.moves:
             self.viewport.bring_into_view(event.hint.moves[0][0])
+        elif isinstance(event, Nudged):
+            for cell in bits(event.area):
+                self.viewport.bring_into_view(cell)
 
     def lay_out(self, screen: Screen, rect: FRect) -> None:
         self._rect = rect

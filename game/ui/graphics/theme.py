@@ -19,7 +19,6 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    title: str = "Light"
     background: Colour = _rgb(0xECEFF8)
     card: Colour = _rgb(0xFFFFFF)
     edge: Colour = _rgb(0xD5DAEA)
@@ -52,7 +51,7 @@ _LIGHT = Theme()
 THEMES = {
     "light": _LIGHT,
     "dark": replace(
-        _LIGHT, title="Dark", background=_rgb(0x141829), card=_rgb(0x212740), edge=_rgb(0x0C0F1C),
+        _LIGHT, background=_rgb(0x141829), card=_rgb(0x212740), edge=_rgb(0x0C0F1C),
         button=_rgb(0x333B5E), text=_rgb(0xEEF1FB), muted=_rgb(0xA3ACC9), accent=_rgb(0x8C97FF),
         on_accent=_rgb(0x10142A), hint_text=_rgb(0xFFA352), error_text=_rgb(0xFF8595), good=_rgb(0x5ADBA0),
         frame=_rgb(0x4A5482), paper=_rgb(0xCDD3E4), grid=_rgb(0x9AA3BF), ink=_rgb(0x0B0E1B),
@@ -61,7 +60,7 @@ THEMES = {
         tints=tuple(mix(tint, _rgb(0x2A3254), 0.14) for tint in _LIGHT.tints),
     ),
     "contrast": replace(
-        _LIGHT, title="High contrast", background=_rgb(0), card=_rgb(0), edge=_rgb(0xFFFFFF),
+        _LIGHT, background=_rgb(0), card=_rgb(0), edge=_rgb(0xFFFFFF),
         button=_rgb(0x242424), text=_rgb(0xFFFFFF), muted=_rgb(0xE0E0E0), accent=_rgb(0x4DE1FF),
         on_accent=_rgb(0), hint_text=_rgb(0xFFA640), error_text=_rgb(0xFF8C99), good=_rgb(0x66FF99),
         star=_rgb(0xFFDD00), outlines_buttons=True, frame=_rgb(0x8C8C8C), grid=_rgb(0x707070), ink=_rgb(0),

@@ -1,10 +1,11 @@
 """The clock in the toolbar."""
 
-from game.ui.graphics.theme import HEADING, Colour
+from game.hints.hint import Hint
+from game.ui.graphics.theme import BODY, HEADING, SMALL, Colour
 from game.ui.widgets.buttons import face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words
+from game.words import Words, verbatim
 
 CLOCK_WIDTH = 96
 FLASH_SECONDS = 0.8  # One flash, on and off: well under three a second.
@@ -27,3 +28,11 @@ def draw_clock(
         frame.text(words, rect.center, HEADING, ink, bold=True, anchor="center", width=rect.w - 12)
     else:
         frame.icon(control.command.icon, rect.center, 20, ink)
+
+
+def draw_technique(frame: Frame, control: Control, hint: Hint) -> None:
+    """In the clock's place, while a hint is open."""
+    (x, y), ink, width = control.rect.center, frame.theme.hint_text, control.rect.w - 6
+    face(frame, control)
+    frame.text(verbatim(hint.code), (x, y - 8), BODY, ink, bold=True, anchor="center", width=width)
+    frame.text(hint.title, (x, y + 9), SMALL - 1, ink, anchor="center", width=width)

@@ -1,7 +1,7 @@
-"""The wand's part of the screen: its button, its panel, and a reason's steps on the board."""
+"""The wand's part of the screen: its button, the nudge's, its panel, and a reason's pages."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -10,9 +10,8 @@ from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
 from game.play.session import Session
-from game.rules.marks import Change
 from game.ui.board.pen import Pen
-from game.ui.board.reasons import draw_question, draw_reason
+from game.ui.board.reasons import draw_nudge, draw_question, draw_reason, ways_picture
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
@@ -21,7 +20,7 @@ from game.ui.panels.notes import draw_note, reading_size
 from game.ui.widgets.buttons import STEPS, Style, button, face, icon_button, pager
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import _, verbatim
+from game.words import _
 
 _WITHOUT_A_REASON = ("mistake", "reveal")
 _QUICK_SECONDS = 0.2  # An answer that comes sooner needs no word of waiting.
@@ -29,12 +28,6 @@ _QUICK_SECONDS = 0.2  # An answer that comes sooner needs no word of waiting.
 
 def _reading_seconds(text: object) -> float:
     return 2 + len(str(text)) / 18
-
-
-def _draw_legend(frame: Frame, space: FRect, ghosts: Iterable[Change]) -> None:
-    if space.h > 36 and any(len(ghost[1]) > 1 for ghost in ghosts):
-        words = _("Small marks show what a cell can still be; a dot is empty.")
-        cut_top(space, frame.paragraph(words, space, SMALL, frame.theme.accent))
 
 
 class Wand:
@@ -55,6 +48,12 @@ class Wand:
         elif not self._session.is_thinking:
             self._session.ask_hint()
 
+    def nudge(self) -> None:
+        if self._session.nudge:
+            self._session.dismiss()
+        elif not self._session.is_thinking:
+            self._session.ask_nudge()
+
     def explain(self) -> None:
         if (hint := self._session.hint) and not self._is_explaining:
             self._is_explaining = True
@@ -70,17 +69,38 @@ class Wand:
 
     def _show_step(self, step: int, plays_on: bool = False) -> None:
         self._step, self._next_step_at, hint = step, math.inf, self._session.hint
-        if plays_on and hint and step + 1 < hint.pages:
-            self._next_step_at = self._context.clock.now + _reading_seconds(hint.chain[step].text)
+        if plays_on and hint and step + 1 < len(hint.pages):
+            self._next_step_at = self._context.clock.now + _reading_seconds(hint.pages[step].text)
 
     def _hold_step(self) -> None:
         self._show_step(self._step)
 
     def draw_on_board(self, pen: Pen) -> None:
         if (hint := self._session.hint) and self._is_explaining:
-            draw_reason(pen, hint, self._step if self._step < len(hint.chain) else None)
+            draw_reason(pen, hint, self._step)
         elif hint:
             draw_question(pen, hint)
+        elif self._session.nudge:
+            draw_nudge(pen, self._session.nudge)
+
+    @property
+    def shows_ways(self) -> bool:
+        """Whether any page of the open reason has small boards, which need room beside the large one."""
+        hint = self._session.hint
+        return self._is_explaining and hint is not None and any(page.ways for page in hint.pages)
+
+    def draw_ways(self, frame: Frame, rect: FRect) -> None:
+        session, size = self._session, frame.pixel_rect(inset(rect, GAP / 2)).size
+        if not (session.hint and self._is_explaining):
+            return
+        page = session.hint.pages[self._step]
+        if ways := ways_picture(session.puzzle, session.game.marks, page, size, frame.theme):
+            frame.card(rect)
+            frame.place(ways, rect.center)
+
+    def draw_nudge_button(self, frame: Frame, rect: FRect) -> None:
+        control = Control(Command.NUDGE, rect, None if self._session.is_locked else self.nudge)
+        icon_button(frame, control, Style.HINT if self._session.nudge else Style.QUIET)
 
     def draw_button(self, frame: Frame, rect: FRect) -> None:
         is_active = self._session.hint is not None
@@ -97,6 +117,10 @@ class Wand:
         session = self._session
         if session.hint:
             self._draw_hint(frame, space, session.hint)
+        elif session.nudge:
+            words = _("The next step lies in the lit area. Can you find it?")
+            offers = [(Command.DISMISS_NUDGE, session.dismiss), (Command.TELL_MORE, self.wave)]
+            draw_note(frame, space, _("Look here"), words, frame.theme.hint_text, offers)
         elif session.is_thinking and frame.now >= self._thinking_since + _QUICK_SECONDS:
             stop = [(Command.STOP_THINKING, session.dismiss)]
             draw_note(frame, space, _("Thinking…"), _("You can play on meanwhile."), frame.theme.hint_text, stop)
@@ -109,12 +133,12 @@ class Wand:
         session, theme = self._session, frame.theme
         head = cut_top(space, 30)
         icon_button(frame, Control(Command.DISMISS_HINT, cut_right(head, 30), session.dismiss), Style.QUIET)
-        if self._is_explaining and self._step + 1 < hint.pages:
+        if self._is_explaining and self._step + 1 < len(hint.pages):
             is_playing = self._next_step_at < math.inf
             command = Command.PAUSE_STEPS if is_playing else Command.PLAY_STEPS
             switch = partial(self._show_step, self._step, not is_playing)
             icon_button(frame, Control(command, cut_right(head, 30), switch), Style.QUIET)
-        frame.text(verbatim(hint.title), head.midleft, BODY + 2, theme.hint_text, bold=True, width=head.w)
+        frame.text(hint.title, head.midleft, BODY + 2, theme.hint_text, bold=True, width=head.w)
         if (point := session.rewind_point()) is not None:
             rewind = partial(self._act, partial(session.go_to, point))
             button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))
@@ -129,20 +153,17 @@ class Wand:
         elif hint.chain:
             self._draw_steps(frame, space, hint)
         else:
-            cut_top(space, frame.paragraph(verbatim(hint.text), space, reading_size(space)), 2 * GAP)
-            _draw_legend(frame, space, hint.ghosts)
+            cut_top(space, frame.paragraph(hint.text, space, reading_size(space)), 2 * GAP)
             if hint.technique not in _WITHOUT_A_REASON and space.h > 150:
                 words = _("For next time: {lesson}", lesson=TECHNIQUES[hint.technique].lesson)
                 frame.paragraph(words, space, SMALL, theme.muted)
 
     def _draw_steps(self, frame: Frame, space: FRect, hint: Hint) -> None:
-        theme, is_last = frame.theme, self._step + 1 == hint.pages
+        theme = frame.theme
         # With the pointer on the arrows, the player is taking over.
-        pager(frame, cut_top(space, 32), self._step, hint.pages, self._show_step, STEPS, self._hold_step)
+        pager(frame, cut_top(space, 32), self._step, len(hint.pages), self._show_step, STEPS, self._hold_step)
         frame.redraw_at(self._next_step_at)
-        words = verbatim(hint.text if is_last else hint.chain[self._step].text)
-        sprite = frame.wrapped(words, inset(space, GAP), reading_size(space), theme.text)
+        sprite = frame.wrapped(hint.pages[self._step].text, inset(space, GAP), reading_size(space), theme.text)
         box = cut_top(space, sprite.height / frame.unit + 2 * GAP)
         frame.box(box, mix(theme.card, theme.hint, 0.14))
         frame.place(sprite, inset(box, GAP).topleft, "topleft")
-        _draw_legend(frame, space, hint.chain[self._step].ghosts if self._step < len(hint.chain) else hint.ghosts)

@@ -21,7 +21,6 @@ from game.ui.graphics.theme import Colour
 
 _PIECE_ALPHA = 215
 _ROOM_FOR_TWO_FRAMES, _ROOM_FOR_TWO_LABELS = 22, 44  # The smallest such cells.
-_ANY_TRIANGLE = ((0.5, 0.04), (1, 0.9), (0, 0.9))
 
 
 def colour_of(pen: Pen, tone: Tone) -> Colour:
@@ -49,8 +48,7 @@ def _badge(pen: Pen, at: Vector2, text: str, colour: Colour, share: float) -> No
 def _ghost(pen: Pen, ghost: shape.Ghost, colour: Colour) -> None:
     for cell in bits(ghost.cells & pen.visible):
         if ghost.mark == SOME_TRIANGLE:
-            sign = sprites.polygon(round(pen.size * 0.6), colour, _ANY_TRIANGLE)
-            sprites.blit_centred(pen.surface, sign, pen.view.rect(cell).center)
+            pen.some_triangle(cell, colour)
         else:
             pen.ghost(cell, ghost.mark, colour, 255 if ghost.mark == EMPTY else _PIECE_ALPHA)
 

@@ -1,4 +1,4 @@
-"""A hint on the board: its question mark, and one page of its reason."""
+"""A hint on the board: the nudge's area, the question mark, and one page of the reason."""
 
 from game.hints.figures import Cross, Dots, Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
 from game.hints.hint import Hint
@@ -15,6 +15,11 @@ def draw_question(pen: Pen, hint: Hint) -> None:
         draw_figures(pen, (Cross(1 << cell, Tone.FAULT) for cell, _ in hint.moves))
     elif hint.moves:
         pen.cell_badge(hint.moves[0][0], "?", pen.theme.hint, 0.62)
+
+
+def draw_nudge(pen: Pen, area: int) -> None:
+    pen.wash(pen.puzzle.grid.everything & ~area, pen.theme.dim, _DIMMING)
+    draw_figures(pen, [Frame(area, Tone.RESULT)])
 
 
 def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:

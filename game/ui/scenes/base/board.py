@@ -7,10 +7,11 @@ from functools import partial
 from pygame import FRect
 
 from game.generate.generator import Level
-from game.play.events import Event, RuleBroken
+from game.play.events import Event, Nudged, RuleBroken
 from game.play.game import Game
 from game.play.session import Session
 from game.play.study import Study
+from game.rules.grid import Grid
 from game.rules.marks import completed
 from game.rules.rule import Broken
 from game.ui.board.errors import draw_obstacle
@@ -21,7 +22,7 @@ from game.ui.board.view import BoardView
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
-from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.notes import draw_note
 from game.ui.panels.tools import draw_tools
@@ -33,13 +34,25 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
-TOOL_WIDTH = 42
+TOOL_WIDTH = 40
 
 
 def board_layout(screen: Screen) -> tuple[FRect, FRect, FRect]:
     """The toolbar's strip, the side panel, and the space for the board."""
     space = inset(screen.rect, GAP * 1.5)
     return cut_top(space, BUTTON + 12, GAP * 1.5), cut_right(space, min(320, max(262, space.w * 0.26))), space
+
+
+def _cut_ways(space: FRect, grid: Grid) -> FRect:
+    """Room for a hint's small boards: beside the large one or below it, whichever shrinks that less."""
+    width, height = max(300, space.w * 0.33), max(150, space.h * 0.27)
+    beside = min((space.w - width) / grid.cols, space.h / grid.rows)
+    below = min(space.w / grid.cols, (space.h - height) / grid.rows)
+    return (
+        cut_right(space, width, 0).move(-GAP / 2, 0)
+        if beside >= below
+        else cut_bottom(space, height, 0).inflate(-GAP, 0)
+    )
 
 
 def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> None:
@@ -53,7 +66,7 @@ class BoardScene(Scene):
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context)
-        self._strip, self.panel = FRect(), FRect()
+        self._strip, self.panel, self._ways = FRect(), FRect(), FRect()
         self._set_board(game, level)
 
     def _set_board(self, game: Game, level: Level | None) -> None:
@@ -70,8 +83,10 @@ class BoardScene(Scene):
         self._set_board(game, level)
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, RuleBroken) and not self.context.settings.live_errors:
+        if isinstance(event, RuleBroken) and not self.shows_errors:
             return
+        if isinstance(event, Nudged) and not event.area and (doubt := self.session.study.doubt):
+            self.context.tell(doubt, about_the_board=True)
         now = self.context.clock.now
         self.view.hear(event, now)
         self.wand.hear(event)
@@ -115,6 +130,9 @@ class BoardScene(Scene):
 
     def lay_out(self, screen: Screen) -> None:
         self._strip, self.panel, space = board_layout(screen)
+        # A click on the board puts the hint away, and the board must not move under that drag.
+        makes_room = bool(self._ways) if self.input.is_held else self.wand.shows_ways
+        self._ways = _cut_ways(space, self.game.puzzle.grid) if makes_room else FRect()
         self.view.lay_out(screen, space)
 
     def draw(self, frame: Frame) -> None:
@@ -122,7 +140,9 @@ class BoardScene(Scene):
             self.draw_over_board(pen)
             self.input.draw(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
 
-        self.view.draw(frame, self.context.settings.live_errors, draw_over)
+        self.view.draw(frame, self.shows_errors, draw_over)
+        if self._ways:
+            self.wand.draw_ways(frame, self._ways)
         frame.card(self._strip)
         self.draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self.panel)
@@ -142,10 +162,14 @@ class BoardScene(Scene):
             self.draw_words(frame, space)
 
     @property
+    def shows_errors(self) -> bool:
+        return self.context.settings.live_errors
+
+    @property
     def obstacle(self) -> Broken | None:
         """Why a board that looks finished is no win, unless a live error or a hint speaks already."""
         session = self.session
-        is_told = session.hint or (session.broken and self.context.settings.live_errors)
+        is_told = session.hint or (session.broken and self.shows_errors)
         return None if is_told else session.nearest(session.obstacles)
 
     def draw_complaint(self, frame: Frame, space: FRect) -> None:
@@ -155,7 +179,7 @@ class BoardScene(Scene):
             if not self.session.broken:
                 words = _("If the blank cells stay empty, a rule is broken. {complaint}", complaint=words)
             draw_note(frame, space, _("Not finished yet"), words, frame.theme.hint_text)
-        elif self.context.settings.live_errors and (broken := self.session.nearest(self.session.broken)):
+        elif self.shows_errors and (broken := self.session.nearest(self.session.broken)):
             draw_note(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
     def draw_history(self, frame: Frame, strip: FRect) -> None:

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.hints.hint import Hint
-from game.hints.wand import hint_for
+from game.hints.wand import hint_for, why_wrong
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
 from game.solve.solver import Verdict
@@ -24,7 +24,7 @@ from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.words import Words, _, verbatim
+from game.words import Words, _
 
 _CORNER_CLICKS = {
     "1": _("Click its top right corner"),
@@ -51,6 +51,13 @@ class LessonScene(BoardScene):
         guided = board.fields["guided"]
         verdict, empties = Verdict(1, board.picture("solution")), game.puzzle.grid.size * (guided == "all")
         self.guide = None if guided == "no" else hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
+        cell = game.last_cell
+        if game.marks[cell] not in (UNDECIDED, board.picture("solution")[cell]) and not self.session.broken:
+            self.session.show_hint(why_wrong(game.puzzle, game.marks, cell))
+
+    @property
+    def shows_errors(self) -> bool:
+        return True
 
     def _go_on(self) -> None:
         if self._is_last:
@@ -79,12 +86,15 @@ class LessonScene(BoardScene):
     def _instruction(self, guide: Hint) -> tuple[Words, Words]:
         mark, names = guide.moves[0][1], tool_names(self.game.puzzle)
         if mark == UNDECIDED:
+            if broken := self.session.nearest(self.session.broken):
+                words = _("{complaint} Undo that with the curved arrow above.", complaint=broken.rule.complaint)
+                return _("That breaks a rule"), words
             words = _("Undo that with the curved arrow above, or choose {tool} below and click the cross.")
             return _("Not quite"), words.filled(tool=names[Tool.ERASE])
         tool = Tool.EMPTY if mark == EMPTY else Tool.PIECE
         if self.input.tool is not tool:
-            return _("Choose {tool} below", tool=names[tool]), verbatim(guide.text)
-        return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), verbatim(guide.text)
+            return _("Choose {tool} below", tool=names[tool]), guide.text
+        return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), guide.text
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
         theme, board = frame.theme, self._boards[self.at]

@@ -18,7 +18,7 @@ from game.ui.sounds import Sound
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, verbatim
+from game.words import Words, _
 
 
 class PracticeScene(BoardScene):
@@ -44,7 +44,7 @@ class PracticeScene(BoardScene):
 
     def titles(self) -> tuple[Words, Words]:
         subtitle = _("Practice · {code} · {kind}", code=self._technique.code, kind=kind_of(self.game.puzzle).title)
-        return verbatim(self._technique.title), subtitle
+        return self._technique.title, subtitle
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         button(frame, Control(Command.BACK, cut_left(strip, 100), self.back), Style.QUIET)
@@ -57,11 +57,9 @@ class PracticeScene(BoardScene):
         super().draw_over_board(pen)
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        theme, lesson, offer = frame.theme, verbatim(self._technique.lesson), [(Command.SHOW_REASON, self._show_reason)]
+        theme, lesson, offer = frame.theme, self._technique.lesson, [(Command.SHOW_REASON, self._show_reason)]
         if self.is_answered:
-            draw_note(
-                frame, space, _("That's it!"), verbatim(self.question.text), theme.good, [(Command.DONE, self.back)]
-            )
+            draw_note(frame, space, _("That's it!"), lesson, theme.good, [(Command.DONE, self.back)])
         elif self.game.marks[self._cell] != UNDECIDED:
             draw_note(frame, space, _("Not that one"), lesson, theme.error_text, offer)
         else:

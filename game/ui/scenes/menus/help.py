@@ -10,6 +10,7 @@ from game.rules.puzzle import Puzzle
 from game.storage.packs import Entry, examples
 from game.ui import routes
 from game.ui.board.picture import fitting_size, reason_diagram
+from game.ui.board.reasons import ways_picture
 from game.ui.board.rule_cards import cover
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -75,7 +76,7 @@ class HelpScene(Page):
             pages = pages[part * each :][:each]
         for page in pages:
             line, is_open = cut_top(space, _LINE, 0), page == self.page
-            title = page.title if isinstance(page, PlainPage) else verbatim(TECHNIQUES[page].title)
+            title = page.title if isinstance(page, PlainPage) else TECHNIQUES[page].title
             control = Control(Command.HELP_PAGE, line, partial(self._open, page), page, title)
             ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, 8)
             is_plain = isinstance(page, PlainPage)
@@ -87,21 +88,25 @@ class HelpScene(Page):
         technique, boards, head = TECHNIQUES[name], examples(kind, name), cut_top(space, BUTTON)
         practise = self.context.link(routes.Practice(kind, name)) if boards else None
         button(frame, Control(Command.PRACTISE, cut_right(head, 124), practise), Style.PRIMARY)
-        title = frame.text(verbatim(technique.title), head.midleft, HEADING + 2, bold=True, width=head.w - 80)
+        title = frame.text(technique.title, head.midleft, HEADING + 2, bold=True, width=head.w - 80)
         frame.text(
             verbatim(technique.code), (title.right + 12, head.centery + 2), BODY, frame.theme.hint_text, bold=True
         )
-        cut_top(space, frame.paragraph(verbatim(technique.lesson), space.move_to(h=100), BODY + 1), PAD)
+        cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), PAD)
         if boards:
             self._draw_example(frame, space, boards[0])
 
     def _draw_example(self, frame: Frame, space: FRect, entry: Entry) -> None:
-        hint, side = entry.hint, cut_right(space, max(200, space.w * 0.36), PAD)
-        step = self._step if self._step < len(hint.chain) else None
-        size = fitting_size(frame, space, entry.puzzle)
-        diagram = reason_diagram(entry.puzzle, entry.picture("marks"), hint, step, size, frame.theme)
+        puzzle, marks, hint = entry.puzzle, entry.picture("marks"), entry.hint
+        page = hint.pages[self._step]
+        if any(each.ways for each in hint.pages):
+            strip = cut_bottom(space, max(120, space.h * 0.3))
+            if ways := ways_picture(puzzle, marks, page, frame.pixel_rect(strip).size, frame.theme):
+                frame.place(ways, strip.center)
+        side = cut_right(space, max(200, space.w * 0.36), PAD)
+        diagram = reason_diagram(puzzle, marks, hint, self._step, fitting_size(frame, space, puzzle), frame.theme)
         frame.place(diagram, space.midtop, "midtop")
         frame.text(_("An example"), cut_top(side, 28).midleft, BODY, frame.theme.muted, bold=True, width=side.w)
         if hint.chain:
-            pager(frame, cut_top(side, 32), self._step, hint.pages, self._show_step, STEPS)
-        frame.paragraph(verbatim(hint.text if step is None else hint.chain[step].text), side)
+            pager(frame, cut_top(side, 32), self._step, len(hint.pages), self._show_step, STEPS)
+        frame.paragraph(page.text, side)

@@ -27,7 +27,7 @@ from game.words import Words, _, verbatim
 _SHAPES = TRIANGLES + SHADED
 _OFFSETS = [(down, right) for down in (-1, 0, 1) for right in (-1, 0, 1) if down or right]
 _LISTED_KEYS = (
-    Command.HINT, Command.WHY, Command.CHECK, Command.SOLUTION, Command.UNDO, Command.REDO,
+    Command.NUDGE, Command.HINT, Command.WHY, Command.CHECK, Command.SOLUTION, Command.UNDO, Command.REDO,
     Command.RESTART, Command.TRIAL, Command.NEW_GAME, Command.DIFFICULTY, Command.RULES, Command.MENU,
 )  # fmt: skip
 

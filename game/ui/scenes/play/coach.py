@@ -16,7 +16,7 @@ from game.ui.graphics.layout import cut_bottom
 from game.ui.graphics.theme import SMALL
 from game.ui.panels.notes import draw_note, draw_reminder
 from game.ui.widgets.frame import Frame
-from game.words import _, verbatim
+from game.words import _
 
 
 class Coach:
@@ -70,7 +70,7 @@ class Coach:
             technique = TECHNIQUES[self.card]
             offers = [(Command.GOT_IT, self._put_card_away), (Command.EXAMPLE, self._show_example)]
             title = _("New: {technique}", technique=technique.title)
-            draw_note(frame, space, title, verbatim(technique.lesson), theme.hint_text, offers)
+            draw_note(frame, space, title, technique.lesson, theme.hint_text, offers)
         draw_reminder(frame, space, puzzle)
         if space.h >= 60 and study.doubt:
             frame.paragraph(study.doubt, space, SMALL, theme.error_text)

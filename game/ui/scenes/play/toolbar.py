@@ -11,7 +11,7 @@ from game.ui.commands import Command
 from game.ui.graphics.layout import cut_left, cut_right
 from game.ui.graphics.theme import BODY, GAP
 from game.ui.panels.captions import time_caption
-from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
+from game.ui.panels.clock import draw_clock, draw_technique
 from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
 from game.ui.scenes.play.number_box import NumberBox
 from game.ui.widgets.buttons import Style, button, face, icon_button
@@ -19,7 +19,7 @@ from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
-_NUMBER_WIDTH, _SCORE_WIDTH, _LABEL_WIDTH = 68, 70, 54
+_NUMBER_WIDTH, _SCORE_WIDTH, _CLOCK_WIDTH, _LABEL_WIDTH = 66, 66, 132, 54
 
 
 class Toolbar:
@@ -28,7 +28,7 @@ class Toolbar:
 
     def draw(self, frame: Frame, strip: FRect, clock_flashes: bool) -> None:
         scene, session, game = self._scene, self._scene.session, self._scene.game
-        spare = strip.w - 10 * (TOOL_WIDTH + 2) - _NUMBER_WIDTH - _SCORE_WIDTH - CLOCK_WIDTH - 2 * GAP
+        spare = strip.w - 11 * (TOOL_WIDTH + 2) - _NUMBER_WIDTH - _SCORE_WIDTH - _CLOCK_WIDTH - 2 * GAP
 
         def tool(command: Command, is_usable: bool = True, is_on: bool = False, tip_if_on: Words | None = None) -> None:
             rect, action = cut_left(strip, TOOL_WIDTH, 2), self._actions[command] if is_usable else None
@@ -47,6 +47,7 @@ class Toolbar:
         (button if label_width else icon_button)(frame, menu, Style.QUIET)
         tool(Command.NEW_GAME)
         divide()
+        scene.wand.draw_nudge_button(frame, cut_left(strip, TOOL_WIDTH, 2))
         scene.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH, 2))
         tool(Command.CHECK, not session.is_locked, bool(session.wrong), _("Clear the wrong marks"))
         tool(Command.SOLUTION, not game.is_won, session.shows_solution, _("Back to your own board"))
@@ -57,7 +58,7 @@ class Toolbar:
         scene.draw_history(frame, strip)
         tool(Command.RESTART, (game.marks != game.start or bool(game.notes)) and not session.shows_solution)
         tool(Command.TRIAL, not session.is_locked, bool(game.trials), _("End the trial and keep its marks"))
-        self._draw_clock(frame, cut_right(strip, CLOCK_WIDTH, 4), clock_flashes)
+        self._draw_clock(frame, cut_right(strip, _CLOCK_WIDTH, 4), clock_flashes)
         rules = Control(Command.RULES, cut_right(strip, TOOL_WIDTH), self._context.link(routes.Help(game.puzzle)))
         icon_button(frame, rules, Style.QUIET)
 
@@ -79,7 +80,7 @@ class Toolbar:
         game, hint, pause = self._scene.game, self._scene.session.hint, self._context.link(routes.Pause())
         if hint:
             tip = _("The code of {technique}; a click pauses", technique=hint.title)
-            draw_clock(frame, Control(Command.CLOCK, rect, pause, tip=tip), verbatim(hint.code), frame.theme.hint_text)
+            draw_technique(frame, Control(Command.CLOCK, rect, pause, tip=tip), hint)
         elif game.is_won:
             control = Control(Command.CLOCK, rect, None, tip=_("Your time"))
             draw_clock(frame, control, time_caption(game.seconds), flashes=flashes)

@@ -44,6 +44,7 @@ class TryOutScene(BoardScene):
         button(
             frame, Control(Command.BACK, cut_left(strip, 190), self.back, label=_("Back to the editor")), Style.QUIET
         )
+        self.wand.draw_nudge_button(frame, cut_left(strip, TOOL_WIDTH))
         self.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH))
         self.draw_history(frame, strip)
 
