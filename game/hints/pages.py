@@ -116,9 +116,20 @@ class _Writer:
             blanks["cells"] = self._names.cells(sum({1 << cell for cell, _mark in moves}))
         return sentence.filled(**blanks)
 
-    def _evidence(self, step: Deduction) -> tuple[Figure, ...]:
+    def _told(self, step: Deduction) -> Told:
         *_before, last = self._telling.step(step, Names(self._puzzle))
-        return last.figures
+        return last
+
+    def _evidence(self, step: Deduction) -> tuple[Figure, ...]:
+        return self._told(step).figures
+
+    def _alternatives(self, scene: _Scene, step: Deduction, told: Told) -> tuple[SmallBoard, ...]:
+        """What else a step's cells could be, and how that fails. The scene must not hold the step yet."""
+        if told.rejected:
+            kept = SmallBoard((*scene.figures, *_ghosts(step.fills, step.cells, Tone.RESULT)))
+            return self._small_board(scene, told.rejected, ()), *(() if isinstance(step.reason, WhatIf) else (kept,))
+        ghosts = tuple(each for each in scene.figures if isinstance(each, Ghost))
+        return tuple(replace(way, figures=ghosts + way.figures) if way.is_crossed else way for way in told.sketches)
 
     def _glance(self, scene: _Scene, pending: list[Deduction]) -> None:
         """Draws the steps that need no page, as soon as their causes are there."""
@@ -169,12 +180,17 @@ class _Writer:
 
     def together(self, scene: _Scene, group: Sequence[Deduction], sentence: Words, pending: list[Deduction]) -> None:
         cells = cited = 0
+        # One step stands for the rest: the one that has most to show.
+        model = max(group, key=lambda step: (len(self._told(step).sketches), step.cited.bit_count()))
+        ways = (
+            () if scene.ways or not self._told(model).sketches else self._alternatives(scene, model, self._told(model))
+        )
         for step in group:
             scene.add(step.fills, step.cells, numbered=True)
             cells, cited = cells | step.cells, cited | step.cited
         self._glance(scene, pending)
         figures = [figure for step in group for figure in self._evidence(step)]
-        self._page(scene, self._concluding(sentence, group), cells, figures, cited)
+        self._page(scene, self._concluding(sentence, group), cells, figures, cited, ways)
 
     def _small_board(self, scene: _Scene, way: Way, extra: Iterable[Figure], shared: int = 0) -> SmallBoard:
         """A way with its end, and with its steps where they are few."""
@@ -202,6 +218,7 @@ class _Writer:
             failure, self._names
         )
         figures, cited = fails.figures, failure.uses | failure.clues
+        ways = self._alternatives(scene, last, self._told(last))[:1] if last and not scene.ways else ()
         if last:
             scene.add(last.fills, last.cells, numbered=True)
             figures, cited = self._evidence(last) + figures, cited | last.uses
@@ -209,7 +226,7 @@ class _Writer:
         # A cross would hide which way a triangle lies.
         slanted = cells_under(each for each in scene.figures if isinstance(each, Ghost) and each.mark in TRIANGLES)
         struck = [Cross(end.cells & ~slanted, Tone.FAULT)] if end else []
-        ways = self._small_boards(scene, failure.reason) if isinstance(failure.reason, Cases) else ()
+        ways = self._small_boards(scene, failure.reason) if isinstance(failure.reason, Cases) else ways
         self._page(scene, text, cells_under(fails.figures), (*figures, *struck), cited, ways)
 
     def _what_if(self, scene: _Scene, way: Way, end: Deduction | None) -> None:
@@ -220,7 +237,7 @@ class _Writer:
         if first and not others and (sentence := self._telling.attempt_with(way, first, self._names)):
             pending.remove(first)
             inner.steps -= first.cells == cells_of(way.fills)  # It only says which triangle is tried.
-            told = Told(sentence, self._evidence(first))
+            told = self._told(first)._replace(sentence=sentence)
             self._close(inner, first, told, (), pending, is_last=False)
         else:
             self._page(inner, self._telling.attempt(way, self._names), cells_of(way.fills), (), 0)
@@ -279,12 +296,11 @@ class _Writer:
         self, scene: _Scene, step: Deduction, told: Told, letters: Sequence[Figure], pending: list[Deduction],
         is_last: bool,
     ) -> None:  # fmt: skip
-        figures, ways = [*told.figures, *letters], told.sketches
+        figures, ways = [*told.figures, *letters], scene.ways
         if isinstance(step.reason, Cases) and len(step.reason.ways) > 1:
             ways = self._small_boards(scene, step.reason, step.cells)
-        elif told.rejected and is_last:
-            kept = SmallBoard((*scene.figures, *_ghosts(step.fills, step.cells, Tone.RESULT)))
-            ways = (self._small_board(scene, told.rejected, ()), *(() if isinstance(step.reason, WhatIf) else (kept,)))
+        elif is_last or not scene.ways:
+            ways = self._alternatives(scene, step, told)
         if is_last:
             scene.tone = Tone.RESULT
             figures.append(Frame(step.cells, Tone.RESULT))

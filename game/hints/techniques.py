@@ -92,9 +92,9 @@ TECHNIQUES = {
         "which no rectangle has.")),
     # The room kinds
     "neighbours": Technique("Room_0", _("Neighbours"), 0, _(
-        "Shaded cells never share a side, so the cells beside one are empty.")),
+        "Shaded cells never share a side, so the cells beside one are white.")),
     "full-room": Technique("Room_1", _("Full room"), 0, _(
-        "Once a room holds its number, the rest of it is empty. A room with a 0 is full from the start.")),
+        "Once a room holds its number, the rest of it is white. A room with a 0 is full from the start.")),
     "last-cells": Technique("Room_2", _("Just enough cells"), 1, _(
         "When a room has only as many free cells as it still needs, it takes them all.")),
     "long-run": Technique("Room_3", _("Break the run"), 1, _(
@@ -121,10 +121,10 @@ TECHNIQUES = {
     "room-ways": Technique("Room_10", _("Few ways"), 3, _(
         "When a room can be filled in only a few ways, go through them. Whatever they all agree on is certain.")),
     "pinned-count": Technique("Room_11", _("Pinned count"), 2, _(
-        "Long runs need breaking. If they use up all that a room or line has left, the rest of it is empty.")),
+        "Long runs need breaking. If they use up all that a room or line has left, the rest of it is white.")),
     "squeeze": Technique("Room_12", _("Squeeze"), 3, _(
-        "Marking a cell leaves others empty: those that touch it, and those that would then cut the board. "
-        "If that leaves a run, room or line no place for its own mark, the cell is empty.")),
+        "Marking a cell leaves others white: those that touch it, and those that would then cut the board. "
+        "If that leaves a run, room or line no place for its own mark, the cell is white.")),
     "forced-cut": Technique("Room_13", _("Forced cut"), 3, _(
         "A mark can leave a room or a run just one filling. If those shaded cells would close a chain "
         "and cut the white in two, the mark is wrong.")),
@@ -153,17 +153,17 @@ TECHNIQUES = {
         "A cell that would make a white area inside the room larger than the number is shaded.")),
     "area-reach": Technique("Area_1", _("Reach the number"), 2, _(
         "Where numbers must be reached, and only one space in the room is just large enough, "
-        "all of that space is empty.")),
+        "all of that space is white.")),
     "mirror": Technique("Turn_0", _("Opposite cell"), 1, _(
         "In an S room, each cell matches the one opposite it through the room's centre.")),
     "own-mirror": Technique("Turn_1", _("Touching opposites"), 1, _(
-        "Two opposite cells of an S room that share a side cannot both be shaded, so both are empty.")),
+        "Two opposite cells of an S room that share a side cannot both be shaded, so both are white.")),
     "lopsided": Technique("Turn_2", _("The last pair"), 2, _(
         "An A room needs a pair of opposite cells that differ. If all other pairs match, the last one differs.")),
     "star-space": Technique("Star_0", _("Space round a star"), 0, _(
-        "Stars never touch, even at a corner, so the eight cells round one are empty.")),
+        "Stars never touch, even at a corner, so the eight cells round one are white.")),
     "full-line": Technique("Star_1", _("Full line"), 0, _(
-        "Once a row or column has its stars, the rest of it is empty.")),
+        "Once a row or column has its stars, the rest of it is white.")),
     "last-in-line": Technique("Star_2", _("Last in line"), 1, _(
         "When a row or column has only as many free cells as it lacks stars, they are all stars.")),
     # Hints without a deduction

@@ -64,24 +64,25 @@ def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
             )  # fmt: skip
         else:
             sentence = ngettext(
-                "This room can meet its {clue} in just one way, and in it {cells} is {mark}.",
-                "This room can meet its {clue} in just one way, and in it {cells} are {mark}.", 0,
+                "This room has just one way to meet its {clue}, and in it {cells} is {mark}.",
+                "This room has just one way to meet its {clue}, and in it {cells} are {mark}.", 0,
             )  # fmt: skip
         yield Told(sentence, frame + tuple(each for each in whole if not each.cells & step.cells))
         return
     if left == ways and not acts and not reason.omits_cuts:
         sentence = ngettext(
-            "This room can meet its {clue} in {ways} ways, and in each {cells} is {mark}.",
-            "This room can meet its {clue} in {ways} ways, and in each {cells} are {mark}.", 0, ways=ways,
+            "This room has {ways} ways to meet its {clue}, and in each {cells} is {mark}.",
+            "This room has {ways} ways to meet its {clue}, and in each {cells} are {mark}.", 0, ways=ways,
         )  # fmt: skip
         yield Told(sentence, frame)
         return
     if reason.omits_cuts:
         yield Told(
-            _("Without cutting off white cells, this room can meet its {clue} in {ways} ways.", ways=ways), frame
+            _("Without cutting off white cells, there are {ways} ways for this room to meet its {clue}.", ways=ways),
+            frame,
         )
     elif acts or left > 1 or step.technique == "tight-room":
-        yield Told(_("This room can meet its {clue} in {ways} ways.", ways=ways), frame)
+        yield Told(_("There are {ways} ways for this room to meet its {clue}.", ways=ways), frame)
     else:
         sentence = ngettext(
             "All fillings of this room but one cut off white cells, so {cells} is {mark}.",
@@ -433,18 +434,18 @@ def _failure(failure: Failure, names: Names) -> Fails:
 def _attempt(way: Way, names: Names) -> Words:
     cell = names.cells(cells_of(way.fills))
     if way.fills[0][1] == EMPTY:
-        return _("Try leaving {cell} empty.", cell=cell)
+        return _("Try leaving {cell} white.", cell=cell)
     if not any(step.reason.at_a_glance and step.uses == cells_of(way.fills) for step in way.steps):
         return _("Try a star in {cell}.", cell=cell) if names.puzzle.stars else _("Try shading {cell}.", cell=cell)
     if names.puzzle.stars:
-        return _("Try a star in {cell}, which leaves the cells round it empty.", cell=cell)
-    return _("Try shading {cell}, which leaves the cells beside it empty.", cell=cell)
+        return _("Try a star in {cell}, which leaves the cells round it white.", cell=cell)
+    return _("Try shading {cell}, which leaves the cells beside it white.", cell=cell)
 
 
 def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
     ((cell, mark),) = way.fills
     if mark == EMPTY and isinstance(step.reason, why.LongRun):
-        return _("Try leaving {cell} empty: to break this run, {cells} must then be {mark}.", cell=names.cells(cell))
+        return _("Try leaving {cell} white: to break this run, {cells} must then be {mark}.", cell=names.cells(cell))
     return None
 
 

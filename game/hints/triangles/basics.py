@@ -114,7 +114,7 @@ def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
     involved = [cells[position] for position in flaw.positions]
     shown, uses = sum({1 << cell for cell in involved}) & board.grid.everything, board.cited(involved)
     if isinstance(flaw, NoRoom):
-        return Failure(reasons.Cramped(place), uses)
+        return Failure(reasons.Cramped(place, 1 << cells[flaw.obstacle] & board.grid.everything), uses)
     whites = board.cited([cells[position] for position in flaw.positions if is_white(block, position)])
     return Failure(reasons.BadAngle(place, flaw.start, flaw.span, shown, whites), uses)
 

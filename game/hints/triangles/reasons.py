@@ -133,6 +133,7 @@ class Cramped(Reason):
     """The smallest rectangle behind a triangle, which is centred on the point, runs into black."""
 
     point: Point
+    obstacle: int  # The black cell or triangle; nothing for the edge.
 
 
 @dataclass(slots=True)

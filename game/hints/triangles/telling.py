@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Way, cells_of
-from game.hints.figures import Angle, Cross, Dots, Figure, Frame, Path, Point, Spokes, Tally, Tone, Walls
+from game.hints.figures import Angle, Cross, Dots, Figure, Frame, Ghost, Path, Point, Spokes, Tally, Tone, Walls
+from game.hints.hint import SmallBoard
 from game.hints.telling import Fails, Names, Telling, Told, what_is_left
 from game.hints.triangles import reasons as why
 from game.hints.triangles.basics import walls_of
@@ -12,11 +13,18 @@ from game.hints.triangles.rectangles import Rectangle
 from game.rules.grid import Grid, bits, first_bit
 from game.rules.marks import EMPTY, TRIANGLES, Change
 from game.rules.puzzle import Puzzle
+from game.rules.triangles import BLACK_SIDES
 from game.words import Words, _, ngettext
 
 _SHOWN, _RED = Tone.EVIDENCE, Tone.FAULT
 _SIDES_CLOCKWISE = "1432"  # A rectangle's sides from its top corner on.
 _OPPOSITE = dict(zip("1234", "3412"))
+# Where a triangle's white half meets a wall at 45 degrees: the corner of its cell, and the wedge there.
+_WEDGES = {
+    ("1", "W"): (0, 0, 5), ("1", "S"): (1, 1, 0), ("2", "E"): (0, 1, 6), ("2", "S"): (1, 0, 3),
+    ("3", "N"): (0, 0, 4), ("3", "E"): (1, 1, 1), ("4", "N"): (0, 1, 7), ("4", "W"): (1, 0, 2),
+}  # fmt: skip
+_BLOCKED_DIAMOND = _("diamond blocked")
 
 
 def _slant(grid: Grid, triangle: Change) -> tuple[Point, Point]:
@@ -46,6 +54,32 @@ def _side(rectangle: Rectangle, mark: str, tone: Tone) -> Path:
 
 def _spokes(clue: int, cells: int, tone: Tone = _SHOWN) -> Spokes:
     return Spokes(cells | 1 << clue, tone, clue)
+
+
+def _diamond(grid: Grid, centre: Point) -> Path:
+    """The smallest tilted rectangle."""
+    row, col = centre
+    corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
+    return Path(grid.box(row - 1, col - 1, 2, 2), _RED, corners)
+
+
+def _misfits(grid: Grid, cell: int, walls: str = "") -> tuple[SmallBoard, ...]:
+    """The four triangles in a cell that is hemmed in, each with its wedge against a wall or its blocked diamond."""
+    (row, col), boards = grid.place(cell), []
+    for mark in TRIANGLES:
+        black = BLACK_SIDES[mark]
+        fault: Figure = _diamond(grid, (row + ("N" in black), col + ("W" in black)))
+        if walls:
+            (wall,) = set(walls) - set(black)
+            down, right, start = _WEDGES[mark, wall]
+            fault = Angle(1 << cell, _RED, (row + down, col + right), start, 1)
+        caption = _("{degrees}° corner", degrees=45) if walls else _BLOCKED_DIAMOND
+        boards.append(SmallBoard((Ghost(1 << cell, Tone.SUPPOSED, mark), fault), True, caption))
+    return tuple(boards)
+
+
+def _lacks_a_diamond(reason: why.CellWays) -> bool:
+    return any(way.failure and isinstance(way.failure.reason, why.Cramped) for way in reason.ways)
 
 
 def _clue_met(step: Deduction, reason: why.ClueMet, puzzle: Puzzle) -> Told:
@@ -111,6 +145,10 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
     elif reason.three_whites:
         sentence = _("Three white corners here need a white fourth, and its other choice fails, so {cells} is {mark}.")
         yield Told(sentence, (Frame(reason.three_whites | own, _SHOWN),))
+    elif _lacks_a_diamond(reason) and step.pieces and len(reason.ways) == len(TRIANGLES):
+        yield Told(_("A triangle needs square corners and a white diamond behind it: only one fits {cells}."))
+    elif _lacks_a_diamond(reason) and not step.pieces:
+        yield Told(_("A triangle needs square corners and a white diamond; none fits, so {cells} is {mark}."))
     elif not step.pieces:
         yield Told(_("All four triangles clash with the neighbours, so {cells} is {mark}."))
     elif len(reason.ways) == len(TRIANGLES):
@@ -180,12 +218,16 @@ def _one_page(step: Deduction, names: Names) -> Told:
             sentence = _("No triangle fits between two opposite black sides, so {cells} is {mark}.")
             if not step.uses:
                 sentence = _("No triangle fits between two opposite walls, so {cells} is {mark}.")
-            return Told(sentence, (Walls(step.cells, _SHOWN, walls),))
+            return Told(
+                sentence, (Walls(step.cells, _SHOWN, walls),), None, _misfits(grid, first_bit(step.cells), walls)
+            )
         case why.BlackCorners(neighbours):
             row, col = grid.place(first_bit(step.cells))
             points = tuple((row + down, col + right) for down in (0, 1) for right in (0, 1))
-            sentence = _("Black touches all four corners of {cells}, so no tilted rectangle reaches it: it is {mark}.")
-            return Told(sentence, (Dots(step.cells | neighbours, _SHOWN, points),))
+            sentence = _("Any triangle needs a white diamond behind it, but black intrudes, so {cells} is {mark}.")
+            return Told(
+                sentence, (Dots(step.cells | neighbours, _SHOWN, points),), None, _misfits(grid, first_bit(step.cells))
+            )
         case why.SideGoesOn() as reason:
             return _side_goes_on(step, reason, grid)
         case why.SideWays(ways, source, point):
@@ -255,13 +297,12 @@ def _failure(failure: Failure, names: Names) -> Fails:
     match failure.reason:
         case why.BadAngle() as reason:
             return _bad_angle(reason)
-        case why.Cramped((row, col)):
-            corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
+        case why.Cramped(point, obstacle):
             return Fails(
-                _("But even the smallest rectangle behind this triangle has no room, so {cells} is {mark}."),
-                _("That fails, as even the smallest rectangle behind this triangle has no room."),
-                _("no room"),
-                (Path(puzzle.grid.box(row - 1, col - 1, 2, 2), _RED, corners),),
+                _("But black intrudes on the white diamond that this triangle needs, so {cells} is {mark}."),
+                _("That fails, as black intrudes on the white diamond that this triangle needs."),
+                _BLOCKED_DIAMOND,
+                (_diamond(puzzle.grid, point), *([Cross(obstacle, _RED)] if obstacle else [])),
             )
         case why.Blocked(cell):
             return Fails(
@@ -322,6 +363,8 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
         return None
     match step.reason:
         case why.CellWays() if step.cells == cell and step.reason.length == 1:
+            if _lacks_a_diamond(step.reason):
+                return _("Try the only triangle that fits in {cells}: each needs a white diamond behind it.")
             return _("Try the only triangle that fits in {cells}.")
         case why.ClueMet(clue) if mark != EMPTY:
             number = names.puzzle.number_at[clue]
@@ -360,7 +403,7 @@ def _dead_end(step: Deduction, failure: Failure, names: Names) -> Fails | None:
         concluding = _(
             "But avoiding a white L takes triangle {cell}, making a {degrees}° corner, so {cells} is {mark}."
         )
-        alone = _("Avoiding a white L takes the triangle in {cell}, but that makes a {degrees}° corner.")
+        alone = _("To avoid an L of white, {cell} must be this triangle, but that makes a {degrees}° corner.")
     else:
         return None
     blanks = {"cell": names.letter(first_bit(step.cells)), "degrees": 45 * failure.reason.span}
@@ -395,7 +438,7 @@ TRIANGLE_TELLING = Telling(
         ),
         **dict.fromkeys(
             (frozenset((why.BlackCorners,)), frozenset((why.BlackCorners, why.Corridor))),
-            _("Black at all their corners keeps triangles out of {cells}, so they are {mark}."),
+            _("Any triangle needs a white diamond behind it, but black intrudes: {cells} are {mark}."),
         ),
     },
     _failure,

@@ -16,8 +16,8 @@ from game.ui.graphics import sprites
 from game.ui.graphics.theme import THEMES, Theme
 from game.words import _, verbatim
 
-_WIDTH, _BOARD_HEIGHT, _WAYS_HEIGHT, _TEXT_HEIGHT, _PAD = 520, 440, 160, 100, 14
-_SMALLEST_CELL, _LARGEST_CELL = 30, 60
+_WIDTH, _BOARD_HEIGHT, _WAYS_HEIGHT, _TEXT_HEIGHT, _PAD = 520, 440, 250, 100, 14
+_SMALLEST_CELL, _LARGEST_CELL = 46, 60
 _ACROSS, _MOST_PAGES = 3, 90
 
 

@@ -36,7 +36,7 @@ def _layout(count: int, window: Rect, size: tuple[int, int], caption: int) -> tu
         width, height = size[0] / across - _GAP, size[1] / -(-count // across) - caption - _GAP / 2
         return max(2, int(min((width - 2 * EDGE) / window.w, (height - 2 * EDGE) / window.h, _LARGEST_CELL)))
 
-    across = max(range(count, 0, -1), key=cell)
+    across = max((-(-count // rows) for rows in range(1, count + 1)), key=cell)
     return cell(across), across
 
 

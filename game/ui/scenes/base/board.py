@@ -45,7 +45,7 @@ def board_layout(screen: Screen) -> tuple[FRect, FRect, FRect]:
 
 def _cut_ways(space: FRect, grid: Grid) -> FRect:
     """Room for a hint's small boards: beside the large one or below it, whichever shrinks that less."""
-    width, height = max(300, space.w * 0.33), max(150, space.h * 0.27)
+    width, height = max(300, space.w * 0.33), max(160, space.h * 0.3)
     beside = min((space.w - width) / grid.cols, space.h / grid.rows)
     below = min(space.w / grid.cols, (space.h - height) / grid.rows)
     return (
