@@ -32,7 +32,7 @@ def use_it():
     while not player.game.is_won:
         assert keeps_guarantee(player.game.puzzle, player.game.marks, player.hint())
         player.press("Why?", "Hint")
-    player.press("Play again", "Rules", "Opposite cell", "Back", "Menu", "Statistics", "Back", "Menu", "Daily")
+    player.press("Play again", "Rules", "Area limit", "Back", "Menu", "Statistics", "Back", "Menu", "Daily")
     assert player.can_press("Mirrorwake")
     player.reopen()
     player.solve()

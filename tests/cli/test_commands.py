@@ -8,8 +8,9 @@ import pytest
 
 from game import __version__
 from game.cli import main
+from game.formats.puzzlink import write_link
 from game.formats.record import read_record
-from game.storage.packs import level_numbered
+from game.storage.packs import example, level_numbered
 
 MAIN = str(Path(__file__).resolve().parents[2] / "main.py")
 DIAMOND = "https://puzz.link/p?shakashaka/3/2/b.h"
@@ -67,7 +68,24 @@ def test_explain_decides_every_cell_once(answers):
     assert "".join(
         mark for _, _, mark in sorted(move for step in found["steps"] for move in step["moves"])
     ) == entry.picture("solution")
-    assert (found["tier"], found["difficulty"]) == (entry.grade.tier, entry.grade.difficulty)
+
+
+def test_explain_grades_a_new_puzzle_as_generate_does(answers):
+    (made,) = answers("generate", "heyawake", "--size", "6x6", "--tier", "medium", "--seed", "1")
+    (found,) = answers("explain", write_link(read_record(made)))
+    assert (found["tier"], found["difficulty"]) == ("medium", made["difficulty"])
+
+
+def test_render_draws_each_page_of_the_next_hint(tmp_path, capsys):
+    def width(*words):
+        assert main(["render", *words, "--out", str(tmp_path / "hint.png")]) == 0
+        return pygame.image.load(tmp_path / "hint.png").width
+
+    entry = example("heyawake", "what-if")
+    address, marks = write_link(entry.puzzle), "/".join(entry.fields["marks"].split())
+    assert width(address, "--marks", marks, "--hint") > 1.9 * width(DIAMOND, "--hint")
+    assert width(DIAMOND, "--marks", "#21/#34", "--hint") == width(DIAMOND, "--marks", "#21/#34")
+    assert "solved" in capsys.readouterr().err
 
 
 def test_generate_takes_columns_first_and_repeats_for_a_seed_in_another_process(answers):

@@ -100,7 +100,7 @@ def bracketed():
 
 
 def test_every_word_on_screen_comes_from_the_catalogue(player, home, written, bracketed):
-    keys = {key for command in Command for key in command.value.keys}
+    keys = {key for command in Command for key in (*command.value.keys, command.value.place) if key}
     same_everywhere = {"Shakawake", str(home / "exports"), *keys, *(each.code for each in TECHNIQUES.values())}
     known = re.compile("|".join(map(re.escape, sorted(same_everywhere, key=len, reverse=True))))
     for stop in tour(player):

@@ -77,7 +77,7 @@ def test_tab_reaches_the_buttons(player):
 
 def test_each_toolbar_control_has_a_tooltip_and_a_key(player, written):
     toolbar = [control for control in player.app.controls.shown if control.rect.bottom < 70]
-    assert len(toolbar) == 13
+    assert len(toolbar) == 14
     for control in toolbar:
         player.send(pygame.MOUSEMOTION, pos=control.rect.center, buttons=(0, 0, 0))
         player.wait(1)
@@ -115,11 +115,11 @@ def test_the_wand_asks_explains_and_moves(player, written):
     texts = written(player)
     assert hint.code in texts
     assert "0:00" not in texts
-    assert hint.text not in texts
+    assert str(hint.text) not in texts
     player.press("Hint", button=MIDDLE)
     for _ in hint.chain:
         player.wait(20)
-    assert hint.text in written(player)
+    assert str(hint.text) in written(player)
     player.press("Hint")
     assert all(player.game.marks[cell] == mark for cell, mark in hint.moves)
     player.solve()
@@ -132,7 +132,7 @@ def test_a_chain_can_be_stepped_through(player, written):
         player.press("Hint")
     player.press("Why?", "Next step")
     player.wait(60)
-    assert hint.chain[1].text in written(player)
+    assert str(hint.chain[1].text) in written(player)
 
 
 def test_a_triangle_sign_shows_its_black_corner_dark_in_light_ink_too():

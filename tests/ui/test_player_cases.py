@@ -64,7 +64,7 @@ def test_4_the_left_button_reaches_everything(player, written):
     assert player.game.marks[cell] == "?"
     hint = player.hint()
     player.press("Why?")
-    assert (hint.chain[0].text if hint.chain else hint.text) in written(player)
+    assert str(hint.pages[0].text) in written(player)
 
 
 def test_5_a_fast_drag_that_ends_outside_the_window(player):

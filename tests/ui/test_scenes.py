@@ -40,7 +40,7 @@ def test_a_new_technique_gets_one_card(player, written):
     player.press("Skip")
     player.settle()
     technique = player.board.coach.card
-    assert TECHNIQUES[technique].lesson in written(player)
+    assert str(TECHNIQUES[technique].lesson) in written(player)
     player.press("Example")
     assert player.scene.page == technique
     player.reopen()

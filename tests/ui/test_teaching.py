@@ -1,9 +1,15 @@
 """Help that is free, and help in steps."""
 
+import pygame
 import pytest
 
+from game.hints.figures import Tone
 from game.rules.judge import finished_areas, obstacles
+from game.rules.kinds import KINDS
+from game.rules.marks import UNDECIDED
 from game.rules.rule import Fault
+from game.storage.packs import lesson_boards
+from game.ui import routes
 from tests.boards import flat, rooms, triangles
 
 
@@ -51,3 +57,63 @@ def test_43_the_thumb_does_not_call_that_good(player, written):
 def test_only_a_board_that_looks_finished_has_obstacles(puzzle, marks, faults):
     marks = flat(marks)
     assert {each.rule for each in obstacles(puzzle, marks, finished_areas(puzzle, marks))} == faults
+
+
+def test_the_nudge_lights_the_next_step_for_free(player, written):
+    player.open_level("Heyawake", 2)
+    player.press("Nudge")
+    player.settle()
+    area = player.session.nudge
+    assert 9 <= area.bit_count() <= 25
+    assert "Look here" in written(player)
+    player.mark(*player.moves_left()[0])
+    assert not player.session.nudge
+    player.solve()
+    assert player.game.stars == 3
+
+
+def test_the_nudge_leads_on_to_the_hint_that_it_pointed_at(player, written):
+    player.open_level("Shakashaka", 5)
+    player.keys("L")
+    player.settle()
+    area = player.session.nudge
+    player.press("Full hint")
+    player.settle()
+    hint, texts = player.session.hint, written(player)
+    assert area >> hint.moves[0][0] & 1
+    assert player.game.helped
+    assert texts[texts.index(hint.code) + 1] == str(hint.title)
+
+
+def test_the_board_makes_room_for_ways_and_stays_still_under_a_drag(player):
+    player.app.context.go(routes.Practice("shakashaka", "black-sides"))
+    player.wait()
+    whole = player.viewport.board
+    player.press("Show me")
+    player.wait()
+    beside_ways = player.viewport.board
+    assert beside_ways != whole
+    point = player.point(player.game.marks.index(UNDECIDED))
+    player.send(pygame.MOUSEBUTTONDOWN, pos=point, button=pygame.BUTTON_RIGHT)
+    player.wait()
+    assert (player.session.hint, player.viewport.board) == (None, beside_ways)
+    player.send(pygame.MOUSEBUTTONUP, pos=point, button=pygame.BUTTON_RIGHT)
+    player.wait()
+    assert player.viewport.board == whole
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player, written, kind):
+    player.app.store.change_settings(live_errors=False)
+    player.app.context.go(routes.Lesson(kind))
+    player.wait()
+    solution, piece = lesson_boards(kind)[0].picture("solution"), KINDS[kind].pieces[0]
+    for cell in (at for at, mark in enumerate(player.game.marks) if mark == UNDECIDED and solution[at] != piece):
+        player.mark(cell, piece)
+        if player.session.broken:
+            assert "That breaks a rule" in written(player)
+        elif player.scene.later_fault:
+            assert any(str(player.scene.later_fault[0].rule.complaint) in text for text in written(player))
+        else:
+            assert any(each.tone is Tone.FAULT for each in player.session.hint.pages[-1].figures)
+        player.press("Undo")

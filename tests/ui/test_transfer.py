@@ -42,7 +42,7 @@ def test_text_can_be_dropped_or_pasted_from_the_menu(player):
 
 def test_a_puzzle_without_a_solution_is_told(player):
     player.paste({"kind": "shakashaka", "grid": ["4..", "..."]})
-    assert "no solution" in player.hint().text
+    assert "no solution" in str(player.hint().text)
     assert "no solution" in player.told
 
 

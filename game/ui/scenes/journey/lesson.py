@@ -4,11 +4,14 @@ from pygame import FRect
 
 from game.hints.hint import Hint
 from game.hints.wand import hint_for, why_wrong
+from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, UNDECIDED
+from game.rules.marks import EMPTY, UNDECIDED, changed
+from game.rules.rule import Broken
 from game.solve.solver import Verdict
 from game.storage.packs import lesson_boards
 from game.ui import routes
+from game.ui.board.errors import draw_obstacle
 from game.ui.board.gestures import Tool
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_guide
@@ -39,6 +42,7 @@ class LessonScene(BoardScene):
         self._kind, self._boards, self.at = kind, lesson_boards(kind), 0
         super().__init__(context, *teaching_board(self._boards[0]))
         self.guide: Hint | None = None  # On a guided board, the move that is shown beforehand.
+        self.later_fault: tuple[Broken, str] | None = None  # With the finished board that has it.
         self.on_move()
         context.store.update(lambda progress: progress.note_lesson(kind))
 
@@ -51,9 +55,17 @@ class LessonScene(BoardScene):
         guided = board.fields["guided"]
         verdict, empties = Verdict(1, board.picture("solution")), game.puzzle.grid.size * (guided == "all")
         self.guide = None if guided == "no" else hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
-        cell = game.last_cell
-        if game.marks[cell] not in (UNDECIDED, board.picture("solution")[cell]) and not self.session.broken:
-            self.session.show_hint(why_wrong(game.puzzle, game.marks, cell))
+        self._tell_wrong_move(board.picture("solution"))
+
+    def _tell_wrong_move(self, solution: str) -> None:
+        """By the rule that it breaks: at once, after a few steps, or else on the finished board."""
+        session, puzzle, cell, marks = self.session, self.game.puzzle, self.game.last_cell, self.game.marks
+        self.later_fault = None
+        if marks[cell] not in (UNDECIDED, solution[cell]) and not session.broken:
+            session.show_hint(why_wrong(puzzle, marks, cell))
+            finished = changed(solution, [(cell, marks[cell])])
+            if not session.hint and (broken := session.nearest(broken_rules(puzzle, finished))):
+                self.later_fault = broken, finished
 
     @property
     def shows_errors(self) -> bool:
@@ -79,6 +91,8 @@ class LessonScene(BoardScene):
         bar(frame, centred(strip, strip.w - PAD, 10), (self.at + self.game.is_won) / len(self._boards))
 
     def draw_over_board(self, pen: Pen) -> None:
+        if self.later_fault and not self.session.hint:
+            draw_obstacle(pen, *self.later_fault)
         if self.guide and not self.session.hint:
             draw_guide(pen, self.guide)
         super().draw_over_board(pen)
@@ -105,7 +119,11 @@ class LessonScene(BoardScene):
             return
         height = frame.paragraph(board.words("text"), space.move_to(h=space.h * 0.5), reading_size(space))
         cut_top(space, height, GAP * 1.5)
-        if self.guide:
+        if self.later_fault:
+            words = _("Once the rest is solved, that mark breaks a rule. {complaint} Undo it.")
+            complaint = self.later_fault[0].rule.complaint
+            draw_note(frame, space, _("That leads to trouble"), words.filled(complaint=complaint), theme.error_text)
+        elif self.guide:
             draw_note(frame, space, *self._instruction(self.guide), theme.hint_text)
         else:
             self.draw_complaint(frame, space)
