@@ -180,14 +180,21 @@ class _Writer:
 
     def together(self, scene: _Scene, group: Sequence[Deduction], sentence: Words, pending: list[Deduction]) -> None:
         cells = cited = 0
-        # One step stands for the rest: the one that has most to show.
-        model = max(group, key=lambda step: (len(self._told(step).sketches), step.cited.bit_count()))
-        ways = (
-            () if scene.ways or not self._told(model).sketches else self._alternatives(scene, model, self._told(model))
-        )
+        rejected: list[SmallBoard] = []
+        sketches: list[tuple[SmallBoard, ...]] = []
         for step in group:
+            told = self._told(step)
+            boards = self._alternatives(scene, step, told)
+            rejected += boards[:1] if told.rejected else ()
+            sketches.append(boards)
             scene.add(step.fills, step.cells, numbered=True)
             cells, cited = cells | step.cells, cited | step.cited
+        # Each step shows what it avoids. Where that takes several boards, the step with most to show stands for all.
+        widest = max(
+            sketches, key=lambda boards: cells_under(each for way in boards for each in way.figures[-1:]).bit_count()
+        )
+        ways = scene.ways or tuple(rejected) or widest
+        self._names.letter_in_order([step.cells for step in group])
         self._glance(scene, pending)
         figures = [figure for step in group for figure in self._evidence(step)]
         self._page(scene, self._concluding(sentence, group), cells, figures, cited, ways)
@@ -300,7 +307,7 @@ class _Writer:
         if isinstance(step.reason, Cases) and len(step.reason.ways) > 1:
             ways = self._small_boards(scene, step.reason, step.cells)
         elif is_last or not scene.ways:
-            ways = self._alternatives(scene, step, told)
+            ways = self._alternatives(scene, step, told)[: 1 if told.rejected and not is_last else None]
         if is_last:
             scene.tone = Tone.RESULT
             figures.append(Frame(step.cells, Tone.RESULT))

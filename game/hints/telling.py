@@ -30,6 +30,13 @@ class Names:
         self._to_draw.append(Letter(1 << cell, Tone.EVIDENCE, letter))
         return letter
 
+    def letter_in_order(self, steps: list[int]) -> None:
+        """So that A is worked out before B, where one sentence names the cells of several steps."""
+        cells = [cell for step in steps for cell in bits(step)]
+        if len(cells) <= _MOST_NAMED and not any(self._asked >> cell & 1 for cell in cells):
+            for cell in cells:
+                self.letter(cell)
+
     def cells(self, cells: int) -> Words:
         if cells == self._asked:
             return _("this cell")

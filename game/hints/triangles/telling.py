@@ -297,12 +297,19 @@ def _failure(failure: Failure, names: Names) -> Fails:
     match failure.reason:
         case why.BadAngle() as reason:
             return _bad_angle(reason)
+        case why.Cramped(point, 0):
+            return Fails(
+                _("But the white diamond that this triangle needs runs off the board, so {cells} is {mark}."),
+                _("That fails, as the white diamond that this triangle needs runs off the board."),
+                _("off the board"),
+                (_diamond(puzzle.grid, point),),
+            )
         case why.Cramped(point, obstacle):
             return Fails(
                 _("But black intrudes on the white diamond that this triangle needs, so {cells} is {mark}."),
                 _("That fails, as black intrudes on the white diamond that this triangle needs."),
                 _BLOCKED_DIAMOND,
-                (_diamond(puzzle.grid, point), *([Cross(obstacle, _RED)] if obstacle else [])),
+                (_diamond(puzzle.grid, point), Cross(obstacle, _RED)),
             )
         case why.Blocked(cell):
             return Fails(
@@ -427,7 +434,7 @@ TRIANGLE_TELLING = Telling(
         ),
         frozenset((why.NoBend,)): _("White may not bend round these black corners, so {cells} are {mark}."),
         frozenset((why.ClueMet, why.ClueNeeds)): _("These numbers now settle their free sides, so {cells} are {mark}."),
-        frozenset((why.SideGoesOn, why.NoBend)): _("Slanted sides go on and white never bends, so {cells} are {mark}."),
+        frozenset((why.SideGoesOn, why.NoBend)): _("Anything else leaves an L or a bad corner, so {cells} are {mark}."),
         **dict.fromkeys(
             (
                 frozenset((why.ClueMet, why.Corridor)),

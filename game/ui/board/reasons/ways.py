@@ -89,7 +89,7 @@ def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], 
     """A clear surface of this size, to lay on a card; None for a page without ways."""
     if not page.ways:
         return None
-    caption = max(14, min(26, size[1] // 9))
+    caption = max(14, min(26, size[1] // 9, max(size) // 24))
     window = _window(puzzle, page, size, caption)
     cell, across = _layout(len(page.ways), window, size, caption)
     cells = Painter(puzzle).picture(Position(marks), cell, theme, window)
@@ -106,6 +106,6 @@ def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], 
         if way.is_followed:
             sprites.rounded(sheet, place, theme.button, _GAP)
         sheet.blit(board, rect)
-        label = _caption(way, width - 2, caption, theme)
+        label = _caption(way, width - _GAP, caption, theme)
         sheet.blit(label, label.get_rect(midtop=rect.midbottom))
     return sheet
