@@ -1,4 +1,4 @@
-"""Remakes the level packs. The same seed gives the same packs on any machine."""
+"""Makes the level pack of a new kind. A released pack is frozen, as KIND:NUMBER always names the same puzzle."""
 
 from argparse import ArgumentParser
 from collections.abc import Iterator
@@ -81,14 +81,16 @@ def make_pack(kind: str, seed: str, pool: ProcessPoolExecutor) -> list[Level]:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("kinds", nargs="*", metavar="KIND", help="default: all")
+    parser.add_argument("kinds", nargs="+", metavar="KIND")
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=int, help="processes to use (default: one for each core)")
     options = parser.parse_args()
     if unknown := set(options.kinds) - set(KINDS):
         parser.error(f"no such kind: {', '.join(unknown)}")
+    if made := [kind for kind in options.kinds if (LEVELS / f"{kind}.toml").exists()]:
+        parser.error(f"{', '.join(made)} has a pack already; remove it first if it was never released")
     with ProcessPoolExecutor(options.jobs) as pool:
-        for kind in options.kinds or KINDS:
+        for kind in options.kinds:
             pack = make_pack(kind, options.seed, pool)
             records = ({"key": level.puzzle.key} | level_record(level) for level in pack)
             heading = f"{KINDS[kind].title}, from easy to hard. Made by tools/make_levels.py."

@@ -22,6 +22,7 @@ from game.hints.hint import Hint, Page, SmallBoard
 from game.hints.rooms.telling import ROOM_TELLING
 from game.hints.telling import Names, Telling, Told
 from game.hints.triangles.telling import TRIANGLE_TELLING
+from game.hints.what_if import MOST_WAYS
 from game.rules.grid import first_bit
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
@@ -178,23 +179,32 @@ class _Writer:
                 self.together(scene, group, self._telling.together[_sorts(group)], pending)
             self._glance(scene, pending)
 
+    def _samples(self, avoided: Sequence[tuple[Deduction, tuple[SmallBoard, ...]]]) -> tuple[SmallBoard, ...]:
+        """What the steps of one page avoid: a board for each, and all boards of the one that has most to show."""
+        fullest = max((boards for _step, boards in avoided), key=lambda boards: sum(len(way.figures) for way in boards))
+        shown = [(step, way) for step, boards in avoided for way in (boards if boards is fullest else boards[:1])]
+        return tuple(
+            replace(way, caption=_("{cell}: {caption}", cell=self._names.cells(step.cells), caption=way.caption))
+            if way.caption and step.cells.bit_count() == 1
+            else way
+            for step, way in shown[:MOST_WAYS]
+        )
+
     def together(self, scene: _Scene, group: Sequence[Deduction], sentence: Words, pending: list[Deduction]) -> None:
         cells = cited = 0
-        rejected: list[SmallBoard] = []
-        sketches: list[tuple[SmallBoard, ...]] = []
+        self._names.letter_in_order([step.cells for step in group])
+        avoided = []
         for step in group:
             told = self._told(step)
-            boards = self._alternatives(scene, step, told)
-            rejected += boards[:1] if told.rejected else ()
-            sketches.append(boards)
+            avoided.append((step, self._alternatives(scene, step, told)[: 1 if told.rejected else None]))
             scene.add(step.fills, step.cells, numbered=True)
             cells, cited = cells | step.cells, cited | step.cited
-        # Each step shows what it avoids. Where that takes several boards, the step with most to show stands for all.
-        widest = max(
-            sketches, key=lambda boards: cells_under(each for way in boards for each in way.figures[-1:]).bit_count()
-        )
-        ways = scene.ways or tuple(rejected) or widest
-        self._names.letter_in_order([step.cells for step in group])
+        ways = self._samples(avoided)
+        if "{by_clues}" in sentence.english:
+            by_clues = sum(step.cells for step in group if step.clues)
+            sentence = sentence.filled(
+                by_clues=self._names.cells(by_clues), others=self._names.cells(cells & ~by_clues)
+            )
         self._glance(scene, pending)
         figures = [figure for step in group for figure in self._evidence(step)]
         self._page(scene, self._concluding(sentence, group), cells, figures, cited, ways)
@@ -225,7 +235,7 @@ class _Writer:
             failure, self._names
         )
         figures, cited = fails.figures, failure.uses | failure.clues
-        ways = self._alternatives(scene, last, self._told(last))[:1] if last and not scene.ways else ()
+        ways = self._alternatives(scene, last, self._told(last))[:1] if last else ()
         if last:
             scene.add(last.fills, last.cells, numbered=True)
             figures, cited = self._evidence(last) + figures, cited | last.uses
@@ -303,10 +313,10 @@ class _Writer:
         self, scene: _Scene, step: Deduction, told: Told, letters: Sequence[Figure], pending: list[Deduction],
         is_last: bool,
     ) -> None:  # fmt: skip
-        figures, ways = [*told.figures, *letters], scene.ways
+        figures = [*told.figures, *letters]
         if isinstance(step.reason, Cases) and len(step.reason.ways) > 1:
             ways = self._small_boards(scene, step.reason, step.cells)
-        elif is_last or not scene.ways:
+        else:
             ways = self._alternatives(scene, step, told)[: 1 if told.rejected and not is_last else None]
         if is_last:
             scene.tone = Tone.RESULT

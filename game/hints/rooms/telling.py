@@ -1,6 +1,7 @@
 """The sentence and the picture of each reason of the room kinds."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from game.hints.deduction import Cases, Deduction, Failure, Reason, Way, cells_of
 from game.hints.figures import Cross, Dots, Fence, Figure, Frame, Ghost, Hatch, Opposites, Run, Spokes, Tally, Tone
@@ -67,7 +68,8 @@ def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
                 "This room has just one way to meet its {clue}, and in it {cells} is {mark}.",
                 "This room has just one way to meet its {clue}, and in it {cells} are {mark}.", 0,
             )  # fmt: skip
-        yield Told(sentence, frame + tuple(each for each in whole if not each.cells & step.cells))
+        others = tuple(replace(each, cells=each.cells & ~step.cells) for each in whole if each.cells & ~step.cells)
+        yield Told(sentence, frame + others, sketches=(SmallBoard(frame + whole),) if others else ())
         return
     if left == ways and not acts and not reason.omits_cuts:
         sentence = ngettext(

@@ -7,7 +7,7 @@ from game.hints.deduction import NOT_WORKED_OUT, SOME_TRIANGLE, Deduction, Failu
 from game.hints.triangles import reasons
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import OPEN, Block, NoRoom, SideEnd, flaw_of, is_white, look_at, with_mark
-from game.rules.grid import bits, mask_of
+from game.rules.grid import bits
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import BLACK_SIDES, OPPOSITE, STEPS
@@ -85,12 +85,14 @@ def _black_corners(board: TriangleBoard, cell: int, black: list[tuple[int, ...]]
     touching = [
         {board.corners.cells[point][at] for at in found} for point, found in zip(board.corners.of_cell[cell], black)
     ]
+    at_corners = dict(zip(map(board.corners.place, board.corners.of_cell[cell]), touching))
     chosen: list[int] = []
     while touching:
         others = sorted(set.union(*touching))
         chosen.append(max(others, key=lambda at: (not board.cited([at]), sum(at in each for each in touching))))
         touching = [each for each in touching if chosen[-1] not in each]
-    reason = reasons.BlackCorners(mask_of(chosen) & board.grid.everything)
+    shown = {point: 1 << min(each.intersection(chosen)) & board.grid.everything for point, each in at_corners.items()}
+    reason = reasons.BlackCorners(shown)
     return decide("black-corners", reason, 1 << cell, EMPTY, board.cited(chosen))
 
 

@@ -31,7 +31,7 @@ class Corridor(Reason):
 class BlackCorners(Reason):
     """Each cell of a tilted rectangle has a corner inside it, but black touches all four of this one's."""
 
-    neighbours: int  # The cells that are black there.
+    black: dict[Point, int]  # For each corner a cell that is black there; nothing for the edge.
 
 
 @dataclass(slots=True)

@@ -1,6 +1,6 @@
 """The sentence and the picture of each reason of Shakashaka."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Way, cells_of
@@ -24,7 +24,7 @@ _WEDGES = {
     ("1", "W"): (0, 0, 5), ("1", "S"): (1, 1, 0), ("2", "E"): (0, 1, 6), ("2", "S"): (1, 0, 3),
     ("3", "N"): (0, 0, 4), ("3", "E"): (1, 1, 1), ("4", "N"): (0, 1, 7), ("4", "W"): (1, 0, 2),
 }  # fmt: skip
-_BLOCKED_DIAMOND = _("diamond blocked")
+_HITS_BLACK, _OFF_THE_BOARD = _("hits black"), _("off the board")
 
 
 def _slant(grid: Grid, triangle: Change) -> tuple[Point, Point]:
@@ -56,29 +56,38 @@ def _spokes(clue: int, cells: int, tone: Tone = _SHOWN) -> Spokes:
     return Spokes(cells | 1 << clue, tone, clue)
 
 
-def _diamond(grid: Grid, centre: Point) -> Path:
-    """The smallest tilted rectangle."""
-    row, col = centre
+def _smallest_rectangle(grid: Grid, centre: Point, obstacle: int) -> tuple[Path, ...]:
+    """The tilted one round a point, with its quarter in red that lies on the obstacle; all red at the edge."""
+    (row, col), cells = centre, grid.box(centre[0] - 1, centre[1] - 1, 2, 2)
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
-    return Path(grid.box(row - 1, col - 1, 2, 2), _RED, corners)
+    if not obstacle:
+        return (Path(cells, _RED, corners),)
+    top, left = grid.place(first_bit(obstacle))
+    quarter = centre, (2 * top + 1 - row, col), (row, 2 * left + 1 - col), centre
+    return Path(cells, Tone.SUPPOSED, corners), Path(obstacle, _RED, quarter)
 
 
-def _misfits(grid: Grid, cell: int, walls: str = "") -> tuple[SmallBoard, ...]:
-    """The four triangles in a cell that is hemmed in, each with its wedge against a wall or its blocked diamond."""
+def _misfits(
+    grid: Grid, cell: int, walls: str = "", black: Mapping[Point, int] | None = None
+) -> tuple[SmallBoard, ...]:
+    """The four triangles in a cell that lies between two `walls`, or has a `black` neighbour at each corner."""
     (row, col), boards = grid.place(cell), []
     for mark in TRIANGLES:
-        black = BLACK_SIDES[mark]
-        fault: Figure = _diamond(grid, (row + ("N" in black), col + ("W" in black)))
-        if walls:
-            (wall,) = set(walls) - set(black)
+        ghost, sides = Ghost(1 << cell, Tone.SUPPOSED, mark), BLACK_SIDES[mark]
+        if black is None:
+            (wall,) = set(walls) - set(sides)
             down, right, start = _WEDGES[mark, wall]
-            fault = Angle(1 << cell, _RED, (row + down, col + right), start, 1)
-        caption = _("{degrees}° corner", degrees=45) if walls else _BLOCKED_DIAMOND
-        boards.append(SmallBoard((Ghost(1 << cell, Tone.SUPPOSED, mark), fault), True, caption))
+            wedge = Angle(1 << cell, _RED, (row + down, col + right), start, 1)
+            boards.append(SmallBoard((ghost, wedge), True, _("{degrees}° corner", degrees=45)))
+        else:
+            centre = row + ("N" in sides), col + ("W" in sides)
+            obstacle = black[centre] if 0 < centre[0] < grid.rows and 0 < centre[1] < grid.cols else 0
+            figures = ghost, *_smallest_rectangle(grid, centre, obstacle)
+            boards.append(SmallBoard(figures, True, _HITS_BLACK if obstacle else _OFF_THE_BOARD))
     return tuple(boards)
 
 
-def _lacks_a_diamond(reason: why.CellWays) -> bool:
+def _one_is_cramped(reason: why.CellWays) -> bool:
     return any(way.failure and isinstance(way.failure.reason, why.Cramped) for way in reason.ways)
 
 
@@ -145,10 +154,10 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
     elif reason.three_whites:
         sentence = _("Three white corners here need a white fourth, and its other choice fails, so {cells} is {mark}.")
         yield Told(sentence, (Frame(reason.three_whites | own, _SHOWN),))
-    elif _lacks_a_diamond(reason) and step.pieces and len(reason.ways) == len(TRIANGLES):
-        yield Told(_("A triangle needs square corners and a white diamond behind it: only one fits {cells}."))
-    elif _lacks_a_diamond(reason) and not step.pieces:
-        yield Told(_("A triangle needs square corners and a white diamond; none fits, so {cells} is {mark}."))
+    elif _one_is_cramped(reason) and step.pieces and len(reason.ways) == len(TRIANGLES):
+        yield Told(_("In {cells}, only one triangle has square corners and room for its tilted rectangle."))
+    elif _one_is_cramped(reason) and not step.pieces:
+        yield Told(_("No triangle has square corners and room for a tilted rectangle, so {cells} is {mark}."))
     elif not step.pieces:
         yield Told(_("All four triangles clash with the neighbours, so {cells} is {mark}."))
     elif len(reason.ways) == len(TRIANGLES):
@@ -221,13 +230,10 @@ def _one_page(step: Deduction, names: Names) -> Told:
             return Told(
                 sentence, (Walls(step.cells, _SHOWN, walls),), None, _misfits(grid, first_bit(step.cells), walls)
             )
-        case why.BlackCorners(neighbours):
-            row, col = grid.place(first_bit(step.cells))
-            points = tuple((row + down, col + right) for down in (0, 1) for right in (0, 1))
-            sentence = _("Any triangle needs a white diamond behind it, but black intrudes, so {cells} is {mark}.")
-            return Told(
-                sentence, (Dots(step.cells | neighbours, _SHOWN, points),), None, _misfits(grid, first_bit(step.cells))
-            )
+        case why.BlackCorners(black):
+            sentence = _("For each triangle, even the smallest tilted rectangle hits black, so {cells} is {mark}.")
+            dots = Dots(step.cells | sum(set(black.values())), _SHOWN, tuple(black))
+            return Told(sentence, (dots,), None, _misfits(grid, first_bit(step.cells), black=black))
         case why.SideGoesOn() as reason:
             return _side_goes_on(step, reason, grid)
         case why.SideWays(ways, source, point):
@@ -299,17 +305,17 @@ def _failure(failure: Failure, names: Names) -> Fails:
             return _bad_angle(reason)
         case why.Cramped(point, 0):
             return Fails(
-                _("But the white diamond that this triangle needs runs off the board, so {cells} is {mark}."),
-                _("That fails, as the white diamond that this triangle needs runs off the board."),
-                _("off the board"),
-                (_diamond(puzzle.grid, point),),
+                _("But even this triangle's smallest tilted rectangle leaves the board, so {cells} is {mark}."),
+                _("That fails, as even this triangle's smallest tilted rectangle leaves the board."),
+                _OFF_THE_BOARD,
+                _smallest_rectangle(puzzle.grid, point, 0),
             )
         case why.Cramped(point, obstacle):
             return Fails(
-                _("But black intrudes on the white diamond that this triangle needs, so {cells} is {mark}."),
-                _("That fails, as black intrudes on the white diamond that this triangle needs."),
-                _BLOCKED_DIAMOND,
-                (_diamond(puzzle.grid, point), Cross(obstacle, _RED)),
+                _("But even this triangle's smallest tilted rectangle hits black, so {cells} is {mark}."),
+                _("That fails, as even this triangle's smallest tilted rectangle hits black."),
+                _HITS_BLACK,
+                _smallest_rectangle(puzzle.grid, point, obstacle),
             )
         case why.Blocked(cell):
             return Fails(
@@ -370,8 +376,8 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
         return None
     match step.reason:
         case why.CellWays() if step.cells == cell and step.reason.length == 1:
-            if _lacks_a_diamond(step.reason):
-                return _("Try the only triangle that fits in {cells}: each needs a white diamond behind it.")
+            if _one_is_cramped(step.reason):
+                return _("Try the only triangle in {cells} with square corners and room for a tilted rectangle.")
             return _("Try the only triangle that fits in {cells}.")
         case why.ClueMet(clue) if mark != EMPTY:
             number = names.puzzle.number_at[clue]
@@ -441,11 +447,11 @@ TRIANGLE_TELLING = Telling(
                 frozenset((why.ClueMet, why.BlackCorners)),
                 frozenset((why.ClueMet, why.Corridor, why.BlackCorners)),
             ),
-            _("Numbers that are met, and black that hems cells in, leave {cells} empty."),
+            _("Numbers that are met leave {by_clues} empty; no triangle fits in {others}."),
         ),
         **dict.fromkeys(
             (frozenset((why.BlackCorners,)), frozenset((why.BlackCorners, why.Corridor))),
-            _("Any triangle needs a white diamond behind it, but black intrudes: {cells} are {mark}."),
+            _("Black hems in {cells}: no tilted rectangle reaches them, so they are {mark}."),
         ),
     },
     _failure,

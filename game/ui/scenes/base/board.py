@@ -169,7 +169,7 @@ class BoardScene(Scene):
     def obstacle(self) -> Broken | None:
         """Why a board that looks finished is no win, unless a live error or a hint speaks already."""
         session = self.session
-        is_told = session.hint or (session.broken and self.shows_errors)
+        is_told = session.hint or session.nudge or (session.broken and self.shows_errors)
         return None if is_told else session.nearest(session.obstacles)
 
     def draw_complaint(self, frame: Frame, space: FRect) -> None:
