@@ -1,5 +1,6 @@
 from collections import Counter
 from dataclasses import replace
+from hashlib import sha256
 
 import pytest
 
@@ -103,3 +104,12 @@ def test_every_technique_has_two_boards_of_its_own_kind(kind):
         for entry in (shown, practised):
             assert (entry.puzzle.kind, entry.hint.technique) == (kind, technique)
             assert solve(entry.puzzle) == Verdict(1, entry.picture("solution"))
+
+
+def test_the_classic_levels_keep_their_puzzles_numbers_tiers_and_scores():
+    listed = "".join(
+        f"{entry.puzzle.key} {entry.grade.tier} {entry.grade.difficulty}\n"
+        for kind in PROMISED
+        for entry in levels(kind)
+    )
+    assert sha256(listed.encode()).hexdigest()[:16] == "2f1b12347f71b604"
