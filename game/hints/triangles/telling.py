@@ -152,12 +152,14 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
         )
         yield Told(sentence, (_spokes(need.clue, need.places),))
     elif reason.three_whites:
-        sentence = _("Three white corners here need a white fourth, and its other choice fails, so {cells} is {mark}.")
-        yield Told(sentence, (Frame(reason.three_whites | own, _SHOWN),))
+        sentence = _("Black at the dot would make an L, and the other choice fails, so {cells} is {mark}.")
+        block = reason.three_whites | own
+        top, left, *_size = names.puzzle.grid.bounds(block)
+        yield Told(sentence, (Frame(block, _SHOWN), Dots(block, _SHOWN, ((top + 1, left + 1),))))
     elif _one_is_cramped(reason) and step.pieces and len(reason.ways) == len(TRIANGLES):
-        yield Told(_("In {cells}, only one triangle has square corners and room for its tilted rectangle."))
+        yield Told(_("Three triangles leave bad corners or no room for a rectangle; one fits {cells}."))
     elif _one_is_cramped(reason) and not step.pieces:
-        yield Told(_("No triangle has square corners and room for a tilted rectangle, so {cells} is {mark}."))
+        yield Told(_("Every triangle leaves bad corners or no room for a rectangle, so {cells} is {mark}."))
     elif not step.pieces:
         yield Told(_("All four triangles clash with the neighbours, so {cells} is {mark}."))
     elif len(reason.ways) == len(TRIANGLES):
@@ -377,7 +379,7 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
     match step.reason:
         case why.CellWays() if step.cells == cell and step.reason.length == 1:
             if _one_is_cramped(step.reason):
-                return _("Try the only triangle in {cells} with square corners and room for a tilted rectangle.")
+                return _("Three triangles leave bad corners or no room for a rectangle; try the fourth.")
             return _("Try the only triangle that fits in {cells}.")
         case why.ClueMet(clue) if mark != EMPTY:
             number = names.puzzle.number_at[clue]
@@ -451,7 +453,7 @@ TRIANGLE_TELLING = Telling(
         ),
         **dict.fromkeys(
             (frozenset((why.BlackCorners,)), frozenset((why.BlackCorners, why.Corridor))),
-            _("Black hems in {cells}: no tilted rectangle reaches them, so they are {mark}."),
+            _("Black all round leaves {cells} no room for a tilted rectangle, so they are {mark}."),
         ),
     },
     _failure,
