@@ -40,7 +40,7 @@ class Wand:
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
             self._is_explaining = event.hint.technique in _WITHOUT_A_REASON
-            self._show_step(0)
+            self._show_step(0, plays_on=self._is_explaining)
 
     def wave(self) -> None:
         if self._session.hint:
