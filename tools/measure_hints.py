@@ -11,9 +11,9 @@ from statistics import median
 from typing import NamedTuple
 
 from game.cli.drawing import show_progress
-from game.hints.choose import FEW_PAGES
 from game.hints.deduction import FEW_CELLS
 from game.hints.hint import Hint, Page
+from game.hints.pages import FEW_PAGES
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed

@@ -7,13 +7,12 @@ from game.hints.board import Board
 from game.hints.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.hint import Hint
 from game.hints.ladder import EASY, EXPERT, HARD, STARTER, Rung, findings, ladder
-from game.hints.pages import paged
+from game.hints.pages import FEW_PAGES, paged, spread_out
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
 
-FEW_PAGES = 5
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _COMPARED, _PAGED = 60, 4
 # Rungs from an effort on are slow, and seldom improve on a hint of so many pages.
@@ -73,7 +72,7 @@ def _plainest(board: Board, found: list[Deduction], near: int) -> Deduction:
 def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple[Deduction, ...] = ()) -> Hint | None:
     """`unmarked` are the steps to those empty cells on the board that the player has not marked."""
     board.fresh = board.grid.everything
-    best: tuple[float, Hint] | None = None
+    best: tuple[float, Hint, Deduction] | None = None
     for rung in _rungs(board, top_tier):
         if best and any(rung.effort >= effort and len(best[1].pages) <= pages for effort, pages in _GOOD_ENOUGH):
             break
@@ -87,12 +86,12 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple
         for each in candidates[:_PAGED] + sorted(candidates[_PAGED:], key=lambda each: each.length)[:1]:
             hint = paged(board.puzzle, each, near)
             if (burden := _burden(board, each, hint)) < (best[0] if best else burden + 1):
-                best = burden, hint
+                best = burden, hint, each
         assert best
         hint = best[1]
         if rung.tier <= EASY or (len(hint.pages) <= _EASY_PAGES and (hint.marks | hint.clues).bit_count() <= FEW_CELLS):
             break
-    return best[1] if best else None
+    return spread_out(board.puzzle, best[2], near) if best else None
 
 
 def easiest_by(board: Board, technique: str) -> Hint | None:
@@ -100,7 +99,7 @@ def easiest_by(board: Board, technique: str) -> Hint | None:
         board.fresh = board.grid.everything
         worked_out = (each.exact() for each in _nearest(board, findings(board, rung), 0))
         if found := [each for each in worked_out if each.technique == technique]:
-            return paged(board.puzzle, min(found, key=_plainness), 0)
+            return spread_out(board.puzzle, min(found, key=_plainness), 0)
     return None
 
 

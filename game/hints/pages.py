@@ -29,6 +29,7 @@ from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
+FEW_PAGES = 5
 MOST_NEW_PIECES = 4
 _MOST_STEPS_A_PAGE = 6
 _MOST_NUMBERED = 3  # Of one step's cells.
@@ -92,7 +93,9 @@ def _fits_one_page(way: Way) -> bool:
 
 
 class _Writer:
-    def __init__(self, puzzle: Puzzle, asked: int, cited: int) -> None:
+    def __init__(self, puzzle: Puzzle, asked: int, cited: int, most_weighty: int = _MOST_STEPS_A_PAGE) -> None:
+        """`most_weighty` limits the supposed steps on a page that each need a small board to be believed."""
+        self._most_weighty = most_weighty
         self._puzzle, self._telling = puzzle, _TELLINGS[kind_of(puzzle).family]
         self._names, self._cited = Names(puzzle, 1 << asked), cited
         self.pages: list[Page] = []
@@ -149,7 +152,12 @@ class _Writer:
                 yield step
             unknown |= step.cells
 
-    def _one_sort_from(self, first: Deduction, pending: Sequence[Deduction]) -> list[Deduction]:
+    def _weight(self, steps: Iterable[Deduction]) -> int:
+        """How many of them need small boards of their own. Those that the same sketches explain count once."""
+        told = [(type(step.reason), self._told(step)) for step in steps]
+        return sum(bool(each.rejected) for _sort, each in told) + len({sort for sort, each in told if each.sketches})
+
+    def _one_sort_from(self, first: Deduction, pending: Sequence[Deduction], most_weighty: int) -> list[Deduction]:
         group, together = [first], self._telling.together
         left, pieces = [step for step in pending if step is not first], first.pieces.bit_count()
         while len(group) < _MOST_STEPS_A_PAGE:
@@ -158,20 +166,24 @@ class _Writer:
             )
             if (step := next(alike, None)) is None or (pieces := pieces + step.pieces.bit_count()) > MOST_NEW_PIECES:
                 break
+            is_limited = most_weighty < _MOST_STEPS_A_PAGE and not step.reason.at_a_glance
+            if is_limited and self._weight((*group, step)) > most_weighty:
+                break
             left.remove(step)
             group += [] if step.reason.at_a_glance else [step]
         return group
 
-    def _next_group(self, pending: list[Deduction]) -> list[Deduction]:
+    def _next_group(self, scene: _Scene, pending: list[Deduction]) -> list[Deduction]:
         """A sort that is not complete yet waits, so that its steps can share a page."""
-        groups = [self._one_sort_from(first, pending) for first in self._ready(pending)]
+        most_weighty = self._most_weighty if scene.tone is Tone.SUPPOSED else _MOST_STEPS_A_PAGE
+        groups = [self._one_sort_from(first, pending, most_weighty) for first in self._ready(pending)]
         sorts = [type(step.reason) for step in pending]
         return min(groups, key=lambda steps: sum(map(sorts.count, _sorts(steps))) - len(steps))
 
     def steps(self, scene: _Scene, pending: list[Deduction]) -> None:
         self._glance(scene, pending)
         while pending:
-            group = self._next_group(pending)
+            group = self._next_group(scene, pending)
             pending[:] = [step for step in pending if not any(step is own for own in group)]
             if len(group) == 1:
                 self.step(scene, group[0], pending)
@@ -194,7 +206,10 @@ class _Writer:
         cells = cited = 0
         self._names.letter_in_order([step.cells for step in group])
         avoided = []
-        for step in group:
+        for at, step in enumerate(group):
+            waiting = [*group[at:], *pending]  # So that each small board has the white cells that its step needs.
+            self._glance(scene, waiting)
+            pending[:] = waiting[len(group) - at :]
             told = self._told(step)
             avoided.append((step, self._alternatives(scene, step, told)[: 1 if told.rejected else None]))
             scene.add(step.fills, step.cells, numbered=True)
@@ -236,6 +251,7 @@ class _Writer:
         )
         figures, cited = fails.figures, failure.uses | failure.clues
         ways = self._alternatives(scene, last, self._told(last))[:1] if last else ()
+        ways = tuple(replace(way, caption=_("otherwise: {caption}", caption=way.caption)) for way in ways)
         if last:
             scene.add(last.fills, last.cells, numbered=True)
             figures, cited = self._evidence(last) + figures, cited | last.uses
@@ -250,7 +266,7 @@ class _Writer:
         assert way.failure
         inner, pending = scene.supposing(way.fills), list(way.steps)
         self._glance(inner, pending)
-        first, *others = self._next_group(pending) if pending else [None]
+        first, *others = self._next_group(inner, pending) if pending else [None]
         if first and not others and (sentence := self._telling.attempt_with(way, first, self._names)):
             pending.remove(first)
             inner.steps -= first.cells == cells_of(way.fills)  # It only says which triangle is tried.
@@ -326,13 +342,22 @@ class _Writer:
         self._page(scene, self._concluding(told.sentence, [step]), step.cells, figures, _cited_as_a_whole(step), ways)
 
 
-def paged(puzzle: Puzzle, found: Deduction, near: int) -> Hint:
+def paged(puzzle: Puzzle, found: Deduction, near: int, most_weighty: int = _MOST_STEPS_A_PAGE) -> Hint:
     found, grid = found.exact(), puzzle.grid
     moves = sorted(changes_of(found.fills, found.cells), key=lambda to: (to[1] == EMPTY, grid.distance(to[0], near)))
-    writer, scene = _Writer(puzzle, moves[0][0], found.uses | found.clues), _Scene()
+    writer, scene = _Writer(puzzle, moves[0][0], found.uses | found.clues, most_weighty), _Scene()
     writer.steps(scene, list(found.after))
     writer.step(scene, found, [], is_last=True)
     return Hint(found.technique, tuple(moves), tuple(writer.pages), found.uses, found.clues)
+
+
+def spread_out(puzzle: Puzzle, found: Deduction, near: int) -> Hint:
+    """With fewer steps to a page, as far as that keeps a short hint short and a long one within half as much again."""
+    packed = paged(puzzle, found, near)
+    count = len(packed.pages)
+    most_pages = FEW_PAGES if count <= FEW_PAGES else count * 3 // 2
+    roomier = (paged(puzzle, found, near, most_weighty) for most_weighty in ((1, 2) if count > 2 else ()))
+    return next((hint for hint in roomier if len(hint.pages) <= most_pages), packed)
 
 
 def paged_mistake(puzzle: Puzzle, cell: int, way: Way) -> Hint:

@@ -24,7 +24,7 @@ _WEDGES = {
     ("1", "W"): (0, 0, 5), ("1", "S"): (1, 1, 0), ("2", "E"): (0, 1, 6), ("2", "S"): (1, 0, 3),
     ("3", "N"): (0, 0, 4), ("3", "E"): (1, 1, 1), ("4", "N"): (0, 1, 7), ("4", "W"): (1, 0, 2),
 }  # fmt: skip
-_HITS_BLACK, _OFF_THE_BOARD = _("hits black"), _("off the board")
+_HITS_BLACK = _("rectangle hits black")
 
 
 def _slant(grid: Grid, triangle: Change) -> tuple[Point, Point]:
@@ -74,16 +74,14 @@ def _misfits(
     (row, col), boards = grid.place(cell), []
     for mark in TRIANGLES:
         ghost, sides = Ghost(1 << cell, Tone.SUPPOSED, mark), BLACK_SIDES[mark]
-        if black is None:
-            (wall,) = set(walls) - set(sides)
-            down, right, start = _WEDGES[mark, wall]
+        centre = row + ("N" in sides), col + ("W" in sides)
+        edges = (centre[0] == 0, centre[0] == grid.rows, centre[1] == 0, centre[1] == grid.cols)
+        if met := [wall for wall, is_edge in zip("NSWE", edges) if wall not in sides and (is_edge or wall in walls)]:
+            down, right, start = _WEDGES[mark, met[0]]
             wedge = Angle(1 << cell, _RED, (row + down, col + right), start, 1)
             boards.append(SmallBoard((ghost, wedge), True, _("{degrees}° corner", degrees=45)))
-        else:
-            centre = row + ("N" in sides), col + ("W" in sides)
-            obstacle = black[centre] if 0 < centre[0] < grid.rows and 0 < centre[1] < grid.cols else 0
-            figures = ghost, *_smallest_rectangle(grid, centre, obstacle)
-            boards.append(SmallBoard(figures, True, _HITS_BLACK if obstacle else _OFF_THE_BOARD))
+        elif black:
+            boards.append(SmallBoard((ghost, *_smallest_rectangle(grid, centre, black[centre])), True, _HITS_BLACK))
     return tuple(boards)
 
 
@@ -157,9 +155,9 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
         top, left, *_size = names.puzzle.grid.bounds(block)
         yield Told(sentence, (Frame(block, _SHOWN), Dots(block, _SHOWN, ((top + 1, left + 1),))))
     elif _one_is_cramped(reason) and step.pieces and len(reason.ways) == len(TRIANGLES):
-        yield Told(_("Three triangles leave bad corners or no room for a rectangle; one fits {cells}."))
+        yield Told(_("Only one triangle in {cells} avoids bad corners and blocked rectangles."))
     elif _one_is_cramped(reason) and not step.pieces:
-        yield Told(_("Every triangle leaves bad corners or no room for a rectangle, so {cells} is {mark}."))
+        yield Told(_("Every triangle gives a bad corner or blocked rectangle, so {cells} is {mark}."))
     elif not step.pieces:
         yield Told(_("All four triangles clash with the neighbours, so {cells} is {mark}."))
     elif len(reason.ways) == len(TRIANGLES):
@@ -226,14 +224,14 @@ def _one_page(step: Deduction, names: Names) -> Told:
             )  # fmt: skip
             return Told(sentence, (_spokes(clue, places), *nooks))
         case why.Corridor(walls):
-            sentence = _("No triangle fits between two opposite black sides, so {cells} is {mark}.")
+            sentence = _("No triangle fits between opposite black sides, so {cells} is {mark}.")
             if not step.uses:
-                sentence = _("No triangle fits between two opposite walls, so {cells} is {mark}.")
+                sentence = _("No triangle fits between opposite walls, so {cells} is {mark}.")
             return Told(
                 sentence, (Walls(step.cells, _SHOWN, walls),), None, _misfits(grid, first_bit(step.cells), walls)
             )
         case why.BlackCorners(black):
-            sentence = _("For each triangle, even the smallest tilted rectangle hits black, so {cells} is {mark}.")
+            sentence = _("Black at all four dots blocks every tilted rectangle, so {cells} is {mark}.")
             dots = Dots(step.cells | sum(set(black.values())), _SHOWN, tuple(black))
             return Told(sentence, (dots,), None, _misfits(grid, first_bit(step.cells), black=black))
         case why.SideGoesOn() as reason:
@@ -284,8 +282,8 @@ def _bad_angle(reason: why.BadAngle) -> Fails:
     arc, degrees = Angle(reason.cells, _RED, reason.point, reason.start, reason.span), 45 * reason.span
     if reason.span == 6 and reason.whites.bit_count() == 3:
         return Fails(
-            _("But then the white bends round a black corner in an L, so {cells} is {mark}."),
-            _("That fails, as the white bends round a black corner in an L."),
+            _("But then the white forms an L, so {cells} is {mark}."),
+            _("That fails, as the white forms an L."),
             _("an L"), (Frame(reason.whites, _RED), arc),
         )  # fmt: skip
     return Fails(
@@ -309,7 +307,7 @@ def _failure(failure: Failure, names: Names) -> Fails:
             return Fails(
                 _("But even this triangle's smallest tilted rectangle leaves the board, so {cells} is {mark}."),
                 _("That fails, as even this triangle's smallest tilted rectangle leaves the board."),
-                _OFF_THE_BOARD,
+                _("off the board"),
                 _smallest_rectangle(puzzle.grid, point, 0),
             )
         case why.Cramped(point, obstacle):
@@ -378,8 +376,6 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
         return None
     match step.reason:
         case why.CellWays() if step.cells == cell and step.reason.length == 1:
-            if _one_is_cramped(step.reason):
-                return _("Three triangles leave bad corners or no room for a rectangle; try the fourth.")
             return _("Try the only triangle that fits in {cells}.")
         case why.ClueMet(clue) if mark != EMPTY:
             number = names.puzzle.number_at[clue]
@@ -411,7 +407,10 @@ def _dead_end(step: Deduction, failure: Failure, names: Names) -> Fails | None:
     """The one triangle that could mend a corner spoils the next."""
     if not isinstance(failure.reason, why.BadAngle) or not failure.uses & step.cells:
         return None
-    if isinstance(step.reason, why.SideGoesOn):
+    if isinstance(step.reason, why.SideGoesOn) and step.reason.turns:
+        concluding = _("But this side must turn through {cell}, making a {degrees}° corner, so {cells} is {mark}.")
+        alone = _("This slanted side must turn through {cell}, but that makes a {degrees}° corner.")
+    elif isinstance(step.reason, why.SideGoesOn):
         concluding = _("But this side must go on through {cell}, making a {degrees}° corner, so {cells} is {mark}.")
         alone = _("This slanted side must go on through {cell}, but that makes a {degrees}° corner.")
     elif isinstance(step.reason, why.NoBend):
@@ -436,7 +435,7 @@ TRIANGLE_TELLING = Telling(
     {
         frozenset((why.ClueMet,)): _("Each of these numbers already has its triangles, so {cells} are {mark}."),
         frozenset((why.ClueNeeds,)): _("These numbers need a triangle on every free side, so {cells} are {mark}."),
-        frozenset((why.Corridor,)): _("No triangle fits between two opposite black sides, so {cells} are {mark}."),
+        frozenset((why.Corridor,)): _("No triangle fits between opposite black sides, so {cells} are {mark}."),
         frozenset((why.SideGoesOn,)): _(
             "Each of these slanted sides has just one way on, which leads through {cells}."
         ),
