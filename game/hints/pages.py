@@ -127,11 +127,14 @@ class _Writer:
     def _evidence(self, step: Deduction) -> tuple[Figure, ...]:
         return self._told(step).figures
 
-    def _alternatives(self, scene: _Scene, step: Deduction, told: Told) -> tuple[SmallBoard, ...]:
+    def _alternatives(
+        self, scene: _Scene, step: Deduction, told: Told, shows_kept: bool = False
+    ) -> tuple[SmallBoard, ...]:
         """What else a step's cells could be, and how that fails. The scene must not hold the step yet."""
         if told.rejected:
             kept = SmallBoard((*scene.figures, *_ghosts(step.fills, step.cells, Tone.RESULT)))
-            return self._small_board(scene, told.rejected, ()), *(() if isinstance(step.reason, WhatIf) else (kept,))
+            crossed = tuple(self._small_board(scene, way, ()) for way in (told.rejected, *told.also_rejected))
+            return (*crossed, kept) if shows_kept and not isinstance(step.reason, WhatIf) else crossed
         ghosts = tuple(each for each in scene.figures if isinstance(each, Ghost))
         return tuple(replace(way, figures=ghosts + way.figures) if way.is_crossed else way for way in told.sketches)
 
@@ -153,9 +156,8 @@ class _Writer:
             unknown |= step.cells
 
     def _weight(self, steps: Iterable[Deduction]) -> int:
-        """How many of them need small boards of their own. Those that the same sketches explain count once."""
-        told = [(type(step.reason), self._told(step)) for step in steps]
-        return sum(bool(each.rejected) for _sort, each in told) + len({sort for sort, each in told if each.sketches})
+        """How many of them need small boards."""
+        return sum(bool(told.rejected or told.sketches) for told in map(self._told, steps))
 
     def _one_sort_from(self, first: Deduction, pending: Sequence[Deduction], most_weighty: int) -> list[Deduction]:
         group, together = [first], self._telling.together
@@ -228,6 +230,9 @@ class _Writer:
         """A way with its end, and with its steps where they are few."""
         inner, figures = scene.supposing(way.fills, numbered=False), list(extra)
         inner.figures = [figure for figure in inner.figures if not isinstance(figure, StepNumber)]
+        if scene.tone is Tone.SUPPOSED and cells_of(way.fills).bit_count() == 1:
+            # The mark on trial stands out from those that are supposed already.
+            inner.figures[-1] = replace(inner.figures[-1], tone=Tone.EVIDENCE)
         for step in way.steps:
             inner.add(step.fills, step.cells, numbered=False)
             figures += self._evidence(step) if _fits_one_page(way) else ()
@@ -250,8 +255,9 @@ class _Writer:
             failure, self._names
         )
         figures, cited = fails.figures, failure.uses | failure.clues
-        ways = self._alternatives(scene, last, self._told(last))[:1] if last else ()
-        ways = tuple(replace(way, caption=_("otherwise: {caption}", caption=way.caption)) for way in ways)
+        ways = self._alternatives(scene, last, self._told(last)) if last else ()
+        if len(ways) == 1:
+            ways = (replace(ways[0], caption=_("otherwise: {caption}", caption=ways[0].caption)),)
         if last:
             scene.add(last.fills, last.cells, numbered=True)
             figures, cited = self._evidence(last) + figures, cited | last.uses
@@ -333,7 +339,7 @@ class _Writer:
         if isinstance(step.reason, Cases) and len(step.reason.ways) > 1:
             ways = self._small_boards(scene, step.reason, step.cells)
         else:
-            ways = self._alternatives(scene, step, told)[: 1 if told.rejected and not is_last else None]
+            ways = self._alternatives(scene, step, told, shows_kept=is_last)
         if is_last:
             scene.tone = Tone.RESULT
             figures.append(Frame(step.cells, Tone.RESULT))

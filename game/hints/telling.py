@@ -78,8 +78,9 @@ class Told(NamedTuple):
 
     sentence: Words
     figures: tuple[Figure, ...] = ()
-    rejected: Way | None = None  # The other mark and the rule that it breaks, for a hint's last page.
+    rejected: Way | None = None  # The other mark and the rule that it breaks.
     sketches: tuple[SmallBoard, ...] = ()
+    also_rejected: tuple[Way, ...] = ()  # Where a cell has more than two marks.
 
 
 class Fails(NamedTuple):

@@ -8,7 +8,7 @@ from game.hints.triangles import reasons
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import OPEN, Block, NoRoom, SideEnd, flaw_of, is_white, look_at, with_mark
 from game.rules.grid import bits
-from game.rules.marks import EMPTY, SHADED
+from game.rules.marks import EMPTY, SHADED, TRIANGLES
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import BLACK_SIDES, OPPOSITE, STEPS
 
@@ -116,14 +116,19 @@ def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
     involved = [cells[position] for position in flaw.positions]
     shown, uses = sum({1 << cell for cell in involved}) & board.grid.everything, board.cited(involved)
     if isinstance(flaw, NoRoom):
-        return Failure(reasons.Cramped(place, 1 << cells[flaw.obstacle] & board.grid.everything), uses)
+        return Failure(
+            reasons.Cramped(
+                place, (cells[flaw.triangle], block[flaw.triangle]), 1 << cells[flaw.obstacle] & board.grid.everything
+            ),
+            uses,
+        )
     whites = board.cited([cells[position] for position in flaw.positions if is_white(block, position)])
     return Failure(reasons.BadAngle(place, flaw.start, flaw.span, shown, whites), uses)
 
 
-def _if_empty(board: TriangleBoard, point: int, block: Block, position: int) -> Way:
+def _if_marked(board: TriangleBoard, point: int, block: Block, position: int, mark: str) -> Way:
     cell = 1 << board.corners.cells[point][position]
-    return Way(((cell, EMPTY),), (), failure_at(board, point, with_mark(block, position, EMPTY)))
+    return Way(((cell, mark),), (), failure_at(board, point, with_mark(block, position, mark)))
 
 
 def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, turns: bool) -> Deduction:
@@ -132,7 +137,7 @@ def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, 
     source, obstacle = cells[end.position], 1 << cells[barring] & grid.everything
     # Only the marks that the step cites may show in its wrong angle.
     seen = tuple(block[at] if at in (end.position, barring) or block[at] == SHADED else OPEN[0] for at in range(4))
-    if_empty = _if_empty(board, point, seen, own)
+    if_empty = _if_marked(board, point, seen, own, EMPTY)
     assert if_empty.failure
     angle, name = if_empty.failure.reason, "bounce"
     if not obstacle:
@@ -146,7 +151,9 @@ def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, 
 def _no_bend(board: TriangleBoard, point: int, block: Block, position: int, mark: str) -> Deduction:
     cells = board.corners.cells[point]
     whites = board.cited([cells[at] for at in range(4) if is_white(block, at)])
-    reason = reasons.NoBend(board.corners.place(point), whites, _if_empty(board, point, block, position))
+    flawed = (other for other in EMPTY + TRIANGLES if flaw_of(with_mark(block, position, other)))
+    others = tuple(_if_marked(board, point, block, position, other) for other in flawed)
+    reason = reasons.NoBend(board.corners.place(point), whites, others)
     return decide("no-l-shapes", reason, 1 << cells[position], mark, board.cited(cells) & ~(1 << cells[position]))
 
 

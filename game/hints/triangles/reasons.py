@@ -51,7 +51,7 @@ class NoBend(Reason):
 
     point: Point
     whites: int
-    if_empty: Way
+    others: tuple[Way, ...]  # The cell's other marks, empty first, each with its wrong angle.
 
 
 @dataclass(slots=True)
@@ -133,6 +133,7 @@ class Cramped(Reason):
     """The smallest rectangle behind a triangle, which is centred on the point, runs into black."""
 
     point: Point
+    triangle: Change
     obstacle: int  # The black cell or triangle; nothing for the edge.
 
 

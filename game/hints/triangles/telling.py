@@ -13,7 +13,7 @@ from game.hints.triangles.rectangles import Rectangle
 from game.rules.grid import Grid, bits, first_bit
 from game.rules.marks import EMPTY, TRIANGLES, Change
 from game.rules.puzzle import Puzzle
-from game.rules.triangles import BLACK_SIDES
+from game.rules.triangles import BLACK_SIDES, STEPS
 from game.words import Words, _, ngettext
 
 _SHOWN, _RED = Tone.EVIDENCE, Tone.FAULT
@@ -57,28 +57,37 @@ def _spokes(clue: int, cells: int, tone: Tone = _SHOWN) -> Spokes:
 
 
 def _smallest_rectangle(grid: Grid, centre: Point, obstacle: int) -> tuple[Path, ...]:
-    """The tilted one round a point, with its quarter in red that lies on the obstacle; all red at the edge."""
+    """The tilted one round a point, with its quarter in red that lies on the obstacle."""
     (row, col), cells = centre, grid.box(centre[0] - 1, centre[1] - 1, 2, 2)
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
-    if not obstacle:
-        return (Path(cells, _RED, corners),)
     top, left = grid.place(first_bit(obstacle))
     quarter = centre, (2 * top + 1 - row, col), (row, 2 * left + 1 - col), centre
     return Path(cells, Tone.SUPPOSED, corners), Path(obstacle, _RED, quarter)
+
+
+def _white_corner(grid: Grid, triangle: Change) -> Point:
+    (row, col), sides = grid.place(triangle[0]), BLACK_SIDES[triangle[1]]
+    return row + ("N" in sides), col + ("W" in sides)
+
+
+def _wedge(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
+    """The sharp corner of a triangle whose white half lies against the edge, or against one of `walls`."""
+    (cell, mark), (row, col) = triangle, grid.place(triangle[0])
+    for wall, (down, right) in STEPS.items():
+        if wall not in BLACK_SIDES[mark] and (wall in walls or grid.cell_at(row + down, col + right) is None):
+            down, right, start = _WEDGES[mark, wall]
+            return Angle(1 << cell, _RED, (row + down, col + right), start, 1)
+    return None
 
 
 def _misfits(
     grid: Grid, cell: int, walls: str = "", black: Mapping[Point, int] | None = None
 ) -> tuple[SmallBoard, ...]:
     """The four triangles in a cell that lies between two `walls`, or has a `black` neighbour at each corner."""
-    (row, col), boards = grid.place(cell), []
+    boards = []
     for mark in TRIANGLES:
-        ghost, sides = Ghost(1 << cell, Tone.SUPPOSED, mark), BLACK_SIDES[mark]
-        centre = row + ("N" in sides), col + ("W" in sides)
-        edges = (centre[0] == 0, centre[0] == grid.rows, centre[1] == 0, centre[1] == grid.cols)
-        if met := [wall for wall, is_edge in zip("NSWE", edges) if wall not in sides and (is_edge or wall in walls)]:
-            down, right, start = _WEDGES[mark, met[0]]
-            wedge = Angle(1 << cell, _RED, (row + down, col + right), start, 1)
+        ghost, centre = Ghost(1 << cell, _SHOWN, mark), _white_corner(grid, (cell, mark))
+        if wedge := _wedge(grid, (cell, mark), walls):
             boards.append(SmallBoard((ghost, wedge), True, _("{degrees}° corner", degrees=45)))
         elif black:
             boards.append(SmallBoard((ghost, *_smallest_rectangle(grid, centre, black[centre])), True, _HITS_BLACK))
@@ -231,9 +240,10 @@ def _one_page(step: Deduction, names: Names) -> Told:
                 sentence, (Walls(step.cells, _SHOWN, walls),), None, _misfits(grid, first_bit(step.cells), walls)
             )
         case why.BlackCorners(black):
-            sentence = _("Black at all four dots blocks every tilted rectangle, so {cells} is {mark}.")
-            dots = Dots(step.cells | sum(set(black.values())), _SHOWN, tuple(black))
-            return Told(sentence, (dots,), None, _misfits(grid, first_bit(step.cells), black=black))
+            sentence = _("No triangle in {cells} has room for its tilted rectangle, so it is {mark}.")
+            return Told(
+                sentence, (Frame(step.cells, _SHOWN),), None, _misfits(grid, first_bit(step.cells), black=black)
+            )
         case why.SideGoesOn() as reason:
             return _side_goes_on(step, reason, grid)
         case why.SideWays(ways, source, point):
@@ -242,10 +252,10 @@ def _one_page(step: Deduction, names: Names) -> Told:
             else:
                 sentence = _("Running straight on does not fit, so this slanted side turns through {cells}.")
             return Told(sentence, (_side_onwards(grid, source, point, next(step.moves)),))
-        case why.NoBend((row, col), whites, if_empty):
+        case why.NoBend((row, col), whites, others):
             sentence = _("White may not bend round a black corner in an L, so {cells} is {mark}.")
             corner = Dots(grid.box(row - 1, col - 1, 2, 2), _SHOWN, ((row, col),))
-            return Told(sentence, (Frame(whites | step.cells, _SHOWN), corner), if_empty)
+            return Told(sentence, (Frame(whites | step.cells, _SHOWN), corner), others[0], also_rejected=others[1:])
         case why.MatchingSides() as reason:
             return _matching(reason)
         case why.Inside(rectangle):
@@ -303,14 +313,9 @@ def _failure(failure: Failure, names: Names) -> Fails:
     match failure.reason:
         case why.BadAngle() as reason:
             return _bad_angle(reason)
-        case why.Cramped(point, 0):
-            return Fails(
-                _("But even this triangle's smallest tilted rectangle leaves the board, so {cells} is {mark}."),
-                _("That fails, as even this triangle's smallest tilted rectangle leaves the board."),
-                _("off the board"),
-                _smallest_rectangle(puzzle.grid, point, 0),
-            )
-        case why.Cramped(point, obstacle):
+        case why.Cramped(_point, triangle) if wedge := _wedge(puzzle.grid, triangle):
+            return _bad_angle(why.BadAngle(wedge.point, wedge.start, wedge.span, wedge.cells, 0))
+        case why.Cramped(point, _triangle, obstacle):
             return Fails(
                 _("But even this triangle's smallest tilted rectangle hits black, so {cells} is {mark}."),
                 _("That fails, as even this triangle's smallest tilted rectangle hits black."),
@@ -397,7 +402,7 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
             )
         case why.NoBend() if mark == EMPTY:
             return _(
-                "Try leaving {cell} empty: to avoid an L of white, {cells} must be this triangle.",
+                "Try leaving {cell} empty: only this triangle in {cells} avoids a bad corner at the dot.",
                 cell=names.cells(cell),
             )
     return None
@@ -452,7 +457,7 @@ TRIANGLE_TELLING = Telling(
         ),
         **dict.fromkeys(
             (frozenset((why.BlackCorners,)), frozenset((why.BlackCorners, why.Corridor))),
-            _("Black all round leaves {cells} no room for a tilted rectangle, so they are {mark}."),
+            _("No triangle in {cells} has room for its tilted rectangle, so they are {mark}."),
         ),
     },
     _failure,
