@@ -54,6 +54,10 @@ class Painter:
         self._size, self._theme, self._window = 0, Theme(), Rect()
         self._sheet = Surface((0, 0))
 
+    def forget_pictures(self) -> None:
+        """They take megabytes, and a closed scene lingers until Python next collects its cycles."""
+        self._size, self._tiles, self._sheet = 0, {}, Surface((0, 0))
+
     def look(self, cell: int) -> Look:
         puzzle, (marks, _, met, trial, is_final) = self.puzzle, self._position
         return Look(

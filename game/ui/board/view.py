@@ -54,6 +54,9 @@ class BoardView:
             for cell in bits(event.area):
                 self.viewport.bring_into_view(cell)
 
+    def close(self) -> None:
+        self._painter.forget_pictures()
+
     def lay_out(self, screen: Screen, rect: FRect) -> None:
         self._rect = rect
         fit_board(self.viewport, screen, rect)

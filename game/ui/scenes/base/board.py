@@ -80,6 +80,7 @@ class BoardScene(Scene):
 
     def swap_board(self, game: Game, level: Level) -> None:
         self.session.close()
+        self.view.close()
         self._set_board(game, level)
 
     def _hear(self, event: Event) -> None:
@@ -127,6 +128,7 @@ class BoardScene(Scene):
 
     def close(self) -> None:
         self.session.close()
+        self.view.close()
 
     def lay_out(self, screen: Screen) -> None:
         self._strip, self.panel, space = board_layout(screen)
