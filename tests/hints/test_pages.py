@@ -106,3 +106,22 @@ def test_a_wrong_mark_on_a_lesson_board_is_followed_to_red_and_a_right_one_is_no
             assert hint.moves == ((cell, UNDECIDED),)
             assert any(each.tone is Tone.FAULT for each in hint.pages[-1].figures)
     assert sum(explained) >= len(explained) / 2
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_crossed_way_shows_its_fault_in_red_and_names_it(kind):
+    crossed = [way for hint in sample_hints(kind) for page in hint.pages for way in page.ways if way.is_crossed]
+    assert crossed
+    for way in crossed:
+        assert way.caption
+        assert any(each.tone is Tone.FAULT for each in way.figures), str(way.caption)
+
+
+@pytest.mark.parametrize(
+    ("technique", "marks"), [("corridor", 4), ("black-sides", 4), ("black-corners", 4), ("no-l-shapes", 5)]
+)
+def test_a_single_look_shows_each_mark_that_it_rules_out(technique, marks):
+    hint = example("shakashaka", technique).hint
+    cell = 1 << hint.moves[0][0]
+    ghosts = [each for way in hint.pages[-1].ways for each in way.figures if isinstance(each, Ghost)]
+    assert len({each.mark for each in ghosts if each.cells == cell}) == marks
