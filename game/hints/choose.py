@@ -91,7 +91,7 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple
         hint = best[1]
         if rung.tier <= EASY or (len(hint.pages) <= _EASY_PAGES and (hint.marks | hint.clues).bit_count() <= FEW_CELLS):
             break
-    return spread_out(board.puzzle, best[2], near) if best else None
+    return spread_out(board.puzzle, best[2], near, best[1]) if best else None
 
 
 def easiest_by(board: Board, technique: str) -> Hint | None:
@@ -99,7 +99,8 @@ def easiest_by(board: Board, technique: str) -> Hint | None:
         board.fresh = board.grid.everything
         worked_out = (each.exact() for each in _nearest(board, findings(board, rung), 0))
         if found := [each for each in worked_out if each.technique == technique]:
-            return spread_out(board.puzzle, min(found, key=_plainness), 0)
+            plainest = min(found, key=_plainness)
+            return spread_out(board.puzzle, plainest, 0, paged(board.puzzle, plainest, 0))
     return None
 
 

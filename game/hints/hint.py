@@ -48,6 +48,10 @@ class Hint:
         return self.pages if len(self.pages) > 1 else ()
 
     @property
+    def has_ways(self) -> bool:
+        return any(page.ways for page in self.pages)
+
+    @property
     def code(self) -> str:
         return TECHNIQUES[self.technique].code
 

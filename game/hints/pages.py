@@ -357,9 +357,8 @@ def paged(puzzle: Puzzle, found: Deduction, near: int, most_weighty: int = _MOST
     return Hint(found.technique, tuple(moves), tuple(writer.pages), found.uses, found.clues)
 
 
-def spread_out(puzzle: Puzzle, found: Deduction, near: int) -> Hint:
+def spread_out(puzzle: Puzzle, found: Deduction, near: int, packed: Hint) -> Hint:
     """With fewer steps to a page, as far as that keeps a short hint short and a long one within half as much again."""
-    packed = paged(puzzle, found, near)
     count = len(packed.pages)
     most_pages = FEW_PAGES if count <= FEW_PAGES else count * 3 // 2
     roomier = (paged(puzzle, found, near, most_weighty) for most_weighty in ((1, 2) if count > 2 else ()))

@@ -17,6 +17,7 @@ from game.rules import judge
 from game.rules.grid import bits
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
+from game.rules.puzzle import Puzzle
 from game.rules.rule import Broken
 from game.solve.solver import Verdict, wrong_marks
 
@@ -99,11 +100,7 @@ class Session:
         self.nudge, self.offers_solution = 0, False
 
     def ask_hint(self) -> None:
-        game, own_empties = self.game, self.game.own_empties()
-        self._ask(
-            lambda verdict: partial(hint_for, self.puzzle, game.marks, verdict, game.last_cell, own_empties),
-            self.show_hint,
-        )
+        self._ask_next_step(hint_for, self.show_hint, is_free=False)
 
     def show_hint(self, hint: Hint | None) -> None:
         self.hint = hint
@@ -111,12 +108,7 @@ class Session:
             self._report(HintShown(hint))
 
     def ask_nudge(self) -> None:
-        game, own_empties = self.game, self.game.own_empties()
-        self._ask(
-            lambda verdict: partial(nudge_for, self.puzzle, game.marks, verdict, game.last_cell, own_empties),
-            self._show_nudge,
-            is_free=True,
-        )
+        self._ask_next_step(nudge_for, self._show_nudge, is_free=True)
 
     def ask_wrong_marks(self) -> None:
         self._ask(lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks), self._show_wrong)
@@ -154,6 +146,14 @@ class Session:
 
     def _show_wrong(self, cells: list[int]) -> None:
         self.wrong = cells
+
+    def _ask_next_step(
+        self, find: Callable[[Puzzle, str, Verdict, int, int], object], show: Callable[[Any], None], is_free: bool
+    ) -> None:
+        game, own_empties = self.game, self.game.own_empties()
+        self._ask(
+            lambda verdict: partial(find, self.puzzle, game.marks, verdict, game.last_cell, own_empties), show, is_free
+        )
 
     def _ask(
         self, work_for: Callable[[Verdict], Callable[[], Any]], show: Callable[[Any], None], is_free: bool = False

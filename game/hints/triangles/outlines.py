@@ -33,7 +33,6 @@ from game.rules.puzzle import Puzzle
 
 Attempt = Callable[[Fills], Board | None]
 _WAYS_WITH_MISFITS = 3
-_OPPOSITE = dict(zip("1234", "3412"))
 
 
 def _walk(board: TriangleBoard, cell: int, end: SideEnd) -> tuple[list[int], int | None]:

@@ -1,13 +1,12 @@
-"""The reasons of Shakashaka, and the ways in which its rules break. Points are a row and a column of grid lines."""
+"""The reasons of Shakashaka, and the ways in which its rules break."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
 from game.hints.deduction import Cases, Reason, Way, WhatIf
+from game.hints.figures import Point
 from game.hints.triangles.rectangles import Rectangle
 from game.rules.marks import Change
-
-Point = tuple[int, int]
 
 
 @dataclass(slots=True)

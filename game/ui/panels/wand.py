@@ -87,7 +87,7 @@ class Wand:
     def shows_ways(self) -> bool:
         """Whether any page of the open reason has small boards, which need room beside the large one."""
         hint = self._session.hint
-        return self._is_explaining and hint is not None and any(page.ways for page in hint.pages)
+        return self._is_explaining and hint is not None and hint.has_ways
 
     def draw_ways(self, frame: Frame, rect: FRect) -> None:
         session, size = self._session, frame.pixel_rect(inset(rect, GAP / 2)).size

@@ -22,12 +22,12 @@ def draw_nudge(pen: Pen, area: int) -> None:
     draw_figures(pen, [Frame(area, Tone.RESULT)])
 
 
-def draw_reason(pen: Pen, hint: Hint, page: int | None = None) -> None:
-    """One page, counted from 0; None is the last. All that it does not use is dimmed."""
+def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
+    """One page, counted from 0. All that it does not use is dimmed."""
     if (hint.technique == "mistake" and not hint.chain) or not hint.moves:
         draw_question(pen, hint)
         return
-    shown, asked = hint.pages[-1 if page is None else page], hint.moves[0][0]
+    shown, asked = hint.pages[page], hint.moves[0][0]
     near = [
         each for each in shown.figures if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_LIT_POCKET
     ]

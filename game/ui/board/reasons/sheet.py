@@ -40,7 +40,7 @@ def _board(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, them
 
 def _card(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, theme: Theme) -> Surface:
     board = _board(puzzle, marks, hint, page, window, theme)
-    ways_height = _WAYS_HEIGHT * any(each.ways for each in hint.pages)
+    ways_height = _WAYS_HEIGHT * hint.has_ways
     card = Surface((_WIDTH + 2 * _PAD, _TEXT_HEIGHT + board.height + ways_height + _PAD))
     card.fill(theme.card)
     heading = _(

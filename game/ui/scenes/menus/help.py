@@ -99,7 +99,7 @@ class HelpScene(Page):
     def _draw_example(self, frame: Frame, space: FRect, entry: Entry) -> None:
         puzzle, marks, hint = entry.puzzle, entry.picture("marks"), entry.hint
         page = hint.pages[self._step]
-        if any(each.ways for each in hint.pages):
+        if hint.has_ways:
             strip = cut_bottom(space, max(120, space.h * 0.3))
             if ways := ways_picture(puzzle, marks, page, frame.pixel_rect(strip).size, frame.theme):
                 frame.place(ways, strip.center)
