@@ -9,10 +9,12 @@ from random import Random
 from typing import Any
 
 from game.generate.draft import Draft, Drafter
+from game.generate.goal import Goal, TierGoal
 from game.generate.rooms import RoomDrafter
+from game.generate.themes import THEME_NAMES, Theme, themes_for, themes_of
 from game.generate.triangles import TriangleDrafter
-from game.hints.difficulty import Grade, grade, sweeps
-from game.hints.ladder import EASY, STARTER, TIERS, board_for
+from game.hints.difficulty import Grade, grade
+from game.hints.ladder import EASY, TIERS, board_for
 from game.rules import rooms
 from game.rules.grid import bits
 from game.rules.kinds import Family, Kind, kind_of
@@ -54,8 +56,8 @@ def check_request(kind: Kind, rows: int, cols: int) -> None:
         )
 
 
-def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int:
-    """The cells that a tier's techniques leave undecided. They stop once the cells `enough` are decided.
+def _left_open(draft: Draft, goal: Goal, enough: int = -1, known: int = 0) -> int:
+    """The cells that a goal's techniques leave undecided. They stop once the cells `enough` are decided.
 
     The cells `known` are taken as decided, but for the reworked ones: a quick guess.
     """
@@ -65,13 +67,9 @@ def _left_open(draft: Draft, tier: int, enough: int = -1, known: int = 0) -> int
         for mark in EMPTY + kind_of(puzzle).pieces:
             board.play(cells_with(solution, mark) & known & ~reworked & board.undecided, mark)
         board.fresh = reworked | puzzle.grid.around(reworked)
-    for _sweep in sweeps(board, tier, hasty=True):
+    for _sweep in goal.play(board):
         if not board.undecided & enough:
             return 0
-    if tier == STARTER and not board.undecided & ~cells_with(solution, EMPTY):
-        board.fresh = puzzle.grid.everything
-        for _sweep in sweeps(board, EASY):
-            pass
     return board.undecided
 
 
@@ -100,9 +98,10 @@ class _Attempt:
                 best, flaws, stalled = draft, draft_flaws, stalled * (draft_flaws == flaws)
         return best
 
-    def make_solvable(self, best: Draft, tier: int) -> Draft | None:
+    def make_solvable(self, best: Draft, goal: Goal) -> Draft | None:
         """Rework the draft where the techniques stall, keeping each change that leaves no more open."""
-        grid, left, stalled = best.puzzle.grid, _left_open(best, tier), 0
+        grid, left, stalled = best.puzzle.grid, _left_open(best, goal), 0
+        guess = goal if goal.tier <= EASY else TierGoal(EASY)
         while left:
             if (stalled := stalled + 1) > _PATIENCE:
                 return None
@@ -116,49 +115,66 @@ class _Attempt:
             # Now and then one that is merely no worse gets through, which leads out of a dead end.
             # Stars reach along whole lines, so there no guess is cheap.
             enough = left.bit_count() + (stalled % _SIDESTEP_EVERY == 0)
-            if not draft.puzzle.stars and _left_open(draft, min(tier, EASY), known=decided).bit_count() >= enough:
+            if not draft.puzzle.stars and _left_open(draft, guess, known=decided).bit_count() >= enough:
                 continue
-            draft_left = _left_open(draft, tier)
+            draft_left = _left_open(draft, goal)
             if (gain := left.bit_count() - draft_left.bit_count()) >= 0:
                 best, left, stalled = draft, draft_left, stalled * (not gain)
                 self._report(0.6 * (1 - left.bit_count() / grid.size))
         return best
 
-    def thin(self, draft: Draft, tier: int) -> Level | None:
+    def thin(self, draft: Draft, goal: Goal) -> Level | None:
         puzzle, solution = draft.puzzle, draft.solution
-        fewest, found = self._drafter.fewest_numbers(puzzle), None
+        fewest, is_needed = self._drafter.fewest_numbers(puzzle), None
         spare = list(self._drafter.spare_clues(puzzle))
         for tried, (field, cell) in enumerate(spare):
             self._report(0.6 + 0.4 * tried / len(spare))
             if field == "numbers" and len(puzzle.numbers) <= fewest:
-                found = found or grade(puzzle, solution)
-                if found.tier == TIERS[tier] or len(puzzle.numbers) == 1:
+                is_needed = goal.is_needed(puzzle, solution) if is_needed is None else is_needed
+                if is_needed or len(puzzle.numbers) == 1:
                     continue
             kept: dict[str, Any] = {field: tuple(clue for clue in getattr(puzzle, field) if clue[0] != cell)}
             fewer = replace(puzzle, **kept)
             # Once the cells that a clue speaks of are known, the rest follows as it did with the clue.
             spoken_of = puzzle.room_of(cell).cells if puzzle.rooms else puzzle.grid.beside(1 << cell)
-            self.spent += 1 + 2 * tier
-            if not _left_open(Draft(fewer, solution), tier, spoken_of):
-                puzzle, found = fewer, None
-        found = found or grade(puzzle, solution)
+            self.spent += 1 + 2 * goal.tier
+            if not _left_open(Draft(fewer, solution), goal, spoken_of):
+                puzzle, is_needed = fewer, None
         # The what-if rungs look only so far ahead, so the shortcut above is checked in full.
-        if found.tier != TIERS[tier] or _left_open(Draft(puzzle, solution), tier):
+        if not (is_needed or goal.is_needed(puzzle, solution)) or _left_open(Draft(puzzle, solution), goal):
             return None
-        return Level(puzzle, solution, found) if self._drafter.is_worthy(puzzle) else None
+        return Level(puzzle, solution, grade(puzzle, solution)) if self._drafter.is_worthy(puzzle) else None
 
 
-def generate(kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Report = lambda _: None) -> Level:
-    check_request(kind, rows, cols)
-    random, wanted, spent = Random(f"{kind.name} {cols}x{rows} {tier} {seed}"), TIERS.index(tier), 0
-    while spent < _REWORKS:
+def make(
+    kind: Kind, rows: int, cols: int, goal: Goal, random: Random,
+    theme: Theme | None = None, report: Report = lambda _: None, budget: int = _REWORKS,
+) -> Level | None:  # fmt: skip
+    """A puzzle that the goal's techniques finish and that needs them, unless the budget of steps runs out."""
+    spent = 0
+    while spent < budget:
         drafter = _DRAFTERS[kind.family](kind.name, rows, cols, random)
-        flaws = (_FLAWS if wanted else _STARTER_FLAWS) + _LAST_FLAWS * (spent / _REWORKS) ** 1.5
+        flaws = (_FLAWS if goal.tier else _STARTER_FLAWS) + _LAST_FLAWS * (spent / budget) ** 1.5
         attempt = _Attempt(drafter, random, flaws * rows * cols, report)
         draft = attempt.polish()
-        draft = draft and attempt.make_solvable(draft, wanted)
-        if draft and (level := attempt.thin(draft, wanted)):
+        draft = draft and attempt.make_solvable(draft, goal)
+        level = draft and attempt.thin(draft, goal)
+        if level and (theme is None or theme in themes_of(level.puzzle, level.solution)):
             return level
         spent += attempt.spent
+    return None
+
+
+def generate(
+    kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Report = lambda _: None, theme: Theme | None = None
+) -> Level:
+    check_request(kind, rows, cols)
+    if theme and theme not in themes_for(kind):
+        raise PuzzleError(
+            _("{kind} is not generated with the theme {theme}.", kind=kind.title, theme=THEME_NAMES[theme])
+        )
+    random = Random(f"{kind.name} {cols}x{rows} {tier} {seed}")
+    if level := make(kind, rows, cols, TierGoal(TIERS.index(tier)), random, theme, report):
+        return level
     words = _("No {tier} {kind} of {cols}x{rows} was found; try another size or tier.")
     raise PuzzleError(words.filled(tier=TIER_NAMES[tier], kind=kind.title, cols=cols, rows=rows))

@@ -1,10 +1,10 @@
 """Shakashaka drafts: slanted rectangles packed at random, and black cells that square off the rest."""
 
 from collections.abc import Iterator
-from functools import cache
 from random import Random
 
 from game.generate.draft import Draft
+from game.generate.tilted import outline, tilted_rectangles
 from game.rules.grid import bits, grid_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with, completed
 from game.rules.puzzle import Puzzle
@@ -23,21 +23,6 @@ _SHAPES = {
 }
 _MOST_BLACK = 0.135
 _LARGEST_BLANK = 6
-
-
-@cache
-def _rectangle(down_left: int, down_right: int) -> tuple[tuple[int, int, str], ...]:
-    """The cells of a slanted rectangle, from the top left one of its two topmost."""
-    cells = []
-    for row in range(down_left + down_right):
-        left = -row if row < down_left else row - 2 * down_left + 1
-        right = row + 1 if row < down_right else 2 * down_right - row
-        cells += [
-            (row, left, "2" if row < down_left else "3"),
-            (row, right, "1" if row < down_right else "4"),
-        ]
-        cells += [(row, col, EMPTY) for col in range(left + 1, right)]
-    return tuple(cells)
 
 
 class TriangleDrafter:
@@ -63,24 +48,13 @@ class TriangleDrafter:
         window = grid.box(row - random.randrange(height), col - random.randrange(width), height, width)
         cells = list(draft.solution)
         upright = cells_with(draft.solution, EMPTY)
-        for shape in self._slanted_rectangles(draft.solution):
+        for *_, shape in tilted_rectangles(grid, draft.solution):
             upright &= ~shape
             if shape & window:
                 window |= shape
         for freed in bits(window | upright | grid.beside(window) & draft.puzzle.blocks):
             cells[freed] = UNDECIDED
         return self._filled(cells, window | grid.around(window))
-
-    def _slanted_rectangles(self, solution: str) -> Iterator[int]:
-        cols = self._grid.cols
-        top = solution.find("21")
-        while top >= 0:
-            lengths = []
-            for start, step, triangle in ((top, cols - 1, "2"), (top + 1, cols + 1, "1")):
-                side = solution[start::step]
-                lengths.append(len(side) - len(side.lstrip(triangle)))
-            yield sum(1 << top + row * cols + col for row, col, _ in _rectangle(*lengths))
-            top = solution.find("21", top + 1)
 
     def _filled(self, cells: list[str], window: int) -> Draft:
         grid, random = self._grid, self._random
@@ -104,7 +78,7 @@ class TriangleDrafter:
         row, col = grid.place(top)
         for sides in random.choices(list(_SHAPES), list(_SHAPES.values()), k=2):
             shape = []
-            for down, right, mark in _rectangle(*(sides if random.random() < 0.5 else sides[::-1])):
+            for down, right, mark in outline(*(sides if random.random() < 0.5 else sides[::-1])):
                 cell = grid.cell_at(row + down, col + right)
                 if cell is None or cells[cell] != UNDECIDED:
                     break
@@ -136,7 +110,7 @@ class TriangleDrafter:
     def flaws(self, draft: Draft) -> float:
         blocks, size = draft.puzzle.blocks.bit_count(), self._grid.size
         triangles = cells_with(draft.solution, TRIANGLES).bit_count()
-        shapes = [shape.bit_count() for shape in self._slanted_rectangles(draft.solution)]
+        shapes = [shape.cells.bit_count() for shape in tilted_rectangles(self._grid, draft.solution)]
         return (
             2 * max(0, blocks - _MOST_BLACK * size - 1)
             + max(0, 0.55 * (size - blocks) - triangles - 2)

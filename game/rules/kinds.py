@@ -30,7 +30,7 @@ class Kind:
     techniques: tuple[str, ...]  # Easiest first.
     odd_rooms: bool = False  # Whether the generator bends rooms out of their rectangles.
     line_rules: tuple[str, ...] = ("borders",)
-    largest_side: int = 20  # That the generator takes.
+    largest_side: int = 24  # That the generator takes.
     smallest_sides: tuple[int, int, int, int, int] = (5, 5, 5, 5, 5)  # For each tier, where it is sure to be found.
 
     @property

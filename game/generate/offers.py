@@ -1,0 +1,23 @@
+"""The sizes, tiers and themes that are sure to give a puzzle soon, and so may be offered to a player."""
+
+from game.generate.themes import Theme, themes_for
+from game.hints.ladder import TIERS
+from game.rules import rooms
+from game.rules.kinds import Kind
+
+SQUARE_SIDES = (5, 6, 7, 8, 10, 12, 14, 16)
+WIDE_SIZES = ((18, 10), (24, 14))
+
+
+def sizes_for(kind: Kind) -> tuple[tuple[int, int], ...]:
+    """As columns and rows, from small to large."""
+    wide = () if kind.uses(rooms.stars_per_line) else WIDE_SIZES
+    return tuple(size for size in (*zip(SQUARE_SIDES, SQUARE_SIDES), *wide) if max(size) <= kind.largest_side)
+
+
+def tiers_for(kind: Kind, cols: int, rows: int) -> tuple[str, ...]:
+    return tuple(tier for tier, side in zip(TIERS, kind.smallest_sides) if side <= min(cols, rows))
+
+
+def themes_at(kind: Kind, cols: int, rows: int, tier: str) -> tuple[Theme, ...]:
+    return themes_for(kind) if min(cols, rows) >= 8 and tier in TIERS[1:] else ()

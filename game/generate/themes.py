@@ -1,0 +1,51 @@
+"""The themes that make a puzzle look set by someone, each measured from the board."""
+
+from enum import StrEnum
+
+from game.generate.mirrors import mirrors_of
+from game.generate.tilted import tilted_rectangles
+from game.rules import rooms
+from game.rules.kinds import Kind
+from game.rules.puzzle import Puzzle
+from game.words import _, pgettext
+
+GRAND_TILTED_SIDE, GRAND_ROOM_SIDE = 5, 7
+
+
+class Theme(StrEnum):
+    SYMMETRIC = "symmetric"
+    ONE_NUMBER = "one-number"
+    GRAND = "grand"
+
+
+THEME_NAMES = {
+    Theme.SYMMETRIC: pgettext("theme", "Symmetric"),
+    Theme.ONE_NUMBER: _("One number"),
+    Theme.GRAND: _("Grand"),
+}
+
+
+def is_symmetric(puzzle: Puzzle) -> bool:
+    """Whether the rooms, or else the black cells, are the same after a half turn or in a mirror."""
+    parts = {room.cells for room in puzzle.rooms} or {puzzle.blocks}
+    return any(set(map(mirror.image, parts)) == parts for mirror in mirrors_of(puzzle.grid))
+
+
+def has_one_number(puzzle: Puzzle) -> bool:
+    return len(puzzle.numbers) > 1 and len(set(puzzle.number_at.values())) == 1
+
+
+def is_grand(puzzle: Puzzle, solution: str) -> bool:
+    if puzzle.rooms:
+        return any(max(puzzle.grid.bounds(room.cells)[2:]) >= GRAND_ROOM_SIDE for room in puzzle.rooms)
+    return any(max(shape.sides) >= GRAND_TILTED_SIDE for shape in tilted_rectangles(puzzle.grid, solution))
+
+
+def themes_of(puzzle: Puzzle, solution: str) -> tuple[Theme, ...]:
+    holds = is_symmetric(puzzle), has_one_number(puzzle), is_grand(puzzle, solution)
+    return tuple(theme for theme, is_held in zip(Theme, holds) if is_held)
+
+
+def themes_for(kind: Kind) -> tuple[Theme, ...]:
+    """Those that the generator makes. Star boards have a few huge rooms anyway, so none is grander than another."""
+    return (Theme.SYMMETRIC, Theme.ONE_NUMBER) if kind.uses(rooms.stars_per_line) else tuple(Theme)
