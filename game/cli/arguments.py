@@ -8,10 +8,12 @@ from typing import NoReturn
 from game import __version__
 from game.cli import commands
 from game.cli.output import emit
+from game.generate.themes import Theme
 from game.hints.ladder import TIERS
 from game.printing.booklet import PAPERS, PER_PAGE
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
+from game.storage.packs import CLASSIC, PACKS
 from game.words import verbatim
 
 _COMMANDS = {
@@ -26,7 +28,7 @@ _COMMANDS = {
     "print": (commands.print_booklet, "lay puzzles out in a PDF file"),
     "progress": (commands.progress, "list every stored puzzle with its marks and its result"),
 }
-_PUZZLE = "KIND:NUMBER, a puzz.link or Penpa+ address, or a file"
+_PUZZLE = "KIND:NUMBER, journey:NUMBER, showpieces:NUMBER, a puzz.link or Penpa+ address, or a file"
 
 
 class _Parser(ArgumentParser):
@@ -91,11 +93,14 @@ def _command_parser(name: str) -> ArgumentParser:
         parser.add_argument("puzzle", metavar="PUZZLE", help=_PUZZLE)
     if name in ("check", "hint", "render", "convert"):
         parser.add_argument("--marks", metavar="M", help="the marks' rows, joined by /")
+    if name == "levels":
+        parser.add_argument("--pack", type=str.lower, choices=PACKS, default=CLASSIC, help="(default: classic)")
     if name == "generate":
         parser.add_argument("--size", type=_size, default=(10, 10), help="columns x rows (default: 10x10)")
         parser.add_argument("--tier", type=str.lower, choices=TIERS, default="medium", help="(default: medium)")
         parser.add_argument("--seed", type=int, help="the same seed gives the same puzzles (default: random)")
         parser.add_argument("--count", type=_count, default=1)
+        parser.add_argument("--theme", type=str.lower, choices=[theme.value for theme in Theme], help="(default: any)")
     if name == "convert":
         parser.add_argument("--to", type=str.lower, choices=("record", "link", "pzprv3"), required=True)
     if name == "render":

@@ -21,6 +21,7 @@ from game.formats.pzprv3 import write_pzprv3
 from game.formats.reading import only
 from game.formats.record import record_line, write_record
 from game.generate import generator
+from game.generate.themes import Theme, themes_of
 from game.hints import wand
 from game.hints.difficulty import grade
 from game.hints.hint import Hint
@@ -33,6 +34,7 @@ from game.rules.marks import UNDECIDED, as_rows, changed
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.solve import solver
 from game.storage import packs
+from game.storage.chapters import chapter_of, taught_for
 from game.storage.exports import write_whole
 from game.storage.survey import StoredPuzzle, stored_puzzles
 from game.words import Words, _
@@ -73,6 +75,10 @@ def _listed(puzzle: Puzzle, cells: int) -> str:
     return " ".join(f"r{row + 1}c{col + 1}" for row, col in _places(puzzle, cells))
 
 
+def _next_hint(puzzle: Puzzle, marks: str) -> Hint | None:
+    return wand.hint_for(puzzle, marks, solver.solve(puzzle), taught=taught_for(puzzle))
+
+
 def _hint_data(puzzle: Puzzle, found: Hint) -> dict[str, object]:
     return {
         "code": found.code,
@@ -110,7 +116,7 @@ def _stored_data(stored: StoredPuzzle) -> dict[str, object]:
 
 def _stored_text(stored: StoredPuzzle) -> str:
     game, puzzle, entry = stored.game, stored.game.puzzle, packs.level_of(stored.game.puzzle)
-    name = f"{puzzle.kind}:{entry.number}" if entry else f"{puzzle.kind}, {game.mode} {game.label}".strip()
+    name = entry.address if entry else f"{puzzle.kind}, {game.mode} {game.label}".strip()
     state = "solved" if game.is_won else f"{game.done} moves" if game.done != 1 else "1 move"
     stars = "" if stored.stars is None else f", {stored.stars} of 3 stars"
     best = "" if stored.best_seconds is None else f", best time {clock_text(stored.best_seconds)}"
@@ -140,16 +146,22 @@ def notices(options: Namespace) -> None:
         emit(path.read_text(encoding="utf-8"))
 
 
-def levels(options: Namespace) -> None:
-    def list_level(entry: packs.Entry) -> None:
-        level, name = entry.level, f"{entry.kind}:{entry.number}"
-        _answer(
-            options, packs.level_record(level) | {"number": entry.number}, lambda: f"{name:16}{_level_title(level)}"
-        )
+def _list_level(options: Namespace, entry: packs.Entry) -> None:
+    level = entry.level
+    data, notes = packs.level_record(level) | {"number": entry.number}, [_level_title(level)]
+    if entry.pack != packs.CLASSIC:
+        themes = themes_of(level.puzzle, level.solution)
+        data, notes = data | {"themes": themes}, [entry.kind, *notes, *themes]
+    if chapter := chapter_of(entry):
+        is_boss = entry.key == chapter.boards[-1].key
+        data |= {"chapter": chapter.number, "technique": chapter.technique, "boss": is_boss}
+        notes.insert(1, f"{'boss of ' * is_boss}chapter {chapter.number} ({chapter.technique})")
+    _answer(options, data, lambda: f"{entry.address:16}{', '.join(notes)}")
 
-    for kind in [kind_named(options.kind).name] if options.kind else KINDS:
-        for entry in packs.levels(kind):
-            list_level(entry)
+
+def levels(options: Namespace) -> None:
+    for entry in packs.levels_in(options.pack, [kind_named(options.kind).name] if options.kind else KINDS):
+        _list_level(options, entry)
 
 
 def _for_each_puzzle(command: Callable[[Namespace, Puzzle, str], None]) -> Callable[[Namespace], None]:
@@ -187,7 +199,7 @@ def check(options: Namespace, puzzle: Puzzle, marks: str) -> None:
 
 @_for_each_puzzle
 def hint(options: Namespace, puzzle: Puzzle, marks: str) -> None:
-    found = wand.hint_for(puzzle, marks, solver.solve(puzzle))
+    found = _next_hint(puzzle, marks)
     if found is None:
         _answer(options, None, lambda: "The puzzle is solved.")
     else:
@@ -204,7 +216,7 @@ def explain(options: Namespace, puzzle: Puzzle, marks: str) -> None:
     marks, steps, found = puzzle.blank, [], None
     with suppress(OutOfTimeError), time_limit(EXPLAIN_SECONDS):
         verdict = solver.solve(puzzle)
-        for step in wand.explain(puzzle, verdict):
+        for step in wand.explain(puzzle, verdict, taught_for(puzzle)):
             marks = changed(marks, step.moves)
             steps.append(step)
             show_progress(1 - marks.count(UNDECIDED) / puzzle.grid.size)
@@ -231,6 +243,7 @@ def generate(options: Namespace) -> None:
         level = generator.generate(
             kind, rows, cols, options.tier, f"{seed}+{attempt}",
             lambda share: show_progress((len(seen) + share) / options.count),
+            Theme(options.theme) if options.theme else None,
         )  # fmt: skip
         if level.puzzle.key not in seen:
             seen.add(level.puzzle.key)
@@ -271,7 +284,7 @@ def render(options: Namespace) -> None:
     from game.ui.board.reasons import hint_png
 
     puzzle, marks = opened.puzzle, opened.marks
-    found = wand.hint_for(puzzle, marks, solver.solve(puzzle)) if options.hint else None
+    found = _next_hint(puzzle, marks) if options.hint else None
     if options.hint and found is None:
         warn(_("The puzzle is solved, so the picture shows no hint."))
     _write(options, path, hint_png(puzzle, marks, found) if found else png_of(puzzle, marks))

@@ -20,6 +20,7 @@ class Board(ABC):
         self.guide = guide
         self.rules = rules  # What a wave of consequences applies.
         self.glances = glances  # What is applied before each wave, as it takes the player no thought.
+        self.taught: frozenset[str] | None = None  # The techniques that may give a move, if not all.
         self.fresh = self.grid.everything  # The cells that changed since a technique last looked.
         self.trail: list[Deduction] = []  # The steps applied since this board was copied.
         self.broken: list[Failure] = []
@@ -33,6 +34,11 @@ class Board(ABC):
     def with_rules(self, *rules: Finder) -> Self:
         twin = self.copy()
         twin.rules = rules
+        return twin
+
+    def limited_to(self, techniques: Iterable[str]) -> Self:
+        twin = self.copy()
+        twin.taught = frozenset(techniques)
         return twin
 
     @property

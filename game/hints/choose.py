@@ -7,7 +7,7 @@ from game.hints.board import Board
 from game.hints.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.hint import Hint
 from game.hints.ladder import EASY, EXPERT, HARD, STARTER, Rung, findings, ladder
-from game.hints.pages import FEW_PAGES, paged, spread_out
+from game.hints.pages import FEW_PAGES, LEARNERS_PAGES, paged, spread_out
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import bits
 from game.rules.kinds import kind_of
@@ -91,7 +91,8 @@ def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple
         hint = best[1]
         if rung.tier <= EASY or (len(hint.pages) <= _EASY_PAGES and (hint.marks | hint.clues).bit_count() <= FEW_CELLS):
             break
-    return spread_out(board.puzzle, best[2], near, best[1]) if best else None
+    few_pages = FEW_PAGES if board.taught is None else LEARNERS_PAGES
+    return spread_out(board.puzzle, best[2], near, best[1], few_pages) if best else None
 
 
 def easiest_by(board: Board, technique: str) -> Hint | None:

@@ -1,5 +1,6 @@
 """Which functions find each technique, and in which order they are tried."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -67,6 +68,32 @@ _ROOM_RUNGS: _Rungs = (
     (EXPERT, 45, {trials.what_if_with_patterns: "what-if"}),
     (EXPERT + 1, 80, {trials.nested_what_if: "nested-what-if"}),
 )  # fmt: skip
+_SHAPES_OF_A_TRIAL = ("barred-run", "parallel-runs", "tight-room")
+# What a finder's move may turn out to be called, besides its name above.
+_OTHER_NAMES: dict[Finder, tuple[str, ...]] = {
+    rules.corridors: ("black-sides",),
+    looks.needed_triangles: ("clue-shape", "edge-clue", "diagonal-clues"),
+    rules.side_ends: ("edge-partner", "edge-angle", "square-the-angle"),
+    outlines.matching_sides: ("closed-rectangle",),
+    looks.only_fit: ("three-empties",),
+    chains.one_trick: ("general-one-trick",),
+    chains.dead_ends: ("knock-on",),
+    basics.neighbours: ("neighbours", "star-space"),
+    basics.counts: ("last-cells", "full-line", "last-in-line"),
+    basics.mirror: ("own-mirror",),
+    patterns.room_patterns: ("strip", "corner-square", "edge-block", "three-by-three", "zigzag"),
+    trials.squeeze: _SHAPES_OF_A_TRIAL,
+    trials.forced_cut: _SHAPES_OF_A_TRIAL,
+    trials.short_what_if: _SHAPES_OF_A_TRIAL,
+    trials.long_what_if: _SHAPES_OF_A_TRIAL,
+    trials.what_if_with_patterns: _SHAPES_OF_A_TRIAL,
+}
+NAMES = {
+    find: frozenset(filter(None, (name, *_OTHER_NAMES.get(find, ()))))
+    for _tier, _effort, finders in _TRIANGLE_RUNGS + _ROOM_RUNGS
+    for find, name in finders.items()
+}
+WHAT_IFS = frozenset(("what-if", "what-if-triangle", "nested-what-if"))
 _PLAIN_TRIANGLE_RULES = (rules.angles, rules.counts, rules.corridors, rules.black_corners, looks.only_triangle)
 _RUNGS = {Family.TRIANGLES: _TRIANGLE_RUNGS, Family.ROOMS: _ROOM_RUNGS}
 
@@ -94,7 +121,18 @@ def further_rules(kind: Kind) -> tuple[Finder, ...]:
     return chains.FURTHER_RULES if kind.family is Family.TRIANGLES else (patterns.room_patterns,)
 
 
-def findings(board: Board, rung: Rung) -> list[Deduction]:
-    """The moves that a rung finds among the board's fresh cells."""
+def _moves(board: Board, find: Finder, cells: int) -> Iterator[Deduction]:
+    names, taught = NAMES[find], board.taught
+    # A what-if search is not run just for those of its chains that have a name of their own.
+    if taught is None or (names & taught and names & WHAT_IFS <= taught):
+        moves = (found for found in find(board) if isinstance(found, Deduction) and found.cells & cells)
+        if taught is None or names <= taught:
+            return moves
+        return (found for found in map(Deduction.exact, moves) if found.technique in taught)
+    return iter(())
+
+
+def findings(board: Board, rung: Rung, cells: int = -1) -> list[Deduction]:
+    """The moves that a rung finds among the board's fresh cells; only those that decide one of `cells`."""
     check_time()
-    return [found for find in rung.finders for found in find(board) if isinstance(found, Deduction)]
+    return [found for find in rung.finders for found in _moves(board, find, cells)]

@@ -1,5 +1,6 @@
 """The free nudge: where the next step lies, but not what it is."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from game.deadline import OutOfTimeError, time_limit
@@ -22,7 +23,14 @@ def _area_round(grid: Grid, cell: int, evidence: int) -> int:
     return grid.box(top, left, height + spare_rows, width + spare_cols)
 
 
-def nudge_for(puzzle: Puzzle, marks: str, verdict: Verdict, near: int = 0, own_empties: int | None = None) -> int:
+def nudge_for(
+    puzzle: Puzzle,
+    marks: str,
+    verdict: Verdict,
+    near: int = 0,
+    own_empties: int | None = None,
+    taught: Collection[str] = (),
+) -> int:
     """The cells of the area to look at; none if the board is won or the puzzle has no solution.
 
     It takes the marks as they stand and never sees the solution, so it cannot tell a wrong mark from a right one.
@@ -35,7 +43,8 @@ def nudge_for(puzzle: Puzzle, marks: str, verdict: Verdict, near: int = 0, own_e
         return _area_round(grid, cell, next(each.cells for each in broken if each.cells >> cell & 1))
     with suppress(OutOfTimeError), time_limit(HINT_SECONDS):
         top_tier = EVERY_TIER if verdict.solutions == 1 else EASY
-        if hint := reasoned_hint(puzzle, marks, None, near, marks_empties(puzzle, marks, own_empties), top_tier):
+        with_empties = marks_empties(puzzle, marks, own_empties)
+        if hint := reasoned_hint(puzzle, marks, None, near, with_empties, top_tier, taught):
             return _area_round(grid, hint.moves[0][0], hint.marks | hint.clues)
     undecided = sorted(bits(cells_with(marks, UNDECIDED)), key=lambda cell: grid.distance(cell, near))
     return _area_round(grid, undecided[0], 0) if undecided else 0

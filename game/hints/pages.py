@@ -30,6 +30,7 @@ from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
 FEW_PAGES = 5
+LEARNERS_PAGES = 4  # The most for a player who knows only some techniques.
 MOST_NEW_PIECES = 4
 _MOST_STEPS_A_PAGE = 6
 _MOST_NUMBERED = 3  # Of one step's cells.
@@ -357,10 +358,10 @@ def paged(puzzle: Puzzle, found: Deduction, near: int, most_weighty: int = _MOST
     return Hint(found.technique, tuple(moves), tuple(writer.pages), found.uses, found.clues)
 
 
-def spread_out(puzzle: Puzzle, found: Deduction, near: int, packed: Hint) -> Hint:
+def spread_out(puzzle: Puzzle, found: Deduction, near: int, packed: Hint, few_pages: int = FEW_PAGES) -> Hint:
     """With fewer steps to a page, as far as that keeps a short hint short and a long one within half as much again."""
     count = len(packed.pages)
-    most_pages = FEW_PAGES if count <= FEW_PAGES else count * 3 // 2
+    most_pages = few_pages if count <= few_pages else count * 3 // 2
     roomier = (paged(puzzle, found, near, most_weighty) for most_weighty in ((1, 2) if count > 2 else ()))
     return next((hint for hint in roomier if len(hint.pages) <= most_pages), packed)
 

@@ -1,14 +1,15 @@
 """The hint for a board, and all the hints of a puzzle."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 
 from game.deadline import OutOfTimeError, time_limit
+from game.hints.board import Board
 from game.hints.choose import easiest, easiest_by, towards_a_piece
 from game.hints.figures import Cross, Frame, Ghost, Tone
 from game.hints.hint import Hint, Page
 from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for, further_rules
-from game.hints.pages import paged_mistake
+from game.hints.pages import LEARNERS_PAGES, paged_mistake
 from game.hints.what_if import TO_THE_END, failed_way, supposing
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
@@ -29,11 +30,20 @@ def marks_empties(puzzle: Puzzle, marks: str, own_empties: int | None = None) ->
     return 2 * (marks.count(EMPTY) if own_empties is None else own_empties) > pieces
 
 
+def _learners_hint(board: Board, near: int, with_empties: bool, top_tier: int) -> Hint | None:
+    """A piece that is many pages away is too much at once, so an empty cell on the way comes first."""
+    to_piece = None if with_empties else towards_a_piece(board, near, top_tier)
+    return to_piece if to_piece and len(to_piece.pages) <= LEARNERS_PAGES else easiest(board, near, top_tier)
+
+
 def reasoned_hint(
-    puzzle: Puzzle, marks: str, guide: str | None, near: int, with_empties: bool, top_tier: int = EVERY_TIER
-) -> Hint | None:
-    """The easiest explained move on a board that has no wrong mark."""
+    puzzle: Puzzle, marks: str, guide: str | None, near: int, with_empties: bool,
+    top_tier: int = EVERY_TIER, taught: Collection[str] = (),
+) -> Hint | None:  # fmt: skip
+    """The easiest explained move on a board that has no wrong mark; by a `taught` technique wherever one applies."""
     board = board_for(puzzle, marks, guide)
+    if taught and (hint := _learners_hint(board.limited_to(taught), near, with_empties, top_tier)):
+        return hint
     return easiest(board, near, top_tier) if with_empties else towards_a_piece(board, near, top_tier)
 
 
@@ -89,11 +99,13 @@ def _out_of_time() -> Hint:
     )
 
 
-def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_empties: bool) -> Hint:
+def _next_hint(
+    puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_empties: bool, taught: Collection[str]
+) -> Hint:
     if verdict.solutions == 0:
         return _no_move(_("No reason was found: this puzzle has no solution."))
     solution = nearest_solution(puzzle, verdict, marks)
-    reason = partial(reasoned_hint, puzzle, marks, solution, near, with_empties)
+    reason = partial(reasoned_hint, puzzle, marks, solution, near, with_empties, taught=taught)
     if solution is None:
         if broken_rules(puzzle, marks):
             return _no_move(_("No reason was found: a rule is broken on the board, so mend that first."))
@@ -115,27 +127,32 @@ def _next_hint(puzzle: Puzzle, marks: str, verdict: Verdict, near: int, with_emp
 
 
 def hint_for(
-    puzzle: Puzzle, marks: str, verdict: Verdict, near: int = 0, own_empties: int | None = None
+    puzzle: Puzzle,
+    marks: str,
+    verdict: Verdict,
+    near: int = 0,
+    own_empties: int | None = None,
+    taught: Collection[str] = (),
 ) -> Hint | None:
     """What the wand shows: a wrong mark, else the easiest reason, else one cell. None on a won board."""
     if is_won(puzzle, marks):
         return None
     try:
         with time_limit(HINT_SECONDS):
-            return _next_hint(puzzle, marks, verdict, near, marks_empties(puzzle, marks, own_empties))
+            return _next_hint(puzzle, marks, verdict, near, marks_empties(puzzle, marks, own_empties), taught)
     except OutOfTimeError:
         if verdict.solutions == 1 and verdict.solution:
             return _reveal_near(puzzle, marks, verdict.solution, near)
         return _out_of_time()
 
 
-def explain(puzzle: Puzzle, verdict: Verdict) -> Iterator[Hint]:
+def explain(puzzle: Puzzle, verdict: Verdict, taught: Collection[str] = ()) -> Iterator[Hint]:
     """Every hint from the empty board until each cell is decided, nothing more is forced, or one takes too long."""
     marks, near = puzzle.blank, 0
     while UNDECIDED in marks:
         try:
             with time_limit(HINT_SECONDS):
-                hint = _next_hint(puzzle, marks, verdict, near, with_empties=True)
+                hint = _next_hint(puzzle, marks, verdict, near, with_empties=True, taught=taught)
         except OutOfTimeError:
             hint = _out_of_time()
         yield hint

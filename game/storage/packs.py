@@ -2,7 +2,7 @@
 
 import json
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from typing import Any
@@ -12,12 +12,13 @@ from game.formats.record import Record, read_record, write_record
 from game.generate.generator import Level
 from game.hints.difficulty import Grade
 from game.hints.hint import Hint
-from game.hints.wand import hint_by
+from game.rules.kinds import KINDS
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.tiers import TIER_NAMES
 from game.words import Words, _
 
+CLASSIC, JOURNEY, SHOWPIECES = PACKS = ("classic", "journey", "showpieces")
 _PICTURES = ("grid", "solution", "marks")
 _LISTS = ("clues", "symmetry", "walls")
 
@@ -50,7 +51,8 @@ class Entry:
     """One table of a pack. Its puzzle is built only when it is needed."""
 
     fields: dict[str, Any]
-    number: int
+    number: int  # From 1 within its pack; for a classic level, within its kind.
+    pack: str = CLASSIC
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -72,6 +74,8 @@ class Entry:
     @cached_property
     def hint(self) -> Hint:
         """What an example's technique finds on its marks."""
+        from game.hints.wand import hint_by  # Listing the packs needs no wand.
+
         found = hint_by(self.fields["technique"], self.puzzle, self.picture("marks"), self.picture("solution"))
         assert found, "The examples are older than the techniques; run tools.make_examples."
         return found
@@ -83,6 +87,11 @@ class Entry:
     @property
     def key(self) -> str:
         return str(self.fields["key"])
+
+    @property
+    def address(self) -> str:
+        """Its name on the command line."""
+        return f"{self.kind if self.pack == CLASSIC else self.pack}:{self.number}"
 
     @property
     def grade(self) -> Grade:
@@ -104,9 +113,9 @@ def level_record(level: Level) -> Record:
 
 
 @cache
-def _pack(name: str, table: str) -> list[Entry]:
+def _pack(name: str, table: str, pack: str = CLASSIC) -> list[Entry]:
     fields = tomllib.loads((LEVELS / f"{name}.toml").read_text(encoding="utf-8"))
-    return [Entry(entry, number) for number, entry in enumerate(fields[table], 1)]
+    return [Entry(entry, number, pack) for number, entry in enumerate(fields[table], 1)]
 
 
 @cache
@@ -119,29 +128,66 @@ def levels(kind: str) -> list[Entry]:
     return _pack(kind, "level") if _has_pack(kind) else []
 
 
-def level_numbered(kind: str, number: int) -> Entry:
-    pack = levels(kind)
+def _mixed_pack(pack: str) -> list[Entry]:
+    return _pack(pack, "level", pack) if _has_pack(pack) else []
+
+
+def journey() -> list[Entry]:
+    return _mixed_pack(JOURNEY)
+
+
+def showpieces() -> list[Entry]:
+    return _mixed_pack(SHOWPIECES)
+
+
+def levels_in(pack: str, kinds: Collection[str] = KINDS) -> list[Entry]:
+    if pack == CLASSIC:
+        return [entry for kind in kinds for entry in levels(kind)]
+    return [entry for entry in _mixed_pack(pack) if entry.kind in kinds]
+
+
+def _listed_as(name: str) -> list[Entry]:
+    """`name` is what stands before the colon of an address."""
+    return _mixed_pack(name) if name in (JOURNEY, SHOWPIECES) else levels(name)
+
+
+def level_numbered(name: str, number: int) -> Entry:
+    """`name` is a kind, `journey` or `showpieces`."""
+    pack = _listed_as(name)
     if not 1 <= number <= len(pack):
         words = _("There is no {kind} level {number}; they go from 1 to {last}.")
-        raise PuzzleError(words.filled(kind=kind, number=number, last=len(pack)))
+        raise PuzzleError(words.filled(kind=name, number=number, last=len(pack)))
     return pack[number - 1]
 
 
 @cache
-def _by_key(kind: str) -> dict[str, Entry]:
-    return {entry.key: entry for entry in levels(kind)}
+def _by_key(name: str) -> dict[str, Entry]:
+    return {entry.key: entry for entry in _listed_as(name)}
+
+
+def entry_with_key(key: str, kinds: Iterable[str] = KINDS) -> Entry | None:
+    """A board of any pack. Packs are read only until it is found, and of the classic ones only these kinds."""
+    return next((entry for name in (JOURNEY, *kinds, SHOWPIECES) if (entry := _by_key(name).get(key))), None)
 
 
 def level_of(puzzle: Puzzle) -> Entry | None:
-    return _by_key(puzzle.kind).get(puzzle.key)
+    return entry_with_key(puzzle.key, (puzzle.kind,))
+
+
+_TITLES = {
+    CLASSIC: _("Level {number}, {tier}"),
+    JOURNEY: _("Journey, board {number}"),
+    SHOWPIECES: _("Showpiece {number}, {tier}"),
+}
 
 
 def with_level_title(puzzle: Puzzle) -> Puzzle:
     """A level of ours goes by its number, unless it has been given a title."""
     if puzzle.title or (entry := level_of(puzzle)) is None:
         return puzzle
-    title = _("Level {number}, {tier}", number=entry.number, tier=TIER_NAMES[entry.grade.tier])
-    return replace(puzzle, title=str(title))
+    return replace(
+        puzzle, title=str(_TITLES[entry.pack].filled(number=entry.number, tier=TIER_NAMES[entry.grade.tier]))
+    )
 
 
 def lesson_boards(kind: str) -> list[Entry]:
