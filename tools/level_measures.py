@@ -76,3 +76,12 @@ def shape_of(puzzle: Puzzle) -> str:
         return f"{len(rows)} {[puzzle.number_at.get(cell, puzzle.blank[cell]) for cell in order]}"
 
     return min(map(text, _turns_and_mirrors(cells)))
+
+
+def picture_of(puzzle: Puzzle, solution: str) -> str:
+    """The same for all turns and mirrors of where a solution has its pieces, wherever on the board they lie."""
+    pieces = cells_with(solution, SHADED + TRIANGLES) & ~puzzle.blocks
+    top, left, height, width = puzzle.grid.bounds(pieces)
+    starts = (row * puzzle.cols + left for row in range(top, top + height))
+    rows = [[pieces >> start + col & 1 for col in range(width)] for start in starts]
+    return str(min(_turns_and_mirrors(rows)))

@@ -1,0 +1,1 @@
+"""The parts of tools/make_journey.py: the plan, the search for boards, and their proofs."""

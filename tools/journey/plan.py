@@ -1,0 +1,66 @@
+"""Each board's size, and how often it must stall without its chapter."""
+
+from typing import NamedTuple
+
+from game.generate.themes import Theme
+from game.storage.chapters import Chapter
+
+SYMMETRIC, ONE_NUMBER, GRAND = Theme
+
+
+class Order(NamedTuple):
+    chapter: Chapter
+    place: int  # From 0, within the chapter.
+    cols: int
+    rows: int
+    stalls: int
+    theme: Theme | None
+
+
+# Columns x rows : stalls. The last is the boss, which has the theme.
+_PLANS = {
+    ("shakashaka", "clue-shape"): ("3x3:1 4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:3 7x7:4", SYMMETRIC),
+    ("shakashaka", "bounce"): ("4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:4 7x6:5 7x7:6 9x9:8", GRAND),
+    ("shakashaka", "square-the-angle"): ("4x4:1 5x4:1 5x5:2 6x5:2 6x6:3 7x6:3 7x7:4 8x7:5 9x9:6", SYMMETRIC),
+    ("shakashaka", "matching-sides"): ("5x5:1 6x6:1 7x6:1 7x7:2 8x7:2 8x8:2 9x8:3 9x9:3 12x10:4", GRAND),
+    ("shakashaka", "no-l-shapes"): ("4x4:1 5x5:1 6x5:2 6x6:2 7x6:3 7x7:3 8x7:4 8x8:5 10x10:6", ONE_NUMBER),
+    ("shakashaka", "three-empties"): ("5x4:1 5x5:1 6x6:2 7x6:2 7x7:2 8x7:3 8x8:3 10x10:4", SYMMETRIC),
+    ("shakashaka", "either-or"): ("5x5:1 6x5:1 6x6:1 7x7:2 8x7:2 8x8:3 9x8:3 12x9:4", GRAND),
+    ("shakashaka", "one-trick"): ("5x5:1 6x6:1 7x6:1 7x7:2 8x7:2 8x8:2 9x8:3 10x10:4", ONE_NUMBER),
+    ("shakashaka", "whole-rectangles"): ("5x5:1 6x6:1 7x6:1 7x7:2 8x7:2 8x8:3 9x8:3 12x10:4", GRAND),
+    ("shakashaka", "dead-end"): ("5x4:1 5x5:1 6x6:2 7x6:2 7x7:3 8x8:3 9x8:4 12x10:6", SYMMETRIC),
+    ("heyawake", "last-cells"): ("3x3:2 4x3:3 4x4:4 4x4:4 5x4:5 5x4:5 5x5:6 6x6:9", SYMMETRIC),
+    ("heyawake", "long-run"): ("3x3:1 4x3:1 4x4:2 5x4:2 5x5:3 6x5:4 6x6:5 7x6:7 8x8:11", GRAND),
+    ("heyawake", "no-cutting"): ("4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:4 7x6:5 7x7:6 9x9:9", SYMMETRIC),
+    ("heyawake", "strip"): ("4x4:1 5x4:1 5x5:2 6x5:2 6x6:2 7x6:3 7x7:3 8x7:4 10x9:5", GRAND),
+    ("heyawake", "edge-block"): ("4x4:1 5x5:1 6x5:1 6x6:2 7x6:2 7x7:2 8x7:3 8x8:3 10x10:4", SYMMETRIC),
+    ("heyawake", "zigzag"): ("5x4:1 5x5:1 6x6:1 7x6:2 7x7:2 8x7:2 8x8:3 10x10:4", ONE_NUMBER),
+    ("heyawake", "room-ways"): ("4x4:1 5x5:1 6x6:2 7x6:2 7x7:3 8x7:3 8x8:4 10x10:6", SYMMETRIC),
+    ("heyawake", "pinned-count"): ("5x4:1 5x5:1 6x6:1 7x6:2 7x7:2 8x7:2 8x8:3 11x9:4", GRAND),
+    ("heyawake", "squeeze"): ("4x4:1 5x5:1 6x6:2 7x6:2 7x7:3 8x7:3 8x8:4 10x10:5", ONE_NUMBER),
+    ("heyawake", "what-if"): ("5x4:1 5x5:1 6x6:1 7x6:2 7x7:2 8x7:2 8x8:3 12x10:4", SYMMETRIC),
+    ("heyawacky", "room-ways"): ("4x3:1 4x4:1 5x4:1 5x5:2 6x5:2 6x6:3 7x7:4 9x9:5", ONE_NUMBER),
+    ("heyawacky", "pinned-count"): ("4x4:1 5x5:1 6x5:1 6x6:2 7x6:2 7x7:2 8x7:3 10x9:4", GRAND),
+    ("akichiwake", "area-limit"): ("3x3:1 4x4:2 5x4:2 5x5:3 6x5:4 6x6:5 7x7:7 9x8:10", SYMMETRIC),
+    ("akichiwake", "area-reach"): ("4x3:1 4x4:1 5x5:2 6x5:2 6x6:3 7x6:3 7x7:4 9x9:6", ONE_NUMBER),
+    ("symmetry", "mirror"): ("4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:4 7x7:5 9x9:8", SYMMETRIC),
+    ("symmetry", "lopsided"): ("4x4:1 5x4:1 5x5:2 6x5:2 6x6:2 7x6:3 7x7:4 9x9:5", GRAND),
+    ("starwacky", "last-in-line"): ("4x4:1 5x5:1 5x5:2 5x5:2 6x6:3 6x6:3 7x7:4 8x8:5", ONE_NUMBER),
+    ("starwacky", "pinned-count"): ("5x5:1 5x5:1 6x6:2 6x6:2 6x6:3 7x7:3 7x7:4 8x8:5", ONE_NUMBER),
+}
+# Rooms that chance seldom makes: their sides and their number.
+WISHED_ROOMS = {
+    "strip": ((1, 3, 2), (1, 3, 2), (1, 5, 3)),
+    "edge-block": ((2, 3, 3), (2, 3, 3), (2, 2, 2)),
+    "zigzag": ((2, 3, 3), (2, 4, 4)),
+    "room-ways": ((3, 3, 4), (3, 3, 5), (2, 2, 2), (2, 4, 3), (1, 4, 2)),
+}
+
+
+def orders(chapter: Chapter) -> list[Order]:
+    boards, theme = _PLANS[chapter.kind, chapter.technique]
+    figures = [map(int, board.replace(":", "x").split("x")) for board in boards.split()]
+    return [
+        Order(chapter, place, cols, rows, stalls, theme if place == len(figures) - 1 else None)
+        for place, (cols, rows, stalls) in enumerate(figures)
+    ]

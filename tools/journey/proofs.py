@@ -1,0 +1,89 @@
+"""What a Journey board must meet. The tool and the tests both ask here."""
+
+from collections.abc import Collection, Iterator
+from typing import NamedTuple
+
+from game.hints.board import Board
+from game.hints.deduction import Deduction
+from game.hints.difficulty import sweeps
+from game.hints.ladder import HARD, board_for, findings, ladder
+from game.hints.pages import LEARNERS_PAGES
+from game.hints.wand import explain
+from game.rules.judge import is_won
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, cells_with, changed
+from game.rules.puzzle import Puzzle
+from game.solve.solver import Verdict, solve
+from game.storage.chapters import Chapter
+
+
+def played_out(board: Board, techniques: Collection[str]) -> Board:
+    """The board after all that these techniques give. The Journey asks for no what-if longer than the hard tier's."""
+    ahead = board.limited_to(techniques)
+    for _sweep in sweeps(ahead, HARD):
+        pass
+    return ahead
+
+
+def familiar(chapter: Chapter) -> tuple[str, ...]:
+    """What a board must stall with. A kind's basics come as a group, so there only the named one is held back."""
+    return chapter.earlier + (chapter.relatives if chapter.place == 1 else ())
+
+
+def _new_moves(board: Board, chapter: Chapter) -> list[Deduction]:
+    board = board.limited_to(set(chapter.taught) - set(familiar(chapter)))
+    board.fresh = board.grid.everything
+    rungs = (rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= HARD)
+    return next(filter(None, (findings(board, rung) for rung in rungs)), [])
+
+
+def _after(board: Board, move: Deduction, chapter: Chapter) -> Board:
+    ahead = board.copy()
+    ahead.fresh = 0
+    for cells, mark in move.fills:
+        ahead.play(cells & move.cells & ahead.undecided, mark)
+    return played_out(ahead, familiar(chapter))
+
+
+class Trace(NamedTuple):
+    stalls: tuple[str, ...]  # The technique that ended each.
+    left: int  # The cells that all that was taught leaves undecided.
+
+
+def trace(puzzle: Puzzle, solution: str, chapter: Chapter) -> Trace:
+    """Follows a player who turns to the chapter only when stuck before the win, and then finds its best move."""
+    pieces = ~cells_with(solution, EMPTY)
+    board, stalls = played_out(board_for(puzzle, puzzle.blank, solution), familiar(chapter)), []
+
+    def still_open(outcome: tuple[Deduction, Board]) -> tuple[int, int]:
+        return (outcome[1].undecided & pieces).bit_count(), outcome[1].undecided.bit_count()
+
+    while board.undecided & pieces:
+        if not (moves := _new_moves(board, chapter)):
+            return Trace(tuple(stalls), board.undecided)
+        best, board = min(((move, _after(board, move, chapter)) for move in moves), key=still_open)
+        stalls.append(best.exact().technique)
+    board.fresh = board.grid.everything
+    return Trace(tuple(stalls), played_out(board, chapter.taught).undecided)
+
+
+def faults(puzzle: Puzzle, solution: str, chapter: Chapter) -> Iterator[str]:
+    """Each promise of the Journey that a board breaks."""
+    blank = board_for(puzzle, puzzle.blank, solution)
+    if played_out(blank, chapter.taught).undecided:
+        yield "what was taught does not finish it"
+    if not played_out(blank, chapter.earlier).undecided & ~cells_with(solution, EMPTY):
+        yield "earlier chapters win it"
+    marks, before_the_win = puzzle.blank, set()
+    for hint in explain(puzzle, Verdict(1, solution), chapter.taught):
+        if hint.technique not in chapter.taught:
+            yield f"a hint is {hint.technique}, which was not taught"
+        if len(hint.pages) > LEARNERS_PAGES:
+            yield f"a hint has {len(hint.pages)} pages"
+        if not is_won(puzzle, marks):
+            before_the_win.add(hint.technique)
+        marks = changed(marks, hint.moves)
+    if chapter.technique not in before_the_win:
+        yield f"no hint before the win is {chapter.technique}"
+    if marks != solution or solve(puzzle) != Verdict(1, solution):
+        yield "its solution is not the only one, or not the one that the hints reach"
