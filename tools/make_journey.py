@@ -1,4 +1,4 @@
-"""Makes chapters of the Journey anew. The pack is written after each board, so a run can be cut short."""
+"""Makes the boards of the Journey that do not meet its plan. It writes the pack after each, so it can be resumed."""
 
 from argparse import ArgumentParser
 from time import process_time
@@ -9,7 +9,7 @@ from game.generate.generator import Level
 from game.storage.chapters import Chapter, chapters
 from game.storage.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_text, showpieces
 from tools.journey.plan import Order, orders
-from tools.journey.search import find_board
+from tools.journey.search import find_board, is_as_ordered
 from tools.level_measures import picture_of, shape_of
 
 _HEADING = "The Journey, chapter by chapter. Made by tools/make_journey.py."
@@ -37,6 +37,7 @@ def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("chapters", nargs="+", type=int, metavar="CHAPTER", choices=range(1, len(chapters()) + 1))
     parser.add_argument("--boards", nargs="+", type=int, help="only these of each chapter, from 1 (default: all)")
+    parser.add_argument("--anew", action="store_true", help="also replace boards that meet the plan")
     parser.add_argument("--seed", default="1")
     options = parser.parse_args()
     pack = {
@@ -46,12 +47,15 @@ def main() -> None:
     }
     taken = {shape_of(entry.puzzle) for entry in levels_in(CLASSIC) + showpieces()}
     for order in (order for number in options.chapters for order in orders(chapters()[number - 1])):
-        if options.boards is None or order.place + 1 in options.boards:
-            started, key = process_time(), (order.chapter, order.place)
-            pack.pop(key, None)
-            pack[key] = _board_for(order, options.seed, pack, taken)
-            _write(pack)
-            print(f"chapter {order.chapter.number}, board {order.place + 1}: {process_time() - started:.0f} s", flush=True)
+        started, key = process_time(), (order.chapter, order.place)
+        if options.boards and order.place + 1 not in options.boards:
+            continue
+        if key in pack and not options.anew and is_as_ordered(order, pack[key]):
+            continue
+        pack.pop(key, None)
+        pack[key] = _board_for(order, options.seed, pack, taken)
+        _write(pack)
+        print(f"chapter {order.chapter.number}, board {order.place + 1}: {process_time() - started:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

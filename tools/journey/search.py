@@ -23,10 +23,10 @@ from tools.journey.sketches import sketcher_for
 _UNFINISHED, _AN_OPEN_CELL, _A_STALL_OFF = 2.0, 0.5, 3.0
 _TEMPERATURE = 0.45
 # In steps for each cell: until a fresh start, and for the look once a board is found.
-_PATIENCE, _POLISH = 120, 15
+_PATIENCE, _POLISH = 120, 20
 _FEW_FLAWS = 0.015  # For each cell.
 
-_RUNS = 3  # Whose best board is taken, unless one has few flaws.
+_CELLS_FOR_RUNS = 90  # The best of several runs is taken, unless one has few flaws. A larger board gets fewer.
 _FIRST_PIECES = 4  # On the very first board of a kind.
 
 IsNew = Callable[[Puzzle, str], bool]
@@ -81,7 +81,7 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
         traced = trace(puzzle, solution, order.chapter)
         if not (miss := _miss(order, traced)) and (best is None or flaws < best.flaws):
             if is_new(puzzle, solution) and _is_sound(order, puzzle, solution):
-                steps = steps if best else _POLISH * grid.size * (_RUNS if order.theme else 1)
+                steps = steps if best else _POLISH * grid.size
                 best = _Found(flaws, puzzle, solution)
             else:
                 miss = _A_STALL_OFF
@@ -90,12 +90,21 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
     return best
 
 
+def is_as_ordered(order: Order, level: Level) -> bool:
+    puzzle, solution = level.puzzle, level.solution
+    return (
+        (puzzle.cols, puzzle.rows) == (order.cols, order.rows)
+        and not _miss(order, trace(puzzle, solution, order.chapter))
+        and _is_sound(order, puzzle, solution)
+    )
+
+
 def find_board(order: Order, seed: str, is_new: IsNew) -> Level:
     random = Random(f"{order.chapter.kind} {order.chapter.technique} {order.place} {seed}")
     found: list[_Found] = []
     for run in count(1):
         found += filter(None, [_annealed(order, random, is_new)])
-        if found and (order.theme or run >= _RUNS or _is_pleasant(found[-1])):
+        if found and ((run + 1) * order.cols * order.rows > _CELLS_FOR_RUNS or _is_pleasant(found[-1])):
             break
     _, puzzle, solution = min(found, key=lambda each: each.flaws)
     return Level(puzzle, solution, grade(puzzle, solution))
