@@ -95,7 +95,7 @@ def test_every_rule_fault_tier_command_and_sound_has_all_its_parts():
     assert set(PICTURES) == set(Fault)
     assert tuple(TIER_TITLES) == tuple(TIER_NAMES) == TIERS
     assert {command.icon for command in Command if command.icon} <= {path.stem for path in ASSETS.glob("icons/*")}
-    assert {*Sound, *RISING_NOTES} == {path.stem for path in SOUNDS.iterdir()}
+    assert {*Sound, *RISING_NOTES} == {path.stem for path in SOUNDS.glob("*.wav")}
 
 
 def test_a_seventh_kind_takes_one_entry():

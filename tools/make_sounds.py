@@ -43,6 +43,18 @@ def sounds() -> dict[str, tuple[Samples, float]]:
         "hint": (_tune((12, 19, 16, 24), 0.05, 0.25, _BELL), 0.3),
         "win": (_tune((-5, 0, 4, 7, 12, 7, 12, 16), 0.095, 0.7, _BELL), 0.65),
         "fanfare": (_tune((0, 4, 7, 12, 2, 5, 9, 14, 7, 11, 14, 19, 24), 0.11, 0.9, _BELL), 0.7),
+        "count": (_note(-5, 0.25, _HOLLOW), 0.4),
+        "go": (_tune((0, 7, 12), 0.01, 0.6, _HOLLOW), 0.5),
+        "time_up": (_tune((12, 7, 4, 0, -12), 0.1, 0.7, _HOLLOW), 0.55),
+        "tally": (_note(16, 0.03, _WOOD), 0.2),
+        "star": (_tune((12, 19), 0.05, 0.45, _BELL), 0.4),
+        "record": (_tune((7, 12, 16, 19, 16, 19, 24), 0.1, 0.8, _BELL), 0.65),
+        "boss": (_tune((-12, -5, 0, 4, 7, 9, 12, 16), 0.14, 0.9, _HOLLOW), 0.7),
+        "badge": (_tune((9, 12, 16, 21), 0.08, 0.6, _BELL), 0.5),
+        "skill": (_tune((14, 19), 0.06, 0.3, _BELL), 0.3),
+        "window": (_tune((4, 12, 19), 0.07, 0.8, _BELL), 0.4),
+        "house": (_tune((-12, -5, 0, 4, 7, 12, 16, 19), 0.09, 1.0, _BELL), 0.6),
+        "combo_lost": (_tune((-3, -8), 0.1, 0.25, _WOOD), 0.25),
         **{f"close-{at}": (_note(note, 0.45, _BELL), 0.45) for at, note in enumerate(_PENTATONIC)},
     }
 

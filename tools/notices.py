@@ -24,7 +24,7 @@ liblzma        public domain        https://tukaani.org/xz
 
 def _sections(root: Path) -> Iterator[tuple[str, Path]]:
     yield "Shakawake", root / "LICENSE"
-    yield "The font Inter, with four triangles added", root / "assets" / "fonts" / "LICENSE.txt"
+    yield "The fonts, joined from Inter, Fredoka and M PLUS 2", root / "assets" / "fonts" / "LICENSE.txt"
     yield "The Lucide icons", root / "assets" / "icons" / "LICENSE.txt"
     places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
     yield from (("Python", path) for path in places if path.exists())

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
+from game.lines import broken_into_lines
 from game.printing.board import print_board
 from game.printing.paper import Font, Paper
 from game.rules.kinds import kind_of
@@ -46,14 +47,7 @@ def _boxes(paper: Paper, grid: tuple[int, int], heading: Words | None, first_pag
 
 
 def _wrapped(text: str, font: Font, size: float, width: float) -> list[str]:
-    """Lines break at spaces, and inside a word that is too long for one."""
-    lines = [""]
-    for sign in text:
-        if font.width(lines[-1] + sign, size) > width and sign != " ":
-            start, space, rest = lines[-1].rpartition(" ")
-            lines[-1:] = [start, rest] if space else [rest, ""]
-        lines[-1] += sign
-    return lines
+    return broken_into_lines(text, lambda line: font.width(line, size) <= width)
 
 
 def _fitted(text: str, font: Font, size: float, width: float) -> tuple[list[str], float]:

@@ -9,7 +9,7 @@ import pydyf
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from game.data import ASSETS
+from game.data import DISPLAY_FONT, TEXT_FONT
 
 Point = tuple[float, float]
 BLACK, WHITE = 0.0, 1.0
@@ -91,7 +91,7 @@ class Paper:
 
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
-        self.plain, self.bold = (Font(ASSETS / "fonts" / f"Inter-{weight}.ttf") for weight in ("Medium", "Bold"))
+        self.plain, self.bold = Font(TEXT_FONT), Font(DISPLAY_FONT)
         self._pages: list[pydyf.Stream] = []
 
     def new_page(self) -> None:

@@ -2,6 +2,8 @@
 
 from enum import StrEnum, auto
 
+SAMPLES_A_SECOND = 44_100  # Of the mixer and the tunes.
+
 
 class Sound(StrEnum):
     BUTTON = auto()
@@ -13,6 +15,29 @@ class Sound(StrEnum):
     TICK = auto()
     WIN = auto()
     FANFARE = auto()
+    COUNT = auto()  # Each of 3, 2, 1.
+    GO = auto()
+    TIME_UP = auto()
+    TALLY = auto()  # Repeated while a score counts up.
+    STAR = auto()
+    RECORD = auto()
+    BOSS = auto()
+    BADGE = auto()
+    SKILL = auto()  # The player used a technique.
+    WINDOW = auto()  # A window lights.
+    HOUSE = auto()
+    COMBO_LOST = auto()
+
+
+class Tune(StrEnum):
+    """The loops in `sounds/music/`. Each kind has one more, under its own name."""
+
+    TITLE = auto()
+    RUSH = auto()
+    RUSH_FINALE = "rush-finale"
+    MUSIC_BOX = "music-box"
+    FESTIVAL = auto()
+    DAWN = auto()
 
 
 RISING_NOTES = tuple(f"close-{at}" for at in range(8))

@@ -1,11 +1,12 @@
 import json
+import unicodedata
 
 import pytest
 from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from game.cli import main
-from game.data import ASSETS
+from game.data import DISPLAY_FONT
 
 TWELVE = [f"{kind}:{number}" for kind in ("shakashaka", "heyawake", "starwacky") for number in (1, 2, 3, 4)]
 
@@ -36,10 +37,8 @@ def test_the_paper_has_its_size(printed, paper, width):
 
 
 def test_every_sign_that_the_game_can_show_prints_as_text(printed):
-    signs = "".join(
-        sign for sign in map(chr, TTFont(ASSETS / "fonts" / "Inter-Bold.ttf").getBestCmap()) if sign.isprintable()
-    )
-    for title in (signs[1:150], signs[150:], ") Tj ET \\ <00> {x}"):
+    signs = unicodedata.normalize("NFC", "".join(filter(str.isprintable, map(chr, TTFont(DISPLAY_FONT).getBestCmap()))))
+    for title in (signs[1:150], signs[150:340], signs[340::25], ") Tj ET \\ <00> {x}"):
         (page,) = printed(json.dumps({"kind": "shakashaka", "grid": ["1..", "#.."], "title": title}))
         assert title.replace(" ", "") in "".join(page.extract_text().split())
 

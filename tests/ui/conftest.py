@@ -1,13 +1,13 @@
 import pytest
 
-from game.ui.graphics import sprites
+from game.ui.graphics import lettering
 
 
 @pytest.fixture
 def written(monkeypatch):
     """A function that gives the texts of a player's next frame."""
-    texts, render = [], sprites.text
-    monkeypatch.setattr(sprites, "text", lambda words, *more: texts.append(str(words)) or render(words, *more))
+    texts, render = [], lettering.text
+    monkeypatch.setattr(lettering, "text", lambda words, *more: texts.append(str(words)) or render(words, *more))
 
     def of_next_frame(player):
         texts.clear()

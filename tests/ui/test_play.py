@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.graphics import sprites
+from game.ui.graphics import lettering
 from game.ui.panels.clock import FLASH_SECONDS
 from tests.boards import flat, room_record
 from tests.player import LEFT, MIDDLE, RIGHT, holding
@@ -137,8 +137,8 @@ def test_a_chain_can_be_stepped_through(player, written):
 
 def test_a_triangle_sign_shows_its_black_corner_dark_in_light_ink_too():
     assert (
-        pygame.image.tobytes(sprites.text("◤", 40, (255, 255, 255)), "RGBA")[3::4]
-        == (pygame.image.tobytes(sprites.text("◢", 40, (0, 0, 0)), "RGBA")[3::4])
+        pygame.image.tobytes(lettering.text("◤", 40, (255, 255, 255)), "RGBA")[3::4]
+        == (pygame.image.tobytes(lettering.text("◢", 40, (0, 0, 0)), "RGBA")[3::4])
     )
 
 

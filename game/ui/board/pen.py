@@ -9,7 +9,7 @@ from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.ui.board.tiles import Look, border_width, draw_clue, piece
 from game.ui.board.viewport import Viewport
-from game.ui.graphics import sprites
+from game.ui.graphics import lettering, sprites
 from game.ui.graphics.sprites import Point
 from game.ui.graphics.theme import Colour, Theme
 
@@ -82,7 +82,7 @@ class Pen:
 
     def badge(self, centre: Point, words: str, colour: Colour, share: float = 0.42) -> None:
         height = max(12, round(self.size * share))
-        label = sprites.text(words, round(height * 0.72), (255, 255, 255), True)
+        label = lettering.text(words, round(height * 0.72), (255, 255, 255), True)
         rect = Rect(0, 0, height if len(words) == 1 else label.width + height // 2, height).move_to(center=centre)
         rect.clamp_ip(self.view.board.inflate(height // 2, height // 2))
         sprites.rounded(self.surface, rect.inflate(2, 2), (255, 255, 255), height)

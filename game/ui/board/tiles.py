@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED
-from game.ui.graphics import sprites
+from game.ui.graphics import lettering, sprites
 from game.ui.graphics.theme import Colour, Theme, mix
 
 GROWN = 4  # A mark pops in through this many pictures.
@@ -76,7 +76,7 @@ def draw_clue(sheet: Surface, cell: Rect, look: Look, colour: Colour) -> None:
         * (0.56 if look.is_block else 0.74 if is_centred else 0.4)
         / max(1, len(look.clue) * 0.5 + is_centred * 0.3)
     )
-    digits = sprites.text(look.clue, round(height), colour, not look.is_met)
+    digits = lettering.text(look.clue, round(height), colour, not look.is_met)
     if is_centred:
         sprites.blit_centred(sheet, digits.subsurface(digits.get_bounding_rect()), (x + size / 2, y + size / 2))
     else:

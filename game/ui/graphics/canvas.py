@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.ui.graphics import sprites
+from game.ui.graphics import lettering, sprites
 from game.ui.graphics.sprites import Point
 from game.ui.graphics.theme import BODY, Colour, Theme
 from game.words import Words
@@ -76,7 +76,7 @@ class Canvas(Screen):
         return FRect([length / self.unit for length in area])
 
     def text_width(self, words: Words, size: float = BODY, bold: bool = False) -> float:
-        return sprites.font(self.pixels(size), bold).size(str(words).replace("\0", ""))[0] / self.unit
+        return lettering.font(self.pixels(size), bold).size(str(words).replace("\0", ""))[0] / self.unit
 
     def text(
         self, words: Words, at: Point, size: float = BODY, colour: Colour | None = None,
@@ -84,7 +84,7 @@ class Canvas(Screen):
     ) -> FRect:  # fmt: skip
         """One line. If it would be wider than `width`, it is made smaller down to `least`, and then cut short."""
         line, most = str(words), width * self.unit
-        while (sprite := sprites.text(line, self.pixels(size), colour or self.theme.text, bold)).width > most:
+        while (sprite := lettering.text(line, self.pixels(size), colour or self.theme.text, bold)).width > most:
             if size > least:
                 size -= 1
             elif len(line) > 1:
@@ -96,7 +96,7 @@ class Canvas(Screen):
     def wrapped(self, words: Words, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
         """Lines that fit into `rect`, made smaller if they must be."""
         while True:
-            sprite = sprites.text(str(words), self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred)
+            sprite = lettering.text(str(words), self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred)
             if sprite.height <= rect.h * self.unit or size <= _SMALLEST_TEXT:
                 return sprite
             size -= 1

@@ -1,4 +1,4 @@
-"""Text, icons and smooth shapes as cached surfaces. All sizes are in pixels."""
+"""Icons and smooth shapes as cached surfaces. All sizes are in pixels."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -12,25 +12,6 @@ from game.data import ASSETS
 from game.ui.graphics.theme import Colour
 
 Point = tuple[float, float]
-_LIGHT_INK = 420
-_OPPOSITE_SIGNS = str.maketrans("◥◤◣◢", "◣◢◥◤")
-
-
-@lru_cache(maxsize=20)
-def font(size: int, bold: bool) -> pygame.Font:
-    pygame.font.init()
-    return pygame.Font(ASSETS / "fonts" / f"Inter-{'Bold' if bold else 'Medium'}.ttf", max(4, size))
-
-
-@lru_cache(maxsize=112)
-def text(words: str, size: int, colour: Colour, bold: bool = False, wrap: int = 0, centred: bool = False) -> Surface:
-    face = font(size, bold)
-    face.align = pygame.FONT_CENTER if centred else pygame.FONT_LEFT
-    face.set_linesize(round(size * 1.36))
-    shown = "".join(sign if sign.isprintable() or sign == "\n" else "?" for sign in str(words))
-    if sum(colour) > _LIGHT_INK:  # Light ink fills a triangle sign's white half, so it takes the opposite sign.
-        shown = shown.translate(_OPPOSITE_SIGNS)
-    return face.render(shown, True, colour, wraplength=wrap)
 
 
 @lru_cache(maxsize=96)

@@ -1,20 +1,38 @@
 """Plays the files in `sounds/`. Without a sound device it stays silent."""
 
+import time
+from collections.abc import Callable
 from functools import cached_property
 
 import pygame
 
 from game.data import SOUNDS
+from game.ui.sounds import SAMPLES_A_SECOND, Tune
+
+_VOICES = 16  # A tally's blips must leave room for the fanfare.
+_FADE_OUT_SECONDS, _FADE_IN_SECONDS = 0.5, 0.8
+_LONGEST_STEP = 0.1  # After a stall, a fade goes on from where it was.
+_CUT_TO = {Tune.RUSH_FINALE}
 
 
 class Speaker:
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock, self._last_turn = clock, 0.0
+        self._is_open = False
+        self._tune: str | None = None
+        self._fade = self._volume = 0.0
+
     @cached_property
     def _sounds(self) -> dict[str, pygame.mixer.Sound]:
         try:
-            pygame.mixer.init(buffer=512)
-            return {path.stem: pygame.mixer.Sound(path) for path in SOUNDS.glob("*.wav")}
+            # At the tunes' own rate, whatever the device's: resampling a tune would restart at each loop.
+            pygame.mixer.init(SAMPLES_A_SECOND, buffer=512, allowedchanges=0)
+            pygame.mixer.set_num_channels(_VOICES)
+            sounds = {path.stem: pygame.mixer.Sound(path) for path in SOUNDS.glob("*.wav")}
         except (pygame.error, NotImplementedError):
             return {}
+        self._is_open = True
+        return sounds
 
     def warm_up(self) -> None:
         _ = self._sounds
@@ -23,3 +41,36 @@ class Speaker:
         if volume and (sound := self._sounds.get(name)):
             sound.set_volume(volume)
             sound.play()
+
+    def play_music(self, name: str | None, volume: float) -> None:
+        """To be called on every turn of the loop, which drives the fades: SDL's own would block the next tune.
+
+        It is silent until `warm_up` or the first effect has opened the device, so the first frame never waits for it.
+        """
+        if not self._is_open:
+            return
+        wanted, now = name if volume > 0 else None, self._clock()
+        seconds, self._last_turn = min(_LONGEST_STEP, now - self._last_turn), now
+        if wanted == self._tune:
+            self._fade = min(1.0, self._fade + seconds / _FADE_IN_SECONDS)
+        elif self._tune and self._fade > 0 and volume > 0 and wanted not in _CUT_TO:
+            self._fade = max(0.0, self._fade - seconds / _FADE_OUT_SECONDS)
+        else:
+            self._tune, self._fade = wanted, float(wanted in _CUT_TO)
+            self._start(wanted, volume * self._fade)
+        if self._tune and (level := volume * self._fade**2) != self._volume:
+            self._set_volume(level)
+
+    def _set_volume(self, level: float) -> None:
+        self._volume = level
+        pygame.mixer.music.set_volume(level)
+
+    def _start(self, name: str | None, level: float) -> None:
+        pygame.mixer.music.stop()
+        self._set_volume(level)
+        if name:
+            try:
+                pygame.mixer.music.load(SOUNDS / "music" / f"{name}.ogg")
+            except (pygame.error, OSError):
+                return
+            pygame.mixer.music.play(loops=-1)

@@ -12,7 +12,7 @@ from game.ui.board.painter import Painter, Position
 from game.ui.board.reasons.cutout import cutout
 from game.ui.board.reasons.page import draw_reason
 from game.ui.board.reasons.ways import ways_picture
-from game.ui.graphics import sprites
+from game.ui.graphics import lettering
 from game.ui.graphics.theme import THEMES, Theme
 from game.words import _, verbatim
 
@@ -51,8 +51,8 @@ def _card(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, theme
         pages=len(hint.pages),
     )
     heading = heading if hint.chain else verbatim(f"{hint.title} ({hint.code})")
-    card.blit(sprites.text(str(heading), 15, theme.hint_text, True), (_PAD, _PAD // 2))
-    card.blit(sprites.text(str(hint.pages[page].text), 18, theme.text, False, _WIDTH), (_PAD, 2 * _PAD + 4))
+    card.blit(lettering.text(str(heading), 15, theme.hint_text, True), (_PAD, _PAD // 2))
+    card.blit(lettering.text(str(hint.pages[page].text), 18, theme.text, False, _WIDTH), (_PAD, 2 * _PAD + 4))
     card.blit(board, board.get_rect(midtop=(card.width // 2, _TEXT_HEIGHT - _PAD)))
     if ways := ways_picture(puzzle, marks, hint.pages[page], (_WIDTH, _WAYS_HEIGHT), theme):
         card.blit(ways, (_PAD, _TEXT_HEIGHT + board.height))

@@ -11,7 +11,7 @@ from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
 from game.ui.board.reasons.cutout import EDGE, cutout
 from game.ui.board.reasons.figures import draw_figures
-from game.ui.graphics import sprites
+from game.ui.graphics import lettering, sprites
 from game.ui.graphics.theme import Theme
 from game.words import _
 
@@ -76,8 +76,8 @@ def _caption(way: SmallBoard, width: int, height: int, theme: Theme) -> Surface:
     sign = sprites.icon("x", height, colour) if way.is_crossed else Surface((0, 0))
     if not way.is_crossed and (not words or any(each.tone is Tone.RESULT for each in way.figures)) and not way.caption:
         sign = sprites.icon("check", height, theme.good)
-    fitting = (sprites.text(words, size, colour, True) for size in range(round(height * 0.75), 6, -1))
-    label = next((each for each in fitting if each.width + sign.width <= width), sprites.text(words, 7, colour, True))
+    fitting = (lettering.text(words, size, colour, True) for size in range(round(height * 0.75), 6, -1))
+    label = next((each for each in fitting if each.width + sign.width <= width), lettering.text(words, 7, colour, True))
     sheet = Surface((sign.width + label.width, height), pygame.SRCALPHA)
     sheet.blit(sign, (0, 0))
     sheet.blit(label, label.get_rect(midleft=(sign.width, height // 2)))
