@@ -1,21 +1,48 @@
-"""The daily puzzle, made from the date alone, and the streak."""
+"""The daily puzzles, made from the date alone, and the streak."""
 
 from collections.abc import Collection
 from datetime import date, timedelta
+from itertools import groupby
+from typing import NamedTuple
 
-from game.generate.generator import Level, Report
-from game.play.supply import make_square
+from game.generate.offers import sizes_for, themes_at
+from game.generate.themes import Theme
+from game.play.supply import Terms
+from game.rules.kinds import KINDS
 
-# From Monday to Sunday: the side and the tier.
-_WEEK = ((6, "easy"), (7, "easy"), (7, "medium"), (8, "medium"), (9, "medium"), (8, "hard"), (9, "hard"))
+_EASY = " easy"
+# From Monday to Sunday: columns, rows, tier and theme. A kind that cannot have one of them takes the nearest.
+_WEEK = (
+    (8, 8, "easy", Theme.SYMMETRIC),
+    (7, 7, "medium", Theme.ONE_NUMBER),
+    (8, 8, "medium", Theme.SYMMETRIC),
+    (10, 10, "medium", Theme.GRAND),
+    (8, 8, "hard", None),
+    (10, 10, "hard", Theme.SYMMETRIC),
+    (18, 10, "medium", Theme.GRAND),
+)
 
 
-def daily_terms(day: date) -> tuple[int, str]:
-    return _WEEK[day.weekday()]
+class Daily(NamedTuple):
+    kind: str
+    day: date
+    is_easy: bool  # Each day has an easy one beside its main one.
+
+    @property
+    def label(self) -> str:
+        return self.day.isoformat() + _EASY * self.is_easy
+
+    @property
+    def terms(self) -> Terms:
+        kind = KINDS[self.kind]
+        cols, rows, tier, theme = (6, 6, "easy", None) if self.is_easy else _WEEK[self.day.weekday()]
+        cols, rows = (cols, rows) if (cols, rows) in sizes_for(kind) else (rows, rows)
+        theme = theme if theme in themes_at(kind, cols, rows, tier) else None
+        return Terms(self.kind, cols, rows, tier, theme, f"daily {self.label}")
 
 
-def daily_level(kind: str, day: date, report: Report = lambda _: None) -> Level:
-    return make_square(kind, *daily_terms(day), f"daily {day.isoformat()}", report)
+def day_of(label: str) -> str:
+    return label.removesuffix(_EASY)
 
 
 def streak(days: Collection[str], today: date) -> int:
@@ -25,3 +52,9 @@ def streak(days: Collection[str], today: date) -> int:
     while (day - timedelta(length)).isoformat() in days:
         length += 1
     return length
+
+
+def longest_streak(days: Collection[str]) -> int:
+    ordinals = sorted(date.fromisoformat(day).toordinal() for day in days)
+    runs = groupby(ordinal - at for at, ordinal in enumerate(ordinals))
+    return max((len(list(run)) for _, run in runs), default=0)

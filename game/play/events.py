@@ -26,6 +26,36 @@ class ShapeClosed:
 
 
 @dataclass(frozen=True)
+class Scored:
+    """A shape was closed for the first time."""
+
+    cells: int
+    points: int
+    plain_points: int  # Without the combo.
+
+
+@dataclass(frozen=True)
+class ComboEnded:
+    pass
+
+
+@dataclass(frozen=True)
+class FirstMarks:
+    """The player marked cells that had never had a mark or a hint."""
+
+    cells: tuple[int, ...]
+    before: str
+
+
+@dataclass(frozen=True)
+class SkillShown:
+    """The player's own first mark in the cell was one that the technique forces."""
+
+    cell: int
+    technique: str
+
+
+@dataclass(frozen=True)
 class RuleBroken:
     """New marks broke a rule."""
 
@@ -45,4 +75,6 @@ class Nudged:
     area: int
 
 
-Event = Marked | Noted | ShapeClosed | RuleBroken | Won | HintShown | Nudged
+Event = (
+    Marked | Noted | ShapeClosed | Scored | ComboEnded | FirstMarks | SkillShown | RuleBroken | Won | HintShown | Nudged
+)

@@ -7,8 +7,10 @@ from enum import StrEnum
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.play.ledger import UNRATED, Ledger
 from game.rules.grid import mask_of
-from game.rules.marks import EMPTY, UNDECIDED, Change, changed
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed
 from game.rules.puzzle import Puzzle
 
 TICK_SECONDS = 5
@@ -45,7 +47,7 @@ def _is_empty(change: Change) -> bool:
 class Game:
     puzzle: Puzzle
     mode: Mode
-    label: str = ""  # The date of a daily puzzle, or the tier of an endless one.
+    label: str = ""  # The name of a daily puzzle, or the tier of an endless one.
     start: str = ""
     moves: list[Move] = field(default_factory=list)
     done: int = 0  # Moves after these have been undone.
@@ -54,9 +56,13 @@ class Game:
     saw_solution: bool = False
     stars: int | None = None  # Set by the win.
     trials: tuple[int, ...] = ()  # The first move of each trial that is on, from the outermost in.
+    hinted: int = 0  # The cells whose answer a hint has shown.
+    ledger: Ledger = Ledger("")
+    score: int = 0  # Set by the win.
 
     def __post_init__(self) -> None:
         self.start = self.start or self.puzzle.blank
+        self.ledger = self.ledger._replace(rates=self.ledger.rates or UNRATED * len(self.start))
         self._replay()
 
     @property
@@ -66,6 +72,12 @@ class Game:
     @property
     def is_unfinished(self) -> bool:
         return bool(self.moves) and not self.is_won
+
+    @property
+    def is_own_work(self) -> bool:
+        """Whether the player found at least half of the pieces. Only then do time and score count."""
+        pieces = cells_with(self.marks, kind_of(self.puzzle).pieces) & ~self.puzzle.blocks
+        return not self.saw_solution and 2 * (pieces & self.hinted).bit_count() <= pieces.bit_count()
 
     @property
     def shown_seconds(self) -> int:

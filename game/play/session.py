@@ -8,13 +8,14 @@ from typing import Any
 from game.hints.hint import Hint
 from game.hints.nudge import nudge_for
 from game.hints.wand import HINT_SECONDS, hint_for
-from game.play.events import Event, HintShown, Marked, Noted, Nudged, RuleBroken, ShapeClosed, Won
+from game.play import events
+from game.play.events import Event
 from game.play.game import Game, Note
 from game.play.jobs import Job, Jobs, Urgency
-from game.play.scoring import stars_earned
+from game.play.scoring import Tally, stars_earned, tally_of
 from game.play.study import SLACK_SECONDS, Study
 from game.rules import judge
-from game.rules.grid import bits
+from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
 from game.rules.puzzle import Puzzle
@@ -32,6 +33,8 @@ class Session:
         self.wrong: list[int] | None = None  # What the thumb shows.
         self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
         self.shows_solution = False
+        self.has_free_hints = False  # As on the board that first shows a technique.
+        self._touched = mask_of(cell for move in game.moves for cell, _ in move.changes)
         self._question: Job | None = None
         self._put_off: Callable[[], None] | None = None  # A question that waits for the verdict.
         self._listeners: list[Callable[[Event], None]] = []
@@ -54,6 +57,10 @@ class Session:
     def shown_marks(self) -> str:
         return self.solution if self.shows_solution and self.solution else self.game.marks
 
+    @property
+    def tally(self) -> Tally:
+        return tally_of(self.game, self.finished, self.study.difficulty)
+
     def nearest(self, faults: list[Broken]) -> Broken | None:
         """To the last move."""
         distance = partial(self.puzzle.grid.distance, self.game.last_cell)
@@ -73,10 +80,10 @@ class Session:
     def play(
         self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False, notes: Iterable[Note] = ()
     ) -> bool:
-        return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends, notes=notes))
+        return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends, notes=notes), by_hand)
 
     def go_to(self, done: int) -> bool:
-        return self._change(partial(self.game.go_to, done))
+        return self._change(partial(self.game.go_to, done), False)
 
     def restart(self) -> bool:
         """Clearing the board is a move like any other, so it can be undone."""
@@ -100,12 +107,13 @@ class Session:
         self.nudge, self.offers_solution = 0, False
 
     def ask_hint(self) -> None:
-        self._ask_next_step(hint_for, self.show_hint, is_free=False)
+        self._ask_next_step(hint_for, self.show_hint, self.has_free_hints)
 
     def show_hint(self, hint: Hint | None) -> None:
         self.hint = hint
         if hint:
-            self._report(HintShown(hint))
+            self.game.hinted |= mask_of(cell for cell, mark in hint.moves if mark != UNDECIDED)
+            self.report(events.HintShown(hint))
 
     def ask_nudge(self) -> None:
         self._ask_next_step(nudge_for, self._show_nudge, is_free=True)
@@ -142,7 +150,7 @@ class Session:
 
     def _show_nudge(self, area: int) -> None:
         self.nudge = area
-        self._report(Nudged(area))
+        self.report(events.Nudged(area))
 
     def _show_wrong(self, cells: list[int]) -> None:
         self.wrong = cells
@@ -172,7 +180,7 @@ class Session:
             Job(work, answered, self.dismiss, Urgency.ANSWER, HINT_SECONDS + SLACK_SECONDS)
         )
 
-    def _change(self, change: Callable[[], bool]) -> bool:
+    def _change(self, change: Callable[[], bool], by_hand: bool) -> bool:
         game, before, finished, broken = self.game, self.game.marks, set(self.finished), set(self.broken)
         if self.is_locked or not change():
             return False
@@ -184,18 +192,36 @@ class Session:
         def newly(mark: str) -> int:
             return cells_with(game.marks, mark) & ~cells_with(before, mark)
 
-        marked = Marked(sum(map(newly, kind_of(self.puzzle).pieces)), newly(EMPTY))
-        self._report(Noted() if game.marks == before else marked)
+        marked = events.Marked(sum(map(newly, kind_of(self.puzzle).pieces)), newly(EMPTY))
+        self.report(events.Noted() if game.marks == before else marked)
+        cells, closed = marked.placed | marked.emptied, [area for area in self.finished if area not in finished]
+        is_own_work = by_hand and not cells & game.hinted
+        if is_own_work and not game.saw_solution and (first := cells & ~self._touched):
+            self.report(events.FirstMarks(tuple(bits(first)), before))
+        self._touched |= cells
         if game.is_won:
-            self._report(Won())
+            game.ledger = game.ledger.with_the_rest(closed, is_own_work)
+            game.score = sum(self.tally)
+            self.report(events.Won())
             return True
-        if (marked.placed or marked.emptied) and set(self.broken) - broken:
-            self._report(RuleBroken())
-        if closed := sum(set(self.finished) - finished):
-            self._report(ShapeClosed(closed))
+        breaks_a_rule = bool(cells and set(self.broken) - broken)
+        if breaks_a_rule:
+            self.report(events.RuleBroken())
+        if game.ledger.combo.length and (breaks_a_rule or sum(finished) & ~sum(self.finished)):
+            game.ledger = game.ledger.with_combo_ended()
+            self.report(events.ComboEnded())
+        if closed:
+            self.report(events.ShapeClosed(sum(closed)))
+            self._pay(closed, is_own_work)
         return True
 
-    def _report(self, event: Event) -> None:
+    def _pay(self, closed: list[int], is_own_work: bool) -> None:
+        before = self.game.ledger
+        self.game.ledger = ledger = before.with_closed(closed, is_own_work)
+        if is_own_work and ledger.rates != before.rates:
+            self.report(events.Scored(sum(closed), ledger.points(closed), ledger.points(closed, top_rate=1)))
+
+    def report(self, event: Event) -> None:
         for listener in self._listeners:
             listener(event)
 

@@ -1,68 +1,84 @@
 """Generated puzzles, made ahead so that the next one is ready when it is wanted."""
 
 from collections import deque
-from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from game.generate.generator import Level, Report, check_request, generate
+from game.generate.themes import Theme
 from game.play.jobs import Job, Jobs, Urgency
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
 from game.words import _
 
 MAKING_SECONDS = 180
+_THEMED_SEEDS = 3
+_MOST_SUPPLIES = 40
 
-Recipe = Callable[[Report], Level]
+
+class Terms(NamedTuple):
+    kind: str
+    cols: int
+    rows: int
+    tier: str
+    theme: Theme | None = None
+    seed: str = ""  # With one, the terms name a single puzzle.
 
 
-def make_square(kind: str, side: int, tier: str, seed: str, report: Report = lambda share: None) -> Level:
-    """A seed can be unlucky, so others follow from it until one gives a puzzle."""
-    check_request(KINDS[kind], side, side)
+def make(terms: Terms, report: Report = lambda share: None) -> Level:
+    """A seed can be unlucky, so others follow from it until one gives a puzzle. In the end the theme gives way."""
+    kind, tries = KINDS[terms.kind], 0
+    check_request(kind, terms.rows, terms.cols)
     while True:
         with suppress(PuzzleError):
-            return generate(KINDS[kind], side, side, tier, seed, report)
-        seed += "+"
+            theme = terms.theme if tries < _THEMED_SEEDS else None
+            return generate(kind, terms.rows, terms.cols, terms.tier, terms.seed + "+" * tries, report, theme)
+        tries += 1
 
 
-def random_recipes(kind: str, terms: Callable[[int], tuple[int, str]], random: Random) -> Iterator[Recipe]:
-    """`terms` gives the side and the tier of the nth puzzle."""
-    seed = random.getrandbits(48)
-    for made in count():
-        yield partial(make_square, kind, *terms(made), f"{seed}+{made}")
+class Supply:
+    """The puzzles of one set of terms."""
 
-
-class PuzzleSupply:
-    def __init__(self, jobs: Jobs, recipes: Iterator[Recipe], ahead: int = 1) -> None:
-        self._jobs, self._recipes, self._ahead = jobs, recipes, ahead
+    def __init__(self, jobs: Jobs, terms: Terms, random: Random) -> None:
+        self._jobs, self._terms, self._random = jobs, terms, random
         self._ready: deque[Level] = deque()
         self._job: Job | None = None
+        self._wanted = 0
         self.has_failed = False
-        self._refill()
 
     @property
     def progress(self) -> float:
         return self._job.progress if self._job else 1.0
 
+    @property
+    def first(self) -> Level | None:
+        return self._ready[0] if self._ready else None
+
+    def keep_ready(self, count: int) -> None:
+        """With 0 the making stops, and what is made stays."""
+        self._wanted, self.has_failed = count, False
+        if not count:
+            self._jobs.cancel(self._job)
+            self._job = None
+        self._refill()
+
     def take(self) -> Level | None:
         """If none is ready, the one in the making becomes urgent."""
-        level = self._ready.popleft() if self._ready else None
+        level = self.first
+        if level and not self._terms.seed:
+            self._ready.popleft()
+        self._refill()
         if level is None and self._job:
             self._job.urgency = Urgency.AWAITED
-        self._refill()
         return level
 
-    def close(self) -> None:
-        self._jobs.cancel(self._job)
-        self._job = None
-
     def _refill(self) -> None:
-        is_wanted = self._job is None and len(self._ready) < self._ahead and not self.has_failed
-        if is_wanted and (recipe := next(self._recipes, None)):
+        if self._job is None and len(self._ready) < self._wanted and not self.has_failed:
+            work = partial(make, self._terms._replace(seed=self._terms.seed or str(self._random.getrandbits(48))))
             too_slow = _("No puzzle of that size and tier was found in time. Please try again, or a smaller one.")
-            job = Job(recipe, self._arrived, self._failed, Urgency.SPARE_TIME, MAKING_SECONDS, too_slow, reports=True)
+            job = Job(work, self._arrived, self._failed, Urgency.SPARE_TIME, MAKING_SECONDS, too_slow, reports=True)
             self._job = self._jobs.submit(job)
 
     def _arrived(self, level: Level) -> None:
@@ -72,3 +88,32 @@ class PuzzleSupply:
 
     def _failed(self) -> None:
         self.has_failed, self._job = True, None
+
+
+class Stock:
+    """All that has been made ahead. It outlasts the scenes that order it."""
+
+    def __init__(self, jobs: Jobs, random: Random) -> None:
+        self._jobs, self._random = jobs, random
+        self._supplies: dict[Terms, Supply] = {}
+        self._orders: dict[Terms, int] = {}
+
+    def supply(self, terms: Terms) -> Supply:
+        if terms not in self._supplies:
+            idle = [each for each in self._supplies if each not in self._orders]
+            for each in idle[:-_MOST_SUPPLIES]:
+                del self._supplies[each]
+            self._supplies[terms] = Supply(self._jobs, terms, self._random)
+        return self._supplies[terms]
+
+    def first(self, terms: Terms) -> Level | None:
+        return supply.first if (supply := self._supplies.get(terms)) else None
+
+    def order(self, orders: dict[Terms, int]) -> None:
+        """How many to keep ready of each, the first wanted first. All other making stops."""
+        before, self._orders = self._orders, orders
+        for terms in reversed([terms for terms in before if terms not in orders]):
+            self._supplies[terms].keep_ready(0)
+        for terms, count in orders.items():
+            if before.get(terms) != count:
+                self.supply(terms).keep_ready(count)

@@ -1,6 +1,7 @@
 """Checks a TOML table against the annotations of a dataclass."""
 
 from dataclasses import fields, is_dataclass
+from datetime import date
 from typing import Any, NewType, TypeVar, get_args, get_origin
 
 from game.formats.building import quoted
@@ -25,6 +26,13 @@ def require(**is_sound: object) -> None:
     for name, holds in is_sound.items():
         if not holds:
             raise DamagedError(_("The field {name} has a value that it cannot have.", name=quoted(name)))
+
+
+def is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def _read(name: str, value: Any, annotation: Any) -> Any:

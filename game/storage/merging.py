@@ -26,8 +26,8 @@ def _with_win(wins: tuple[Result, ...], game: Game) -> tuple[Result, ...]:
         return wins
     win = Result.of(game)
     # The same win comes again with each save of a won board, and may have gained its par star.
-    same = [each for each in wins if each._replace(stars=win.stars) == win]
-    return (*(each for each in wins if each not in same), max([win, *same], key=lambda each: each.stars))
+    same = [each for each in wins if each._replace(stars=win.stars, score=win.score) == win]
+    return (*(each for each in wins if each not in same), max([win, *same], key=lambda each: (each.stars, each.score)))
 
 
 def _merged_game(theirs: Game, before: Game | None, ours: Game) -> Game:
@@ -51,6 +51,7 @@ def _merged_game(theirs: Game, before: Game | None, ours: Game) -> Game:
     source = theirs if (ours.mode, ours.label) == (before.mode, before.label) else ours
     game.mode, game.label, game.seconds = source.mode, source.label, max(ours.seconds, theirs.seconds)
     game.helped, game.saw_solution = ours.helped or theirs.helped, ours.saw_solution or theirs.saw_solution
+    game.hinted = ours.hinted | theirs.hinted
     return game
 
 

@@ -1,14 +1,16 @@
 """What the player has achieved. Puzzles are named by their key, so levels can be re-sorted."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date, timedelta
 from typing import NamedTuple
 
+from game.play.daily import day_of
 from game.play.game import Game, Mode
-from game.storage.fields import Table, checked, require
+from game.storage.fields import Table, checked, is_date, require
 from game.storage.folder import FileType
 
-RUSH_PLACES = 5
+RUSH_PLACES = 7
 # What has yet to be read off the games' own files.
 NOTHING, UNFINISHED, EVERYTHING = "", "unfinished", "everything"
 
@@ -20,10 +22,34 @@ class Result(NamedTuple):
     label: str
     stars: int
     seconds: float
+    is_own_work: bool = True
+    score: int = 0
 
     @staticmethod
     def of(game: Game) -> "Result":
-        return Result(game.puzzle.key, game.puzzle.kind, game.mode, game.label, game.stars or 0, round(game.seconds, 1))
+        puzzle, seconds = game.puzzle, round(game.seconds, 1)
+        return Result(
+            puzzle.key, puzzle.kind, game.mode, game.label, game.stars or 0, seconds, game.is_own_work, game.score
+        )
+
+
+@dataclass
+class RushRun:
+    when: str = ""
+    points: int = 0
+    boards: int = 0
+    combo: int = 0
+
+
+@dataclass
+class Week:
+    boards: int = 0
+    seconds: float = 0.0
+    par: float = 0.0  # Of the same boards together.
+
+
+def monday_of(day: date) -> str:
+    return (day - timedelta(day.weekday())).isoformat()
 
 
 @dataclass
@@ -35,11 +61,18 @@ class Progress:
     techniques_met: list[str] = field(default_factory=list)
     last_level: dict[str, str] = field(default_factory=dict)  # By kind.
     totals: dict[str, float] = field(default_factory=dict)
-    daily: dict[str, list[str]] = field(default_factory=dict)  # By kind, the dates solved.
-    rush: dict[str, dict[str, int]] = field(default_factory=dict)  # By kind and time, the boards solved.
+    daily: dict[str, list[str]] = field(default_factory=dict)  # By kind, the labels of those solved.
+    rush: dict[str, dict[str, int]] = field(default_factory=dict)  # By kind and time, the boards of runs without points.
+    rush_runs: dict[str, list[RushRun]] = field(default_factory=dict)  # By kind, the best first.
+    endless_run: int = 0
+    last_chapter: int = 0
+    rewards_told: list[str] = field(default_factory=list)
+    skills: dict[str, int] = field(default_factory=dict)  # By technique, how often the player used it unaided.
+    weeks: dict[str, Week] = field(default_factory=dict)  # By their Monday.
     my_puzzles: dict[str, str] = field(default_factory=dict)  # By key, when it was first opened.
     stars: dict[str, int] = field(default_factory=dict)
     best_seconds: dict[str, float] = field(default_factory=dict)
+    best_scores: dict[str, int] = field(default_factory=dict)
 
     def note_opened(self, key: str, kind: str, mode: Mode, now: str) -> None:
         self.current = key
@@ -60,14 +93,36 @@ class Progress:
     def note_best(self, result: Result) -> None:
         """All that a result changes but the totals, so it can be noted again."""
         self.stars[result.key] = max(result.stars, self.stars.get(result.key, 0))
-        if result.stars:
+        if result.stars and result.is_own_work:
             self.best_seconds[result.key] = min(result.seconds, self.best_seconds.get(result.key, result.seconds))
-            if result.mode is Mode.DAILY and result.label not in self.daily.setdefault(result.kind, []):
-                self.daily[result.kind].append(result.label)
+        if result.score > self.best_scores.get(result.key, 0):
+            self.best_scores[result.key] = result.score
+        if result.stars and result.mode is Mode.DAILY and result.label not in self.daily.setdefault(result.kind, []):
+            self.daily[result.kind].append(result.label)
 
-    def note_rush(self, kind: str, when: str, solved: int) -> None:
-        scores = self.rush.get(kind, {}) | {when: solved}
-        self.rush[kind] = dict(sorted(scores.items(), key=lambda score: (-score[1], score[0]))[:RUSH_PLACES])
+    def note_pace(self, day: date, seconds: float, par: float) -> None:
+        week = self.weeks.get(monday_of(day), Week())
+        self.weeks[monday_of(day)] = Week(week.boards + 1, round(week.seconds + seconds, 1), week.par + par)
+
+    def note_endless_run(self, length: int) -> None:
+        self.endless_run = length
+        self.note_record("endless_run", length)
+
+    def note_record(self, name: str, figure: int) -> None:
+        if figure > self.totals.get(name, 0):
+            self.totals[name] = figure
+
+    def note_skills(self, uses: Mapping[str, int]) -> None:
+        self.skills |= {name: self.skills.get(name, 0) + count for name, count in uses.items()}
+
+    def note_rush(self, kind: str, run: RushRun) -> None:
+        runs = [*self.rush_runs.get(kind, ()), run]
+        self.rush_runs[kind] = sorted(runs, key=lambda each: (-each.points, each.when))[:RUSH_PLACES]
+        self.note_record("rush_boards", run.boards)
+        self.note_record("combo", run.combo)
+
+    def best_rush(self, kind: str) -> int:
+        return max((run.points for run in self.rush_runs.get(kind, ())), default=0)
 
     def note_lesson(self, kind: str) -> None:
         self.lessons_offered = sorted({*self.lessons_offered, kind})
@@ -84,6 +139,7 @@ class Progress:
         self.best_seconds |= {
             key: min(best, self.best_seconds.get(key, best)) for key, best in other.best_seconds.items()
         }
+        self.best_scores |= {key: max(best, self.best_scores.get(key, 0)) for key, best in other.best_scores.items()}
         self.totals |= {name: max(total, self.totals.get(name, 0)) for name, total in other.totals.items()}
         for kind, days in other.daily.items():
             self.daily[kind] = sorted({*days, *self.daily.get(kind, ())})
@@ -99,7 +155,7 @@ class Progress:
         self.to_rebuild = NOTHING
 
     def daily_dates(self) -> set[str]:
-        return {day for days in self.daily.values() for day in days}
+        return {day_of(label) for labels in self.daily.values() for label in labels if is_date(day_of(label))}
 
 
 def _are_keys(keys: Iterable[str]) -> bool:
@@ -115,6 +171,7 @@ def _read_progress(table: Table, version: int) -> Progress:
         unfinished=_are_keys(progress.unfinished),
         last_level=_are_keys(progress.last_level.values()),
         my_puzzles=_are_keys(progress.my_puzzles),
+        weeks=all(map(is_date, progress.weeks)),
         stars=max(progress.stars.values(), default=0) <= 3,
     )
     if version == 1:
@@ -122,4 +179,11 @@ def _read_progress(table: Table, version: int) -> Progress:
     return progress
 
 
-PROGRESS_FILE, PROGRESS_TYPE = "progress.toml", FileType(_read_progress, vars)
+def _progress_table(progress: Progress) -> Table:
+    return vars(progress) | {
+        "rush_runs": {kind: list(map(vars, runs)) for kind, runs in progress.rush_runs.items()},
+        "weeks": {monday: vars(week) for monday, week in progress.weeks.items()},
+    }
+
+
+PROGRESS_FILE, PROGRESS_TYPE = "progress.toml", FileType(_read_progress, _progress_table)

@@ -11,6 +11,8 @@ from game.formats.reading import only, read_puzzles
 from game.formats.record import read_marks, record_line
 from game.hints.ladder import TIERS
 from game.play.game import Game, Mode, Move
+from game.play.ledger import TOP_RATE, UNRATED, Combo, Ledger
+from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
@@ -21,7 +23,8 @@ from game.words import _
 
 _HELPED = "auto "
 _CHANGE = re.compile(r"([0-9]{1,3}),([0-9]{1,3})(?:=(.)|~(t|1?2?3?4?))")  # A mark, or a note.
-_LABELS = {Mode.LEVEL: "", Mode.IMPORTED: "", Mode.DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}", Mode.ENDLESS: "|".join(TIERS)}
+_RATES = re.compile(f"[{UNRATED}0-{TOP_RATE}]*")
+_LABELS = {Mode.LEVEL: "", Mode.IMPORTED: "", Mode.DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}( easy)?", Mode.ENDLESS: "|".join(TIERS)}
 
 
 class Save(NamedTuple):
@@ -35,6 +38,8 @@ class _WinTable:
     label: str = ""
     stars: int = 0
     seconds: float = 0.0
+    own_work: bool = True
+    score: int = 0
 
 
 @dataclass
@@ -51,6 +56,11 @@ class _GameTable:
     trials: list[int] = field(default_factory=list)
     done: int = 0
     moves: list[str] = field(default_factory=list)
+    hinted: list[int] = field(default_factory=list)
+    rates: str = ""
+    combo: int = 0
+    longest_combo: int = 0
+    score: int = 0
     wins: list[_WinTable] = field(default_factory=list)
 
 
@@ -95,8 +105,9 @@ def _game_table(save: Save) -> Table:
         round(game.seconds, 3), game.helped, game.saw_solution, game.is_won, game.stars or 0,
         list(game.trials),
         game.done, [_move_text(puzzle.cols, move) for move in game.moves],
+        list(bits(game.hinted)), game.ledger.rates, *game.ledger.combo, game.score,
     )  # fmt: skip
-    wins = [asdict(_WinTable(str(win.mode), win.label, win.stars, win.seconds)) for win in save.wins]
+    wins = [asdict(_WinTable(str(win.mode), win.label, win.stars, win.seconds, win.is_own_work, win.score)) for win in save.wins]
     return vars(saved) | {"wins": wins}
 
 
@@ -132,15 +143,20 @@ def _read_save(table: Table, version: int) -> Save:
     puzzle = read_puzzle_field("puzzle", saved.puzzle)
     with _field("start"):
         marks = read_marks(puzzle, saved.start)
+    require(
+        hinted=max(saved.hinted, default=0) < len(marks),
+        rates=len(saved.rates) in (0, len(marks)) and _RATES.fullmatch(saved.rates),
+    )
     game = Game(
         puzzle, _mode_of(saved), saved.label, marks,
         [_read_move(puzzle, text) for text in saved.moves], saved.done,
         saved.seconds, saved.helped, saved.saw_solution,
         saved.stars if saved.won else None, tuple(saved.trials),
+        mask_of(saved.hinted), Ledger(saved.rates, Combo(saved.combo, saved.longest_combo)), saved.score,
     )  # fmt: skip
     if version == 1:  # It knew of no win but the present attempt's.
         return Save(game, (Result.of(game),) if game.is_won else ())
-    wins = (Result(puzzle.key, puzzle.kind, _mode_of(win), win.label, win.stars, win.seconds) for win in saved.wins)
+    wins = (Result(puzzle.key, puzzle.kind, _mode_of(win), win.label, win.stars, win.seconds, win.own_work, win.score) for win in saved.wins)
     return Save(game, tuple(wins))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import asdict, dataclass, field
 
+from game.generate.themes import Theme
 from game.hints.ladder import TIERS
 from game.printing.booklet import PAPERS
 from game.storage.fields import Signed, Table, checked, require
@@ -9,7 +10,7 @@ from game.storage.folder import FileType
 
 THEMES = ("light", "dark", "contrast")
 SCALES = (0.8, 1.0, 1.25, 1.5, 2.0)
-ENDLESS_SIDES = (5, 6, 7, 8, 10, 12, 14, 16)
+ENDLESS_SIDES = (5, 6, 7, 8, 10, 12, 14, 16, 18, 24)  # The columns.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,13 @@ class Settings:
     endless_side: int = 7
     endless_tier: str = "easy"
     paper: str = "a4"
+    music_volume: float = 0.5
+    calm: bool = False
+    starts_on_board: bool = False
+    endless_theme: str = ""
+    skin: str = ""
+    tune: str = ""  # Without one, each district plays its own.
+    language: str = ""  # Without one, the system's.
     window: Placement = field(default_factory=Placement)
 
 
@@ -47,6 +55,8 @@ def _read_settings(table: Table, _: int) -> Settings:
         theme=settings.theme in THEMES,
         volume=settings.volume <= 1,
         tick_volume=settings.tick_volume <= 1,
+        music_volume=settings.music_volume <= 1,
+        endless_theme=settings.endless_theme in ("", *Theme),
         scale=SCALES[0] <= settings.scale <= SCALES[-1],
         endless_side=settings.endless_side in ENDLESS_SIDES,
         endless_tier=settings.endless_tier in TIERS,

@@ -1,0 +1,58 @@
+"""What each cell pays once it lies in a closed shape or a finished room.
+
+A cell's rate is fixed when it is first closed, and it pays only while it stays closed. So no undoing, erasing or
+restarting can raise a score. The ledger never sees the solution, so it tells no more than the rules do.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.grid import bits
+from game.rules.marks import changed
+
+POINTS_A_CELL = 10
+TOP_RATE = 5
+UNRATED = "."
+
+
+class Combo(NamedTuple):
+    length: int = 0  # The shapes that were closed in a row.
+    longest: int = 0
+
+    @property
+    def rate(self) -> int:
+        """What the next shape is multiplied by."""
+        return min(TOP_RATE, self.length + 1)
+
+    def grown(self) -> "Combo":
+        return Combo(self.length + 1, max(self.longest, self.length + 1))
+
+    def ended(self) -> "Combo":
+        return Combo(0, self.longest)
+
+
+class Ledger(NamedTuple):
+    rates: str  # For each cell, a digit or `UNRATED`.
+    combo: Combo = Combo()
+
+    def points(self, areas: Iterable[int], top_rate: int = TOP_RATE) -> int:
+        """A cell that was closed before there was a ledger pays the plain rate."""
+        rates = (self.rates[cell] for area in areas for cell in bits(area))
+        return POINTS_A_CELL * sum(1 if rate == UNRATED else min(top_rate, int(rate)) for rate in rates)
+
+    def with_closed(self, areas: Iterable[int], is_own_work: bool) -> "Ledger":
+        """Only a shape that is new in all its cells makes the combo grow. One that the wand closed pays nothing."""
+        combo, rated = self.combo, []
+        for area in areas:
+            new = [cell for cell in bits(area) if self.rates[cell] == UNRATED]
+            rated += [(cell, str(combo.rate * is_own_work)) for cell in new]
+            if is_own_work and len(new) == area.bit_count():
+                combo = combo.grown()
+        return Ledger(changed(self.rates, rated), combo)
+
+    def with_the_rest(self, areas: Iterable[int], is_own_work: bool) -> "Ledger":
+        """The win closes all that is still open at once, so the combo stays as it is."""
+        return self.with_closed([sum(areas)], is_own_work)._replace(combo=self.combo)
+
+    def with_combo_ended(self) -> "Ledger":
+        return self._replace(combo=self.combo.ended())

@@ -1,0 +1,50 @@
+"""Notices which technique lies behind each of the player's own first marks."""
+
+from collections import Counter
+from functools import partial
+
+from game.hints.skill import technique_behind
+from game.play.events import Event, FirstMarks, SkillShown
+from game.play.jobs import Job, Jobs, Urgency
+from game.play.session import Session
+from game.rules.marks import changed
+from game.rules.puzzle import Puzzle
+
+_MOST_CELLS, _MOST_AT_ONCE, _SECONDS = 400, 8, 10
+
+
+def _techniques(
+    puzzle: Puzzle, marks: str, solution: str, cells: list[int], prefer: tuple[str, ...]
+) -> list[SkillShown]:
+    found = []
+    for cell in cells:
+        if technique := technique_behind(puzzle, marks, solution, cell, prefer):
+            found.append(SkillShown(cell, technique))
+        marks = changed(marks, [(cell, solution[cell])])
+    return found
+
+
+class SkillWatch:
+    def __init__(self, session: Session, jobs: Jobs, prefer: tuple[str, ...]) -> None:
+        """Where several techniques force a mark, one of `prefer` gets the credit."""
+        self._session, self._jobs, self._prefer = session, jobs, prefer
+        self._uses: Counter[str] = Counter()
+        if session.puzzle.grid.size <= _MOST_CELLS:
+            session.listen(self._hear)
+
+    def take_uses(self) -> Counter[str]:
+        uses, self._uses = self._uses, Counter()
+        return uses
+
+    def _hear(self, event: Event) -> None:
+        session, verdict = self._session, self._session.study.verdict
+        if isinstance(event, FirstMarks) and verdict and verdict.solutions == 1 and (solution := verdict.solution):
+            right = [cell for cell in event.cells if session.game.marks[cell] == solution[cell]][:_MOST_AT_ONCE]
+            if right:
+                work = partial(_techniques, session.puzzle, event.before, solution, right, self._prefer)
+                self._jobs.submit(Job(work, self._found, lambda: None, Urgency.ANSWER, _SECONDS, None))
+
+    def _found(self, shown: list[SkillShown]) -> None:
+        self._uses.update(each.technique for each in shown)
+        for each in shown:
+            self._session.report(each)
