@@ -11,7 +11,9 @@ from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
 from game.ui.commands import Command
 from game.ui.routes import Resume
+from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.board import BoardScene
+from game.ui.scenes.journey.lesson import LessonScene
 from game.ui.shell.app import App
 
 LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
@@ -50,10 +52,10 @@ def until(is_ready, meanwhile=lambda: None, seconds=120):
 
 
 class Player:
-    def __init__(self, home, size=(800, 600)):
+    def __init__(self, home, size=(800, 600), start=Resume):
         self.home, self.size = home, size
         self.app = App(Store(home), size, Random(1))
-        self.app.start(Resume())
+        self.app.start(start())
         self.wait(0.5)
 
     def close(self):
@@ -61,9 +63,9 @@ class Player:
             self.app.close()
             self.app = None
 
-    def reopen(self):
+    def reopen(self, start=Resume):
         self.close()
-        self.__init__(self.home, self.size)
+        self.__init__(self.home, self.size, start)
 
     @property
     def scene(self):
@@ -169,9 +171,27 @@ class Player:
         pygame.scrap.put_text(text if isinstance(text, str) else json.dumps(text))
         self.keys("Ctrl+V")
 
+    def open_kind(self, title):
+        self.press("Menu", "Levels", title, "Next")
+
+    def start_rush(self):
+        self.press("Menu", "Rush", "Next")
+        self.wait_for(lambda: isinstance(self.scene, RushScene))
+        self.wait(COUNTDOWN)
+
     def open_level(self, title, number):
-        self.press("Menu", title, "Level number")
+        self.open_kind(title)
+        self.press("Level number")
         self.keys(*str(number), "Enter")
+
+    def take_lesson(self):
+        while isinstance(self.scene, LessonScene):
+            if self.game.is_won:
+                self.press("Next")
+            elif (move := self.scene.guide.moves[0])[1] == UNDECIDED:
+                self.press("Undo")
+            else:
+                self.mark(*move)
 
     def hint(self):
         self.press("Hint")

@@ -6,13 +6,61 @@ import pygame
 
 from game.storage.next_level import tier_levels
 from game.ui.commands import Command
-from game.ui.scenes.arcade.rush_run import RushScene
+from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from tests.boards import open_board
+
+
+def _journey(player):
+    player.press("Menu", "Home")
+    player.settle()
+    yield "title"
+    player.press("Town")
+    yield "sleeping town"
+    player.press("Play")
+    yield "goal"
+    player.press("Next")
+    yield "trap"
+    player.mark(*player.scene.guide.moves[0])
+    yield "fallen"
+    player.take_lesson()
+    player.settle()
+    yield "first board"
+    for _ in range(2):
+        player.solve()
+        player.wait(3)
+        if not player.can_press("Step up"):
+            player.press("Next")
+    yield "lit window"
+    player.press("Step up")
+    for move in player.moves_left()[:-4]:
+        player.mark(*move)
+    yield "boss"
+    player.solve()
+    player.wait(1)
+    yield "boss beaten"
+    player.press("Next")
+    player.wait(1.2)
+    yield "waking house"
+    player.wait(3)
+    yield "town"
+    player.press("Back", "Menu", "Home", "Daily")
+    player.wait_for(lambda: player.app.context.stock.first(next(iter(player.scene.orders))))
+    yield "daily"
+    for stop, presses in (
+        ("statistics", ("Back", "Statistics")),
+        ("unlocks", ("Back", "Rewards")),
+        ("badges", ("Badges",)),
+        ("title later", ("Back",)),
+    ):
+        player.press(*presses)
+        yield stop
+    player.press("Lucky pick")
 
 
 def tour(player):
     """Yields the name of each stop."""
     player.app.clock.wall = lambda: datetime(2027, 1, 4, 12)
+    yield from _journey(player)
     player.open_level("Heyawake", 200)
     yield "board"
     player.press("Skip")
@@ -38,21 +86,19 @@ def tour(player):
         ("number box", ("Solution", "Level number")),
         ("pause", ("Clock",)),
         ("menu", ("Play on", "Menu")),
-        ("home", ("Home",)),
-        ("level map", ("Shakashaka",)),
-        ("lesson", ("Lesson",)),
-        ("daily", ("Skip lesson", "Menu", "Daily")),
-        ("statistics", ("Back", "Menu", "Statistics")),
-        ("settings", ("Back", "Menu", "Settings")),
+        ("library", ("Levels",)),
+        ("showpieces", ("Showpieces",)),
+        ("level map", ("Back", "Shakashaka")),
+        ("settings", ("Back", "Back", "Menu", "Settings")),
         ("unfinished", ("Back", "Menu", "Unfinished")),
         ("no puzzles of my own", ("Back", "Menu", "My puzzles")),
         ("share", ("Back", "Menu", "Share")),
         ("rules", ("Close", "Rules")),
         ("controls", ("Controls",)),
-        ("patterns", ("Patterns chart",)),
-        ("technique", ((Command.HELP_PAGE, "clue-met"),)),
+        ("technique", ((Command.HELP_PAGE, "neighbours"),)),
         ("practice", ("Practise",)),
-        ("endless", ("Back", "Back", "Menu", "Endless")),
+        ("patterns", ("Back", "Shakashaka", "Patterns chart")),
+        ("endless", ("Back", "Menu", "Endless")),
         ("making", ("16×16", "Expert", "Next")),
         ("rush start", ("Cancel", "Back", "Menu", "Rush")),
     ):
@@ -60,9 +106,21 @@ def tour(player):
         yield stop
     player.press("Next")
     player.wait_for(lambda: isinstance(player.scene, RushScene))
+    yield "countdown"
+    player.wait(COUNTDOWN)
     player.solve()
-    yield "rush"
+    player.wait(1)
+    player.settle()
     player.press("Give up")
+    player.wait(3)
+    player.press("Go again")
+    player.wait_for(lambda: isinstance(player.scene, RushScene))
+    player.wait(COUNTDOWN)
+    for move in player.moves_left()[:-1]:
+        player.mark(*move)
+    yield "rush"
+    player.wait(500)
+    player.wait(3)
     yield "rush result"
     player.paste(open_board(30, 30))
     player.settle()
@@ -89,5 +147,5 @@ def tour(player):
     yield "tooltip"
     player.solve()
     yield "win"
-    player.wait(2)
+    player.press("Next")
     yield "tier complete"

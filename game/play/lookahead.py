@@ -1,29 +1,34 @@
-"""Looks ahead of the player for the technique of the next move, so that a card can introduce it."""
+"""Looks ahead of the player, so that the guide can introduce a technique when it comes up."""
 
 from collections.abc import Callable
 from functools import partial
 
 from game.hints.hint import Hint
-from game.hints.wand import HINT_SECONDS, reasoned_hint
+from game.hints.wand import HINT_SECONDS, hint_by, reasoned_hint
 from game.play.jobs import Job, Jobs, Urgency
 from game.play.session import Session
 from game.rules.marks import differences
 
 
 class Lookahead:
-    def __init__(self, session: Session, jobs: Jobs, on_needed: Callable[[str], None]) -> None:
-        self._session, self._jobs, self._on_needed = session, jobs, on_needed
+    def __init__(self, session: Session, jobs: Jobs, on_found: Callable[[Hint], None], technique: str = "") -> None:
+        """It looks for a move by that technique, or without one for the easiest."""
+        self._session, self._jobs, self._on_found, self._technique = session, jobs, on_found, technique
         self._looked_at = ""
         self._job: Job | None = None
 
     def look(self) -> None:
-        """Reports the technique of the easiest move, once for each position."""
+        """Once for each position."""
         game, verdict = self._session.game, self._session.study.verdict
         if self._job or game.marks == self._looked_at or verdict is None or verdict.solution is None:
             return
-        self._looked_at = game.marks
+        self._looked_at, position = game.marks, (game.puzzle, game.marks, verdict.solution)
         if not differences(game.marks, verdict.solution):
-            work = partial(reasoned_hint, game.puzzle, game.marks, verdict.solution, game.last_cell, False)
+            work = (
+                partial(hint_by, self._technique, *position)
+                if self._technique
+                else partial(reasoned_hint, *position, game.last_cell, False)
+            )
             # A job that fails stays noted, which ends the looking on this board.
             self._job = self._jobs.submit(Job(work, self._report, lambda: None, Urgency.SPARE_TIME, HINT_SECONDS, None))
 
@@ -32,5 +37,5 @@ class Lookahead:
 
     def _report(self, hint: Hint | None) -> None:
         self._job = None
-        if hint:
-            self._on_needed(hint.technique)
+        if hint and self._looked_at == self._session.game.marks:
+            self._on_found(hint)

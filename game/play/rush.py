@@ -6,8 +6,8 @@ from game.play.game import Game, Mode
 from game.play.ledger import POINTS_A_CELL, Combo, Ledger
 from game.play.session import Session
 from game.play.supply import Terms
-from game.rules.marks import UNDECIDED
 from game.rules.grid import bits
+from game.rules.marks import UNDECIDED
 from game.rules.puzzle import Puzzle
 
 START_SECONDS = 90

@@ -143,7 +143,7 @@ _TOPICS = {
             _("If a row's star must lie in one run or room, the rest of the row is white.")),
     ),
 }  # fmt: skip
-_BASE, _BASE_CHAPTERS = "heyawake", 2
+BASE_KIND, _BASE_CHAPTERS = "heyawake", 2
 _VARIANTS = ("heyawacky", "akichiwake", "symmetry", "starwacky")
 
 
@@ -152,7 +152,7 @@ def _all_chapters() -> tuple[Chapter, ...]:
     made: list[Chapter] = []
     for kind, topics in _TOPICS.items():
         needs = _BASE_CHAPTERS if kind in _VARIANTS else 0
-        borrowed = (name for topic in _TOPICS[_BASE][:needs] for name in topic.techniques.split())
+        borrowed = (name for topic in _TOPICS[BASE_KIND][:needs] for name in topic.techniques.split())
         earlier = tuple(name for name in borrowed if name in KINDS[kind].techniques)
         for place, (techniques, title, cheer, idea) in enumerate(topics, 1):
             named, *others = techniques.split()

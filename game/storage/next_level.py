@@ -4,13 +4,15 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from game.storage.packs import Entry, levels
+from game.hints.ladder import TIERS
+from game.storage.packs import CLASSIC, Entry, levels, levels_in
 from game.storage.progress import Progress
 
 _NEAR_ENOUGH = 20  # A random level is one of this many, so that a beginner never meets an expert board.
+_QUICK_WINS = 3
 
 
-class Tally(NamedTuple):
+class Standing(NamedTuple):
     levels: int
     solved: int
     stars: int
@@ -20,18 +22,18 @@ class Tally(NamedTuple):
         return self.solved / max(1, self.levels)
 
 
-def tally(entries: Iterable[Entry], progress: Progress) -> Tally:
+def standing(entries: Iterable[Entry], progress: Progress) -> Standing:
     stars = [progress.stars.get(entry.key, 0) for entry in entries]
-    return Tally(len(stars), sum(map(bool, stars)), sum(stars))
+    return Standing(len(stars), sum(map(bool, stars)), sum(stars))
 
 
-def tier_levels(kind: str, tier: str) -> list[Entry]:
-    return [entry for entry in levels(kind) if entry.grade.tier == tier]
+def tier_levels(kind: str, tier: str, pack: str = CLASSIC) -> list[Entry]:
+    return [entry for entry in levels_in(pack, (kind,)) if entry.grade.tier == tier]
 
 
-def _unsolved_from(kind: str, at: int, progress: Progress) -> list[Entry]:
+def _unsolved_from(pack: list[Entry], at: int, progress: Progress) -> list[Entry]:
     """Going up from index `at`, and then round. All levels, once all are solved."""
-    onward = levels(kind)[at:] + levels(kind)[:at]
+    onward = pack[at:] + pack[:at]
     return [entry for entry in onward if not progress.stars.get(entry.key)] or onward
 
 
@@ -40,18 +42,31 @@ def _last_index(kind: str, progress: Progress) -> int:
 
 
 def easiest_unsolved(kind: str, progress: Progress) -> Entry:
-    return _unsolved_from(kind, 0, progress)[0]
+    return _unsolved_from(levels(kind), 0, progress)[0]
 
 
-def level_to_continue(kind: str, progress: Progress) -> Entry:
-    return _unsolved_from(kind, _last_index(kind, progress), progress)[0]
+def level_to_continue(kind: str, progress: Progress, pack: str = CLASSIC) -> Entry:
+    return _unsolved_from(levels_in(pack, (kind,)), _last_index(kind, progress) * (pack == CLASSIC), progress)[0]
 
 
 def unsolved_after(entry: Entry, progress: Progress) -> Entry:
-    return _unsolved_from(entry.kind, entry.number, progress)[0]
+    pack = levels_in(entry.pack, (entry.kind,))
+    return _unsolved_from(pack, pack.index(entry) + 1, progress)[0]
+
+
+def step_up_from(entry: Entry, progress: Progress) -> Entry | None:
+    """After a few quick wins in its tier, the first unsolved level of the next."""
+    tier, stars = entry.grade.tier, progress.stars
+    quick = sum(stars.get(each.key) == 3 for each in tier_levels(entry.kind, tier, entry.pack))
+    if tier == TIERS[-1] or stars.get(entry.key) != 3 or quick < _QUICK_WINS:
+        return None
+    harder = tier_levels(entry.kind, TIERS[TIERS.index(tier) + 1], entry.pack)
+    return next((each for each in harder if not stars.get(each.key)), None)
 
 
 def random_unsolved(kind: str, progress: Progress, random: Random) -> Entry:
     """Near the level that was played last, and not the one on screen."""
-    near = _unsolved_from(kind, max(0, _last_index(kind, progress) - _NEAR_ENOUGH // 2), progress)[:_NEAR_ENOUGH]
+    near = _unsolved_from(levels(kind), max(0, _last_index(kind, progress) - _NEAR_ENOUGH // 2), progress)[
+        :_NEAR_ENOUGH
+    ]
     return random.choice([entry for entry in near if entry.key != progress.current] or levels(kind))

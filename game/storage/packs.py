@@ -146,14 +146,14 @@ def levels_in(pack: str, kinds: Collection[str] = KINDS) -> list[Entry]:
     return [entry for entry in _mixed_pack(pack) if entry.kind in kinds]
 
 
-def _listed_as(name: str) -> list[Entry]:
+def listed_as(name: str) -> list[Entry]:
     """`name` is what stands before the colon of an address."""
     return _mixed_pack(name) if name in (JOURNEY, SHOWPIECES) else levels(name)
 
 
 def level_numbered(name: str, number: int) -> Entry:
     """`name` is a kind, `journey` or `showpieces`."""
-    pack = _listed_as(name)
+    pack = listed_as(name)
     if not 1 <= number <= len(pack):
         words = _("There is no {kind} level {number}; they go from 1 to {last}.")
         raise PuzzleError(words.filled(kind=name, number=number, last=len(pack)))
@@ -162,7 +162,7 @@ def level_numbered(name: str, number: int) -> Entry:
 
 @cache
 def _by_key(name: str) -> dict[str, Entry]:
-    return {entry.key: entry for entry in _listed_as(name)}
+    return {entry.key: entry for entry in listed_as(name)}
 
 
 def entry_with_key(key: str, kinds: Iterable[str] = KINDS) -> Entry | None:

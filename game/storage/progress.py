@@ -1,6 +1,7 @@
 """What the player has achieved. Puzzles are named by their key, so levels can be re-sorted."""
 
 from collections.abc import Iterable, Mapping
+from copy import copy, deepcopy
 from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -62,7 +63,9 @@ class Progress:
     last_level: dict[str, str] = field(default_factory=dict)  # By kind.
     totals: dict[str, float] = field(default_factory=dict)
     daily: dict[str, list[str]] = field(default_factory=dict)  # By kind, the labels of those solved.
-    rush: dict[str, dict[str, int]] = field(default_factory=dict)  # By kind and time, the boards of runs without points.
+    rush: dict[str, dict[str, int]] = field(
+        default_factory=dict
+    )  # By kind and time, the boards of runs without points.
     rush_runs: dict[str, list[RushRun]] = field(default_factory=dict)  # By kind, the best first.
     endless_run: int = 0
     last_chapter: int = 0
@@ -74,10 +77,10 @@ class Progress:
     best_seconds: dict[str, float] = field(default_factory=dict)
     best_scores: dict[str, int] = field(default_factory=dict)
 
-    def note_opened(self, key: str, kind: str, mode: Mode, now: str) -> None:
+    def note_opened(self, key: str, kind: str, mode: Mode, now: str, is_classic: bool = True) -> None:
         self.current = key
         self.note_unfinished(key, key in self.unfinished)
-        if mode is Mode.LEVEL:
+        if mode is Mode.LEVEL and is_classic:
             self.last_level[kind] = key
         elif mode is Mode.IMPORTED:
             self.my_puzzles.setdefault(key, now)
@@ -114,6 +117,18 @@ class Progress:
 
     def note_skills(self, uses: Mapping[str, int]) -> None:
         self.skills |= {name: self.skills.get(name, 0) + count for name, count in uses.items()}
+
+    def note_chapter(self, number: int) -> None:
+        self.last_chapter = number
+
+    def note_told(self, rewards: Iterable[str]) -> None:
+        self.rewards_told = sorted({*self.rewards_told, *rewards})
+
+    def snapshot(self) -> "Progress":
+        """For another thread to read while this one changes."""
+        twin = Progress(**{name: copy(value) for name, value in vars(self).items()})
+        twin.daily = deepcopy(self.daily)
+        return twin
 
     def note_rush(self, kind: str, run: RushRun) -> None:
         runs = [*self.rush_runs.get(kind, ()), run]

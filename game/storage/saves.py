@@ -24,7 +24,12 @@ from game.words import _
 _HELPED = "auto "
 _CHANGE = re.compile(r"([0-9]{1,3}),([0-9]{1,3})(?:=(.)|~(t|1?2?3?4?))")  # A mark, or a note.
 _RATES = re.compile(f"[{UNRATED}0-{TOP_RATE}]*")
-_LABELS = {Mode.LEVEL: "", Mode.IMPORTED: "", Mode.DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}( easy)?", Mode.ENDLESS: "|".join(TIERS)}
+_LABELS = {
+    Mode.LEVEL: "",
+    Mode.IMPORTED: "",
+    Mode.DAILY: "[0-9]{4}-[0-9]{2}-[0-9]{2}( easy)?",
+    Mode.ENDLESS: "|".join(TIERS),
+}
 
 
 class Save(NamedTuple):
@@ -107,7 +112,10 @@ def _game_table(save: Save) -> Table:
         game.done, [_move_text(puzzle.cols, move) for move in game.moves],
         list(bits(game.hinted)), game.ledger.rates, *game.ledger.combo, game.score,
     )  # fmt: skip
-    wins = [asdict(_WinTable(str(win.mode), win.label, win.stars, win.seconds, win.is_own_work, win.score)) for win in save.wins]
+    wins = [
+        asdict(_WinTable(str(win.mode), win.label, win.stars, win.seconds, win.is_own_work, win.score))
+        for win in save.wins
+    ]
     return vars(saved) | {"wins": wins}
 
 
@@ -156,7 +164,10 @@ def _read_save(table: Table, version: int) -> Save:
     )  # fmt: skip
     if version == 1:  # It knew of no win but the present attempt's.
         return Save(game, (Result.of(game),) if game.is_won else ())
-    wins = (Result(puzzle.key, puzzle.kind, _mode_of(win), win.label, win.stars, win.seconds, win.own_work, win.score) for win in saved.wins)
+    wins = (
+        Result(puzzle.key, puzzle.kind, _mode_of(win), win.label, win.stars, win.seconds, win.own_work, win.score)
+        for win in saved.wins
+    )
     return Save(game, tuple(wins))
 
 

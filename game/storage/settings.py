@@ -7,6 +7,7 @@ from game.hints.ladder import TIERS
 from game.printing.booklet import PAPERS
 from game.storage.fields import Signed, Table, checked, require
 from game.storage.folder import FileType
+from game.storage.rewards import SKINS, TUNES
 
 THEMES = ("light", "dark", "contrast")
 SCALES = (0.8, 1.0, 1.25, 1.5, 2.0)
@@ -57,6 +58,8 @@ def _read_settings(table: Table, _: int) -> Settings:
         tick_volume=settings.tick_volume <= 1,
         music_volume=settings.music_volume <= 1,
         endless_theme=settings.endless_theme in ("", *Theme),
+        skin=settings.skin in (each.name for each in SKINS),
+        tune=settings.tune in (each.name for each in TUNES),
         scale=SCALES[0] <= settings.scale <= SCALES[-1],
         endless_side=settings.endless_side in ENDLESS_SIDES,
         endless_tier=settings.endless_tier in TIERS,

@@ -7,6 +7,7 @@ from functools import partial
 from typing import Protocol
 
 from game.play.jobs import Jobs
+from game.play.supply import Stock
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.routes import Route
@@ -36,11 +37,13 @@ class Tell(Protocol):
 class Context:
     store: Store
     jobs: Jobs
+    stock: Stock
     clock: Clock
     go: Callable[[Route], None]
     tell: Tell
     sound: Callable[[str], None]
     redraw: Callable[[], None]
+    announce_rewards: Callable[[], None]  # Those that have been earned since the last time.
 
     @property
     def settings(self) -> Settings:

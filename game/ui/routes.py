@@ -4,9 +4,13 @@ from dataclasses import dataclass
 
 from game.editing.draft import Draft
 from game.formats.building import Opened
+from game.play.daily import Daily
 from game.play.game import Game
+from game.play.supply import Terms
 from game.rules.puzzle import Puzzle
-from game.storage.packs import Entry
+from game.storage import progress
+from game.storage.chapters import Chapter
+from game.storage.packs import CLASSIC, Entry
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,19 @@ class Quit:
     pass
 
 
+@dataclass(frozen=True)
+class Home:
+    """The title screen, in place of all that is open."""
+
+
+@dataclass(frozen=True)
+class Onward:
+    """Into a chapter: its lesson if that is due, else this board or its next."""
+
+    chapter: Chapter
+    board: Entry | None = None
+
+
 # Screens that open over the present one
 
 
@@ -28,13 +45,25 @@ class Menu:
 
 
 @dataclass(frozen=True)
-class Home:
-    kind: str  # The one that was played last.
+class Town:
+    kind: str = ""  # Without one, the district in which the Journey goes on.
+    waking: Chapter | None = None  # The house that has just been lit.
+
+
+@dataclass(frozen=True)
+class Library:
+    pass
+
+
+@dataclass(frozen=True)
+class Rewards:
+    pass
 
 
 @dataclass(frozen=True)
 class LevelMap:
     kind: str
+    pack: str = CLASSIC
 
 
 @dataclass(frozen=True)
@@ -54,7 +83,7 @@ class TierComplete:
 
 
 @dataclass(frozen=True)
-class Daily:
+class Dailies:
     pass
 
 
@@ -76,9 +105,10 @@ class RushRun:
 @dataclass(frozen=True)
 class RushResult:
     kind: str
-    when: str
-    solved: int
+    run: progress.RushRun
+    board_points: int
     is_record: bool
+    is_time_up: bool
 
 
 @dataclass(frozen=True)
@@ -157,7 +187,7 @@ class Resume:
 
 
 @dataclass(frozen=True)
-class ClassicLevel:
+class PackLevel:
     entry: Entry
 
 
@@ -167,13 +197,8 @@ class RandomLevel:
 
 
 @dataclass(frozen=True)
-class ContinueKind:
-    kind: str
-
-
-@dataclass(frozen=True)
 class AfterLesson:
-    """The board that the player had begun, else the kind's easiest unsolved level."""
+    """The board that the player had begun, else the next of the kind's first chapter."""
 
     kind: str
 
@@ -190,14 +215,13 @@ class Replay:
 
 @dataclass(frozen=True)
 class DailyPuzzle:
-    kind: str
+    daily: Daily
 
 
 @dataclass(frozen=True)
 class EndlessPuzzle:
-    kind: str
-    side: int
-    tier: str
+    terms: Terms
+    ends_run: bool = False
 
 
 @dataclass(frozen=True)
@@ -211,11 +235,13 @@ class Pasted:
 
 
 ScreenRoute = (
-    Menu | Home | LevelMap | Lesson | Practice | TierComplete | Daily | Endless | RushStart | RushRun | RushResult
-    | MyPuzzles | Unfinished | Share | Print | EditDraft | SetUp | TestPlay | Help | Statistics | Settings | Pause
+    Menu | Town | Library | LevelMap | Lesson | Practice | TierComplete | Dailies | Endless | RushStart | RushResult
+    | MyPuzzles | Unfinished | Share | Print | EditDraft | SetUp | TestPlay | Help | Statistics | Rewards | Settings
+    | Pause
 )  # fmt: skip
 GameRoute = (
-    Resume | ClassicLevel | RandomLevel | ContinueKind | AfterLesson | SavedGame | Replay | DailyPuzzle
+    Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | DailyPuzzle
     | EndlessPuzzle | Imported | Pasted
 )  # fmt: skip
-Route = Back | Quit | NewDraft | EditCopy | ScreenRoute | GameRoute
+Way = Back | Home | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
+Route = Quit | Way

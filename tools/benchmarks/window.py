@@ -22,7 +22,7 @@ from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.packs import levels
 from game.storage.progress import NOTHING, Progress, Result
 from game.storage.store import Store
-from game.ui.routes import ClassicLevel, Imported, Replay, Resume
+from game.ui.routes import Imported, PackLevel, Replay, Resume
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
 from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
@@ -180,7 +180,7 @@ def _play_200() -> None:
         for played in range(200):
             pack = levels(list(KINDS)[played % len(KINDS)])
             entry = pack[played * 37 % len(pack)]
-            app.go(ClassicLevel(entry))
+            app.go(PackLevel(entry))
             _settle(app).wand.wave()
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 app.step(click, 0.1)

@@ -12,15 +12,11 @@ from game.ui.board.pen import Pen
 from game.ui.board.tiles import GROWN
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.motion import NEVER, eased
 
-NEVER = -math.inf
 _SLIDE, _POP, _CLOSE, _NUDGE, _SWEEP, _CONFETTI = 0.25, 0.13, 0.25, 0.22, 1.0, 2.2
 _BAND = 3  # The width of the sweep, in diagonals.
 _MOST_CELLS = 150  # More than this changing at once is no move to dwell on.
-
-
-def eased(share: float) -> float:
-    return 1 - (1 - share) ** 3
 
 
 def draw_confetti(canvas: Canvas, rect: FRect, start: float, count: int = 90) -> None:

@@ -10,8 +10,8 @@ from game.rules.puzzle import Puzzle
 from game.ui.board.tiles import Look, border_width, draw_clue, piece
 from game.ui.board.viewport import Viewport
 from game.ui.graphics import lettering, sprites
-from game.ui.graphics.sprites import Point
 from game.ui.graphics.theme import Colour, Theme
+from game.ui.pointer import Point
 
 
 @lru_cache(maxsize=8)

@@ -59,11 +59,11 @@ def fitting_size(canvas: Canvas, rect: FRect, puzzle: Puzzle, largest: float = 6
     return max(1, int(canvas.unit * min(largest, rect.w / (puzzle.cols + 0.4), rect.h / (puzzle.rows + 0.4))))
 
 
-def thumbnail(puzzle: Puzzle, marks: str, side: int, theme: Theme) -> Surface:
-    """A board shrunk to `side` pixels. It is costly, so the caller keeps it."""
-    longest = max(puzzle.rows, puzzle.cols)
-    large = _picture(puzzle, position_of(puzzle, marks), max(4, 3 * side // (2 * longest)), theme)
-    return pygame.transform.smoothscale_by(large, side / max(large.size))
+def thumbnail(puzzle: Puzzle, marks: str, size: tuple[int, int], theme: Theme) -> Surface:
+    """A board shrunk to fit. It is costly, so the caller keeps it."""
+    cell = min(size[0] / puzzle.cols, size[1] / puzzle.rows)
+    large = _picture(puzzle, position_of(puzzle, marks), max(4, int(1.5 * cell)), theme)
+    return pygame.transform.smoothscale_by(large, max(0.01, min(size[0] / large.width, size[1] / large.height)))
 
 
 @lru_cache(maxsize=4)

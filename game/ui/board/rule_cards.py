@@ -38,8 +38,8 @@ def rule_cards(puzzle: Puzzle) -> list[RuleCard]:
 
 
 def cover(kind: Kind) -> tuple[Puzzle, str]:
-    """A solved board to stand for a kind: its lesson's last, so that no level is given away, or else a rule's."""
+    """A solved board to stand for a kind: its lesson's goal, so that no level is given away, or else a rule's."""
     if boards := lesson_boards(kind.name):
-        return boards[-1].puzzle, boards[-1].picture("solution")
+        return boards[0].puzzle, boards[0].picture("solution")
     card = _card(kind, kind.rules[-1], Options(kind.line_rules[0], False, False, 1))
     return card.puzzle, card.right

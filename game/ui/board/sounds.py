@@ -2,7 +2,7 @@
 
 import math
 
-from game.play.events import Event, HintShown, Marked, Noted, Nudged, RuleBroken, ShapeClosed, Won
+from game.play.events import ComboEnded, Event, HintShown, Marked, Noted, Nudged, RuleBroken, ShapeClosed, Won
 from game.ui.sounds import RISING_NOTES, Sound
 
 _STREAK_SECONDS = 12  # Shapes that close within this time of each other get rising notes.
@@ -21,12 +21,15 @@ class BoardSounds:
             case Noted() | Nudged():
                 return Sound.MARK
             case RuleBroken():
-                self._move_broke_a_rule = True
+                self._move_broke_a_rule, self._last_closed = True, -math.inf
                 return Sound.ERROR
             case ShapeClosed() if not self._move_broke_a_rule:
                 is_streak, self._last_closed = now - self._last_closed < _STREAK_SECONDS, now
                 self._note = min(self._note + 1, len(RISING_NOTES) - 1) if is_streak else 0
                 return RISING_NOTES[self._note]
+            case ComboEnded() if not self._move_broke_a_rule:
+                self._last_closed = -math.inf
+                return Sound.COMBO_LOST
             case Won():
                 return Sound.WIN
             case HintShown(hint):

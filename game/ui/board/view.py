@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.play.events import Event, HintShown, Nudged, Won
 from game.play.session import Session
@@ -15,10 +15,13 @@ from game.ui.board.notes import draw_guesses, draw_notes
 from game.ui.board.painter import Painter, Position
 from game.ui.board.pen import Pen
 from game.ui.board.picture import draw_frame
+from game.ui.board.tiles import border_width
 from game.ui.board.viewport import Viewport
+from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas, Screen
 from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import GAP
+from game.ui.pointer import Point
 
 _LARGEST_CELL = 116
 
@@ -27,10 +30,21 @@ def fit_board(viewport: Viewport, screen: Screen, rect: FRect) -> None:
     viewport.fit(screen.pixel_rect(inset(rect, GAP + min(rect.size) / 45)), screen.pixels(_LARGEST_CELL))
 
 
+def _draw_mat(canvas: Canvas, board: Rect, size: int) -> None:
+    """It sets the black cells off from the night. Only its rim is drawn, as the board covers the rest."""
+    width = max(6, 2 * border_width(size)) + canvas.pixels(6)
+    mat, colour = board.inflate(2 * width, 2 * width), canvas.theme.mat
+    for end in (mat.move_to(h=2 * width), mat.move_to(h=2 * width, bottom=mat.bottom)):
+        sprites.rounded(canvas.surface, end, colour, width)
+    for x in (mat.left, board.right):
+        sprites.fill(canvas.surface, colour, Rect(x, board.y, width, board.h))
+
+
 @contextmanager
 def painted(canvas: Canvas, viewport: Viewport, painter: Painter, position: Position) -> Iterator[Pen]:
     """Draws a board's visible cells, and gives a pen that stays inside the viewport."""
     surface, board, window, size = canvas.surface, viewport.board.move(viewport.shift), viewport.window, viewport.size
+    _draw_mat(canvas, board.clip(viewport.area) if viewport.is_zoomed else board, size)
     surface.set_clip(viewport.area.inflate(12, 12) if viewport.is_zoomed else None)
     draw_frame(surface, board, size, canvas.theme)
     picture = painter.picture(position, size, canvas.theme, window)
@@ -53,6 +67,11 @@ class BoardView:
         elif isinstance(event, Nudged):
             for cell in bits(event.area):
                 self.viewport.bring_into_view(cell)
+
+    def middle_of(self, cells: int, screen: Screen) -> Point:
+        top, left, height, width = self.viewport.grid.bounds(cells)
+        board, size = self.viewport.board, self.viewport.size
+        return (board.x + (left + width / 2) * size) / screen.unit, (board.y + (top + height / 2) * size) / screen.unit
 
     def close(self) -> None:
         self._painter.forget_pictures()

@@ -6,13 +6,15 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from game.ui.graphics import lettering, sprites
-from game.ui.graphics.sprites import Point
 from game.ui.graphics.theme import BODY, Colour, Theme
+from game.ui.pointer import Point
 from game.words import Words
 
 SMALLEST_LAYOUT = (800, 600)
 _ROOMY_LAYOUT = (1200, 750)
 _SMALLEST_TEXT = 9
+# Slow drift needs few frames, and gets fewer in a large window, so that it costs about the same in any.
+_DRIFT_FRAMES, _DRIFT_PIXELS = (6, 20), 18e6
 
 
 def unit_for(size: tuple[int, int], scale: float) -> float:
@@ -30,6 +32,9 @@ class Screen:
     def pixels(self, length: float) -> int:
         return round(length * self.unit)
 
+    def unit_rect(self, rect: Rect) -> FRect:
+        return FRect([length / self.unit for length in rect])
+
     def pixel_rect(self, rect: FRect) -> Rect:
         left, top = self.pixels(rect.left), self.pixels(rect.top)
         return Rect(left, top, self.pixels(rect.right) - left, self.pixels(rect.bottom) - top)
@@ -40,6 +45,7 @@ class Canvas(Screen):
         super().__init__(surface.size, unit)
         self.surface, self.theme, self.now, self.is_still = surface, theme, now, is_still
         self.next_frame = math.inf  # When the picture will change by itself.
+        self.drift_at = math.inf  # Likewise, but only worth drawing while the player is at the window.
 
     def redraw_at(self, time: float) -> None:
         self.next_frame = min(self.next_frame, time)
@@ -51,6 +57,32 @@ class Canvas(Screen):
         self.redraw_at(start)
         return max(0.0, (self.now - start) / seconds)
 
+    def drift(self) -> float:
+        """The time for motions that never end. With reduced motion it stands still."""
+        if self.is_still:
+            return 0.0
+        least, most = _DRIFT_FRAMES
+        self.drift_at = self.now + 1 / max(least, min(most, _DRIFT_PIXELS / self.surface.width / self.surface.height))
+        return self.now
+
+    def glow(self, centre: Point, size: float, colour: Colour) -> None:
+        if not self.theme.outlines_buttons:
+            sprite = sprites.glow(self.pixels(size), colour)
+            area = sprite.get_rect(center=(self.pixels(centre[0]), self.pixels(centre[1])))
+            self.surface.blit(sprite, area, special_flags=pygame.BLEND_RGB_ADD)
+
+    def shout(
+        self, words: Words, centre: Point, size: float, colour: Colour, scale: float = 1, opacity: float = 1
+    ) -> None:
+        """Outlined, so that it reads over anything."""
+        sprite = sprites.outlined(str(words), self.pixels(size), colour, self.theme.night)
+        scale = min(scale, (self.surface.width - 8) / sprite.width)
+        if scale != 1 or opacity < 1:
+            sprite = pygame.transform.smoothscale_by(sprite, max(0.05, scale))
+            sprite.set_alpha(round(255 * min(1, opacity)))
+        reach = sprite.width / self.unit / 2
+        self.place(sprite, (max(reach, min(self.rect.w - reach, centre[0])), centre[1]))
+
     def box(self, rect: FRect, colour: Colour, radius: float = 10, outline: Colour | None = None) -> None:
         area, corner = self.pixel_rect(rect), self.pixels(radius)
         if outline:
@@ -58,6 +90,9 @@ class Canvas(Screen):
             sprites.rounded(self.surface, area, outline, corner)
             area, corner = area.inflate(-2 * width, -2 * width), corner - width
         sprites.rounded(self.surface, area, colour, corner)
+
+    def outline(self, rect: FRect, colour: Colour, width: float) -> None:
+        pygame.draw.rect(self.surface, colour, self.pixel_rect(rect), max(1, self.pixels(width)), self.pixels(3))
 
     def card(self, rect: FRect, colour: Colour | None = None) -> None:
         theme = self.theme
@@ -73,7 +108,7 @@ class Canvas(Screen):
     def place(self, sprite: Surface, at: Point, anchor: str = "center") -> FRect:
         area = sprite.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
         self.surface.blit(sprite, area)
-        return FRect([length / self.unit for length in area])
+        return self.unit_rect(area)
 
     def text_width(self, words: Words, size: float = BODY, bold: bool = False) -> float:
         return lettering.font(self.pixels(size), bold).size(str(words).replace("\0", ""))[0] / self.unit

@@ -2,23 +2,22 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from io import BytesIO
+from functools import cache, lru_cache
 
 import pygame
 from pygame import Surface
 
 from game.data import ASSETS
+from game.ui.graphics import lettering
+from game.ui.graphics.sketch import svg_picture
 from game.ui.graphics.theme import Colour
-
-Point = tuple[float, float]
+from game.ui.pointer import Point
 
 
 @lru_cache(maxsize=96)
 def _white_icon(name: str, size: int) -> Surface:
     drawing = (ASSETS / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", b"#ffffff")
-    sprite = pygame.image.load_sized_svg(BytesIO(drawing), (size, size))
-    return sprite.convert(Surface((0, 0), pygame.SRCALPHA))  # SVG's own byte order is slow to draw.
+    return svg_picture(drawing, (size, size))
 
 
 @lru_cache(maxsize=128)
@@ -31,6 +30,44 @@ def icon(name: str, size: int, colour: Colour, mirrored: bool = False) -> Surfac
 @lru_cache(maxsize=2)
 def logo(size: int) -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "icon.svg", (size, size))
+
+
+@lru_cache(maxsize=16)
+def illustration(name: str, height: int) -> Surface:
+    return svg_picture((ASSETS / "pictures" / f"{name}.svg").read_bytes(), (4 * height, height))
+
+
+@cache
+def _white_glow() -> Surface:
+    sheet, reach = Surface((64, 64)), 32
+    for radius in range(reach, 0, -1):
+        level = round(255 * (1 - radius / reach) ** 2)
+        pygame.draw.circle(sheet, (level, level, level), (reach, reach), radius)
+    return sheet
+
+
+@lru_cache(maxsize=24)
+def glow(size: int, colour: Colour) -> Surface:
+    """Light to be added to what is under it."""
+    sheet = pygame.transform.smoothscale(_white_glow(), (size, size))
+    sheet.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
+    return sheet
+
+
+@lru_cache(maxsize=24)
+def outlined(words: str, size: int, colour: Colour, rim: Colour) -> Surface:
+    face, back, width = (
+        lettering.text(words, size, colour, True),
+        lettering.text(words, size, rim, True),
+        1 + size // 14,
+    )
+    sheet = Surface((face.width + 2 * width, face.height + 3 * width), pygame.SRCALPHA)
+    sheet.fill((*rim, 0))
+    for step in range(12):
+        x, y = math.cos(step * math.pi / 6), math.sin(step * math.pi / 6)
+        sheet.blit(back, (round(width * (1 + x)), round(width * (1 + y * (1.9 if y > 0 else 1)))))
+    sheet.blit(face, (width, width))
+    return sheet
 
 
 def smooth(size: int, colour: Colour, draw: Callable[[Surface, int], object]) -> Surface:
@@ -50,7 +87,7 @@ def disc(size: int, colour: Colour, ring: int = 0) -> Surface:
     return smooth(size, colour, draw)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def polygon(size: int, colour: Colour, points: Sequence[Point]) -> Surface:
     """The points are in shares of the square's side."""
 
@@ -60,6 +97,8 @@ def polygon(size: int, colour: Colour, points: Sequence[Point]) -> Surface:
     return smooth(size, colour, draw)
 
 
+DIAMOND = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
+SPARKLE = ((0.5, 0), (0.6, 0.4), (1, 0.5), (0.6, 0.6), (0.5, 1), (0.4, 0.6), (0, 0.5), (0.4, 0.4))
 STAR = tuple(
     (0.5 + reach * math.sin(at * math.pi / 5), 0.54 - reach * math.cos(at * math.pi / 5))
     for at, reach in enumerate((0.52, 0.25) * 5)

@@ -1,6 +1,7 @@
 """One palette for each theme. Boards stay dark on light in all of them, as the rules speak of black and white."""
 
 from dataclasses import dataclass, replace
+from functools import cache
 
 Colour = tuple[int, int, int]
 
@@ -8,7 +9,7 @@ GAP, PAD, BUTTON = 8, 16, 40  # The spacing scale, in layout units.
 SMALL, BODY, HEADING, TITLE = 13, 15, 19, 28  # Sizes of text.
 
 
-def _rgb(code: int) -> Colour:
+def rgb(code: int) -> Colour:
     return code >> 16, code >> 8 & 255, code & 255
 
 
@@ -19,52 +20,82 @@ def mix(one: Colour, other: Colour, share: float) -> Colour:
 
 @dataclass(frozen=True, eq=False)
 class Theme:
-    background: Colour = _rgb(0xECEFF8)
-    card: Colour = _rgb(0xFFFFFF)
-    edge: Colour = _rgb(0xD5DAEA)
-    button: Colour = _rgb(0xE4E8F6)
-    text: Colour = _rgb(0x1E2438)
-    muted: Colour = _rgb(0x5F6985)
-    accent: Colour = _rgb(0x4B58E6)
-    on_accent: Colour = _rgb(0xFFFFFF)
-    hint_text: Colour = _rgb(0xC75A00)
-    error_text: Colour = _rgb(0xCF2340)
-    good: Colour = _rgb(0x15885A)
-    star: Colour = _rgb(0xF7B500)
+    background: Colour = rgb(0xF6EEDD)  # Of a well in a card.
+    card: Colour = rgb(0xFFFAF0)
+    edge: Colour = rgb(0xC9B58F)
+    button: Colour = rgb(0xF0E4CB)
+    text: Colour = rgb(0x2A2346)
+    muted: Colour = rgb(0x6A6180)
+    accent: Colour = rgb(0x5548D9)
+    on_accent: Colour = rgb(0xFFFFFF)
+    hint_text: Colour = rgb(0xB85200)
+    error_text: Colour = rgb(0xCF2340)
+    good: Colour = rgb(0x15885A)
+    star: Colour = rgb(0xF7B500)
     outlines_buttons: bool = False
+    gold: Colour = rgb(0xFFC93C)  # Lamplight, and the one button that leads on.
+    on_gold: Colour = rgb(0x3A2408)
+    # The town
+    darkness: float = 0.0  # How much darker than its own palette a district is drawn.
+    night: Colour = rgb(0x15122E)
+    on_sky: Colour = rgb(0xFFF8E8)
+    faint_on_sky: Colour = rgb(0xD5CFF0)
     # The board
-    frame: Colour = _rgb(0x171B2E)
-    paper: Colour = _rgb(0xFFFFFF)
-    grid: Colour = _rgb(0xC6CCDD)
-    ink: Colour = _rgb(0x171B2E)
-    piece: Colour = _rgb(0x333C63)
-    trial: Colour = _rgb(0x1479D0)
-    empty: Colour = _rgb(0xFFE97A)
-    hint: Colour = _rgb(0xFA7D0F)
-    dim: Colour = _rgb(0xC6CCDD)  # Over what a reason does not use.
-    evidence: Colour = _rgb(0x7A2FD0)  # What a reason points at.
-    error: Colour = _rgb(0xE0243F)
-    tints: tuple[Colour, ...] = tuple(map(_rgb, (0x8FD0FF, 0x93E6B5, 0xC9B3FF, 0xFFB1D4, 0x7FE3E0, 0xBDE889)))
+    mat: Colour = rgb(0xE9D9B5)
+    frame: Colour = rgb(0x171B2E)
+    paper: Colour = rgb(0xFFFFFF)
+    grid: Colour = rgb(0xC6CCDD)
+    ink: Colour = rgb(0x171B2E)
+    piece: Colour = rgb(0x333C63)
+    trial: Colour = rgb(0x1479D0)
+    empty: Colour = rgb(0xFFE97A)
+    hint: Colour = rgb(0xFA7D0F)
+    dim: Colour = rgb(0xC6CCDD)  # Over what a reason does not use.
+    evidence: Colour = rgb(0x7A2FD0)  # What a reason points at.
+    error: Colour = rgb(0xE0243F)
+    tints: tuple[Colour, ...] = tuple(map(rgb, (0x8FD0FF, 0x93E6B5, 0xC9B3FF, 0xA3B6FF, 0x7FE3E0, 0xBDE889)))
 
 
 _LIGHT = Theme()
 THEMES = {
     "light": _LIGHT,
     "dark": replace(
-        _LIGHT, background=_rgb(0x141829), card=_rgb(0x212740), edge=_rgb(0x0C0F1C),
-        button=_rgb(0x333B5E), text=_rgb(0xEEF1FB), muted=_rgb(0xA3ACC9), accent=_rgb(0x8C97FF),
-        on_accent=_rgb(0x10142A), hint_text=_rgb(0xFFA352), error_text=_rgb(0xFF8595), good=_rgb(0x5ADBA0),
-        frame=_rgb(0x4A5482), paper=_rgb(0xCDD3E4), grid=_rgb(0x9AA3BF), ink=_rgb(0x0B0E1B),
-        piece=_rgb(0x2A3254), empty=_rgb(0xE9D468), hint=_rgb(0xF07000), error=_rgb(0xD01230),
-        dim=_rgb(0x9AA3BF),
-        tints=tuple(mix(tint, _rgb(0x2A3254), 0.14) for tint in _LIGHT.tints),
+        _LIGHT, darkness=0.4, mat=rgb(0x4A5482), background=rgb(0x181D33), card=rgb(0x212740), edge=rgb(0x0C0F1C),
+        button=rgb(0x333B5E), text=rgb(0xEEF1FB), muted=rgb(0xA3ACC9), accent=rgb(0x8C97FF),
+        on_accent=rgb(0x10142A), hint_text=rgb(0xFFA352), error_text=rgb(0xFF8595), good=rgb(0x5ADBA0),
+        frame=rgb(0x0B0E1B), paper=rgb(0xCDD3E4), grid=rgb(0x9AA3BF), ink=rgb(0x0B0E1B),
+        piece=rgb(0x2A3254), empty=rgb(0xE9D468), hint=rgb(0xF07000), error=rgb(0xD01230),
+        dim=rgb(0x9AA3BF),
+        tints=tuple(mix(tint, rgb(0x2A3254), 0.14) for tint in _LIGHT.tints),
     ),
     "contrast": replace(
-        _LIGHT, background=_rgb(0), card=_rgb(0), edge=_rgb(0xFFFFFF),
-        button=_rgb(0x242424), text=_rgb(0xFFFFFF), muted=_rgb(0xE0E0E0), accent=_rgb(0x4DE1FF),
-        on_accent=_rgb(0), hint_text=_rgb(0xFFA640), error_text=_rgb(0xFF8C99), good=_rgb(0x66FF99),
-        star=_rgb(0xFFDD00), outlines_buttons=True, frame=_rgb(0x8C8C8C), grid=_rgb(0x707070), ink=_rgb(0),
-        piece=_rgb(0x3C3C3C), trial=_rgb(0x0050E0), empty=_rgb(0xFFE600), hint=_rgb(0xF06400), error=_rgb(0xD80020),
-        dim=_rgb(0xB8B8B8),
+        _LIGHT, darkness=0.85, night=rgb(0), on_sky=rgb(0xFFFFFF), faint_on_sky=rgb(0xFFFFFF), mat=rgb(0xFFFFFF),
+        gold=rgb(0xFFDD00), on_gold=rgb(0), background=rgb(0x161616), card=rgb(0), edge=rgb(0xFFFFFF),
+        button=rgb(0x242424), text=rgb(0xFFFFFF), muted=rgb(0xE0E0E0), accent=rgb(0x4DE1FF),
+        on_accent=rgb(0), hint_text=rgb(0xFFA640), error_text=rgb(0xFF8C99), good=rgb(0x66FF99),
+        star=rgb(0xFFDD00), outlines_buttons=True, frame=rgb(0), grid=rgb(0x707070), ink=rgb(0),
+        piece=rgb(0x3C3C3C), trial=rgb(0x0050E0), empty=rgb(0xFFE600), hint=rgb(0xF06400), error=rgb(0xD80020),
+        dim=rgb(0xB8B8B8),
     ),
 }  # fmt: skip
+
+# For each: the mat, the paper, the ink and the pieces; then the tints of finished shapes.
+_SKINS = {
+    "parchment": ((0xA9793F, 0xFBF1DC, 0x33200F, 0x5E3F22), (0xA9D3C5, 0xC5D79A, 0xA9C3DE, 0xCDBBE0, 0xDDC7A0)),
+    "garden": ((0x7FB069, 0xF6FCF0, 0x122B1B, 0x2A5638), (0x9BE0A8, 0xC4E88E, 0x8FDCCB, 0xA5D2F5, 0xCDBDF2)),
+    "harbour": ((0x5BA4CF, 0xF0F9FF, 0x0A2540, 0x174A73), (0x7CC9F5, 0x86E3D8, 0xA9BCFA, 0xA6E6B8, 0xB9E2F7)),
+    "plum": ((0xA784D6, 0xFAF6FF, 0x26123D, 0x4D2A75), (0xC6A9FA, 0xA9B6FA, 0x9BDDF0, 0xA8E6C6, 0xD8CBF5)),
+    "brass": ((0xE0AC2B, 0xFFFCF2, 0x14110A, 0x38322A), (0x6FD6C0, 0x7DB9F7, 0xB49BF2, 0x96DB7C, 0xD6C08A)),
+}
+
+
+@cache
+def skinned(name: str, skin: str) -> Theme:
+    """High contrast keeps its own board. Every skin keeps the yellow, the orange and the red."""
+    theme = THEMES[name]
+    if skin not in _SKINS or theme.outlines_buttons:
+        return theme
+    (mat, paper, ink, piece), tints = ([rgb(code) for code in codes] for codes in _SKINS[skin])
+    paper, *tints = (mix(colour, piece, theme.darkness * 0.4) for colour in (paper, *tints))
+    grid = mix(paper, piece, 0.25)
+    return replace(theme, mat=mat, paper=paper, ink=ink, frame=ink, piece=piece, grid=grid, dim=grid, tints=(*tints,))

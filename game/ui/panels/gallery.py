@@ -2,35 +2,27 @@
 
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules.puzzle import Puzzle
 from game.ui.board.picture import thumbnail
 from game.ui.graphics.layout import centred, cut_bottom, table
-from game.ui.graphics.theme import BUTTON, GAP, Theme
+from game.ui.graphics.theme import BUTTON, GAP
 from game.ui.widgets.buttons import pager
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.pictures import Pictures
 
 _MOST_KEPT = 150
 
 
 class Thumbnails:
-    """They are made between frames, so that a page opens at once and then fills."""
-
     def __init__(self) -> None:
-        self._made: dict[tuple[Puzzle, str, int, Theme], Surface] = {}
-
-    def _make(self, wanted: tuple[Puzzle, str, int, Theme]) -> None:
-        if len(self._made) >= _MOST_KEPT:
-            del self._made[next(iter(self._made))]
-        self._made[wanted] = thumbnail(*wanted)
+        self._pictures = Pictures(_MOST_KEPT)
 
     def draw(self, frame: Frame, rect: FRect, puzzle: Puzzle, marks: str) -> None:
-        wanted = puzzle, marks, frame.pixels(min(rect.w, rect.h)), frame.theme
-        if picture := self._made.get(wanted):
+        wanted = puzzle, marks, frame.pixel_rect(rect).size, frame.theme
+        if picture := self._pictures.get(frame, wanted, partial(thumbnail, *wanted)):
             frame.place(picture, rect.center)
-        else:
-            frame.chores.append(partial(self._make, wanted))
 
 
 class Gallery(Thumbnails):
@@ -48,5 +40,5 @@ class Gallery(Thumbnails):
         each = across * down
         page, pages = min(self.first, count - 1) // each, -(-count // each)
         if pages > 1:
-            pager(frame, centred(foot, 240, foot.h), page, pages, lambda page: self.show(page * each))
+            pager(frame, centred(foot, 240, foot.h), page, pages, lambda page: self.show(page * each), on_sky=True)
         return list(zip(range(page * each, count), table(space, across, down, GAP * 1.25)))

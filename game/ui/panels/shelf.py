@@ -32,8 +32,8 @@ class Label(NamedTuple):
 
 def draw_empty_shelf(frame: Frame, body: FRect, icon: str, words: Words) -> None:
     note = centred(body, 460, 260)
-    frame.icon(icon, cut_top(note, 90).center, 64, frame.theme.accent)
-    frame.paragraph(words, note, BODY + 2, centred=True)
+    frame.icon(icon, cut_top(note, 90).center, 64, frame.theme.gold)
+    frame.paragraph(words, note, BODY + 2, frame.theme.on_sky, centred=True)
 
 
 class Shelf:

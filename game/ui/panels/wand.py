@@ -17,7 +17,7 @@ from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, mix
 from game.ui.panels.notes import draw_note, reading_size
-from game.ui.widgets.buttons import STEPS, Style, button, face, icon_button, pager
+from game.ui.widgets.buttons import STEPS, Style, button, icon_button, pager, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _
@@ -35,18 +35,27 @@ class Wand:
         """`act` makes a change to the session as a move."""
         self._context, self._session, self._act = context, session, act
         self._is_explaining, self._thinking_since = False, math.inf
+        self._explains_next = False
         self._step, self._next_step_at = 0, math.inf
 
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
             self._is_explaining = event.hint.technique in _WITHOUT_A_REASON
             self._show_step(0, plays_on=self._is_explaining)
+            if self._explains_next:
+                self.explain()
+        self._explains_next = self._explains_next and self._session.is_thinking
 
     def wave(self) -> None:
         if self._session.hint:
             self._act(self._session.follow_hint)
         elif not self._session.is_thinking:
             self._session.ask_hint()
+
+    def teach(self) -> None:
+        """A hint that opens on its reason."""
+        self._session.ask_hint()
+        self._explains_next = True
 
     def nudge(self) -> None:
         if self._session.nudge:
@@ -100,17 +109,17 @@ class Wand:
 
     def draw_nudge_button(self, frame: Frame, rect: FRect) -> None:
         control = Control(Command.NUDGE, rect, None if self._session.is_locked else self.nudge)
-        icon_button(frame, control, Style.HINT if self._session.nudge else Style.QUIET)
+        tool_button(frame, control, Style.HINT if self._session.nudge else Style.QUIET)
 
     def draw_button(self, frame: Frame, rect: FRect) -> None:
         is_active = self._session.hint is not None
+        tip = _("Ask for a hint; on this board it is free") if self._session.has_free_hints else None
         control = Control(
             Command.HINT, rect, None if self._session.is_locked else self.wave,
-            tip=_("Make the move; Why? or a middle click explains it") if is_active else None,
+            tip=_("Make the move; Why? or a middle click explains it") if is_active else tip,
             middle_action=self.explain,
         )  # fmt: skip
-        ink = face(frame, control, Style.HINT if is_active else Style.QUIET)
-        frame.icon(Command.HINT.icon, rect.center, 22, ink, mirrored=is_active)
+        tool_button(frame, control, Style.HINT if is_active else Style.QUIET, mirrored=is_active)
 
     def draw_panel(self, frame: Frame, space: FRect) -> bool:
         """Whether it had anything to say."""

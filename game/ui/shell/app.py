@@ -8,12 +8,13 @@ import pygame
 from pygame import Surface
 
 from game.play.jobs import Jobs
-from game.rules.kinds import KINDS
+from game.play.supply import Stock
 from game.storage.store import Store
 from game.ui.context import Clock, Context
 from game.ui.graphics.canvas import Screen, unit_for
-from game.ui.graphics.theme import THEMES
+from game.ui.graphics.theme import skinned
 from game.ui.routes import GameRoute, Home, Quit, Route
+from game.ui.shell.herald import Herald
 from game.ui.shell.input import InputRouter
 from game.ui.shell.navigator import Navigator
 from game.ui.shell.opener import GameOpener
@@ -30,6 +31,10 @@ FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
 _LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
 _CHORES_A_FRAME = 4
+_SHOWINGS = {
+    pygame.WINDOWHIDDEN: False, pygame.WINDOWMINIMIZED: False,
+    pygame.WINDOWSHOWN: True, pygame.WINDOWRESTORED: True, pygame.WINDOWMAXIMIZED: True, pygame.WINDOWEXPOSED: True,
+}  # fmt: skip
 
 
 class App:
@@ -38,13 +43,17 @@ class App:
         self.controls, self.notices, self.scenes = Controls(), Notices(), Stack()
         self.jobs = Jobs(self.tell, store.report_fault)
         self.speaker = Speaker()
-        self.context = Context(store, self.jobs, self.clock, self.go, self.tell, self._sound, self.redraw)
         random = random or Random()
+        self._stock, self.herald = Stock(self.jobs, random), Herald(store, self._sound)
+        self.context = Context(
+            store, self.jobs, self._stock, self.clock, self.go, self.tell, self._sound, self.redraw,
+            lambda: self.herald.look(self.clock.now),
+        )  # fmt: skip
         self._opener = GameOpener(self.context, self.scenes, random, self.notices.forget_the_board)
         self._navigator = Navigator(self.context, self.scenes, self._opener, random)
         self._input, self._tooltip = InputRouter(self.context, self.scenes, self.controls), Tooltip()
         self.unit = 1.0
-        self.is_running = self._has_focus = True
+        self.is_running = self._has_focus = self._is_visible = True
         self._next_frame = 0.0
         self._chores: list[Action] = []
         self._fading: tuple[Surface, float] | None = None
@@ -65,14 +74,14 @@ class App:
     def quit(self) -> None:
         self.is_running = False
 
-    def start(self, route: GameRoute) -> None:
-        """There is nothing to show before the first game, so that one is waited for."""
+    def start(self, route: GameRoute | Home) -> None:
+        """There is nothing to show before the first scene, so a game's file is waited for."""
         self.go(route)
         while self.store.errands.is_busy:
             time.sleep(0.0005)
             self.store.errands.poll()
         if not self.scenes.all:
-            self.go(Home(next(iter(KINDS))))
+            self.go(Home())
         self.store.rebuild()
 
     def warm_up(self) -> None:
@@ -112,22 +121,27 @@ class App:
             is_stale = is_stale or event.type != pygame.MOUSEMOTION
             self.redraw()
         self._update()
-        if self.clock.now >= self._next_frame or self.scenes.has_changed:
+        if self._is_visible and (self.clock.now >= self._next_frame or self.scenes.has_changed):
             self._show_frame()
 
     def draw(self) -> Frame:
         """The present state as a picture. It changes nothing else."""
         surface, settings = self.window.surface, self.store.settings
         frame = Frame(
-            surface, self.unit, THEMES[settings.theme], self.clock.now, settings.reduced_motion, self.controls
+            surface,
+            self.unit,
+            skinned(settings.theme, settings.skin),
+            self.clock.now,
+            settings.reduced_motion,
+            self.controls,
         )
-        surface.fill(frame.theme.background)
         self.scenes.draw(frame)
         if self._fading:
             before, start = self._fading
             if (share := frame.motion(start, _FADE_SECONDS)) < 1 and before.size == surface.size:
                 before.set_alpha(round(230 * (1 - share)))
                 surface.blit(before)
+        self.herald.draw(frame)
         self.notices.draw(frame)
         self._tooltip.draw(frame)
         return frame
@@ -141,6 +155,8 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
+        elif event.type in _SHOWINGS:
+            self._is_visible = _SHOWINGS[event.type]
         elif event.type == pygame.DROPFILE:
             self._opener.open_file(event.file)
         elif event.type == pygame.DROPTEXT:
@@ -156,12 +172,21 @@ class App:
             pointed_at.on_hover()
         has_news = self.jobs.poll() | self.store.errands.poll()
         self.scenes.top.update()
+        self._stock.order(self.scenes.orders)
+        settings = self.store.settings
+        self.speaker.play_music(self.scenes.tune(settings.tune), settings.music_volume * self._is_visible)
         while self.store.folder.notices:
             self.tell(self.store.folder.notices.popleft())
         self.notices.update(now)
         if self._fading and now >= self._fading[1] + _FADE_SECONDS:
             self._fading = None
-        if has_news | bool(chores) | self.window.update(now) | self._tooltip.update(self.controls, now):
+        if (
+            has_news
+            | self.herald.update(now)
+            | bool(chores)
+            | self.window.update(now)
+            | self._tooltip.update(self.controls, now)
+        ):
             self.redraw()
 
     def _show_frame(self) -> None:
@@ -172,5 +197,6 @@ class App:
         self.unit = unit_for(surface.size, self.store.settings.scale)
         self.scenes.lay_out(Screen(surface.size, self.unit))
         frame = self.draw()
-        self.controls.shown, self._chores, self._next_frame = frame.controls, frame.chores, frame.next_frame
+        self.controls.shown, self._chores = frame.controls, frame.chores
+        self._next_frame = min(frame.next_frame, frame.drift_at) if self._has_focus else frame.next_frame
         self.window.show_picture()

@@ -12,8 +12,10 @@ import pygame
 from game.formats.building import Opened
 from game.rules.puzzle import PuzzleError
 from game.storage.log import LOG_FILE, append_to_log
+from game.storage.packs import level_of
+from game.storage.settings import Settings
 from game.storage.store import Store
-from game.ui.routes import Imported, Resume
+from game.ui.routes import GameRoute, Home, Imported, PackLevel, Resume
 from game.ui.shell.app import App
 from game.ui.shell.home import player_folder
 from game.words import Words, _
@@ -39,6 +41,14 @@ def _logged(folder: Path, trace: str) -> Words:
     )
 
 
+def _first_route(opened: Opened | None, settings: Settings) -> GameRoute | Home:
+    if opened is None:
+        return Resume() if settings.starts_on_board else Home()
+    puzzle = opened.puzzle
+    is_bare = opened.marks == puzzle.blank and not (puzzle.title or puzzle.author or opened.remark)
+    return PackLevel(entry) if is_bare and (entry := level_of(puzzle)) else Imported(opened)
+
+
 def launch(opened: Opened | None, refusal: Words | None) -> int:
     store = Store(player_folder())
     try:
@@ -52,7 +62,7 @@ def launch(opened: Opened | None, refusal: Words | None) -> int:
     signal.signal(signal.SIGTERM, lambda number, frame: app.quit())
     try:
         try:
-            app.start(Imported(opened) if opened else Resume())
+            app.start(_first_route(opened, store.settings))
             if refusal:
                 app.tell(refusal)
             app.run()

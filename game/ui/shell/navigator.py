@@ -7,28 +7,32 @@ from typing import assert_never
 from game.editing.draft import Draft
 from game.editing.edits import blank_puzzle
 from game.generate.generator import Level
-from game.play.rush import RUSH_AHEAD, rush_terms
-from game.play.supply import PuzzleSupply, random_recipes
+from game.play.rush import rush_terms
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
-from game.storage.packs import levels
+from game.storage import journey
+from game.storage.chapters import Chapter
+from game.storage.packs import Entry, levels
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.scenes.arcade.daily import DailyScene
 from game.ui.scenes.arcade.endless import EndlessScene
-from game.ui.scenes.arcade.making import MakingScene
+from game.ui.scenes.arcade.rush_result import RushResultScene
 from game.ui.scenes.arcade.rush_run import RushScene
 from game.ui.scenes.arcade.rush_start import RushStartScene
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.journey.lesson import LessonScene
 from game.ui.scenes.journey.level_map import LevelMapScene
+from game.ui.scenes.journey.library import LibraryScene
 from game.ui.scenes.journey.practice import PracticeScene
 from game.ui.scenes.journey.tier import TierScene
+from game.ui.scenes.journey.town import TownScene
 from game.ui.scenes.menus.help import HelpScene
-from game.ui.scenes.menus.home import HomeScene
 from game.ui.scenes.menus.menu import MenuScene
+from game.ui.scenes.menus.rewards import RewardsScene
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.menus.statistics import StatisticsScene
+from game.ui.scenes.menus.title import TitleScene
 from game.ui.scenes.menus.unfinished import UnfinishedScene
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.scenes.workshop.editor import EditorScene
@@ -47,21 +51,27 @@ class Navigator:
     def __init__(self, context: Context, stack: Stack, opener: GameOpener, random: Random) -> None:
         self._context, self._stack, self._opener, self._random = context, stack, opener, random
 
-    def go(
-        self, route: routes.Back | routes.NewDraft | routes.EditCopy | routes.ScreenRoute | routes.GameRoute
-    ) -> None:
+    def go(self, route: routes.Way) -> None:
         match route:
             case routes.Back():
                 if len(self._stack.all) > 1:
                     self._stack.pop()
                     self._stack.top.resume()
+            case routes.Home():
+                self._stack.clear()
+                self._opener.settle_last_win()
+                self._stack.push(TitleScene(self._context, self._random))
+            case routes.Onward(chapter, board):
+                self._go_into(chapter, board)
+            case routes.RushRun(kind):
+                self._opener.when_made(rush_terms(kind, 0), self._begin_rush)
             case routes.NewDraft(kind):
                 draft = self._draft_of(blank_puzzle(KINDS[kind], *_USUAL_SIZE))
                 self.go(routes.EditDraft(draft))
                 self.go(routes.SetUp(draft))
             case routes.EditCopy(puzzle):
                 self.go(routes.EditDraft(self._draft_of(puzzle)))
-            case routes.LevelMap(kind) | routes.RandomLevel(kind) | routes.ContinueKind(kind) if not levels(kind):
+            case routes.LevelMap(kind) | routes.RandomLevel(kind) if not levels(kind):
                 self.go(routes.Endless(kind))
             case _ if isinstance(route, routes.GameRoute):
                 self._opener.open(route)
@@ -76,26 +86,28 @@ class Navigator:
         match route:
             case routes.Menu(game):
                 return MenuScene(context, game)
-            case routes.Home(kind):
-                return HomeScene(context, kind)
-            case routes.LevelMap(kind):
-                return LevelMapScene(context, kind)
+            case routes.Town(kind, waking):
+                return TownScene(context, kind, waking)
+            case routes.Library():
+                return LibraryScene(context)
+            case routes.LevelMap(kind, pack):
+                return LevelMapScene(context, kind, pack)
+            case routes.Rewards():
+                return RewardsScene(context)
             case routes.Lesson(kind):
                 return LessonScene(context, kind)
             case routes.Practice(kind, technique):
                 return PracticeScene(context, kind, technique)
             case routes.TierComplete(entry):
                 return TierScene(context, entry)
-            case routes.Daily():
+            case routes.Dailies():
                 return DailyScene(context)
             case routes.Endless(kind):
                 return EndlessScene(context, kind)
             case routes.RushStart(kind):
-                return RushStartScene(context, kind, None)
-            case routes.RushResult(kind):
-                return RushStartScene(context, kind, route)
-            case routes.RushRun(kind):
-                return self._making_rush(kind)
+                return RushStartScene(context, kind)
+            case routes.RushResult():
+                return RushResultScene(context, route)
             case routes.MyPuzzles():
                 return MyPuzzlesScene(context)
             case routes.Unfinished():
@@ -120,12 +132,17 @@ class Navigator:
                 return PauseScene(context)
         assert_never(route)
 
-    def _making_rush(self, kind: str) -> Scene:
-        supply = PuzzleSupply(self._context.jobs, random_recipes(kind, rush_terms, self._random), RUSH_AHEAD)
+    def _go_into(self, chapter: Chapter, board: Entry | None) -> None:
+        progress = self._context.store.progress
+        is_new = not journey.is_begun(chapter, progress) and not any(
+            entry.key in progress.unfinished for entry in chapter.boards
+        )
+        if chapter.place == 1 and is_new:
+            self.go(routes.Lesson(chapter.kind))
+        else:
+            self.go(routes.PackLevel(board or journey.next_in(chapter, progress)))
 
-        def begin(level: Level) -> None:
-            self._stack.pop()  # The wait.
-            self._stack.pop()  # The start page, which comes back with the run's result.
-            self._stack.push(RushScene(self._context, supply, level))
-
-        return MakingScene(self._context, supply, supply.close, begin)
+    def _begin_rush(self, level: Level) -> None:
+        if isinstance(self._stack.top, RushResultScene):
+            self._stack.pop()
+        self._stack.push(RushScene(self._context, level))

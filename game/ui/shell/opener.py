@@ -11,13 +11,13 @@ import pygame
 from game.formats.building import Opened
 from game.formats.reading import file_text
 from game.generate.generator import Level
-from game.play.daily import daily_level
 from game.play.game import Game, Mode
 from game.play.study import Study
-from game.play.supply import PuzzleSupply, random_recipes
+from game.play.supply import Terms
 from game.rules.kinds import KINDS, kind_of
-from game.storage import next_level, packs
+from game.storage import journey, next_level, packs
 from game.storage.arrivals import Arrival, arrival_of, game_for
+from game.storage.chapters import chapter_of, chapters
 from game.storage.collection import add_games, describe
 from game.storage.packs import Entry
 from game.storage.results import note_missed_win, settle_stars
@@ -29,6 +29,12 @@ from game.ui.shell.stack import Stack
 from game.ui.sounds import Sound
 from game.words import Words, _, ngettext
 
+_KNOWN_AS = {
+    packs.CLASSIC: _("That puzzle is {kind} level {number}."),
+    packs.JOURNEY: _("That puzzle is board {number} of the Journey."),
+    packs.SHOWPIECES: _("That puzzle is showpiece {number}."),
+}
+
 
 class GameOpener:
     def __init__(self, context: Context, stack: Stack, random: Random, forget_notices: Callable[[], None]) -> None:
@@ -36,38 +42,44 @@ class GameOpener:
         self._random, self._forget_notices = random, forget_notices
         self._shown: Game | None = None
         self._requests = 0
-        self._endless: tuple[routes.EndlessPuzzle, PuzzleSupply] | None = None
 
     def open(self, route: routes.GameRoute) -> None:
         progress = self._store.progress
         match route:
             case routes.Resume():
                 self._with_saved(progress.current, self._resume)
-            case routes.ClassicLevel(entry):
+            case routes.PackLevel(entry):
                 self._open_level(entry)
             case routes.RandomLevel(kind):
                 self._open_level(next_level.random_unsolved(kind, progress, self._random))
-            case routes.ContinueKind(kind):
-                self._open_level(next_level.level_to_continue(kind, progress))
             case routes.AfterLesson(kind):
                 self._open_after_lesson(kind)
             case routes.SavedGame(key):
                 self._with_saved(key, self._open_saved)
             case routes.Replay(game):
                 self._open_game(Game(game.puzzle, game.mode, game.label))
-            case routes.DailyPuzzle(kind):
-                day = self._context.clock.today
-                self._stop_endless()
-                supply = PuzzleSupply(self._context.jobs, iter([partial(daily_level, kind, day)]))
-                self._when_made(supply, supply.close, Mode.DAILY, day.isoformat())
-            case routes.EndlessPuzzle():
-                self._when_made(self._endless_supply(route), self._stop_endless, Mode.ENDLESS, route.tier)
+            case routes.DailyPuzzle(daily):
+                self.when_made(daily.terms, partial(self._open_made, Mode.DAILY, daily.label))
+            case routes.EndlessPuzzle(terms, ends_run):
+                if ends_run:
+                    self._store.update(lambda progress: progress.note_endless_run(0))
+                self.when_made(terms, partial(self._open_made, Mode.ENDLESS, terms.tier))
             case routes.Imported(opened):
                 self._with_saved(opened.puzzle.key, partial(self._open_imported, opened))
             case routes.Pasted():
                 self._paste()
             case _:
                 assert_never(route)
+
+    def settle_last_win(self) -> None:
+        if self._shown is None and (key := self._store.progress.current):
+            self._store.fetch_game(key, self._settle)
+
+    def when_made(self, terms: Terms, use: Callable[[Level], None]) -> None:
+        if level := self._context.stock.supply(terms).take():
+            use(level)
+        else:
+            self._stack.push(MakingScene(self._context, terms, use))
 
     def open_text(self, text: str) -> None:
         self._store.errands.run(partial(arrival_of, text), self._take, self._refuse)
@@ -121,27 +133,33 @@ class GameOpener:
         else:
             self._store.fetch_game(key, lambda game: use(game) if request == self._requests else None)
 
+    def _settle(self, game: Game | None) -> None:
+        """The last run may have ended before all of its win was noted."""
+        if game and game.is_won:
+            note_missed_win(self._store, game)
+            if game.mode is Mode.IMPORTED:
+                settle_stars(self._store, game, Study(game.puzzle, self._context.jobs))
+
     def _resume(self, game: Game | None) -> None:
         if game and not game.is_won:
             self._open_game(game)
             return
-        if game:  # The last run may have ended before all of its win was noted.
-            note_missed_win(self._store, game)
-            if game.mode is Mode.IMPORTED:
-                settle_stars(self._store, game, Study(game.puzzle, self._context.jobs))
+        self._settle(game)
         self.open(
             routes.RandomLevel(game.puzzle.kind if game and packs.levels(game.puzzle.kind) else next(iter(KINDS)))
         )
 
     def _open_after_lesson(self, kind: str) -> None:
-        shown = self._shown
+        shown, progress = self._shown, self._store.progress
         if shown and shown.puzzle.kind == kind and not shown.is_won and (shown.moves or shown.mode is not Mode.LEVEL):
             self._open_game(shown)
+        elif (street := chapters(kind)) and not journey.is_lit(street[0], progress):
+            self._open_level(journey.next_in(street[0], progress))
         else:
-            self._open_level(next_level.easiest_unsolved(kind, self._store.progress))
+            self._open_level(next_level.easiest_unsolved(kind, progress))
 
     def _open_level(self, entry: Entry) -> None:
-        self._open_made(entry.level, Mode.LEVEL, "", entry)
+        self._open_made(Mode.LEVEL, "", entry.level, entry)
 
     def _open_saved(self, game: Game | None) -> None:
         if game:
@@ -161,27 +179,12 @@ class GameOpener:
             describe(self._store, [puzzle])
         self._show(game, entry.level if entry else None, entry, mode)
         if entry:
-            words = _("That puzzle is {kind} level {number}.", kind=kind_of(puzzle).title, number=entry.number)
+            words = _KNOWN_AS[entry.pack].filled(kind=kind_of(puzzle).title, number=entry.number)
             self._context.tell(words, about_the_board=True)
         if opened.remark:
             self._context.tell(opened.remark, about_the_board=True)
 
-    def _endless_supply(self, terms: routes.EndlessPuzzle) -> PuzzleSupply:
-        if self._endless is None or self._endless[0] != terms or self._endless[1].has_failed:
-            self._stop_endless()
-            recipes = random_recipes(terms.kind, lambda made: (terms.side, terms.tier), self._random)
-            self._endless = terms, PuzzleSupply(self._context.jobs, recipes)
-        return self._endless[1]
-
-    def _stop_endless(self) -> None:
-        if self._endless:
-            self._endless[1].close()
-            self._endless = None
-
-    def _when_made(self, supply: PuzzleSupply, cancel: Callable[[], None], mode: Mode, label: str) -> None:
-        self._stack.push(MakingScene(self._context, supply, cancel, lambda level: self._open_made(level, mode, label)))
-
-    def _open_made(self, level: Level, mode: Mode, label: str, entry: Entry | None = None) -> None:
+    def _open_made(self, mode: Mode, label: str, level: Level, entry: Entry | None = None) -> None:
         def show(game: Game | None) -> None:
             if game is None or game.stars == 0 or (game.is_won and (game.mode, game.label) != (mode, label)):
                 game = Game(level.puzzle, mode)
@@ -195,10 +198,9 @@ class GameOpener:
         self._forget_notices()
         self._shown, key, kind = game, game.puzzle.key, game.puzzle.kind
         mode, now = listed_as or game.mode, self._context.clock.stamp
+        is_classic = entry is not None and entry.pack == packs.CLASSIC
         self._store.save_game(game)
-        self._store.update(lambda progress: progress.note_opened(key, kind, mode, now))
+        self._store.update(lambda progress: progress.note_opened(key, kind, mode, now, is_classic))
+        if entry and (chapter := chapter_of(entry)):
+            self._store.update(lambda progress: progress.note_chapter(chapter.number))
         self._stack.push(PlayScene(self._context, game, level, entry))
-        if game.mode is Mode.ENDLESS:
-            self._endless_supply(routes.EndlessPuzzle(kind, game.puzzle.rows, game.label))
-        else:
-            self._stop_endless()

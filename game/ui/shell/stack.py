@@ -1,7 +1,13 @@
 """The stack of scenes. The top one gets the input and the time."""
 
+import math
+
+from pygame import FRect
+
+from game.play.supply import Terms
 from game.ui.graphics.canvas import Screen
 from game.ui.scenes.base.scene import Scene
+from game.ui.town.sky import draw_dimmed_sky
 from game.ui.widgets.controls import NOWHERE
 from game.ui.widgets.frame import Frame
 
@@ -20,6 +26,22 @@ class Stack:
     @property
     def _visible(self) -> list[Scene]:
         return self.all[max(at for at, scene in enumerate(self.all) if not scene.is_overlay) :]
+
+    @property
+    def district(self) -> str:
+        return next((scene.district for scene in reversed(self.all) if scene.district), "")
+
+    def tune(self, chosen: str) -> str:
+        """The player's choice takes the place of the districts' own."""
+        scene = next((scene for scene in reversed(self.all) if scene.tune or scene.district), self.top)
+        return scene.tune or chosen or scene.district
+
+    @property
+    def orders(self) -> dict[Terms, int]:
+        orders: dict[Terms, int] = {}
+        for scene in reversed(self.all):
+            orders |= {terms: count for terms, count in scene.orders.items() if terms not in orders}
+        return orders
 
     def push(self, scene: Scene) -> None:
         if self.all:
@@ -42,8 +64,11 @@ class Stack:
 
     def draw(self, frame: Frame) -> None:
         pointer = frame.pointer
+        if not self._visible[0].draws_own_sky:
+            draw_dimmed_sky(frame, self.district)
         for scene in self._visible:
             frame.controls, frame.pointer = [], pointer if scene is self.top else NOWHERE
             if scene.is_overlay:
                 frame.dim(_DIMMING)
+                frame.board, frame.drift_at = FRect(), math.inf
             scene.draw(frame)

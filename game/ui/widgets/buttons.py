@@ -10,13 +10,14 @@ from pygame import FRect
 
 from game.ui.commands import Command
 from game.ui.graphics.layout import table
-from game.ui.graphics.theme import BODY, GAP, Colour, mix
+from game.ui.graphics.theme import BODY, GAP, SMALL, Colour, mix
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
 Item = TypeVar("Item", bound=Hashable)
-_ICON = 20
+_ICON, _LIP = 20, 3
+LABELLED_TOOL = 44  # From this width on.
 
 
 class Style(Enum):
@@ -26,6 +27,8 @@ class Style(Enum):
     ON_TINT = auto()
     PRIMARY = auto()
     HINT = auto()
+    GOLD = auto()  # The one button that leads on.
+    NIGHT = auto()  # On the sky, for what matters less.
 
 
 def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: float = 10) -> Colour:
@@ -39,36 +42,52 @@ def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: flo
         Style.ON_TINT: (theme.card, theme.text),
         Style.PRIMARY: (theme.accent, theme.on_accent),
         Style.HINT: (theme.hint_text, theme.on_accent),
+        Style.GOLD: (theme.gold, theme.on_gold),
+        Style.NIGHT: (mix(theme.night, theme.faint_on_sky, 0.16), theme.on_sky),
     }[style]
     is_hovered = control.action is not None and rect.collidepoint(frame.pointer)
     if is_hovered:
-        towards = theme.text if style in (Style.PRIMARY, Style.HINT) else theme.accent
+        towards = theme.accent if style in (Style.PLAIN, Style.QUIET, Style.CARD, Style.ON_TINT) else theme.on_sky
         colour = mix(colour, towards, 0.3 if frame.held == control.id else 0.15)
     if has_focus:
-        frame.box(rect.inflate(6, 6), theme.text if style is Style.PRIMARY else theme.accent, radius + 3)
+        frame.box(rect.inflate(6, 6), theme.hint, radius + 3)
     if style is Style.CARD:
         frame.card(rect, colour)
     elif style is not Style.QUIET or is_hovered or has_focus:
-        is_outlined = theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT)
+        is_outlined = theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT, Style.NIGHT)
+        if style is not Style.QUIET and control.action and not is_outlined and frame.held != control.id:
+            frame.box(rect.move(0, _LIP), mix(colour, theme.night, 0.3), radius)
         frame.box(rect, colour, radius, theme.edge if is_outlined else None)
     return ink if control.action else mix(ink, colour, 0.62)
 
 
-def button(frame: Frame, control: Control, style: Style = Style.PLAIN, icon: str | None = None) -> None:
+def button(
+    frame: Frame, control: Control, style: Style = Style.PLAIN, icon: str | None = None, size: float = BODY + 1
+) -> None:
     """With its command's icon, unless another or none is given."""
     ink, rect = face(frame, control, style), control.rect
     label, icon = control.label or control.command.label, control.command.icon if icon is None else icon
     lead = _ICON + GAP if icon else 0
-    width = min(frame.text_width(label, BODY, True), rect.w - lead - 1.5 * GAP)
+    width = min(frame.text_width(label, size, True), rect.w - lead - 1.5 * GAP)
     left = rect.centerx - (width + lead) / 2
     if icon:
         frame.icon(icon, (left + _ICON / 2, rect.centery), _ICON, ink)
-    frame.text(label, (left + lead + width / 2, rect.centery), BODY, ink, bold=True, anchor="center", width=width + 1)
+    frame.text(label, (left + lead + width / 2, rect.centery), size, ink, bold=True, anchor="center", width=width + 1)
 
 
 def icon_button(frame: Frame, control: Control, style: Style = Style.PLAIN) -> None:
     ink = face(frame, replace(control, tip=control.tooltip or control.command.label), style)
     frame.icon(control.command.icon, control.rect.center, 22, ink)
+
+
+def tool_button(frame: Frame, control: Control, style: Style = Style.QUIET, mirrored: bool = False) -> None:
+    """An icon, over its label where there is room."""
+    rect, label = control.rect, control.label or control.command.label
+    ink = face(frame, replace(control, tip=control.tooltip or label), style)
+    is_labelled = rect.w >= LABELLED_TOOL
+    frame.icon(control.command.icon, (rect.centerx, rect.centery - 8 * is_labelled), 22, ink, mirrored)
+    if is_labelled:
+        frame.text(label, (rect.centerx, rect.centery + 14), SMALL - 1, ink, anchor="center", width=rect.w - 2)
 
 
 def choice(
@@ -81,7 +100,7 @@ def choice(
     size = min(BODY, BODY * (places[0].w - 2 * GAP) // widest)
     for (item, label), place in zip(labels.items(), places):
         control = Control(command, place, partial(choose, item) if usable(item) else None, item, label)
-        ink = face(frame, control, Style.PRIMARY if item == chosen else style)
+        ink = face(frame, control, style if item != chosen else Style.GOLD if style is Style.NIGHT else Style.PRIMARY)
         frame.text(label, place.center, size, ink, bold=True, anchor="center")
 
 
@@ -97,7 +116,7 @@ STEPS = Paging(Command.PREVIOUS_STEP, Command.NEXT_STEP, _("Step {number} of {la
 
 def pager(
     frame: Frame, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object],
-    paging: Paging = PAGES, on_hover: Action | None = None,
+    paging: Paging = PAGES, on_hover: Action | None = None, on_sky: bool = False,
 ) -> None:  # fmt: skip
     """Its arrows have no tooltip, which would cover the very words that they turn to."""
     left = rect.move_to(w=rect.h * 1.25)
@@ -106,6 +125,6 @@ def pager(
         (paging.next, page + 1, left.move_to(right=rect.right)),
     ):
         control = Control(command, place, partial(turn_to, other) if 0 <= other < pages else None, on_hover=on_hover)
-        frame.icon(command.icon, place.center, 22, face(frame, control))
+        frame.icon(command.icon, place.center, 22, face(frame, control, Style.NIGHT if on_sky else Style.PLAIN))
     caption = paging.caption.filled(number=page + 1, last=pages)
-    frame.text(caption, rect.center, colour=frame.theme.muted, anchor="center")
+    frame.text(caption, rect.center, colour=frame.theme.on_sky if on_sky else frame.theme.muted, anchor="center")

@@ -1,6 +1,6 @@
 """One picture of the window. Drawing changes nothing but the frame: all that it gives or asks for is noted here."""
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.theme import Theme
@@ -12,4 +12,5 @@ class Frame(Canvas):
         super().__init__(surface, unit, theme, now, is_still)
         self.pointer, self.held, self.focus = last.pointer, last.held, last.focus
         self.controls: list[Control] = []
+        self.board = self.beside_board = FRect()  # A tooltip that would cover the one goes to the other.
         self.chores: list[Action] = []  # What the picture lacks. The loop does a few of them between frames.

@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import inset
@@ -17,13 +17,17 @@ _TIP_DELAY = 0.4
 _MOST_SHOWN = 3
 
 
-def _bubble(canvas: Canvas, words: Words, size: int, width: float, **anchor: tuple[float, float]) -> FRect:
-    theme = canvas.theme
+def _bubble(
+    canvas: Canvas, words: Words, size: int, width: float, **anchor: tuple[float, float]
+) -> tuple[FRect, Surface]:
     one_line = min(width, canvas.text_width(words, size) + 4)
-    sprite = canvas.wrapped(words, FRect(0, 0, one_line, 200), size, theme.background, centred=True)
+    sprite = canvas.wrapped(words, FRect(0, 0, one_line, 200), size, canvas.theme.on_sky, centred=True)
     rect = FRect(0, 0, sprite.width / canvas.unit + 1.6 * size, sprite.height / canvas.unit + size)
-    rect = rect.move_to(**anchor).clamp(inset(canvas.rect, GAP / 2))
-    canvas.box(rect, theme.text, size * 0.7, theme.muted)
+    return rect.move_to(**anchor).clamp(inset(canvas.rect, GAP / 2)), sprite
+
+
+def _draw_bubble(canvas: Canvas, rect: FRect, sprite: Surface) -> FRect:
+    canvas.box(rect, canvas.theme.night, 10, canvas.theme.faint_on_sky)
     canvas.place(sprite, rect.center)
     return rect
 
@@ -52,7 +56,9 @@ class Notices:
         bottom = canvas.rect.bottom - GAP
         for notice in self.shown[-_MOST_SHOWN:]:
             canvas.redraw_at(notice.ends_at)
-            bottom = _bubble(canvas, notice.words, BODY, 470, bottomleft=(PAD, bottom)).top - GAP / 2
+            bottom = (
+                _draw_bubble(canvas, *_bubble(canvas, notice.words, BODY, 470, bottomleft=(PAD, bottom))).top - GAP / 2
+            )
 
 
 class Tooltip:
@@ -79,8 +85,11 @@ class Tooltip:
             return
         if key := key_for(control.command):
             words = _("{tip} ({key})", tip=words, key=key)
-        x, rect = control.rect.centerx, control.rect
-        if rect.centery < frame.rect.centery:
-            _bubble(frame, words, SMALL, 300, midtop=(x, rect.bottom + GAP))
-        else:
-            _bubble(frame, words, SMALL, 300, midbottom=(x, rect.top - GAP))
+        x, rect, lane = control.rect.centerx, control.rect, frame.beside_board
+        is_high = rect.centery < frame.rect.centery
+        anchor = {"midtop": (x, rect.bottom + GAP)} if is_high else {"midbottom": (x, rect.top - GAP)}
+        bubble, sprite = _bubble(frame, words, SMALL, 300, **anchor)
+        if bubble.colliderect(frame.board):
+            bubble, sprite = _bubble(frame, words, SMALL, lane.w - 3 * SMALL, **anchor)
+            bubble.clamp_ip(lane)
+        _draw_bubble(frame, bubble, sprite)

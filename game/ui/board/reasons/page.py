@@ -48,7 +48,7 @@ def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
         pen.cell_badge(asked, "?", pen.theme.hint, 0.55)
 
 
-def draw_guide(pen: Pen, hint: Hint) -> None:
+def draw_next_move(pen: Pen, hint: Hint) -> None:
     """A lesson's next move, shown beforehand on the undimmed board."""
     if hint.technique == "mistake":
         draw_question(pen, hint)

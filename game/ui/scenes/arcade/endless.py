@@ -1,56 +1,87 @@
-"""Chooses the kind, size and tier for endless play."""
+"""Chooses the kind, size, tier and theme for endless play. The first puzzle is made, and shown, meanwhile."""
 
 from pygame import FRect
 
-from game.hints.ladder import TIERS
+from game.generate.offers import sizes_for, themes_at, tiers_for
+from game.generate.themes import THEME_NAMES
+from game.play.supply import Terms
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
-from game.storage.settings import ENDLESS_SIDES
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_top, inset
-from game.ui.graphics.theme import BODY, PAD
+from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD
 from game.ui.panels.captions import kind_titles, size_caption
+from game.ui.panels.gallery import Thumbnails
 from game.ui.scenes.base.pages import Page
+from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import _
+from game.words import _, pgettext
 
 
 class EndlessScene(Page):
     def __init__(self, context: Context, kind: str) -> None:
         super().__init__(context)
-        self._kind = kind
+        self._thumbnails = Thumbnails()
+        self._choose_kind(kind)
+
+    @property
+    def _sizes(self) -> list[tuple[int, int]]:
+        """Those at which the chosen tier can be had."""
+        kind, tier = KINDS[self.district], self.context.settings.endless_tier
+        return [size for size in sizes_for(kind) if tier in tiers_for(kind, *size)]
 
     def _choose_kind(self, kind: str) -> None:
-        self._kind = kind
+        self.district, settings = kind, self.context.settings
+        size = min(self._sizes, key=lambda size: abs(size[0] - settings.endless_side))
+        themes = themes_at(KINDS[kind], *size, settings.endless_tier)
+        theme = next((each for each in themes if each == settings.endless_theme), None)
+        self._terms = Terms(kind, *size, settings.endless_tier, theme)
+        self.orders = {self._terms: 1}
 
-    def _choose_side(self, side: int) -> None:
-        self.context.store.change_settings(endless_side=side)
-
-    def _choose_tier(self, tier: str) -> None:
-        self.context.store.change_settings(endless_tier=tier)
+    def _choose(self, **settings: object) -> None:
+        self.context.store.change_settings(**settings)
+        self._choose_kind(self.district)
 
     def draw(self, frame: Frame) -> None:
-        body = self.draw_head(frame, Command.ENDLESS.label, 860)[1]
-        card = body.move_to(h=min(body.h, 460))
+        head, body = self.draw_head(frame, Command.ENDLESS.label, 980)
+        kind, terms, theme = KINDS[self.district], self._terms, frame.theme
+        if best := int(self.context.store.progress.totals.get("endless_run", 0)):
+            words = _("Your longest run: {length}", length=best)
+            frame.text(words, head.midright, HEADING, theme.gold, bold=True, anchor="midright", width=head.w)
+        card = body.move_to(h=min(body.h, 560))
         frame.card(card)
-        inner = inset(card, PAD * 1.5)
-        words = _("Fresh puzzles for as long as you like. The next one is made while you play.")
-        frame.text(words, cut_top(inner, 24, PAD).midleft, BODY, frame.theme.muted, width=inner.w)
-        kind, tier = KINDS[self._kind], self.context.settings.endless_tier
-        sizes = {side: size_caption(side, side) for side in ENDLESS_SIDES if side <= kind.largest_side}
-        offered = [side for side in sizes if side >= kind.smallest_sides[TIERS.index(tier)]]
-        side = min(offered, key=lambda side: abs(side - self.context.settings.endless_side))
+        inner = inset(card, PAD * 1.25)
 
         def row(command: Command) -> tuple[Frame, FRect, Command]:
-            frame.text(command.label, cut_top(inner, 20).midleft, bold=True)
-            return frame, cut_top(inner, 46, PAD * 1.25), command
+            frame.text(command.label, cut_top(inner, 20, 4).midleft, BODY + 1, bold=True)
+            return frame, cut_top(inner, 44, PAD * 1.25), command
 
         choice(*row(Command.KIND), kind_titles(), kind.name, self._choose_kind)
-        choice(*row(Command.SIZE), sizes, side, self._choose_side, usable=offered.__contains__)
-        choice(*row(Command.TIER), TIER_TITLES, tier, self._choose_tier)
-        start = self.context.link(routes.EndlessPuzzle(kind.name, side, tier))
-        button(frame, Control(Command.NEXT, centred(inner, 240, 52), start, label=_("Start")), Style.PRIMARY, "play")
+        sizes = {size: size_caption(*size) for size in sizes_for(kind)}
+        choice(
+            *row(Command.SIZE), sizes, (terms.cols, terms.rows), lambda size: self._choose(endless_side=size[0]),
+            usable=self._sizes.__contains__,
+        )  # fmt: skip
+        self._draw_first(frame, cut_right(inner, inner.w * 0.36, PAD * 1.25))
+        choice(*row(Command.TIER), TIER_TITLES, terms.tier, lambda tier: self._choose(endless_tier=tier))
+        themes = {"": pgettext("theme", "Any")} | {str(each): name for each, name in THEME_NAMES.items()}
+        choice(
+            *row(Command.BOARD_THEME), themes, terms.theme or "", lambda name: self._choose(endless_theme=name),
+            usable=("", *themes_at(kind, terms.cols, terms.rows, terms.tier)).__contains__,
+        )  # fmt: skip
+        start = self.context.link(routes.EndlessPuzzle(terms, ends_run=True))
+        control = Control(Command.NEXT, centred(cut_bottom(inner, 60), 280, 56), start, label=_("Start"))
+        button(frame, control, Style.GOLD, "play", HEADING + 2)
+        words = _("Fresh puzzles for as long as you like. How many can you solve in a row?")
+        frame.paragraph(words, inner, BODY, theme.muted, centred=True)
+
+    def _draw_first(self, frame: Frame, rect: FRect) -> None:
+        frame.box(rect, frame.theme.background, 12)
+        if level := self.context.stock.first(self._terms):
+            self._thumbnails.draw(frame, inset(rect, 2 * GAP), level.puzzle, level.puzzle.blank)
+        else:
+            draw_guide(frame, rect.center, 80, Mood.THINKING)

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from game.generate.generator import Level
-from game.play.supply import PuzzleSupply
+from game.play.supply import Terms
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_bottom, cut_top
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_top
 from game.ui.graphics.theme import BUTTON, PAD
 from game.ui.scenes.base.pages import Dialog
+from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -17,31 +18,24 @@ from game.words import _
 
 
 class MakingScene(Dialog):
-    def __init__(
-        self, context: Context, supply: PuzzleSupply, cancel: Callable[[], None], use: Callable[[Level], None]
-    ) -> None:
-        super().__init__(context, 420, 220)
-        self._supply, self._cancel, self._use = supply, cancel, use
-        self._is_served = False
+    def __init__(self, context: Context, terms: Terms, use: Callable[[Level], None]) -> None:
+        super().__init__(context, 440, 230)
+        self._supply, self._use, self.orders = context.stock.supply(terms), use, {terms: 1}
+        self._supply.keep_ready(1)  # Afresh, if it failed before.
         self._farthest = 0.0  # The generator starts afresh after a dead end, but a bar should not run back.
 
     def update(self) -> None:
-        if self._is_served:
-            return
         self._farthest = max(self._farthest, self._supply.progress)
-        if level := self._supply.take():
-            self._is_served = True
-            self._use(level)
-        elif self._supply.has_failed:
+        if (level := self._supply.take()) or self._supply.has_failed:
             self.back()
-
-    def close(self) -> None:
-        if not self._is_served:
-            self._cancel()
+        if level:
+            self._use(level)
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_card(frame, _("Making your puzzle…"))
         button(frame, Control(Command.CANCEL, cut_bottom(body, BUTTON), self.back))
+        draw_guide(frame, cut_left(body, 80, PAD).center, 80, Mood.THINKING)
+        cut_top(body, 4)
         bar(frame, cut_top(body, 12, PAD), max(0.03, self._farthest))
         words = _("It will have exactly one solution. Large or hard ones take longer.")
         frame.paragraph(words, body, colour=frame.theme.muted)

@@ -5,104 +5,167 @@ import math
 from pygame import FRect
 
 from game.generate.generator import Level
-from game.play.game import Game, Mode
-from game.play.rush import SKIP_SECONDS, START_SECONDS, Rush
-from game.play.supply import PuzzleSupply
+from game.play.game import Game
+from game.play.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_terms
 from game.rules.kinds import kind_of
+from game.storage.progress import RushRun
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
+from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_left, cut_right, cut_top
-from game.ui.graphics.theme import BODY, GAP, PAD, TITLE
-from game.ui.panels.captions import (
-    time_caption,
-)
+from game.ui.graphics.motion import NEVER, sprung
+from game.ui.graphics.theme import GAP, PAD, SMALL
+from game.ui.panels.captions import points_caption, time_caption
 from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.panels.notes import draw_reminder
+from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
+from game.ui.pointer import PointerEvent
 from game.ui.scenes.base.board import BoardScene
-from game.ui.sounds import Sound
+from game.ui.sounds import Sound, Tune
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.words import Words, _, verbatim
+from game.words import Words, _, ngettext, verbatim
 
-_ADMIRING_SECONDS, _HURRY_SECONDS = 0.7, 10
+COUNTDOWN = 3
+_ADMIRING_SECONDS, _HURRY_SECONDS, _CALL_SECONDS = 0.7, 10, 0.7
+_SOLVES_AHEAD = 2
+_MARKER = ((0, 0), (1, 0), (0.5, 1))
 
 
 class RushScene(BoardScene):
-    def __init__(self, context: Context, supply: PuzzleSupply, level: Level) -> None:
-        super().__init__(context, Game(level.puzzle, Mode.PRACTICE), level)
-        self._kind, self._supply, self.rush = kind_of(level.puzzle), supply, Rush()
-        self._next_at = math.inf  # While a board is over, the countdown waits for the next.
-        self._bonus = 0
-        self._ended_at = ""
+    tune = Tune.RUSH
+
+    def __init__(self, context: Context, level: Level) -> None:
+        self.rush = Rush()
+        super().__init__(context, self.rush.game_on(level.puzzle), level)
+        self._best = context.store.progress.best_rush(self.district)
+        self._starts_in = float(COUNTDOWN)
+        self._next_at = math.inf  # While a board is over, the clock waits for the next.
+        self._run = RushRun()
+        self._call(verbatim(COUNTDOWN), Sound.COUNT)
+        self._order()
+
+    def _set_board(self, game: Game, level: Level | None) -> None:
+        super()._set_board(game, level)
+        self._score = ScorePanel(self.context, self.session, self.view)
+
+    def _order(self) -> None:
+        solved = self.rush.solved
+        self.orders = {rush_terms(self.district, solved + _SOLVES_AHEAD): 2} | {rush_terms(self.district, solved): 3}
+
+    def _call(self, words: Words, sound: Sound | None = None) -> None:
+        self._called, self._called_at = words, self.context.clock.now
+        if sound:
+            self.context.sound(sound)
+        self.context.redraw()
+
+    @property
+    def _is_running(self) -> bool:
+        return self._starts_in <= 0 and self._next_at == math.inf
+
+    def on_pointer(self, event: PointerEvent) -> None:
+        if self._is_running:
+            super().on_pointer(event)
+
+    def on_commands(self, commands: list[Command]) -> bool:
+        return self._is_running and super().on_commands(commands)
 
     def on_move(self) -> None:
         if self.game.is_won:
-            self._bonus = self.rush.count_solve(self.game.puzzle)
+            self._call(_("+{seconds} s", seconds=self.rush.count_solve(self.session)))
             self._next_at = self.context.clock.now + _ADMIRING_SECONDS
+            self._order()
 
     def _skip(self) -> None:
-        self.rush.seconds_left -= SKIP_SECONDS
+        self.rush.count_skip(self.session)
         self._next_at = self.context.clock.now
+        self.context.sound(Sound.COMBO_LOST)
 
     def _finish(self) -> None:
-        kind, solved = self._kind.name, self.rush.solved
-        best = max(self.context.store.progress.rush.get(kind, {}).values(), default=0)
         self.back()
-        self.context.go(routes.RushResult(kind, self._ended_at, solved, solved > best))
+        run, rush = self._run, self.rush
+        self.context.go(routes.RushResult(self.district, run, rush.board_points, run.points > self._best, rush.is_over))
 
     def pass_time(self, seconds: float) -> None:
-        shown = math.ceil(self.rush.seconds_left)
-        if self._next_at == math.inf:
+        count, shown = math.ceil(self._starts_in), math.ceil(self.rush.seconds_left)
+        if count > 0:
+            self._starts_in -= seconds
+            if (now := math.ceil(self._starts_in)) != count:
+                self._call(*((verbatim(now), Sound.COUNT) if now > 0 else (_("Go!"), Sound.GO)))
+        elif self._is_running:
             self.rush.seconds_left -= seconds
-        if math.ceil(self.rush.seconds_left) != shown:
-            if shown <= _HURRY_SECONDS:
-                self.context.sound(Sound.TICK)
-            self.context.redraw()
+            if math.ceil(self.rush.seconds_left) != shown:
+                if shown <= _HURRY_SECONDS + 1:
+                    self.context.sound(Sound.TICK)
+                self.context.redraw()
 
     def update(self) -> None:
         super().update()
+        self.tune = Tune.RUSH_FINALE if self.rush.seconds_left <= _HURRY_SECONDS else Tune.RUSH
         if self.rush.is_over:
-            self.context.tell(_("Time is up!"))
             self._finish()
         elif self.context.clock.now >= self._next_at:
-            if level := self._supply.take():
-                self._next_at = math.inf
-                self.swap_board(Game(level.puzzle, Mode.PRACTICE), level)
-            elif self._supply.has_failed:
+            supply = self.context.stock.supply(rush_terms(self.district, self.rush.solved))
+            if level := supply.take():
+                self._next_at, self._called_at = math.inf, NEVER
+                self.swap_board(self.rush.game_on(level.puzzle), level)
+            elif supply.has_failed:
                 self._finish()
 
     def close(self) -> None:
         """However the run ends, its score counts."""
+        rush, kind = self.rush, self.district
+        if self._is_running:
+            rush.count_last(self.session)
         super().close()
-        self._supply.close()
-        self._ended_at = self.context.clock.stamp
-        kind, when, solved = self._kind.name, self._ended_at, self.rush.solved
-        if solved:
-            self.context.store.update(lambda progress: progress.note_rush(kind, when, solved))
+        self._run = run = RushRun(self.context.clock.stamp, rush.points, rush.solved, rush.combo.longest)
+        if run.points:
+            self.context.store.update(lambda progress: progress.note_rush(kind, run))
 
     def titles(self) -> tuple[Words, Words]:
-        return Command.RUSH.label, self._kind.title
+        solved = ngettext("{count} board solved", "{count} boards solved", self.rush.solved)
+        return Command.RUSH.label, _("{kind} · {name}", kind=kind_of(self.game.puzzle).title, name=solved)
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        self._score.draw_points_in_flight(frame, self.score_place)
+        scale = sprung(frame.motion(self._called_at, 0.2))
+        if self._starts_in > 0:  # The board stays covered, so that nobody can work ahead of the clock.
+            frame.box(frame.board.inflate(6, 6), frame.theme.night, 6)
+            frame.shout(self._called, self.space.center, 180, frame.theme.gold, scale)
+        elif frame.now < (end := self._called_at + _CALL_SECONDS):
+            frame.redraw_at(end)
+            share = frame.motion(self._called_at, _CALL_SECONDS) % 1
+            frame.shout(self._called, self.space.center, 90, frame.theme.gold, scale, 2.5 * (1 - share))
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         left = max(0, math.ceil(self.rush.seconds_left))
         button(frame, Control(Command.GIVE_UP, cut_left(strip, 110), self._finish), Style.QUIET)
         self.draw_history(frame, strip)
-        skip, cost = self._skip if self._next_at == math.inf else None, _("Costs {skip} seconds", skip=SKIP_SECONDS)
+        skip, cost = self._skip if self._is_running else None, _("Costs {skip} seconds", skip=SKIP_SECONDS)
         button(frame, Control(Command.SKIP_BOARD, cut_left(strip, 96, PAD), skip, tip=cost), Style.QUIET)
-        colour = frame.theme.error_text if left <= _HURRY_SECONDS else None
+        colour = frame.theme.hint_text if left <= _HURRY_SECONDS else None
         clock = Control(Command.CLOCK, cut_right(strip, CLOCK_WIDTH, PAD), self.context.link(routes.Pause()))
         draw_clock(frame, clock, time_caption(left), colour)
-        bar(frame, centred(strip, strip.w, 12), left / START_SECONDS, colour)
+        bar(frame, centred(strip, strip.w, 16), left / START_SECONDS, colour)
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        theme, line = frame.theme, cut_top(space, 52, GAP * 1.5)
-        count = frame.text(verbatim(self.rush.solved), line.midleft, 44, theme.accent, bold=True)
-        frame.text(_("solved"), (count.right + GAP, line.centery + 8), BODY, theme.muted)
-        if self.game.is_won:
-            bonus = _("+{seconds} s", seconds=self._bonus)
-            frame.text(bonus, line.midright, TITLE, theme.good, bold=True, anchor="midright")
+        points = self.rush.points + self._score.points * self._is_running
+        self._score.draw(frame, cut_top(space, SCORE_HEIGHT), points)
+        if self._best:
+            self._draw_chase(frame, cut_top(space, 40, GAP * 1.5), points)
         self.draw_complaint(frame, space)
         draw_reminder(frame, space, self.game.puzzle)
+
+    def _draw_chase(self, frame: Frame, rect: FRect, points: int) -> None:
+        """A bar that grows towards a marker at the best score."""
+        theme, end, is_ahead = frame.theme, max(self._best * 1.15, points), points > self._best
+        track, x = rect.move_to(h=12, bottom=rect.bottom), rect.x + rect.w * self._best / end
+        bar(frame, track, points / end, theme.star if is_ahead else None)
+        frame.place(sprites.polygon(frame.pixels(12), theme.hint, _MARKER), (x, track.y - 5))
+        frame.box(FRect(x - 1, track.y, 2, track.h), theme.hint, 0)
+        words = _("Past your best!") if is_ahead else _("Best score {points}", points=points_caption(self._best))
+        frame.text(words, (rect.right, rect.y + 7), SMALL, theme.hint_text, bold=True, anchor="midright")

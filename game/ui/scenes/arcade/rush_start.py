@@ -1,73 +1,57 @@
-"""The start page of Rush, with the last run's result and the high scores."""
+"""The start page of Rush, with the high scores."""
 
-from pygame import FRect
-
-from game.play.rush import SKIP_SECONDS, START_SECONDS
-from game.storage.progress import RUSH_PLACES
+from game.play.rush import SKIP_SECONDS, START_SECONDS, rush_terms
 from game.ui import routes
-from game.ui.board.effects import NEVER, draw_confetti
 from game.ui.commands import Command
 from game.ui.context import Context
+from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, inset, table
-from game.ui.graphics.theme import BODY, HEADING, PAD, TITLE, mix
+from game.ui.graphics.theme import BODY, HEADING, PAD, TITLE
 from game.ui.panels.captions import kind_titles
+from game.ui.scenes.arcade.high_scores import draw_high_scores
 from game.ui.scenes.base.pages import Page
-from game.ui.sounds import Sound
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, ngettext, verbatim
+from game.words import _
+
+_RULES = (
+    ("timer", _("You have {start} seconds, and each solved board adds more.", start=START_SECONDS)),
+    ("layers", _("Close shapes without breaking a rule to grow your combo.")),
+    ("skip-forward", _("There are no hints. A skip costs {skip} seconds.", skip=SKIP_SECONDS)),
+)
 
 
 class RushStartScene(Page):
-    def __init__(self, context: Context, kind: str, last_run: routes.RushResult | None) -> None:
+    def __init__(self, context: Context, kind: str) -> None:
         super().__init__(context)
-        self._kind, self._last_run, self._record_at = kind, last_run, NEVER
-        if last_run and last_run.is_record:
-            self._record_at = context.clock.now
-            context.sound(Sound.FANFARE)
+        self._choose(kind)
 
     def _choose(self, kind: str) -> None:
-        self._kind, self._last_run = kind, None
-
-    def _about(self) -> tuple[Words, Words, Words]:
-        """The heading, the words below it, and the button's label."""
-        if (run := self._last_run) is None:
-            words = _(
-                "You start with {start} seconds. Each small board that you solve adds about 20, and a skip "
-                "costs {skip}. There are no hints."
-            )
-            return _("Beat the clock"), words.filled(start=START_SECONDS, skip=SKIP_SECONDS), _("Start")
-        title = ngettext("{count} board solved", "{count} boards solved", run.solved)
-        if run.is_record:
-            return title, _("The run is over. That is your best yet!"), _("Go again")
-        return title, _("The run is over. Can you do one more?"), _("Go again")
+        self.district, self.orders = kind, {rush_terms(kind, 0): 3}
 
     def draw(self, frame: Frame) -> None:
-        body = self.draw_head(frame, Command.RUSH.label, 860)[1]
-        body.h = min(body.h, 480)
-        choice(frame, cut_top(body, 46, PAD), Command.KIND, kind_titles(), self._kind, self._choose, Style.CARD)
+        body, theme = self.draw_head(frame, Command.RUSH.label, 920)[1], frame.theme
+        body.h = min(body.h, 560)
+        choice(frame, cut_top(body, 44, PAD), Command.KIND, kind_titles(), self.district, self._choose, Style.NIGHT)
         about, scores = table(body, 2, gap=PAD)
         frame.card(about)
-        inner, (title, words, label) = inset(about, PAD * 1.5), self._about()
-        start = self.context.link(routes.RushRun(self._kind))
-        button(frame, Control(Command.NEXT, cut_bottom(inner, 52), start, label=label), Style.PRIMARY, "play")
-        frame.icon(Command.RUSH.icon, cut_top(inner, 100).center, 72, frame.theme.star)
-        frame.text(title, cut_top(inner, 40, PAD).center, TITLE, bold=True, anchor="center", width=inner.w)
-        frame.paragraph(words, inner, BODY + 1, frame.theme.muted, centred=True)
-        self._draw_scores(frame, scores)
-        draw_confetti(frame, frame.rect, self._record_at)
-
-    def _draw_scores(self, frame: Frame, rect: FRect) -> None:
-        theme, inner = frame.theme, inset(rect, PAD * 1.5)
-        frame.card(rect)
-        frame.text(_("High scores"), cut_top(inner, 28, PAD).midleft, HEADING, bold=True)
-        scores = self.context.store.progress.rush.get(self._kind, {})
-        for at, (line, when) in enumerate(zip(table(inner, 1, RUSH_PLACES), [*scores, *[""] * RUSH_PLACES]), 1):
-            is_last_run = self._last_run and self._last_run.when == when
-            frame.box(line, mix(theme.card, theme.star, 0.3) if is_last_run else theme.background)
-            line = line.inflate(-2 * PAD, 0)
-            frame.text(verbatim(at), cut_left(line, 24).midleft, BODY, theme.muted, bold=True)
-            if when:
-                frame.text(ngettext("{count} board", "{count} boards", scores[when]), line.midleft, HEADING, bold=True)
-                frame.text(verbatim(when[:10]), line.midright, BODY, theme.muted, anchor="midright")
+        inner, start = inset(about, PAD), self.context.link(routes.RushRun(self.district))
+        button(
+            frame,
+            Control(Command.NEXT, cut_bottom(inner, 56, PAD), start, label=_("Start")),
+            Style.GOLD,
+            "play",
+            HEADING + 2,
+        )
+        poster = cut_top(inner, inner.h * 0.46, PAD)
+        frame.box(poster, theme.night, 12)
+        title = cut_bottom(poster, 46, 0)
+        frame.place(sprites.illustration("rush", frame.pixels(poster.h - 24)), (poster.centerx, poster.centery + 6))
+        frame.text(
+            _("Beat the clock"), (title.centerx, title.centery - 4), TITLE, theme.gold, bold=True, anchor="center"
+        )
+        for (icon, words), line in zip(_RULES, table(inner, 1, len(_RULES), 0)):
+            frame.icon(icon, cut_left(line, 36).center, 26, theme.accent)
+            frame.place(frame.wrapped(words, line, BODY + 1, theme.text), line.midleft, "midleft")
+        draw_high_scores(frame, scores, self.context.store.progress, self.district)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.generate.generator import Level
-from game.play.events import Event, Nudged, RuleBroken
+from game.play.events import ComboEnded, Event, Nudged, RuleBroken, Won
 from game.play.game import Game
 from game.play.session import Session
 from game.play.study import Study
@@ -23,24 +23,28 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.notes import draw_note
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.wand import Wand
-from game.ui.pointer import PointerEvent
+from game.ui.pointer import Point, PointerEvent
 from game.ui.scenes.base.scene import Scene
-from game.ui.widgets.buttons import Style, icon_button
+from game.ui.town.guide import Mood, draw_guide
+from game.ui.widgets.buttons import tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
-TOOL_WIDTH = 40
+TOOL_WIDTH = 56
+_GUIDE = 54
+_CHEER_SECONDS = 1.5
 
 
 def board_layout(screen: Screen) -> tuple[FRect, FRect, FRect]:
     """The toolbar's strip, the side panel, and the space for the board."""
     space = inset(screen.rect, GAP * 1.5)
-    return cut_top(space, BUTTON + 12, GAP * 1.5), cut_right(space, min(320, max(262, space.w * 0.26))), space
+    return cut_top(space, BUTTON + 16, GAP), cut_right(space, min(320, max(262, space.w * 0.26))), space
 
 
 def _cut_ways(space: FRect, grid: Grid) -> FRect:
@@ -66,11 +70,12 @@ class BoardScene(Scene):
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context)
-        self._strip, self.panel, self._ways = FRect(), FRect(), FRect()
+        self._strip, self.panel, self.space, self._ways = FRect(), FRect(), FRect(), FRect()
         self._set_board(game, level)
 
     def _set_board(self, game: Game, level: Level | None) -> None:
         context = self.context
+        self.district, self._cheered_at = game.puzzle.kind, NEVER
         self.game, self.session = game, Session(game, Study(game.puzzle, context.jobs, level), context.jobs)
         self.view, self._sounds = BoardView(self.session, context.clock.now), BoardSounds()
         self.input = BoardInput(self.session, self.view.viewport, lambda: context.settings, self.on_move)
@@ -84,15 +89,20 @@ class BoardScene(Scene):
         self._set_board(game, level)
 
     def _hear(self, event: Event) -> None:
-        if isinstance(event, RuleBroken) and not self.shows_errors:
+        if isinstance(event, RuleBroken | ComboEnded) and not self.shows_errors:
             return
         if isinstance(event, Nudged) and not event.area and (doubt := self.session.study.doubt):
             self.context.tell(doubt, about_the_board=True)
         now = self.context.clock.now
+        if isinstance(event, Won):
+            self.cheer()
         self.view.hear(event, now)
         self.wand.hear(event)
         if sound := self._sounds.sound_of(event, now):
             self.context.sound(sound)
+
+    def cheer(self) -> None:
+        self._cheered_at = self.context.clock.now
 
     @abstractmethod
     def on_move(self) -> None:
@@ -135,6 +145,7 @@ class BoardScene(Scene):
         # A click on the board puts the hint away, and the board must not move under that drag.
         makes_room = bool(self._ways) if self.input.is_held else self.wand.shows_ways
         self._ways = _cut_ways(space, self.game.puzzle.grid) if makes_room else FRect()
+        self.space = space
         self.view.lay_out(screen, space)
 
     def draw(self, frame: Frame) -> None:
@@ -145,6 +156,7 @@ class BoardScene(Scene):
         self.view.draw(frame, self.shows_errors, draw_over)
         if self._ways:
             self.wand.draw_ways(frame, self._ways)
+        frame.board, frame.beside_board = frame.unit_rect(self.view.viewport.board).clip(self.space), self.panel
         frame.card(self._strip)
         self.draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self.panel)
@@ -156,12 +168,30 @@ class BoardScene(Scene):
         self.wand.draw_on_board(pen)
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
-        draw_heading(frame, space, *self.titles())
+        head = cut_top(space, _GUIDE - 8, GAP * 1.5)
+        guide = cut_left(head, _GUIDE - 6)
+        draw_guide(frame, (guide.centerx - 2, guide.centery - 2), _GUIDE, self._mood(frame), self._cheered_at)
+        draw_heading(frame, head, *self.titles())
         if not self.session.is_locked:
             draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport, self.offers_notes)
             space.h -= GAP / 2
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)
+
+    @property
+    def score_place(self) -> Point:
+        """Where points fly to: just below the panel's heading."""
+        return self.panel.x + 3 * PAD, self.panel.y + PAD + _GUIDE + 24
+
+    def _mood(self, frame: Frame) -> Mood:
+        session, calms_at = self.session, self._cheered_at + _CHEER_SECONDS
+        if frame.now < calms_at:
+            frame.redraw_at(calms_at)
+        if self.game.is_won or frame.now < calms_at:
+            return Mood.CHEERING
+        if session.is_thinking:
+            return Mood.THINKING
+        return Mood.WORRIED if session.wrong or (session.broken and self.shows_errors) else Mood.CALM
 
     @property
     def shows_errors(self) -> bool:
@@ -184,9 +214,9 @@ class BoardScene(Scene):
         elif self.shows_errors and (broken := self.session.nearest(self.session.broken)):
             draw_note(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
-    def draw_history(self, frame: Frame, strip: FRect) -> None:
+    def draw_history(self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH) -> None:
         """Undo and redo, off the left of the toolbar's strip."""
         for command, done in ((Command.UNDO, self.game.done - 1), (Command.REDO, self.game.done + 1)):
             is_possible = 0 <= done <= len(self.game.moves) and not self.session.is_locked
             action = partial(self.act, partial(self.session.go_to, done)) if is_possible else None
-            icon_button(frame, Control(command, cut_left(strip, TOOL_WIDTH, 2), action), Style.QUIET)
+            tool_button(frame, Control(command, cut_left(strip, width, 2), action))

@@ -27,8 +27,8 @@ class Page(Scene):
         """Returns the space beside the title, and the space below it."""
         body = page_area(frame, width)
         head = cut_top(body, BUTTON + 4, PAD)
-        button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self.back), Style.CARD)
-        cut_left(head, frame.text(title, head.midleft, TITLE, bold=True).w, PAD)
+        button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self.back), Style.NIGHT)
+        cut_left(head, frame.text(title, head.midleft, TITLE, frame.theme.on_sky, bold=True).w, PAD)
         return head, body
 
 

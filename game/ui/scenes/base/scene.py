@@ -1,7 +1,10 @@
 """What every scene can do."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from types import MappingProxyType
 
+from game.play.supply import Terms
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
@@ -14,7 +17,11 @@ from game.ui.widgets.text_field import TextField
 class Scene(ABC):
     is_overlay = False  # Whether the scene below stays in view.
     has_cursor = False  # Whether the keys have somewhere to be besides the buttons.
+    draws_own_sky = False
     text_fields: tuple[TextField, ...] = ()
+    district = ""  # The kind whose sky is behind it. Without one, it keeps that of the scene below.
+    tune = ""  # Without one, the district's.
+    orders: Mapping[Terms, int] = MappingProxyType({})  # The puzzles to keep ready while it is open.
 
     def __init__(self, context: Context) -> None:
         self.context = context

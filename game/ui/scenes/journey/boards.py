@@ -1,12 +1,40 @@
 """The small boards that teach, as games that are not saved."""
 
+from functools import partial
+from typing import NamedTuple
+
 from game.generate.generator import Level
 from game.hints.difficulty import Grade
 from game.hints.ladder import TIERS
 from game.play.game import Game, Mode
+from game.rules.grid import bits
+from game.rules.judge import broken_rules
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed
 from game.storage.packs import Entry
 
 
-def teaching_board(entry: Entry) -> tuple[Game, Level]:
+class Trap(NamedTuple):
+    """A board that lacks one piece, with a move that breaks a rule at once and the move that wins."""
+
+    marks: str
+    wrong: Change
+    right: Change
+
+
+def trap_on(entry: Entry) -> Trap:
+    puzzle, solution = entry.puzzle, entry.picture("solution")
+    grid, pieces = puzzle.grid, kind_of(puzzle).pieces
+    from_the_middle = partial(grid.distance, grid.rows // 2 * grid.cols + grid.cols // 2)
+    gap = min(bits(cells_with(solution, pieces) & ~puzzle.blocks), key=from_the_middle)
+    marks = changed(solution.replace(EMPTY, UNDECIDED), [(gap, UNDECIDED)])
+    free = sorted(bits(cells_with(marks, UNDECIDED)), key=partial(grid.distance, gap))
+    tries = ((cell, mark) for cell in free for mark in pieces)
+    return Trap(
+        marks, next(move for move in tries if broken_rules(puzzle, changed(marks, [move]))), (gap, solution[gap])
+    )
+
+
+def teaching_board(entry: Entry, marks: str = "") -> tuple[Game, Level]:
     level = Level(entry.puzzle, entry.picture("solution"), Grade(TIERS[0], 0))
-    return Game(entry.puzzle, Mode.PRACTICE, start=entry.picture("marks")), level
+    return Game(entry.puzzle, Mode.PRACTICE, start=marks or entry.picture("marks")), level

@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
-from game.hints.hint import Hint
+from game.hints.hint import Hint, Page
 from game.hints.wand import hint_for, why_wrong
 from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, UNDECIDED, changed
+from game.rules.marks import EMPTY, UNDECIDED, Change, changed, differences
 from game.rules.rule import Broken
 from game.solve.solver import Verdict
 from game.storage.packs import lesson_boards
@@ -14,15 +14,15 @@ from game.ui import routes
 from game.ui.board.errors import draw_obstacle
 from game.ui.board.gestures import Tool
 from game.ui.board.pen import Pen
-from game.ui.board.reasons import draw_guide
+from game.ui.board.reasons import draw_next_move
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top
-from game.ui.graphics.theme import GAP, PAD
-from game.ui.panels.notes import draw_note, reading_size
+from game.ui.graphics.theme import GAP, HEADING, PAD
+from game.ui.panels.notes import draw_note, draw_reminder, reading_size
 from game.ui.panels.tools import tool_names
 from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
-from game.ui.scenes.journey.boards import teaching_board
+from game.ui.scenes.journey.boards import teaching_board, trap_on
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -36,14 +36,23 @@ _CORNER_CLICKS = {
     "4": _("Click its bottom right corner"),
 }
 
+_GOAL, _TRAP = 0, 1  # The first two steps, which share a board.
+
+
+def _shown_move(move: Change, words: Words) -> Hint:
+    return Hint("reveal", (move,), (Page(words, 1 << move[0]),))
+
 
 class LessonScene(BoardScene):
     def __init__(self, context: Context, kind: str) -> None:
-        self._kind, self._boards, self.at = kind, lesson_boards(kind), 0
-        super().__init__(context, *teaching_board(self._boards[0]))
-        self.guide: Hint | None = None  # On a guided board, the move that is shown beforehand.
+        boards = lesson_boards(kind)
+        self._kind, self._boards, self.at = kind, [boards[0], *boards], _GOAL
+        game, level = teaching_board(boards[0], boards[0].picture("solution"))
+        game.stars = 0
+        super().__init__(context, game, level)
+        self._trap, self._has_fallen = trap_on(boards[0]), False
+        self.guide: Hint | None = None  # The move that is shown beforehand.
         self.later_fault: tuple[Broken, str] | None = None  # With the finished board that has it.
-        self.on_move()
         context.store.update(lambda progress: progress.note_lesson(kind))
 
     @property
@@ -52,10 +61,23 @@ class LessonScene(BoardScene):
 
     def on_move(self) -> None:
         board, game = self._boards[self.at], self.game
-        guided = board.fields["guided"]
-        verdict, empties = Verdict(1, board.picture("solution")), game.puzzle.grid.size * (guided == "all")
-        self.guide = None if guided == "no" else hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
-        self._tell_wrong_move(board.picture("solution"))
+        verdict, empties = (
+            Verdict(1, board.picture("solution")),
+            game.puzzle.grid.size * (board.fields["guided"] == "all"),
+        )
+        if self.at != _TRAP:
+            self.guide = hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
+            self._tell_wrong_move(board.picture("solution"))
+            return
+        self._has_fallen |= bool(self.session.broken)
+        if game.is_won or differences(game.marks, board.picture("solution")):
+            self.guide = hint_for(game.puzzle, game.marks, verdict)
+        elif self._has_fallen:
+            self.guide = _shown_move(self._trap.right, _("Now put in the piece that is missing."))
+        else:
+            self.guide = _shown_move(
+                self._trap.wrong, _("It is a wrong move. Make it all the same, and see what happens.")
+            )
 
     def _tell_wrong_move(self, solution: str) -> None:
         """By the rule that it breaks: at once, after a few steps, or else on the finished board."""
@@ -76,12 +98,13 @@ class LessonScene(BoardScene):
             self.context.go(routes.AfterLesson(self._kind))
             return
         self.at += 1
-        self.swap_board(*teaching_board(self._boards[self.at]))
+        self.swap_board(*teaching_board(self._boards[self.at], self._trap.marks if self.at == _TRAP else ""))
         self.on_move()
 
     def titles(self) -> tuple[Words, Words]:
         subtitle = _("{kind} lesson, {number} of {last}", kind=KINDS[self._kind].title)
-        return self._boards[self.at].words("title"), subtitle.filled(number=self.at + 1, last=len(self._boards))
+        title = _("Try a wrong move") if self.at == _TRAP else self._boards[self.at].words("title")
+        return title, subtitle.filled(number=self.at + 1, last=len(self._boards))
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         skip = self.context.link(routes.AfterLesson(self._kind))
@@ -93,17 +116,17 @@ class LessonScene(BoardScene):
     def draw_over_board(self, pen: Pen) -> None:
         if self.later_fault and not self.session.hint:
             draw_obstacle(pen, *self.later_fault)
-        if self.guide and not self.session.hint:
-            draw_guide(pen, self.guide)
+        if self.guide and not self.session.hint and not self.session.broken:
+            draw_next_move(pen, self.guide)
         super().draw_over_board(pen)
 
     def _instruction(self, guide: Hint) -> tuple[Words, Words]:
         mark, names = guide.moves[0][1], tool_names(self.game.puzzle)
         if mark == UNDECIDED:
             if broken := self.session.nearest(self.session.broken):
-                words = _("{complaint} Undo that with the curved arrow above.", complaint=broken.rule.complaint)
+                words = _("{complaint} Click Undo above to take it back.", complaint=broken.rule.complaint)
                 return _("That breaks a rule"), words
-            words = _("Undo that with the curved arrow above, or choose {tool} below and click the cross.")
+            words = _("Click Undo above, or choose {tool} below and click the cross.")
             return _("Not quite"), words.filled(tool=names[Tool.ERASE])
         tool = Tool.EMPTY if mark == EMPTY else Tool.PIECE
         if self.input.tool is not tool:
@@ -113,12 +136,22 @@ class LessonScene(BoardScene):
     def draw_words(self, frame: Frame, space: FRect) -> None:
         theme, board = frame.theme, self._boards[self.at]
         if self.game.is_won:
-            label = _("Play the levels") if self._is_last else None
-            button(frame, Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label), Style.PRIMARY)
-            draw_note(frame, space, _("Well done!"), board.words("moral"), theme.good)
+            label = _("To the first board") if self._is_last else None
+            button(
+                frame, Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label), Style.GOLD, size=HEADING
+            )
+            if self.at == _GOAL:
+                cut_top(space, frame.paragraph(board.words("text"), space, reading_size(space)), GAP * 1.5)
+            else:
+                draw_note(frame, space, _("Well done!"), board.words("moral"), theme.good)
+            draw_reminder(frame, space, self.game.puzzle, with_task=False)
             return
-        height = frame.paragraph(board.words("text"), space.move_to(h=space.h * 0.5), reading_size(space))
-        cut_top(space, height, GAP * 1.5)
+        words = (
+            _("One piece is missing here. Nothing that you try can do harm.")
+            if self.at == _TRAP
+            else board.words("text")
+        )
+        cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.5), reading_size(space)), GAP * 1.5)
         if self.later_fault:
             words = _("Once the rest is solved, that mark breaks a rule. {complaint} Undo it.")
             complaint = self.later_fault[0].rule.complaint
@@ -127,3 +160,4 @@ class LessonScene(BoardScene):
             draw_note(frame, space, *self._instruction(self.guide), theme.hint_text)
         else:
             self.draw_complaint(frame, space)
+        draw_reminder(frame, space, self.game.puzzle, with_task=False)

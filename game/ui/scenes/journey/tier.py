@@ -3,7 +3,7 @@
 from game.hints.ladder import TIERS
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_NAMES, TIER_TITLES
-from game.storage.next_level import tally, tier_levels, unsolved_after
+from game.storage.next_level import standing, tier_levels, unsolved_after
 from game.storage.packs import Entry
 from game.ui import routes
 from game.ui.board.effects import draw_confetti
@@ -27,16 +27,16 @@ class TierScene(Dialog):
         context.sound(Sound.FANFARE)
 
     def _go_on(self) -> None:
-        self.context.go(routes.ClassicLevel(unsolved_after(self._entry, self.context.store.progress)))
+        self.context.go(routes.PackLevel(unsolved_after(self._entry, self.context.store.progress)))
 
     def draw(self, frame: Frame) -> None:
         tier, kind = self._entry.grade.tier, KINDS[self._entry.kind]
         body = self.draw_card(frame, _("{tier} tier complete!", tier=TIER_TITLES[tier]))
-        done = tally(tier_levels(kind.name, tier), self.context.store.progress)
+        done = standing(tier_levels(kind.name, tier), self.context.store.progress)
         frame.icon("trophy", cut_top(body, 120).center, 96, frame.theme.star)
         harder = TIERS[TIERS.index(tier) + 1 :]
         label = _("On to {tier}", tier=TIER_NAMES[harder[0]]) if harder else _("Play on")
-        button(frame, Control(Command.NEXT, cut_bottom(body, 48), self._go_on, label=label), Style.PRIMARY)
+        button(frame, Control(Command.NEXT, cut_bottom(body, 48), self._go_on, label=label), Style.GOLD)
         words = _(
             "You solved all {levels} {tier} {kind} levels, with {stars} of {most} stars.",
             levels=done.levels, tier=TIER_NAMES[tier], kind=kind.title, stars=done.stars, most=3 * done.levels,

@@ -22,7 +22,7 @@ from game.ui.scenes.menus.help_pages import RULES_PAGE, PlainPage, plain_pages
 from game.ui.widgets.buttons import STEPS, Style, button, choice, face, pager
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import _, verbatim
+from game.words import _, ngettext, verbatim
 
 _LINE = 29
 
@@ -33,13 +33,14 @@ class HelpScene(Page):
     def __init__(self, context: Context, puzzle: Puzzle, technique: str) -> None:
         super().__init__(context)
         self._own_puzzle = self._puzzle = puzzle
+        self.district = puzzle.kind
         self.page: HelpPage = technique or RULES_PAGE
         self._step = 0
         self._listed: int | None = None  # The part of the list in view; None follows the open page.
 
     def _choose_kind(self, kind: str) -> None:
         self._puzzle = self._own_puzzle if kind == self._own_puzzle.kind else cover(KINDS[kind])[0]
-        self.page, self._listed = RULES_PAGE, None
+        self.district, self.page, self._listed = kind, RULES_PAGE, None
 
     def _open(self, page: HelpPage) -> None:
         self.page, self._step = page, 0
@@ -53,7 +54,7 @@ class HelpScene(Page):
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.HELP.label)
         kind = kind_of(self._puzzle)
-        choice(frame, head.inflate(0, -6), Command.KIND, kind_titles(), kind.name, self._choose_kind, Style.CARD)
+        choice(frame, head.inflate(0, -6), Command.KIND, kind_titles(), kind.name, self._choose_kind, Style.NIGHT)
         self._draw_list(frame, cut_left(body, 220, PAD * 0.75), [*plain_pages(kind), *kind.techniques])
         frame.card(body)
         if isinstance(self.page, PlainPage):
@@ -66,7 +67,8 @@ class HelpScene(Page):
         frame.card(rect)
         legend = cut_bottom(space, 18, 4)
         frame.icon("check", (legend.x + 14, legend.centery), 14, theme.good)
-        frame.text(_("Techniques you have met"), (legend.x + 26, legend.centery), SMALL - 1, theme.muted)
+        words = _("Met; a number counts your own uses")
+        frame.text(words, (legend.x + 26, legend.centery), SMALL - 1, theme.muted, width=legend.w - 26)
         if len(pages) * _LINE > space.h:
             foot = cut_bottom(space, 30, 4)
             each = int(space.h // _LINE)
@@ -81,7 +83,12 @@ class HelpScene(Page):
             ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, 8)
             is_plain = isinstance(page, PlainPage)
             frame.text(title, (line.x + GAP, line.centery), BODY - 1, ink, bold=is_plain, width=line.w - 34)
-            if page in self.context.store.progress.techniques_met:
+            if uses := 0 if isinstance(page, PlainPage) else self.context.store.progress.skills.get(page):
+                colour = ink if is_open else theme.good
+                frame.text(
+                    verbatim(uses), (line.right - 15, line.centery), SMALL, colour, bold=True, anchor="center", width=26
+                )
+            elif page in self.context.store.progress.techniques_met:
                 frame.icon("check", (line.right - 14, line.centery), 16, ink if is_open else theme.good)
 
     def _draw_technique(self, frame: Frame, space: FRect, kind: str, name: str) -> None:
@@ -92,7 +99,11 @@ class HelpScene(Page):
         frame.text(
             verbatim(technique.code), (title.right + 12, head.centery + 2), BODY, frame.theme.hint_text, bold=True
         )
-        cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), PAD)
+        cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), GAP / 2)
+        uses = self.context.store.progress.skills.get(name, 0)
+        words = ngettext("You have used it unaided {count} time.", "You have used it unaided {count} times.", uses)
+        words, ink = (words, frame.theme.good) if uses else (_("You have not used it unaided yet."), frame.theme.muted)
+        frame.text(words, cut_top(space, 20, GAP * 1.5).midleft, BODY, ink, bold=True, width=space.w)
         if boards:
             self._draw_example(frame, space, boards[0])
 

@@ -16,12 +16,21 @@ from game.ui.widgets.gauges import slider, switch
 from game.words import Words, _, pgettext, verbatim
 
 _THEMES = {"light": _("Light"), "dark": _("Dark"), "contrast": _("High contrast")}
-_VOLUMES = {"volume": (_("Volume"), Sound.PLACE), "tick_volume": (_("Clock tick"), Sound.TICK)}
-_LOOK_SWITCHES = {"full_screen": Command.FULL_SCREEN.label, "reduced_motion": _("Reduced motion")}
+_VOLUMES = {
+    "music_volume": (_("Music"), None),
+    "volume": (_("Effects"), Sound.PLACE),
+    "tick_volume": (_("Clock tick"), Sound.TICK),
+}
+_LOOK_SWITCHES = {
+    "full_screen": Command.FULL_SCREEN.label,
+    "reduced_motion": _("Reduced motion"),
+    "starts_on_board": _("Start on a puzzle, not the title"),
+}
 _PLAY_SWITCHES = {
     "live_errors": _("Show broken rules at once"),
     "mark_neighbours": _("Mark beside shaded cells for me"),
     "technique_cards": _("Introduce new techniques"),
+    "calm": _("Calm: no score and no par bar"),
     "hide_clock": _("Hide the clock"),
 }
 
@@ -29,8 +38,8 @@ _PLAY_SWITCHES = {
 class SettingsScene(Page):
     def _change(self, field: str, value: object) -> None:
         self.context.store.change_settings(**{field: value})
-        if field in _VOLUMES:
-            self.context.sound(_VOLUMES[field][1])
+        if field in _VOLUMES and (sample := _VOLUMES[field][1]):
+            self.context.sound(sample)
 
     def _draw_switches(self, frame: Frame, space: FRect, labels: dict[str, Words]) -> None:
         for field, label in labels.items():
@@ -39,7 +48,7 @@ class SettingsScene(Page):
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_head(frame, Command.SETTINGS.label, 900)[1]
-        settings, cards = self.context.settings, table(body.move_to(h=min(body.h, 390)), 2, gap=PAD)
+        settings, cards = self.context.settings, table(body.move_to(h=min(body.h, 480)), 2, gap=PAD)
         for card in cards:
             frame.card(card)
         left, right = (inset(card, PAD) for card in cards)

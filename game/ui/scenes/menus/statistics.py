@@ -2,56 +2,64 @@
 
 from pygame import FRect
 
-from game.rules.kinds import KINDS
-from game.storage.next_level import tally
+from game.play.daily import longest_streak
+from game.rules.kinds import KINDS, Kind
+from game.storage.chapters import chapters
+from game.storage.journey import is_lit
+from game.storage.next_level import standing
 from game.storage.packs import levels
 from game.ui.commands import Command
-from game.ui.graphics.layout import centred, cut_left, cut_top, inset, table
-from game.ui.graphics.theme import BODY, PAD, SMALL, TITLE
-from game.ui.panels.captions import daily_streak, share_caption, solved_caption, time_caption
+from game.ui.graphics import sprites
+from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset, rows_of, table
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, TITLE
+from game.ui.panels.captions import points_caption, solved_caption, time_caption
 from game.ui.scenes.base.pages import Page
+from game.ui.scenes.menus.charts import draw_calendar, draw_pace
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
 from game.words import _, verbatim
 
-_COLUMNS = (_("Levels"), _("Stars"), _("Dailies"), _("Best Rush"))
+_HOUSE = ((0.5, 0), (1, 0.5), (0.86, 0.5), (0.86, 1), (0.14, 1), (0.14, 0.5), (0, 0.5))
+_GAP = 12
 
 
 class StatisticsScene(Page):
     def draw(self, frame: Frame) -> None:
-        body = self.draw_head(frame, Command.STATISTICS.label, 960)[1]
+        body = self.draw_head(frame, Command.STATISTICS.label)[1]
         progress, theme = self.context.store.progress, frame.theme
-        taught = {name for kind in KINDS.values() for name in kind.techniques}
         wins = sum(count for name, count in progress.totals.items() if name.endswith("_wins"))
         figures = (
-            (_("Puzzles finished"), verbatim(f"{wins:.0f}")),
-            (_("Time on them"), time_caption(progress.totals.get("seconds", 0))),
-            (_("Daily streak"), verbatim(daily_streak(self.context))),
-            (_("Techniques met"), share_caption(len(taught.intersection(progress.techniques_met)), len(taught))),
+            ("puzzle", _("Puzzles finished"), verbatim(f"{wins:.0f}")),
+            ("timer", _("Time on them"), time_caption(progress.totals.get("seconds", 0))),
+            ("gem", _("Best scores together"), points_caption(sum(progress.best_scores.values()))),
+            ("flame", _("Longest streak"), verbatim(longest_streak(progress.daily_dates()))),
         )
-        for (name, figure), rect in zip(figures, table(cut_top(body, 96, PAD), len(figures), gap=PAD)):
+        for (icon, name, figure), rect in zip(figures, table(cut_top(body, 72, _GAP), len(figures), gap=_GAP)):
             frame.card(rect)
-            middle = rect.centerx, rect.y + 38
-            frame.text(figure, middle, TITLE, theme.accent, bold=True, anchor="center", width=rect.w - PAD)
-            frame.text(name, (rect.centerx, rect.y + 70), SMALL, theme.muted, anchor="center")
-        self._draw_kinds(frame, body.move_to(h=min(body.h, 420)))
+            inner = inset(rect, _GAP)
+            frame.icon(icon, cut_left(inner, 30).center, 28, theme.hint)
+            frame.text(figure, (inner.x, inner.centery - 9), TITLE - 2, theme.accent, bold=True, width=inner.w)
+            frame.text(name, (inner.x, inner.centery + 16), SMALL, theme.muted, width=inner.w)
+        charts = (_("Daily puzzles"), draw_calendar), (_("Your time against par; lower is quicker"), draw_pace)
+        for (title, draw_chart), rect in zip(charts, table(cut_top(body, body.h * 0.5, _GAP), 2, gap=_GAP)):
+            frame.card(rect)
+            inner = inset(rect, PAD)
+            frame.text(title, cut_top(inner, 20).midleft, BODY + 2, bold=True, width=inner.w)
+            draw_chart(frame, inner, progress, self.context.clock.today)
+        for kind, rect in zip(KINDS.values(), rows_of(body, len(KINDS), 2, _GAP)):
+            self._draw_kind(frame, rect, kind)
 
-    def _draw_kinds(self, frame: Frame, rect: FRect) -> None:
-        progress, theme = self.context.store.progress, frame.theme
+    def _draw_kind(self, frame: Frame, rect: FRect, kind: Kind) -> None:
+        progress, theme, inner = self.context.store.progress, frame.theme, inset(rect, _GAP)
         frame.card(rect)
-        head, *lines = table(inset(rect, PAD * 1.25), 1, len(KINDS) + 1)
-        cut_left(head, 120 + rect.w * 0.2 + 8)
-        for name, place in zip(_COLUMNS, table(head, len(_COLUMNS))):
-            frame.text(name, place.midright, SMALL, theme.muted, bold=True, anchor="midright")
-        for kind, line in zip(KINDS.values(), lines):
-            done = tally(levels(kind.name), progress)
-            frame.text(kind.title, cut_left(line, 120).midleft, BODY + 1, bold=True)
-            bar(frame, centred(cut_left(line, rect.w * 0.2), rect.w, 8), done.share)
-            figures = (
-                solved_caption(done),
-                share_caption(done.stars, 3 * done.levels),
-                verbatim(len(progress.daily.get(kind.name, ()))),
-                verbatim(max(progress.rush.get(kind.name, {}).values(), default="–")),
-            )
-            for figure, place in zip(figures, table(line, len(_COLUMNS))):
-                frame.text(figure, place.midright, anchor="midright", width=place.w)
+        done, (head, street, foot) = standing(levels(kind.name), progress), table(inner, 1, 3, 0)
+        if best := progress.best_rush(kind.name):
+            cut_right(head, frame.text(points_caption(best), head.midright, BODY, anchor="midright").w, 2)
+            frame.icon(Command.RUSH.icon, cut_right(head, 16).center, 16, theme.hint)
+        frame.text(kind.title, head.midleft, HEADING - 1, bold=True, width=head.w)
+        for chapter in chapters(kind.name):
+            size, colour = (19, theme.star) if is_lit(chapter, progress) else (14, theme.button)
+            frame.place(sprites.polygon(frame.pixels(size), colour, _HOUSE), cut_left(street, 19, 3).center)
+        words = _("Levels: {solved}", solved=solved_caption(done))
+        cut_right(foot, frame.text(words, foot.midright, SMALL, theme.muted, anchor="midright").w)
+        bar(frame, foot.inflate(0, GAP - foot.h), done.share)

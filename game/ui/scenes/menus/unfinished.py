@@ -1,34 +1,21 @@
 """Every board that the player has begun and not finished."""
 
-from game.play.game import Game, Mode
+from game.play.game import Game
 from game.rules.kinds import kind_of
-from game.rules.tiers import TIER_TITLES
-from game.storage.packs import level_of
 from game.ui import routes
 from game.ui.context import Context
-from game.ui.panels.captions import size_caption
+from game.ui.panels.captions import game_caption, size_caption
 from game.ui.panels.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, verbatim
-
-
-def _caption(game: Game) -> Words:
-    size = size_caption(game.puzzle.cols, game.puzzle.rows)
-    if game.mode is Mode.LEVEL and (entry := level_of(game.puzzle)):
-        return _("Level {number} · {size}", number=entry.number, size=size)
-    if game.mode is Mode.DAILY:
-        return _("Daily, {date}", date=game.label)
-    if game.mode is Mode.ENDLESS:
-        return _("Endless · {tier} · {size}", tier=TIER_TITLES[game.label], size=size)
-    return _("Your puzzle · {size}", size=size)
+from game.words import _, verbatim
 
 
 def _label(key: str, game: Game | None) -> Label:
     if game is None:
         return Label(verbatim("…"), [], routes.SavedGame(key))
     title = verbatim(game.puzzle.title) if game.puzzle.title else kind_of(game.puzzle).title
-    return Label(title, [_caption(game)], routes.SavedGame(key))
+    return Label(title, [game_caption(game), size_caption(game.puzzle.cols, game.puzzle.rows)], routes.SavedGame(key))
 
 
 class UnfinishedScene(Page):

@@ -2,17 +2,16 @@
 
 from pygame import FRect
 
+from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.game import Mode
 from game.play.lookahead import Lookahead
-from game.play.scoring import clock_text, par_seconds
 from game.play.session import Session
 from game.rules.kinds import kind_of
 from game.storage.packs import lesson_boards
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_bottom
 from game.ui.graphics.theme import SMALL
 from game.ui.panels.notes import draw_note, draw_reminder
 from game.ui.widgets.frame import Frame
@@ -40,7 +39,8 @@ class Coach:
     def close(self) -> None:
         self._lookahead.close()
 
-    def _introduce(self, technique: str) -> None:
+    def _introduce(self, hint: Hint) -> None:
+        technique = hint.technique
         if not (self._session.is_locked or technique in self._context.store.progress.techniques_met):
             self.card = technique
             self._context.store.note_technique(technique)
@@ -74,8 +74,3 @@ class Coach:
         draw_reminder(frame, space, puzzle)
         if space.h >= 60 and study.doubt:
             frame.paragraph(study.doubt, space, SMALL, theme.error_text)
-        elif space.h >= 24 and study.grade and not self._context.settings.hide_clock:
-            line = cut_bottom(space, 20)
-            frame.star((line.x + 8, line.centery), 16, True)
-            par = clock_text(par_seconds(puzzle, study.grade.difficulty))
-            frame.text(_("Par time {time}", time=par), (line.x + 22, line.centery), SMALL, theme.muted)

@@ -6,26 +6,37 @@ from pygame import FRect
 
 from game.formats.puzzlink import write_link
 from game.generate.generator import Level
+from game.play.events import Event, SkillShown
 from game.play.game import Game, Mode
+from game.play.scoring import clock_text, par_left, par_seconds
+from game.play.skill import SkillWatch
 from game.rules.kinds import kind_of
 from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIER_TITLES
-from game.storage.packs import Entry, level_numbered, levels
+from game.storage.chapters import chapter_of
+from game.storage.packs import CLASSIC, Entry, level_numbered, listed_as
 from game.storage.results import note_win, settle_stars
 from game.ui import routes
+from game.ui.board.pen import Pen
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.panels.captions import size_caption
+from game.ui.graphics.layout import cut_right, cut_top
+from game.ui.graphics.theme import GAP, SMALL
+from game.ui.panels.captions import game_caption, size_caption
 from game.ui.panels.clipboard import ADDRESS_COPIED, copy
 from game.ui.panels.notes import draw_note
+from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
 from game.ui.pointer import PointerEvent, Press
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.coach import Coach
 from game.ui.scenes.play.number_box import NumberBox
+from game.ui.scenes.play.onward import endless_terms, route_to_another
 from game.ui.scenes.play.toolbar import Toolbar
-from game.ui.scenes.play.win import WinPanel, route_to_another
+from game.ui.scenes.play.tutor import Tutor
+from game.ui.scenes.play.win import WinPanel
 from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import bar
 from game.words import Words, _, ngettext, verbatim
 
 
@@ -35,8 +46,22 @@ class PlayScene(BoardScene):
     def __init__(self, context: Context, game: Game, level: Level | None, entry: Entry | None) -> None:
         super().__init__(context, game, level)
         self.entry, self._has_ticked = entry, False
-        self._number_box = NumberBox(entry.number if entry else None, len(levels(game.puzzle.kind)), self._go_to_level)
-        self.coach = Coach(context, self.session)
+        self._chapter = chapter = chapter_of(entry) if entry else None
+        # The number box counts through the pack that the board is from.
+        self._listed_as = entry.pack if entry and entry.pack != CLASSIC else game.puzzle.kind
+        self._number_box = NumberBox(
+            entry.number if entry else None, len(listed_as(self._listed_as)), self._go_to_level
+        )
+        self.coach = (
+            Tutor(context, self.session, self.wand, chapter, entry)
+            if entry and chapter
+            else Coach(context, self.session)
+        )
+        self.score = ScorePanel(context, self.session, self.view)
+        self._skills = SkillWatch(self.session, context.jobs, chapter.teaches if chapter else ())
+        self.session.listen(self._notice_skill)
+        if game.mode is Mode.ENDLESS:
+            self.orders = {endless_terms(context, game): 1}
         self._win = WinPanel(context, self.session, entry, is_fresh=False) if game.is_won else None
         self._toolbar = Toolbar(self, self._number_box, {
             Command.NEW_GAME: self._new_game, Command.CHECK: self._check, Command.SOLUTION: self._toggle_solution,
@@ -54,7 +79,21 @@ class PlayScene(BoardScene):
         if self.game.is_won:
             # Before the result is noted, as it compares with the one before.
             self._win = WinPanel(self.context, self.session, self.entry, is_fresh=True)
-            note_win(self.context.store, self.game)
+            note_win(self.context.store, self.game, self.context.clock.today, self.session.study.difficulty)
+            self._note_skills()
+            self.context.announce_rewards()
+
+    def _notice_skill(self, event: Event) -> None:
+        if isinstance(event, SkillShown) and self.game.is_won:
+            self._note_skills()
+        if isinstance(event, SkillShown) and self._chapter and event.technique == self._chapter.technique:
+            self.score.cheer(event.cell, self._chapter.cheer)
+            self.cheer()
+            self.context.sound(Sound.SKILL)
+
+    def _note_skills(self) -> None:
+        if uses := self._skills.take_uses():
+            self.context.store.update(lambda progress: progress.note_skills(uses))
 
     def pass_time(self, seconds: float) -> None:
         if not self.session.is_locked:
@@ -81,6 +120,7 @@ class PlayScene(BoardScene):
 
     def suspend(self) -> None:
         super().suspend()
+        self._note_skills()
         self._number_box.stop()
 
     def on_pointer(self, event: PointerEvent) -> None:
@@ -109,14 +149,14 @@ class PlayScene(BoardScene):
 
     def _go_to_level(self, number: int) -> None:
         try:
-            self.context.go(routes.ClassicLevel(level_numbered(self.game.puzzle.kind, number)))
+            self.context.go(routes.PackLevel(level_numbered(self._listed_as, number)))
         except PuzzleError as error:
             self.context.tell(error.words)
 
     def _new_game(self) -> None:
         if self.game.is_unfinished:
             self.context.tell(_("Your board is kept: the menu leads back to it."))
-        self.context.go(route_to_another(self.game))
+        self.context.go(route_to_another(self.context, self.game))
 
     def _restart(self) -> None:
         if self.game.is_won:
@@ -153,27 +193,64 @@ class PlayScene(BoardScene):
         self._save()
 
     def titles(self) -> tuple[Words, Words]:
-        game, grade = self.game, self.session.study.grade
-        names = {Mode.DAILY: _("Daily puzzle, {date}", date=game.label), Mode.ENDLESS: _("Endless")}
-        name = _("Level {number}", number=self.entry.number) if self.entry else names.get(game.mode, _("Your puzzle"))
-        subtitle = _("{name} · {tier} · {size}", tier=TIER_TITLES[grade.tier]) if grade else _("{name} · {size}")
-        title, size = kind_of(game.puzzle).title, size_caption(game.puzzle.cols, game.puzzle.rows)
+        game, grade, chapter = self.game, self.session.study.grade, self._chapter
+        title, name = kind_of(game.puzzle).title, game_caption(game)
+        if chapter and self.entry:
+            words = _("Chapter {chapter} · board {number} of {last}", chapter=chapter.place, last=len(chapter.boards))
+            return chapter.title, words.filled(number=chapter.boards.index(self.entry) + 1)
         if game.puzzle.title and game.mode is Mode.IMPORTED:
             title, name = verbatim(game.puzzle.title), title
-        return title, subtitle.filled(name=name, size=size)
+        elif game.mode is Mode.ENDLESS and (run := self.context.store.progress.endless_run):
+            name = _("Run of {length}", length=run)
+        subtitle = _("{name} · {tier} · {size}", tier=TIER_TITLES[grade.tier]) if grade else _("{name} · {size}")
+        return title, subtitle.filled(name=name, size=size_caption(game.puzzle.cols, game.puzzle.rows))
+
+    @property
+    def _shows_score(self) -> bool:
+        return not (self.context.settings.calm or self.game.saw_solution)
+
+    def draw(self, frame: Frame) -> None:
+        super().draw(frame)
+        if self._win:
+            self._win.draw_banner(frame, self.space)
+            return
+        if self._shows_score:
+            self.score.draw_points_in_flight(frame, self.score_place)
+        self.score.draw_cheer(frame)
+
+    def draw_over_board(self, pen: Pen) -> None:
+        if isinstance(self.coach, Tutor):
+            self.coach.draw_on_board(pen)
+        super().draw_over_board(pen)
+
+    def _draw_score(self, frame: Frame, space: FRect) -> None:
+        game, theme, difficulty = self.game, frame.theme, self.session.study.difficulty
+        self.score.draw(frame, cut_top(space, SCORE_HEIGHT, 4), self.score.points)
+        if difficulty is not None and not self.context.settings.hide_clock:
+            line, left = cut_top(space, 16, 0), par_left(game, difficulty, game.shown_seconds)
+            words = _("Par {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
+            cut_right(line, frame.text(words, line.midright, SMALL, theme.muted, anchor="midright").w)
+            frame.star(cut_right(line, 16, 4).center, 16, left > 0)
+            bar(frame, line.inflate(0, -8), left, theme.star)
+        cut_top(space, GAP, GAP / 2)
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         self._toolbar.draw(frame, strip, clock_flashes=bool(self._win and self._win.is_fresh))
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        session, theme, top = self.session, frame.theme, space.y
+        session, theme = self.session, frame.theme
         if self._win:
             self._win.draw(frame, space)
             return
         if self._number_box.typed is not None:
-            browse = [(Command.BROWSE_LEVELS, self.context.link(routes.LevelMap(self.game.puzzle.kind)))]
+            kind, pack = self.game.puzzle.kind, self.entry.pack if self.entry else CLASSIC
+            route = routes.Town(kind) if self._chapter else routes.LevelMap(kind, pack)
+            browse = [(Command.BROWSE_LEVELS, self.context.link(route))]
             draw_note(frame, space, _("Go to a level"), _("Type its number and press Enter."), theme.accent, browse)
             return
+        if self._shows_score:
+            self._draw_score(frame, space)
+        top = space.y
         self._draw_question(frame, space)
         if session.wrong == []:
             words = _("But something is still missing.") if self.obstacle else _("So far, so good.")

@@ -12,14 +12,15 @@ from game.ui.graphics.layout import cut_left, cut_right
 from game.ui.graphics.theme import BODY, GAP
 from game.ui.panels.captions import time_caption
 from game.ui.panels.clock import draw_clock, draw_technique
-from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
+from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.number_box import NumberBox
-from game.ui.widgets.buttons import Style, button, face, icon_button
+from game.ui.widgets.buttons import Style, face, tool_button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
-_NUMBER_WIDTH, _SCORE_WIDTH, _CLOCK_WIDTH, _LABEL_WIDTH = 66, 66, 132, 54
+_NUMBER_WIDTH, _SCORE_WIDTH, _CLOCK_WIDTHS = 60, 62, (104, 140)
+_TOOLS, _WIDEST_TOOL = 11, 68
 
 
 class Toolbar:
@@ -28,39 +29,38 @@ class Toolbar:
 
     def draw(self, frame: Frame, strip: FRect, clock_flashes: bool) -> None:
         scene, session, game = self._scene, self._scene.session, self._scene.game
-        spare = strip.w - 11 * (TOOL_WIDTH + 2) - _NUMBER_WIDTH - _SCORE_WIDTH - _CLOCK_WIDTH - 2 * GAP
+        clock_width = _CLOCK_WIDTHS[strip.w > 900]
+        free = strip.w - _NUMBER_WIDTH - _SCORE_WIDTH - clock_width - 2 * _TOOLS - GAP
+        width = min(_WIDEST_TOOL, (free - 3 * GAP / 2) // _TOOLS)
+        spare = free - _TOOLS * width
 
         def tool(command: Command, is_usable: bool = True, is_on: bool = False, tip_if_on: Words | None = None) -> None:
-            rect, action = cut_left(strip, TOOL_WIDTH, 2), self._actions[command] if is_usable else None
+            rect, action = cut_left(strip, width, 2), self._actions[command] if is_usable else None
             control = Control(command, rect, action, tip=tip_if_on if is_on else None)
-            icon_button(frame, control, Style.PRIMARY if is_on else Style.QUIET)
+            tool_button(frame, control, Style.PRIMARY if is_on else Style.QUIET)
 
         def divide() -> None:
             gap = cut_left(strip, min(spare / 3, 4 * GAP), 0)
             frame.box(FRect(gap.centerx - 2, gap.y + GAP, 2, gap.h - 2 * GAP), frame.theme.button, 1)
 
-        label_width = _LABEL_WIDTH if spare > _LABEL_WIDTH + 3 * GAP else 0
-        spare -= label_width
-        menu = Control(
-            Command.MENU, cut_left(strip, TOOL_WIDTH + label_width, 2), self._context.link(routes.Menu(game))
-        )
-        (button if label_width else icon_button)(frame, menu, Style.QUIET)
+        tool_button(frame, Control(Command.MENU, cut_left(strip, width, 2), self._context.link(routes.Menu(game))))
         tool(Command.NEW_GAME)
         divide()
-        scene.wand.draw_nudge_button(frame, cut_left(strip, TOOL_WIDTH, 2))
-        scene.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH, 2))
+        scene.wand.draw_nudge_button(frame, cut_left(strip, width, 2))
+        scene.wand.draw_button(frame, cut_left(strip, width, 2))
         tool(Command.CHECK, not session.is_locked, bool(session.wrong), _("Clear the wrong marks"))
         tool(Command.SOLUTION, not game.is_won, session.shows_solution, _("Back to your own board"))
         divide()
         self._number_box.draw(frame, cut_left(strip, _NUMBER_WIDTH, 4))
         self._draw_difficulty(frame, cut_left(strip, _SCORE_WIDTH, 0))
         divide()
-        scene.draw_history(frame, strip)
+        scene.draw_history(frame, strip, width)
         tool(Command.RESTART, (game.marks != game.start or bool(game.notes)) and not session.shows_solution)
         tool(Command.TRIAL, not session.is_locked, bool(game.trials), _("End the trial and keep its marks"))
-        self._draw_clock(frame, cut_right(strip, _CLOCK_WIDTH, 4), clock_flashes)
-        rules = Control(Command.RULES, cut_right(strip, TOOL_WIDTH), self._context.link(routes.Help(game.puzzle)))
-        icon_button(frame, rules, Style.QUIET)
+        self._draw_clock(frame, cut_right(strip, clock_width, 4).inflate(0, -4).move(0, -1), clock_flashes)
+        tool_button(
+            frame, Control(Command.RULES, cut_right(strip, width), self._context.link(routes.Help(game.puzzle)))
+        )
 
     def _draw_difficulty(self, frame: Frame, rect: FRect) -> None:
         grade, muted = self._scene.session.study.grade, frame.theme.muted

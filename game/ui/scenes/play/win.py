@@ -1,113 +1,208 @@
-"""The win. It takes the side panel alone, so the finished picture stays in view."""
+"""The win. Its buttons keep to the side panel, so the finished picture stays in view and no stray click hits one."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.play.game import Game, Mode
+from game.play.game import Mode
 from game.play.scoring import clock_text, par_seconds
 from game.play.session import Session
 from game.rules.tiers import TIER_TITLES
-from game.storage.next_level import tally, tier_levels, unsolved_after
-from game.storage.packs import Entry
+from game.storage.chapters import chapter_of
+from game.storage.next_level import standing, tier_levels
+from game.storage.packs import CLASSIC, Entry
+from game.storage.rewards import next_unlock, stars_of
 from game.ui import routes
-from game.ui.board.effects import NEVER, eased
+from game.ui.board.effects import draw_confetti
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_bottom, cut_top, table
-from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL, TITLE
-from game.ui.panels.captions import daily_streak, streak_caption
+from game.ui.graphics.layout import centred, cut_bottom, cut_top, table
+from game.ui.graphics.motion import NEVER, eased, sprung
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
+from game.ui.panels.captions import daily_streak, points_caption, streak_caption
+from game.ui.panels.chapter_house import draw_chapter
+from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
+from game.ui.scenes.play.onward import harder_offer, next_offer
+from game.ui.sounds import Sound
+from game.ui.town.mosaic import draw_mosaic
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.words import Words, _
+from game.words import Words, _, ngettext
 
-_STAR_SECONDS = 0.25
-_CELEBRATION_DELAY = 1.6  # The sweep over the board comes first.
-_ONWARD = {Mode.LEVEL: _("Next level"), Mode.DAILY: _("More dailies"), Mode.ENDLESS: _("Next puzzle")}
-
-
-def route_to_another(game: Game) -> routes.Route:
-    if game.mode is Mode.ENDLESS:
-        return routes.EndlessPuzzle(game.puzzle.kind, game.puzzle.rows, game.label)
-    return routes.RandomLevel(game.puzzle.kind)
+_STAR_SECONDS, _TALLY_FROM = 0.25, 0.9
+_BANNER_SECONDS, _WINDOW_FROM, _WINDOW_SECONDS = 1.5, 1.0, 0.7
+_PRAISE = (
+    (_("Finished"),),
+    (_("Solved!"),),
+    (_("Well done!"), _("Nicely done!"), _("Good work!")),
+    (_("Perfect!"), _("Brilliant!"), _("Flawless!"), _("Dazzling!")),
+)
 
 
 class WinPanel:
     def __init__(self, context: Context, session: Session, entry: Entry | None, is_fresh: bool) -> None:
-        self._context, self._game, self._study, self._entry = context, session.game, session.study, entry
-        progress, game = context.store.progress, session.game
+        """A fresh one is made before its result is noted, as it compares with those before."""
+        self._context, self._session, self._game, self._entry = context, session, session.game, entry
+        progress, game, key = context.store.progress, session.game, session.puzzle.key
         self.is_fresh, self._from = is_fresh, context.clock.now if is_fresh else NEVER
-        self._is_record = is_fresh and game.seconds < progress.best_seconds.get(game.puzzle.key, 0)
-        self._tier = tier_levels(entry.kind, entry.grade.tier) if entry else []
-        unsolved = [each.key for each in self._tier if not progress.stars.get(each.key)]
-        self._ends_tier = is_fresh and bool(game.stars) and unsolved == [game.puzzle.key]
+        self._is_first = is_fresh and bool(game.stars) and not progress.stars.get(key)
+        self._is_best_time = is_fresh and game.is_own_work and game.seconds < progress.best_seconds.get(key, 0)
+        self._is_best_score = is_fresh and self._has_tally and 0 < progress.best_scores.get(key, 0) < game.score
+        self._chapter = chapter_of(entry) if entry else None
+        self._is_boss = bool(self._chapter and game.stars and entry == self._chapter.boards[-1])
+        self._tier = tier_levels(entry.kind, entry.grade.tier, entry.pack) if entry and not self._chapter else []
+        unsolved = [each for each in self._tier if not progress.stars.get(each.key)]
+        self._ends_tier = self._is_first and unsolved == [entry] and unsolved[0].pack == CLASSIC
+        self._cues = self._sounds() if is_fresh else []
 
-    def _go_on(self) -> None:
-        go, entry = self._context.go, self._entry
-        if entry and self._ends_tier:
-            self._ends_tier = False
-            go(routes.TierComplete(entry))
-        elif entry:
-            go(routes.ClassicLevel(unsolved_after(entry, self._context.store.progress)))
-        else:
-            go(routes.Daily() if self._game.mode is Mode.DAILY else route_to_another(self._game))
+    @property
+    def _has_tally(self) -> bool:
+        return bool(self._game.score) and not self._context.settings.calm
+
+    @property
+    def _is_record(self) -> bool:
+        return self._is_best_time or self._is_best_score
+
+    def _lines(self) -> list[Line]:
+        names = _("Shapes") if not self._game.puzzle.rooms else _("Rooms"), _("Combos"), _("Time bonus"), _("No help")
+        return list(zip(names, self._session.tally))
+
+    def _sounds(self) -> list[Cue]:
+        cues: list[Cue] = [(self._from + (at + 1) * _STAR_SECONDS, Sound.STAR) for at in range(self._game.stars or 0)]
+        cues += tally_cues(self._from + _TALLY_FROM, self._lines()) if self._has_tally else []
+        if self._is_boss or self._is_record:
+            cues.append((self._from + _TALLY_FROM, Sound.BOSS if self._is_boss else Sound.RECORD))
+        if self._chapter and self._is_first:
+            cues.append((self._from + _WINDOW_FROM + _WINDOW_SECONDS, Sound.WINDOW))
+        return cues
 
     def update(self) -> None:
-        if self._ends_tier and self._context.clock.now > self._from + _CELEBRATION_DELAY:
-            self._go_on()
+        play_due(self._cues, self._context.clock.now, self._context.sound)
+
+    def _go_on(self) -> None:
+        route = next_offer(self._context, self._game, self._entry, self._is_first).route
+        if self._entry and self._ends_tier:
+            route = routes.TierComplete(self._entry)
+        self._is_first = self._ends_tier = False
+        self._context.go(route)
+
+    @property
+    def _headline(self) -> Words:
+        if self._is_boss or self._is_record:
+            return _("Boss beaten!") if self._is_boss else _("New record!")
+        praise = _PRAISE[self._game.stars or 0]
+        return praise[sum(self._game.puzzle.key.encode()) % len(praise)]
+
+    def draw_banner(self, frame: Frame, space: FRect) -> None:
+        """Over the board, for a moment."""
+        is_big = self._is_boss or self._is_record
+        for burst, (x, y) in enumerate(((-1, -1), (1, -0.6), (-0.6, 0.7), (0.8, 0.9))[: 4 * is_big]):
+            place = centred(space, space.w * 0.6, space.h * 0.6).move(x * space.w / 4, y * space.h / 4)
+            draw_confetti(frame, place, self._from + 0.7 + 0.4 * burst, 36)
+        if self._game.stars and 0 < (share := frame.motion(self._from + 0.2, _BANNER_SECONDS * (1 + is_big))) < 1:
+            scale = sprung(frame.motion(self._from + 0.2, 0.25))
+            frame.shout(self._headline, space.center, 84 if is_big else 64, frame.theme.gold, scale, 5 * (1 - share))
 
     def draw(self, frame: Frame, space: FRect) -> None:
-        game = self._game
+        game, theme = self._game, frame.theme
         self._draw_buttons(frame, space)
-        cut_top(space, max(0, space.h - 330) / 3, 0)
-        title = _("Solved!") if game.stars else _("Finished")
-        frame.text(title, cut_top(space, 40).center, TITLE, bold=True, anchor="center")
-        for at, place in enumerate(table(cut_top(space, 64, PAD).inflate(-space.w + 200, 0), 3)):
-            frame.star(place.center, 60, False)
-            if at < (game.stars or 0) and (share := frame.motion(self._from + (at + 1) * _STAR_SECONDS, _STAR_SECONDS)):
-                frame.star(place.center, 6 * round(10 * eased(share)), True)
+        is_roomy = space.h > 400
+        frame.text(self._headline, cut_top(space, 30, 2).center, HEADING + 7, bold=True, anchor="center", width=space.w)
+        self._draw_stars(frame, cut_top(space, 84 if is_roomy else 66))
         if game.saw_solution:
             frame.paragraph(_("The solution was shown, so this one earns no stars."), cut_top(space, 64), centred=True)
-        else:
-            self._draw_goals(frame, space)
+        elif not game.is_own_work:
+            words = _("The wand found most of this one. Play it again for more stars and a score.")
+            frame.paragraph(words, cut_top(space, 64), centred=True)
+        elif self._has_tally:
+            lines = self._lines()
+            draw_tally(frame, cut_top(space, tally_height(len(lines)), 0), lines, self._from + _TALLY_FROM)
+        if (remark := self._remark()) and space.h >= 22:
+            line = cut_top(space, 22)
+            if frame.motion(tally_end(self._from + _TALLY_FROM, 4 * self._has_tally), 0.01):
+                frame.text(remark, line.center, BODY, theme.hint_text, bold=True, anchor="center", width=line.w)
         self._draw_standing(frame, space)
 
-    def _draw_goals(self, frame: Frame, space: FRect) -> None:
-        game, theme, difficulty = self._game, frame.theme, self._study.difficulty
-        is_quick = (game.stars or 0) > 1 + (not game.helped)
-        par: tuple[Words, bool | None]
+    def _draw_stars(self, frame: Frame, rect: FRect) -> None:
+        """Each over what it is for."""
+        game, theme, difficulty = self._game, frame.theme, self._session.study.difficulty
+        is_unaided = game.is_own_work and not game.helped
+        is_quick = (game.stars or 0) > 1 + is_unaided
         if difficulty is None:
-            par = (_("Under par"), True) if is_quick else (_("Working out the par…"), None)
+            par = _("Under par") if is_quick else _("Working out the par…")
         else:
-            par = _("Under par, {time}", time=clock_text(par_seconds(game.puzzle, difficulty))), is_quick
-        for name, is_met in ((_("Solved"), True), (_("Without help"), not game.helped), par):
-            line = cut_top(space, 22, 2).move(space.w / 2 - 80, 0)
-            icon = "gauge" if is_met is None else "check" if is_met else "x"
-            frame.icon(icon, (line.x + 10, line.centery), 18, theme.good if is_met else theme.muted)
-            frame.text(name, (line.x + 28, line.centery), BODY, theme.text if is_met else theme.muted)
+            par = _("Under {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
+        goals, earned = ((_("Solved"), bool(game.stars)), (_("No help"), is_unaided), (par, is_quick)), 0
+        for (name, is_met), place in zip(goals, table(rect, 3, gap=2)):
+            line = cut_bottom(place, 16, 2)
+            frame.text(name, line.center, SMALL, theme.text if is_met else theme.muted, anchor="center", width=line.w)
+            frame.star(place.center, place.h, False)
+            earned += is_met
+            if is_met and (share := frame.motion(self._from + earned * _STAR_SECONDS, _STAR_SECONDS)):
+                frame.star(place.center, place.h * round(10 * sprung(share)) / 10, True)
 
-    def _standing(self) -> Words | None:
-        if self._game.mode is Mode.DAILY:
+    def _remark(self) -> Words | None:
+        game, progress = self._game, self._context.store.progress
+        if game.mode is Mode.DAILY:
             return streak_caption(daily_streak(self._context))
+        if game.mode is Mode.ENDLESS and progress.endless_run:
+            return _("Run: {length} in a row", length=progress.endless_run)
         if self._is_record:
-            return _("A new best time!")
-        best = self._context.store.progress.best_seconds.get(self._game.puzzle.key)
-        return None if best is None else _("Best time {time}", time=clock_text(best))
+            return _("A new best time!") if self._is_best_time else _("A new best score!")
+        if (best := progress.best_scores.get(game.puzzle.key, 0)) > game.score and self._has_tally:
+            return _("Best score {points}", points=points_caption(best))
+        seconds = progress.best_seconds.get(game.puzzle.key)
+        return None if seconds is None or self._is_first else _("Best time {time}", time=clock_text(seconds))
 
     def _draw_standing(self, frame: Frame, space: FRect) -> None:
-        theme = frame.theme
-        if words := self._standing():
-            frame.text(words, cut_top(space, 36).center, BODY, theme.accent, bold=True, anchor="center")
-        if self._entry:
-            done, tier = tally(self._tier, self._context.store.progress), TIER_TITLES[self._entry.grade.tier]
-            bar(frame, cut_bottom(space, 8 + GAP, 0).move_to(h=8), done.share)
-            words = _("{tier}: {solved} of {levels} solved", tier=tier, solved=done.solved, levels=done.levels)
-            frame.text(words, cut_bottom(space, 26).midleft, SMALL, theme.muted)
+        progress, entry = self._context.store.progress, self._entry
+        if entry and self._chapter:
+            if (window := draw_chapter(frame, space, self._chapter, entry, progress)) and self._is_first:
+                self._draw_flight(frame, entry, window)
+            return
+        bars = []
+        if entry:
+            done, tier = standing(self._tier, progress), TIER_TITLES[entry.grade.tier]
+            bars.append(
+                (
+                    _("{tier}: {solved} of {levels} solved", tier=tier, solved=done.solved, levels=done.levels),
+                    done.share,
+                )
+            )
+        if unlock := next_unlock(progress):
+            stars = stars_of(progress)
+            words = ngettext("{count} star to unlock {name}", "{count} stars to unlock {name}", unlock.stars - stars)
+            bars.append((words.filled(name=unlock.title), stars / unlock.stars))
+        shown = bars[: int(space.h // 40)]
+        for (words, share), place in zip(shown, table(centred(space, space.w, 56 * len(shown)), 1, len(shown) or 1)):
+            frame.text(words, (place.x, place.centery - 8), SMALL, frame.theme.muted, width=place.w)
+            bar(frame, FRect(place.x, place.centery + 4, place.w, 8), share)
+
+    def _draw_flight(self, frame: Frame, entry: Entry, window: FRect) -> None:
+        """The mosaic lifts off the board and shrinks into its window."""
+        share, pane = frame.motion(self._from + _WINDOW_FROM, _WINDOW_SECONDS), centred(frame.board, 180, 180)
+        if share < 1:
+            frame.box(window, frame.theme.night, 0)
+            flown = eased(share) ** 3
+            place = FRect(
+                Vector2(pane.topleft).lerp(window.topleft, flown), Vector2(pane.size).lerp(window.size, flown)
+            )
+            draw_mosaic(frame, place, entry, min(1, 6 * share), made_at=pane.size)
 
     def _draw_buttons(self, frame: Frame, space: FRect) -> None:
-        link, game = self._context.link, self._game
-        again, browse = table(cut_bottom(space, BUTTON), 2)
-        label = _ONWARD.get(game.mode, _("Play a level"))
-        button(frame, Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label), Style.PRIMARY)
+        context, game, entry, link = self._context, self._game, self._entry, self._context.link
+        again, browse = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
+        label = next_offer(context, game, entry, self._is_first).label
+        onward = Control(Command.NEXT, cut_bottom(space, 48, GAP + 2), self._go_on, label=label)
+        button(frame, onward, Style.GOLD, size=HEADING)
+        if harder := harder_offer(context, game, entry):
+            button(
+                frame, Control(Command.STEP_UP, cut_bottom(space, BUTTON - 4), link(harder.route), label=harder.label)
+            )
         button(frame, Control(Command.PLAY_AGAIN, again, link(routes.Replay(game))))
-        button(frame, Control(Command.LEVELS, browse, link(routes.LevelMap(game.puzzle.kind))), icon="")
+        if self._chapter:
+            button(frame, Control(Command.TOWN, browse, link(routes.Town(game.puzzle.kind))), icon="")
+        elif entry:
+            button(frame, Control(Command.LEVELS, browse, link(routes.LevelMap(entry.kind, entry.pack))), icon="")
+        else:
+            button(frame, Control(Command.HOME, browse, link(routes.Home())), icon="")

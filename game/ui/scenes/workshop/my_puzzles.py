@@ -153,7 +153,7 @@ class MyPuzzlesScene(Page):
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.MY_PUZZLES.label)
         link = self.context.link
-        button(frame, Control(Command.PASTE, cut_right(head, 180), link(routes.Pasted())), Style.PRIMARY)
+        button(frame, Control(Command.PASTE, cut_right(head, 180), link(routes.Pasted())), Style.GOLD)
         button(
             frame,
             Control(Command.MAKE_PUZZLE, cut_right(head, 180), link(routes.NewDraft(next(iter(KINDS))))),
@@ -176,7 +176,7 @@ class MyPuzzlesScene(Page):
         button(
             frame, Control(Command.SORT, cut_right(row, 140), self._next_sorting, label=self._sorting.value), Style.CARD
         )
-        choice(frame, row, Command.SHOW_ONLY, _STATES, self._state, self._show_only, Style.CARD)
+        choice(frame, row, Command.SHOW_ONLY, _STATES, self._state, self._show_only, Style.NIGHT)
 
     def _draw_foot(self, frame: Frame, foot: FRect) -> None:
         count, rows = len(self.rows), list(self.rows.values())

@@ -1,0 +1,76 @@
+"""Where the player stands in the Journey: what is lit, what is open, and what comes next."""
+
+from game.play.scoring import par_seconds
+from game.rules.kinds import KINDS
+from game.storage.chapters import BASE_KIND, Chapter, chapters
+from game.storage.packs import Entry
+from game.storage.progress import Progress
+
+_EASY_WINS = 2
+
+
+def is_solved(entry: Entry, progress: Progress) -> bool:
+    return bool(progress.stars.get(entry.key))
+
+
+def is_lit(chapter: Chapter, progress: Progress) -> bool:
+    return is_solved(chapter.boards[-1], progress)
+
+
+def is_begun(chapter: Chapter, progress: Progress) -> bool:
+    return any(is_solved(entry, progress) for entry in chapter.boards)
+
+
+def is_open(chapter: Chapter, progress: Progress) -> bool:
+    """A board can be opened by its number too, and then its chapter stays open."""
+    return (
+        chapter.place == 1 or is_lit(chapters(chapter.kind)[chapter.place - 2], progress) or is_begun(chapter, progress)
+    )
+
+
+def missing_groundwork(chapter: Chapter, progress: Progress) -> str | None:
+    """The kind whose first chapters this one relies on, unless they are done."""
+    return None if all(is_lit(each, progress) for each in chapters(BASE_KIND)[: chapter.needs]) else BASE_KIND
+
+
+def finds_it_easy(chapter: Chapter, progress: Progress) -> bool:
+    """Some of its boards were won without help in half the par time."""
+    perfect = (entry for entry in chapter.boards if progress.stars.get(entry.key) == 3)
+    quick = (
+        2 * progress.best_seconds.get(entry.key, 0) <= par_seconds(entry.puzzle, entry.grade.difficulty)
+        for entry in perfect
+    )
+    return sum(quick) >= _EASY_WINS
+
+
+def is_boss_open(chapter: Chapter, progress: Progress) -> bool:
+    is_earned = all(is_solved(entry, progress) for entry in chapter.boards[:-1])
+    return is_earned or is_lit(chapter, progress) or finds_it_easy(chapter, progress)
+
+
+def next_in(chapter: Chapter, progress: Progress, after: Entry | None = None) -> Entry:
+    """The first unsolved board from there on, and then round. The boss comes last."""
+    *others, boss = chapter.boards
+    at = others.index(after) + 1 if after in others else 0
+    return next((entry for entry in others[at:] + others[:at] if not is_solved(entry, progress)), boss)
+
+
+def chapter_to_play(kind: str, progress: Progress) -> Chapter:
+    """The first dark house, else the first with a dark window, else the last."""
+    street = chapters(kind)
+    dark = (each for each in street if not is_lit(each, progress))
+    dim = (each for each in street if not all(is_solved(entry, progress) for entry in each.boards))
+    return next(dark, None) or next(dim, street[-1])
+
+
+def dawn_over(kind: str, progress: Progress) -> float:
+    """The share of the district's houses that are lit."""
+    street = chapters(kind)
+    return sum(is_lit(chapter, progress) for chapter in street) / max(1, len(street))
+
+
+def next_chapter(progress: Progress) -> Chapter:
+    """In the district that was played last, until that is awake."""
+    last = [each.kind for each in chapters() if each.number == progress.last_chapter]
+    kinds = [kind for kind in (*last, *KINDS) if chapters(kind)]
+    return chapter_to_play(next((kind for kind in kinds if dawn_over(kind, progress) < 1), kinds[0]), progress)

@@ -1,0 +1,17 @@
+"""A badge's medal."""
+
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.theme import mix
+from game.ui.pointer import Point
+
+_SQUARE = ((0.146, 0.146), (0.854, 0.146), (0.854, 0.854), (0.146, 0.854))
+
+
+def draw_medal(canvas: Canvas, centre: Point, size: float, icon: str, is_earned: bool) -> None:
+    """Only an earned one has its eight points, so that the two differ without colour."""
+    theme = canvas.theme
+    for outline in (sprites.DIAMOND, _SQUARE) if is_earned else ():
+        canvas.place(sprites.polygon(canvas.pixels(size), mix(theme.gold, theme.hint, 0.55), outline), centre)
+    canvas.place(sprites.disc(canvas.pixels(size * 0.7), theme.gold if is_earned else theme.button), centre)
+    canvas.icon(icon, centre, size * 0.44, theme.on_gold if is_earned else theme.muted)

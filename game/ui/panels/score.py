@@ -1,0 +1,93 @@
+"""The score beside a board: its points and combo, and the words that fly off the board."""
+
+from typing import NamedTuple
+
+from pygame import FRect, Vector2
+
+from game.play.events import Event, Scored
+from game.play.ledger import TOP_RATE
+from game.play.session import Session
+from game.ui.board.view import BoardView
+from game.ui.context import Context
+from game.ui.graphics import sprites
+from game.ui.graphics.motion import NEVER, bump, sprung
+from game.ui.graphics.theme import HEADING, SMALL, TITLE, mix
+from game.ui.panels.captions import points_caption
+from game.ui.pointer import Point
+from game.ui.widgets.frame import Frame
+from game.words import Words, _, verbatim
+
+SCORE_HEIGHT = 40
+_POP, _HOVER, _FLIGHT, _CHEER = 0.16, 0.4, 0.3, 1.3
+_MOST_AT_ONCE = 6
+
+
+class _Callout(NamedTuple):
+    start: float
+    cells: int
+    words: Words
+
+
+class ScorePanel:
+    """With live errors off, a combo would betray a broken rule, so it stays hidden until the win."""
+
+    def __init__(self, context: Context, session: Session, view: BoardView) -> None:
+        self._context, self._session, self._view = context, session, view
+        self._flying: list[_Callout] = []
+        self._cheer: _Callout | None = None
+        session.listen(self._hear)
+
+    @property
+    def _shows_combo(self) -> bool:
+        return self._context.settings.live_errors
+
+    @property
+    def points(self) -> int:
+        session = self._session
+        return session.game.ledger.points(session.finished, TOP_RATE if self._shows_combo else 1)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Scored):
+            words = verbatim(f"+{event.points if self._shows_combo else event.plain_points}")
+            self._flying = [*self._flying[1 - _MOST_AT_ONCE :], _Callout(self._context.clock.now, event.cells, words)]
+
+    def cheer(self, cell: int, words: Words) -> None:
+        self._cheer = _Callout(self._context.clock.now, 1 << cell, words)
+
+    def draw(self, frame: Frame, rect: FRect, points: int) -> None:
+        theme, combo = frame.theme, self._session.game.ledger.combo
+        last = self._flying[-1].start if self._flying else NEVER
+        size = TITLE + round(5 * bump(frame.motion(last + _HOVER + _FLIGHT, _POP)))
+        frame.text(points_caption(points), rect.midleft, size, theme.accent, bold=True, width=rect.w - 112)
+        if not self._shows_combo:
+            return
+        ink = theme.hint_text if combo.length else theme.muted
+        size = HEADING + round(6 * bump(frame.motion(last, _POP)))
+        rate = frame.text(
+            verbatim(f"×{combo.rate}"), (rect.right, rect.y + 11), size, ink, bold=True, anchor="midright"
+        )
+        words = _("Combo {length}", length=combo.length) if combo.length else _("Combo")
+        frame.text(words, (rate.x - 6, rect.y + 12), SMALL, ink, bold=True, anchor="midright", width=80)
+        for at in range(TOP_RATE):
+            size, colour = (14, theme.hint) if at < combo.rate else (9, mix(theme.button, theme.muted, 0.3))
+            place = rect.right - 7 - 17 * (TOP_RATE - 1 - at), rect.y + 31
+            frame.place(sprites.polygon(frame.pixels(size), colour, sprites.DIAMOND), place)
+
+    def draw_points_in_flight(self, frame: Frame, target: Point) -> None:
+        for start, cells, words in self._flying:
+            if (share := frame.motion(start, _HOVER + _FLIGHT)) < 1:
+                flown = max(0, share * (_HOVER + _FLIGHT) - _HOVER) / _FLIGHT
+                place = (Vector2(self._view.middle_of(cells, frame)) - Vector2(0, 16 * share)).lerp(
+                    target, min(1, flown) ** 2
+                )
+                scale = sprung(frame.motion(start, _POP)) - 0.3 * flown
+                frame.shout(words, (place.x, place.y), TITLE, frame.theme.gold, scale)
+
+    def draw_cheer(self, frame: Frame) -> None:
+        """With reduced motion it stands still for as long."""
+        if self._cheer and frame.now < (end := self._cheer.start + _CHEER):
+            start, cell, words = self._cheer
+            share, (x, y) = frame.motion(start, _CHEER) % 1, self._view.middle_of(cell, frame)
+            frame.redraw_at(end)
+            place, scale = (x, y - 44 - 14 * share), sprung(frame.motion(start, _POP))
+            frame.shout(words, place, HEADING + 5, frame.theme.on_sky, scale, 5 * (1 - share))

@@ -1,0 +1,107 @@
+"""The badges, and the skins and tunes that stars unlock."""
+
+from functools import partial
+
+from pygame import FRect
+
+from game.rules.kinds import KINDS
+from game.storage.rewards import SKINS, TUNES, Badge, Unlock, badge_counts, stars_of
+from game.ui.board.picture import thumbnail
+from game.ui.board.rule_cards import cover
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, skinned
+from game.ui.panels.captions import share_caption
+from game.ui.panels.medal import draw_medal
+from game.ui.scenes.base.pages import Page
+from game.ui.widgets.buttons import Style, choice, face
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import bar
+from game.ui.widgets.pictures import Pictures
+from game.words import _, verbatim
+
+_TABS = {"unlocks": _("Skins and tunes"), "badges": _("Badges")}
+
+
+class RewardsScene(Page):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._counts, self._stars = badge_counts(context.store.progress), stars_of(context.store.progress)
+        self._pictures = Pictures(2 * len(SKINS))
+        self._open(next(iter(_TABS)))
+
+    def _open(self, tab: str) -> None:
+        self._tab = tab
+
+    def update(self) -> None:
+        """A tune is heard as soon as it is chosen."""
+        self.tune = self.context.settings.tune
+
+    def draw(self, frame: Frame) -> None:
+        head, body = self.draw_head(frame, Command.REWARDS.label)
+        choice(frame, cut_right(head, 340), Command.TAB, _TABS, self._tab, self._open, Style.NIGHT)
+        frame.star(cut_left(head, 28, 4).center, 26, True)
+        frame.text(verbatim(self._stars), head.midleft, HEADING + 3, frame.theme.gold, bold=True)
+        if self._tab == "badges":
+            for (badge, count), rect in zip(self._counts.items(), rows_of(body, len(self._counts), 6, GAP * 1.25)):
+                self._draw_badge(frame, rect, badge, count)
+            return
+        tunes, settings = cut_bottom(body, 104, PAD), self.context.settings
+        for command, space in ((Command.SKIN, body), (Command.TUNE, tunes)):
+            frame.text(command.label, cut_top(space, 24).midleft, HEADING, frame.theme.on_sky, bold=True)
+        for skin, rect in zip(SKINS, rows_of(body, len(SKINS), 2, PAD)):
+            self._draw_skin(frame, self._draw_unlock(frame, rect, Command.SKIN, "skin", skin, settings.skin), skin)
+        for tune, rect in zip(TUNES, table(tunes, len(TUNES), gap=PAD)):
+            place = self._draw_unlock(frame, rect, Command.TUNE, "tune", tune, settings.tune)
+            frame.icon(
+                "music", place.center, 22, frame.theme.accent if tune.stars <= self._stars else frame.theme.muted
+            )
+
+    def _draw_unlock(
+        self, frame: Frame, rect: FRect, command: Command, setting: str, unlock: Unlock, chosen: str
+    ) -> FRect:
+        """Returns the space for its picture."""
+        theme, is_open, is_chosen = frame.theme, unlock.stars <= self._stars, unlock.name == chosen
+        choose = partial(self.context.store.change_settings, **{setting: unlock.name}) if is_open else None
+        if is_chosen:
+            frame.box(rect.inflate(8, 10).move(0, 1), theme.gold, 18)
+        face(frame, Control(command, rect, choose, unlock.name, unlock.title), Style.CARD)
+        inner = inset(rect, GAP * 1.25)
+        line = cut_bottom(inner, 20, 4)
+        if is_chosen:
+            frame.icon("check", cut_right(line, 20).center, 20, theme.good)
+        elif not is_open:
+            cut_right(line, frame.text(verbatim(unlock.stars), line.midright, BODY, bold=True, anchor="midright").w, 2)
+            frame.star(cut_right(line, 16, 2).center, 16, True)
+            frame.icon("lock", cut_right(line, 16).center, 15, theme.muted)
+        frame.text(
+            unlock.title, line.midleft, BODY + 1, theme.text if is_open else theme.muted, bold=True, width=line.w
+        )
+        return inner
+
+    def _draw_skin(self, frame: Frame, rect: FRect, skin: Unlock) -> None:
+        name = self.context.settings.theme
+        theme, side = skinned("dark" if frame.theme.outlines_buttons else name, skin.name), min(rect.h, rect.w / 2 - 4)
+        for kind, place in zip(KINDS.values(), table(centred(rect, 2 * side + GAP, side), 2)):
+            frame.box(place, theme.mat, 8)
+            wanted = *cover(kind), frame.pixel_rect(inset(place, 5)).size, theme
+            if picture := self._pictures.get(frame, wanted, partial(thumbnail, *wanted)):
+                frame.place(picture, place.center)
+
+    def _draw_badge(self, frame: Frame, rect: FRect, badge: Badge, count: int) -> None:
+        theme, inner, is_earned = frame.theme, inset(rect, GAP), count == badge.goal
+        frame.card(rect)
+        size = min(inner.h, inner.w * 0.26)
+        draw_medal(frame, cut_left(inner, size, 6).center, size, badge.icon, is_earned)
+        inner = centred(inner, inner.w, 66)
+        ink = theme.text if is_earned else theme.muted
+        frame.text(badge.title, cut_top(inner, 18, 1).midleft, BODY + 1, ink, bold=True, width=inner.w)
+        if not is_earned and badge.goal > 1:
+            line = cut_bottom(inner, 10, 0)
+            cut_right(
+                line, frame.text(share_caption(count, badge.goal), line.midright, 10, ink, anchor="midright").w, 4
+            )
+            bar(frame, line.inflate(0, -5), count / badge.goal)
+        frame.paragraph(badge.feat, inner, SMALL, theme.muted)

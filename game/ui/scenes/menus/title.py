@@ -1,0 +1,172 @@
+"""The title screen: the town, one big button, today's daily and a puzzle picked at random."""
+
+from random import Random
+
+from pygame import FRect
+
+from game.play.daily import Daily
+from game.play.game import Game
+from game.rules.kinds import KINDS, kind_of
+from game.rules.puzzle import Puzzle
+from game.storage import journey
+from game.storage.chapters import chapters
+from game.storage.next_level import random_unsolved
+from game.storage.packs import Entry
+from game.storage.rewards import stars_of
+from game.ui import routes
+from game.ui.board.rule_cards import cover
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, TITLE
+from game.ui.panels.captions import daily_streak, game_caption, level_caption, streak_caption
+from game.ui.panels.destinations import destinations, draw_destination
+from game.ui.panels.gallery import Thumbnails
+from game.ui.scenes.base.scene import Scene
+from game.ui.sounds import Tune
+from game.ui.town.guide import Mood, draw_floating_guide, draw_guide
+from game.ui.town.logo import wordmark
+from game.ui.town.sky import draw_sky
+from game.ui.town.street import draw_house, draw_pavement, draw_smoke, lots
+from game.ui.widgets.buttons import Style, face, icon_button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _, verbatim
+
+_WIDEST = 1040
+
+
+class TitleScene(Scene):
+    draws_own_sky = True
+    tune = Tune.TITLE
+
+    def __init__(self, context: Context, random: Random) -> None:
+        super().__init__(context)
+        self._random, self._thumbnails = random, Thumbnails()
+        self._chapter = journey.next_chapter(context.store.progress)
+        self.district = self._chapter.kind
+        self._daily = Daily(self.district, context.clock.today, True)
+        self._left: Game | None = None  # The board that was on screen last, if it is unfinished.
+        self.pick: Entry | None = None
+        if (key := context.store.progress.current) in context.store.progress.unfinished:
+            context.store.fetch_game(key, self._take_left)
+
+    def _take_left(self, game: Game | None) -> None:
+        self._left = game if game and game.is_unfinished else None
+
+    def _fill_in(self) -> None:
+        """After the first frame, which should not wait for a pack to be read."""
+        self.pick = random_unsolved(self.district, self.context.store.progress, self._random)
+        self.context.announce_rewards()
+
+    def update(self) -> None:
+        today, solved = self.context.clock.today, self.context.store.progress.daily.get(self.district, ())
+        daily = Daily(self.district, today, Daily(self.district, today, True).label not in solved)
+        if self.pick and (daily != self._daily or not self.orders):
+            self._daily, self.orders = daily, {daily.terms: 1}
+            self.context.redraw()
+
+    def draw(self, frame: Frame) -> None:
+        progress, theme, space = (
+            self.context.store.progress,
+            frame.theme,
+            centred(inset(frame.rect, PAD), _WIDEST, 9999),
+        )
+        tiles = cut_bottom(space, min(108, frame.rect.h * 0.15), PAD + 6)
+        draw_sky(frame, self.district, journey.dawn_over(self.district, progress), space.bottom)
+        self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.4).move_to(bottom=space.bottom))
+        self._draw_corners(frame, cut_top(inset(frame.rect, PAD), BUTTON))
+        size = min(104, space.h * 0.16)
+        logo = frame.place(wordmark(frame.pixels(size)), (space.centerx + size * 0.5, space.y + space.h * 0.16))
+        draw_floating_guide(frame, (logo.x - size * 0.62, logo.centery - 4), size * 1.2)
+        motto = _("Solve a puzzle, light a window, wake the town.")
+        frame.text(motto, (space.centerx, logo.bottom + 10), BODY + 2, theme.on_sky, anchor="center")
+        row = centred(space, 900, min(210, space.h * 0.37)).move_to(top=logo.bottom + 34)
+        width = min(row.h * 0.95, row.w * 0.22)
+        self._draw_daily(frame, cut_left(row, width, PAD))
+        self._draw_pick(frame, cut_right(row, width, PAD))
+        self._draw_big_button(frame, centred(row, 360, 92).move_to(top=row.y + row.h * 0.08))
+        places = destinations(self.district, routes.Town())
+        for place, rect in zip(places.values(), table(tiles, len(places), gap=GAP * 1.25)):
+            count = len(progress.unfinished) * (place.command is Command.UNFINISHED)
+            draw_destination(frame, rect, place, self.context.link(place.route), count)
+        if self.pick is None:
+            frame.chores.append(self._fill_in)
+
+    def _draw_street(self, frame: Frame, area: FRect) -> None:
+        progress, street = self.context.store.progress, chapters(self.district)
+        reach = min((len(street) - 1) / 2, area.w / area.h * 0.64 - 0.6)
+        middle = max(reach, min(len(street) - 1 - reach, self._chapter.place - 2))
+        for lot in lots(street, area, middle):
+            draw_house(frame, lot, progress)
+            if journey.is_lit(lot.chapter, progress):
+                draw_smoke(frame, lot)
+        draw_pavement(frame, self.district, area.bottom)
+
+    def _draw_corners(self, frame: Frame, row: FRect) -> None:
+        link, rect = self.context.link, cut_left(row, 104)
+        tip = _("Your stars and what they unlock")
+        ink = face(frame, Control(Command.REWARDS, rect, link(routes.Rewards()), tip=tip), Style.NIGHT, 20)
+        frame.star((rect.x + 24, rect.centery), 24, True)
+        stars = verbatim(stars_of(self.context.store.progress))
+        frame.text(stars, (rect.x + 66, rect.centery), HEADING, ink, bold=True, anchor="center", width=54)
+        icon_button(frame, Control(Command.STATISTICS, cut_left(row, 44), link(routes.Statistics())), Style.NIGHT)
+        for command, action in (
+            (Command.QUIT, link(routes.Quit())),
+            (Command.SETTINGS, link(routes.Settings())),
+            (Command.HELP, lambda: self.context.go(routes.Help(cover(KINDS[self.district])[0]))),
+        ):
+            icon_button(frame, Control(command, cut_right(row, 44), action), Style.NIGHT)
+
+    def _way_on(self) -> tuple[Words, Words, routes.Route]:
+        progress, chapter = self.context.store.progress, self._chapter
+        if game := self._left:
+            words = _("{kind} · {name}", kind=kind_of(game.puzzle).title, name=game_caption(game))
+            return _("Continue"), words, routes.SavedGame(game.puzzle.key)
+        kind = KINDS[chapter.kind].title
+        if not any(journey.is_begun(each, progress) for each in chapters()):
+            return _("Start the Journey"), _("Learn {kind} as you play", kind=kind), routes.Onward(chapter)
+        words = _("{kind} · {name}", kind=kind, name=level_caption(journey.next_in(chapter, progress)))
+        return _("Continue the Journey"), words, routes.Onward(chapter)
+
+    def _draw_big_button(self, frame: Frame, rect: FRect) -> None:
+        label, words, route = self._way_on()
+        ink = face(frame, Control(Command.PLAY, rect, self.context.link(route), label=label), Style.GOLD, 22)
+        frame.text(
+            label, (rect.centerx, rect.centery - 13), TITLE + 4, ink, bold=True, anchor="center", width=rect.w - 30
+        )
+        frame.text(words, (rect.centerx, rect.centery + 22), BODY, ink, anchor="center", width=rect.w - 30)
+
+    def _draw_card(self, frame: Frame, control: Control, icon: str, foot: Words, puzzle: Puzzle | None) -> None:
+        theme, inner = frame.theme, inset(control.rect, GAP * 1.25)
+        face(frame, control, Style.CARD)
+        title = control.label or control.command.label
+        frame.text(title, cut_top(inner, 18, 6).center, BODY + 2, bold=True, anchor="center", width=inner.w)
+        line = cut_bottom(inner, 16, 6)
+        text = frame.text(
+            foot, (line.centerx + 10, line.centery), SMALL, theme.muted, anchor="center", width=line.w - 20
+        )
+        frame.icon(icon, (text.x - 11, line.centery), 16, theme.hint)
+        if puzzle:
+            self._thumbnails.draw(frame, inner, puzzle, puzzle.blank)
+        else:
+            draw_guide(frame, inner.center, 56, Mood.THINKING)
+
+    def _draw_daily(self, frame: Frame, rect: FRect) -> None:
+        daily, context = self._daily, self.context
+        level, is_done = (
+            context.stock.first(daily.terms),
+            daily.label in context.store.progress.daily.get(daily.kind, ()),
+        )
+        route = routes.Dailies() if is_done else routes.DailyPuzzle(daily)
+        control = Control(Command.OPEN_DAILY, rect, context.link(route), label=_("Solved today") if is_done else None)
+        self._draw_card(frame, control, "flame", streak_caption(daily_streak(context)), level.puzzle if level else None)
+
+    def _draw_pick(self, frame: Frame, rect: FRect) -> None:
+        pick, command = self.pick, Command.RANDOM_LEVEL
+        control = Control(
+            command, rect, self.context.link(routes.PackLevel(pick) if pick else routes.RandomLevel(self.district))
+        )
+        self._draw_card(
+            frame, control, command.icon, level_caption(pick) if pick else verbatim("…"), pick.puzzle if pick else None
+        )

@@ -1,0 +1,74 @@
+"""The side panel on a Journey board: the chapter's idea, and on its first board a pointer to where it applies."""
+
+from pygame import FRect
+
+from game.hints.hint import Hint
+from game.play.events import Event, HintShown, Marked, SkillShown
+from game.play.lookahead import Lookahead
+from game.play.session import Session
+from game.storage.chapters import Chapter
+from game.storage.packs import Entry
+from game.ui import routes
+from game.ui.board.pen import Pen
+from game.ui.board.reasons import draw_question
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.panels.chapter_house import draw_chapter
+from game.ui.panels.notes import draw_note, draw_reminder
+from game.ui.panels.wand import Wand
+from game.ui.widgets.frame import Frame
+from game.words import _
+
+
+class Tutor:
+    def __init__(self, context: Context, session: Session, wand: Wand, chapter: Chapter, board: Entry) -> None:
+        self._context, self._session, self._wand, self._chapter, self._board = context, session, wand, chapter, board
+        self._is_first = session.has_free_hints = board == chapter.boards[0]
+        self._lookahead = Lookahead(session, context.jobs, self._point_at, chapter.technique)
+        self._has_shown = not self._is_first
+        self.spot: Hint | None = None
+        session.listen(self._hear)
+        context.store.note_technique(chapter.technique)
+
+    def _hear(self, event: Event) -> None:
+        if isinstance(event, Marked):
+            self.spot = None
+        elif isinstance(event, SkillShown | HintShown):
+            technique = event.technique if isinstance(event, SkillShown) else event.hint.technique
+            if technique == self._chapter.technique:
+                self._has_shown, self.spot = True, None
+
+    def _point_at(self, hint: Hint) -> None:
+        self.spot = None if self._has_shown else hint
+
+    def _show(self) -> None:
+        if spot := self.spot:
+            self._session.show_hint(spot)
+            self._wand.explain()
+        else:
+            self._wand.teach()
+
+    def update(self) -> None:
+        if not (self._has_shown or self._session.is_locked):
+            self._lookahead.look()
+
+    def close(self) -> None:
+        self._lookahead.close()
+
+    def draw_on_board(self, pen: Pen) -> None:
+        if self.spot and not (self._session.hint or self._session.is_locked):
+            draw_question(pen, self.spot)
+
+    def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
+        """Unless it `is_alone`, a note above it has the player's attention."""
+        chapter, theme = self._chapter, frame.theme
+        if is_alone and self._is_first:
+            title = _("Try it at the ?") if self.spot else _("New in this chapter")
+            draw_note(frame, space, title, chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show)])
+        elif is_alone:
+            example = self._context.link(routes.Help(self._session.puzzle, chapter.technique))
+            title = _("The boss!") if self._board == chapter.boards[-1] else _("Look out for this")
+            draw_note(frame, space, title, chapter.idea, theme.accent, [(Command.EXAMPLE, example)], is_quiet=True)
+        if chapter.place == 1:
+            draw_reminder(frame, space, self._session.puzzle, with_pictures=False)
+        draw_chapter(frame, space, chapter, self._board, self._context.store.progress)

@@ -1,0 +1,65 @@
+"""Announces new rewards, one after another, on a banner at the top of the window."""
+
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.storage.rewards import Reward, earned_rewards
+from game.storage.store import Store
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_left, inset
+from game.ui.graphics.motion import NEVER, sprung
+from game.ui.graphics.theme import GAP, HEADING, SMALL
+from game.ui.panels.medal import draw_medal
+from game.ui.sounds import Sound
+from game.words import _, ngettext
+
+_DELAY, _SLIDE, _SHOWN = 1.8, 0.25, 3.2  # The win has its moment first.
+_MOST_IN_A_ROW = 3
+
+
+class Herald:
+    def __init__(self, store: Store, sound: Callable[[str], None]) -> None:
+        self._store, self._sound = store, sound
+        self._waiting: deque[Reward] = deque()
+        self.shown: Reward | None = None
+        self._since, self._not_before = NEVER, NEVER
+
+    def look(self, now: float) -> None:
+        """In the background, as it may read every pack."""
+        self._not_before = now + _DELAY
+        self._store.errands.run(partial(earned_rewards, self._store.progress.snapshot()), self._take)
+
+    def _take(self, earned: list[Reward]) -> None:
+        new = [reward for reward in earned if reward.name not in self._store.progress.rewards_told]
+        if new:
+            self._store.update(lambda progress: progress.note_told(reward.name for reward in new))
+        if len(new) > _MOST_IN_A_ROW:
+            title = ngettext("{count} new reward", "{count} new rewards", len(new))
+            self._waiting.append(Reward("", "award", _("Look what you have earned"), title))
+        else:
+            self._waiting.extend(new)
+
+    def update(self, now: float) -> bool:
+        """Whether the banner has changed."""
+        before = self.shown
+        if now >= self._since + _SHOWN:
+            self.shown = self._waiting.popleft() if self._waiting and now >= self._not_before else None
+            if self.shown:
+                self._since = now
+                self._sound(Sound.BADGE)
+        return self.shown is not before
+
+    def draw(self, canvas: Canvas) -> None:
+        if (reward := self.shown) is None:
+            return
+        theme, share = canvas.theme, sprung(canvas.motion(self._since, _SLIDE))
+        share -= canvas.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not canvas.is_still)
+        rect = FRect(0, 0, 300, 60).move_to(midbottom=(canvas.rect.centerx, 68 * share))
+        canvas.box(rect, theme.night, 16, theme.gold)
+        inner = inset(rect, GAP)
+        draw_medal(canvas, cut_left(inner, 48).center, 48, reward.icon, True)
+        canvas.text(reward.sort, (inner.x, inner.centery - 12), SMALL, theme.faint_on_sky, width=inner.w)
+        canvas.text(reward.title, (inner.x, inner.centery + 9), HEADING, theme.gold, bold=True, width=inner.w)

@@ -1,0 +1,74 @@
+"""The guide: a lantern of four triangles, with two eyes."""
+
+import math
+from enum import Enum, auto
+from functools import lru_cache
+
+from pygame import Surface, Vector2
+
+from game.ui.graphics.motion import NEVER, bump
+from game.ui.graphics.sketch import Sketch
+from game.ui.graphics.theme import rgb
+from game.ui.pointer import Point
+from game.ui.town.mosaic import LEAD
+from game.ui.widgets.controls import NOWHERE
+from game.ui.widgets.frame import Frame
+
+_PANES = tuple(map(rgb, (0xFFE48F, 0xFFD257, 0xFFAE33, 0xFFC247)))
+_HANDLE, _WHITE, _GLOW = rgb(0xC98F2B), (255, 255, 255), rgb(0x8A5F1A)
+_HOP_SECONDS = 0.5
+
+
+class Mood(Enum):
+    CALM = auto()
+    THINKING = auto()
+    CHEERING = auto()
+    WORRIED = auto()
+    ASLEEP = auto()
+
+
+_MOUTHS = {
+    Mood.CALM: "M45 70 Q50 75 55 70",
+    Mood.THINKING: "M46 73 L55 71",
+    Mood.WORRIED: "M45 74 Q50 69 55 74",
+    Mood.ASLEEP: "M48 72 L52 72",
+}
+
+
+@lru_cache(maxsize=24)
+def _picture(size: int, mood: Mood, look: tuple[int, int]) -> Surface:
+    sketch, middle = Sketch(100, 104), (50, 58)
+    tips = (50, 18), (90, 58), (50, 98), (10, 58)
+    sketch.stroke("M43 20 C34 0 66 0 57 20", _HANDLE, 4)
+    sketch.stroke("M50 18 L90 58 L50 98 L10 58 Z", LEAD, 9)
+    sketch.diamond(middle, 40, _PANES[1])
+    for at, colour in enumerate(_PANES):
+        sketch.polygon((middle, tips[at - 1], tips[at]), colour)
+    for x in (38, 62):
+        if mood in (Mood.CHEERING, Mood.ASLEEP):
+            sketch.stroke(f"M{x - 6} 57 Q{x} {46 if mood is Mood.CHEERING else 64} {x + 6} 57", LEAD, 3.5)
+            continue
+        pupil = x + 1.5 * look[0], 55 + 1.8 * look[1]
+        sketch.oval((x, 55), 8.5, 10, _WHITE)
+        sketch.oval(pupil, 5, 6, LEAD)
+        sketch.oval((pupil[0] - 1.5, pupil[1] - 2.4), 1.7, 1.7, _WHITE)
+    if mood is Mood.CHEERING:
+        sketch.polygon(((42, 66), (58, 66), (55, 75), (50, 78), (45, 75)), LEAD)
+    else:
+        sketch.stroke(_MOUTHS[mood], LEAD, 2.8)
+    return sketch.picture(size / sketch.height)
+
+
+def draw_guide(frame: Frame, centre: Point, size: float, mood: Mood = Mood.CALM, hops_at: float = NEVER) -> None:
+    """It looks at the pointer."""
+    way = Vector2(frame.pointer) - centre if frame.pointer != NOWHERE else Vector2()
+    way = Vector2(1, -2) if mood is Mood.THINKING else way * 2 / max(size, way.length())
+    lift = size * 0.16 * bump(frame.motion(hops_at, _HOP_SECONDS))
+    frame.place(_picture(frame.pixels(size), mood, (round(way.x), round(way.y))), (centre[0], centre[1] - lift))
+
+
+def draw_floating_guide(frame: Frame, centre: Point, size: float, mood: Mood = Mood.CALM) -> None:
+    """In the open, where it shines and bobs."""
+    place = centre[0], centre[1] + size * 0.05 * math.sin(frame.drift() * 1.5)
+    frame.glow(place, 3 * size, _GLOW)
+    draw_guide(frame, place, size, mood)

@@ -1,0 +1,51 @@
+"""A solved board as stained glass."""
+
+from functools import partial
+from random import Random
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules.grid import bits
+from game.rules.judge import finished_areas
+from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
+from game.storage.packs import Entry
+from game.ui.board.tiles import piece
+from game.ui.graphics.theme import mix, rgb
+from game.ui.pointer import Point
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.pictures import Pictures
+
+LEAD = rgb(0x2A1C3D)
+_GLASS = tuple(map(rgb, (0xFFD45C, 0xFFAE45, 0xFFEFA8, 0x62D8C6, 0x74B9FF, 0xB99BFF, 0xA6E36F)))
+_MOSAICS = Pictures(260)
+
+
+def mosaic(puzzle: Puzzle, solution: str, size: tuple[int, int]) -> Surface:
+    side = max(8, 2 * size[0] // puzzle.cols)
+    sheet, random = Surface((puzzle.cols * side, puzzle.rows * side)), Random(solution)
+    sheet.fill(LEAD)
+    colours = random.sample(_GLASS, len(_GLASS))
+    for at, area in enumerate(finished_areas(puzzle, solution)):
+        for cell in bits(area):
+            row, col = puzzle.grid.place(cell)
+            # Each pane is a little different, as in glass.
+            colour = mix(colours[at % len(colours)], (255, 255, 255), random.uniform(0, 0.22))
+            place = sheet.fill(colour, (col * side, row * side, side, side))
+            if solution[cell] != EMPTY:
+                sheet.blit(piece(solution[cell], puzzle.stars > 0, side, LEAD), place)
+    return pygame.transform.smoothscale(sheet, size)
+
+
+def _mosaic_of(entry: Entry, size: tuple[int, int]) -> Surface:
+    return mosaic(entry.level.puzzle, entry.picture("solution"), size)
+
+
+def draw_mosaic(frame: Frame, rect: FRect, entry: Entry, opacity: float = 1, made_at: Point | None = None) -> None:
+    """One that changes its size is made once, at the size `made_at`, and then scaled."""
+    width, height = (max(1, frame.pixels(length)) for length in made_at or rect.size)
+    if picture := _MOSAICS.get(frame, (entry.key, width, height), partial(_mosaic_of, entry, (width, height))):
+        picture = pygame.transform.smoothscale(picture, frame.pixel_rect(rect).size) if made_at else picture
+        picture.set_alpha(round(255 * opacity) if opacity < 1 else None)
+        frame.place(picture, rect.center)

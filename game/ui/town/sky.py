@@ -1,0 +1,135 @@
+"""A district's sky and skyline, which stand behind every scene."""
+
+import math
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import FRect, Surface
+
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.sketch import Sketch, stretched
+from game.ui.graphics.theme import Colour, Theme, mix, rgb
+from game.ui.town.districts import District, district_of
+
+_MORNING, _MOON, _LAMP = rgb(0x4F7FD6), rgb(0xFFF4D6), rgb(0xFFD98A)
+_DIMMED = 0.3
+_SKYLINE = 330  # Its height, in units.
+_BLACK = (0, 0, 0)
+
+
+def _sky_colours(district: District, dawn: float, dark: float) -> list[Colour]:
+    """From the top down."""
+    top, low = mix(district.zenith, _MORNING, 0.6 * dawn), mix(district.horizon, district.sunrise, dawn)
+    middle = mix(mix(top, district.horizon, 0.45), low, 0.2 * dawn)
+    return [mix(colour, _BLACK, dark) for colour in (top, mix(top, middle, 0.45), middle, low, low)]
+
+
+def _draw_row(sketch: Sketch, district: District, random: Random, colour: Colour, scale: float, lamp: Colour) -> None:
+    x, ground = -20.0, sketch.height
+    while x < sketch.width:
+        width, height = random.uniform(44, 74) * scale, random.uniform(50, 130) * (0.7 if scale > 1 else 1.25)
+        walls = FRect(x, ground - height, width, height)
+        if district.has_trees and random.random() < 0.35:
+            for tier in range(4):
+                reach = width * (0.22 + 0.1 * tier)
+                top = walls.top - 24 + tier * height * 0.24
+                sketch.polygon(
+                    ((walls.centerx, top), (walls.centerx + reach, top + 44), (walls.centerx - reach, top + 44)), colour
+                )
+            sketch.box(walls.inflate(8 - width, -20).move(0, 10), colour)
+        else:
+            sketch.box(walls, colour)
+            roof = FRect(x - 5, walls.top - width * 0.5 + 1, width + 10, width * 0.5)
+            sketch.polygon(stretched(random.choice(district.roofs), roof), colour)
+            for _ in range(random.randrange(3)):
+                pane = FRect(
+                    x + width * random.choice((0.18, 0.44, 0.7)),
+                    walls.top + 12 + 17 * random.randrange(3),
+                    6 * scale,
+                    8 * scale,
+                )
+                sketch.box(pane, lamp, 1)
+        x += width + random.uniform(-6, 14)
+
+
+def _skyline(district: District, width: float, low: Colour, dark: float, dawn: float) -> Sketch:
+    sketch, random, shade = Sketch(width, _SKYLINE), Random(district.zenith[2]), mix(district.zenith, _BLACK, dark)
+    x = -60.0
+    while x < width + 200:
+        reach = random.uniform(200, _SKYLINE - 10)
+        peak = x, _SKYLINE - reach
+        sketch.polygon(((x - reach, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.26))
+        sketch.polygon(((x, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.34))
+        x += random.uniform(190, 330)
+    for share, scale in ((0.55, 0.8), (0.82, 1.15)):
+        colour = mix(low, shade, share)
+        _draw_row(sketch, district, random, colour, scale, mix(colour, _LAMP, (0.22 + 0.6 * dawn) * (1 - dark)))
+    return sketch
+
+
+def _draw_stars(canvas: Canvas, colour: Colour, horizon: float) -> None:
+    random = Random(7)
+    for _ in range(round(canvas.rect.w * horizon / 7000)):
+        place = random.uniform(0, canvas.rect.w), horizon * random.random() ** 1.6 * 0.7
+        canvas.place(sprites.polygon(canvas.pixels(random.choice((3, 3, 4, 6))), colour, sprites.DIAMOND), place)
+
+
+@lru_cache(maxsize=2)
+def _backdrop(
+    size: tuple[int, int], unit: float, theme: Theme, kind: str, dawn: float, horizon: float, is_dimmed: bool
+) -> Surface:
+    sheet, district = Surface(size), district_of(kind)
+    dark = 1 - (1 - theme.darkness) * (1 - _DIMMED * is_dimmed)
+    canvas, colours = Canvas(sheet, unit, theme, 0, True), _sky_colours(district, dawn, dark)
+    bands = Surface((2, len(colours)))
+    for at, colour in enumerate(colours):
+        bands.fill(colour, (0, at, 2, 1))
+    sheet.fill(mix(district.zenith, _BLACK, 0.25 + 0.75 * dark))
+    sheet.blit(pygame.transform.smoothscale(bands, (size[0], canvas.pixels(horizon))))
+    _draw_stars(canvas, mix(colours[1], _MOON, 0.6 * (1 - dark) * (1 - dawn)), horizon)
+    if not is_dimmed:
+        _draw_moon(canvas, dawn, horizon, dark)
+    canvas.place(
+        _skyline(district, canvas.rect.w + 2, colours[-1], dark, dawn).picture(unit), (0, horizon + 1), "bottomleft"
+    )
+    return sheet
+
+
+def _draw_moon(canvas: Canvas, dawn: float, horizon: float, dark: float) -> None:
+    """It sinks as the district wakes, and in the end the sun stands there."""
+    centre, is_sun = (canvas.rect.w * 0.87, horizon * (0.25 + 0.1 * dawn)), dawn == 1
+    colour = mix(canvas.theme.gold if is_sun else _MOON, _BLACK, dark / 2)
+    canvas.glow(centre, 520 if is_sun else 300, mix(colour, _BLACK, 0.55))
+    canvas.place(sprites.disc(canvas.pixels(84 if is_sun else 58), colour), centre)
+    for x, y, size in () if is_sun else ((-11, -8, 13), (10, 9, 17), (9, -14, 8)):
+        crater = sprites.polygon(canvas.pixels(size), mix(colour, _BLACK, 0.1), sprites.DIAMOND)
+        canvas.place(crater, (centre[0] + x, centre[1] + y))
+
+
+def draw_dimmed_sky(canvas: Canvas, kind: str) -> None:
+    canvas.surface.blit(_backdrop(canvas.surface.size, canvas.unit, canvas.theme, kind, 0, canvas.rect.h, True))
+
+
+@lru_cache(maxsize=4)
+def _cloud(scale: float, colour: Colour) -> Surface:
+    sketch = Sketch(220, 44)
+    outline = ((0, 44), (18, 26), (52, 26), (78, 0), (120, 0), (138, 18), (174, 18), (188, 32), (208, 32), (220, 44))
+    sketch.polygon(outline, colour, 0.1)
+    return sketch.picture(scale)
+
+
+def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float) -> None:
+    """In the open: with the moon, drifting clouds and a few stars that twinkle."""
+    theme, width, time, random = canvas.theme, canvas.rect.w, canvas.drift(), Random(3)
+    canvas.surface.blit(_backdrop(canvas.surface.size, canvas.unit, theme, kind, dawn, horizon, False))
+    if theme.outlines_buttons:
+        return
+    for _ in range(round(12 * (1 - dawn))):
+        place, beat = (random.uniform(0, width), random.uniform(0, horizon * 0.5)), random.uniform(0.5, 1.3)
+        if size := round(6 * max(0, math.sin(time * beat + place[0]))) * 2:
+            canvas.place(sprites.polygon(canvas.pixels(size), _MOON, sprites.SPARKLE), place)
+    for at, (share, scale) in enumerate(((0.16, 1.0), (0.3, 0.7), (0.42, 1.0))):
+        x = (width * (0.1 + 0.37 * at) + time * (2 + at)) % (width + 240) - 120
+        canvas.place(_cloud(scale * canvas.unit, _MOON), (x, horizon * share))

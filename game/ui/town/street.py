@@ -1,0 +1,116 @@
+"""A district's houses in a row, lit as far as the player has come."""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.storage import journey
+from game.storage.chapters import Chapter
+from game.storage.progress import Progress
+from game.ui.graphics import sprites
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.sketch import Sketch
+from game.ui.graphics.theme import Colour, mix, rgb
+from game.ui.pointer import Point
+from game.ui.town.districts import district_of
+from game.ui.town.house import HOUSE_HEIGHT, HOUSE_WIDTH, Light, house_picture, plan_for
+from game.ui.town.mosaic import LEAD, draw_mosaic
+from game.ui.widgets.frame import Frame
+
+LOT_WIDTH = 312  # A house with its share of the pavement, in the house's units.
+_WINDOW_GLOW, _LANTERN_GLOW, _SMOKE = rgb(0x6B4A14), rgb(0xB07A28), rgb(0xE6E0F5)
+_PUFFS, _PUFF_SECONDS = 4, 6
+
+
+class Lot(NamedTuple):
+    """A house's place on the screen."""
+
+    chapter: Chapter
+    foot: Point
+    scale: float
+
+    def at(self, point: Point) -> Point:
+        x, y = self.foot
+        return x + (point[0] - HOUSE_WIDTH / 2) * self.scale, y + (point[1] - HOUSE_HEIGHT) * self.scale
+
+    def rect(self, rect: FRect) -> FRect:
+        return FRect(self.at(rect.topleft), (rect.w * self.scale, rect.h * self.scale))
+
+    @property
+    def windows(self) -> list[FRect]:
+        return [self.rect(window) for window in plan_for(len(self.chapter.boards)).windows]
+
+
+def lots(street: tuple[Chapter, ...], area: FRect, middle: float) -> Iterator[Lot]:
+    """Those in view, with the house of index `middle` in the middle. They stand on the area's bottom."""
+    scale = area.h / HOUSE_HEIGHT
+    for at, chapter in enumerate(street):
+        x = area.centerx + (at - middle) * LOT_WIDTH * scale
+        if area.left < x + LOT_WIDTH * scale and x - LOT_WIDTH * scale < area.right:
+            yield Lot(chapter, (x, area.bottom), scale)
+
+
+def draw_pavement(canvas: Canvas, kind: str, top: float) -> None:
+    district = district_of(kind)
+    kerb = mix(mix(district.zenith, district.horizon, 0.4), (0, 0, 0), canvas.theme.darkness)
+    canvas.box(FRect(0, top, canvas.rect.w + 1, 7), kerb, 0)
+
+
+@lru_cache(maxsize=4)
+def _lantern(scale: float, flame: Colour) -> Surface:
+    sketch = Sketch(30, 120)
+    sketch.box(FRect(13, 26, 4, 94), LEAD)
+    sketch.polygon(((8, 120), (13, 104), (17, 104), (22, 120)), LEAD)
+    sketch.diamond((15, 15), 15, LEAD)
+    sketch.diamond((15, 15), 10, flame)
+    return sketch.picture(scale)
+
+
+@lru_cache(maxsize=32)
+def _puff(size: int) -> Surface:
+    return sprites.polygon.__wrapped__(size, _SMOKE, sprites.DIAMOND)
+
+
+def draw_smoke(canvas: Canvas, lot: Lot) -> None:
+    x, y = plan_for(len(lot.chapter.boards)).chimney
+    for at in range(_PUFFS):
+        age = (canvas.drift() / _PUFF_SECONDS + at / _PUFFS + lot.chapter.place * 0.37) % 1
+        puff = _puff(canvas.pixels((12 + 2 * int(12 * age)) * lot.scale))
+        puff.set_alpha(round(150 * math.sin(age * math.pi) * (1 - age / 2)))
+        canvas.place(puff, lot.at((x + 26 * age**2 + 4 * math.sin(9 * age), y - 6 - 74 * age)))
+
+
+def light_of(chapter: Chapter, progress: Progress) -> Light:
+    return (
+        Light.LIT
+        if journey.is_lit(chapter, progress)
+        else Light.DARK
+        if journey.is_open(chapter, progress)
+        else Light.LOCKED
+    )
+
+
+def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) -> None:
+    """While `waking` is under 1, a lit house is still coming alight."""
+    chapter, theme, light = lot.chapter, frame.theme, light_of(lot.chapter, progress)
+    is_lit = light is Light.LIT and waking > 0
+    for shown, opacity in ((Light.DARK, 1.0), (light, waking))[waking == 1 :]:
+        picture = house_picture(chapter.kind, chapter.place, len(chapter.boards), shown, lot.scale * frame.unit, theme)
+        picture.set_alpha(round(255 * opacity))
+        frame.place(picture, lot.foot, "midbottom")
+    solved = [pair for pair in zip(chapter.boards, lot.windows) if journey.is_solved(pair[0], progress)]
+    for _, window in solved if light is not Light.LIT else ():
+        frame.glow(window.center, 3.2 * window.h, _WINDOW_GLOW)
+    for entry, window in solved:
+        draw_mosaic(frame, window, entry, waking if entry is chapter.boards[-1] else 1)
+    x, flame = (
+        (HOUSE_WIDTH - LOT_WIDTH) / 2,
+        theme.gold if is_lit else mix(LEAD, district_of(chapter.kind).horizon, 0.4),
+    )
+    frame.place(_lantern(lot.scale * frame.unit, flame), lot.at((x, HOUSE_HEIGHT)), "midbottom")
+    if is_lit:
+        frame.glow(lot.at((x, HOUSE_HEIGHT - 105)), 150 * lot.scale, _LANTERN_GLOW)
+        frame.glow(lot.at((HOUSE_WIDTH / 2, HOUSE_HEIGHT - 6)), 170 * lot.scale, _WINDOW_GLOW)
