@@ -1,34 +1,51 @@
-"""What the generator needs from a family."""
+"""What the generator needs from each way of setting a puzzle."""
 
-from collections.abc import Iterator
-from typing import NamedTuple, Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from random import Random
+from typing import NamedTuple
 
+from game.generate.goal import Goal
+from game.generate.themes import Theme
+from game.rules.grid import Grid
+from game.rules.kinds import Kind
 from game.rules.puzzle import Puzzle
+
+Report = Callable[[float], None]
+
+
+class Order(NamedTuple):
+    kind: Kind
+    grid: Grid
+    goal: Goal
+    theme: Theme | None
 
 
 class Draft(NamedTuple):
-    """A legal board with every clue that it could carry. It need not be the only solution yet."""
-
     puzzle: Puzzle
     solution: str
-    reworked: int = 0  # The cells that may differ from the draft before.
 
 
-class Drafter(Protocol):
-    def start(self) -> Draft | None:
-        """A random draft."""
+class Drafter(ABC):
+    """One attempt at an order. `plainness`, from 0 to 1, is how far it may stray from a published puzzle's look."""
 
-    def rework(self, draft: Draft, cell: int, most_flaws: float) -> Draft | None:
-        """The draft with the part round a cell made anew, unless that leaves too many flaws."""
+    def __init__(self, order: Order, random: Random, plainness: float) -> None:
+        self.kind, self.grid, self.goal, self.theme = order
+        self.random, self.plainness = random, plainness
+        self.spent = 1  # In boards tried.
 
-    def flaws(self, draft: Draft) -> float:
-        """How far the draft's look is from a published puzzle's, counted in cells."""
+    @abstractmethod
+    def draft(self, report: Report) -> Draft | None:
+        """A puzzle that the goal's techniques finish. It may be too easy, and have more clues than it needs."""
 
-    def spare_clues(self, puzzle: Puzzle) -> Iterator[tuple[str, int]]:
-        """The clues to try without, each as the puzzle's field and the cell."""
+    @abstractmethod
+    def spare_clues(self, puzzle: Puzzle) -> list[int]:
+        """The cells of the numbers, in the order in which to try without them."""
 
-    def fewest_numbers(self, puzzle: Puzzle) -> int:
+    @abstractmethod
+    def enough_numbers(self, puzzle: Puzzle) -> int:
         """How many numbers to keep even if fewer would do."""
 
+    @abstractmethod
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """Whether a finished puzzle may be a level."""

@@ -1,31 +1,36 @@
 """The ways in which a board can be symmetric."""
 
-from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
-from game.rules.grid import Grid, bits, mask_of
+from game.rules.grid import Grid
 
 
 class Mirror(NamedTuple):
     """Swaps top with bottom, left with right, or both, which is a half turn."""
 
+    grid: Grid
     flips_rows: bool
     flips_cols: bool
-    opposite: tuple[int, ...]  # For each cell.
 
     def image(self, cells: int) -> int:
-        return mask_of(map(self.opposite.__getitem__, bits(cells)))
+        grid = self.grid
+        if self.flips_cols:
+            cells = int(format(cells, f"0{grid.size}b")[::-1], 2)  # A half turn.
+        if self.flips_rows == self.flips_cols:
+            return cells
+        last, strip = grid.size - grid.cols, grid.row_masks[0]
+        return sum((cells >> start & strip) << last - start for start in range(0, grid.size, grid.cols))
 
     def both(self, cells: int) -> int:
         return cells | self.image(cells)
 
 
-def _mirror(grid: Grid, flips_rows: bool, flips_cols: bool) -> Mirror:
-    rows, cols = range(grid.rows)[:: -1 if flips_rows else 1], range(grid.cols)[:: -1 if flips_cols else 1]
-    return Mirror(flips_rows, flips_cols, tuple(row * grid.cols + col for row in rows for col in cols))
-
-
-@lru_cache(maxsize=32)
 def mirrors_of(grid: Grid) -> tuple[Mirror, Mirror, Mirror]:
     """The half turn, left to right, and top to bottom."""
-    return _mirror(grid, True, True), _mirror(grid, False, True), _mirror(grid, True, False)
+    return Mirror(grid, True, True), Mirror(grid, False, True), Mirror(grid, True, False)
+
+
+def random_mirror(grid: Grid, random: Random) -> Mirror:
+    """Setters mostly choose the half turn."""
+    return mirrors_of(grid)[random.random() < 0.25]

@@ -1,160 +1,167 @@
-"""Drafts of the room kinds: rooms first, then a dense legal shading, then the clues that it gives."""
+"""Sets a shading puzzle as a person does: solve as far as it goes, then write the clue that carries it on.
+
+No solution is known until the last cell is decided. At a dead end the clues nearby are taken back, and the rooms
+there are cut anew.
+"""
 
 from collections.abc import Iterator
-from dataclasses import asdict, replace
-from itertools import islice
+from dataclasses import replace
 from random import Random
 
 from game.generate import layouts
-from game.generate.draft import Draft
-from game.hints.ladder import board_for
-from game.hints.rooms.board import RoomBoard
-from game.hints.what_if import TO_THE_END
+from game.generate.draft import Draft, Drafter, Order, Report
+from game.generate.floor_plan import FloorPlan
+from game.generate.goal import TierGoal, quick_part
+from game.generate.path import SolvingPath, Step
+from game.generate.themes import Theme
 from game.rules import rooms
-from game.rules.grid import bits, first_bit, grid_of
-from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, SHADED, UNDECIDED, changed
-from game.rules.puzzle import Puzzle, in_reading_order, is_rectangle
-from game.solve.solver import solutions
+from game.rules.grid import bits
+from game.rules.puzzle import Puzzle, Room, is_rectangle
+from game.solve.solver import has_several_solutions
 
-_SHADED_SHARE = 0.285
-
-
-class _WithoutRuns(Puzzle):
-    """A puzzle to which the line rule does not apply."""
-
-    def has_border(self, cell: int, later: int) -> bool:
-        return False
-
-
-def _has_several_solutions(puzzle: Puzzle) -> bool:
-    """Without the solver's limit in seconds, under which a seed's puzzle would depend on the machine."""
-    return len(list(islice(solutions(puzzle), 2))) == 2
+_PATIENCE = 100  # Dead ends in a row.
+_ROOMS_COMPARED = 3
+_HARD_STEP_CHANCE = 0.4
+_LIKE_PUBLISHED = (0.05, 0.17)  # The shares of numbers that are 0, and 1.
+_SPARSE = 0.22  # A room with fewer shaded cells for each of its cells looks empty.
+_AREAS_TRIED = 4
+_IDLE = 1
+_LEEWAY = 0.15
+_SIZE = 6.3
+_TOL = 0.3
+_HS = 2
 
 
-class RoomDrafter:
-    def __init__(self, kind: str, rows: int, cols: int, random: Random) -> None:
-        self._kind, self._grid, self._random = KINDS[kind], grid_of(rows, cols), random
-        self._has_stars = self._kind.uses(rooms.stars_per_line)
-        self._has_letters = self._kind.uses(rooms.room_letters)
-        self._numbered_share = random.uniform(0.4, 0.72)
-        self._plain = Puzzle(
-            kind, rows, cols,
-            line_rule=random.choice(self._kind.line_rules),
-            exact=self._kind.uses(rooms.area_limits) and random.random() < 0.5,
-            stars=self._has_stars * (2 if rows >= 9 and random.random() < 0.6 else 1),
+class RoomDrafter(Drafter):
+    def __init__(self, order: Order, random: Random, plainness: float) -> None:
+        super().__init__(order, random, plainness)
+        kind, grid = self.kind, self.grid
+        self._has_letters, self._has_counts = kind.uses(rooms.room_letters), kind.uses(rooms.room_counts)
+        self._numbered_share = random.uniform(0.55, 0.75)
+        self._only = random.choice((2, 2, 2, 3)) if self.theme is Theme.ONE_NUMBER else None
+        room_size = (_SIZE if self._only is None else 3 + self._only) * (1 - plainness / 2)
+        self._plan = FloorPlan(kind, grid, random, self.theme, round(room_size, 1))
+        self._quick = quick_part(self.goal)
+        self._hard = replace(self.goal, most_hard_steps=_HS) if isinstance(self.goal, TierGoal) else self.goal
+        plain = Puzzle(
+            kind.name, grid.rows, grid.cols, line_rule=random.choice(kind.line_rules),
+            exact=kind.uses(rooms.area_limits) and random.random() < 0.5,
         )  # fmt: skip
+        self._path = SolvingPath(layouts.with_rooms(plain, self._plan.rooms), self._quick)
 
-    def start(self) -> Draft | None:
-        grid, random = self._grid, self._random
-        masks = (
-            layouts.grown(grid, random.randint(4, 7), random) if self._has_stars else self._rooms_for(grid.everything)
-        )
-        puzzle = self._with_rooms(masks)
-        return self._shaded(puzzle, puzzle.blank, grid.everything)
+    def _working_order(self) -> list[int]:
+        """Outwards from a corner, and from its mirror image, whose rooms change with it."""
+        grid, mirror = self.grid, self._plan.mirror
+        corner = 1 << self.random.choice((0, grid.cols - 1, grid.size - grid.cols, grid.size - 1))
+        starts = list(bits(mirror.both(corner) if mirror else corner))
+        return sorted(range(grid.size), key=lambda cell: min(grid.distance(start, cell) for start in starts))
 
-    def _rooms_for(self, cells: int) -> list[int]:
-        boxes = layouts.boxes(self._grid, cells, self._random)
-        return layouts.bent(self._grid, boxes, self._random, self._has_letters) if self._kind.odd_rooms else boxes
+    def draft(self, report: Report) -> Draft | None:
+        path, order, furthest, stalls = self._path, self._working_order(), 0, 0
+        while path.undecided and stalls < _PATIENCE:
+            reached, cell = next(place for place in enumerate(order) if path.undecided >> place[1] & 1)
+            if reached > furthest:
+                furthest, stalls = reached, 0
+                report(reached / len(order))
+            if not self._advance(cell, stalls):
+                stalls += 1
+                self._take_back(cell, stalls)
+        self.spent += path.boards_tried // 3
+        return None if path.undecided else Draft(self._with_every_only_number(), path.solution)
 
-    def _with_rooms(self, masks: list[int]) -> Puzzle:
-        labels = [0] * self._grid.size
-        for label, mask in enumerate(masks):
-            for cell in bits(mask):
-                labels[cell] = label
-        return replace(self._plain, room_ids=in_reading_order(labels))
+    def _take_back(self, cell: int, stalls: int) -> None:
+        plan, window = self._plan, layouts.window(self.grid, cell, min(7, 3 + stalls // 5), self.random)
+        recut = plan.recut(window, _LEEWAY * stalls + 4 * self.plainness) if self.random.random() < 0.9 else 0
+        self._path.redo(recut or sum(room for room in plan.rooms if room & window), plan.rooms)
 
-    def rework(self, draft: Draft, cell: int, most_flaws: float) -> Draft | None:
-        masks, wiped = self._rebuilt([room.cells for room in draft.puzzle.rooms], cell)
-        # Most changes fail by their rooms alone, before the costly shading.
-        if masks is None or self._room_flaws(masks) > most_flaws:
-            return None
-        reworked = self._shaded(self._with_rooms(masks), draft.solution, wiped)
-        return reworked if reworked and self.flaws(reworked) <= most_flaws else None
+    def _advance(self, cell: int, stalls: int) -> bool:
+        """Decide something near a cell, by a new clue or by a hard step, which makes a bottleneck."""
+        grid, path = self.grid, self._path
+        focus = (1 << cell | grid.around(1 << cell)) & path.undecided
+        has_hard_steps = self._quick is not self.goal
+        is_begun = path.undecided != grid.everything
+        hard_first = self.random.random() < _HARD_STEP_CHANCE
+        if has_hard_steps and is_begun and hard_first:
+            step = path.tried(None, self._hard, focus)
+            if step is None or path.take(step):
+                return step is not None
+        steps = self._clue_steps(cell, 2 if is_begun else 4, 2 + _TOL * stalls + 30 * self.plainness)
+        if gaining := [step for step in steps if step.undecided != path.undecided]:
+            return path.take(max(gaining, key=self._merit))
+        if has_hard_steps and is_begun and not hard_first and path.take(path.tried(None, self._hard, focus)):
+            return True
+        idle = steps[: _IDLE if self._only is None else 3] if has_hard_steps else []
+        return any(path.take(path.tried(step.room, self._hard, step.fresh)) for step in idle)
 
-    def _rebuilt(self, masks: list[int], cell: int) -> tuple[list[int] | None, int]:
-        """Other rooms round a cell, and the cells to shade anew."""
-        grid, random = self._grid, self._random
-        if self._has_stars:
-            return layouts.nudged(grid, masks, cell, random), 0 if random.random() < 0.8 else grid.everything
-        row, col = grid.place(cell)
-        height, width = random.randint(1, 3), random.randint(1, 3)
-        window = grid.box(row - random.randrange(height), col - random.randrange(width), height, width)
-        patch = sum(mask for mask in masks if mask & window)
-        if random.random() < 0.8:
-            masks = [mask for mask in masks if not mask & window] + self._rooms_for(patch)
-        return masks, patch | grid.around(patch)
-
-    def _shaded(self, puzzle: Puzzle, marks: str, wiped: int) -> Draft | None:
-        """Shade the cells `wiped` anew, and read off the clues."""
-        random = self._random
-        # Chance seldom shades a room symmetrically, so some are made to be.
-        turning = [room for room in puzzle.rooms if self._has_letters and room.turn is not None]
-        letters = tuple((room.clue_cell, "S") for room in turning if not room.cells & ~wiped and random.random() < 0.45)
-        wished = replace(puzzle, letters=letters) if letters else puzzle
-        board = board_for(wished, changed(marks, ((cell, UNDECIDED) for cell in bits(wiped))))
-        assert isinstance(board, RoomBoard)
-        shaded = self._search(board)
-        if shaded is None:
-            return None
-        counts = self._kind.uses(rooms.room_counts)
-        clued = replace(
-            puzzle,
-            numbers=tuple((room.clue_cell, rooms.number_for(puzzle, room, shaded, counts)) for room in puzzle.rooms),
-            letters=tuple(
-                (room.clue_cell, rooms.letter_for(room, shaded)) for room in turning if room.cells.bit_count() > 1
-            ),
-        )
-        return Draft(clued, changed(EMPTY * self._grid.size, ((cell, SHADED) for cell in bits(shaded))), wiped)
-
-    def _search(self, board: RoomBoard) -> int | None:
-        """A legal shading by random trial, shading where it can."""
-        random, stack = self._random, [board]
-        for _ in range(3 * board.undecided.bit_count() + 1):
-            if not stack:
+    def _clue_steps(self, cell: int, reach: int, most_ugliness: float) -> list[Step]:
+        """The clues that break no rule, in the nearest rooms."""
+        grid, path, (row, col) = self.grid, self._path, self.grid.place(cell)
+        near = grid.box(row - reach, col - reach, 2 * reach + 1, 2 * reach + 1) & path.undecided
+        nearest = sorted(bits(near), key=lambda other: grid.distance(cell, other))
+        steps, rooms_left = [], _ROOMS_COMPARED
+        for room in dict.fromkeys(map(path.puzzle.room_of, nearest)):
+            clued = (each for each in self._clued(room) if self._ugliness(each) <= most_ugliness)
+            found = [step for each in clued if (step := path.tried(each, self._quick, room.cells))]
+            steps += found
+            if not (rooms_left := rooms_left - any(step.undecided != path.undecided for step in found)):
                 break
-            board = stack.pop()
-            board.follow(TO_THE_END)
-            if board.broken:
-                continue
-            if not board.undecided:
-                return board.shaded
-            cell = 1 << first_bit(board.undecided)
-            if self._has_stars:
-                cell = 1 << random.choice(
-                    list(bits(board.undecided & self._grid.row_masks[first_bit(cell) // self._grid.cols]))
-                )
-            for mark in (EMPTY, SHADED) if random.random() < 0.8 else (SHADED, EMPTY):
-                stack.append(board.copy())
-                stack[-1].play(cell, mark)
-        return None
+        return steps
 
-    def _room_flaws(self, masks: list[int]) -> float:
-        sizes, size = [mask.bit_count() for mask in masks], self._grid.size
-        if self._has_stars:
-            return max(0, max(sizes) - 0.45 * size)
-        return 3 * max(0, sizes.count(1) - 0.06 * len(sizes)) + 3 * max(0, len(sizes) - size / 5.2 - 0.7)
+    def _numbers(self, room: Room) -> range:
+        puzzle, shaded, free = self._path.puzzle, room.cells & self._path.shaded, room.cells & self._path.undecided
+        if self._has_counts:
+            return range(shaded.bit_count(), shaded.bit_count() + min(free.bit_count(), free.bit_count() // 2 + 1) + 1)
+        least = rooms.largest_area(puzzle, room.cells ^ shaded ^ free)
+        return range(least, min(least + _AREAS_TRIED, rooms.largest_area(puzzle, room.cells ^ shaded) + puzzle.exact))
 
-    def flaws(self, draft: Draft) -> float:
-        lacking = 0 if self._has_stars else _SHADED_SHARE * self._grid.size - draft.solution.count(SHADED) - 0.5
-        return self._room_flaws([room.cells for room in draft.puzzle.rooms]) + 2 * max(0, lacking)
+    def _clued(self, room: Room) -> Iterator[Room]:
+        """The room with each clue that it might get."""
+        if room.number is None:
+            yield from (replace(room, number=number) for number in self._numbers(room) if self._only in (None, number))
+        if self._has_letters and room.letter is None and room.turn is not None and room.cells.bit_count() > 1:
+            yield from (replace(room, letter=letter) for letter in "SA")
 
-    def spare_clues(self, puzzle: Puzzle) -> Iterator[tuple[str, int]]:
-        random = self._random
-        # Zeros go first, as published puzzles have few; letters last, so that they come to matter.
-        for cell, _ in sorted(puzzle.numbers, key=lambda clue: random.random() + 0.7 * (clue[1] > 0)):
-            yield "numbers", cell
-        for cell, _ in random.sample(puzzle.letters, len(puzzle.letters) // 2):
-            yield "letters", cell
+    def _ugliness(self, room: Room) -> float:
+        """Low numbers decide the most, so unchecked they would take over."""
+        if room.number is None or self._only is not None:
+            return 0
+        ugliness = 2 * max(0, _SPARSE * room.cells.bit_count() - room.number) if self._has_counts else 0
+        if room.number < len(_LIKE_PUBLISHED):
+            numbers = [number for _, number in self._path.puzzle.numbers]
+            too_many = numbers.count(room.number) + 1 - _LIKE_PUBLISHED[room.number] * (len(numbers) + 4)
+            ugliness += 1 / (1 + room.number) + 2 * max(0, too_many)
+        return ugliness
 
-    def fewest_numbers(self, puzzle: Puzzle) -> int:
-        return 1 if self._has_stars or self._has_letters else round(self._numbered_share * len(puzzle.rooms))
+    def _merit(self, step: Step) -> float:
+        """Best is a clue that decides much, shades densely, and leaves few cells that no further number can reach."""
+        assert step.room
+        path = self._path
+        gain, shaded = (path.undecided ^ step.undecided).bit_count(), (path.shaded ^ step.shaded).bit_count()
+        numbered = step.room.cells | sum(room.cells for room in path.puzzle.rooms if room.number is not None)
+        stranded = (numbered & step.undecided).bit_count()
+        density = 2 * (shaded - 0.3 * gain)
+        return min(gain, 12) + density - 0.4 * stranded - 1.5 * self._ugliness(step.room) + 3 * self.random.random()
+
+    def _with_every_only_number(self) -> Puzzle:
+        puzzle, shaded = self._path.puzzle, self._path.shaded
+        for room in puzzle.rooms if self._only is not None else ():
+            if rooms.number_for(puzzle, room, shaded, self._has_counts) == self._only:
+                puzzle = puzzle.with_room(replace(room, number=self._only))
+        return puzzle
+
+    def spare_clues(self, puzzle: Puzzle) -> list[int]:
+        # A 0 or a 1 goes first, as published puzzles have few. Letters stay, so that they matter.
+        return [
+            cell for cell, _ in sorted(puzzle.numbers, key=lambda clue: self.random.random() + 0.4 * min(clue[1], 2))
+        ]
+
+    def enough_numbers(self, puzzle: Puzzle) -> int:
+        return round(self._numbered_share * len(puzzle.rooms))
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """A variant must matter."""
+        if not puzzle.numbers:
+            return False
         if self._has_letters:
-            return _has_several_solutions(replace(puzzle, letters=()))
-        if self._has_stars:
-            return _has_several_solutions(_WithoutRuns(**asdict(puzzle)))
-        odd = sum(not is_rectangle(self._grid, room.cells) for room in puzzle.rooms)
-        return odd >= 2 or not self._kind.odd_rooms
+            return has_several_solutions(replace(puzzle, letters=()))
+        return not self.kind.odd_rooms or sum(not is_rectangle(self.grid, room.cells) for room in puzzle.rooms) >= 2

@@ -5,7 +5,7 @@ from enum import StrEnum
 from game.generate.mirrors import mirrors_of
 from game.generate.tilted import tilted_rectangles
 from game.rules import rooms
-from game.rules.kinds import Kind
+from game.rules.kinds import Family, Kind
 from game.rules.puzzle import Puzzle
 from game.words import _, pgettext
 
@@ -44,6 +44,14 @@ def is_grand(puzzle: Puzzle, solution: str) -> bool:
 def themes_of(puzzle: Puzzle, solution: str) -> tuple[Theme, ...]:
     holds = is_symmetric(puzzle), has_one_number(puzzle), is_grand(puzzle, solution)
     return tuple(theme for theme, is_held in zip(Theme, holds) if is_held)
+
+
+def has_space_for(theme: Theme, kind: Kind, rows: int, cols: int) -> bool:
+    if theme is not Theme.GRAND:
+        return True
+    return (
+        min(rows, cols) > GRAND_TILTED_SIDE if kind.family is Family.TRIANGLES else max(rows, cols) >= GRAND_ROOM_SIDE
+    )
 
 
 def themes_for(kind: Kind) -> tuple[Theme, ...]:

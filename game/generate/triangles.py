@@ -1,128 +1,142 @@
-"""Shakashaka drafts: slanted rectangles packed at random, and black cells that square off the rest."""
+"""Shakashaka drafts: a packing is reworked until it looks like a published one, and then until it can be solved."""
 
-from collections.abc import Iterator
 from random import Random
 
-from game.generate.draft import Draft
-from game.generate.tilted import outline, tilted_rectangles
-from game.rules.grid import bits, grid_of
-from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with, completed
+from game.generate import layouts
+from game.generate.draft import Draft, Order
+from game.generate.mirrors import random_mirror
+from game.generate.packings import Packer, Packing, by_number
+from game.generate.reworking import Reworker
+from game.generate.themes import Theme
+from game.generate.tilted import Tilted, tilted_at, tilted_rectangles
+from game.rules.grid import bits, mask_of
+from game.rules.marks import EMPTY, SHADED, changed, differences
 from game.rules.puzzle import Puzzle
 
-# The side lengths of a slanted rectangle, and how often each is tried.
-_SHAPES = {
-    (1, 1): 26,
-    (1, 2): 20,
-    (2, 2): 11,
-    (1, 3): 7,
-    (2, 3): 7,
-    (1, 4): 2,
-    (2, 4): 3,
-    (3, 3): 2,
-    (3, 4): 1,
+# The rectangles that are laid first and stay, and how often each is tried.
+_GRAND_SHAPES = {
+    (1, 5): 5,
+    (1, 6): 5,
+    (1, 7): 2,
+    (2, 5): 7,
+    (2, 6): 4,
+    (2, 7): 2,
+    (2, 8): 1,
+    (3, 5): 3,
+    (3, 6): 1,
+    (4, 5): 1,
 }
-_MOST_BLACK = 0.135
-_LARGEST_BLANK = 6
+_LARGE_SHAPES = {(2, 2): 3, (1, 4): 2, (2, 3): 5, (2, 4): 3, (3, 3): 2, (3, 4): 1}
+_GRAND_CHANCE, _CELLS_A_CENTREPIECE = 0.3, 150
+_LIKING = (0, 0.7, 0.9, 1.4, 2)  # For a black cell, by its number.
+_PATIENCE, _TRIES_A_REWORK = 150, 4
+# The flaws allowed: for each cell at the least and the most plainness, and for each stall.
+_FLAWS, _PLAINEST_FLAWS, _FLAWS_A_STALL = 0.02, 0.8, 1 / 40
 
 
-class TriangleDrafter:
-    """While it is worked on, a board's undecided cells are the white ones outside all slanted rectangles."""
+class TriangleDrafter(Reworker):
+    def __init__(self, order: Order, random: Random, plainness: float) -> None:
+        super().__init__(order, random, plainness)
+        self._numbered_share = random.uniform(0.55, 0.9)
+        self._only = random.choice((1, 2, 2, 2, 3)) if self.theme is Theme.ONE_NUMBER else None
+        self._mirror = random_mirror(self.grid, random) if self.theme is Theme.SYMMETRIC else None
+        liking = _LIKING if self._only is None else tuple(0.4 + 1.6 * (number == self._only) for number in range(5))
+        self._packer = Packer(self.grid, random, self._mirror, liking)
+        self._most_flaws = (_FLAWS + _PLAINEST_FLAWS * plainness) * self.grid.size + 1
+        self._kept = 0
 
-    def __init__(self, kind: str, rows: int, cols: int, random: Random) -> None:
-        self._kind, self._grid, self._random = kind, grid_of(rows, cols), random
-        self._numbered_share = random.uniform(0.45, 0.85)
-        # The cells that the largest slanted rectangle should cover.
-        self._showpiece = min(random.uniform(12, 26), rows * cols * random.uniform(0.14, 0.24))
+    def _centrepieces(self) -> tuple[Tilted, ...]:
+        grid, random, is_grand = self.grid, self.random, self.theme is Theme.GRAND
+        may_be_grand = min(grid.rows, grid.cols) >= 9 and not self.plainness
+        weights = _GRAND_SHAPES if is_grand or (may_be_grand and random.random() < _GRAND_CHANCE) else _LARGE_SHAPES
+        fitting = [
+            (shape, weight)
+            for sides, weight in weights.items()
+            for top in range(grid.size)
+            if (shape := tilted_at(grid, top, random.choice((sides, sides[::-1]))))
+            and (is_grand or shape.cells.bit_count() * (2 if self._mirror else 1) <= 0.35 * grid.size)
+        ]
+        chosen: list[Tilted] = []
+        for _ in range(1 + grid.size // _CELLS_A_CENTREPIECE):
+            if fitting:
+                (shape,) = random.choices(*zip(*fitting))
+                twins = [self._packer.twin(shape)] if self._mirror else []
+                if not any(twin != shape and twin.cells & shape.cells for twin in twins):
+                    chosen += dict.fromkeys([shape, *twins])
+                    taken = sum(each.cells for each in chosen)
+                    fitting = [each for each in fitting if not each[0].cells & taken]
+        return tuple(chosen)
 
-    def start(self) -> Draft:
-        return self._filled([UNDECIDED] * self._grid.size, self._grid.everything)
+    def start(self) -> Draft | None:
+        grid, centrepieces = self.grid, self._centrepieces()
+        self._kept = sum(shape.cells for shape in centrepieces)
+        best = self._packer.repacked(Packing(centrepieces, 0), grid.everything, self._kept, bool(self._mirror))
+        if best is None:
+            return None
+        flaws, stalls = self._flaws(best), 0
+        while flaws > self._most_flaws + stalls * _FLAWS_A_STALL:
+            if (stalls := stalls + 1) > _PATIENCE + grid.size:
+                self.spent += _PATIENCE // _TRIES_A_REWORK
+                return None
+            packing = self._repacked(best, self.random.randrange(grid.size))
+            if packing and (new_flaws := self._flaws(packing)) <= flaws:
+                best, flaws, stalls = packing, new_flaws, stalls * (new_flaws == flaws)
+        self._most_flaws = max(self._most_flaws, flaws)
+        return self._drafted(best)
 
-    def rework(self, draft: Draft, cell: int, most_flaws: float) -> Draft | None:
-        reworked = self._repacked(draft, cell)
-        return reworked if self.flaws(reworked) <= most_flaws else None
+    def _repacked(self, packing: Packing, cell: int) -> Packing | None:
+        in_pairs = self._mirror is not None and self.random.random() < 0.4
+        return self._packer.repacked(packing, layouts.window(self.grid, cell, 3, self.random), self._kept, in_pairs)
 
-    def _repacked(self, draft: Draft, cell: int) -> Draft:
-        grid, random = self._grid, self._random
-        row, col = grid.place(cell)
-        height, width = random.randint(1, 4), random.randint(1, 4)
-        window = grid.box(row - random.randrange(height), col - random.randrange(width), height, width)
-        cells = list(draft.solution)
-        upright = cells_with(draft.solution, EMPTY)
-        for *_, shape in tilted_rectangles(grid, draft.solution):
-            upright &= ~shape
-            if shape & window:
-                window |= shape
-        for freed in bits(window | upright | grid.beside(window) & draft.puzzle.blocks):
-            cells[freed] = UNDECIDED
-        return self._filled(cells, window | grid.around(window))
+    def rework(self, draft: Draft, cell: int, stalls: int) -> tuple[Draft, int] | None:
+        old = Packing(tuple(tilted_rectangles(self.grid, draft.solution)), draft.puzzle.blocks)
+        most_flaws = max(self._flaws(old), self._most_flaws + stalls * _FLAWS_A_STALL)
+        for _ in range(_TRIES_A_REWORK):
+            new = self._repacked(old, cell)
+            if new and (new.black, new.triangles) != (old.black, old.triangles) and self._flaws(new) <= most_flaws:
+                reworked = self._drafted(new)
+                moved = mask_of(differences(reworked.solution, draft.solution))
+                return reworked, moved | self.grid.around(moved)
+        return None
 
-    def _filled(self, cells: list[str], window: int) -> Draft:
-        grid, random = self._grid, self._random
-        tops = list(bits(window))
-        if random.random() < 0.5:
-            random.shuffle(tops)
-        for chance in (0.75, 0.9):
-            for top in tops:
-                if cells[top] == UNDECIDED and random.random() < chance:
-                    self._place_rectangle(cells, top)
-        self._square_off(cells, window)
-        solution = completed("".join(cells))
-        blocks = cells_with(solution, SHADED)
-        numbers = tuple(
-            (cell, sum(solution[other] in TRIANGLES for other in grid.neighbours[cell])) for cell in bits(blocks)
+    def _drafted(self, packing: Packing) -> Draft:
+        grid, black = self.grid, packing.black
+        marks = [mark for shape in packing.shapes for mark in shape.marks(grid)]
+        solution = changed(EMPTY * grid.size, marks + [(cell, SHADED) for cell in bits(black)])
+        numbers = sorted(
+            (cell, number)
+            for number, cells in enumerate(by_number(grid, packing.triangles))
+            for cell in bits(cells & black if self._only in (None, number) else 0)
         )
-        return Draft(Puzzle(self._kind, grid.rows, grid.cols, numbers, blocks), solution, window)
+        return Draft(Puzzle(self.kind.name, grid.rows, grid.cols, tuple(numbers), black), solution)
 
-    def _place_rectangle(self, cells: list[str], top: int) -> None:
-        grid, random = self._grid, self._random
-        row, col = grid.place(top)
-        for sides in random.choices(list(_SHAPES), list(_SHAPES.values()), k=2):
-            shape = []
-            for down, right, mark in outline(*(sides if random.random() < 0.5 else sides[::-1])):
-                cell = grid.cell_at(row + down, col + right)
-                if cell is None or cells[cell] != UNDECIDED:
-                    break
-                shape.append((cell, mark))
-            else:
-                for cell, mark in shape:
-                    cells[cell] = mark
-                return
+    def _flaws(self, packing: Packing) -> float:
+        """How far the look is from a published puzzle's, counted in cells."""
+        grid, shapes, triangles = self.grid, packing.shapes, packing.triangles
+        black, white = packing.black.bit_count(), grid.size - packing.black.bit_count()
+        counts = [(cells & packing.black).bit_count() for cells in by_number(grid, triangles)]
+        excesses = [
+            2 * (black - (0.13 if self._only is None else 0.15) * grid.size),
+            2 * (0.1 * grid.size - black),
+            0.57 * white - triangles.bit_count(),
+            triangles.bit_count() - 0.67 * white,
+            2 * (sum(shape.sides == (1, 1) for shape in shapes) - 0.56 * len(shapes)),
+            (packing.black & grid.beside(packing.black)).bit_count() - 0.25 * black,
+        ]
+        if self._only is None:
+            excesses += 2 * (counts[0] - 0.1 * black), 2 * (0.32 * black - sum(counts[3:])), 0.08 * black - counts[4]
+        else:
+            excesses.append(2 * (0.6 * black - counts[self._only]))
+        if self._mirror:
+            # Were the solution symmetric too, half of it could be copied.
+            excesses.append(((triangles & self._mirror.image(triangles)).bit_count() - 0.8 * triangles.bit_count()) / 2)
+        return sum(excess for excess in excesses if excess > 0)
 
-    def _square_off(self, cells: list[str], window: int) -> None:
-        """Blacken cells until the white between the slanted rectangles is small upright rectangles."""
-        grid, random = self._grid, self._random
-        white = cells_with("".join(cells), UNDECIDED)
-        # A black cell is what gives a puzzle its footholds, so some go where no shape needs them.
-        black = sum(1 << cell for cell in bits(white & window) if random.random() < 0.12)
-        pending = list(grid.areas(white & ~black & grid.beside(white & ~black)))
-        while pending:
-            area = pending.pop()
-            if area.bit_count() > _LARGEST_BLANK or grid.box(*grid.bounds(area)) != area:
-                cell = max(
-                    bits(area),
-                    key=lambda at: (grid.beside(1 << at) & area).bit_count() + 1.5 * random.random(),
-                )
-                black |= 1 << cell
-                pending += grid.areas(area ^ 1 << cell)
-        for cell in bits(black):
-            cells[cell] = SHADED
+    def spare_clues(self, puzzle: Puzzle) -> list[int]:
+        # A 0 or a 1 goes a little sooner than a 3 or a 4, as in published puzzles.
+        return [cell for cell, _ in sorted(puzzle.numbers, key=lambda clue: self.random.random() + 0.12 * clue[1])]
 
-    def flaws(self, draft: Draft) -> float:
-        blocks, size = draft.puzzle.blocks.bit_count(), self._grid.size
-        triangles = cells_with(draft.solution, TRIANGLES).bit_count()
-        shapes = [shape.cells.bit_count() for shape in tilted_rectangles(self._grid, draft.solution)]
-        return (
-            2 * max(0, blocks - _MOST_BLACK * size - 1)
-            + max(0, 0.55 * (size - blocks) - triangles - 2)
-            + max(0, triangles - 0.66 * (size - blocks) - 1)
-            + 3 * max(0, shapes.count(4) - 0.55 * len(shapes) - 0.5)
-            + max(0, self._showpiece - max(shapes, default=0))
-        )
-
-    def spare_clues(self, puzzle: Puzzle) -> Iterator[tuple[str, int]]:
-        return (("numbers", cell) for cell in self._random.sample(list(puzzle.number_at), len(puzzle.numbers)))
-
-    def fewest_numbers(self, puzzle: Puzzle) -> int:
+    def enough_numbers(self, puzzle: Puzzle) -> int:
         return max(1, round(self._numbered_share * puzzle.blocks.bit_count()))
 
     def is_worthy(self, puzzle: Puzzle) -> bool:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Hashable, Iterable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import compress, count, pairwise
 
@@ -99,6 +99,18 @@ class Puzzle:
             for first in (first_bit(mask),)
         ]
 
+    def with_room(self, room: Room) -> "Puzzle":
+        """With other clues in one room. The layout is shared, as a generator tries thousands of these."""
+        rooms = self.rooms.copy()
+        rooms[self.room_ids[room.clue_cell]] = room
+        twin = replace(
+            self,
+            numbers=tuple((each.clue_cell, each.number) for each in rooms if each.number is not None),
+            letters=tuple((each.clue_cell, each.letter) for each in rooms if each.letter is not None),
+        )
+        vars(twin).update(rooms=rooms, blank=self.blank, runs=self.runs, run_masks=self.run_masks, runs_at=self.runs_at)
+        return twin
+
     def room_of(self, cell: int) -> Room:
         return self.rooms[self.room_ids[cell]]
 
@@ -127,6 +139,15 @@ class Puzzle:
     def run_masks(self) -> list[int]:
         # A geometric series: one bit every `step` places.
         return [((1 << run.step * len(run)) - 1) // ((1 << run.step) - 1) << run.start for run in self.runs]
+
+    @cached_property
+    def runs_at(self) -> list[list[int]]:
+        """For each cell, the masks of the runs through it."""
+        through: list[list[int]] = [[] for _ in range(self.rows * self.cols)]
+        for run, mask in zip(self.runs, self.run_masks):
+            for cell in run:
+                through[cell].append(mask)
+        return through
 
     def _runs_in(self, line: range) -> Iterator[range]:
         starts = list(compress(count(1), map(self.has_border, line, line[1:])))

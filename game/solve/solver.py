@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
@@ -43,6 +44,11 @@ def solutions(puzzle: Puzzle) -> Iterator[str]:
     while (solution := encoding.solve()) is not None:
         yield solution
         encoding.exclude(solution)
+
+
+def has_several_solutions(puzzle: Puzzle) -> bool:
+    """Without a limit in seconds, under which the answer would depend on the machine."""
+    return len(list(islice(solutions(puzzle), 2))) == 2
 
 
 def solve(puzzle: Puzzle) -> Verdict:

@@ -29,10 +29,7 @@ class Layout:
         ]
         if kind.uses(rooms.stars_per_line):
             self.groups += [Group(line, puzzle.stars, 0) for line in grid.row_masks + grid.column_masks]
-        self.runs_at: list[list[int]] = [[] for _ in range(grid.size)]
-        for run, mask in zip(puzzle.runs, puzzle.run_masks):
-            for cell in run:
-                self.runs_at[cell].append(mask)
+        self.runs_at = puzzle.runs_at
 
     @cached_property
     def runs_through(self) -> dict[int, list[int]]:

@@ -1,0 +1,93 @@
+"""Drafts of the kinds with stars: a few large rooms, stars that fit them, and then the numbers that those give."""
+
+from dataclasses import asdict, replace
+from random import Random
+from statistics import mode
+
+from game.generate import layouts
+from game.generate.draft import Draft, Order
+from game.generate.mirrors import mirrors_of
+from game.generate.reworking import Reworker
+from game.generate.themes import Theme
+from game.hints.ladder import board_for
+from game.hints.what_if import TO_THE_END
+from game.rules.grid import bits, first_bit
+from game.rules.judge import broken_rules
+from game.rules.marks import EMPTY, SHADED, cells_with, changed
+from game.rules.puzzle import Puzzle
+from game.solve.solver import has_several_solutions
+
+_LARGEST_ROOM = 0.47  # Of the board.
+
+
+class _WithoutRuns(Puzzle):
+    """A puzzle to which the line rule does not apply."""
+
+    def has_border(self, cell: int, later: int) -> bool:
+        return False
+
+
+class StarDrafter(Reworker):
+    def __init__(self, order: Order, random: Random, plainness: float) -> None:
+        super().__init__(order, random, plainness)
+        grid = self.grid
+        self._mirror = mirrors_of(grid)[0] if self.theme is Theme.SYMMETRIC else None
+        self._fewest = 3 if self.theme is Theme.ONE_NUMBER else 1
+        stars = 2 if grid.rows >= 9 and random.random() < 0.6 else 1
+        self._plain = Puzzle(
+            self.kind.name, grid.rows, grid.cols, line_rule=random.choice(self.kind.line_rules), stars=stars
+        )
+
+    def start(self) -> Draft | None:
+        masks = layouts.grown(self.grid, self.random.randint(4, 7), self.random, self._mirror)
+        return self._drafted(masks, None)
+
+    def rework(self, draft: Draft, cell: int, stalls: int) -> tuple[Draft, int] | None:
+        old = [room.cells for room in draft.puzzle.rooms]
+        masks = layouts.nudged(self.grid, old, cell, self.random, self._mirror)
+        reworked = masks and self._drafted(masks, draft.solution if self.random.random() < 0.8 else None)
+        if not reworked:
+            return None
+        return reworked, 0 if reworked.solution == draft.solution else self.grid.everything
+
+    def _drafted(self, masks: list[int], solution: str | None) -> Draft | None:
+        if max(mask.bit_count() for mask in masks) > (_LARGEST_ROOM + self.plainness) * self.grid.size:
+            return None
+        puzzle = layouts.with_rooms(self._plain, masks)
+        solution = solution or self._random_solution(puzzle)
+        if solution is None or broken_rules(puzzle, solution):
+            return None
+        stars = cells_with(solution, SHADED)
+        numbers = [(room.clue_cell, (room.cells & stars).bit_count()) for room in puzzle.rooms]
+        if self.theme is Theme.ONE_NUMBER:
+            only = mode(number for _, number in numbers)
+            numbers = [clue for clue in numbers if clue[1] == only]
+        return Draft(replace(puzzle, numbers=tuple(numbers)), solution) if len(numbers) >= self._fewest else None
+
+    def _random_solution(self, puzzle: Puzzle) -> str | None:
+        grid, random, stack = self.grid, self.random, [board_for(puzzle, puzzle.blank)]
+        for _ in range(grid.size):
+            if not stack:
+                break
+            board = stack.pop()
+            board.follow(TO_THE_END)
+            if board.broken:
+                continue
+            if not board.undecided:
+                return changed(EMPTY * grid.size, ((cell, SHADED) for cell in bits(board.marked(SHADED))))
+            row = grid.row_masks[first_bit(board.undecided) // grid.cols]
+            cell = 1 << random.choice(list(bits(board.undecided & row)))
+            for mark in (EMPTY, SHADED):
+                stack.append(board.copy())
+                stack[-1].play(cell, mark)
+        return None
+
+    def spare_clues(self, puzzle: Puzzle) -> list[int]:
+        return self.random.sample(list(puzzle.number_at), len(puzzle.numbers))
+
+    def enough_numbers(self, puzzle: Puzzle) -> int:
+        return self._fewest
+
+    def is_worthy(self, puzzle: Puzzle) -> bool:
+        """The line rule must matter."""
+        return has_several_solutions(_WithoutRuns(**asdict(puzzle)))
