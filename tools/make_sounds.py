@@ -1,69 +1,74 @@
-"""Synthesises the game's sounds into `sounds/`."""
+"""Synthesises the game's effects into `sounds/` and its tunes into `sounds/music/`."""
 
-import wave
+import struct
+import zlib
+from argparse import ArgumentParser
+from io import BytesIO
 
 import numpy as np
-from numpy.typing import NDArray
+import soundfile
 
 from game.data import SOUNDS
+from tools.sound.effects import effects
+from tools.sound.mixing import mixed
+from tools.sound.signals import RATE, Samples, seam
+from tools.sound.tunes import TUNES
 
-Samples = NDArray[np.float64]
-_RATE = 22_050
-_PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16)  # No two of its notes clash, so they may overlap in any order.
-_BELL, _WOOD, _HOLLOW = ((1, 1), (2, 0.35), (3, 0.12)), ((1, 1), (3.9, 0.15)), ((1, 1), (3, 0.25))
-
-
-def _note(semitones: float, seconds: float, partials: tuple[tuple[float, float], ...], glide: float = 0) -> Samples:
-    """A struck note, counted from the C above middle C, that slides by `glide` semitones."""
-    time = np.arange(int(_RATE * seconds)) / _RATE
-    phase = 2 * np.pi * np.cumsum(523.25 * 2 ** ((semitones + glide * time / seconds) / 12)) / _RATE
-    tone = sum(level * np.sin(ratio * phase) * np.exp(-(3 + ratio) * time / seconds) for ratio, level in partials)
-    # It starts and ends at zero, or it would click.
-    return np.asarray(tone * np.minimum(1, time / 0.004) * np.minimum(1, 5 * (1 - time / seconds)))
+SHIFTS = range(0, 400, 25)  # In samples.
+_COMPRESSION = 0.9  # Vorbis quality 1.
+_REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
-def _tune(notes: tuple[int, ...], gap: float, seconds: float, partials: tuple[tuple[float, float], ...]) -> Samples:
-    step = int(_RATE * gap)
-    padded = (
-        np.pad(_note(note, seconds, partials), (at * step, (len(notes) - 1 - at) * step))
-        for at, note in enumerate(notes)
-    )
-    return np.asarray(sum(padded))
+def _ogg_checksum(page: bytes) -> bytes:
+    """Ogg's CRC is zlib's with the bits the other way round, and nothing inverted."""
+    mirrored = zlib.crc32(page.translate(_REVERSED_BITS), 0xFFFFFFFF) ^ 0xFFFFFFFF
+    return mirrored.to_bytes(4, "big").translate(_REVERSED_BITS)
 
 
-def sounds() -> dict[str, tuple[Samples, float]]:
-    """Each sound with its loudness."""
-    return {
-        "place": (_note(-5, 0.11, _WOOD, glide=3), 0.55),
-        "mark": (_note(4, 0.06, _WOOD), 0.3),
-        "erase": (_note(-3, 0.13, _WOOD, glide=-10), 0.4),
-        "tick": (_note(19, 0.025, _WOOD, glide=-6), 0.3),
-        "button": (_note(9, 0.04, _WOOD, glide=2), 0.2),
-        "error": (_tune((-14, -17), 0.09, 0.16, _HOLLOW), 0.4),
-        "hint": (_tune((12, 19, 16, 24), 0.05, 0.25, _BELL), 0.3),
-        "win": (_tune((-5, 0, 4, 7, 12, 7, 12, 16), 0.095, 0.7, _BELL), 0.65),
-        "fanfare": (_tune((0, 4, 7, 12, 2, 5, 9, 14, 7, 11, 14, 19, 24), 0.11, 0.9, _BELL), 0.7),
-        "count": (_note(-5, 0.25, _HOLLOW), 0.4),
-        "go": (_tune((0, 7, 12), 0.01, 0.6, _HOLLOW), 0.5),
-        "time_up": (_tune((12, 7, 4, 0, -12), 0.1, 0.7, _HOLLOW), 0.55),
-        "tally": (_note(16, 0.03, _WOOD), 0.2),
-        "star": (_tune((12, 19), 0.05, 0.45, _BELL), 0.4),
-        "record": (_tune((7, 12, 16, 19, 16, 19, 24), 0.1, 0.8, _BELL), 0.65),
-        "boss": (_tune((-12, -5, 0, 4, 7, 9, 12, 16), 0.14, 0.9, _HOLLOW), 0.7),
-        "badge": (_tune((9, 12, 16, 21), 0.08, 0.6, _BELL), 0.5),
-        "skill": (_tune((14, 19), 0.06, 0.3, _BELL), 0.3),
-        "window": (_tune((4, 12, 19), 0.07, 0.8, _BELL), 0.4),
-        "house": (_tune((-12, -5, 0, 4, 7, 12, 16, 19), 0.09, 1.0, _BELL), 0.6),
-        "combo_lost": (_tune((-3, -8), 0.1, 0.25, _WOOD), 0.25),
-        **{f"close-{at}": (_note(note, 0.45, _BELL), 0.45) for at, note in enumerate(_PENTATONIC)},
-    }
+def _with_a_fixed_serial(ogg: bytes) -> bytes:
+    """The encoder numbers its stream at random, so the same tune would never give the same file."""
+    pages, at = [], 0
+    while at < len(ogg):
+        body = at + 27 + ogg[at + 26]
+        end = body + sum(ogg[at + 27 : body])
+        page = bytearray(ogg[at:end])
+        page[14:18], page[22:26] = struct.pack("<I", 1), bytes(4)
+        page[22:26] = _ogg_checksum(bytes(page))
+        pages.append(page)
+        at = end
+    return b"".join(pages)
+
+
+def encoded(loop: Samples) -> bytes:
+    with soundfile.SoundFile(data := BytesIO(), "w", RATE, 2, format="OGG", compression_level=_COMPRESSION) as file:
+        for start in range(0, loop.shape[1], RATE):  # The encoder overflows its stack on a long block.
+            file.write(loop[:, start : start + RATE].T)
+    return _with_a_fixed_serial(data.getvalue())
+
+
+def _seamless(loop: Samples) -> bytes:
+    """The encoder rounds the two ends apart, which can click. Some cut just before the first beat does not."""
+    for shift in SHIFTS:
+        ogg = encoded(np.roll(loop, shift, axis=1))
+        if seam(soundfile.read(BytesIO(ogg))[0].T) < 1:
+            return ogg
+    raise SystemExit("The loop clicks wherever it is cut.")
 
 
 def main() -> None:
-    for name, (samples, loudness) in sounds().items():
-        with wave.open(str(SOUNDS / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, _RATE, 0, "NONE", ""))
-            file.writeframes((samples / np.abs(samples).max() * loudness * 32767).astype("<i2").tobytes())
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="NAME", help="an effect or a tune (default: all)")
+    short = effects()
+    names = parser.parse_args().names or [*short, *TUNES]
+    if unknown := [name for name in names if name not in short and name not in TUNES]:
+        parser.error(f"there is no effect or tune called {unknown[0]!r}")
+    for name in names:
+        if name in TUNES:
+            (SOUNDS / "music" / f"{name}.ogg").write_bytes(_seamless(mixed(TUNES[name]())))
+        else:
+            samples, peak = short[name]
+            halved = samples[::2]  # No instrument reaches a quarter of the rate, so nothing folds over.
+            soundfile.write(SOUNDS / f"{name}.wav", halved * peak / np.abs(halved).max(), RATE // 2, "PCM_16")
 
 
 if __name__ == "__main__":

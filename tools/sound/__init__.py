@@ -1,0 +1,1 @@
+"""The synthesiser, and the effects and tunes that it plays."""
