@@ -1,40 +1,99 @@
-"""The notices of everything that the executable bundles."""
+"""The notices of everything that the executable bundles. A part that has none stops the build."""
 
+import re
 import sys
 import sysconfig
-from collections.abc import Iterator
-from importlib.metadata import distribution
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from importlib.metadata import distribution, packages_distributions
+from pathlib import Path, PurePath
 
-_PACKAGES = ("pygame-ce", "clingo", "cffi", "pycparser", "filelock", "fonttools", "pydyf", "tomli-w", "pyinstaller")
-_WITHOUT_OWN_TEXT = """\
-These are bundled unchanged, as separate shared libraries. To use other builds of them, install Shakawake from its
-source and run tools/build_executable.py. Their own source is at the addresses given.
+_ROOT = Path(__file__).resolve().parents[1]
+_TEXTS = _ROOT / "tools" / "licences"
+_PREFACE = """\
+These are bundled unchanged, where the system's build needs them. To use other builds of them, install Shakawake from
+its source and run tools/build_executable.py. Their own source is at the addresses given.
 
 pygame-ce      LGPL 2.1 or later    https://github.com/pygame-community/pygame-ce
 FluidSynth     LGPL 2.1 or later    https://www.fluidsynth.org
 mpg123         LGPL 2.1             https://www.mpg123.de
 libsndfile     LGPL 2.1 or later    https://libsndfile.github.io/libsndfile
 alsa-lib       LGPL 2.1 or later    https://www.alsa-project.org
+GLib, libintl  LGPL 2.1 or later    https://gitlab.gnome.org/GNOME/glib, https://www.gnu.org/software/gettext
 GCC runtime    GPL 3 with the GCC Runtime Library Exception    https://gcc.gnu.org
 SDL_ttf        zlib licence, as SDL    https://libsdl.org
 liblzma        public domain        https://tukaani.org/xz
+Visual C++ runtime    Copyright Microsoft Corporation, distributable code of Visual Studio, for Windows only
 """
+_IN_THE_PREFACE = ""
+# Shared libraries, by their names without "lib" and version, and the text in tools/licences that covers each.
+_LIBRARIES = {
+    "asound|fluidsynth|mpg|sndfile|glib|gthread|intl": "LGPL-2.1", r"gcc_s(_seh)?|stdc\+\+|gomp": "GPL-3",
+    "lzma|vcruntime|msvcp|python": _IN_THE_PREFACE, "brotli(common|dec)": "brotli", "bz|bzip": "bzip2",
+    "expat": "expat", "ffi": "libffi", "flac": "FLAC", "freetype": "freetype", "harfbuzz": "harfbuzz", "jpeg": "jpeg",
+    "ogg|vorbis(enc|file)?": "ogg-vorbis", "opus": "opus", "opusfile": "opusfile", "png": "png",
+    "portmidi": "portmidi", "sdl|sdl_ttf": "sdl2", "sdl_image": "sdl2_image", "sdl_mixer": "sdl2_mixer",
+    "tiff": "tiff", "wavpack": "wavpack", "webp(demux)?|sharpyuv": "webp", "winpthread": "winpthreads",
+    "xmp": "xmp", "z|zlib": "zlib",
+}  # fmt: skip
+_WITHOUT_A_TEXT_OF_THEIR_OWN = ("pygame-ce",)  # The preface names its licence.
+_OURS = ("game", "main")
+_LOADER = "pyinstaller"  # Its program starts the executable.
 
 
-def _sections(root: Path) -> Iterator[tuple[str, Path]]:
-    yield "Shakawake", root / "LICENSE"
-    yield "The fonts, joined from Inter, Fredoka and M PLUS 2", root / "assets" / "fonts" / "LICENSE.txt"
-    yield "The Lucide icons", root / "assets" / "icons" / "LICENSE.txt"
-    places = (Path(folder, "LICENSE.txt") for folder in (sysconfig.get_path("stdlib"), sys.base_prefix))
-    yield from (("Python", path) for path in places if path.exists())
-    for package in map(distribution, _PACKAGES):
-        for file in package.files or ():
-            if ".dist-info" in file.parts[0] and file.name.upper().startswith(("LICEN", "COPYING")):
-                yield f"{package.name} {package.version}", Path(str(file.locate()))
-    yield from ((path.stem, path) for path in sorted((root / "tools" / "licences").iterdir()))
+class MissingNoticeError(SystemExit):
+    def __init__(self, part: str) -> None:
+        super().__init__(f"{part} would be bundled without a notice. Add one in tools/notices.py, or leave it out.")
 
 
-def notices(root: Path) -> str:
-    texts = (f"===== {title} =====\n\n{path.read_text('utf-8', 'replace')}" for title, path in _sections(root))
-    return "\n\n".join([_WITHOUT_OWN_TEXT, *texts])
+def _check_library(file: str) -> None:
+    name = re.split(r"[-.]", PurePath(file).name.lower().removeprefix("lib"))[0]
+    name = re.sub(r"_?\d+", "", name)
+    text = next((text for pattern, text in _LIBRARIES.items() if re.fullmatch(pattern, name)), None)
+    if text is None or (text != _IN_THE_PREFACE and not (_TEXTS / f"{text}.txt").exists()):
+        raise MissingNoticeError(f"The library {file}")
+
+
+def _pythons_licence() -> Path:
+    folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    for path in (Path(folder, name) for folder in folders for name in ("LICENSE.txt", "LICENSE_PYTHON.txt")):
+        if path.exists():
+            return path
+    raise MissingNoticeError("Python")
+
+
+def _packages(modules: Iterable[str]) -> list[str]:
+    owners, found = packages_distributions(), {_LOADER}
+    for top in {module.partition(".")[0] for module in modules}:
+        if top in owners and top not in _OURS:
+            found.update(name.lower().replace("_", "-") for name in owners[top])
+        elif top not in (*_OURS, *sys.stdlib_module_names) and not top.startswith(("_sysconfigdata", "_pyi_")):
+            raise MissingNoticeError(f"The module {top}")
+    return sorted(found)
+
+
+def _licences_of(name: str) -> Iterator[tuple[str, Path]]:
+    package = distribution(name)
+    paths = [
+        Path(str(file.locate()))
+        for file in package.files or ()
+        if ".dist-info" in file.parts[0] and file.name.upper().startswith(("LICEN", "COPYING"))
+    ]
+    if not paths and name not in _WITHOUT_A_TEXT_OF_THEIR_OWN:
+        raise MissingNoticeError(f"The package {name}")
+    return ((f"{package.name} {package.version}", path) for path in paths)
+
+
+def notices(modules: Iterable[str], libraries: Iterable[str]) -> str:
+    """All of tools/licences goes in, as a Python or a wheel may have any of those libraries linked into it."""
+    for library in libraries:
+        _check_library(library)
+    sections = [
+        ("Shakawake", _ROOT / "LICENSE"),
+        ("The fonts, joined from Inter, Fredoka and M PLUS 2", _ROOT / "assets" / "fonts" / "LICENSE.txt"),
+        ("The Lucide icons", _ROOT / "assets" / "icons" / "LICENSE.txt"),
+        ("Python", _pythons_licence()),
+        *(section for name in _packages(modules) for section in _licences_of(name)),
+        *((path.stem, path) for path in sorted(_TEXTS.iterdir())),
+    ]
+    texts = (f"===== {title} =====\n\n{path.read_text('utf-8', 'replace')}" for title, path in sections)
+    return "\n\n".join([_PREFACE, *texts])

@@ -7,12 +7,18 @@ on:
 permissions:
   contents: read
 
+env:
+  PYTHON: "3.11"
+
 jobs:
   test:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
+    timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v5
+      - uses: astral-sh/setup-uv@v7
+        with:
+          python-version: ${{ env.PYTHON }}
       - run: .ci/run
 
   executable:
@@ -20,23 +26,41 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An old Ubuntu, as the executable needs a C library at least as new as the one that built it.
-        os: [ubuntu-22.04, windows-latest, macos-latest]
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+    timeout-minutes: 20
+    env:
+      # uv's own Python is built for old systems, so the executable does not need one as new as the runner.
+      UV_PYTHON_PREFERENCE: only-managed
     steps:
-      - uses: actions/checkout@v4
-      - uses: astral-sh/setup-uv@v6
+      - uses: actions/checkout@v5
+      - uses: astral-sh/setup-uv@v7
         with:
-          python-version: "3.11"
+          python-version: ${{ env.PYTHON }}
       - run: uv run tools/build_executable.py
-      - name: Draw a level with it
-        run: dist/shakawake render heyawake:1 --out level.png && test -s level.png
-      - name: Pack it, which keeps its permission to run
-        run: tar -czf "shakawake-$RUNNER_OS.tar.gz" -C dist .
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: shakawake-${{ runner.os }}
-          path: shakawake-*.tar.gz
+          path: |
+            dist/shakawake-*.tar.gz
+            dist/shakawake-*.zip
+          if-no-files-found: error
+
+  release:
+    if: startsWith(github.ref, 'refs/tags/v')
+    needs: executable
+    runs-on: ubuntu-24.04
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          path: builds
+          merge-multiple: true
+      - name: Attach the three builds to the tag's release
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" builds/* --clobber

@@ -13,6 +13,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+        if sys.platform == "win32" and sys.argv[1:]:
+            from game.cli.console import borrow_console
+
+            borrow_console()
     from game.cli.arguments import parse
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

@@ -1,6 +1,7 @@
 """Turns the system's key and mouse events into commands and gestures, for the controls and the top scene."""
 
 from contextlib import suppress
+from string import digits
 
 import pygame
 
@@ -16,6 +17,13 @@ from game.ui.widgets.text_field import TextField
 
 _REPEAT_DELAY_MS, _REPEAT_EVERY_MS = 350, 60
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_MIDDLE: Button.MIDDLE, pygame.BUTTON_RIGHT: Button.RIGHT}
+_DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
+
+
+def _shifted_digit(event: pygame.Event) -> str:
+    """French and Czech digits need Shift, and without text input SDL does not say what a key with Shift types."""
+    is_shifted = event.mod & pygame.KMOD_SHIFT and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
+    return _DIGIT_ROW.get(getattr(event, "scancode", 0), "") if is_shifted else ""
 
 
 class InputRouter:
@@ -23,7 +31,9 @@ class InputRouter:
         self._context, self._stack, self._controls = context, stack, controls
         self._held_keys: set[int] = set()
         self._point: Point = NOWHERE
+        self._composing_in: TextField | None = None
         pygame.key.set_repeat(_REPEAT_DELAY_MS, _REPEAT_EVERY_MS)
+        pygame.key.stop_text_input()
 
     @property
     def _field(self) -> TextField | None:
@@ -39,6 +49,8 @@ class InputRouter:
                 self._on_key(event)
             case pygame.TEXTINPUT if field := self._field:
                 field.insert(event.text)
+            case pygame.TEXTEDITING if field := self._field:
+                field.compose(event.text)
             case pygame.KEYUP:
                 self._held_keys.discard(getattr(event, "scancode", 0) or event.key)
             case pygame.WINDOWFOCUSLOST:
@@ -58,6 +70,19 @@ class InputRouter:
                 self._stack.top.on_pointer(Motion(self._point, any(event.buttons)))
             case pygame.MOUSEWHEEL:
                 self._on_wheel(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
+        # SDL can only tell the input method of a window that has the focus, so it is told again then.
+        if self._field is not self._composing_in or event.type == pygame.WINDOWFOCUSGAINED:
+            self._move_input_method(unit / pixels_a_point)
+
+    def _move_input_method(self, points_a_unit: float) -> None:
+        """It is on only in a text field: anywhere else it would swallow the game's keys."""
+        field = self._composing_in = self._field
+        pygame.key.stop_text_input()
+        if field:
+            for control in self._controls.shown:
+                if control.command is field.command:  # Its candidates are listed beside this box.
+                    pygame.key.set_text_input_rect([round(length * points_a_unit) for length in control.rect])
+            pygame.key.start_text_input()
 
     def _on_press(self, button: Button) -> None:
         if field := self._field:
@@ -84,7 +109,7 @@ class InputRouter:
             commands = [command for command in commands if command.value.repeats]
         else:
             self._held_keys.add(key)
-            if (digit := keyboard.typed_digit(event)) and self._stack.top.on_digit(digit):
+            if (digit := keyboard.typed_digit(event) or _shifted_digit(event)) and self._stack.top.on_digit(digit):
                 return
         if commands:
             self._on_commands(commands)

@@ -44,6 +44,8 @@ def _place_on_a_screen(placement: Placement, screens: list[Rect]) -> Rect | None
 class GameWindow:
     def __init__(self, store: Store, size: tuple[int, int] | None) -> None:
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides an input method's candidates.
+        os.environ.setdefault("SDL_IME_INTERNAL_EDITING", "1")  # IBus and Fcitx show long phrases better than SDL.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "shakawake"  # Importing pygame has set it to the script's name.
         pygame.display.init()
         pygame.display.set_allow_screensaver(True)

@@ -17,20 +17,30 @@ _LONGEST = 200
 
 class TextField:
     def __init__(self, command: Command, text: str, on_change: Callable[[str], object]) -> None:
-        self._command, self.text, self._on_change = command, text, on_change
+        self.command, self.text, self._on_change = command, text, on_change
         self.is_editing, self._caret = False, 0
+        self._composed = ""  # What an input method shows at the caret, until the player confirms it.
 
     def start(self) -> None:
         self.is_editing, self._caret = True, len(self.text)
 
     def stop(self) -> None:
+        """What was being composed is kept as it reads."""
+        if self._composed:
+            self.insert(self._composed)
         self.is_editing = False
+
+    def compose(self, text: str) -> None:
+        self._composed = text
 
     def insert(self, text: str) -> None:
         printable = "".join(sign if sign.isprintable() else " " for sign in text[: max(0, _LONGEST - len(self.text))])
+        self._composed = ""
         self._replace(self._caret, self._caret, printable)
 
     def on_commands(self, commands: list[Command]) -> None:
+        if self._composed:  # The keys are the input method's.
+            return
         if Command.BACKSPACE in commands:
             self._replace(max(0, self._caret - 1), self._caret, "")
         elif Command.ERASE in commands:
@@ -46,15 +56,17 @@ class TextField:
 
     def draw(self, frame: Frame, rect: FRect, placeholder: Words) -> None:
         theme, inner = frame.theme, rect.inflate(-3 * GAP, 0)
-        face(frame, Control(self._command, rect, self.start), Style.QUIET)
+        face(frame, Control(self.command, rect, self.start), Style.QUIET)
         frame.box(rect, theme.card, 10, theme.accent if self.is_editing else theme.edge)
-        if icon := self._command.icon:
+        if icon := self.command.icon:
             frame.icon(icon, cut_left(inner, 18).center, 18, theme.muted)
-        first = 0  # A long text is shown from where the caret stays in view.
-        while self.is_editing and frame.text_width(verbatim(self.text[first : self._caret])) > inner.w - 2 * GAP:
+        text, caret = self.text[: self._caret] + self._composed + self.text[self._caret :], self._caret
+        first, end = 0, caret + len(self._composed)  # A long text is shown from where the caret stays in view.
+        while self.is_editing and frame.text_width(verbatim(text[first:end])) > inner.w - 2 * GAP:
             first += 4
-        words, ink = (verbatim(self.text[first:]), theme.text) if self.text else (placeholder, theme.muted)
+        words, ink = (verbatim(text[first:]), theme.text) if text else (placeholder, theme.muted)
         frame.text(words, inner.midleft, BODY, ink, width=inner.w, least=BODY)
         if self.is_editing:
-            x = inner.x + frame.text_width(verbatim(self.text[first : self._caret]))
-            frame.box(FRect(x, inner.centery - 10, 2, 20), theme.accent, 0)
+            left, right = (inner.x + frame.text_width(verbatim(text[first:at])) for at in (caret, end))
+            frame.box(FRect(left, inner.centery + 9, right - left, 2), theme.accent, 0)
+            frame.box(FRect(right, inner.centery - 10, 2, 20), theme.accent, 0)

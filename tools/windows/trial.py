@@ -1,0 +1,175 @@
+"""Plays the Windows executable as a player would, by its keys alone, and reads the outcome from its saves."""
+
+import json
+import os
+import pty
+import shutil
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from pypdf import PdfReader
+
+from game import __version__
+from game.formats.puzzlink import write_link
+from game.play.game import Game
+from game.rules.marks import EMPTY, UNDECIDED
+from game.rules.puzzle import Puzzle
+from game.solve.solver import solve
+from game.storage.log import LOG_FILE
+from game.storage.packs import level_numbered
+from game.storage.survey import stored_puzzles
+from tools.windows.wine import USER, Wine, require
+
+_PATIENCE = 90  # Seconds for any one thing to happen.
+_KIND, _LEVEL = "shakashaka", 5
+_CORNER_KEYS = {"1": "w", "2": "q", "3": "a", "4": "s"}
+_FOLDER = "ゲーム é"
+
+
+def _expect(holds: object, what: str) -> None:
+    if not holds:
+        raise SystemExit(f"FAILED: {what}")
+    print(f"ok: {what}", flush=True)
+
+
+def _soon(holds: Callable[[], object], meanwhile: Callable[[], object] = lambda: None) -> bool:
+    give_up = time.monotonic() + _PATIENCE
+    while not holds():
+        if time.monotonic() > give_up:
+            return False
+        meanwhile()
+        time.sleep(1)
+    return True
+
+
+class Trial:
+    def __init__(self, wine: Wine, built: Path) -> None:
+        require("xdotool", "xclip")
+        if not built.exists():
+            raise SystemExit(f"There is no {built} to try.")
+        self._wine, self._folder = wine, wine.home / _FOLDER
+        self._saves = wine.home / "AppData" / "Roaming" / "shakawake"
+        for folder in (self._folder, self._saves):
+            shutil.rmtree(folder, ignore_errors=True)
+        self._folder.mkdir()
+        self._program = Path(shutil.copy(built, self._folder))
+        self._puzzle = level_numbered(_KIND, _LEVEL).puzzle
+
+    def run(self) -> None:
+        self._look_at_the_file()
+        self._run_commands()
+        with self._window(f"{_KIND}:{_LEVEL}"):
+            _expect(self._follow_a_hint(self._puzzle), "the wand's move is made and saved")
+        with self._window(f"{_KIND}:{_LEVEL}"):
+            self._play_to_the_end()
+        with self._window("heyawake:1"):
+            self._paste()
+        listed = [json.loads(line) for line in self._output_of("progress", "--json").splitlines()]
+        _expect(any(each["key"] == self._puzzle.key and each["stars"] for each in listed), "the win kept its stars")
+        self._print()
+        _expect(not (self._saves / LOG_FILE).exists(), "no error was logged")
+
+    def _output_of(self, *words: str) -> str:
+        return self._wine.start(str(self._program), *words).communicate(timeout=_PATIENCE)[0].decode()
+
+    def _output_in_a_terminal(self, words: str) -> str:
+        """`start` hands on no streams, so the program has to find the console by itself."""
+        ours, theirs = pty.openpty()
+        command = ["wine", "cmd", "/c", f"start /wait {self._program.name} {words}"]
+        streams, shown = dict.fromkeys(("stdin", "stdout", "stderr"), theirs), b""
+        subprocess.run(command, env=self._wine.environment, cwd=self._folder, timeout=_PATIENCE, **streams)  # type: ignore[call-overload]
+        os.set_blocking(ours, False)
+        with suppress(BlockingIOError):
+            while True:
+                shown += os.read(ours, 4096)
+        for end in (ours, theirs):
+            os.close(end)
+        return shown.decode(errors="replace")
+
+    def _xdotool(self, *words: str) -> str:
+        run = subprocess.run(["xdotool", *words], env=self._wine.environment, capture_output=True, text=True)
+        return run.stdout.strip()
+
+    def _press(self, *keys: str) -> None:
+        self._xdotool("key", "--delay", "60", *keys)
+
+    @contextmanager
+    def _window(self, *words: str) -> Iterator[None]:
+        def find() -> str:
+            return self._xdotool("search", "--onlyvisible", "--name", "^Shakawake$")
+
+        game = self._wine.start(str(self._program), *words, stdout=subprocess.DEVNULL, SDL_AUDIODRIVER="dummy")
+        _expect(_soon(find), f"a window opens for {' '.join(words)}")
+        time.sleep(2)
+        self._xdotool("windowfocus", "--sync", find())
+        time.sleep(1)
+        yield
+        self._press("alt+F4")
+        _expect(_soon(lambda: game.poll() is not None) and game.returncode == 0, "Alt+F4 ends the game cleanly")
+
+    def _saved(self, puzzle: Puzzle) -> Game | None:
+        games = (each.game for each in stored_puzzles(self._saves, print))
+        return next((game for game in games if game.puzzle.key == puzzle.key), None)
+
+    def _look_at_the_file(self) -> None:
+        data = self._program.read_bytes()
+        details = ("ProductVersion", "Shakawake", __version__)
+        _expect(all(each.encode("utf-16-le") in data for each in details), "it has its version details")
+        _expect(b"IHDR\0\0\0\x18\0\0\0\x18" in data, "it has our icon")  # PyInstaller's has no PNG of 24 pixels.
+
+    def _run_commands(self) -> None:
+        print(f"It runs as {USER}, from the folder {_FOLDER}.")
+        _expect(json.loads(self._output_of("solve", "heyawake:1", "--json"))["solutions"] == 1, "it prints into a pipe")
+        _expect(__version__ in self._output_in_a_terminal("--version"), "it prints in a terminal")
+        _expect("nonsense" in self._output_in_a_terminal("levels nonsense"), "it refuses bad input there")
+        notices = self._output_of("--notices")
+        _expect("===== Python =====" in notices and "winpthreads" in notices, "it shows its notices")
+
+    def _follow_a_hint(self, puzzle: Puzzle) -> bool:
+        """Until the wand has put down a piece. One H asks and a later one makes the move."""
+
+        def has_a_piece() -> bool:
+            game = self._saved(puzzle)
+            return game is not None and any(mark not in (blank, EMPTY) for mark, blank in zip(game.marks, puzzle.blank))
+
+        return _soon(has_a_piece, lambda: self._press("h"))
+
+    def _play_to_the_end(self) -> None:
+        """Only what the first run left undone is played, so a win shows that its marks came back."""
+        game, grid = self._saved(self._puzzle), self._puzzle.grid
+        assert game
+        keys, (row, col) = ["Right"], grid.place(game.last_cell)  # The first arrow only shows the cursor.
+        for cell, (mark, right) in enumerate(zip(game.marks, solve(self._puzzle).solution or "")):
+            if mark == UNDECIDED and right in _CORNER_KEYS:
+                to_row, to_col = grid.place(cell)
+                keys += ["Down"] * (to_row - row) + ["Up"] * (row - to_row)
+                keys += ["Right"] * (to_col - col) + ["Left"] * (col - to_col) + [_CORNER_KEYS[right]]
+                row, col = to_row, to_col
+        self._press(*keys)
+        is_won = _soon(lambda: (played := self._saved(self._puzzle)) and played.is_won)
+        _expect(is_won, "after a restart, the keys play on to a win")
+
+    def _paste(self) -> None:
+        puzzle = level_numbered("heyawake", 9).puzzle
+        command = ["xclip", "-quiet", "-selection", "clipboard"]
+        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen(command, env=self._wine.environment, **streams) as clipboard:  # type: ignore[call-overload]
+            try:
+                clipboard.stdin.write(write_link(puzzle).encode())
+                clipboard.stdin.close()
+                time.sleep(3)  # Wine looks at the clipboard every two seconds.
+                self._press("ctrl+v")
+                _expect(self._follow_a_hint(puzzle), "a pasted address opens and plays")
+            finally:
+                clipboard.terminate()
+
+    def _print(self) -> None:
+        record = self._folder / "問題.json"
+        record.write_text(json.dumps({"kind": "shakashaka", "grid": ["2..", "..."], "title": "朝の窓"}))
+        inside = rf"C:\users\{USER}\{_FOLDER}"
+        self._output_of("print", rf"{inside}\{record.name}", "heyawake:1", "--answers", "--out", rf"{inside}\冊子.pdf")
+        booklet = self._folder / "冊子.pdf"
+        _expect(booklet.exists() and "朝の窓" in PdfReader(booklet).pages[0].extract_text(), "it prints a booklet")
