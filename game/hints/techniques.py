@@ -92,16 +92,16 @@ TECHNIQUES = {
         "which no rectangle has.")),
     # The room kinds
     "neighbours": Technique("Room_0", _("Neighbours"), 0, _(
-        "Shaded cells never share a side, so the cells beside one are white.")),
+        "Shaded cells never share a side, so the cells beside one are empty.")),
     "full-room": Technique("Room_1", _("Full room"), 0, _(
-        "Once a room holds its number, the rest of it is white. A room with a 0 is full from the start.")),
+        "Once a room holds its number, the rest of it is empty. A room with a 0 is full from the start.")),
     "last-cells": Technique("Room_2", _("Just enough cells"), 1, _(
         "When a room has only as many free cells as it still needs, it takes them all.")),
     "long-run": Technique("Room_3", _("Break the run"), 1, _(
-        "A straight white run may cross one thick border, not two. If one cell of such a stretch is left, "
+        "A straight empty run may cross one thick border, not two. If one cell of such a stretch is left, "
         "that cell breaks it.")),
     "no-cutting": Technique("Room_4", _("No cutting"), 2, _(
-        "All white cells connect. So shaded cells that touch at corners may neither close a loop "
+        "All empty cells connect. So shaded cells that touch at corners may neither close a loop "
         "nor reach from edge to edge.")),
     "strip": Technique("Room_5", _("Packed strip"), 1, _(
         "A room one cell wide holds 2 in 3 cells, 3 in 5 and so on in just one way: every other cell, "
@@ -121,13 +121,13 @@ TECHNIQUES = {
     "room-ways": Technique("Room_10", _("Few ways"), 3, _(
         "When a room can be filled in only a few ways, go through them. Whatever they all agree on is certain.")),
     "pinned-count": Technique("Room_11", _("Pinned count"), 2, _(
-        "Long runs need breaking. If they use up all that a room or line has left, the rest of it is white.")),
+        "Long runs need breaking. If they use up all that a room or line has left, the rest of it is empty.")),
     "squeeze": Technique("Room_12", _("Squeeze"), 3, _(
-        "Marking a cell leaves others white: those that touch it, and those that would then cut the board. "
-        "If that leaves a run, room or line no place for its own mark, the cell is white.")),
+        "Marking a cell leaves others empty: those that touch it, and those that would then cut the board. "
+        "If that leaves a run, room or line no place for its own mark, the cell is empty.")),
     "forced-cut": Technique("Room_13", _("Forced cut"), 3, _(
         "A mark can leave a room or a run just one filling. If those shaded cells would close a chain "
-        "and cut the white in two, the mark is wrong.")),
+        "and cut the empty cells in two, the mark is wrong.")),
     "split-and-pack": Technique("Room_14", _("Split and pack"), 3, _(
         "Cut a crowded room into parts and see how many each can hold. If that only just makes "
         "the number, every part is full.")),
@@ -142,7 +142,7 @@ TECHNIQUES = {
         "a rule there, and the others may all force the same cell.")),
     "barred-run": Technique("Room_18", _("Barred run"), 2, _(
         "A run across two borders needs a shaded cell. A mark is wrong if each cell left to that run "
-        "would then touch a shaded cell or cut the white in two.")),
+        "would then touch a shaded cell or cut the empty cells in two.")),
     "parallel-runs": Technique("Room_19", _("Parallel runs"), 2, _(
         "One mark can leave two runs a single cell each. If those two cells touch, or are too many "
         "for their room, the mark is wrong.")),
@@ -150,20 +150,20 @@ TECHNIQUES = {
         "Shaded cells may not close a loop, so each takes up three new grid points, and fewer at the edge. "
         "If a room has no point to spare, every point touches a shaded cell.")),
     "area-limit": Technique("Area_0", _("Area limit"), 1, _(
-        "A cell that would make a white area inside the room larger than the number is shaded.")),
+        "A cell that would make an empty area inside the room larger than the number is shaded.")),
     "area-reach": Technique("Area_1", _("Reach the number"), 2, _(
         "Where numbers must be reached, and only one space in the room is just large enough, "
-        "all of that space is white.")),
+        "all of that space is empty.")),
     "mirror": Technique("Turn_0", _("Opposite cell"), 1, _(
         "In an S room, each cell matches the one opposite it through the room's centre.")),
     "own-mirror": Technique("Turn_1", _("Touching opposites"), 1, _(
-        "Two opposite cells of an S room that share a side cannot both be shaded, so both are white.")),
+        "Two opposite cells of an S room that share a side cannot both be shaded, so both are empty.")),
     "lopsided": Technique("Turn_2", _("The last pair"), 2, _(
         "An A room needs a pair of opposite cells that differ. If all other pairs match, the last one differs.")),
     "star-space": Technique("Star_0", _("Space round a star"), 0, _(
-        "Stars never touch, even at a corner, so the eight cells round one are white.")),
+        "Stars never touch, even at a corner, so the eight cells round one are empty.")),
     "full-line": Technique("Star_1", _("Full line"), 0, _(
-        "Once a row or column has its stars, the rest of it is white.")),
+        "Once a row or column has its stars, the rest of it is empty.")),
     "last-in-line": Technique("Star_2", _("Last in line"), 1, _(
         "When a row or column has only as many free cells as it lacks stars, they are all stars.")),
     # Hints without a deduction

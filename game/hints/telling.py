@@ -54,7 +54,7 @@ class Names:
     def mark(self, marks: set[str], count: int) -> Words:
         """What so many cells are, as in "this cell is empty"."""
         if marks == {EMPTY}:
-            return pgettext("a cell is", "white") if self.puzzle.rooms else pgettext("a cell is", "empty")
+            return pgettext("a cell is", "empty")
         if EMPTY in marks:
             return pgettext("cells are", "as shown")
         if marks == {SHADED} and not self.puzzle.stars:

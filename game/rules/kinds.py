@@ -84,7 +84,7 @@ KINDS = {
             odd_rooms=True, line_rules=("borders", "rooms"),
         ),
         Kind(
-            "akichiwake", _("Akichiwake"), _("Keep each room's white areas small"),
+            "akichiwake", _("Akichiwake"), _("Keep each room's empty areas small"),
             Family.ROOMS, SHADE,
             (*_SHADING, rooms.area_limits),
             (

@@ -11,14 +11,10 @@ class Piece:
     marks: str
     task: Words  # What the player is to do, before the rules say how.
     tool: Words  # The tool that places it.
-    empty_tool: Words  # The tool that notes a cell without one.
     # For the help page, what each of these does:
     click: Words
-    right_click: Words
-    middle_click: Words
     drag: Words
     key: Words
-    other_keys: Words
 
     @property
     def has_corners(self) -> bool:
@@ -30,29 +26,21 @@ TRIANGLE = Piece(
     TRIANGLES,
     task=_("Blacken half of some white cells, from corner to corner."),
     tool=_("Triangle"),
-    empty_tool=_("Empty"),
     click=_("A triangle in that corner; again removes it"),
-    right_click=_("Marks a cell empty, or clears it"),
-    middle_click=_("Marks a cell empty; on the wand, explains"),
     drag=_("Marks or erases many cells, or extends a side"),
     key=_("The four triangles, as do 1 to 4"),
-    other_keys=_("Mark empty, erase"),
 )
 SHADE = Piece(
     SHADED,
     task=_("Shade some cells."),
     tool=pgettext("tool", "Shade"),
-    empty_tool=_("White"),
     click=_("A shaded cell; again removes it"),
-    right_click=_("Marks a cell white, or clears it"),
-    middle_click=_("Marks a cell white; on the wand, explains"),
     drag=_("Marks or erases many cells"),
     key=_("A shaded cell"),
-    other_keys=_("Mark white, erase"),
 )
 STAR = replace(
     SHADE,
-    task=_("Put stars in some cells; the others are white."),
+    task=_("Put stars in some cells; the others are empty."),
     tool=_("Star"),
     click=_("A star; again removes it"),
     key=_("A star"),

@@ -28,7 +28,7 @@ def stars_apart(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     return _touching_pairs(Fault.STARS_TOUCHING, cells_with(marks, SHADED), puzzle.grid.around)
 
 
-@rule(Sketch(_("All white cells connect."), _ONE_ROOM, "?#?/???/#??", "?#?/#??/???"))
+@rule(Sketch(_("All empty cells connect."), _ONE_ROOM, "?#?/???/#??", "?#?/#??/???"))
 def whites_connect(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     areas = sorted(puzzle.grid.areas(cells_with(marks, EMPTY + UNDECIDED)), key=int.bit_count)
     for pocket in areas[:-1]:
@@ -37,14 +37,14 @@ def whites_connect(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
 
 def _line_sketch(options: Options) -> Sketch:
     if options.line_rule == "rooms":
-        text = _("Room rule: a straight white run lies in at most two different rooms. It may come back into one.")
+        text = _("Room rule: a straight empty run lies in at most two different rooms. It may come back into one.")
         return Sketch(text, "abac/abac/aaac", "????/...#/????", "????/..../????")
     if options.has_two_line_rules:
         text = _(
-            "Border rule: a straight white run crosses at most one thick border. Coming back into a room counts too."
+            "Border rule: a straight empty run crosses at most one thick border. Coming back into a room counts too."
         )
         return Sketch(text, "abaa/abaa/aaaa", "????/..#?/????", "????/...?/????")
-    text = _("A straight white run crosses at most one thick border.")
+    text = _("A straight empty run crosses at most one thick border.")
     return Sketch(text, "abbc/abbc/abbc", "????/..#./????", "????/..../????")
 
 
@@ -108,9 +108,9 @@ def letter_for(room: Room, shaded: int) -> str:
 
 def _area_sketch(options: Options) -> Sketch:
     text = (
-        _("A number is the size of the largest white area inside its room. It must be reached.")
+        _("A number is the size of the largest empty area inside its room. It must be reached.")
         if options.exact
-        else _("No white area inside a room is larger than its number. It need not be reached.")
+        else _("No empty area inside a room is larger than its number. It need not be reached.")
     )
     return Sketch(text, "aaab/aaab/bbbb", "..#?/.#.?/????", "...?/.#.?/????", ((0, 0, 3),))
 

@@ -84,16 +84,16 @@ _TOPICS = {
             _("When a room has only as many free cells as it still needs, shade them all.")),
         _Topic(
             "long-run", _("Break the run"), _("Run broken!"),
-            _("A straight line of white may cross one thick border, but never two: shade a cell to break it.")),
+            _("A straight line of empty cells may cross one thick border, but never two: shade a cell to break it.")),
         _Topic(
             "no-cutting", _("Stay connected"), _("Connected!"),
-            _("All white cells must connect, so a cell stays white if shading it would wall some off.")),
+            _("All empty cells must connect, so a cell stays empty if shading it would wall some off.")),
         _Topic(
             "strip", _("Narrow halls"), _("Packed tight!"),
             _("A 2 in a row of three cells, or a 3 in five, shades every other cell.")),
         _Topic(
             "edge-block corner-square", _("Along the edge"), _("On the edge!"),
-            _("A crowded room at the edge often has just one filling that walls no white cell off.")),
+            _("A crowded room at the edge often has just one filling that walls no empty cell off.")),
         _Topic(
             "zigzag", _("Zigzags"), _("Zigzag!"),
             _("A room two cells wide whose number is its length holds a zigzag; one known cell shows which.")),
@@ -102,10 +102,10 @@ _TOPICS = {
             _("Picture the few ways to fill a room: whatever they all share is certain.")),
         _Topic(
             "pinned-count", _("Spoken for"), _("Pinned!"),
-            _("If long runs need all the shaded cells that a room has left, the rest of it is white.")),
+            _("If long runs need all the shaded cells that a room has left, the rest of it is empty.")),
         _Topic(
             "squeeze barred-run", _("The squeeze"), _("Squeezed!"),
-            _("A cell is white if shading it would leave a room or a run no place for its shaded cell.")),
+            _("A cell is empty if shading it would leave a room or a run no place for its shaded cell.")),
         _Topic(
             "what-if parallel-runs forced-cut tight-room", _("What if?"), _("Well foreseen!"),
             _("Try a mark in your head and follow it: if a rule breaks, the cell is the opposite.")),
@@ -116,15 +116,15 @@ _TOPICS = {
             _("A bent room has few ways to hold its number: whatever they all share is certain.")),
         _Topic(
             "pinned-count", _("Winding rooms"), _("Pinned!"),
-            _("If long runs need all the shaded cells that a room has left, the rest of it is white.")),
+            _("If long runs need all the shaded cells that a room has left, the rest of it is empty.")),
     ),
     "akichiwake": (
         _Topic(
             "area-limit no-cutting", _("Small gardens"), _("Fenced in!"),
-            _("Shade a cell if leaving it white would make a white patch larger than the room's number.")),
+            _("Shade a cell if leaving it empty would make an empty patch larger than the room's number.")),
         _Topic(
             "area-reach", _("Room to grow"), _("Just the size!"),
-            _("Here a room's largest white patch must equal its number, so keep the only place for it white.")),
+            _("Here a room's largest empty patch must equal its number, so keep the only place for it empty.")),
     ),
     "symmetry": (
         _Topic(
@@ -140,7 +140,7 @@ _TOPICS = {
             _("When a row or column still lacks its star and has one free cell, the star goes there.")),
         _Topic(
             "pinned-count", _("Pinned stars"), _("Pinned!"),
-            _("If a row's star must lie in one run or room, the rest of the row is white.")),
+            _("If a row's star must lie in one run or room, the rest of the row is empty.")),
     ),
 }  # fmt: skip
 BASE_KIND, _BASE_CHAPTERS = "heyawake", 2

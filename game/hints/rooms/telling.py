@@ -80,15 +80,15 @@ def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
         return
     if reason.omits_cuts:
         yield Told(
-            _("Without cutting off white cells, there are {ways} ways for this room to meet its {clue}.", ways=ways),
+            _("Without cutting off empty cells, there are {ways} ways for this room to meet its {clue}.", ways=ways),
             frame,
         )
     elif acts or left > 1 or step.technique == "tight-room":
         yield Told(_("There are {ways} ways for this room to meet its {clue}.", ways=ways), frame)
     else:
         sentence = ngettext(
-            "All fillings of this room but one cut off white cells, so {cells} is {mark}.",
-            "All fillings of this room but one cut off white cells, so {cells} are {mark}.", 0,
+            "All fillings of this room but one cut off empty cells, so {cells} is {mark}.",
+            "All fillings of this room but one cut off empty cells, so {cells} are {mark}.", 0,
         )  # fmt: skip
         yield Told(sentence, frame)
         return
@@ -141,7 +141,7 @@ def _overpacked(part: why.Part, grid: Grid) -> Iterator[Told]:
             SmallBoard((Ghost(way, Tone.SUPPOSED, SHADED), *_cut(grid, fence, _RED)), True, _("cuts off"))
             for way, fence in fences
         )
-        sentence = _("This part cannot hold {more}, as each way to do so cuts off white cells.", more=part.capacity + 1)
+        sentence = _("This part cannot hold {more}, as each way to do so cuts off empty cells.", more=part.capacity + 1)
         yield Told(sentence, _parts((part,), _SHOWN), sketches=boards)
 
 
@@ -253,29 +253,29 @@ def _one_page(step: Deduction, puzzle: Puzzle) -> Told:
             return Told(sentence, (Frame(group.cells, _SHOWN),))
         case why.LongRun(run):
             if puzzle.line_rule == "rooms":
-                sentence = _("This run may not be white through three rooms, so {cells} is {mark}.")
+                sentence = _("This run may not be empty through three rooms, so {cells} is {mark}.")
             else:
-                sentence = _("This run may not be white across two thick borders, so {cells} is {mark}.")
+                sentence = _("This run may not be empty across two thick borders, so {cells} is {mark}.")
             return Told(sentence, (Run(run, _SHOWN),), _instead(step, EMPTY, why.WhiteRun(run)))
         case why.NoCutting(fence):
             sentence = _("Shading {cells} would complete this chain and cut off the hatched cells, so it is {mark}.")
             return Told(sentence, _cut(puzzle.grid, fence, _SHOWN), _instead(step, SHADED, why.Cut(fence)))
         case why.AreaLimit(room, area):
             sentence = _(
-                "This white area would have {size} cells where {number} are allowed, so {cells} is {mark}.",
+                "This empty area would have {size} cells where {number} are allowed, so {cells} is {mark}.",
                 size=area.bit_count(), number=room.number,
             )  # fmt: skip
             if room.number in (0, 1):
                 sentence = _(
-                    "This white area would be larger than its room's {number}, so {cells} is {mark}.",
+                    "This empty area would be larger than its room's {number}, so {cells} is {mark}.",
                     number=room.number,
                 )
             figures = _counted(area, area.bit_count(), ">", room.number, _SHOWN)
             return Told(sentence, figures, _instead(step, EMPTY, why.AreaTooLarge(room, area)))
         case why.AreaReach(room, space):
             sentence = ngettext(
-                "Only this space can be the room's white area of {number}, so {cells} is {mark}.",
-                "Only this space can be the room's white area of {number}, so {cells} are {mark}.",
+                "Only this space can be the room's empty area of {number}, so {cells} is {mark}.",
+                "Only this space can be the room's empty area of {number}, so {cells} are {mark}.",
                 0, number=room.number,
             )  # fmt: skip
             return Told(
@@ -319,9 +319,9 @@ def _no_way(reason: why.RoomWays) -> Fails:
     frame = (Frame(reason.room.cells, _RED),)
     if reason.ways or reason.omits_cuts:
         return Fails(
-            _("But then every way to fill this room cuts off white cells, so {cells} is {mark}."),
-            _("That fails, as every way to fill this room cuts off white cells."),
-            _("room cuts white"), frame,
+            _("But then every way to fill this room cuts off empty cells, so {cells} is {mark}."),
+            _("That fails, as every way to fill this room cuts off empty cells."),
+            _("room cuts off"), frame,
         )  # fmt: skip
     return Fails(
         _("But then no filling of this room's free cells meets its clue, so {cells} is {mark}."),
@@ -377,15 +377,15 @@ def _failure(failure: Failure, names: Names) -> Fails:
             )
         case why.WhiteRun(run) if puzzle.line_rule == "rooms":
             return Fails(
-                _("But then this run is white through three rooms, so {cells} is {mark}."),
-                _("That fails, as this run is white through three rooms."),
+                _("But then this run is empty through three rooms, so {cells} is {mark}."),
+                _("That fails, as this run is empty through three rooms."),
                 _("three rooms"),
                 (Run(run, _RED),),
             )
         case why.WhiteRun(run):
             return Fails(
-                _("But then this run is white across two thick borders, so {cells} is {mark}."),
-                _("That fails, as this run is white across two thick borders."),
+                _("But then this run is empty across two thick borders, so {cells} is {mark}."),
+                _("That fails, as this run is empty across two thick borders."),
                 _("two borders"),
                 (Run(run, _RED),),
             )
@@ -399,18 +399,18 @@ def _failure(failure: Failure, names: Names) -> Fails:
         case why.AreaTooLarge(room, area):
             return Fails(
                 _(
-                    "But then this white area is larger than its room's {number}, so {cells} is {mark}.",
+                    "But then this empty area is larger than its room's {number}, so {cells} is {mark}.",
                     number=room.number,
                 ),
-                _("That fails, as this white area is larger than its room's {number}.", number=room.number),
+                _("That fails, as this empty area is larger than its room's {number}.", number=room.number),
                 _("area too large"),
                 _counted(area, area.bit_count(), ">", room.number, _RED),
             )
         case why.AreaTooSmall(room, spaces):
             counted = (each for space in spaces for each in _counted(space, space.bit_count(), "<", room.number, _RED))
             return Fails(
-                _("But then no white area in this room reaches {number}, so {cells} is {mark}.", number=room.number),
-                _("That fails, as no white area in this room reaches {number}.", number=room.number),
+                _("But then no empty area in this room reaches {number}, so {cells} is {mark}.", number=room.number),
+                _("That fails, as no empty area in this room reaches {number}.", number=room.number),
                 _("area too small"),
                 (Frame(room.cells, _SHOWN), *counted),
             )
@@ -436,18 +436,18 @@ def _failure(failure: Failure, names: Names) -> Fails:
 def _attempt(way: Way, names: Names) -> Words:
     cell = names.cells(cells_of(way.fills))
     if way.fills[0][1] == EMPTY:
-        return _("Try leaving {cell} white.", cell=cell)
+        return _("Try leaving {cell} empty.", cell=cell)
     if not any(step.reason.at_a_glance and step.uses == cells_of(way.fills) for step in way.steps):
         return _("Try a star in {cell}.", cell=cell) if names.puzzle.stars else _("Try shading {cell}.", cell=cell)
     if names.puzzle.stars:
-        return _("Try a star in {cell}, which leaves the cells round it white.", cell=cell)
-    return _("Try shading {cell}, which leaves the cells beside it white.", cell=cell)
+        return _("Try a star in {cell}, which leaves the cells round it empty.", cell=cell)
+    return _("Try shading {cell}, which leaves the cells beside it empty.", cell=cell)
 
 
 def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
     ((cell, mark),) = way.fills
     if mark == EMPTY and isinstance(step.reason, why.LongRun):
-        return _("Try leaving {cell} white: to break this run, {cells} must then be {mark}.", cell=names.cells(cell))
+        return _("Try leaving {cell} empty: to break this run, {cells} must then be {mark}.", cell=names.cells(cell))
     return None
 
 
@@ -462,10 +462,10 @@ ROOM_TELLING = Telling(
         frozenset((why.JustEnough,)): _("No framed group has a cell to spare for its number, so {cells} are {mark}."),
         frozenset((why.LongRun,)): _("Each of these runs has one cell left to break it, so {cells} are {mark}."),
         frozenset((why.NoCutting,)): _(
-            "If shaded, {cells} would each complete a chain that cuts off white, so they are {mark}."
+            "If shaded, {cells} would each complete a chain that cuts off empty cells, so they are {mark}."
         ),
         frozenset((why.AreaLimit,)): _(
-            "These white areas would each be larger than their room's number, so {cells} are {mark}."
+            "These empty areas would each be larger than their room's number, so {cells} are {mark}."
         ),
         frozenset((why.Mirror,)): _("In an S room opposite cells match, so {cells} are {mark} too."),
         frozenset((why.Full, why.JustEnough)): _(

@@ -22,7 +22,7 @@ from game.words import Words, _, pgettext
 _SMALL_CELL = 40  # Below this, the zoom buttons show.
 _TIPS = {
     Tool.PIECE: _("A click on the board places one; the same click again removes it"),
-    Tool.EMPTY: _("A click notes a cell that stays white; a right click always does"),
+    Tool.EMPTY: _("A click notes a cell that stays empty; a right click always does"),
     Tool.NOTE: _("A click in a corner notes a triangle that could go there; in the middle, that some triangle does"),
     Tool.ERASE: _("A click on the board erases"),
 }
@@ -31,7 +31,7 @@ _TIPS = {
 def tool_names(puzzle: Puzzle, with_notes: bool = False) -> dict[Tool, Words]:
     piece = kind_of(puzzle).piece
     notes = {Tool.NOTE: pgettext("tool", "Note")} if with_notes and piece.has_corners else {}
-    return {Tool.PIECE: piece.tool, Tool.EMPTY: piece.empty_tool, **notes, Tool.ERASE: Command.ERASE.label}
+    return {Tool.PIECE: piece.tool, Tool.EMPTY: _("Empty"), **notes, Tool.ERASE: Command.ERASE.label}
 
 
 def draw_tool(frame: Frame, control: Control, is_on: bool, picture: Look | str) -> None:

@@ -76,8 +76,8 @@ def _draw_controls(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
     piece = kind_of(puzzle).piece
     mouse = [
         (_("Left click"), piece.click),
-        (_("Right click"), piece.right_click),
-        (_("Middle click"), piece.middle_click),
+        (_("Right click"), _("Marks a cell empty, or clears it")),
+        (_("Middle click"), _("Marks a cell empty; on the wand, explains")),
         (_("Ctrl+click"), _("On the board, the same as a middle click")),
         (_("Drag"), piece.drag),
         (_("One button"), _("The switch beside the board sets what a click does")),
@@ -86,7 +86,7 @@ def _draw_controls(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
     cursor = [
         (_("Arrows"), _("Move the cursor; Tab goes to the buttons")),
         (_keys(*CORNERS, between=" ") if piece.has_corners else _keys(Command.PLACE_PIECE), piece.key),
-        (_keys(Command.MARK_EMPTY, Command.ERASE), piece.other_keys),
+        (_keys(Command.MARK_EMPTY, Command.ERASE), _("Mark empty, erase")),
         (_keys(Command.PASTE, Command.COPY_ADDRESS), _("Paste a puzzle, copy its address")),
         (_keys(Command.CLOCK, Command.FULL_SCREEN), _("Pause, full screen")),
     ]
