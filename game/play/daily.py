@@ -13,8 +13,8 @@ from game.rules.kinds import KINDS
 _EASY = " easy"
 # From Monday to Sunday: columns, rows, tier and theme. A kind that cannot have one of them takes the nearest.
 _WEEK = (
-    (8, 8, "easy", Theme.SYMMETRIC),
-    (7, 7, "medium", Theme.ONE_NUMBER),
+    (7, 7, "medium", None),
+    (8, 8, "medium", Theme.ONE_NUMBER),
     (8, 8, "medium", Theme.SYMMETRIC),
     (10, 10, "medium", Theme.GRAND),
     (8, 8, "hard", None),

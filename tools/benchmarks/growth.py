@@ -15,7 +15,7 @@ from tools.published import Published
 _COSTS: dict[str, Callable[[Published], float]] = {
     "solving": lambda each: timed(partial(solve, each.puzzle)),
     "a hint": lambda each: median(islice(hint_times(each.puzzle, each.solution), 60)),
-    "drawing anew": lambda each: timed(partial(thumbnail, each.puzzle, each.solution, 600, THEMES["light"])),
+    "drawing anew": lambda each: timed(partial(thumbnail, each.puzzle, each.solution, (600, 600), THEMES["light"])),
 }
 _SLACK = 1.5
 

@@ -28,7 +28,7 @@ class Theme:
     muted: Colour = rgb(0x6A6180)
     accent: Colour = rgb(0x5548D9)
     on_accent: Colour = rgb(0xFFFFFF)
-    hint_text: Colour = rgb(0xB85200)
+    hint_text: Colour = rgb(0xC75A00)
     error_text: Colour = rgb(0xCF2340)
     good: Colour = rgb(0x15885A)
     star: Colour = rgb(0xF7B500)
@@ -38,6 +38,7 @@ class Theme:
     # The town
     darkness: float = 0.0  # How much darker than its own palette a district is drawn.
     night: Colour = rgb(0x15122E)
+    dusk: Colour = rgb(0x352C74)  # A button on the sky.
     on_sky: Colour = rgb(0xFFF8E8)
     faint_on_sky: Colour = rgb(0xD5CFF0)
     # The board
@@ -53,14 +54,14 @@ class Theme:
     dim: Colour = rgb(0xC6CCDD)  # Over what a reason does not use.
     evidence: Colour = rgb(0x7A2FD0)  # What a reason points at.
     error: Colour = rgb(0xE0243F)
-    tints: tuple[Colour, ...] = tuple(map(rgb, (0x8FD0FF, 0x93E6B5, 0xC9B3FF, 0xA3B6FF, 0x7FE3E0, 0xBDE889)))
+    tints: tuple[Colour, ...] = tuple(map(rgb, (0x8FD0FF, 0x93E6B5, 0xC9B3FF, 0xEBD0A9, 0x7FE3E0, 0xBDE889)))
 
 
 _LIGHT = Theme()
 THEMES = {
     "light": _LIGHT,
     "dark": replace(
-        _LIGHT, darkness=0.4, mat=rgb(0x4A5482), background=rgb(0x181D33), card=rgb(0x212740), edge=rgb(0x0C0F1C),
+        _LIGHT, darkness=0.4, dusk=rgb(0x2B3156), mat=rgb(0x4A5482), background=rgb(0x181D33), card=rgb(0x212740), edge=rgb(0x0C0F1C),
         button=rgb(0x333B5E), text=rgb(0xEEF1FB), muted=rgb(0xA3ACC9), accent=rgb(0x8C97FF),
         on_accent=rgb(0x10142A), hint_text=rgb(0xFFA352), error_text=rgb(0xFF8595), good=rgb(0x5ADBA0),
         frame=rgb(0x0B0E1B), paper=rgb(0xCDD3E4), grid=rgb(0x9AA3BF), ink=rgb(0x0B0E1B),
@@ -69,7 +70,7 @@ THEMES = {
         tints=tuple(mix(tint, rgb(0x2A3254), 0.14) for tint in _LIGHT.tints),
     ),
     "contrast": replace(
-        _LIGHT, darkness=0.85, night=rgb(0), on_sky=rgb(0xFFFFFF), faint_on_sky=rgb(0xFFFFFF), mat=rgb(0xFFFFFF),
+        _LIGHT, darkness=0.85, dusk=rgb(0), night=rgb(0), on_sky=rgb(0xFFFFFF), faint_on_sky=rgb(0xFFFFFF), mat=rgb(0xFFFFFF),
         gold=rgb(0xFFDD00), on_gold=rgb(0), background=rgb(0x161616), card=rgb(0), edge=rgb(0xFFFFFF),
         button=rgb(0x242424), text=rgb(0xFFFFFF), muted=rgb(0xE0E0E0), accent=rgb(0x4DE1FF),
         on_accent=rgb(0), hint_text=rgb(0xFFA640), error_text=rgb(0xFF8C99), good=rgb(0x66FF99),

@@ -165,7 +165,7 @@ class Wand:
             cut_top(space, frame.paragraph(hint.text, space, reading_size(space)), 2 * GAP)
             if hint.technique not in _WITHOUT_A_REASON and space.h > 150:
                 words = _("For next time: {lesson}", lesson=TECHNIQUES[hint.technique].lesson)
-                frame.paragraph(words, space, SMALL, theme.muted)
+                cut_top(space, frame.paragraph(words, space, SMALL, theme.muted), 2 * GAP)
 
     def _draw_steps(self, frame: Frame, space: FRect, hint: Hint) -> None:
         theme = frame.theme

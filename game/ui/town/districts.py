@@ -45,25 +45,25 @@ def _district(title: Words, sky: tuple[int, int, int], roof: int, walls: tuple[i
 
 DISTRICTS = {
     "shakashaka": _district(
-        _("Glassmakers' Hill"), (0x1B1752, 0x6A4FB8, 0xFFB877), 0x4B3A9C, (0xF2C48D, 0xB9A7F0, 0x9CCBEA),
+        _("Glassmakers' Hill"), (0x1B1752, 0x8563D6, 0xFFB877), 0x4B3A9C, (0xF2C48D, 0xB9A7F0, 0x9CCBEA),
         _GABLE, _STEEPLE, _HIPPED,
     ),
     "heyawake": _district(
-        _("Paper Lantern Lane"), (0x0B2340, 0x2B7C93, 0xFFD08A), 0x1F5566, (0xF3E2BF, 0xD9B98C, 0xBBD6C2),
+        _("Paper Lantern Lane"), (0x0B2340, 0x3A97AB, 0xFFD08A), 0x1F5566, (0xF3E2BF, 0xD9B98C, 0xBBD6C2),
         _FLARED, _TIERED,
     )._replace(has_trees=True),
     "heyawacky": _district(
-        _("Crooked Alley"), (0x2B1245, 0x9A5588, 0xFFC27A), 0x6A3580, (0xF0B873, 0x8FD3C0, 0xC9A5E8),
+        _("Crooked Alley"), (0x2B1245, 0xB2679A, 0xFFC27A), 0x6A3580, (0xF0B873, 0x8FD3C0, 0xC9A5E8),
         _CROOKED, _LEANING,
     ),
     "akichiwake": _district(
-        _("Garden Commons"), (0x0A2A30, 0x3C8A6C, 0xF4E28C), 0x7A6A34, (0xEDE3BE, 0xC2D99B), _THATCH, _HIPPED
+        _("Garden Commons"), (0x0A2A30, 0x4FA37E, 0xF4E28C), 0x7A6A34, (0xEDE3BE, 0xC2D99B), _THATCH, _HIPPED
     )._replace(has_trees=True),
     "symmetry": _district(
         _("Mirror Quay"), (0x0F1F55, 0x4A80D0, 0xFFE0B5), 0x2F54A3, (0xDDE8F7, 0xA8CDE8), _TWIN, _STEPPED
     ),
     "starwacky": _district(
-        _("Stargazers' Peak"), (0x090A2A, 0x3B3A94, 0xE9B5F0), 0x3C3F94, (0xC3C0EE, 0xE8D9A8), _DOME, _SPIRES
+        _("Stargazers' Peak"), (0x090A2A, 0x5350B8, 0xE9B5F0), 0x3C3F94, (0xC3C0EE, 0xE8D9A8), _DOME, _SPIRES
     ),
 }  # fmt: skip
 

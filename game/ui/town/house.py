@@ -12,7 +12,7 @@ from game.ui.pointer import Point
 from game.ui.town.districts import district_of
 from game.ui.town.mosaic import LEAD
 
-HOUSE_WIDTH, HOUSE_HEIGHT = 280, 400  # Its own units, with the eaves and the tallest roof.
+HOUSE_WIDTH, HOUSE_HEIGHT = 280, 402  # Its own units, with the eaves and the tallest roof.
 _WALLS, _PANE, _FLOOR, _GROUND_FLOORS, _ROOF = 244, 44, 62, 176, 92
 _BESIDE_THE_DOOR, _ON_A_FLOOR = 4, 4
 
@@ -28,6 +28,10 @@ class Plan(NamedTuple):
     windows: tuple[FRect, ...]  # In the order of the boards; the last is the big one over the door.
     door: FRect
     chimney: Point
+
+    @property
+    def height(self) -> float:
+        return self.walls.h + _ROOF + 2
 
 
 @cache
@@ -51,9 +55,9 @@ def plan_for(boards: int) -> Plan:
 def house_picture(kind: str, place: int, boards: int, light: Light, scale: float, theme: Theme) -> Surface:
     district, (walls, windows, door, chimney) = district_of(kind), plan_for(boards)
     sketch, night = Sketch(HOUSE_WIDTH, HOUSE_HEIGHT), mix(district.zenith, theme.night, 0.4)
-    gloom = {Light.LOCKED: 0.84, Light.DARK: 0.6, Light.LIT: 0.06}[light] + 0.25 * theme.darkness * (light is Light.LIT)
+    gloom = {Light.LOCKED: 0.72, Light.DARK: 0.5, Light.LIT: 0.04}[light] + 0.25 * theme.darkness * (light is Light.LIT)
     wall = mix(district.walls[(place - 1) % len(district.walls)], night, gloom)
-    roof, trim = mix(district.roof, night, gloom * 0.55), mix(wall, LEAD, 0.72)
+    roof, trim = mix(district.roof, night, 0.25 + gloom * 0.75), mix(wall, LEAD, 0.72)
     sketch.box(FRect(0, 0, 22, 70).move_to(midtop=chimney), mix(wall, night, 0.45))
     sketch.box(FRect(0, 0, 30, 9).move_to(midtop=chimney), trim, 2)
     sketch.box(walls, wall)
@@ -69,10 +73,12 @@ def house_picture(kind: str, place: int, boards: int, light: Light, scale: float
     sketch.box(walls.move_to(h=10), night, opacity=0.25)
     sketch.box(walls.move_to(y=walls.bottom - _GROUND_FLOORS, h=4), trim, opacity=0.5)
     sketch.box(walls.move_to(y=walls.bottom - 16, h=16), mix(wall, night, 0.35))
-    box = FRect(2, walls.top - _ROOF + 1, HOUSE_WIDTH - 4, _ROOF)
+    box = FRect(3, walls.top - _ROOF, HOUSE_WIDTH - 6, _ROOF)
     outline = stretched(district.roofs[(place - 1) % len(district.roofs)], box)
-    sketch.polygon(outline, mix(roof, (255, 255, 255), 0.12))
-    sketch.polygon([(max(x, box.centerx), y) for x, y in outline], roof)
+    moonlit = mix(district.horizon, (255, 255, 255), 0.45 * (1 - gloom))
+    sketch.stroke("M" + " L".join(f"{x:.1f} {y:.1f}" for x, y in outline), moonlit, 3.5)
+    sketch.polygon(outline, roof)
+    sketch.polygon([(max(x, box.centerx), y) for x, y in outline], mix(roof, moonlit, 0.2))
     sketch.box(FRect(8, walls.top - 5, HOUSE_WIDTH - 16, 8), mix(roof, night, 0.45), 3)
     sketch.diamond((box.centerx, walls.top - 24), 13, trim)
     sketch.diamond((box.centerx, walls.top - 24), 9, theme.gold if light is Light.LIT else night)

@@ -14,7 +14,7 @@ from game.ui.graphics.theme import Colour, Theme, mix, rgb
 from game.ui.town.districts import District, district_of
 
 _MORNING, _MOON, _LAMP = rgb(0x4F7FD6), rgb(0xFFF4D6), rgb(0xFFD98A)
-_DIMMED = 0.3
+_DIMMED = 0.36
 _SKYLINE = 330  # Its height, in units.
 _BLACK = (0, 0, 0)
 
@@ -54,16 +54,16 @@ def _draw_row(sketch: Sketch, district: District, random: Random, colour: Colour
         x += width + random.uniform(-6, 14)
 
 
-def _skyline(district: District, width: float, low: Colour, dark: float, dawn: float) -> Sketch:
+def _skyline(district: District, width: float, low: Colour, dark: float, dawn: float, is_dimmed: bool) -> Sketch:
     sketch, random, shade = Sketch(width, _SKYLINE), Random(district.zenith[2]), mix(district.zenith, _BLACK, dark)
     x = -60.0
     while x < width + 200:
         reach = random.uniform(200, _SKYLINE - 10)
         peak = x, _SKYLINE - reach
-        sketch.polygon(((x - reach, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.26))
-        sketch.polygon(((x, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.34))
+        sketch.polygon(((x - reach, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.16))
+        sketch.polygon(((x, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.24))
         x += random.uniform(190, 330)
-    for share, scale in ((0.55, 0.8), (0.82, 1.15)):
+    for share, scale in ((0.5, 0.8), (0.78, 1.15)) if is_dimmed else ((0.4, 0.8), (0.55, 1.15)):
         colour = mix(low, shade, share)
         _draw_row(sketch, district, random, colour, scale, mix(colour, _LAMP, (0.22 + 0.6 * dawn) * (1 - dark)))
     return sketch
@@ -92,7 +92,9 @@ def _backdrop(
     if not is_dimmed:
         _draw_moon(canvas, dawn, horizon, dark)
     canvas.place(
-        _skyline(district, canvas.rect.w + 2, colours[-1], dark, dawn).picture(unit), (0, horizon + 1), "bottomleft"
+        _skyline(district, canvas.rect.w + 2, colours[-1], dark, dawn, is_dimmed).picture(unit),
+        (0, horizon + 1),
+        "bottomleft",
     )
     return sheet
 
@@ -127,7 +129,10 @@ def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float) -> None:
     if theme.outlines_buttons:
         return
     for _ in range(round(12 * (1 - dawn))):
-        place, beat = (random.uniform(0, width), random.uniform(0, horizon * 0.5)), random.uniform(0.5, 1.3)
+        place, beat = (
+            (width * (random.uniform(-0.25, 0.25) % 1), horizon * random.uniform(0.2, 0.55)),
+            random.uniform(0.5, 1.3),
+        )
         if size := round(6 * max(0, math.sin(time * beat + place[0]))) * 2:
             canvas.place(sprites.polygon(canvas.pixels(size), _MOON, sprites.SPARKLE), place)
     for at, (share, scale) in enumerate(((0.16, 1.0), (0.3, 0.7), (0.42, 1.0))):

@@ -46,7 +46,7 @@ class Lot(NamedTuple):
 
 def lots(street: tuple[Chapter, ...], area: FRect, middle: float) -> Iterator[Lot]:
     """Those in view, with the house of index `middle` in the middle. They stand on the area's bottom."""
-    scale = area.h / HOUSE_HEIGHT
+    scale = area.h / max(plan_for(len(chapter.boards)).height for chapter in street)
     for at, chapter in enumerate(street):
         x = area.centerx + (at - middle) * LOT_WIDTH * scale
         if area.left < x + LOT_WIDTH * scale and x - LOT_WIDTH * scale < area.right:
@@ -102,10 +102,10 @@ def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) ->
         picture.set_alpha(round(255 * opacity))
         frame.place(picture, lot.foot, "midbottom")
     solved = [pair for pair in zip(chapter.boards, lot.windows) if journey.is_solved(pair[0], progress)]
-    for _, window in solved if light is not Light.LIT else ():
+    for _, window in () if is_lit else solved:
         frame.glow(window.center, 3.2 * window.h, _WINDOW_GLOW)
     for entry, window in solved:
-        draw_mosaic(frame, window, entry, waking if entry is chapter.boards[-1] else 1)
+        draw_mosaic(frame, window, entry)
     x, flame = (
         (HOUSE_WIDTH - LOT_WIDTH) / 2,
         theme.gold if is_lit else mix(LEAD, district_of(chapter.kind).horizon, 0.4),

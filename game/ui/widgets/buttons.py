@@ -43,7 +43,7 @@ def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: flo
         Style.PRIMARY: (theme.accent, theme.on_accent),
         Style.HINT: (theme.hint_text, theme.on_accent),
         Style.GOLD: (theme.gold, theme.on_gold),
-        Style.NIGHT: (mix(theme.night, theme.faint_on_sky, 0.16), theme.on_sky),
+        Style.NIGHT: (theme.dusk, theme.on_sky),
     }[style]
     is_hovered = control.action is not None and rect.collidepoint(frame.pointer)
     if is_hovered:

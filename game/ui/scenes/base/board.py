@@ -27,6 +27,7 @@ from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.notes import draw_note
 from game.ui.panels.tools import draw_tools
+from game.ui.panels.town_view import draw_view_of_town
 from game.ui.panels.wand import Wand
 from game.ui.pointer import Point, PointerEvent
 from game.ui.scenes.base.scene import Scene
@@ -116,7 +117,7 @@ class BoardScene(Scene):
 
     @abstractmethod
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        """The panel's content while the wand has nothing to say."""
+        """The panel's content while the wand has nothing to say. It takes what it uses off `space`."""
 
     def act(self, change: Callable[[], bool]) -> None:
         self.input.let_go()
@@ -177,6 +178,7 @@ class BoardScene(Scene):
             space.h -= GAP / 2
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)
+        draw_view_of_town(frame, space, self.district, self.context.store.progress)
 
     @property
     def score_place(self) -> Point:

@@ -33,7 +33,7 @@ from game.words import Words, _, verbatim
 
 _WALK_SECONDS = 0.25
 _WAKES_AFTER, _WAKING_SECONDS, _ADMIRED_SECONDS = 0.4, 0.8, 2.8
-_TALLEST = 460
+_TALLEST = 470
 
 
 class TownScene(Scene):
@@ -78,7 +78,7 @@ class TownScene(Scene):
         waking = frame.motion(self._wakes_at, _WAKING_SECONDS) if self._waking else 1
         dawn = journey.dawn_over(self.district, progress) - (waking == 0) / len(street)
         draw_sky(frame, self.district, dawn, space.bottom)
-        area = FRect(0, 0, frame.rect.w, min(_TALLEST, space.h - 30)).move_to(bottom=space.bottom)
+        area = FRect(0, 0, frame.rect.w, min(_TALLEST, space.h - 60)).move_to(bottom=space.bottom)
         walked = eased(frame.motion(self._walked_at, _WALK_SECONDS))
         for lot in lots(street, area, self._walked_from + (self.chapter.place - self._walked_from) * walked - 1):
             self._draw_lot(frame, lot, waking if lot.chapter == self._waking else 1)

@@ -115,7 +115,8 @@ class HelpScene(Page):
             if ways := ways_picture(puzzle, marks, page, frame.pixel_rect(strip).size, frame.theme):
                 frame.place(ways, strip.center)
         side = cut_right(space, max(200, space.w * 0.36), PAD)
-        diagram = reason_diagram(puzzle, marks, hint, self._step, fitting_size(frame, space, puzzle), frame.theme)
+        size = fitting_size(frame, space, puzzle, 88)
+        diagram = reason_diagram(puzzle, marks, hint, self._step, size, frame.theme)
         frame.place(diagram, space.midtop, "midtop")
         frame.text(_("An example"), cut_top(side, 28).midleft, BODY, frame.theme.muted, bold=True, width=side.w)
         if hint.chain:

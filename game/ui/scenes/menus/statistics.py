@@ -11,7 +11,7 @@ from game.storage.packs import levels
 from game.ui.commands import Command
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset, rows_of, table
-from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, TITLE
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, TITLE, mix
 from game.ui.panels.captions import points_caption, solved_caption, time_caption
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.menus.charts import draw_calendar, draw_pace
@@ -58,7 +58,7 @@ class StatisticsScene(Page):
             frame.icon(Command.RUSH.icon, cut_right(head, 16).center, 16, theme.hint)
         frame.text(kind.title, head.midleft, HEADING - 1, bold=True, width=head.w)
         for chapter in chapters(kind.name):
-            size, colour = (19, theme.star) if is_lit(chapter, progress) else (14, theme.button)
+            size, colour = (19, theme.star) if is_lit(chapter, progress) else (14, mix(theme.button, theme.muted, 0.35))
             frame.place(sprites.polygon(frame.pixels(size), colour, _HOUSE), cut_left(street, 19, 3).center)
         words = _("Levels: {solved}", solved=solved_caption(done))
         cut_right(foot, frame.text(words, foot.midright, SMALL, theme.muted, anchor="midright").w)

@@ -74,7 +74,7 @@ class TitleScene(Scene):
         )
         tiles = cut_bottom(space, min(108, frame.rect.h * 0.15), PAD + 6)
         draw_sky(frame, self.district, journey.dawn_over(self.district, progress), space.bottom)
-        self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.4).move_to(bottom=space.bottom))
+        self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.37).move_to(bottom=space.bottom))
         self._draw_corners(frame, cut_top(inset(frame.rect, PAD), BUTTON))
         size = min(104, space.h * 0.16)
         logo = frame.place(wordmark(frame.pixels(size)), (space.centerx + size * 0.5, space.y + space.h * 0.16))

@@ -73,4 +73,4 @@ class Coach:
             draw_note(frame, space, title, technique.lesson, theme.hint_text, offers)
         draw_reminder(frame, space, puzzle)
         if space.h >= 60 and study.doubt:
-            frame.paragraph(study.doubt, space, SMALL, theme.error_text)
+            cut_top(space, frame.paragraph(study.doubt, space, SMALL, theme.error_text))

@@ -13,8 +13,8 @@ from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.panels.chapter_house import draw_chapter
 from game.ui.panels.notes import draw_note, draw_reminder
+from game.ui.panels.town_view import draw_chapter
 from game.ui.panels.wand import Wand
 from game.ui.widgets.frame import Frame
 from game.words import _

@@ -18,8 +18,8 @@ from game.ui.graphics.layout import centred, cut_bottom, cut_top, table
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
 from game.ui.panels.captions import daily_streak, points_caption, streak_caption
-from game.ui.panels.chapter_house import draw_chapter
 from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
+from game.ui.panels.town_view import draw_chapter
 from game.ui.scenes.play.onward import harder_offer, next_offer
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
@@ -157,7 +157,8 @@ class WinPanel:
     def _draw_standing(self, frame: Frame, space: FRect) -> None:
         progress, entry = self._context.store.progress, self._entry
         if entry and self._chapter:
-            if (window := draw_chapter(frame, space, self._chapter, entry, progress)) and self._is_first:
+            waking = 0 if self._is_boss and self._is_first else 1  # That is left for the town to show.
+            if (window := draw_chapter(frame, space, self._chapter, entry, progress, waking)) and self._is_first:
                 self._draw_flight(frame, entry, window)
             return
         bars = []
@@ -173,8 +174,8 @@ class WinPanel:
             stars = stars_of(progress)
             words = ngettext("{count} star to unlock {name}", "{count} stars to unlock {name}", unlock.stars - stars)
             bars.append((words.filled(name=unlock.title), stars / unlock.stars))
-        shown = bars[: int(space.h // 40)]
-        for (words, share), place in zip(shown, table(centred(space, space.w, 56 * len(shown)), 1, len(shown) or 1)):
+        for words, share in bars[: max(0, int(space.h // 40))]:
+            place = cut_top(space, 40, 2)
             frame.text(words, (place.x, place.centery - 8), SMALL, frame.theme.muted, width=place.w)
             bar(frame, FRect(place.x, place.centery + 4, place.w, 8), share)
 

@@ -8,7 +8,7 @@ from game.rules.kinds import kind_of
 from game.rules.puzzle import Puzzle
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_left
+from game.ui.graphics.layout import cut_left, cut_top
 from game.ui.graphics.theme import SMALL
 from game.ui.panels.notes import draw_note, draw_reminder
 from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
@@ -56,4 +56,4 @@ class TryOutScene(BoardScene):
         self.draw_complaint(frame, space)
         draw_reminder(frame, space, self.game.puzzle)
         if space.h >= 60 and (doubt := self.session.study.doubt):
-            frame.paragraph(doubt, space, SMALL, frame.theme.error_text)
+            cut_top(space, frame.paragraph(doubt, space, SMALL, frame.theme.error_text))

@@ -1,0 +1,65 @@
+"""The town as a side panel shows it: a chapter's house where there is room, else its windows in a row."""
+
+from pygame import FRect
+
+from game.storage.chapters import Chapter, chapters
+from game.storage.journey import chapter_to_play, is_solved
+from game.storage.packs import Entry
+from game.storage.progress import Progress
+from game.ui.graphics import sprites
+from game.ui.graphics.layout import centred, cut_top, inset, table
+from game.ui.graphics.theme import GAP, Colour, mix
+from game.ui.town.districts import district_of
+from game.ui.town.mosaic import draw_mosaic
+from game.ui.town.street import Lot, draw_house, lots
+from game.ui.widgets.frame import Frame
+
+_SMALLEST_VIEW, _SMALLEST_HOUSE, _SMALLEST_ROW = 110, 130, 24
+
+
+def _night_over(frame: Frame, kind: str) -> Colour:
+    district = district_of(kind)
+    return mix(mix(district.zenith, district.horizon, 0.75), frame.theme.night, frame.theme.darkness)
+
+
+def _draw_street(frame: Frame, space: FRect, chapter: Chapter, progress: Progress, waking: float = 1) -> Lot:
+    """The chapter's house between its neighbours."""
+    frame.box(space, _night_over(frame, chapter.kind), 12)
+    height = min(space.h - GAP, space.w * 1.1) // 16 * 16  # In steps, as each size is a new picture.
+    area = space.move_to(h=height).move_to(bottom=space.bottom)
+    if space.h - height > 50:
+        frame.place(sprites.disc(frame.pixels(26), frame.theme.on_sky), (space.right - 36, space.y + 30))
+    frame.surface.set_clip(frame.pixel_rect(space.inflate(-2 * GAP, 0)))
+    row = {lot.chapter: lot for lot in lots(chapters(chapter.kind), area, chapter.place - 1)}
+    for each, lot in row.items():
+        draw_house(frame, lot, progress, waking if each == chapter else 1)
+    frame.surface.set_clip(None)
+    return row[chapter]
+
+
+def draw_view_of_town(frame: Frame, space: FRect, kind: str, progress: Progress) -> None:
+    """For a panel's spare room, if it has any."""
+    if space.h >= _SMALLEST_VIEW and chapters(kind):
+        _draw_street(frame, space, chapter_to_play(kind, progress), progress)
+
+
+def draw_chapter(
+    frame: Frame, space: FRect, chapter: Chapter, board: Entry, progress: Progress, waking: float = 1
+) -> FRect | None:
+    """Takes all of `space`. Returns the place of the board's own window, if there was room for any."""
+    theme, night, at = frame.theme, _night_over(frame, chapter.kind), chapter.boards.index(board)
+    space = cut_top(space, space.h)
+    if space.h >= _SMALLEST_HOUSE:
+        lot = _draw_street(frame, space, chapter, progress, waking)
+        windows = lot.windows
+    elif space.h >= _SMALLEST_ROW:
+        side = min(space.h - 6, space.w / len(chapter.boards) - 3)
+        windows = table(centred(space, len(chapter.boards) * (side + 3) - 3, side), len(chapter.boards), gap=3)
+        for entry, window in zip(chapter.boards, windows):
+            frame.box(window, night, 3)
+            if is_solved(entry, progress):
+                draw_mosaic(frame, inset(window, 1), entry)
+    else:
+        return None
+    frame.outline(windows[at].inflate(4, 4), theme.hint, 2)
+    return windows[at]
