@@ -1,8 +1,9 @@
 """What is to be printed, and how."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from game.languages import current_language, speaking
 from game.rules.puzzle import Puzzle
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
@@ -16,6 +17,7 @@ class Booklet:
     per_page: int | None = None  # None: as many as stay easy to write in.
     with_answers: bool = False
     paper: str = "a4"
+    language: str = field(default_factory=current_language)  # The worker that prints it knows none.
 
     @property
     def most_that_fit(self) -> int:
@@ -31,6 +33,6 @@ class Booklet:
 def booklet_pdf(booklet: Booklet, report: Callable[[float], None] = lambda share: None) -> bytes:
     from game.printing.pages import lay_out  # The PDF and font libraries are slow to import.
 
-    return lay_out(
-        booklet.puzzles, PAPERS[booklet.paper], PER_PAGE[booklet.puzzles_a_page], booklet.with_answers, report
-    )
+    size, grid = PAPERS[booklet.paper], PER_PAGE[booklet.puzzles_a_page]
+    with speaking(booklet.language):
+        return lay_out(booklet.puzzles, size, grid, booklet.with_answers, report)

@@ -67,8 +67,9 @@ def test_a_click_elsewhere_keeps_what_was_being_composed(takes_text, player, fie
     assert (field.text, field.is_editing, takes_text()) == ("まど", False, False)
 
 
-def test_a_digit_that_needs_shift_is_read_without_text_input(player, monkeypatch):
+def test_the_keypad_and_digits_that_need_shift_are_read_without_text_input(player, monkeypatch):
     typed = []
     monkeypatch.setattr(player.scene, "on_digit", lambda digit: typed.append(digit) or True)
     player.send(pygame.KEYDOWN, key=ord("ě"), scancode=pygame.KSCAN_2, mod=pygame.KMOD_SHIFT, unicode="")
-    assert typed == ["2"]
+    player.send(pygame.KEYDOWN, key=pygame.K_KP7, scancode=pygame.KSCAN_KP_7, mod=pygame.KMOD_NUM, unicode="")
+    assert typed == ["2", "7"]

@@ -18,12 +18,14 @@ from game.ui.widgets.text_field import TextField
 _REPEAT_DELAY_MS, _REPEAT_EVERY_MS = 350, 60
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_MIDDLE: Button.MIDDLE, pygame.BUTTON_RIGHT: Button.RIGHT}
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
+_KEYPAD = {getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits}
 
 
-def _shifted_digit(event: pygame.Event) -> str:
-    """French and Czech digits need Shift, and without text input SDL does not say what a key with Shift types."""
-    is_shifted = event.mod & pygame.KMOD_SHIFT and not event.mod & (pygame.KMOD_CTRL | pygame.KMOD_ALT)
-    return _DIGIT_ROW.get(getattr(event, "scancode", 0), "") if is_shifted else ""
+def _digit_by_place(event: pygame.Event) -> str:
+    """Without text input SDL does not say what the keypad types, or Shift, which French and Czech digits need."""
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT):
+        return ""
+    return (_DIGIT_ROW if event.mod & pygame.KMOD_SHIFT else _KEYPAD).get(getattr(event, "scancode", 0), "")
 
 
 class InputRouter:
@@ -109,7 +111,7 @@ class InputRouter:
             commands = [command for command in commands if command.value.repeats]
         else:
             self._held_keys.add(key)
-            if (digit := keyboard.typed_digit(event) or _shifted_digit(event)) and self._stack.top.on_digit(digit):
+            if (digit := keyboard.typed_digit(event) or _digit_by_place(event)) and self._stack.top.on_digit(digit):
                 return
         if commands:
             self._on_commands(commands)

@@ -1,0 +1,82 @@
+"""The languages that the game speaks: English, and one more for each `.po` file."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+
+from game.data import LANGUAGES
+from game.words import use_catalogue
+
+ENGLISH = "en"
+_OWN_NAME = re.compile(r'"X-Language-Name: *(.+?)\\n"')
+_HEADER_BYTES = 4000
+_current = ENGLISH
+
+
+@cache
+def languages() -> dict[str, str]:
+    """Each code with the language's name for itself."""
+    found = {ENGLISH: "English"}
+    for path in sorted(LANGUAGES.glob("*.po")):
+        with path.open("rb") as file:  # Parsing all of each would hold up every start.
+            name = _OWN_NAME.search(file.read(_HEADER_BYTES).decode(errors="ignore"))
+        found[path.stem] = name[1] if name else path.stem
+    return found
+
+
+def language_for(locale: str) -> str | None:
+    """Ours for a name such as `ja`, `ja-JP` or `ja_JP.UTF-8`."""
+    wanted = re.split("[.@]", locale.strip())[0].replace("-", "_").lower()
+    codes = {code.lower(): code for code in languages()}
+    return codes.get(wanted) or codes.get(wanted.partition("_")[0])
+
+
+def _preferred_locales() -> Iterator[str]:
+    """gettext's variables if they are set, as on Linux, and else what the system tells SDL."""
+    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    yield from os.environ.get("LANGUAGE", "").split(":")
+    if locale:
+        yield locale
+    else:
+        from pygame.system import get_pref_locales  # Slow to import, and only the window asks.
+
+        yield from (f"{each['language']}_{each['country'] or ''}" for each in get_pref_locales())
+
+
+def system_language() -> str:
+    """The first that the player prefers and the game has."""
+    return next(filter(None, map(language_for, _preferred_locales())), ENGLISH)
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code == ENGLISH:
+        return NullTranslations()
+    import polib
+
+    return GNUTranslations(BytesIO(polib.pofile(str(LANGUAGES / f"{code}.po"), encoding="utf-8").to_binary()))
+
+
+def current_language() -> str:
+    return _current
+
+
+def use_language(code: str) -> None:
+    """From the next frame on. No code, or one that the game does not have, stands for the system's language."""
+    global _current
+    _current = language_for(code) or system_language()
+    use_catalogue(_catalogue(_current))
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    before = _current
+    use_language(code)
+    try:
+        yield
+    finally:
+        use_language(before)
