@@ -21,7 +21,8 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 _ROOT = Path(__file__).resolve().parents[1]
-_LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "–—‘’“”„…•·←→↑↓−€")}
+_LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "ȘșȚț–—‘’“”„…•·←→↑↓−€")}
+_ALPHABETS = {*_LATIN, *range(0x384, 0x3CF), *range(0x400, 0x460), *map(ord, "Ґґ")}  # With Greek and Cyrillic.
 _TRIANGLES = "◥◢◣◤"  # By black corner, clockwise from the top right.
 _ASCENT, _DESCENT, _CAPITALS = 2728 / 2816, 680 / 2816, 2048 / 2816  # Inter's, in ems. Both faces have them.
 # Everyday kanji (jōyō) that the first level of JIS X 0208 lacks.
@@ -40,7 +41,9 @@ def _japanese() -> Iterator[int]:
 
 def _wanted() -> set[int]:
     translated = "".join(path.read_text("utf-8") for path in (_ROOT / "assets" / "languages").glob("*.po"))
-    return {*_LATIN, *_japanese(), *(ord(sign) for sign in translated if sign.isprintable())} - {*map(ord, _TRIANGLES)}
+    return {*_ALPHABETS, *_japanese(), *(ord(sign) for sign in translated if sign.isprintable())} - {
+        *map(ord, _TRIANGLES)
+    }
 
 
 def _boxed_triangle(corner: int, em: int) -> TTGlyphPen:
@@ -72,7 +75,7 @@ class _Face:
         options = subset.Options(layout_features=["kern"], notdef_outline=True, hinting=False)
         options.drop_tables += ["STAT", "gasp"]
         subsetter = subset.Subsetter(options)
-        subsetter.populate(unicodes=wanted & _LATIN)
+        subsetter.populate(unicodes=wanted & _ALPHABETS)
         subsetter.subset(self._font)
         self._em, self._names = _em_of(self._font), dict(self._font.getBestCmap())
         self._glyphs: dict[str, Any] = {}

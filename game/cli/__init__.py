@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.output import OutputError, prepare_streams, warn
+from game.languages import ENGLISH, use_language
 from game.rules.puzzle import PuzzleError
 
 
@@ -23,6 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     prepare_streams()
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        use_language(options.language or ENGLISH)
         return options.run(options) or 0
     except PuzzleError as error:
         warn(error)

@@ -10,6 +10,7 @@ from game.cli import commands
 from game.cli.output import emit
 from game.generate.themes import Theme
 from game.hints.ladder import TIERS
+from game.languages import language_for, languages
 from game.printing.booklet import PAPERS, PER_PAGE
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
@@ -52,6 +53,16 @@ def _count(text: str) -> int:
     return int(text)
 
 
+def _language(text: str) -> str:
+    if not (code := language_for(text)):
+        raise ArgumentTypeError(f"{text!r} is none of the languages {', '.join(languages())}")
+    return code
+
+
+def _add_language(parser: ArgumentParser, what: str) -> None:
+    parser.add_argument("--language", type=_language, metavar="|".join(languages()), help=what)
+
+
 def _play_parser() -> ArgumentParser:
     listing = "\n".join(f"  {name:10}{summary}" for name, (_, summary) in _COMMANDS.items())
     parser = _Parser(
@@ -70,6 +81,7 @@ def _play_parser() -> ArgumentParser:
         const=commands.notices,
         help="show the licences of what is bundled",
     )
+    _add_language(parser, "for this run (default: as in the settings)")
     parser.set_defaults(run=commands.play, marks=None)
     return parser
 
@@ -79,6 +91,7 @@ def _command_parser(name: str) -> ArgumentParser:
     parser = _Parser(f"shakawake {name}", description=summary)
     parser.set_defaults(run=run, marks=None)
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+    _add_language(parser, "of hints, rules, pictures and booklets (default: en)")
     if name in ("levels", "generate"):
         parser.add_argument("kind", metavar="KIND", nargs="?" if name == "levels" else None, help=", ".join(KINDS))
     elif name == "print":
@@ -111,7 +124,9 @@ def _command_parser(name: str) -> ArgumentParser:
 
 def parse(arguments: Sequence[str]) -> Namespace:
     words = list(arguments)
-    at = int(words[:1] == ["--json"])
+    at = 0  # The options that all commands share may come first.
+    while words[at:] and words[at].partition("=")[0] in ("--json", "--language"):
+        at += 2 if words[at] == "--language" else 1
     if words[at:] and words[at] in _COMMANDS:
         return _command_parser(words.pop(at)).parse_intermixed_args(words)
     return _play_parser().parse_args(words)
