@@ -1,12 +1,16 @@
-"""What a pack must not repeat, and the figures by which it resembles published puzzles."""
+"""What a pack must prove and must not repeat, and the figures by which it resembles published puzzles."""
 
 from collections.abc import Iterable, Iterator
 from statistics import median
 
+from game.generate.generator import Level
+from game.hints.wand import explain
 from game.rules.judge import finished_areas
-from game.rules.marks import SHADED, TRIANGLES, cells_with
+from game.rules.marks import SHADED, TRIANGLES, cells_with, changed
 from game.rules.puzzle import Puzzle, in_reading_order
+from game.solve.solver import Verdict, solve
 
+_LARGEST = "cells of the largest slanted rectangle"
 # The 10th and 90th percentiles of 384 published Shakashaka and 768 published Heyawake puzzles.
 PUBLISHED_RANGES = {
     "shakashaka": {
@@ -14,7 +18,7 @@ PUBLISHED_RANGES = {
         "black cells with a number": (0.47, 0.89),
         "white cells with a triangle": (0.55, 0.67),
         "slanted rectangles above 2x2": (0.31, 0.67),
-        "cells of the largest slanted rectangle": (6, 24),
+        _LARGEST: (6, 24),
     },
     "heyawake": {
         "cells per room": (4.2, 7.7),
@@ -56,6 +60,29 @@ def _figures(puzzle: Puzzle, solution: str) -> list[float]:
 def medians(kind: str, solved: Iterable[tuple[Puzzle, str]]) -> dict[str, float]:
     columns = zip(*(_figures(puzzle, solution) for puzzle, solution in solved))
     return dict(zip(PUBLISHED_RANGES[kind], map(median, columns)))
+
+
+def oddness(puzzle: Puzzle, solution: str) -> float:
+    """How far a board's figures lie outside the published ranges, in widths of those. No rectangle is too large."""
+    ranges, total = PUBLISHED_RANGES[puzzle.kind], 0.0
+    for (name, (low, high)), figure in zip(ranges.items(), _figures(puzzle, solution)):
+        total += max(0, low - figure, 0 if name == _LARGEST else figure - high) / (high - low)
+    return total
+
+
+def proved_techniques(level: Level) -> list[str] | None:
+    """That of each hint; None unless the solution is the only one and explained hints reach it."""
+    verdict = Verdict(1, level.solution)
+    if solve(level.puzzle) != verdict:
+        return None
+    hints = list(explain(level.puzzle, verdict))
+    marks = changed(level.puzzle.blank, (move for hint in hints for move in hint.moves))
+    techniques = [hint.technique for hint in hints]
+    return techniques if marks == level.solution and "reveal" not in techniques else None
+
+
+def what_ifs(techniques: Iterable[str]) -> int:
+    return sum("what-if" in technique for technique in techniques)
 
 
 def _turns_and_mirrors(rows: list[list[int]]) -> Iterator[list[list[int]]]:

@@ -12,13 +12,11 @@ from game.cli.drawing import show_progress
 from game.data import LEVELS
 from game.generate.generator import Level, generate
 from game.hints.ladder import TIERS
-from game.hints.wand import explain
 from game.rules import rooms
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
-from game.solve.solver import Verdict, solve
 from game.storage.packs import level_record, pack_text
-from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
+from tools.level_measures import PUBLISHED_RANGES, medians, proved_techniques, shape_of
 
 _VARIANT_SIDES = ((5, 7), (6, 9), (6, 10), (7, 12), (8, 12))
 # For each kind, the levels in a tier, and each tier's shortest and longest side.
@@ -52,16 +50,11 @@ def _orders(kind: str, seed: str) -> Iterator[Order]:
             yield Order(kind, rows, cols, tier, f"{seed} level {at}")
 
 
-def _is_sound(level: Level) -> bool:
-    verdict = Verdict(1, level.solution)
-    return solve(level.puzzle) == verdict and all(hint.technique != "reveal" for hint in explain(level.puzzle, verdict))
-
-
 def _fill(order: Order) -> Level:
     for attempt in count():
         with suppress(PuzzleError):
             level = generate(KINDS[order.kind], order.rows, order.cols, order.tier, f"{order.seed} {attempt}")
-            if _is_sound(level):
+            if proved_techniques(level):
                 return level
     raise AssertionError
 

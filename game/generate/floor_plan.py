@@ -11,8 +11,8 @@ from game.rules.kinds import Kind
 
 _CELLS_A_LONG_ROOM = 130
 _LONG_ROOM_CHANCE = 0.3
-_CUTS_COMPARED = 3
-_HOLD = 4
+_CUTS_TRIED = 3
+_LEEWAY_FOR_A_LONG_ROOM = 3  # With less, one that was planted stays.
 
 
 class FloorPlan:
@@ -48,19 +48,19 @@ class FloorPlan:
         return central + half + (list(map(mirror.image, half)) if mirror else [])
 
     def _clutter(self, masks: list[int]) -> float:
-        """Counted in rooms; the tiny ones count for more."""
+        """Counted in rooms; those of one cell count for more."""
         sizes = [mask.bit_count() for mask in masks]
-        return len(sizes) + sizes.count(1) + 0.4 * sizes.count(2)
+        return len(sizes) + 0.2 * sizes.count(1)
 
     def recut(self, window: int, leeway: float) -> int:
         """Cut the rooms in a window anew, unless that adds more clutter than `leeway`. Returns the changed cells."""
         mirror, long_rooms = self.mirror, self._long_rooms
-        if leeway < _HOLD or (self._is_grand and all(room & window for room in long_rooms)):
+        if leeway < _LEEWAY_FOR_A_LONG_ROOM or (self._is_grand and all(room & window for room in long_rooms)):
             window &= ~sum(long_rooms)
         old = [room for room in self.rooms if room & (mirror.both(window) if mirror else window)]
         patch = sum(old)
         most = max(self._clutter(old), patch.bit_count() / self._room_size + leeway)
-        for _ in range(_CUTS_COMPARED):
+        for _ in range(_CUTS_TRIED):
             new = self._cut(patch)
             if self._clutter(new) <= most and (changed := sum(set(new) - set(old))):
                 self.rooms = [room for room in self.rooms if not room & patch] + new

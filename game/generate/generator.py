@@ -8,13 +8,13 @@ from random import Random
 
 from game.generate.draft import Draft, Drafter, Order
 from game.generate.draft import Report as Report
-from game.generate.goal import Goal, TierGoal, left_open
+from game.generate.goal import Goal, TierGoal, graded, is_grind, left_open
 from game.generate.rooms import RoomDrafter
 from game.generate.stars import StarDrafter
 from game.generate.themes import THEME_NAMES, Theme, has_space_for, themes_for, themes_of
 from game.generate.triangles import TriangleDrafter
-from game.hints.difficulty import Grade, grade
-from game.hints.ladder import TIERS
+from game.hints.difficulty import Grade
+from game.hints.ladder import HARD, TIERS
 from game.rules import rooms
 from game.rules.grid import grid_of
 from game.rules.kinds import Family, Kind
@@ -77,7 +77,7 @@ def _thinned(drafter: Drafter, draft: Draft, report: Report) -> Puzzle | None:
     # The what-if rungs look only so far ahead, and only so often, so the shortcut above is checked in full.
     if not (is_needed or goal.is_needed(puzzle, solution)) or left_open(puzzle, solution, goal):
         return None
-    return puzzle
+    return None if goal.tier >= HARD and is_grind(puzzle, solution) else puzzle
 
 
 def make(
@@ -95,7 +95,7 @@ def make(
         draft = drafter.draft(lambda share: report(_DRAFTING * share))
         puzzle = draft and _thinned(drafter, draft, lambda share: report(_DRAFTING + (1 - _DRAFTING) * share))
         if draft and puzzle and theme in (None, *themes_of(puzzle, draft.solution)) and drafter.is_worthy(puzzle):
-            return Level(puzzle, draft.solution, grade(puzzle, draft.solution))
+            return Level(puzzle, draft.solution, graded(puzzle, draft.solution))
         spent += drafter.spent
     return None
 

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from game.hints.board import Board
+from game.hints.choose import easiest
 from game.hints.difficulty import grade, sweeps
-from game.hints.ladder import EASY, HARD, STARTER, TIERS, board_for
+from game.hints.ladder import EASY, EXPERT, HARD, MEDIUM, STARTER, TIERS, board_for
+from game.rules.grid import first_bit
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 
 _FEWEST_BOTTLENECKS, _CELLS_A_BOTTLENECK = 3, 45
+MOST_HARD_STEPS_A_CELL = 0.06  # As in published expert Heyawake.
+
+graded = lru_cache(maxsize=1)(grade)  # The last puzzle that was judged is mostly the one that is kept.
 
 
 class Goal(Protocol):
@@ -33,16 +39,15 @@ class TierGoal:
     """A tier's techniques, with so few hard steps that a board is no grind."""
 
     tier: int
-    most_hard_steps: int | None = None  # Else by the board's size.
 
     def play(self, board: Board) -> Iterator[object]:
-        allowed = self.most_hard_steps or _FEWEST_BOTTLENECKS + board.grid.size // _CELLS_A_BOTTLENECK
+        allowed = _FEWEST_BOTTLENECKS + board.grid.size // _CELLS_A_BOTTLENECK
         before = board.undecided
         for rung, *_ in sweeps(board, self.tier, hasty=True):
             yield rung
             if not (allowed := allowed - (rung.tier >= HARD)):
                 board.fresh = before ^ board.undecided
-                yield from sweeps(board, HARD - 1, hasty=True)
+                yield from sweeps(board, MEDIUM, hasty=True)
                 return
         # The player has won once only empty cells are left, so those may take the next tier.
         if self.tier == STARTER and board.guide and not board.undecided & ~cells_with(board.guide, EMPTY):
@@ -50,12 +55,27 @@ class TierGoal:
             yield from sweeps(board, EASY)
 
     def is_needed(self, puzzle: Puzzle, solution: str) -> bool:
-        return grade(puzzle, solution).tier == TIERS[self.tier]
+        return graded(puzzle, solution).tier == TIERS[self.tier]
 
 
-def quick_part(goal: Goal) -> Goal:
-    """Those of a goal's techniques that take no search, where that is known."""
-    return TierGoal(EASY) if isinstance(goal, TierGoal) and goal.tier > EASY else goal
+def up_to(tier: int, goal: Goal) -> Goal:
+    """The goal without its techniques above a tier, where it is known which those are."""
+    return TierGoal(tier) if isinstance(goal, TierGoal) and goal.tier > tier else goal
+
+
+def is_grind(puzzle: Puzzle, solution: str) -> bool:
+    """Whether a player who follows the hints needs more than a few hard steps. `play` takes several at a time."""
+    board, near = board_for(puzzle, puzzle.blank, solution), 0
+    for _hard_step in range(max(_FEWEST_BOTTLENECKS, int(MOST_HARD_STEPS_A_CELL * puzzle.grid.size)) + 1):
+        board.fresh = puzzle.grid.everything
+        for _rung, decided, _has_piece in sweeps(board, MEDIUM, hasty=True):
+            near = first_bit(decided)
+        if not board.undecided:
+            return False
+        hint = easiest(board, near, EXPERT)
+        for cell, mark in hint.moves if hint else ():
+            board.play(1 << cell, mark)
+    return True
 
 
 def left_open(puzzle: Puzzle, solution: str, goal: Goal, enough: int = -1) -> int:

@@ -61,7 +61,7 @@ class Packer:
         return Tilted(sides, self._mirror.image(shape.cells), self._mirror.image(shape.triangles))
 
     def repacked(self, packing: Packing, window: int, kept: int, in_pairs: bool) -> Packing | None:
-        """Other shapes in a window, but for those on the cells `kept`; `in_pairs` with their mirror images."""
+        """Other shapes in a window, but the cells `kept` stay as they are; `in_pairs` with their mirror images."""
         grid = self._grid
         window = self._both(window) if in_pairs else window
         shapes, freed = [], window
@@ -73,11 +73,11 @@ class Packer:
         freed |= grid.around(freed)
         black = packing.black & ~self._both(freed)
         free = grid.everything & ~black & ~sum(shape.cells for shape in shapes)
-        for shape in self._shapes_in(free, freed, in_pairs):
+        for shape in self._shapes_in(free & ~kept, freed, in_pairs):
             shapes.append(shape)
             free ^= shape.cells
         packed = Packing(tuple(shapes), black)
-        more = self._squaring(free, self._both(freed), by_number(grid, packed.triangles), black)
+        more = self._squaring(free, kept, self._both(freed), by_number(grid, packed.triangles), black)
         return None if more is None else packed._replace(black=black | more)
 
     def _shapes_in(self, free: int, window: int, in_pairs: bool) -> list[Tilted]:
@@ -101,16 +101,16 @@ class Packer:
         either, both, cols = white ^ white >> 1, white & white >> 1, self._grid.cols
         return (both & either >> cols | either & both >> cols) & self._corners
 
-    def _squaring(self, white: int, window: int, numbered: list[int], black: int) -> int | None:
+    def _squaring(self, white: int, kept: int, window: int, numbered: list[int], black: int) -> int | None:
         """The black cells to add."""
         grid, random = self._grid, self._random
-        allowed = white & self._mirror.image(white) if self._mirror else white
+        allowed = grid.everything & ~self._both(grid.everything & ~white | kept)
         liking = {cell: like for cells, like in zip(numbered, self._liking) for cell in bits(cells & allowed & window)}
         more = self._both(sum(1 << cell for cell, like in liking.items() if random.random() < _SPARE_BLACK * like))
 
         def merit(cell: int) -> float:
             bends, touches = self._bends(white & ~more & ~(1 << cell)), grid.beside(1 << cell) & (black | more)
-            return liking.get(cell, 0) - bends.bit_count() - 0.7 * bool(touches) + 1.2 * random.random()
+            return liking.get(cell, 0) - bends.bit_count() - 0.3 * bool(touches) + 1.2 * random.random()
 
         while bends := self._bends(white & ~more):
             if not (block := (bends & -bends) * (3 | 3 << grid.cols) & allowed & ~more):

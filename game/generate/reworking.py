@@ -3,15 +3,17 @@
 from abc import abstractmethod
 
 from game.generate.draft import Draft, Drafter, Report
-from game.generate.goal import Goal, left_open, quick_part
-from game.hints.ladder import board_for
+from game.generate.goal import Goal, left_open, up_to
+from game.hints.ladder import EASY, board_for
 from game.rules.grid import bits
 from game.rules.marks import EMPTY, cells_with
 
-_PATIENCE, _SIDESTEP_EVERY = 200, 12
+_SIDESTEP_EVERY = 26
 
 
 class Reworker(Drafter):
+    patience = 200  # Reworks in a row that gain nothing.
+
     @abstractmethod
     def start(self) -> Draft | None:
         """A legal board that looks right, with every clue that it could carry."""
@@ -41,7 +43,7 @@ class Reworker(Drafter):
         left = left_open(*best, self.goal)
         while left:
             self.spent += 1
-            if (stalls := stalls + 1) > _PATIENCE:
+            if (stalls := stalls + 1) > self.patience:
                 return None
             known = grid.everything & ~left
             frontier = left & grid.beside(known & ~best.puzzle.blocks)
@@ -52,7 +54,7 @@ class Reworker(Drafter):
             # Now and then one that is merely no worse gets through, which leads out of a dead end.
             draft, changed = reworked
             enough = left.bit_count() + (stalls % _SIDESTEP_EVERY == 0)
-            if self._guess(draft, known, changed, quick_part(self.goal)).bit_count() >= enough:
+            if self._guess(draft, known, changed, up_to(EASY, self.goal)).bit_count() >= enough:
                 continue
             draft_left = left_open(*draft, self.goal)
             self.spent += 2 * self.goal.tier

@@ -6,30 +6,29 @@ there are cut anew.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from game.generate import layouts
 from game.generate.draft import Draft, Drafter, Order, Report
 from game.generate.floor_plan import FloorPlan
-from game.generate.goal import TierGoal, quick_part
+from game.generate.goal import up_to
 from game.generate.path import SolvingPath, Step
 from game.generate.themes import Theme
+from game.hints.ladder import EASY, MEDIUM
 from game.rules import rooms
 from game.rules.grid import bits
 from game.rules.puzzle import Puzzle, Room, is_rectangle
 from game.solve.solver import has_several_solutions
 
 _PATIENCE = 100  # Dead ends in a row.
-_ROOMS_COMPARED = 3
-_HARD_STEP_CHANCE = 0.4
+_ROOMS_COMPARED, _AREAS_TRIED = 3, 4
+_HARD_STEP_CHANCE = 0.3  # Of trying one before a new clue.
+_ROOM_SIZE, _FEWEST_NUMBERED = 6.3, 0.45
 _LIKE_PUBLISHED = (0.05, 0.17)  # The shares of numbers that are 0, and 1.
 _SPARSE = 0.22  # A room with fewer shaded cells for each of its cells looks empty.
-_AREAS_TRIED = 4
-_IDLE = 1
-_LEEWAY = 0.15
-_SIZE = 6.3
-_TOL = 0.3
-_HS = 2
+# What each dead end in a row allows.
+_CLUTTER_A_STALL, _UGLINESS_A_STALL = 0.1, 0.3
 
 
 class RoomDrafter(Drafter):
@@ -37,12 +36,13 @@ class RoomDrafter(Drafter):
         super().__init__(order, random, plainness)
         kind, grid = self.kind, self.grid
         self._has_letters, self._has_counts = kind.uses(rooms.room_letters), kind.uses(rooms.room_counts)
-        self._numbered_share = random.uniform(0.55, 0.75)
-        self._only = random.choice((2, 2, 2, 3)) if self.theme is Theme.ONE_NUMBER else None
-        room_size = (_SIZE if self._only is None else 3 + self._only) * (1 - plainness / 2)
+        self._numbered_share = random.uniform(0.55, 0.8)
+        only = (2, 2, 2, 3) if self._has_counts else (2, 3, 3)
+        self._only = random.choice(only) if self.theme is Theme.ONE_NUMBER else None
+        room_size = (_ROOM_SIZE if self._only is None else 3 + self._only) * (1 - plainness / 2)
         self._plan = FloorPlan(kind, grid, random, self.theme, round(room_size, 1))
-        self._quick = quick_part(self.goal)
-        self._hard = replace(self.goal, most_hard_steps=_HS) if isinstance(self.goal, TierGoal) else self.goal
+        self._quick = up_to(EASY, self.goal)
+        self._hard = up_to(MEDIUM, self.goal)
         plain = Puzzle(
             kind.name, grid.rows, grid.cols, line_rule=random.choice(kind.line_rules),
             exact=kind.uses(rooms.area_limits) and random.random() < 0.5,
@@ -67,45 +67,43 @@ class RoomDrafter(Drafter):
                 stalls += 1
                 self._take_back(cell, stalls)
         self.spent += path.boards_tried // 3
-        return None if path.undecided else Draft(self._with_every_only_number(), path.solution)
+        if path.undecided:
+            return None
+        is_bare = not self._has_letters and len(path.puzzle.numbers) < _FEWEST_NUMBERED * len(path.puzzle.rooms)
+        is_done = self._only is None and not is_bare and self.goal.is_needed(path.puzzle, path.solution)
+        return Draft(path.puzzle if is_done else self._with_every_number(), path.solution)
 
     def _take_back(self, cell: int, stalls: int) -> None:
         plan, window = self._plan, layouts.window(self.grid, cell, min(7, 3 + stalls // 5), self.random)
-        recut = plan.recut(window, _LEEWAY * stalls + 4 * self.plainness) if self.random.random() < 0.9 else 0
+        recut = plan.recut(window, _CLUTTER_A_STALL * stalls + 4 * self.plainness) if self.random.random() < 0.9 else 0
         self._path.redo(recut or sum(room for room in plan.rooms if room & window), plan.rooms)
 
     def _advance(self, cell: int, stalls: int) -> bool:
         """Decide something near a cell, by a new clue or by a hard step, which makes a bottleneck."""
-        grid, path = self.grid, self._path
-        focus = (1 << cell | grid.around(1 << cell)) & path.undecided
-        has_hard_steps = self._quick is not self.goal
-        is_begun = path.undecided != grid.everything
-        hard_first = self.random.random() < _HARD_STEP_CHANCE
-        if has_hard_steps and is_begun and hard_first:
-            step = path.tried(None, self._hard, focus)
+        path, is_begun = self._path, self._path.undecided != self.grid.everything
+        has_hard_steps = is_begun and self._quick is not self.goal
+        if is_hard_first := has_hard_steps and self.random.random() < _HARD_STEP_CHANCE:
+            step = path.tried(None, self._hard, 1 << cell)
             if step is None or path.take(step):
                 return step is not None
-        steps = self._clue_steps(cell, 2 if is_begun else 4, 2 + _TOL * stalls + 30 * self.plainness)
-        if gaining := [step for step in steps if step.undecided != path.undecided]:
-            return path.take(max(gaining, key=self._merit))
-        if has_hard_steps and is_begun and not hard_first and path.take(path.tried(None, self._hard, focus)):
-            return True
-        idle = steps[: _IDLE if self._only is None else 3] if has_hard_steps else []
-        return any(path.take(path.tried(step.room, self._hard, step.fresh)) for step in idle)
+        most_ugliness = 2 + _UGLINESS_A_STALL * stalls + 30 * self.plainness
+        if steps := self._clue_steps(cell, 2 if is_begun else 4, most_ugliness):
+            return path.take(max(steps, key=self._merit))
+        return has_hard_steps and not is_hard_first and path.take(path.tried(None, self._hard, 1 << cell))
 
     def _clue_steps(self, cell: int, reach: int, most_ugliness: float) -> list[Step]:
-        """The clues that break no rule, in the nearest rooms."""
+        """The clues that decide something and break no rule, in the nearest rooms that have any."""
         grid, path, (row, col) = self.grid, self._path, self.grid.place(cell)
         near = grid.box(row - reach, col - reach, 2 * reach + 1, 2 * reach + 1) & path.undecided
         nearest = sorted(bits(near), key=lambda other: grid.distance(cell, other))
-        steps, rooms_left = [], _ROOMS_COMPARED
-        for room in dict.fromkeys(map(path.puzzle.room_of, nearest)):
+
+        def steps_in(room: Room) -> list[Step]:
             clued = (each for each in self._clued(room) if self._ugliness(each) <= most_ugliness)
-            found = [step for each in clued if (step := path.tried(each, self._quick, room.cells))]
-            steps += found
-            if not (rooms_left := rooms_left - any(step.undecided != path.undecided for step in found)):
-                break
-        return steps
+            tried = (path.tried(each, self._quick, room.cells) for each in clued)
+            return [step for step in tried if step and step.undecided != path.undecided]
+
+        by_room = filter(None, map(steps_in, dict.fromkeys(map(path.puzzle.room_of, nearest))))
+        return [step for steps in islice(by_room, _ROOMS_COMPARED) for step in steps]
 
     def _numbers(self, room: Room) -> range:
         puzzle, shaded, free = self._path.puzzle, room.cells & self._path.shaded, room.cells & self._path.undecided
@@ -142,18 +140,18 @@ class RoomDrafter(Drafter):
         density = 2 * (shaded - 0.3 * gain)
         return min(gain, 12) + density - 0.4 * stranded - 1.5 * self._ugliness(step.room) + 3 * self.random.random()
 
-    def _with_every_only_number(self) -> Puzzle:
+    def _with_every_number(self) -> Puzzle:
+        """Hard steps need clues ahead of the solver, which then take the place of some that led the way."""
         puzzle, shaded = self._path.puzzle, self._path.shaded
-        for room in puzzle.rooms if self._only is not None else ():
-            if rooms.number_for(puzzle, room, shaded, self._has_counts) == self._only:
-                puzzle = puzzle.with_room(replace(room, number=self._only))
-        return puzzle
+        numbers = ((room.clue_cell, rooms.number_for(puzzle, room, shaded, self._has_counts)) for room in puzzle.rooms)
+        wanted = (self._only,) if self._only else range(len(_LIKE_PUBLISHED), self.grid.size)
+        return replace(puzzle, numbers=tuple(clue for clue in numbers if clue[1] in wanted or clue in puzzle.numbers))
 
     def spare_clues(self, puzzle: Puzzle) -> list[int]:
-        # A 0 or a 1 goes first, as published puzzles have few. Letters stay, so that they matter.
-        return [
-            cell for cell, _ in sorted(puzzle.numbers, key=lambda clue: self.random.random() + 0.4 * min(clue[1], 2))
-        ]
+        # A 0 or a 1 goes first, as published puzzles have few. Then go those that were chosen as they decide much.
+        chosen, random = self._path.puzzle.number_at, self.random
+        worth = {cell: min(number, 2) - 1.5 * (cell in chosen) + random.random() for cell, number in puzzle.numbers}
+        return sorted(worth, key=worth.__getitem__)
 
     def enough_numbers(self, puzzle: Puzzle) -> int:
         return round(self._numbered_share * len(puzzle.rooms))

@@ -1,6 +1,8 @@
 """Drafts of the kinds with stars: a few large rooms, stars that fit them, and then the numbers that those give."""
 
 from dataclasses import asdict, replace
+from functools import reduce
+from operator import or_
 from random import Random
 from statistics import mode
 
@@ -17,6 +19,7 @@ from game.rules.marks import EMPTY, SHADED, cells_with, changed
 from game.rules.puzzle import Puzzle
 from game.solve.solver import has_several_solutions
 
+_ROOMS = {1: (4, 7), 2: (5, 8)}  # The fewest and the most, by the stars in a line.
 _LARGEST_ROOM = 0.47  # Of the board.
 
 
@@ -28,27 +31,29 @@ class _WithoutRuns(Puzzle):
 
 
 class StarDrafter(Reworker):
+    patience = 25  # Stars reach along whole lines, so a new start does better than a long repair.
+
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
         grid = self.grid
         self._mirror = mirrors_of(grid)[0] if self.theme is Theme.SYMMETRIC else None
         self._fewest = 3 if self.theme is Theme.ONE_NUMBER else 1
-        stars = 2 if grid.rows >= 9 and random.random() < 0.6 else 1
+        stars = 2 if grid.rows >= 9 and random.random() < 0.8 else 1
         self._plain = Puzzle(
             self.kind.name, grid.rows, grid.cols, line_rule=random.choice(self.kind.line_rules), stars=stars
         )
 
     def start(self) -> Draft | None:
-        masks = layouts.grown(self.grid, self.random.randint(4, 7), self.random, self._mirror)
+        masks = layouts.grown(self.grid, self.random.randint(*_ROOMS[self._plain.stars]), self.random, self._mirror)
         return self._drafted(masks, None)
 
     def rework(self, draft: Draft, cell: int, stalls: int) -> tuple[Draft, int] | None:
         old = [room.cells for room in draft.puzzle.rooms]
         masks = layouts.nudged(self.grid, old, cell, self.random, self._mirror)
-        reworked = masks and self._drafted(masks, draft.solution if self.random.random() < 0.8 else None)
-        if not reworked:
+        if not masks or not (reworked := self._drafted(masks, draft.solution)):
             return None
-        return reworked, 0 if reworked.solution == draft.solution else self.grid.everything
+        moved = sum(new & ~before for new, before in zip(masks, old))
+        return reworked, reduce(or_, (line for line in self.grid.row_masks + self.grid.column_masks if line & moved))
 
     def _drafted(self, masks: list[int], solution: str | None) -> Draft | None:
         if max(mask.bit_count() for mask in masks) > (_LARGEST_ROOM + self.plainness) * self.grid.size:
@@ -86,7 +91,7 @@ class StarDrafter(Reworker):
         return self.random.sample(list(puzzle.number_at), len(puzzle.numbers))
 
     def enough_numbers(self, puzzle: Puzzle) -> int:
-        return self._fewest
+        return max(self._fewest, len(puzzle.rooms) // 3)
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """The line rule must matter."""

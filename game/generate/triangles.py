@@ -1,5 +1,6 @@
 """Shakashaka drafts: a packing is reworked until it looks like a published one, and then until it can be solved."""
 
+from itertools import product
 from random import Random
 
 from game.generate import layouts
@@ -28,7 +29,10 @@ _GRAND_SHAPES = {
 }
 _LARGE_SHAPES = {(2, 2): 3, (1, 4): 2, (2, 3): 5, (2, 4): 3, (3, 3): 2, (3, 4): 1}
 _GRAND_CHANCE, _CELLS_A_CENTREPIECE = 0.3, 150
-_LIKING = (0, 0.7, 0.9, 1.4, 2)  # For a black cell, by its number.
+_CLEARINGS, _CELLS_A_CLEARING = ((2, 3), (2, 4), (3, 3), (3, 3), (3, 4)), 150
+_FLOURISHES_UP_TO = 0.05  # The plainness from which a board gets neither unasked.
+_LIKING = (0.5, 1, 1, 1, 1.4)  # For a black cell, by its number.
+_MIX = (0.08, 0.24, 0.32, 0.24, 0.12)  # The share of black cells with each number.
 _PATIENCE, _TRIES_A_REWORK = 150, 4
 # The flaws allowed: for each cell at the least and the most plainness, and for each stall.
 _FLAWS, _PLAINEST_FLAWS, _FLAWS_A_STALL = 0.02, 0.8, 1 / 40
@@ -47,7 +51,7 @@ class TriangleDrafter(Reworker):
 
     def _centrepieces(self) -> tuple[Tilted, ...]:
         grid, random, is_grand = self.grid, self.random, self.theme is Theme.GRAND
-        may_be_grand = min(grid.rows, grid.cols) >= 9 and not self.plainness
+        may_be_grand = min(grid.rows, grid.cols) >= 9 and self.plainness < _FLOURISHES_UP_TO
         weights = _GRAND_SHAPES if is_grand or (may_be_grand and random.random() < _GRAND_CHANCE) else _LARGE_SHAPES
         fitting = [
             (shape, weight)
@@ -67,9 +71,20 @@ class TriangleDrafter(Reworker):
                     fitting = [each for each in fitting if not each[0].cells & taken]
         return tuple(chosen)
 
+    def _clearing(self) -> int:
+        """Now and then a large upright rectangle, which tight packing would never leave."""
+        grid, random = self.grid, self.random
+        if self.plainness > _FLOURISHES_UP_TO or self._only or random.random() * _CELLS_A_CLEARING > grid.size - 50:
+            return 0
+        height, width = random.sample(random.choice(_CLEARINGS), 2)
+        places = product(range(grid.rows - height + 1), range(grid.cols - width + 1))
+        boxes = [box for place in places if not (box := grid.box(*place, height, width)) & self._kept]
+        return random.choice(boxes) if boxes else 0
+
     def start(self) -> Draft | None:
         grid, centrepieces = self.grid, self._centrepieces()
         self._kept = sum(shape.cells for shape in centrepieces)
+        self._kept |= self._clearing()
         best = self._packer.repacked(Packing(centrepieces, 0), grid.everything, self._kept, bool(self._mirror))
         if best is None:
             return None
@@ -119,12 +134,12 @@ class TriangleDrafter(Reworker):
             2 * (black - (0.13 if self._only is None else 0.15) * grid.size),
             2 * (0.1 * grid.size - black),
             0.57 * white - triangles.bit_count(),
-            triangles.bit_count() - 0.67 * white,
-            2 * (sum(shape.sides == (1, 1) for shape in shapes) - 0.56 * len(shapes)),
+            triangles.bit_count() - 0.645 * white,
+            2 * (sum(shape.sides == (1, 1) for shape in shapes) - 0.53 * len(shapes)),
             (packing.black & grid.beside(packing.black)).bit_count() - 0.25 * black,
         ]
         if self._only is None:
-            excesses += 2 * (counts[0] - 0.1 * black), 2 * (0.32 * black - sum(counts[3:])), 0.08 * black - counts[4]
+            excesses += [1.5 * (abs(count - share * black) - 0.05 * black - 0.5) for count, share in zip(counts, _MIX)]
         else:
             excesses.append(2 * (0.6 * black - counts[self._only]))
         if self._mirror:
@@ -133,8 +148,7 @@ class TriangleDrafter(Reworker):
         return sum(excess for excess in excesses if excess > 0)
 
     def spare_clues(self, puzzle: Puzzle) -> list[int]:
-        # A 0 or a 1 goes a little sooner than a 3 or a 4, as in published puzzles.
-        return [cell for cell, _ in sorted(puzzle.numbers, key=lambda clue: self.random.random() + 0.12 * clue[1])]
+        return self.random.sample(list(puzzle.number_at), len(puzzle.numbers))
 
     def enough_numbers(self, puzzle: Puzzle) -> int:
         return max(1, round(self._numbered_share * puzzle.blocks.bit_count()))
