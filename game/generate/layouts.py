@@ -12,7 +12,7 @@ from game.rules.puzzle import Puzzle, half_turn, in_reading_order
 USUAL_ROOM_SIZE = 6
 # The sides of a room, in either order, and how often each is tried.
 _BOXES = {
-    (1, 1): 1.2, (1, 2): 2.5, (1, 3): 5, (1, 4): 2.5, (1, 5): 3, (1, 6): 1, (1, 7): 0.5, (1, 8): 0.3,
+    (1, 1): 1.2, (1, 2): 1.8, (1, 3): 5, (1, 4): 2.5, (1, 5): 3, (1, 6): 1, (1, 7): 0.5, (1, 8): 0.3,
     (2, 2): 9, (2, 3): 14, (2, 4): 9, (2, 5): 4, (2, 6): 1.2, (2, 7): 0.4,
     (3, 3): 14, (3, 4): 12, (3, 5): 3, (3, 6): 0.5, (4, 4): 2, (4, 5): 0.5,
 }  # fmt: skip

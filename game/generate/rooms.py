@@ -24,7 +24,7 @@ from game.solve.solver import has_several_solutions
 _PATIENCE = 100  # Dead ends in a row.
 _ROOMS_COMPARED, _AREAS_TRIED = 3, 4
 _HARD_STEP_CHANCE = 0.3  # Of trying one before a new clue.
-_ROOM_SIZE, _FEWEST_NUMBERED = 6.3, 0.45
+_ROOM_SIZE, _FEWEST_NUMBERED = 6.5, 0.45
 _LIKE_PUBLISHED = (0.05, 0.17)  # The shares of numbers that are 0, and 1.
 _SPARSE = 0.22  # A room with fewer shaded cells for each of its cells looks empty.
 # What each dead end in a row allows.
