@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 
 from game.cli.output import OutputError, prepare_streams, warn
+from game.languages import ENGLISH, use_language
 from game.rules.puzzle import PuzzleError
 
 
@@ -13,12 +14,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
         import multiprocessing
 
         multiprocessing.freeze_support()
+        if sys.platform == "win32" and sys.argv[1:]:
+            from game.cli.console import borrow_console
+
+            borrow_console()
     from game.cli.arguments import parse
 
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prepare_streams()
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
+        use_language(options.language or ENGLISH)
         return options.run(options) or 0
     except PuzzleError as error:
         warn(error)
