@@ -9,7 +9,7 @@ from game.generate.generator import Level
 from game.storage.chapters import Chapter, chapters
 from game.storage.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_text, showpieces
 from tools.journey.plan import Order, orders
-from tools.journey.search import find_board, is_as_ordered
+from tools.journey.search import IsNew, find_board, is_as_ordered
 from tools.level_measures import picture_of, shape_of
 
 _HEADING = "The Journey, chapter by chapter. Made by tools/make_journey.py."
@@ -24,13 +24,11 @@ def _write(pack: Pack) -> None:
     (LEVELS / f"{JOURNEY}.toml").write_text(pack_text("level", records, _HEADING), encoding="utf-8")
 
 
-def _board_for(order: Order, seed: str, others: Pack, taken: set[str]) -> Level:
-    """Its clues are like no other level's, and its solution is like no other in the chapter."""
+def _newness(order: Order, others: Pack, taken: set[str]) -> IsNew:
+    """A board's clues must be like no other level's, and its solution like no other in its chapter."""
     shapes = taken | {shape_of(level.puzzle) for level in others.values()}
     pictures = {picture_of(level.puzzle, level.solution) for key, level in others.items() if key[0] == order.chapter}
-    return find_board(
-        order, seed, lambda puzzle, marks: shape_of(puzzle) not in shapes and picture_of(puzzle, marks) not in pictures
-    )
+    return lambda puzzle, solution: shape_of(puzzle) not in shapes and picture_of(puzzle, solution) not in pictures
 
 
 def main() -> None:
@@ -50,10 +48,12 @@ def main() -> None:
         started, key = process_time(), (order.chapter, order.place)
         if options.boards and order.place + 1 not in options.boards:
             continue
-        if key in pack and not options.anew and is_as_ordered(order, pack[key]):
+        old = pack.pop(key, None)
+        is_new = _newness(order, pack, taken)
+        if old and not options.anew and is_new(old.puzzle, old.solution) and is_as_ordered(order, old):
+            pack[key] = old
             continue
-        pack.pop(key, None)
-        pack[key] = _board_for(order, options.seed, pack, taken)
+        pack[key] = find_board(order, options.seed, is_new)
         _write(pack)
         print(f"chapter {order.chapter.number}, board {order.place + 1}: {process_time() - started:.0f} s", flush=True)
 

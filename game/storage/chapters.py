@@ -69,7 +69,7 @@ _TOPICS = {
             "either-or", _("One or the other"), _("Good pick!"),
             _("If one of a number's last sides cannot stay empty, it takes the triangle and the others stay empty.")),
         _Topic(
-            "one-trick general-one-trick", _("The 1 trick"), _("The 1 trick!"),
+            "general-one-trick one-trick", _("The 1 trick"), _("The 1 trick!"),
             _("If two neighbouring sides of a 1 cannot both be empty, its other two sides are.")),
         _Topic(
             "whole-rectangles", _("The whole picture"), _("Well pictured!"),

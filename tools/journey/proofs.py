@@ -53,10 +53,12 @@ class Trace(NamedTuple):
 def trace(puzzle: Puzzle, solution: str, chapter: Chapter) -> Trace:
     """Follows a player who turns to the chapter only when stuck before the win, and then finds its best move."""
     pieces = ~cells_with(solution, EMPTY)
-    board, stalls = played_out(board_for(puzzle, puzzle.blank, solution), familiar(chapter)), []
+    board = played_out(board_for(puzzle, puzzle.blank, solution), familiar(chapter))
+    stalls: list[str] = []
 
-    def still_open(outcome: tuple[Deduction, Board]) -> tuple[int, int]:
-        return (outcome[1].undecided & pieces).bit_count(), outcome[1].undecided.bit_count()
+    def still_open(outcome: tuple[Deduction, Board]) -> tuple[int, int, bool]:
+        move, left = outcome[0], outcome[1].undecided
+        return (left & pieces).bit_count(), left.bit_count(), move.exact().technique != chapter.technique
 
     while board.undecided & pieces:
         if not (moves := _new_moves(board, chapter)):

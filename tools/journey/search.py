@@ -10,24 +10,34 @@ from random import Random
 from typing import NamedTuple
 
 from game.generate.generator import Level
-from game.generate.themes import themes_of
+from game.generate.themes import Theme, themes_of
 from game.hints.difficulty import grade
 from game.rules.grid import bits
+from game.rules.kinds import KINDS, Family
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from tools.journey.plan import Order
 from tools.journey.proofs import Trace, faults, trace
-from tools.journey.sketches import sketcher_for
+from tools.journey.rooms import RoomSketcher
+from tools.journey.sketches import Sketcher
+from tools.journey.triangles import TriangleSketcher
 
 # What a sketch pays, besides its flaws.
-_UNFINISHED, _AN_OPEN_CELL, _A_STALL_OFF = 2.0, 0.5, 3.0
+_UNFINISHED, _AN_OPEN_CELL, _A_STALL_OFF = 1.5, 0.45, 5.0
+_FREE_SHARE = 0.5
 _TEMPERATURE = 0.45
-# In steps for each cell: until a fresh start, and for the look once a board is found.
-_PATIENCE, _POLISH = 120, 20
+# In steps for each cell: without a gain until a fresh start, and for the look once a board is found.
+_PATIENCE, _POLISH = 25, 12
 _FEW_FLAWS = 0.015  # For each cell.
 
 _CELLS_FOR_RUNS = 90  # The best of several runs is taken, unless one has few flaws. A larger board gets fewer.
+_THEMED_NUMBERS = 3  # Fewer do not show that they are all alike.
 _FIRST_PIECES = 4  # On the very first board of a kind.
+
+_SKETCHERS: dict[Family, Callable[[Order, Random], Sketcher]] = {
+    Family.TRIANGLES: TriangleSketcher,
+    Family.ROOMS: RoomSketcher,
+}
 
 IsNew = Callable[[Puzzle, str], bool]
 
@@ -42,17 +52,22 @@ def _is_pleasant(found: _Found | None) -> bool:
     return found is not None and found.flaws <= _FEW_FLAWS * found.puzzle.grid.size
 
 
-def _excess(order: Order, puzzle: Puzzle, solution: str) -> int:
+def _own_flaws(order: Order, puzzle: Puzzle, solution: str) -> int:
+    """Those that only a first board or a boss can have."""
     is_very_first = order.place == 0 and order.chapter.place == 1
     pieces = len(solution) - solution.count(EMPTY) - puzzle.blocks.bit_count()
-    return is_very_first * 2 * max(0, pieces - _FIRST_PIECES)
+    lacking = max(0, _THEMED_NUMBERS - len(puzzle.numbers)) if order.theme is Theme.ONE_NUMBER else 0
+    return 2 * (is_very_first * max(0, pieces - _FIRST_PIECES) + lacking)
 
 
 def _miss(order: Order, traced: Trace) -> float:
     """How far a board's logic is from the plan. The named technique must end at least half of the stalls."""
     named_lacks = max(0, math.ceil(order.stalls / 2) - traced.stalls.count(order.chapter.technique))
     off = max(abs(len(traced.stalls) - order.stalls), named_lacks) + 0.3 * named_lacks
-    return _UNFINISHED * bool(traced.left) + _AN_OPEN_CELL * traced.left.bit_count() + _A_STALL_OFF * off
+    # New stalls turn up where a board is stuck, so while some lack, a share of it may stay open for free.
+    lacking = max(order.stalls - len(traced.stalls), named_lacks)
+    too_open = max(0, traced.left.bit_count() - _FREE_SHARE * order.cols * order.rows * lacking / order.stalls)
+    return _UNFINISHED * bool(too_open) + _AN_OPEN_CELL * too_open + _A_STALL_OFF * off
 
 
 def _is_sound(order: Order, puzzle: Puzzle, solution: str) -> bool:
@@ -61,9 +76,9 @@ def _is_sound(order: Order, puzzle: Puzzle, solution: str) -> bool:
 
 
 def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
-    sketcher = sketcher_for(order, random)
+    sketcher = _SKETCHERS[KINDS[order.chapter.kind].family](order, random)
     grid, sketch = sketcher.grid, next(filter(None, (sketcher.start() for _ in count())))
-    cost, left, steps = math.inf, 0, _PATIENCE * grid.size
+    cost, lowest, left, steps = math.inf, math.inf, 0, _PATIENCE * grid.size
     best: _Found | None = None
     while steps and not _is_pleasant(best):
         steps -= 1
@@ -76,7 +91,7 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
         puzzle, solution = sketcher.solved(other)
         bearable = cost - _TEMPERATURE * math.log(1 - random.random())
         # Looks cost far less to judge than logic.
-        if (flaws := sketcher.flaws(other, puzzle, solution) + _excess(order, puzzle, solution)) > bearable:
+        if (flaws := sketcher.flaws(other, puzzle, solution) + _own_flaws(order, puzzle, solution)) > bearable:
             continue
         traced = trace(puzzle, solution, order.chapter)
         if not (miss := _miss(order, traced)) and (best is None or flaws < best.flaws):
@@ -87,6 +102,8 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
                 miss = _A_STALL_OFF
         if flaws + miss <= bearable:
             sketch, cost, left = other, flaws + miss, traced.left
+            if cost < lowest and not best:
+                lowest, steps = cost, _PATIENCE * grid.size
     return best
 
 

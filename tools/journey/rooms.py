@@ -1,0 +1,132 @@
+"""Sketches of the room kinds."""
+
+from dataclasses import replace
+from random import Random
+
+from game.generate import layouts
+from game.generate.themes import GRAND_ROOM_SIDE, Theme
+from game.hints.board import Board
+from game.hints.ladder import board_for
+from game.hints.what_if import TO_THE_END, supposing
+from game.rules import rooms
+from game.rules.grid import bits, first_bit
+from game.rules.marks import EMPTY, SHADED, changed
+from game.rules.puzzle import Puzzle, is_rectangle
+from tools.journey.plan import WISHED_ROOMS, Order
+from tools.journey.sketches import Sketch, Sketcher, above
+
+
+class RoomSketcher(Sketcher):
+    def __init__(self, order: Order, random: Random) -> None:
+        super().__init__(order, random)
+        self._has_stars, self._has_letters = self.kind.uses(rooms.stars_per_line), self.kind.uses(rooms.room_letters)
+        self._plain = Puzzle(
+            self.kind.name, order.rows, order.cols,
+            exact="area-reach" in order.chapter.taught, stars=int(self._has_stars),
+        )  # fmt: skip
+        self._wishes = WISHED_ROOMS.get(order.chapter.technique, ())
+        self._only = 1 if self._has_stars else 3 if order.chapter.technique in ("zigzag", "area-reach") else 2
+
+    def _both(self, cells: int) -> int:
+        return self.mirror.both(cells) if self.mirror else cells
+
+    def _twins(self, part: int, free: int) -> set[int]:
+        """A part with its mirror image, if they fit side by side in the free cells."""
+        image = self.mirror.image(part) if self.mirror else part
+        return {part, image} if not (part | image) & ~free and (image == part or not image & part) else set()
+
+    def _is_long(self, part: int) -> bool:
+        return self.order.theme is Theme.GRAND and max(self.grid.bounds(part)[2:]) >= GRAND_ROOM_SIDE
+
+    def _cut(self, cells: int) -> list[int]:
+        parts = layouts.boxes(self.grid, cells, self.random, mirror=self.mirror)
+        is_bent = self.kind.odd_rooms and parts and not self.mirror
+        return layouts.bent(self.grid, parts, self.random, self._has_letters) if is_bent else parts
+
+    def start(self) -> Sketch | None:
+        grid, random = self.grid, self.random
+        if self._has_stars:
+            return self._shaded(Sketch(parts=tuple(layouts.grown(grid, random.randint(3, 6), random, self.mirror))), grid.everything)
+        hall = []
+        if self.order.theme is Theme.GRAND:
+            sides = random.sample((random.randint(1, 2), GRAND_ROOM_SIDE), 2)
+            hall = [self.window(random.randrange(grid.size), *sides)]
+        return self._shaded(Sketch(parts=(*hall, *self._cut(grid.everything & ~sum(hall)))), grid.everything)
+
+    def clue_near(self, sketch: Sketch, cell: int) -> int:
+        return next(part & -part for part in sketch.parts if part >> cell & 1)
+
+    def redrawn(self, sketch: Sketch, window: int) -> Sketch | None:
+        grid, random = self.grid, self.random
+        if self._has_stars:
+            nudged = layouts.nudged(grid, list(sketch.parts), first_bit(window), random, self.mirror) or sketch.parts
+            return self._shaded(sketch._replace(parts=tuple(nudged)), grid.everything * (random.random() < 0.2))
+        wished, number = set(), 0
+        if self._wishes and random.random() < 0.3:
+            *sides, number = random.choice(self._wishes)
+            window = self.window(first_bit(window), *random.sample(sides, 2))
+            wished = self._twins(window, ~sum(filter(self._is_long, sketch.parts)))
+        patch = sum(part for part in sketch.parts if part & self._both(window))
+        if wished or random.random() < 0.8:
+            kept = [*sorted(wished), *(part for part in sketch.parts if not part & patch or self._is_long(part))]
+            sketch = sketch._replace(parts=(*kept, *self._cut(grid.everything & ~sum(kept))))
+        sketch = sketch._replace(
+            bare=sketch.bare & ~patch | self.some_of(patch & ~sum(wished), 0.15),
+            unlettered=sketch.unlettered & ~patch | self.some_of(patch, 0.25),
+        )
+        wiped = random.choice((patch, patch | grid.around(patch), patch if wished else window))
+        return self._shaded(sketch, wiped, ((first_bit(window), number),) if wished else ())
+
+    def _shaded(self, sketch: Sketch, wiped: int, numbers: tuple[tuple[int, int], ...] = ()) -> Sketch | None:
+        """With the cells `wiped` shaded anew, so that these numbers hold."""
+        puzzle = layouts.with_rooms(self._plain, list(sketch.parts))
+        turning = (room for room in puzzle.rooms if self._has_letters and room.turn and not room.cells & ~wiped)
+        letters = tuple((room.clue_cell, "S") for room in turning if self.random.random() < 0.4)
+        board = board_for(replace(puzzle, numbers=numbers, letters=letters), puzzle.blank)
+        board.play(sketch.dark & ~wiped, SHADED)
+        board.play(~sketch.dark & ~wiped, EMPTY)
+        board.follow(TO_THE_END)
+        filled = self._filled(board)
+        return sketch._replace(dark=filled.marked(SHADED)) if filled else None
+
+    def _filled(self, board: Board) -> Board | None:
+        """A random legal filling. It takes back only the last mark, as another sketch costs less than a search."""
+        while board.undecided and not board.broken:
+            cell = 1 << self.random.choice(list(bits(board.undecided))[: self.grid.cols])
+            marks = (SHADED, EMPTY) if self.random.random() < 0.75 else (EMPTY, SHADED)
+            trials = (supposing(board, ((cell, mark),), TO_THE_END) for mark in marks)
+            if (legal := next((trial for trial in trials if not trial.broken), None)) is None:
+                return None
+            board = legal
+        return None if board.broken else board
+
+    def solved(self, sketch: Sketch) -> tuple[Puzzle, str]:
+        puzzle, counts = layouts.with_rooms(self._plain, list(sketch.parts)), self.kind.uses(rooms.room_counts)
+        numbers = {room.clue_cell: rooms.number_for(puzzle, room, sketch.dark, counts) for room in puzzle.rooms}
+        letters = tuple(
+            (room.clue_cell, rooms.letter_for(room, sketch.dark))
+            for room in puzzle.rooms
+            if self._has_letters and room.turn and room.cells.bit_count() > 2
+            if not sketch.unlettered >> room.clue_cell & 1
+        )
+        solution = changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in bits(sketch.dark)))
+        return replace(puzzle, numbers=self.shown(sketch, numbers, self._only), letters=letters), solution
+
+    def flaws(self, sketch: Sketch, puzzle: Puzzle, solution: str) -> float:
+        size, count = self.grid.size, len(sketch.parts)
+        numbers, areas = list(puzzle.number_at.values()), [part.bit_count() for part in sketch.parts]
+        if self._has_stars:
+            return 0.5 * above(max(areas), 0.4 * size) + areas.count(2) + 0.6 * above(numbers.count(0), 1)
+        odd = sum(not is_rectangle(self.grid, part) for part in sketch.parts)
+        must_bend = self.kind.odd_rooms and not self._has_letters
+        return (
+            1.0 * above(areas.count(1), 0.04 * count)
+            + 0.8 * above(count, size / 5.2 + 1)
+            + 0.6 * above(0.28 * size - 0.5, sketch.dark.bit_count())
+            + 0.6 * above(numbers.count(0), 0.15 * len(numbers))
+            + 0.4 * above(sum(room.cells.bit_count() for room in puzzle.rooms if room.number == 0), 0.12 * size + 1)
+            + 0.3 * above(numbers.count(1), 0.3 * len(numbers))
+            + 0.4 * above(len(numbers), (0.5 if self._has_letters else 0.8) * count + 0.5)
+            + 0.6 * above(0.4 * count, len(numbers) + len(puzzle.letters))
+            + 1.5 * must_bend * above(max(2, 0.6 * count), odd)
+        )
