@@ -9,12 +9,13 @@ from random import Random
 from game.generate.draft import Draft, Drafter, Order
 from game.generate.draft import Report as Report
 from game.generate.goal import Goal, TierGoal, graded, is_grind, left_open
-from game.generate.rooms import RoomDrafter
+from game.generate.reshading import Reshader
+from game.generate.setting import ClueSetter
 from game.generate.stars import StarDrafter
 from game.generate.themes import THEME_NAMES, Theme, has_space_for, themes_for, themes_of
 from game.generate.triangles import TriangleDrafter
 from game.hints.difficulty import Grade
-from game.hints.ladder import HARD, TIERS
+from game.hints.ladder import EXPERT, HARD, MEDIUM, TIERS
 from game.rules import rooms
 from game.rules.grid import grid_of
 from game.rules.kinds import Family, Kind
@@ -25,6 +26,8 @@ from game.words import _
 SMALLEST_SIDE = 4
 _BUDGET, _BUDGET_A_CELL = 8_000, 40  # In boards tried.
 _STARTER_PLAINNESS = 0.12  # Starter techniques finish few boards, so theirs may look plainer.
+# Up to so many cells, a puzzle that is set clue by clue has too few clues to be thinned to the tier.
+_CRAMPED = {MEDIUM: 16, HARD: 64, EXPERT: 81}
 _DRAFTING = 0.7  # Its share of the work.
 
 
@@ -52,10 +55,13 @@ def check_request(kind: Kind, rows: int, cols: int, theme: Theme | None = None) 
         raise PuzzleError(words.filled(kind=kind.title, cols=cols, rows=rows, theme=THEME_NAMES[theme]))
 
 
-def _drafter_for(kind: Kind) -> type[Drafter]:
-    if kind.family is Family.TRIANGLES:
+def _drafter_for(order: Order) -> type[Drafter]:
+    if order.kind.family is Family.TRIANGLES:
         return TriangleDrafter
-    return StarDrafter if kind.uses(rooms.stars_per_line) else RoomDrafter
+    if order.kind.uses(rooms.stars_per_line):
+        return StarDrafter
+    is_cramped = order.grid.size <= _CRAMPED.get(order.goal.tier, 0) and order.theme is not Theme.ONE_NUMBER
+    return Reshader if is_cramped else ClueSetter
 
 
 def _thinned(drafter: Drafter, draft: Draft, report: Report) -> Puzzle | None:
@@ -77,7 +83,7 @@ def _thinned(drafter: Drafter, draft: Draft, report: Report) -> Puzzle | None:
     # The what-if rungs look only so far ahead, and only so often, so the shortcut above is checked in full.
     if not (is_needed or goal.is_needed(puzzle, solution)) or left_open(puzzle, solution, goal):
         return None
-    return None if goal.tier >= HARD and is_grind(puzzle, solution) else puzzle
+    return None if goal.tier >= HARD and is_grind(puzzle, solution, int(8 * drafter.plainness)) else puzzle
 
 
 def make(
@@ -91,7 +97,7 @@ def make(
     while spent < budget:
         # A plainer puzzle beats none.
         plainness = min(1, (0 if goal.tier else _STARTER_PLAINNESS) + (spent / budget) ** 1.5)
-        drafter = _drafter_for(kind)(order, random, plainness)
+        drafter = _drafter_for(order)(order, random, plainness)
         draft = drafter.draft(lambda share: report(_DRAFTING * share))
         puzzle = draft and _thinned(drafter, draft, lambda share: report(_DRAFTING + (1 - _DRAFTING) * share))
         if draft and puzzle and theme in (None, *themes_of(puzzle, draft.solution)) and drafter.is_worthy(puzzle):

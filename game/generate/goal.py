@@ -13,7 +13,7 @@ from game.rules.grid import first_bit
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 
-_FEWEST_BOTTLENECKS, _CELLS_A_BOTTLENECK = 3, 45
+_FEWEST_BOTTLENECKS, _CELLS_A_BOTTLENECK = 4, 70
 MOST_HARD_STEPS_A_CELL = 0.06  # As in published expert Heyawake.
 
 graded = lru_cache(maxsize=1)(grade)  # The last puzzle that was judged is mostly the one that is kept.
@@ -63,10 +63,10 @@ def up_to(tier: int, goal: Goal) -> Goal:
     return TierGoal(tier) if isinstance(goal, TierGoal) and goal.tier > tier else goal
 
 
-def is_grind(puzzle: Puzzle, solution: str) -> bool:
+def is_grind(puzzle: Puzzle, solution: str, leeway: int = 0) -> bool:
     """Whether a player who follows the hints needs more than a few hard steps. `play` takes several at a time."""
     board, near = board_for(puzzle, puzzle.blank, solution), 0
-    for _hard_step in range(max(_FEWEST_BOTTLENECKS, int(MOST_HARD_STEPS_A_CELL * puzzle.grid.size)) + 1):
+    for _hard_step in range(max(_FEWEST_BOTTLENECKS, int(MOST_HARD_STEPS_A_CELL * puzzle.grid.size)) + leeway + 1):
         board.fresh = puzzle.grid.everything
         for _rung, decided, _has_piece in sweeps(board, MEDIUM, hasty=True):
             near = first_bit(decided)

@@ -1,14 +1,37 @@
 """Drafts that start from a solution, which is reworked wherever the goal's techniques stall."""
 
 from abc import abstractmethod
+from random import Random
 
 from game.generate.draft import Draft, Drafter, Report
 from game.generate.goal import Goal, left_open, up_to
 from game.hints.ladder import EASY, board_for
-from game.rules.grid import bits
-from game.rules.marks import EMPTY, cells_with
+from game.hints.what_if import TO_THE_END
+from game.rules.grid import bits, first_bit
+from game.rules.marks import EMPTY, SHADED, cells_with, changed
+from game.rules.puzzle import Puzzle
 
 _SIDESTEP_EVERY = 26
+
+
+def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
+    """A solution that fits the marks and shades what it can, if a short search finds one."""
+    grid, stack = puzzle.grid, [board_for(puzzle, marks)]
+    for _ in range(grid.size):
+        if not stack:
+            break
+        board = stack.pop()
+        board.follow(TO_THE_END)
+        if board.broken:
+            continue
+        if not board.undecided:
+            return changed(EMPTY * grid.size, ((cell, SHADED) for cell in bits(board.marked(SHADED))))
+        row = grid.row_masks[first_bit(board.undecided) // grid.cols]
+        cell = 1 << random.choice(list(bits(board.undecided & row)))
+        for mark in (EMPTY, SHADED):
+            stack.append(board.copy())
+            stack[-1].play(cell, mark)
+    return None
 
 
 class Reworker(Drafter):
@@ -25,13 +48,13 @@ class Reworker(Drafter):
         The more `stalls`, reworks in a row that gained nothing, the plainer it may look.
         """
 
-    def _guess(self, draft: Draft, known: int, changed: int, goal: Goal) -> int:
-        """The cells left open if those `known` stay so, but for the `changed` ones."""
+    def _guess(self, draft: Draft, known: int, moved: int, goal: Goal) -> int:
+        """The cells left open if those `known` stay so, but for the `moved` ones."""
         puzzle, solution = draft
         board = board_for(puzzle, puzzle.blank, solution)
         for mark in EMPTY + self.kind.pieces:
-            board.play(cells_with(solution, mark) & known & ~changed & board.undecided, mark)
-        board.fresh = changed | self.grid.around(changed)
+            board.play(cells_with(solution, mark) & known & ~moved & board.undecided, mark)
+        board.fresh = moved | self.grid.around(moved)
         for _step in goal.play(board):
             pass
         return board.undecided
@@ -52,9 +75,9 @@ class Reworker(Drafter):
                 continue
             # Most changes fail a guess, which costs far less than a full solve.
             # Now and then one that is merely no worse gets through, which leads out of a dead end.
-            draft, changed = reworked
+            draft, moved = reworked
             enough = left.bit_count() + (stalls % _SIDESTEP_EVERY == 0)
-            if self._guess(draft, known, changed, up_to(EASY, self.goal)).bit_count() >= enough:
+            if self._guess(draft, known, moved, up_to(EASY, self.goal)).bit_count() >= enough:
                 continue
             draft_left = left_open(*draft, self.goal)
             self.spent += 2 * self.goal.tier

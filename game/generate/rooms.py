@@ -1,165 +1,59 @@
-"""Sets a shading puzzle as a person does: solve as far as it goes, then write the clue that carries it on.
+"""What the two drafters of shading puzzles share."""
 
-No solution is known until the last cell is decided. At a dead end the clues nearby are taken back, and the rooms
-there are cut anew.
-"""
-
-from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
 from random import Random
 
 from game.generate import layouts
-from game.generate.draft import Draft, Drafter, Order, Report
+from game.generate.draft import Drafter, Order
 from game.generate.floor_plan import FloorPlan
-from game.generate.goal import up_to
-from game.generate.path import SolvingPath, Step
 from game.generate.themes import Theme
-from game.hints.ladder import EASY, MEDIUM
 from game.rules import rooms
-from game.rules.grid import bits
 from game.rules.puzzle import Puzzle, Room, is_rectangle
 from game.solve.solver import has_several_solutions
 
-_PATIENCE = 100  # Dead ends in a row.
-_ROOMS_COMPARED, _AREAS_TRIED = 3, 4
-_HARD_STEP_CHANCE = 0.3  # Of trying one before a new clue.
-_ROOM_SIZE, _FEWEST_NUMBERED = 6.5, 0.45
-_LIKE_PUBLISHED = (0.05, 0.17)  # The shares of numbers that are 0, and 1.
-_SPARSE = 0.22  # A room with fewer shaded cells for each of its cells looks empty.
-# What each dead end in a row allows.
-_CLUTTER_A_STALL, _UGLINESS_A_STALL = 0.1, 0.3
-
 
 class RoomDrafter(Drafter):
+    room_size: float  # The cells of an average room.
+
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
         kind, grid = self.kind, self.grid
-        self._has_letters, self._has_counts = kind.uses(rooms.room_letters), kind.uses(rooms.room_counts)
+        self.has_letters, self.has_counts = kind.uses(rooms.room_letters), kind.uses(rooms.room_counts)
         self._numbered_share = random.uniform(0.55, 0.8)
-        only = (2, 2, 2, 3) if self._has_counts else (2, 3, 3)
-        self._only = random.choice(only) if self.theme is Theme.ONE_NUMBER else None
-        room_size = (_ROOM_SIZE if self._only is None else 3 + self._only) * (1 - plainness / 2)
-        self._plan = FloorPlan(kind, grid, random, self.theme, round(room_size, 1))
-        self._quick = up_to(EASY, self.goal)
-        self._hard = up_to(MEDIUM, self.goal)
-        plain = Puzzle(
+        choices = (2, 2, 2, 3) if self.has_counts else (2, 3, 3)
+        self.only_number = random.choice(choices) if self.theme is Theme.ONE_NUMBER else None
+        room_size = (self.room_size if self.only_number is None else 3 + self.only_number) * (1 - plainness / 2)
+        self.plan = FloorPlan(kind, grid, random, self.theme, round(room_size, 1))
+        self._plain = Puzzle(
             kind.name, grid.rows, grid.cols, line_rule=random.choice(kind.line_rules),
             exact=kind.uses(rooms.area_limits) and random.random() < 0.5,
         )  # fmt: skip
-        self._path = SolvingPath(layouts.with_rooms(plain, self._plan.rooms), self._quick)
 
-    def _working_order(self) -> list[int]:
-        """Outwards from a corner, and from its mirror image, whose rooms change with it."""
-        grid, mirror = self.grid, self._plan.mirror
-        corner = 1 << self.random.choice((0, grid.cols - 1, grid.size - grid.cols, grid.size - 1))
-        starts = list(bits(mirror.both(corner) if mirror else corner))
-        return sorted(range(grid.size), key=lambda cell: min(grid.distance(start, cell) for start in starts))
+    def unclued(self) -> Puzzle:
+        return layouts.with_rooms(self._plain, self.plan.rooms)
 
-    def draft(self, report: Report) -> Draft | None:
-        path, order, furthest, stalls = self._path, self._working_order(), 0, 0
-        while path.undecided and stalls < _PATIENCE:
-            reached, cell = next(place for place in enumerate(order) if path.undecided >> place[1] & 1)
-            if reached > furthest:
-                furthest, stalls = reached, 0
-                report(reached / len(order))
-            if not self._advance(cell, stalls):
-                stalls += 1
-                self._take_back(cell, stalls)
-        self.spent += path.boards_tried // 3
-        if path.undecided:
-            return None
-        is_bare = not self._has_letters and len(path.puzzle.numbers) < _FEWEST_NUMBERED * len(path.puzzle.rooms)
-        is_done = self._only is None and not is_bare and self.goal.is_needed(path.puzzle, path.solution)
-        return Draft(path.puzzle if is_done else self._with_every_number(), path.solution)
+    def takes_a_letter(self, room: Room) -> bool:
+        return self.has_letters and room.turn is not None and room.cells.bit_count() > 1
 
-    def _take_back(self, cell: int, stalls: int) -> None:
-        plan, window = self._plan, layouts.window(self.grid, cell, min(7, 3 + stalls // 5), self.random)
-        recut = plan.recut(window, _CLUTTER_A_STALL * stalls + 4 * self.plainness) if self.random.random() < 0.9 else 0
-        self._path.redo(recut or sum(room for room in plan.rooms if room & window), plan.rooms)
-
-    def _advance(self, cell: int, stalls: int) -> bool:
-        """Decide something near a cell, by a new clue or by a hard step, which makes a bottleneck."""
-        path, is_begun = self._path, self._path.undecided != self.grid.everything
-        has_hard_steps = is_begun and self._quick is not self.goal
-        if is_hard_first := has_hard_steps and self.random.random() < _HARD_STEP_CHANCE:
-            step = path.tried(None, self._hard, 1 << cell)
-            if step is None or path.take(step):
-                return step is not None
-        most_ugliness = 2 + _UGLINESS_A_STALL * stalls + 30 * self.plainness
-        if steps := self._clue_steps(cell, 2 if is_begun else 4, most_ugliness):
-            return path.take(max(steps, key=self._merit))
-        return has_hard_steps and not is_hard_first and path.take(path.tried(None, self._hard, 1 << cell))
-
-    def _clue_steps(self, cell: int, reach: int, most_ugliness: float) -> list[Step]:
-        """The clues that decide something and break no rule, in the nearest rooms that have any."""
-        grid, path, (row, col) = self.grid, self._path, self.grid.place(cell)
-        near = grid.box(row - reach, col - reach, 2 * reach + 1, 2 * reach + 1) & path.undecided
-        nearest = sorted(bits(near), key=lambda other: grid.distance(cell, other))
-
-        def steps_in(room: Room) -> list[Step]:
-            clued = (each for each in self._clued(room) if self._ugliness(each) <= most_ugliness)
-            tried = (path.tried(each, self._quick, room.cells) for each in clued)
-            return [step for step in tried if step and step.undecided != path.undecided]
-
-        by_room = filter(None, map(steps_in, dict.fromkeys(map(path.puzzle.room_of, nearest))))
-        return [step for steps in islice(by_room, _ROOMS_COMPARED) for step in steps]
-
-    def _numbers(self, room: Room) -> range:
-        puzzle, shaded, free = self._path.puzzle, room.cells & self._path.shaded, room.cells & self._path.undecided
-        if self._has_counts:
-            return range(shaded.bit_count(), shaded.bit_count() + min(free.bit_count(), free.bit_count() // 2 + 1) + 1)
-        least = rooms.largest_area(puzzle, room.cells ^ shaded ^ free)
-        return range(least, min(least + _AREAS_TRIED, rooms.largest_area(puzzle, room.cells ^ shaded) + puzzle.exact))
-
-    def _clued(self, room: Room) -> Iterator[Room]:
-        """The room with each clue that it might get."""
-        if room.number is None:
-            yield from (replace(room, number=number) for number in self._numbers(room) if self._only in (None, number))
-        if self._has_letters and room.letter is None and room.turn is not None and room.cells.bit_count() > 1:
-            yield from (replace(room, letter=letter) for letter in "SA")
-
-    def _ugliness(self, room: Room) -> float:
-        """Low numbers decide the most, so unchecked they would take over."""
-        if room.number is None or self._only is not None:
-            return 0
-        ugliness = 2 * max(0, _SPARSE * room.cells.bit_count() - room.number) if self._has_counts else 0
-        if room.number < len(_LIKE_PUBLISHED):
-            numbers = [number for _, number in self._path.puzzle.numbers]
-            too_many = numbers.count(room.number) + 1 - _LIKE_PUBLISHED[room.number] * (len(numbers) + 4)
-            ugliness += 1 / (1 + room.number) + 2 * max(0, too_many)
-        return ugliness
-
-    def _merit(self, step: Step) -> float:
-        """Best is a clue that decides much, shades densely, and leaves few cells that no further number can reach."""
-        assert step.room
-        path = self._path
-        gain, shaded = (path.undecided ^ step.undecided).bit_count(), (path.shaded ^ step.shaded).bit_count()
-        numbered = step.room.cells | sum(room.cells for room in path.puzzle.rooms if room.number is not None)
-        stranded = (numbered & step.undecided).bit_count()
-        density = 2 * (shaded - 0.3 * gain)
-        return min(gain, 12) + density - 0.4 * stranded - 1.5 * self._ugliness(step.room) + 3 * self.random.random()
-
-    def _with_every_number(self) -> Puzzle:
-        """Hard steps need clues ahead of the solver, which then take the place of some that led the way."""
-        puzzle, shaded = self._path.puzzle, self._path.shaded
-        numbers = ((room.clue_cell, rooms.number_for(puzzle, room, shaded, self._has_counts)) for room in puzzle.rooms)
-        wanted = (self._only,) if self._only else range(len(_LIKE_PUBLISHED), self.grid.size)
-        return replace(puzzle, numbers=tuple(clue for clue in numbers if clue[1] in wanted or clue in puzzle.numbers))
+    def every_number(self, puzzle: Puzzle, shaded: int) -> tuple[tuple[int, int], ...]:
+        numbers = ((room.clue_cell, rooms.number_for(puzzle, room, shaded, self.has_counts)) for room in puzzle.rooms)
+        return tuple(clue for clue in numbers if self.only_number in (None, clue[1]))
 
     def spare_clues(self, puzzle: Puzzle) -> list[int]:
-        # A 0 or a 1 goes first, as published puzzles have few. Then go those that were chosen as they decide much.
-        chosen, random = self._path.puzzle.number_at, self.random
-        worth = {cell: min(number, 2) - 1.5 * (cell in chosen) + random.random() for cell, number in puzzle.numbers}
-        return sorted(worth, key=worth.__getitem__)
+        # A 0 or a 1 goes first, as published puzzles have few.
+        return sorted(puzzle.number_at, key=lambda cell: self.worth(cell, puzzle) + self.random.random())
+
+    def worth(self, cell: int, puzzle: Puzzle) -> float:
+        return min(puzzle.number_at[cell], 2)
 
     def enough_numbers(self, puzzle: Puzzle) -> int:
-        return round(self._numbered_share * len(puzzle.rooms))
+        """Beside letters fewer, so that those come to matter."""
+        return round(self._numbered_share * len(puzzle.rooms) / (2 if self.has_letters else 1))
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """A variant must matter."""
         if not puzzle.numbers:
             return False
-        if self._has_letters:
+        if self.has_letters:
             return has_several_solutions(replace(puzzle, letters=()))
         return not self.kind.odd_rooms or sum(not is_rectangle(self.grid, room.cells) for room in puzzle.rooms) >= 2

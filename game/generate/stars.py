@@ -9,13 +9,10 @@ from statistics import mode
 from game.generate import layouts
 from game.generate.draft import Draft, Order
 from game.generate.mirrors import mirrors_of
-from game.generate.reworking import Reworker
+from game.generate.reworking import Reworker, random_shading
 from game.generate.themes import Theme
-from game.hints.ladder import board_for
-from game.hints.what_if import TO_THE_END
-from game.rules.grid import bits, first_bit
 from game.rules.judge import broken_rules
-from game.rules.marks import EMPTY, SHADED, cells_with, changed
+from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
 from game.solve.solver import has_several_solutions
 
@@ -59,7 +56,7 @@ class StarDrafter(Reworker):
         if max(mask.bit_count() for mask in masks) > (_LARGEST_ROOM + self.plainness) * self.grid.size:
             return None
         puzzle = layouts.with_rooms(self._plain, masks)
-        solution = solution or self._random_solution(puzzle)
+        solution = solution or random_shading(puzzle, puzzle.blank, self.random)
         if solution is None or broken_rules(puzzle, solution):
             return None
         stars = cells_with(solution, SHADED)
@@ -68,24 +65,6 @@ class StarDrafter(Reworker):
             only = mode(number for _, number in numbers)
             numbers = [clue for clue in numbers if clue[1] == only]
         return Draft(replace(puzzle, numbers=tuple(numbers)), solution) if len(numbers) >= self._fewest else None
-
-    def _random_solution(self, puzzle: Puzzle) -> str | None:
-        grid, random, stack = self.grid, self.random, [board_for(puzzle, puzzle.blank)]
-        for _ in range(grid.size):
-            if not stack:
-                break
-            board = stack.pop()
-            board.follow(TO_THE_END)
-            if board.broken:
-                continue
-            if not board.undecided:
-                return changed(EMPTY * grid.size, ((cell, SHADED) for cell in bits(board.marked(SHADED))))
-            row = grid.row_masks[first_bit(board.undecided) // grid.cols]
-            cell = 1 << random.choice(list(bits(board.undecided & row)))
-            for mark in (EMPTY, SHADED):
-                stack.append(board.copy())
-                stack[-1].play(cell, mark)
-        return None
 
     def spare_clues(self, puzzle: Puzzle) -> list[int]:
         return self.random.sample(list(puzzle.number_at), len(puzzle.numbers))
