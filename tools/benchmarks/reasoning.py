@@ -1,22 +1,18 @@
-"""Hints and generating."""
+"""Hints."""
 
 import pickle
 from collections.abc import Iterator
-from functools import partial
 from statistics import median
 from time import perf_counter
 
-from game.generate.generator import generate
 from game.hints.wand import hint_for
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
 from game.storage.packs import levels
-from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
+from tools.benchmarks.figures import FRAME, Row, ms, percentile
 from tools.published import LARGEST_ORDINARY, Published
-
-_SEEDS = 40
 
 
 def hint_times(puzzle: Puzzle, solution: str) -> Iterator[float]:
@@ -43,13 +39,3 @@ def hints(puzzles: list[Published]) -> Iterator[Row]:
         f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.0f} s",
         f"a frame: {ms(FRAME)}", "1 frame; 10 frames", middle <= FRAME and slow <= 10 * FRAME,
     )  # fmt: skip
-
-
-def generating(_: list[Published]) -> Iterator[Row]:
-    for kind in KINDS.values():
-        times = [timed(partial(generate, kind, 10, 10, "medium", f"benchmark {seed}")) for seed in range(_SEEDS)]
-        middle, slow = median(times), percentile(times, 0.95)
-        yield Row(
-            f"Generating a medium 10x10 {kind.title}", f"median {middle:.2f} s, 95th percentile {slow:.1f} s",
-            "", "1 s; 4 s", middle <= 1 and slow <= 4,
-        )  # fmt: skip

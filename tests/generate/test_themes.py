@@ -1,0 +1,49 @@
+import pytest
+
+from game.generate.mirrors import mirrors_of
+from game.generate.themes import Theme, themes_of
+from game.generate.tilted import tilted_at, tilted_rectangles
+from game.rules.grid import grid_of
+from game.rules.marks import changed
+from game.rules.puzzle import Puzzle
+from tests.boards import rooms, triangles
+
+
+def themes_of_blank(puzzle):
+    return themes_of(puzzle, puzzle.blank.replace("?", "."))
+
+
+def test_each_mirror_takes_a_corner_to_its_own_other_corner():
+    assert [mirror.image(1) for mirror in mirrors_of(grid_of(3, 4))] == [1 << 11, 1 << 3, 1 << 8]
+
+
+@pytest.mark.parametrize(
+    ("rows", "is_symmetric"),
+    [("aab/cdb/cee", True), ("aaa/bcd/bcd", True), ("abb/acc/add", True), ("aab/aab/cdd", False)],
+)
+def test_rooms_are_symmetric_after_a_half_turn_or_in_a_mirror(rows, is_symmetric):
+    assert (Theme.SYMMETRIC in themes_of_blank(rooms(rows))) is is_symmetric
+
+
+def test_black_cells_are_symmetric_whatever_their_numbers():
+    assert themes_of_blank(triangles("1.../..../...2")) == (Theme.SYMMETRIC,)
+    assert themes_of_blank(triangles("1.../..../..2.")) == ()
+
+
+def test_one_number_takes_several_that_are_all_alike():
+    assert themes_of_blank(triangles("2.../#.../..2.")) == (Theme.ONE_NUMBER,)
+    assert themes_of_blank(triangles("2.../#.../..#.")) == ()
+
+
+def test_a_room_is_grand_from_a_side_of_seven():
+    assert themes_of_blank(rooms("aaaaaaab/ccddddde")) == (Theme.GRAND,)
+    assert themes_of_blank(rooms("aaaaaabb/cdddddee")) == ()
+
+
+@pytest.mark.parametrize(("sides", "is_grand"), [((5, 1), True), ((2, 5), True), ((4, 4), False)])
+def test_a_tilted_rectangle_is_grand_from_a_side_of_five(sides, is_grand):
+    puzzle = Puzzle("shakashaka", 10, 10, blocks=1)
+    shape = tilted_at(puzzle.grid, 4, sides)
+    solution = changed("#" + "." * 99, shape.marks(puzzle.grid))
+    assert list(tilted_rectangles(puzzle.grid, solution)) == [shape]
+    assert (Theme.GRAND in themes_of(puzzle, solution)) is is_grand
