@@ -63,8 +63,11 @@ _TOPICS = {
             "no-l-shapes", _("No L shapes"), _("No L here!"),
             _("White may not bend round a black corner, so put a triangle where an L would form.")),
         _Topic(
-            "three-empties only-fit black-corners", _("The fourth cell"), _("The only fit!"),
-            _("When three cells of a 2x2 block are white, the fourth is empty or turns its black corner away.")),
+            "black-corners", _("No room to tilt"), _("No room!"),
+            _("A cell stays empty if black or the edge touches all four of its corners.")),
+        _Topic(
+            "only-fit three-empties", _("The only fit"), _("The only fit!"),
+            _("Try each mark in a hemmed-in cell: often all but one make a bad corner.")),
         _Topic(
             "either-or", _("One or the other"), _("Good pick!"),
             _("If one of a number's last sides cannot stay empty, it takes the triangle and the others stay empty.")),

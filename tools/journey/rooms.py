@@ -4,13 +4,12 @@ from dataclasses import replace
 from random import Random
 
 from game.generate import layouts
+from game.generate.generator import Level
+from game.generate.reworking import random_shading
 from game.generate.themes import GRAND_ROOM_SIDE, Theme
-from game.hints.board import Board
-from game.hints.ladder import board_for
-from game.hints.what_if import TO_THE_END, supposing
 from game.rules import rooms
 from game.rules.grid import bits, first_bit
-from game.rules.marks import EMPTY, SHADED, changed
+from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with, changed
 from game.rules.puzzle import Puzzle, is_rectangle
 from tools.journey.plan import WISHED_ROOMS, Order
 from tools.journey.sketches import Sketch, Sketcher, above
@@ -25,7 +24,10 @@ class RoomSketcher(Sketcher):
             exact="area-reach" in order.chapter.taught, stars=int(self._has_stars),
         )  # fmt: skip
         self._wishes = WISHED_ROOMS.get(order.chapter.technique, ())
-        self._only = 1 if self._has_stars else 3 if order.chapter.technique in ("zigzag", "area-reach") else 2
+
+    def adopt(self, level: Level) -> Sketch | None:
+        has_our_rules = replace(level.puzzle, numbers=(), letters=(), room_ids=()) == self._plain
+        return super().adopt(level) if has_our_rules else None
 
     def _both(self, cells: int) -> int:
         return self.mirror.both(cells) if self.mirror else cells
@@ -46,7 +48,9 @@ class RoomSketcher(Sketcher):
     def start(self) -> Sketch | None:
         grid, random = self.grid, self.random
         if self._has_stars:
-            return self._shaded(Sketch(parts=tuple(layouts.grown(grid, random.randint(3, 6), random, self.mirror))), grid.everything)
+            return self._shaded(
+                Sketch(parts=tuple(layouts.grown(grid, random.randint(3, 6), random, self.mirror))), grid.everything
+            )
         hall = []
         if self.order.theme is Theme.GRAND:
             sides = random.sample((random.randint(1, 2), GRAND_ROOM_SIDE), 2)
@@ -82,23 +86,12 @@ class RoomSketcher(Sketcher):
         puzzle = layouts.with_rooms(self._plain, list(sketch.parts))
         turning = (room for room in puzzle.rooms if self._has_letters and room.turn and not room.cells & ~wiped)
         letters = tuple((room.clue_cell, "S") for room in turning if self.random.random() < 0.4)
-        board = board_for(replace(puzzle, numbers=numbers, letters=letters), puzzle.blank)
-        board.play(sketch.dark & ~wiped, SHADED)
-        board.play(~sketch.dark & ~wiped, EMPTY)
-        board.follow(TO_THE_END)
-        filled = self._filled(board)
-        return sketch._replace(dark=filled.marked(SHADED)) if filled else None
+        marks = changed(self._marks(sketch), ((cell, UNDECIDED) for cell in bits(wiped)))
+        solution = random_shading(replace(puzzle, numbers=numbers, letters=letters), marks, self.random)
+        return sketch._replace(dark=cells_with(solution, SHADED)) if solution else None
 
-    def _filled(self, board: Board) -> Board | None:
-        """A random legal filling. It takes back only the last mark, as another sketch costs less than a search."""
-        while board.undecided and not board.broken:
-            cell = 1 << self.random.choice(list(bits(board.undecided))[: self.grid.cols])
-            marks = (SHADED, EMPTY) if self.random.random() < 0.75 else (EMPTY, SHADED)
-            trials = (supposing(board, ((cell, mark),), TO_THE_END) for mark in marks)
-            if (legal := next((trial for trial in trials if not trial.broken), None)) is None:
-                return None
-            board = legal
-        return None if board.broken else board
+    def _marks(self, sketch: Sketch) -> str:
+        return changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in bits(sketch.dark)))
 
     def solved(self, sketch: Sketch) -> tuple[Puzzle, str]:
         puzzle, counts = layouts.with_rooms(self._plain, list(sketch.parts)), self.kind.uses(rooms.room_counts)
@@ -109,8 +102,7 @@ class RoomSketcher(Sketcher):
             if self._has_letters and room.turn and room.cells.bit_count() > 2
             if not sketch.unlettered >> room.clue_cell & 1
         )
-        solution = changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in bits(sketch.dark)))
-        return replace(puzzle, numbers=self.shown(sketch, numbers, self._only), letters=letters), solution
+        return replace(puzzle, numbers=self.shown(sketch, numbers), letters=letters), self._marks(sketch)
 
     def flaws(self, sketch: Sketch, puzzle: Puzzle, solution: str) -> float:
         size, count = self.grid.size, len(sketch.parts)

@@ -1,21 +1,25 @@
 """Anneals a sketch until it stalls just as often as the plan says, and looks pleasant.
 
-The generator asks only whether a technique is needed at all, and seldom meets a rare one twice on a board.
+A large one starts from a generated board. That alone will not do: it seldom needs a rare technique twice.
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from game.generate.generator import Level
+from game.generate.generator import Level, make
 from game.generate.themes import Theme, themes_of
-from game.hints.difficulty import grade
+from game.hints.board import Board
+from game.hints.difficulty import grade, sweeps
+from game.hints.ladder import EASY, HARD
 from game.rules.grid import bits
 from game.rules.kinds import KINDS, Family
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
+from game.storage.chapters import Chapter
 from tools.journey.plan import Order
 from tools.journey.proofs import Trace, faults, trace
 from tools.journey.rooms import RoomSketcher
@@ -24,10 +28,12 @@ from tools.journey.triangles import TriangleSketcher
 
 # What a sketch pays, besides its flaws.
 _UNFINISHED, _AN_OPEN_CELL, _A_STALL_OFF = 1.5, 0.45, 5.0
+_BOSS_LEEWAY = 2  # In stalls above the plan.
+_GENERATED_FROM, _GENERATED_STARTS, _GENERATOR_BUDGET = 42, 3, 1000  # Cells, boards and steps.
 _FREE_SHARE = 0.5
 _TEMPERATURE = 0.45
 # In steps for each cell: without a gain until a fresh start, and for the look once a board is found.
-_PATIENCE, _POLISH = 25, 12
+_PATIENCE, _POLISH = 12, 6
 _FEW_FLAWS = 0.015  # For each cell.
 
 _CELLS_FOR_RUNS = 90  # The best of several runs is taken, unless one has few flaws. A larger board gets fewer.
@@ -63,9 +69,10 @@ def _own_flaws(order: Order, puzzle: Puzzle, solution: str) -> int:
 def _miss(order: Order, traced: Trace) -> float:
     """How far a board's logic is from the plan. The named technique must end at least half of the stalls."""
     named_lacks = max(0, math.ceil(order.stalls / 2) - traced.stalls.count(order.chapter.technique))
-    off = max(abs(len(traced.stalls) - order.stalls), named_lacks) + 0.3 * named_lacks
+    surplus = len(traced.stalls) - order.stalls - (_BOSS_LEEWAY if order.theme else 0)
     # New stalls turn up where a board is stuck, so while some lack, a share of it may stay open for free.
     lacking = max(order.stalls - len(traced.stalls), named_lacks)
+    off = max(lacking, surplus) + 0.3 * named_lacks
     too_open = max(0, traced.left.bit_count() - _FREE_SHARE * order.cols * order.rows * lacking / order.stalls)
     return _UNFINISHED * bool(too_open) + _AN_OPEN_CELL * too_open + _A_STALL_OFF * off
 
@@ -75,9 +82,35 @@ def _is_sound(order: Order, puzzle: Puzzle, solution: str) -> bool:
     return has_theme and bool(puzzle.clue_texts) and not any(faults(puzzle, solution, order.chapter))
 
 
+@dataclass(frozen=True)
+class _ChapterGoal:
+    chapter: Chapter
+    tier: int = EASY
+
+    def play(self, board: Board) -> Iterator[object]:
+        board.taught = frozenset(self.chapter.taught)
+        return sweeps(board, HARD, hasty=True)
+
+    def is_needed(self, puzzle: Puzzle, solution: str) -> bool:
+        return bool(trace(puzzle, solution, self.chapter).stalls)
+
+
+def _generated(order: Order, random: Random) -> Level | None:
+    """Of a few boards that the chapter finishes, the one nearest to the plan."""
+    kind, goal = KINDS[order.chapter.kind], _ChapterGoal(order.chapter)
+    made = (
+        make(kind, order.rows, order.cols, goal, random, order.theme, budget=_GENERATOR_BUDGET)
+        for _ in range(_GENERATED_STARTS)
+    )
+    return min(
+        filter(None, made), key=lambda each: _miss(order, trace(each.puzzle, each.solution, goal.chapter)), default=None
+    )
+
+
 def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
     sketcher = _SKETCHERS[KINDS[order.chapter.kind].family](order, random)
-    grid, sketch = sketcher.grid, next(filter(None, (sketcher.start() for _ in count())))
+    grid, level = sketcher.grid, _generated(order, random) if sketcher.grid.size >= _GENERATED_FROM else None
+    sketch = (level and sketcher.adopt(level)) or next(filter(None, (sketcher.start() for _ in count())))
     cost, lowest, left, steps = math.inf, math.inf, 0, _PATIENCE * grid.size
     best: _Found | None = None
     while steps and not _is_pleasant(best):
@@ -85,9 +118,9 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
         focus = grid.around(left) | left if left and random.random() < 0.7 else grid.everything
         if left and random.random() < 0.5:
             focus = focus & grid.around(~left & grid.everything) or focus
-        if (other := sketcher.changed(sketch, random.choice(list(bits(focus))))) in (None, sketch):
+        other = sketch if cost == math.inf else sketcher.changed(sketch, random.choice(list(bits(focus))))
+        if other is None or (other == sketch and cost < math.inf):
             continue
-        assert other
         puzzle, solution = sketcher.solved(other)
         bearable = cost - _TEMPERATURE * math.log(1 - random.random())
         # Looks cost far less to judge than logic.

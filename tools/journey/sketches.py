@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import NamedTuple
 
+from game.generate.generator import Level
 from game.generate.mirrors import mirrors_of
 from game.generate.themes import Theme
-from game.generate.tilted import Tilted
+from game.generate.tilted import Tilted, tilted_rectangles
 from game.rules import rooms
 from game.rules.grid import bits, grid_of, mask_of
 from game.rules.kinds import KINDS
+from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
 from tools.journey.plan import Order
 
@@ -32,6 +34,22 @@ class Sketcher(ABC):
         self.kind = KINDS[order.chapter.kind]
         is_turned = random.random() < 0.6 or self.kind.uses(rooms.stars_per_line)
         self.mirror = mirrors_of(self.grid)[not is_turned] if order.theme is Theme.SYMMETRIC else None
+        self.only = 2  # The number of a board with one number.
+
+    def adopt(self, level: Level) -> Sketch | None:
+        """The sketch of a generated board, whose theme later changes keep."""
+        puzzle, parts = level.puzzle, {room.cells for room in level.puzzle.rooms}
+        if self.mirror:
+            kept = parts or {puzzle.blocks}
+            self.mirror = next(each for each in mirrors_of(self.grid) if set(map(each.image, kept)) == kept)
+        self.only = max(puzzle.number_at.values(), default=self.only)
+        return Sketch(
+            cells_with(level.solution, SHADED),
+            tuple(room.cells for room in puzzle.rooms),
+            tuple(tilted_rectangles(self.grid, level.solution)),
+            self.grid.everything & ~mask_of(puzzle.number_at),
+            self.grid.everything & ~mask_of(cell for cell, _ in puzzle.letters),
+        )
 
     def window(self, cell: int, height: int, width: int) -> int:
         row, col = self.grid.place(cell)
@@ -51,9 +69,9 @@ class Sketcher(ABC):
             return sketch._replace(bare=sketch.bare ^ clue)
         return self.redrawn(sketch, self.window(cell, *self.random.choices((1, 2, 3), (3, 2, 1), k=2)))
 
-    def shown(self, sketch: Sketch, numbers: dict[int, int], only: int) -> tuple[tuple[int, int], ...]:
+    def shown(self, sketch: Sketch, numbers: dict[int, int]) -> tuple[tuple[int, int], ...]:
         kept = ((cell, number) for cell, number in sorted(numbers.items()) if not sketch.bare >> cell & 1)
-        return tuple(clue for clue in kept if self.order.theme is not Theme.ONE_NUMBER or clue[1] == only)
+        return tuple(clue for clue in kept if self.order.theme is not Theme.ONE_NUMBER or clue[1] == self.only)
 
     @abstractmethod
     def start(self) -> Sketch | None: ...

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from game.generate.generator import Level
 from game.generate.packings import Packer, Packing, by_number
 from game.generate.themes import GRAND_TILTED_SIDE, Theme
 from game.generate.tilted import tilted_at
@@ -19,6 +20,13 @@ class TriangleSketcher(Sketcher):
     def __init__(self, order: Order, random: Random) -> None:
         super().__init__(order, random)
         self._packer, self._kept = Packer(self.grid, random, self.mirror, _LIKING), 0
+
+    def adopt(self, level: Level) -> Sketch | None:
+        sketch = super().adopt(level)
+        self._packer = Packer(self.grid, self.random, self.mirror, _LIKING)
+        if sketch and self.order.theme is Theme.GRAND:
+            self._kept = max(sketch.shapes, key=lambda shape: max(shape.sides)).cells
+        return sketch
 
     def start(self) -> Sketch | None:
         random, shapes = self.random, []
@@ -44,8 +52,7 @@ class TriangleSketcher(Sketcher):
         grid, black = self.grid, sketch.dark
         counted = by_number(grid, Packing(sketch.shapes, black).triangles)
         numbers = {cell: number for number, cells in enumerate(counted) for cell in bits(cells & black)}
-        only = 1 if self.order.chapter.technique == "general-one-trick" else 2
-        puzzle = Puzzle(self.kind.name, grid.rows, grid.cols, self.shown(sketch, numbers, only), black)
+        puzzle = Puzzle(self.kind.name, grid.rows, grid.cols, self.shown(sketch, numbers), black)
         return puzzle, completed(changed(puzzle.blank, (mark for each in sketch.shapes for mark in each.marks(grid))))
 
     def flaws(self, sketch: Sketch, puzzle: Puzzle, solution: str) -> float:
