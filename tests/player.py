@@ -107,6 +107,10 @@ class Player:
         until(is_ready, self.wait)
         self.wait()
 
+    def go(self, route):
+        self.app.go(route)
+        self.wait()
+
     def settle(self):
         self.wait_for(lambda: not self.app.jobs.is_busy)
 
@@ -184,8 +188,8 @@ class Player:
         self.press("Level number")
         self.keys(*str(number), "Enter")
 
-    def take_lesson(self):
-        while isinstance(self.scene, LessonScene):
+    def take_lesson(self, until_step=None):
+        while isinstance(self.scene, LessonScene) and self.scene.at != until_step:
             if self.game.is_won:
                 self.press("Next")
             elif (move := self.scene.guide.moves[0])[1] == UNDECIDED:

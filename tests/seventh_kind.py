@@ -8,6 +8,7 @@ from game.play.game import Mode
 from game.rules import rooms
 from game.rules.kinds import KINDS, Family, Kind
 from game.rules.pieces import SHADE
+from game.ui.commands import Command
 from game.words import _
 from tests.guarantee import keeps_guarantee
 from tests.player import Player
@@ -22,7 +23,7 @@ KINDS["mirrorwake"] = Kind(
 
 def use_it():
     player = Player(Path(os.environ["SHAKAWAKE_HOME"]))
-    player.press("Menu", "Home")
+    player.press("Menu", "Levels")
     cards = [player.control(kind.title).rect for kind in KINDS.values()]
     assert all(card.collidelistall(cards) == [at] and card.right <= 800 for at, card in enumerate(cards))
     player.screenshot()
@@ -32,8 +33,8 @@ def use_it():
     while not player.game.is_won:
         assert keeps_guarantee(player.game.puzzle, player.game.marks, player.hint())
         player.press("Why?", "Hint")
-    player.press("Play again", "Rules", "Area limit", "Back", "Menu", "Statistics", "Back", "Menu", "Daily")
-    assert player.can_press("Mirrorwake")
+    player.press("Play again", "Rules", "Area limit", "Back", "Menu", "Home", "Statistics", "Back", "Daily")
+    assert player.can_press((Command.OPEN_DAILY, ("mirrorwake", True)))
     player.reopen()
     player.solve()
     assert (player.game.puzzle.kind, player.game.stars) == ("mirrorwake", 3)

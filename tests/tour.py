@@ -1,13 +1,59 @@
 """A walk through every scene and most of their states."""
 
 from datetime import datetime
+from inspect import isabstract
 
 import pygame
 
+from game.play.game import Game, Mode
+from game.play.supply import Terms
+from game.storage.chapters import chapters
 from game.storage.next_level import tier_levels
+from game.storage.packs import levels
+from game.storage.progress import RushRun
+from game.ui import routes
 from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
+from game.ui.scenes.base.scene import Scene
 from tests.boards import open_board
+
+
+def scene_classes(base=Scene):
+    return {leaf for each in base.__subclasses__() for leaf in scene_classes(each)} | (
+        set() if isabstract(base) else {base}
+    )
+
+
+def ways_to_every_scene(player):
+    """For each scene, a function that leads there from anywhere."""
+    entry, kind = levels("heyawake")[0], "heyawake"
+
+    def by(*way):
+        def go():
+            for route in (routes.PackLevel(entry), *way):
+                player.go(route)
+
+        return go
+
+    def rush():
+        by()()
+        player.start_rush()
+
+    def try_out():
+        by(routes.EditCopy(entry.puzzle))()
+        player.press("Test")
+
+    pages = (
+        routes.Home(), routes.Town(), routes.Town(kind, chapters(kind)[0]), routes.Library(), routes.LevelMap(kind),
+        routes.LevelMap(kind, "showpieces"), routes.Lesson(kind), routes.Onward(chapters(kind)[1]),
+        routes.Practice(kind, "long-run"), routes.TierComplete(entry), routes.Dailies(), routes.Endless(kind),
+        routes.EndlessPuzzle(Terms(kind, 16, 16, "expert")), routes.RushStart(kind),
+        routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),
+        routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle,)), routes.NewDraft(kind),
+        routes.EditCopy(entry.puzzle), routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
+        routes.Settings(), routes.Pause(), routes.Menu(Game(entry.puzzle, Mode.LEVEL)),
+    )  # fmt: skip
+    return [by(), rush, try_out, *map(by, pages)]
 
 
 def _journey(player):

@@ -51,7 +51,9 @@ def main() -> None:
             pack.pop(key, None)
             pack[key] = _board_for(order, options.seed, pack, taken)
             _write(pack)
-            print(f"chapter {order.chapter.number}, board {order.place + 1}: {process_time() - started:.0f} s", flush=True)
+            print(
+                f"chapter {order.chapter.number}, board {order.place + 1}: {process_time() - started:.0f} s", flush=True
+            )
 
 
 if __name__ == "__main__":

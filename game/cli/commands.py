@@ -25,7 +25,6 @@ from game.generate.themes import Theme, themes_of
 from game.hints import wand
 from game.hints.difficulty import grade
 from game.hints.hint import Hint
-from game.languages import use_language
 from game.play.scoring import clock_text
 from game.printing.booklet import Booklet, booklet_pdf
 from game.rules.grid import bits, mask_of
@@ -138,8 +137,7 @@ def play(options: Namespace) -> int:
         refusal = error.words  # The Windows executable has no console to say it on.
     from game.ui.shell.launch import launch  # Only the commands that draw load pygame.
 
-    use_language(options.language or "")
-    return launch(opened, refusal)
+    return launch(opened, refusal, options.language)
 
 
 def notices(options: Namespace) -> None:

@@ -49,7 +49,7 @@ class Command(Enum):
     ERASE = Spec(_("Erase"), ("Delete", "Backspace"))
     # The toolbar
     MENU = Spec(_("Menu"), ("Esc", "M"), "puzzle", _("Menu: the town, other puzzles, settings"))
-    NEW_GAME = Spec(_("New game"), ("N",), "square-plus", _("New game; this one is kept"))
+    NEW_GAME = Spec(pgettext("game", "New"), ("N",), "square-plus", _("New game; this one is kept"))
     NUDGE = Spec(_("Nudge"), ("L",), "locate-fixed", _("Light the area of the next step; this is free"))
     HINT = Spec(_("Hint"), ("H",), "wand-sparkles", _("Ask for a hint; help costs one star"))
     CHECK = Spec(_("Check"), ("C",), "thumbs-up", _("Check for wrong marks; help costs one star"))

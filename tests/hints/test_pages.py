@@ -94,7 +94,7 @@ def test_unmarked_empty_cells_cost_few_pages(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_wrong_mark_on_a_lesson_board_is_followed_to_red_and_a_right_one_is_not(kind):
-    entry = lesson_boards(kind)[0]
+    entry = lesson_boards(kind)[1]
     puzzle, solution, explained = entry.puzzle, entry.picture("solution"), []
     for cell, mark in product(bits(cells_with(puzzle.blank, UNDECIDED)), EMPTY + KINDS[kind].pieces):
         hint = why_wrong(puzzle, changed(puzzle.blank, [(cell, mark)]), cell)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.ui.graphics import lettering
+from game.ui.graphics import lettering, sprites
 
 
 @pytest.fixture
@@ -11,11 +11,25 @@ def written(monkeypatch):
 
     def of_next_frame(player):
         texts.clear()
+        sprites.outlined.cache_clear()
         player.app.redraw()
         player.app.step([], 0)
         return texts.copy()
 
     return of_next_frame
+
+
+@pytest.fixture
+def tunes(player, monkeypatch):
+    """Each tune that is asked for, once for as long as it lasts."""
+    names = []
+
+    def play_music(name, volume):
+        if names[-1:] != [name if volume else None]:
+            names.append(name if volume else None)
+
+    monkeypatch.setattr(player.app.speaker, "play_music", play_music)
+    return names
 
 
 @pytest.fixture

@@ -3,7 +3,6 @@
 import re
 from collections import deque
 from gettext import NullTranslations
-from inspect import isabstract
 
 import pygame
 import pytest
@@ -13,8 +12,7 @@ from game.hints.techniques import TECHNIQUES
 from game.ui.board.painter import Painter
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.scenes.base.scene import Scene
-from tests.tour import tour
+from tests.tour import scene_classes, tour
 from tools.messages import template
 
 _CACHES = (Painter, Context)  # A painter keeps pictures, and the context's parts are compared by themselves.
@@ -39,12 +37,6 @@ def state_of(thing, seen):
         seen.add(id(thing))
         return state_of(vars(thing), seen)
     return thing
-
-
-def scene_classes(base=Scene):
-    return {leaf for each in base.__subclasses__() for leaf in scene_classes(each)} | (
-        set() if isabstract(base) else {base}
-    )
 
 
 def test_drawing_any_scene_twice_changes_nothing_and_plays_no_sound(player, heard):
@@ -101,7 +93,13 @@ def bracketed():
 
 def test_every_word_on_screen_comes_from_the_catalogue(player, home, written, bracketed):
     keys = {key for command in Command for key in (*command.value.keys, command.value.place) if key}
-    same_everywhere = {"Shakawake", str(home / "exports"), *keys, *(each.code for each in TECHNIQUES.values())}
+    same_everywhere = {
+        "Shakawake",
+        "English",
+        str(home / "exports"),
+        *keys,
+        *(each.code for each in TECHNIQUES.values()),
+    }
     known = re.compile("|".join(map(re.escape, sorted(same_everywhere, key=len, reverse=True))))
     for stop in tour(player):
         texts = bracketed(lambda: written(player))

@@ -27,7 +27,7 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def begin(player, kind, cols=6, rows=6, *options):
-    player.press("Menu", "Make a puzzle", (Command.KIND, kind), "6×6", *options)
+    player.press("Menu", "My puzzles", "Make a puzzle", (Command.KIND, kind), "6×6", *options)
     player.press(*[(Command.COLUMNS, 1 if cols > 6 else -1)] * abs(cols - 6))
     player.press(*[(Command.ROWS, 1 if rows > 6 else -1)] * abs(rows - 6), "Draw")
 

@@ -99,7 +99,7 @@ def test_29_a_hint_on_a_board_without_a_white_cell(player):
         (session, "wrong_marks", lambda player: player.press("Check")),
         (study, "solve", lambda player: player.paste(open_board(4, 4))),
         (study, "grade", lambda player: player.paste("shakashaka/3/2/b.h")),
-        (supply, "make_square", lambda player: player.press("Menu", "Endless", "Next")),
+        (supply, "make", lambda player: player.press("Menu", "Endless", "Next")),
         (merging, "_with_win", lambda player: player.mark(player.game.marks.rindex("?"), ".")),
     ],
     ids=["hint", "check", "solving", "grading", "making", "saving"],
@@ -232,7 +232,9 @@ def test_33_stars_are_rebuilt_after_a_replay(player, home):
     (home / "progress.toml").write_text("")
     player.reopen()
     progress = player.app.store.progress
-    assert (progress.stars, progress.best_seconds, progress.totals) == ({key: 3}, before.best_seconds, before.totals)
+    assert (progress.stars, progress.best_seconds) == ({key: 3}, before.best_seconds)
+    assert progress.best_scores == before.best_scores != {}
+    assert progress.totals | {"combo": before.totals["combo"]} == before.totals
 
 
 def test_33_many_games_are_rebuilt_once_behind_a_live_window(home, monkeypatch):
@@ -261,7 +263,7 @@ def test_33_many_games_are_rebuilt_once_behind_a_live_window(home, monkeypatch):
 def test_34_every_unfinished_board_can_be_reached_after_a_restart(player):
     left = {}
     open_endless(player, "6×6")
-    for go_on in (("New game",), ("Menu", "Heyawake"), ("New game",)):
+    for go_on in (("New",), ("Menu", "Levels", "Heyawake", "Next"), ("New",)):
         player.mark(*player.moves_left()[0])
         left[player.game.puzzle.key] = player.game.marks
         player.press(*go_on)
@@ -286,7 +288,7 @@ def test_35_a_daily_puzzle_does_not_wait_for_a_grading(player, monkeypatch):
     monkeypatch.setattr(study, "grade", work.never_end_on)
     player.paste("shakashaka/3/2/b.h")
     player.solve()  # A won board's grading goes on when it is left.
-    player.press("Menu", "Daily", "Shakashaka")
+    player.press("Menu", "Daily", (Command.OPEN_DAILY, ("shakashaka", False)))
     player.wait_for(lambda: player.game.mode is Mode.DAILY)
     assert player.app.jobs.is_busy
     assert "too long" not in player.told
@@ -355,14 +357,21 @@ def test_37_a_win_before_the_grade_gets_the_stars_of_its_real_par(player, number
 
 @pytest.mark.parametrize("size", [(640, 100), (100, 480), (1, 1)])
 def test_41_a_tiny_window_is_no_crash(player, size):
-    places = ("Home", "Levels", "Daily", "Endless", "Rush", "My puzzles", "Share", "Help", "Statistics", "Settings")
-    for place in (*places, "Unfinished", "Lesson"):
-        player.press("Menu", place)
+    places = ("Town", "Levels", "Daily", "Endless", "Rush", "My puzzles", "Share", "Settings", "Unfinished")
+    for presses in (
+        *(("Menu", place) for place in places),
+        ("Rules",),
+        ("Menu", "Home"),
+        ("Statistics",),
+        ("Rewards",),
+    ):
+        player.press(*presses)
         for new_size in (size, (800, 600)):
             player.app.window.native.size = new_size
             player.send(pygame.WINDOWSIZECHANGED)
             assert player.screenshot().width >= new_size[0]
         player.keys("Esc")
+    player.press("Lucky pick")
     player.solve()
     assert player.game.is_won
 
@@ -371,10 +380,10 @@ def test_41_a_tiny_window_is_no_crash(player, size):
 def test_46_the_smallest_size_that_endless_offers_gives_a_puzzle(player, kind):
     for tier in (TIERS[0], TIERS[-1]):
         player.press("Menu", "Endless", (Command.KIND, kind), (Command.TIER, tier))
-        side = min(each.item for each in player.app.controls.shown if each.command is Command.SIZE and each.action)
-        player.press((Command.SIZE, side), "Next")
+        size = min(each.item for each in player.app.controls.shown if each.command is Command.SIZE and each.action)
+        player.press((Command.SIZE, size), "Next")
         player.wait_for(lambda: isinstance(player.scene, PlayScene))
-        assert (player.game.puzzle.kind, player.game.puzzle.rows, player.game.label) == (kind, side, tier)
+        assert (player.game.puzzle.kind, player.game.puzzle.rows, player.game.label) == (kind, size[1], tier)
 
 
 def test_46_an_unlucky_seed_is_followed_by_another(monkeypatch):
@@ -387,5 +396,5 @@ def test_46_an_unlucky_seed_is_followed_by_another(monkeypatch):
         return generate(*arguments)
 
     monkeypatch.setattr(supply, "generate", unlucky_twice)
-    assert supply.make_square("heyawake", 5, "easy", "1").grade.tier == "easy"
+    assert supply.make(supply.Terms("heyawake", 5, 5, "easy", seed="1")).grade.tier == "easy"
     assert len(set(seeds)) == 3

@@ -4,6 +4,8 @@ import pygame
 
 from game.cli import main
 from game.storage.store import Store
+from game.ui.scenes.menus.title import TitleScene
+from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
 
 
@@ -45,3 +47,22 @@ def test_an_unexpected_error_saves_logs_and_tells_where(monkeypatch, home, capsy
     assert "Traceback" not in capsys.readouterr().err
     store = Store(home)
     assert store.load_game(store.progress.current).marks == "#2?#??"
+
+
+def test_the_game_opens_on_its_title_unless_a_setting_says_otherwise(monkeypatch):
+    scenes = []
+
+    def run(app):
+        scenes.append(type(app.scenes.top))
+        app.store.change_settings(starts_on_board=True)
+
+    monkeypatch.setattr(App, "run", run)
+    assert [main([]), main([])] == [0, 0]
+    assert scenes == [TitleScene, PlayScene]
+
+
+def test_a_board_of_any_pack_opens_at_once_and_without_a_notice(monkeypatch):
+    shown = []
+    for address in ("heyawake:3", "journey:30", "showpieces:2"):
+        run_with(monkeypatch, lambda app: shown.append((app.scenes.top.entry.address, app.notices.shown)), address)
+        assert shown[-1] == (address, [])

@@ -94,11 +94,11 @@ def test_7_work_can_be_had_back(player):
         player.mark(*move)
     work = player.game.marks
     for lose, regain in (
-        (lambda: player.press("New game"), ("Menu", "Last puzzle")),
+        (lambda: player.press("New"), ("Menu", "Unfinished", Command.OPEN_SAVED)),
         (lambda: player.press("Restart"), ("Undo",)),
         (lambda: player.press("Solution", "Show it"), ("Solution",)),
         (lambda: (player.press("Check"), player.settle(), player.press("Check")), ("Undo",)),
-        (lambda: player.keys("G", "7", "Enter"), ("Menu", "Last puzzle")),
+        (lambda: player.keys("G", "7", "Enter"), ("Menu", "Unfinished", Command.OPEN_SAVED)),
     ):
         lose()
         assert player.session.shown_marks != work

@@ -107,7 +107,8 @@ def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player
     player.app.store.change_settings(live_errors=False)
     player.app.context.go(routes.Lesson(kind))
     player.wait()
-    solution, piece = lesson_boards(kind)[0].picture("solution"), KINDS[kind].pieces[0]
+    player.take_lesson(until_step=2)
+    solution, piece = lesson_boards(kind)[1].picture("solution"), KINDS[kind].pieces[0]
     for cell in (at for at, mark in enumerate(player.game.marks) if mark == UNDECIDED and solution[at] != piece):
         player.mark(cell, piece)
         if player.session.broken:
@@ -117,3 +118,4 @@ def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player
         else:
             assert any(each.tone is Tone.FAULT for each in player.session.hint.pages[-1].figures)
         player.press("Undo")
+    assert player.scene.at == 2

@@ -24,7 +24,7 @@ def test_a_dropped_file_brings_its_marks_and_is_kept(player, tmp_path):
     key = player.game.puzzle.key
     assert (player.game.marks, player.session.study.grade.tier) == ("#2?#??", "starter")
     player.mark(2, "1")
-    player.press("New game")
+    player.press("New")
     player.reopen()
     player.press("Menu", "My puzzles", (Command.OPEN_SAVED, key))
     assert player.game.marks == "#21#??"
@@ -36,7 +36,7 @@ def test_text_can_be_dropped_or_pasted_from_the_menu(player):
     player.send(pygame.DROPTEXT, text=DIAMOND)
     assert player.game.puzzle.cols == 3
     pygame.scrap.put_text(write_link(level_numbered("heyawake", 9).puzzle))
-    player.press("Menu", "Paste a puzzle")
+    player.press("Menu", "My puzzles", "Paste a puzzle")
     assert (player.game.mode, player.board.entry.number) == (Mode.LEVEL, 9)
 
 

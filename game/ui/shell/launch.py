@@ -10,6 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.formats.building import Opened
+from game.languages import use_language
 from game.rules.puzzle import PuzzleError
 from game.storage.log import LOG_FILE, append_to_log
 from game.storage.packs import level_of
@@ -49,8 +50,9 @@ def _first_route(opened: Opened | None, settings: Settings) -> GameRoute | Home:
     return PackLevel(entry) if is_bare and (entry := level_of(puzzle)) else Imported(opened)
 
 
-def launch(opened: Opened | None, refusal: Words | None) -> int:
+def launch(opened: Opened | None, refusal: Words | None, language: str | None) -> int:
     store = Store(player_folder())
+    use_language(language or store.settings.language)
     try:
         app = App(store)
     except pygame.error as error:

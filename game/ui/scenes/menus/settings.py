@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.languages import languages, use_language
 from game.storage.settings import SCALES
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_top, inset, table
@@ -41,6 +42,10 @@ class SettingsScene(Page):
         if field in _VOLUMES and (sample := _VOLUMES[field][1]):
             self.context.sound(sample)
 
+    def _choose_language(self, code: str) -> None:
+        self._change("language", code)
+        use_language(code)
+
     def _draw_switches(self, frame: Frame, space: FRect, labels: dict[str, Words]) -> None:
         for field, label in labels.items():
             is_on = getattr(self.context.settings, field)
@@ -64,6 +69,8 @@ class SettingsScene(Page):
         choice(*row(Command.THEME), _THEMES, settings.theme, partial(self._change, "theme"))
         scales = {scale: verbatim(f"{scale:.0%}") for scale in SCALES}
         choice(*row(Command.SCALE), scales, settings.scale, partial(self._change, "scale"))
+        names = {"": pgettext("language", "System")} | {code: verbatim(name) for code, name in languages().items()}
+        choice(*row(Command.LANGUAGE), names, settings.language, self._choose_language)
         self._draw_switches(frame, left, _LOOK_SWITCHES)
         heading(right, _("Sound"))
         for field, volume in _VOLUMES.items():

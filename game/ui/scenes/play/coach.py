@@ -12,6 +12,7 @@ from game.storage.packs import lesson_boards
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
+from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import SMALL
 from game.ui.panels.notes import draw_note, draw_reminder
 from game.ui.widgets.frame import Frame

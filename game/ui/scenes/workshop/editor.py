@@ -23,6 +23,7 @@ from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, inset, rows
 from game.ui.graphics.theme import GAP, PAD, SMALL
 from game.ui.panels.captions import size_caption
 from game.ui.panels.tools import draw_tool, draw_zoom
+from game.ui.panels.town_view import draw_view_of_town
 from game.ui.pointer import Point, PointerEvent
 from game.ui.scenes.base.board import TOOL_WIDTH, board_layout, draw_heading
 from game.ui.scenes.base.scene import Scene
@@ -175,3 +176,4 @@ class EditorScene(Scene):
         draw_verdict(
             frame, space, puzzle, self.reviewer, partial(self.reviewer.ask_suggestion, self.input.mirror), self._edit
         )
+        draw_view_of_town(frame, space, puzzle.kind, self.context.store.progress)

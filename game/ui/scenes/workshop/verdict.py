@@ -98,9 +98,8 @@ def _draw_soundness(frame: Frame, space: FRect, reviewer: Reviewer) -> None:
         _draw_legend(frame, space, theme.good, words)
     if space.h >= 40:
         names = ", ".join(str(TECHNIQUES[name].title) for name in reversed(review.techniques))
-        frame.paragraph(
-            _("It needs, from the hardest down: {techniques}.", techniques=names), space, SMALL, theme.muted
-        )
+        words = _("It needs, from the hardest down: {techniques}.", techniques=names)
+        cut_top(space, frame.paragraph(words, space, SMALL, theme.muted))
 
 
 def draw_verdict(
