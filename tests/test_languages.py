@@ -43,7 +43,7 @@ def test_no_translation_is_obsolete(code):
 def test_no_glyph_is_missing(font):
     texts = [text for code in CODES for each in translations(code) for text in tool.forms(each.string)]
     texts += [text for each in template() for text in tool.forms(each.id)]
-    typed = "ゔヴー々〆、。「」！？０Ａｱ亜腕鬱彙Яё αΩ ◤◥◣◢×"
+    typed = "ゔヴー々〆、。「」【】〇！？０Ａｱ亜腕鬱彙Яё αΩ ◤◥◣◢×"
     signs = set("".join([*texts, *languages().values(), typed])) - {"\n"}
     assert signs - set(map(chr, TTFont(font).getBestCmap())) == set(), "Run tools/make_fonts.py"
 

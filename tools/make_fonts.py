@@ -1,7 +1,7 @@
 # /// script
 # dependencies = ["fonttools>=4.40"]
 # ///
-"""Joins the game's two faces from subsets of Inter, Fredoka and M PLUS 2, and adds the triangles that hints name.
+"""Joins the game's two faces from subsets of open fonts, and adds the triangles that hints name.
 
 SDL cannot fall back from one font to another, so each face is one file that holds every sign.
 """
@@ -41,9 +41,7 @@ def _japanese() -> Iterator[int]:
 
 def _wanted() -> set[int]:
     translated = "".join(path.read_text("utf-8") for path in (_ROOT / "assets" / "languages").glob("*.po"))
-    return {*_ALPHABETS, *_japanese(), *(ord(sign) for sign in translated if sign.isprintable())} - {
-        *map(ord, _TRIANGLES)
-    }
+    return {*_ALPHABETS, *_japanese(), *map(ord, filter(str.isprintable, translated))} - {*map(ord, _TRIANGLES)}
 
 
 def _boxed_triangle(corner: int, em: int) -> TTGlyphPen:
@@ -93,7 +91,7 @@ class _Face:
             self._glyphs[name], self._advances[name] = pen.glyph(), round(outlines[name_there].width * scale)
 
     def fill_from(self, path: Path, by_capitals: bool = True) -> None:
-        source = TTFont(path)
+        source = TTFont(path, fontNumber=0)  # The Japanese one, in a collection.
         found = {code: name for code, name in source.getBestCmap().items() if code in self._wanted}
         new = {code: f"u{code:04X}" for code in sorted(found.keys() - self._names.keys())}
         em = _em_of(source) if by_capitals else source["head"].unitsPerEm
@@ -128,15 +126,17 @@ class _Face:
         builder.save(_ROOT / "assets" / "fonts" / f"Shakawake-{name}.ttf")
 
 
-def make_fonts(inter: Path, fredoka: Path, mplus: Path) -> None:
+def make_fonts(inter: Path, fredoka: Path, mplus: Path, noto: Path) -> None:
     text = _Face(inter / "Inter-Medium.otf", _wanted())
     text.fill_from(mplus / "Mplus2-Medium.otf", by_capitals=False)
     text.fill_from(inter / "Inter-Medium.otf")
+    text.fill_from(noto / "NotoSansCJK-Regular.ttc", by_capitals=False)  # M PLUS lacks wide letters and 【】.
     text.save("Text")
     display = _Face(fredoka / "fredoka-latin-600-normal.woff", _wanted())
     display.fill_from(fredoka / "fredoka-latin-ext-600-normal.woff")
     display.fill_from(mplus / "Mplus2-Bold.otf", by_capitals=False)
     display.fill_from(inter / "Inter-Bold.otf")
+    display.fill_from(noto / "NotoSansCJK-Bold.ttc", by_capitals=False)
     display.save("Display")
 
 
@@ -145,4 +145,5 @@ if __name__ == "__main__":
     parser.add_argument("inter", type=Path, help="where Inter-Medium.otf and Inter-Bold.otf are (Debian's fonts-inter)")
     parser.add_argument("fredoka", type=Path, help="the folder `files` of the npm package @fontsource/fredoka")
     parser.add_argument("mplus", type=Path, help="where Mplus2-Medium.otf and Mplus2-Bold.otf are (fonts-mplus)")
+    parser.add_argument("noto", type=Path, help="where NotoSansCJK-Regular.ttc and -Bold.ttc are (fonts-noto-cjk)")
     make_fonts(**vars(parser.parse_args()))

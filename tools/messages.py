@@ -1,4 +1,4 @@
-"""Brings the `.po` files up to date with the game's messages, drops obsolete ones, and lists what needs a translator."""
+"""Gives the `.po` files the game's new messages, drops obsolete ones, and lists what needs a translator."""
 
 import sys
 from argparse import ArgumentParser

@@ -89,7 +89,10 @@ def notices(modules: Iterable[str], libraries: Iterable[str]) -> str:
         _check_library(library)
     sections = [
         ("Shakawake", _ROOT / "LICENSE"),
-        ("The fonts, joined from Inter, Fredoka and M PLUS 2", _ROOT / "assets" / "fonts" / "LICENSE.txt"),
+        (
+            "The fonts, joined from Inter, Fredoka, M PLUS 2 and Noto Sans CJK",
+            _ROOT / "assets" / "fonts" / "LICENSE.txt",
+        ),
         ("The Lucide icons", _ROOT / "assets" / "icons" / "LICENSE.txt"),
         ("Python", _pythons_licence()),
         *(section for name in _packages(modules) for section in _licences_of(name)),
