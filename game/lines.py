@@ -8,21 +8,32 @@ NEVER_FIRST = (
 )
 NEVER_LAST = "（「『【〔〈《［｛“‘(["
 _WIDE = "\u3000-\u9fff\uff00-\uffef"
-_KATAKANA = "[ァ-ヶー]+"
-# Latin and katakana words stay whole, and a number keeps its counter: 3マス, 2つ.
-_WORD = rf"[^ {_WIDE}]+(?:(?<=\d)(?:{_KATAKANA}|[つ一-鿿]))?|{_KATAKANA}|[{_WIDE}]"
-_PIECE = re.compile(rf"[{re.escape(NEVER_LAST)}]*(?:{_WORD})[{re.escape(NEVER_FIRST)}]* *| +")
+_NOUN = "(?:[一-鿿]+[ァ-ヶー]*|[ァ-ヶー]+)"
+_POLITE_ENDING = "(?:です|でした|ます|ません|ました|ましょう|ください)か?"
+# Latin words, nouns and polite endings stay whole, and a number keeps its counter: 3マス, 2つ.
+_WORD = rf"[^ {_WIDE}]+(?:(?<=\d)(?:{_NOUN}|つ))?|{_NOUN}|{_POLITE_ENDING}|[{_WIDE}]"
+# What is too long for a line of its own is cut by the next of these.
+_CUTS = (
+    *(re.compile(rf"[{re.escape(NEVER_LAST)}]*(?:{unit})[{re.escape(NEVER_FIRST)}]* *| +") for unit in (_WORD, "[^ ]")),
+    re.compile("[^ ] *"),
+)
+
+
+def _pieces(text: str, fits: Callable[[str], bool], depth: int = 0) -> Iterator[str]:
+    for piece in _CUTS[depth].findall(text):
+        if depth + 1 == len(_CUTS) or fits(piece.rstrip(" ")):
+            yield piece
+        else:
+            yield from _pieces(piece, fits, depth + 1)
 
 
 def _lines_of(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
     line = ""
-    for piece in _PIECE.findall(paragraph):
-        # What is too long for a line of its own breaks anywhere.
-        for part in (piece,) if fits(piece.rstrip(" ")) else piece:
-            if line.strip(" ") and part != " " and not fits(line + part.rstrip(" ")):
-                yield line.rstrip(" ")
-                line = ""
-            line += part
+    for piece in _pieces(paragraph, fits):
+        if line.strip(" ") and not fits(line + piece.rstrip(" ")):
+            yield line.rstrip(" ")
+            line = ""
+        line += piece
     yield line.rstrip(" ")
 
 
