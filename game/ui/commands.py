@@ -111,7 +111,7 @@ class Command(Enum):
     HOME = Spec(_("Home"), icon="house")
     LEVELS = Spec(_("Levels"), icon="map")
     PLAY = Spec(_("Play"), ("Enter",), "play")
-    RANDOM_LEVEL = Spec(_("Lucky pick"), icon="dice-5")
+    RANDOM_LEVEL = Spec(_("Lucky pick"), icon="clover")
     OPEN_DAILY = Spec(_("Today's puzzle"))
     TOWN = Spec(_("Town"), icon="building-2")
     SHOWPIECES = Spec(_("Showpieces"), icon="landmark")

@@ -12,6 +12,7 @@ import pytest
 from game.formats.record import read_record
 from game.rules.kinds import KINDS
 from game.storage.folder import FORMAT_VERSION, Folder
+from game.ui.commands import Command
 from tests.boards import flat, open_board, room_record
 from tests.corpus import PUZZLE_FILES, needs_corpus, records
 from tests.player import LEFT, MIDDLE, RIGHT, Player
@@ -108,6 +109,7 @@ def test_7_work_can_be_had_back(player):
 
 _PLAY_AND_DIE = """
 import os, pathlib, sys
+from game.ui.commands import Command
 from tests.player import Player
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 player.open_level("Shakashaka", 300)

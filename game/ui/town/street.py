@@ -44,9 +44,20 @@ class Lot(NamedTuple):
         return [self.rect(window) for window in plan_for(len(self.chapter.boards)).windows]
 
 
+def _scale(street: tuple[Chapter, ...], area: FRect) -> float:
+    return area.h / max(plan_for(len(chapter.boards)).height for chapter in street)
+
+
+def middle_near(street: tuple[Chapter, ...], area: FRect, place: int) -> float:
+    """A middle that shows that house whole, and fills the area with houses as far as the street reaches."""
+    last = len(street) - 1
+    reach = min(last / 2, area.w / (2 * LOT_WIDTH * _scale(street, area)) - 0.6)
+    return max(reach, min(last - reach, place - 1))
+
+
 def lots(street: tuple[Chapter, ...], area: FRect, middle: float) -> Iterator[Lot]:
     """Those in view, with the house of index `middle` in the middle. They stand on the area's bottom."""
-    scale = area.h / max(plan_for(len(chapter.boards)).height for chapter in street)
+    scale = _scale(street, area)
     for at, chapter in enumerate(street):
         x = area.centerx + (at - middle) * LOT_WIDTH * scale
         if area.left < x + LOT_WIDTH * scale and x - LOT_WIDTH * scale < area.right:

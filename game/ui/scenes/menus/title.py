@@ -27,7 +27,7 @@ from game.ui.sounds import Tune
 from game.ui.town.guide import Mood, draw_floating_guide, draw_guide
 from game.ui.town.logo import wordmark
 from game.ui.town.sky import draw_sky
-from game.ui.town.street import draw_house, draw_pavement, draw_smoke, lots
+from game.ui.town.street import draw_house, draw_pavement, draw_smoke, lots, middle_near
 from game.ui.widgets.buttons import Style, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -74,14 +74,14 @@ class TitleScene(Scene):
         )
         tiles = cut_bottom(space, min(108, frame.rect.h * 0.15), PAD + 6)
         draw_sky(frame, self.district, journey.dawn_over(self.district, progress), space.bottom)
-        self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.37).move_to(bottom=space.bottom))
+        self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.33).move_to(bottom=space.bottom))
         self._draw_corners(frame, cut_top(inset(frame.rect, PAD), BUTTON))
         size = min(104, space.h * 0.16)
         logo = frame.place(wordmark(frame.pixels(size)), (space.centerx + size * 0.5, space.y + space.h * 0.16))
         draw_floating_guide(frame, (logo.x - size * 0.62, logo.centery - 4), size * 1.2)
         motto = _("Solve a puzzle, light a window, wake the town.")
         frame.text(motto, (space.centerx, logo.bottom + 10), BODY + 2, theme.on_sky, anchor="center")
-        row = centred(space, 900, min(210, space.h * 0.37)).move_to(top=logo.bottom + 34)
+        row = centred(space, 900, min(210, space.h * 0.33)).move_to(top=logo.bottom + 34)
         width = min(row.h * 0.95, row.w * 0.22)
         self._draw_daily(frame, cut_left(row, width, PAD))
         self._draw_pick(frame, cut_right(row, width, PAD))
@@ -95,9 +95,7 @@ class TitleScene(Scene):
 
     def _draw_street(self, frame: Frame, area: FRect) -> None:
         progress, street = self.context.store.progress, chapters(self.district)
-        reach = min((len(street) - 1) / 2, area.w / area.h * 0.64 - 0.6)
-        middle = max(reach, min(len(street) - 1 - reach, self._chapter.place - 2))
-        for lot in lots(street, area, middle):
+        for lot in lots(street, area, middle_near(street, area, self._chapter.place)):
             draw_house(frame, lot, progress)
             if journey.is_lit(lot.chapter, progress):
                 draw_smoke(frame, lot)
