@@ -14,13 +14,13 @@ _POLITE_ENDING = "(?:です|でした|ます|ません|ました|ましょう|�
 _WORD = rf"[^ {_WIDE}]+(?:(?<=\d)(?:{_NOUN}|つ))?|{_NOUN}|{_POLITE_ENDING}|[{_WIDE}]"
 # What is too long for a line of its own is cut by the next of these.
 _CUTS = (
-    *(re.compile(rf"[{re.escape(NEVER_LAST)}]*(?:{unit})[{re.escape(NEVER_FIRST)}]* *| +") for unit in (_WORD, "[^ ]")),
-    re.compile("[^ ] *"),
+    *(rf"[{re.escape(NEVER_LAST)}]*(?:{unit})[{re.escape(NEVER_FIRST)}]* *| +" for unit in (_WORD, "[^ ]")),
+    "[^ ] *",
 )
 
 
 def _pieces(text: str, fits: Callable[[str], bool], depth: int = 0) -> Iterator[str]:
-    for piece in _CUTS[depth].findall(text):
+    for piece in re.findall(_CUTS[depth], text):
         if depth + 1 == len(_CUTS) or fits(piece.rstrip(" ")):
             yield piece
         else:

@@ -11,12 +11,11 @@ from string import Formatter
 import pytest
 
 from game.data import ASSETS, SOUNDS
-from game.hints.ladder import TIERS
 from game.hints.techniques import TECHNIQUES
 from game.rules import rooms
 from game.rules.kinds import KINDS, Family
 from game.rules.rule import Fault, Rule
-from game.rules.tiers import TIER_NAMES, TIER_TITLES
+from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
 from game.solve.rooms import CONSTRAINTS
 from game.storage.packs import lesson_boards, levels
 from game.ui.board.errors import PICTURES

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 from statistics import median
 
-from game.generate.generator import Level
 from game.hints.wand import explain
 from game.rules.judge import finished_areas
+from game.rules.level import Level
 from game.rules.marks import SHADED, TRIANGLES, cells_with, changed
 from game.rules.puzzle import Puzzle, in_reading_order
 from game.solve.solver import Verdict, solve

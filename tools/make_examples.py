@@ -12,12 +12,13 @@ from typing import NamedTuple
 from game.cli.drawing import show_progress
 from game.data import LEVELS
 from game.formats.record import Record, write_record
-from game.generate.generator import Level, generate
+from game.generate.generator import generate
 from game.hints.hint import Hint
 from game.hints.wand import explain, hint_by
 from game.rules import rooms
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
+from game.rules.level import Level
 from game.rules.marks import SHADED, as_rows, cells_with, changed
 from game.rules.puzzle import PuzzleError
 from game.solve.solver import Verdict

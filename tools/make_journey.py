@@ -5,7 +5,7 @@ from time import process_time
 
 from game.data import LEVELS
 from game.formats.record import Record
-from game.generate.generator import Level
+from game.rules.level import Level
 from game.storage.chapters import Chapter, chapters
 from game.storage.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_text, showpieces
 from tools.journey.plan import Order, orders

@@ -10,11 +10,12 @@ from typing import NamedTuple
 
 from game.cli.drawing import show_progress
 from game.data import LEVELS
-from game.generate.generator import Level, generate
-from game.hints.ladder import TIERS
+from game.generate.generator import generate
 from game.rules import rooms
 from game.rules.kinds import KINDS
+from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
+from game.rules.tiers import TIERS
 from game.storage.packs import level_record, pack_text
 from tools.level_measures import PUBLISHED_RANGES, medians, proved_techniques, shape_of
 

@@ -12,10 +12,11 @@ from typing import NamedTuple
 from game.cli.drawing import show_progress
 from game.data import LEVELS
 from game.formats.record import Record, read_record
-from game.generate.generator import Level, generate
+from game.generate.generator import generate
 from game.generate.goal import MOST_HARD_STEPS_A_CELL
 from game.generate.themes import Theme
 from game.rules.kinds import KINDS
+from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
 from game.storage.packs import level_record, pack_text
 from tools.level_measures import PUBLISHED_RANGES, oddness, proved_techniques, shape_of, what_ifs

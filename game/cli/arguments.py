@@ -6,28 +6,28 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from game import __version__
-from game.cli import commands
+from game.cli import playing
 from game.cli.output import emit
 from game.generate.themes import Theme
-from game.hints.ladder import TIERS
 from game.languages import language_for, languages
 from game.printing.booklet import PAPERS, PER_PAGE
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
+from game.rules.tiers import TIERS
 from game.storage.packs import CLASSIC, PACKS
 from game.words import verbatim
 
 _COMMANDS = {
-    "levels": (commands.levels, "list the shipped levels"),
-    "solve": (commands.solve, "count a puzzle's solutions and show one"),
-    "check": (commands.check, "report broken rules and wrong marks"),
-    "hint": (commands.hint, "give the next hint"),
-    "explain": (commands.explain, "give every hint, from the empty board to the end"),
-    "generate": (commands.generate, "make new puzzles"),
-    "convert": (commands.convert, "write a puzzle as a record, a puzz.link address or a pzprv3 file"),
-    "render": (commands.render, "draw a puzzle into a PNG file"),
-    "print": (commands.print_booklet, "lay puzzles out in a PDF file"),
-    "progress": (commands.progress, "list every stored puzzle with its marks and its result"),
+    "levels": ("levels", "list the shipped levels"),
+    "solve": ("solve", "count a puzzle's solutions and show one"),
+    "check": ("check", "report broken rules and wrong marks"),
+    "hint": ("hint", "give the next hint"),
+    "explain": ("explain", "give every hint, from the empty board to the end"),
+    "generate": ("generate", "make new puzzles"),
+    "convert": ("convert", "write a puzzle as a record, a puzz.link address or a pzprv3 file"),
+    "render": ("render", "draw a puzzle into a PNG file"),
+    "print": ("print_booklet", "lay puzzles out in a PDF file"),
+    "progress": ("progress", "list every stored puzzle with its marks and its result"),
 }
 _PUZZLE = "KIND:NUMBER, journey:NUMBER, showpieces:NUMBER, a puzz.link or Penpa+ address, or a file"
 
@@ -78,18 +78,20 @@ def _play_parser() -> ArgumentParser:
         "--notices",
         action="store_const",
         dest="run",
-        const=commands.notices,
+        const=playing.notices,
         help="show the licences of what is bundled",
     )
     _add_language(parser, "for this run (default: as in the settings)")
-    parser.set_defaults(run=commands.play, marks=None)
+    parser.set_defaults(run=playing.play, marks=None)
     return parser
 
 
 def _command_parser(name: str) -> ArgumentParser:
+    from game.cli import commands  # They load the whole engine, which the window does not wait for.
+
     run, summary = _COMMANDS[name]
     parser = _Parser(f"shakawake {name}", description=summary)
-    parser.set_defaults(run=run, marks=None)
+    parser.set_defaults(run=getattr(commands, run), marks=None)
     parser.add_argument("--json", action="store_true", help="print one JSON object a line")
     _add_language(parser, "of hints, rules, pictures and booklets (default: en)")
     if name in ("levels", "generate"):

@@ -2,7 +2,6 @@
 
 import json
 import random
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -13,7 +12,6 @@ from pathlib import Path
 from game.cli.drawing import board_text, show_progress
 from game.cli.output import emit, warn
 from game.cli.sources import puzzles_named
-from game.data import ASSETS
 from game.deadline import OutOfTimeError, time_limit
 from game.formats.building import Opened, where
 from game.formats.puzzlink import write_link
@@ -30,6 +28,7 @@ from game.printing.booklet import Booklet, booklet_pdf
 from game.rules.grid import bits, mask_of
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import KINDS, kind_named, kind_of
+from game.rules.level import Level
 from game.rules.marks import UNDECIDED, as_rows, changed
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.solve import solver
@@ -97,7 +96,7 @@ def _hint_text(puzzle: Puzzle, found: Hint) -> str:
     return f"{found.code} ({found.title}){place}: {found.text}{''.join(steps)}"
 
 
-def _level_title(level: generator.Level) -> str:
+def _level_title(level: Level) -> str:
     return f"{level.puzzle.cols}x{level.puzzle.rows}, {level.grade.tier}, difficulty {level.grade.difficulty}"
 
 
@@ -123,27 +122,8 @@ def _stored_text(stored: StoredPuzzle) -> str:
     return f"{puzzle.key}  {name:29}{f'{puzzle.cols}x{puzzle.rows}':8}{state}{stars}{best}"
 
 
-def _board_and_title(level: generator.Level) -> str:
+def _board_and_title(level: Level) -> str:
     return f"{kind_of(level.puzzle).title}, {_level_title(level)}\n{board_text(level.puzzle, level.puzzle.blank)}"
-
-
-def play(options: Namespace) -> int:
-    opened, refusal = None, None
-    try:
-        opened = None if options.puzzle is None else only(puzzles_named(options.puzzle, None))
-    except PuzzleError as error:
-        if sys.stderr:
-            raise
-        refusal = error.words  # The Windows executable has no console to say it on.
-    from game.ui.shell.launch import launch  # Only the commands that draw load pygame.
-
-    return launch(opened, refusal, options.language)
-
-
-def notices(options: Namespace) -> None:
-    bundled = ASSETS / "NOTICES.txt"  # Only the executable has it.
-    for path in [bundled] if bundled.exists() else sorted(ASSETS.glob("*/LICENSE.txt")):
-        emit(path.read_text(encoding="utf-8"))
 
 
 def _list_level(options: Namespace, entry: packs.Entry) -> None:

@@ -1,6 +1,5 @@
 """The one way in for puzzles: any text or file, told apart by its content."""
 
-import codecs
 import json
 import re
 from collections.abc import Iterator
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from game.formats.addresses import addresses_in
 from game.formats.building import Opened
+from game.formats.decoding import decoded
 from game.formats.pzprv3 import read_pzprv3
 from game.formats.record import read_record
 from game.rules.puzzle import PuzzleError
@@ -17,16 +17,6 @@ PUZZLE_BYTES = 1_000_000
 COLLECTION_BYTES = 64 * PUZZLE_BYTES
 _TOO_LARGE = _("That is too large: the limit for one puzzle is 1 MB.")
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"), "") | {0xA0: " "}
-
-
-def decoded(data: bytes) -> str:
-    """Text from a file as any editor may have saved it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    else:
-        encoding = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else "utf-8"
-    # Boards are plain ASCII, so a letter in some other encoding can only be part of a title or a note.
-    return data.decode(encoding, errors="replace")
 
 
 def _records(text: str) -> Iterator[Opened | PuzzleError]:

@@ -3,7 +3,7 @@
 All budgets count steps, never seconds, so that a seed gives the same puzzle on any machine.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from game.generate.draft import Draft, Drafter, Order
@@ -13,26 +13,19 @@ from game.generate.rooms import RoomDrafter
 from game.generate.stars import StarDrafter
 from game.generate.themes import THEME_NAMES, Theme, has_space_for, themes_for, themes_of
 from game.generate.triangles import TriangleDrafter
-from game.hints.difficulty import Grade
-from game.hints.ladder import HARD, TIERS
+from game.hints.ladder import HARD
 from game.rules import rooms
 from game.rules.grid import grid_of
 from game.rules.kinds import Family, Kind
+from game.rules.level import Level
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.rules.tiers import TIER_NAMES
+from game.rules.tiers import TIER_NAMES, TIERS
 from game.words import _
 
 SMALLEST_SIDE = 4
 _BUDGET, _BUDGET_A_CELL = 8_000, 40  # In boards tried.
 _STARTER_PLAINNESS = 0.12  # Starter techniques finish few boards, so theirs may look plainer.
 _DRAFTING = 0.7  # Its share of the work.
-
-
-@dataclass(frozen=True)
-class Level:
-    puzzle: Puzzle
-    solution: str
-    grade: Grade
 
 
 def check_request(kind: Kind, rows: int, cols: int, theme: Theme | None = None) -> None:

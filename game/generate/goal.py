@@ -8,10 +8,11 @@ from typing import Protocol
 from game.hints.board import Board
 from game.hints.choose import easiest
 from game.hints.difficulty import grade, sweeps
-from game.hints.ladder import EASY, EXPERT, HARD, MEDIUM, STARTER, TIERS, board_for
+from game.hints.ladder import EASY, EXPERT, HARD, MEDIUM, STARTER, board_for
 from game.rules.grid import first_bit
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIERS
 
 _FEWEST_BOTTLENECKS, _CELLS_A_BOTTLENECK = 3, 45
 MOST_HARD_STEPS_A_CELL = 0.06  # As in published expert Heyawake.

@@ -1,9 +1,9 @@
 """The sizes, tiers and themes that are sure to give a puzzle soon, and so may be offered to a player."""
 
 from game.generate.themes import Theme, themes_for
-from game.hints.ladder import TIERS
 from game.rules import rooms
 from game.rules.kinds import Kind
+from game.rules.tiers import TIERS
 
 SQUARE_SIDES = (5, 6, 7, 8, 10, 12, 14, 16)
 WIDE_SIZES = ((18, 10), (24, 14))

@@ -1,23 +1,18 @@
 """Solves a puzzle as a player would, always by the easiest rung that helps, and scores the effort."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from game.hints.board import Board
-from game.hints.ladder import EASY, EXPERT, TIERS, Rung, board_for, findings, ladder
+from game.hints.ladder import EASY, EXPERT, Rung, board_for, findings, ladder
 from game.rules.kinds import kind_of
+from game.rules.level import Grade
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIERS
 
 POINTS_PER_TIER = 20
 _HALFWAY_EFFORT = (40, 70, 130, 260, 500)  # For each tier, the effort that scores the middle of its points.
 _UNFINISHED_EFFORT = 40  # For each cell that no technique decides.
-
-
-@dataclass(frozen=True)
-class Grade:
-    tier: str
-    difficulty: float
 
 
 def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[tuple[Rung, int, bool]]:

@@ -16,7 +16,6 @@ from game.hints.triangles.board import TriangleBoard
 from game.rules.kinds import Family, Kind, kind_of
 from game.rules.puzzle import Puzzle
 
-TIERS = ("starter", "easy", "medium", "hard", "expert")
 STARTER, EASY, MEDIUM, HARD, EXPERT = range(5)
 
 

@@ -14,6 +14,7 @@ from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed
 from game.rules.puzzle import Puzzle
 
 TICK_SECONDS = 5
+_LANDMARK_EVERY = 256
 SOME_PIECE = "t"  # As a note: a triangle goes here. Any other note lists the triangles that could.
 
 Note = tuple[int, str]  # A cell and its note; an empty one takes the note away.
@@ -37,6 +38,11 @@ class Move(NamedTuple):
 
 def _noted(notes: dict[int, str], changes: Iterable[Note]) -> dict[int, str]:
     return {cell: note for cell, note in (notes | dict(changes)).items() if note}
+
+
+def _after(marks: str, notes: dict[int, str], moves: list[Move]) -> tuple[str, dict[int, str]]:
+    changes, noted = (each for move in moves for each in move.changes), (each for move in moves for each in move.notes)
+    return changed(marks, changes), _noted(notes, noted)
 
 
 def _is_empty(change: Change) -> bool:
@@ -63,6 +69,7 @@ class Game:
     def __post_init__(self) -> None:
         self.start = self.start or self.puzzle.blank
         self.ledger = self.ledger._replace(rates=self.ledger.rates or UNRATED * len(self.start))
+        self._landmarks: tuple[tuple[str, dict[int, str]], ...] = ((self.start, {}),)
         self._replay()
 
     @property
@@ -94,12 +101,19 @@ class Game:
         twin.moves = self.moves.copy()
         return twin
 
+    def _position_after(self, count: int) -> tuple[str, dict[int, str]]:
+        """The marks and notes, replayed from the last landmark before them, so that a long game undoes as quickly."""
+        while (known := len(self._landmarks) - 1) < count // _LANDMARK_EVERY:
+            stretch = self.moves[known * _LANDMARK_EVERY : (known + 1) * _LANDMARK_EVERY]
+            self._landmarks += (_after(*self._landmarks[-1], stretch),)
+        last = count // _LANDMARK_EVERY
+        return _after(*self._landmarks[last], self.moves[last * _LANDMARK_EVERY : count])
+
     def marks_after(self, count: int) -> str:
-        return changed(self.start, (change for move in self.moves[:count] for change in move.changes))
+        return self._position_after(count)[0]
 
     def _replay(self) -> None:
-        self.marks = self.marks_after(self.done)
-        self.notes = _noted({}, (note for move in self.moves[: self.done] for note in move.notes))
+        self.marks, self.notes = self._position_after(self.done)
 
     def play(
         self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False, notes: Iterable[Note] = ()
@@ -113,6 +127,7 @@ class Game:
         if not real and not noted:
             return False
         earlier = self.moves[self.done - 1] if extends else Move(())
+        self._landmarks = self._landmarks[: (self.done - extends) // _LANDMARK_EVERY + 1]
         self.moves[self.done - extends :] = [Move(earlier.changes + real, by_hand, earlier.notes + noted)]
         self.done, self.marks, self.notes = len(self.moves), changed(self.marks, real), _noted(self.notes, noted)
         return True

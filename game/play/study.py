@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.generate.generator import Level
-from game.hints.difficulty import Grade, grade
+from game.hints.difficulty import grade
 from game.play.jobs import Job, Jobs, Urgency
+from game.rules.level import Grade, Level
 from game.rules.puzzle import Puzzle
 from game.solve.solver import SOLVE_SECONDS, Verdict, solve
 from game.words import Words, _

@@ -1,15 +1,16 @@
 """Generated puzzles, made ahead so that the next one is ready when it is wanted."""
 
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from game.generate.generator import Level, Report, check_request, generate
 from game.generate.themes import Theme
 from game.play.jobs import Job, Jobs, Urgency
 from game.rules.kinds import KINDS
+from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
 from game.words import _
 
@@ -27,8 +28,10 @@ class Terms(NamedTuple):
     seed: str = ""  # With one, the terms name a single puzzle.
 
 
-def make(terms: Terms, report: Report = lambda share: None) -> Level:
+def make(terms: Terms, report: Callable[[float], None] = lambda share: None) -> Level:
     """A seed can be unlucky, so others follow from it until one gives a puzzle. In the end the theme gives way."""
+    from game.generate.generator import check_request, generate  # Only a worker needs the engine.
+
     kind, tries = KINDS[terms.kind], 0
     check_request(kind, terms.rows, terms.cols)
     while True:

@@ -1,7 +1,8 @@
-"""The words for the five tiers: as a heading, and inside a sentence."""
+"""The five tiers, and their words: as a heading, and inside a sentence."""
 
 from game.words import _
 
+TIERS = ("starter", "easy", "medium", "hard", "expert")
 TIER_TITLES = {
     "starter": _("Starter"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert"),
 }  # fmt: skip

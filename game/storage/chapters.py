@@ -165,7 +165,7 @@ def _all_chapters() -> tuple[Chapter, ...]:
 def _boards() -> dict[tuple[str, str], tuple[Entry, ...]]:
     grouped: dict[tuple[str, str], list[Entry]] = {}
     for entry in journey():
-        grouped.setdefault((entry.kind, entry.fields["technique"]), []).append(entry)
+        grouped.setdefault((entry.kind, entry.label("technique")), []).append(entry)
     return {chapter: tuple(entries) for chapter, entries in grouped.items()}
 
 
@@ -176,7 +176,7 @@ def chapters(kind: str | None = None) -> tuple[Chapter, ...]:
 def chapter_of(entry: Entry) -> Chapter | None:
     if entry.pack != JOURNEY:
         return None
-    return next(chapter for chapter in chapters(entry.kind) if chapter.technique == entry.fields["technique"])
+    return next(chapter for chapter in chapters(entry.kind) if chapter.technique == entry.label("technique"))
 
 
 def taught_for(puzzle: Puzzle) -> tuple[str, ...]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
-from game.hints.ladder import TIERS
 from game.play.game import Game
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIERS
 from game.storage.fields import Table, checked, require
 from game.storage.folder import FileType
 from game.storage.progress import Progress

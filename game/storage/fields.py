@@ -1,5 +1,6 @@
 """Checks a TOML table against the annotations of a dataclass."""
 
+import re
 from dataclasses import fields, is_dataclass
 from datetime import date
 from typing import Any, NewType, TypeVar, get_args, get_origin
@@ -26,6 +27,20 @@ def require(**is_sound: object) -> None:
     for name, holds in is_sound.items():
         if not holds:
             raise DamagedError(_("The field {name} has a value that it cannot have.", name=quoted(name)))
+
+
+class Rows(str):
+    """A long list as one text, a row a line. TOML reads and writes that many times faster than an array.
+
+    Each row ends in a newline, and none holds a quote or a control sign.
+    """
+
+
+def rows_in(table: Table, name: str, row: str) -> list[str]:
+    """Takes that field out of the table. Each of its rows must match the pattern."""
+    text = table.pop(name, "")
+    require(**{name: isinstance(text, str) and re.fullmatch(f"(?:{row}\n)*+", text)})
+    return str(text).splitlines()
 
 
 def is_date(text: str) -> bool:

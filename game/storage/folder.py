@@ -12,8 +12,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 import tomli_w
 
-from game.formats.reading import decoded
-from game.storage.fields import DamagedError, Table, require
+from game.formats.decoding import decoded
+from game.storage.fields import DamagedError, Rows, Table, require
 from game.words import Words, _
 
 FORMAT_VERSION = 2
@@ -48,7 +48,10 @@ class FileType(NamedTuple, Generic[Content]):
 
     def text(self, content: Content) -> bytes:
         end: Table = {"end": {}} if self.has_end else {}
-        return tomli_w.dumps({"version": FORMAT_VERSION, **self.table(content), **end}).encode()
+        table = self.table(content)
+        rows = [f"{name} = '''\n{value}'''\n" for name, value in table.items() if isinstance(value, Rows)]
+        rest = {name: value for name, value in table.items() if not isinstance(value, Rows)}
+        return "".join([f"version = {FORMAT_VERSION}\n", *rows, tomli_w.dumps(rest | end)]).encode()
 
 
 class Folder:

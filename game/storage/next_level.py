@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
-from game.hints.ladder import TIERS
+from game.rules.tiers import TIERS
 from game.storage.packs import CLASSIC, Entry, levels, levels_in
 from game.storage.progress import Progress
 
@@ -28,7 +28,7 @@ def standing(entries: Iterable[Entry], progress: Progress) -> Standing:
 
 
 def tier_levels(kind: str, tier: str, pack: str = CLASSIC) -> list[Entry]:
-    return [entry for entry in levels_in(pack, (kind,)) if entry.grade.tier == tier]
+    return [entry for entry in levels_in(pack, (kind,)) if entry.tier == tier]
 
 
 def _unsolved_from(pack: list[Entry], at: int, progress: Progress) -> list[Entry]:
@@ -56,7 +56,7 @@ def unsolved_after(entry: Entry, progress: Progress) -> Entry:
 
 def step_up_from(entry: Entry, progress: Progress) -> Entry | None:
     """After a few quick wins in its tier, the first unsolved level of the next."""
-    tier, stars = entry.grade.tier, progress.stars
+    tier, stars = entry.tier, progress.stars
     quick = sum(stars.get(each.key) == 3 for each in tier_levels(entry.kind, tier, entry.pack))
     if tier == TIERS[-1] or stars.get(entry.key) != 3 or quick < _QUICK_WINS:
         return None

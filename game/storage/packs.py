@@ -5,20 +5,21 @@ import tomllib
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.data import LEVELS
 from game.formats.record import Record, read_record, write_record
-from game.generate.generator import Level
-from game.hints.difficulty import Grade
-from game.hints.hint import Hint
 from game.rules.kinds import KINDS
+from game.rules.level import Grade, Level
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.tiers import TIER_NAMES
 from game.words import Words, _
 
 CLASSIC, JOURNEY, SHOWPIECES = PACKS = ("classic", "journey", "showpieces")
+if TYPE_CHECKING:
+    from game.hints.hint import Hint
+
 _PICTURES = ("grid", "solution", "marks")
 _LISTS = ("clues", "symmetry", "walls")
 
@@ -48,11 +49,19 @@ def _words(line: str) -> list[int | str]:
 
 @dataclass(frozen=True)
 class Entry:
-    """One table of a pack. Its puzzle is built only when it is needed."""
+    """One table of a pack. It is parsed only when more than its labels are needed, as a whole pack takes a while."""
 
-    fields: dict[str, Any]
+    text: str
     number: int  # From 1 within its pack; for a classic level, within its kind.
     pack: str = CLASSIC
+
+    @cached_property
+    def fields(self) -> dict[str, Any]:
+        return tomllib.loads(self.text)
+
+    def label(self, key: str) -> str:
+        """A field that is one word."""
+        return self.text.partition(f'\n{key} = "')[2].partition('"')[0]
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -72,21 +81,25 @@ class Entry:
         return Words(self.fields[key])
 
     @cached_property
-    def hint(self) -> Hint:
+    def hint(self) -> "Hint":
         """What an example's technique finds on its marks."""
         from game.hints.wand import hint_by  # Listing the packs needs no wand.
 
-        found = hint_by(self.fields["technique"], self.puzzle, self.picture("marks"), self.picture("solution"))
+        found = hint_by(self.label("technique"), self.puzzle, self.picture("marks"), self.picture("solution"))
         assert found, "The examples are older than the techniques; run tools.make_examples."
         return found
 
-    @property
+    @cached_property
     def kind(self) -> str:
-        return str(self.fields["kind"])
+        return self.label("kind")
 
-    @property
+    @cached_property
     def key(self) -> str:
-        return str(self.fields["key"])
+        return self.label("key")
+
+    @cached_property
+    def tier(self) -> str:
+        return self.label("tier")
 
     @property
     def address(self) -> str:
@@ -95,12 +108,12 @@ class Entry:
 
     @property
     def grade(self) -> Grade:
-        return Grade(self.fields["tier"], self.fields["difficulty"])
+        return Grade(self.tier, self.fields["difficulty"])
 
     @property
     def level(self) -> Level:
         # A puzzle of its own, so that the layout that play caches on it is freed afterwards.
-        return Level(Entry(self.fields, self.number).puzzle, self.picture("solution"), self.grade)
+        return Level(Entry(self.text, self.number).puzzle, self.picture("solution"), self.grade)
 
 
 def level_record(level: Level) -> Record:
@@ -114,8 +127,8 @@ def level_record(level: Level) -> Record:
 
 @cache
 def _pack(name: str, table: str, pack: str = CLASSIC) -> list[Entry]:
-    fields = tomllib.loads((LEVELS / f"{name}.toml").read_text(encoding="utf-8"))
-    return [Entry(entry, number, pack) for number, entry in enumerate(fields[table], 1)]
+    tables = (LEVELS / f"{name}.toml").read_text(encoding="utf-8").split(f"\n[[{table}]]")[1:]
+    return [Entry(text, number, pack) for number, text in enumerate(tables, 1)]
 
 
 @cache
@@ -185,19 +198,17 @@ def with_level_title(puzzle: Puzzle) -> Puzzle:
     """A level of ours goes by its number, unless it has been given a title."""
     if puzzle.title or (entry := level_of(puzzle)) is None:
         return puzzle
-    return replace(
-        puzzle, title=str(_TITLES[entry.pack].filled(number=entry.number, tier=TIER_NAMES[entry.grade.tier]))
-    )
+    return replace(puzzle, title=str(_TITLES[entry.pack].filled(number=entry.number, tier=TIER_NAMES[entry.tier])))
 
 
 def lesson_boards(kind: str) -> list[Entry]:
-    return [entry for entry in _pack("lessons", "board") if entry.fields["kind"] == kind]
+    return [entry for entry in _pack("lessons", "board") if entry.kind == kind]
 
 
 def examples(kind: str, technique: str) -> list[Entry]:
     """Boards of this kind on which the technique applies: one to show, and one to practise on."""
     boards = _pack("examples", "example")
-    return [entry for entry in boards if entry.kind == kind and entry.fields["technique"] == technique]
+    return [entry for entry in boards if entry.kind == kind and entry.label("technique") == technique]
 
 
 def example(kind: str, technique: str, for_practice: bool = False) -> Entry:

@@ -1,5 +1,6 @@
 """What the player has achieved. Puzzles are named by their key, so levels can be re-sorted."""
 
+import re
 from collections.abc import Iterable, Mapping
 from copy import copy, deepcopy
 from dataclasses import dataclass, field
@@ -8,10 +9,13 @@ from typing import NamedTuple
 
 from game.play.daily import day_of
 from game.play.game import Game, Mode
-from game.storage.fields import Table, checked, is_date, require
+from game.storage.fields import Rows, Table, checked, is_date, require, rows_in
 from game.storage.folder import FileType
 
 RUSH_PLACES = 7
+_KEY, _STAMP, _NONE = "[A-Za-z0-9]+", "[-+:.0-9T]*", "-"
+_RESULT_ROW = rf"{_KEY} [0-3] (?:-|[0-9]{{1,9}}(?:\.[0-9]+)?) (?:-|[0-9]{{1,9}})"  # Stars, best seconds, best score.
+_IN_ROWS = ("stars", "best_seconds", "best_scores", "my_puzzles", "unfinished")
 # What has yet to be read off the games' own files.
 NOTHING, UNFINISHED, EVERYTHING = "", "unfinished", "everything"
 
@@ -179,23 +183,39 @@ def _are_keys(keys: Iterable[str]) -> bool:
 
 
 def _read_progress(table: Table, version: int) -> Progress:
+    results = [row.split() for row in rows_in(table, "results", _RESULT_ROW)]
+    arrivals, begun = rows_in(table, "arrivals", f"{_KEY} {_STAMP}"), rows_in(table, "begun", _KEY)
     progress = checked(Progress, table)
     require(
         current=_are_keys(filter(None, [progress.current])),
         to_rebuild=progress.to_rebuild in (NOTHING, UNFINISHED, EVERYTHING),
         unfinished=_are_keys(progress.unfinished),
         last_level=_are_keys(progress.last_level.values()),
-        my_puzzles=_are_keys(progress.my_puzzles),
+        my_puzzles=_are_keys(progress.my_puzzles)
+        and all(map(re.compile(_STAMP).fullmatch, progress.my_puzzles.values())),
         weeks=all(map(is_date, progress.weeks)),
-        stars=max(progress.stars.values(), default=0) <= 3,
+        stars=max(progress.stars.values(), default=0) <= 3 and _are_keys(progress.stars),
     )
+    progress.stars |= {row[0]: int(row[1]) for row in results}
+    progress.best_seconds |= {row[0]: float(row[2]) for row in results if row[2] != _NONE}
+    progress.best_scores |= {row[0]: int(row[3]) for row in results if row[3] != _NONE}
+    progress.my_puzzles |= {key: when for key, _, when in (row.partition(" ") for row in arrivals)}
+    progress.unfinished += begun
     if version == 1:
         progress.to_rebuild = UNFINISHED
     return progress
 
 
 def _progress_table(progress: Progress) -> Table:
-    return vars(progress) | {
+    """What grows with every puzzle is written as rows."""
+    seconds, scores = progress.best_seconds, progress.best_scores
+    results = (
+        f"{key} {stars} {seconds.get(key, _NONE)} {scores.get(key, _NONE)}\n" for key, stars in progress.stars.items()
+    )
+    return {name: value for name, value in vars(progress).items() if name not in _IN_ROWS} | {
+        "results": Rows("".join(results)),
+        "arrivals": Rows("".join(f"{key} {when}\n" for key, when in progress.my_puzzles.items())),
+        "begun": Rows("".join(f"{key}\n" for key in progress.unfinished)),
         "rush_runs": {kind: list(map(vars, runs)) for kind, runs in progress.rush_runs.items()},
         "weeks": {monday: vars(week) for monday, week in progress.weeks.items()},
     }

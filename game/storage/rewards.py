@@ -59,7 +59,7 @@ class Feats:
         return sum(count for stars, count in self._by_stars.items() if stars >= least_stars)
 
     def perfect_in(self, tier: str) -> int:
-        return sum(entry.grade.tier == tier and self.progress.stars[entry.key] == 3 for entry in self.solved)
+        return sum(entry.tier == tier and self.progress.stars[entry.key] == 3 for entry in self.solved)
 
     def houses(self) -> int:
         return sum(is_lit(chapter, self.progress) for chapter in chapters())

@@ -7,16 +7,15 @@ from dataclasses import asdict, dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.formats.reading import only, read_puzzles
 from game.formats.record import read_marks, record_line
-from game.hints.ladder import TIERS
 from game.play.game import Game, Mode, Move
 from game.play.ledger import TOP_RATE, UNRATED, Combo, Ledger
 from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.storage.fields import DamagedError, Table, checked, require
+from game.rules.tiers import TIERS
+from game.storage.fields import DamagedError, Rows, Table, checked, require, rows_in
 from game.storage.folder import FileType
 from game.storage.progress import Result
 from game.words import _
@@ -79,11 +78,29 @@ def _record_line(puzzle: Puzzle, *_credits: str) -> str:
     return record_line(puzzle)
 
 
-@lru_cache(maxsize=2048)
 def _move_text(cols: int, move: Move) -> str:
     words = [f"{cell // cols},{cell % cols}={mark}" for cell, mark in move.changes]
     words += [f"{cell // cols},{cell % cols}~{note}" for cell, note in move.notes]
     return ("" if move.by_hand else _HELPED) + " ".join(words)
+
+
+class _MoveRows:
+    """Each move saves all the earlier ones again, so their rows are kept from one save to the next."""
+
+    def __init__(self) -> None:
+        self._last: tuple[int, list[Move], list[str]] = 0, [], []
+
+    def of(self, game: Game) -> Rows:
+        (cols, known, rows), moves = self._last, game.moves
+        same = min(len(known), len(moves)) * (cols == game.puzzle.cols)
+        while known[:same] != moves[:same]:  # Moves were undone and replaced, as a rule only a few.
+            same = max(0, 2 * same - len(known) - 1)
+        rows = rows[:same] + [_move_text(game.puzzle.cols, move) + "\n" for move in moves[same:]]
+        self._last = game.puzzle.cols, moves.copy(), rows
+        return Rows("".join(rows))
+
+
+_MOVE_ROWS = _MoveRows()
 
 
 def _read_move(puzzle: Puzzle, text: str) -> Move:
@@ -109,14 +126,14 @@ def _game_table(save: Save) -> Table:
         "/".join(as_rows(game.start, puzzle.cols)),
         round(game.seconds, 3), game.helped, game.saw_solution, game.is_won, game.stars or 0,
         list(game.trials),
-        game.done, [_move_text(puzzle.cols, move) for move in game.moves],
+        game.done, [],
         list(bits(game.hinted)), game.ledger.rates, *game.ledger.combo, game.score,
     )  # fmt: skip
     wins = [
         asdict(_WinTable(str(win.mode), win.label, win.stars, win.seconds, win.is_own_work, win.score))
         for win in save.wins
     ]
-    return vars(saved) | {"wins": wins}
+    return vars(saved) | {"wins": wins, "moves": _MOVE_ROWS.of(game) or []}
 
 
 def _mode_of(saved: _GameTable | _WinTable) -> Mode:
@@ -135,6 +152,8 @@ def _field(name: str) -> Iterator[None]:
 
 
 def read_puzzle_field(name: str, line: str) -> Puzzle:
+    from game.formats.reading import only, read_puzzles  # The title screen may need no reader at all.
+
     with _field(name):
         return only(read_puzzles(line)).puzzle
 
@@ -144,7 +163,9 @@ def _read_save(table: Table, version: int) -> Save:
         in_trial, start = table.pop("in_trial", False), table.pop("trial_from", 0)
         require(in_trial=isinstance(in_trial, bool))
         table["trials"] = [start] * in_trial
+    rows = rows_in(table, "moves", ".+") if isinstance(table.get("moves"), str) else []
     saved = checked(_GameTable, table)
+    saved.moves += rows
     require(
         done=saved.done <= len(saved.moves), trials=[*saved.trials, saved.done] == sorted([*saved.trials, saved.done])
     )

@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, field
 
 from game.generate.themes import Theme
-from game.hints.ladder import TIERS
 from game.printing.booklet import PAPERS
+from game.rules.tiers import TIERS
 from game.storage.fields import Signed, Table, checked, require
 from game.storage.folder import FileType
 from game.storage.rewards import SKINS, TUNES

@@ -1,6 +1,7 @@
 """Where a scene can send the player. A route is data; only the shell knows what stands behind it."""
 
 from dataclasses import dataclass
+from typing import TypeVar, dataclass_transform
 
 from game.editing.draft import Draft
 from game.formats.building import Opened
@@ -12,23 +13,31 @@ from game.storage import progress
 from game.storage.chapters import Chapter
 from game.storage.packs import CLASSIC, Entry
 
+Shape = TypeVar("Shape")
 
-@dataclass(frozen=True)
+
+@dataclass_transform()
+def _route(shape: type[Shape]) -> type[Shape]:
+    """Routes are never compared or printed, and making those methods for so many would slow each start."""
+    return dataclass(shape, eq=False, repr=False)
+
+
+@_route
 class Back:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Quit:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Home:
     """The title screen, in place of all that is open."""
 
 
-@dataclass(frozen=True)
+@_route
 class Onward:
     """Into a chapter: its lesson if that is due, else this board or its next."""
 
@@ -39,70 +48,70 @@ class Onward:
 # Screens that open over the present one
 
 
-@dataclass(frozen=True)
+@_route
 class Menu:
     game: Game
 
 
-@dataclass(frozen=True)
+@_route
 class Town:
     kind: str = ""  # Without one, the district in which the Journey goes on.
     waking: Chapter | None = None  # The house that has just been lit.
 
 
-@dataclass(frozen=True)
+@_route
 class Library:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Rewards:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class LevelMap:
     kind: str
     pack: str = CLASSIC
 
 
-@dataclass(frozen=True)
+@_route
 class Lesson:
     kind: str
 
 
-@dataclass(frozen=True)
+@_route
 class Practice:
     kind: str
     technique: str
 
 
-@dataclass(frozen=True)
+@_route
 class TierComplete:
     entry: Entry
 
 
-@dataclass(frozen=True)
+@_route
 class Dailies:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Endless:
     kind: str
 
 
-@dataclass(frozen=True)
+@_route
 class RushStart:
     kind: str
 
 
-@dataclass(frozen=True)
+@_route
 class RushRun:
     kind: str
 
 
-@dataclass(frozen=True)
+@_route
 class RushResult:
     kind: str
     run: progress.RushRun
@@ -111,69 +120,69 @@ class RushResult:
     is_time_up: bool
 
 
-@dataclass(frozen=True)
+@_route
 class MyPuzzles:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Unfinished:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Share:
     puzzle: Puzzle
     marks: str
 
 
-@dataclass(frozen=True)
+@_route
 class Print:
     puzzles: tuple[Puzzle, ...]
 
 
-@dataclass(frozen=True)
+@_route
 class NewDraft:
     kind: str
 
 
-@dataclass(frozen=True)
+@_route
 class EditCopy:
     puzzle: Puzzle
 
 
-@dataclass(frozen=True)
+@_route
 class EditDraft:
     draft: Draft
 
 
-@dataclass(frozen=True)
+@_route
 class SetUp:
     draft: Draft
 
 
-@dataclass(frozen=True)
+@_route
 class TestPlay:
     puzzle: Puzzle
 
 
-@dataclass(frozen=True)
+@_route
 class Help:
     puzzle: Puzzle  # The rules are shown as they hold for it.
     technique: str = ""
 
 
-@dataclass(frozen=True)
+@_route
 class Statistics:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Settings:
     pass
 
 
-@dataclass(frozen=True)
+@_route
 class Pause:
     pass
 
@@ -181,55 +190,55 @@ class Pause:
 # Games, which take the place of all that is open
 
 
-@dataclass(frozen=True)
+@_route
 class Resume:
     """The unfinished game, else a random level near the last one."""
 
 
-@dataclass(frozen=True)
+@_route
 class PackLevel:
     entry: Entry
 
 
-@dataclass(frozen=True)
+@_route
 class RandomLevel:
     kind: str
 
 
-@dataclass(frozen=True)
+@_route
 class AfterLesson:
     """The board that the player had begun, else the next of the kind's first chapter."""
 
     kind: str
 
 
-@dataclass(frozen=True)
+@_route
 class SavedGame:
     key: str
 
 
-@dataclass(frozen=True)
+@_route
 class Replay:
     game: Game
 
 
-@dataclass(frozen=True)
+@_route
 class DailyPuzzle:
     daily: Daily
 
 
-@dataclass(frozen=True)
+@_route
 class EndlessPuzzle:
     terms: Terms
     ends_run: bool = False
 
 
-@dataclass(frozen=True)
+@_route
 class Imported:
     opened: Opened
 
 
-@dataclass(frozen=True)
+@_route
 class Pasted:
     """Whatever the clipboard holds."""
 
@@ -243,5 +252,5 @@ GameRoute = (
     Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | DailyPuzzle
     | EndlessPuzzle | Imported | Pasted
 )  # fmt: skip
-Way = Back | Home | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
-Route = Quit | Way
+Way = Back | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
+Route = Quit | Home | Way

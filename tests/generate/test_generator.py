@@ -2,9 +2,9 @@ import pytest
 
 from game.generate.generator import generate
 from game.hints.difficulty import grade
-from game.hints.ladder import TIERS
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
+from game.rules.tiers import TIERS
 from game.solve.solver import solve
 from tests.boards import verdict_of
 

@@ -4,12 +4,12 @@ from hashlib import sha256
 
 import pytest
 
-from game.hints.ladder import TIERS
 from game.hints.wand import explain
 from game.rules import rooms
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
 from game.rules.puzzle import is_rectangle
+from game.rules.tiers import TIERS
 from game.solve.solver import Verdict, solve
 from game.storage.packs import example, lesson_boards, levels
 from tests.boards import verdict_of

@@ -13,12 +13,13 @@ import pygame
 import pytest
 
 from game.formats.record import write_record
-from game.hints.ladder import TIERS
+from game.generate import generator
 from game.play import session, study, supply
 from game.play.game import Game, Mode
 from game.play.scoring import par_seconds
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
+from game.rules.tiers import TIERS
 from game.storage import merging, store
 from game.storage.folder import Folder
 from game.storage.packs import levels
@@ -387,7 +388,7 @@ def test_46_the_smallest_size_that_endless_offers_gives_a_puzzle(player, kind):
 
 
 def test_46_an_unlucky_seed_is_followed_by_another(monkeypatch):
-    seeds, generate = [], supply.generate
+    seeds, generate = [], generator.generate
 
     def unlucky_twice(*arguments):
         seeds.append(arguments[4])
@@ -395,6 +396,6 @@ def test_46_an_unlucky_seed_is_followed_by_another(monkeypatch):
             raise PuzzleError(_("None was found."))
         return generate(*arguments)
 
-    monkeypatch.setattr(supply, "generate", unlucky_twice)
+    monkeypatch.setattr(generator, "generate", unlucky_twice)
     assert supply.make(supply.Terms("heyawake", 5, 5, "easy", seed="1")).grade.tier == "easy"
     assert len(set(seeds)) == 3

@@ -9,10 +9,10 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from game.generate.generator import Level
 from game.generate.themes import themes_of
 from game.hints.difficulty import grade
 from game.rules.grid import bits
+from game.rules.level import Level
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from tools.journey.plan import Order

@@ -7,7 +7,6 @@ from io import BytesIO
 import pygame
 from pygame import FRect, Rect, Surface
 
-from game.hints.hint import Hint
 from game.rules import judge
 from game.rules.marks import completed
 from game.rules.puzzle import Puzzle
@@ -15,7 +14,6 @@ from game.rules.rule import Rule
 from game.ui.board.errors import draw_broken
 from game.ui.board.painter import Painter, Position
 from game.ui.board.pen import Pen
-from game.ui.board.reasons import draw_reason
 from game.ui.board.tiles import border_width
 from game.ui.board.viewport import Viewport
 from game.ui.graphics import sprites
@@ -37,7 +35,7 @@ def position_of(puzzle: Puzzle, marks: str) -> Position:
     return Position(marks, judge.finished_areas(puzzle, marks), is_final=is_won)
 
 
-def _picture(
+def board_picture(
     puzzle: Puzzle,
     position: Position,
     size: int,
@@ -62,25 +60,20 @@ def fitting_size(canvas: Canvas, rect: FRect, puzzle: Puzzle, largest: float = 6
 def thumbnail(puzzle: Puzzle, marks: str, size: tuple[int, int], theme: Theme) -> Surface:
     """A board shrunk to fit. It is costly, so the caller keeps it."""
     cell = min(size[0] / puzzle.cols, size[1] / puzzle.rows)
-    large = _picture(puzzle, position_of(puzzle, marks), max(4, int(1.5 * cell)), theme)
+    large = board_picture(puzzle, position_of(puzzle, marks), max(4, int(1.5 * cell)), theme)
     return pygame.transform.smoothscale_by(large, max(0.01, min(size[0] / large.width, size[1] / large.height)))
-
-
-@lru_cache(maxsize=4)
-def reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int, size: int, theme: Theme) -> Surface:
-    return _picture(puzzle, Position(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
 
 
 @lru_cache(maxsize=16)
 def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme) -> Surface:
-    return _picture(
+    return board_picture(
         puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule.check(puzzle, marks), marks)
     )
 
 
 def png_of(puzzle: Puzzle, marks: str) -> bytes:
     size, theme = min(_FILE_CELL, _FILE_SIDE // max(puzzle.rows, puzzle.cols)), THEMES["light"]
-    board = _picture(puzzle, position_of(puzzle, marks), size, theme)
+    board = board_picture(puzzle, position_of(puzzle, marks), size, theme)
     sheet = Surface((board.width + size // 2, board.height + size // 2))
     sheet.fill(theme.paper)
     sprites.blit_centred(sheet, board, sheet.get_rect().center)

@@ -2,7 +2,9 @@
 
 import math
 import time
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
@@ -14,10 +16,9 @@ from game.ui.context import Clock, Context
 from game.ui.graphics.canvas import Screen, unit_for
 from game.ui.graphics.theme import skinned
 from game.ui.routes import GameRoute, Home, Quit, Route
+from game.ui.scenes.menus.title import TitleScene
 from game.ui.shell.herald import Herald
 from game.ui.shell.input import InputRouter
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.opener import GameOpener
 from game.ui.shell.speaker import Speaker
 from game.ui.shell.stack import Stack
 from game.ui.shell.window import GameWindow
@@ -26,6 +27,9 @@ from game.ui.widgets.controls import Action, Controls
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.notices import Notices, Tooltip
 from game.words import Words
+
+if TYPE_CHECKING:
+    from game.ui.shell.navigator import Navigator
 
 FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
@@ -37,20 +41,24 @@ _SHOWINGS = {
 }  # fmt: skip
 
 
+def _navigator_class() -> type["Navigator"]:
+    from game.ui.shell.navigator import Navigator
+
+    return Navigator
+
+
 class App:
     def __init__(self, store: Store, size: tuple[int, int] | None = None, random: Random | None = None) -> None:
         self.store, self.window, self.clock = store, GameWindow(store, size), Clock()
         self.controls, self.notices, self.scenes = Controls(), Notices(), Stack()
         self.jobs = Jobs(self.tell, store.report_fault)
         self.speaker = Speaker()
-        random = random or Random()
-        self._stock, self.herald = Stock(self.jobs, random), Herald(store, self._sound)
+        self._random = random or Random()
+        self._stock, self.herald = Stock(self.jobs, self._random), Herald(store, self._sound)
         self.context = Context(
             store, self.jobs, self._stock, self.clock, self.go, self.tell, self._sound, self.redraw,
             lambda: self.herald.look(self.clock.now),
         )  # fmt: skip
-        self._opener = GameOpener(self.context, self.scenes, random, self.notices.forget_the_board)
-        self._navigator = Navigator(self.context, self.scenes, self._opener, random)
         self._input, self._tooltip = InputRouter(self.context, self.scenes, self.controls), Tooltip()
         self.unit = 1.0
         self.is_running = self._has_focus = self._is_visible = True
@@ -58,9 +66,16 @@ class App:
         self._chores: list[Action] = []
         self._fading: tuple[Surface, float] | None = None
 
+    @cached_property
+    def _navigator(self) -> "Navigator":
+        return _navigator_class()(self.context, self.scenes, self._random, self.notices.forget_the_board)
+
     def go(self, route: Route) -> None:
         if isinstance(route, Quit):
             self.quit()
+        elif isinstance(route, Home):
+            self.scenes.clear()
+            self.scenes.push(TitleScene(self.context, self._random))
         else:
             self._navigator.go(route)
 
@@ -88,6 +103,7 @@ class App:
         """After the first frame, so that neither the board nor the first click waits for these."""
         self.speaker.warm_up()
         self.jobs.warm_up()
+        self.store.errands.run(_navigator_class, lambda _: self._navigator.opener.settle_last_win())
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -158,9 +174,9 @@ class App:
         elif event.type in _SHOWINGS:
             self._is_visible = _SHOWINGS[event.type]
         elif event.type == pygame.DROPFILE:
-            self._opener.open_file(event.file)
+            self._navigator.opener.open_file(event.file)
         elif event.type == pygame.DROPTEXT:
-            self._opener.open_text(event.text)
+            self._navigator.opener.open_text(event.text)
         self.window.on_event(event, self.clock.now)
         self._input.on_event(event, self.window.pixels_a_point, self.unit)
 

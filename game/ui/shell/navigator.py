@@ -1,14 +1,15 @@
-"""Turns routes into scenes."""
+"""Turns routes into scenes. It imports them all, so the title screen does not wait for it."""
 
 import os
+from collections.abc import Callable
 from random import Random
 from typing import assert_never
 
 from game.editing.draft import Draft
 from game.editing.edits import blank_puzzle
-from game.generate.generator import Level
 from game.play.rush import rush_terms
 from game.rules.kinds import KINDS
+from game.rules.level import Level
 from game.rules.puzzle import Puzzle
 from game.storage import journey
 from game.storage.chapters import Chapter
@@ -32,7 +33,6 @@ from game.ui.scenes.menus.menu import MenuScene
 from game.ui.scenes.menus.rewards import RewardsScene
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.menus.statistics import StatisticsScene
-from game.ui.scenes.menus.title import TitleScene
 from game.ui.scenes.menus.unfinished import UnfinishedScene
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.scenes.workshop.editor import EditorScene
@@ -48,8 +48,8 @@ _USUAL_SIZE = (10, 10)
 
 
 class Navigator:
-    def __init__(self, context: Context, stack: Stack, opener: GameOpener, random: Random) -> None:
-        self._context, self._stack, self._opener, self._random = context, stack, opener, random
+    def __init__(self, context: Context, stack: Stack, random: Random, forget_notices: Callable[[], None]) -> None:
+        self._context, self._stack, self.opener = context, stack, GameOpener(context, stack, random, forget_notices)
 
     def go(self, route: routes.Way) -> None:
         match route:
@@ -57,14 +57,10 @@ class Navigator:
                 if len(self._stack.all) > 1:
                     self._stack.pop()
                     self._stack.top.resume()
-            case routes.Home():
-                self._stack.clear()
-                self._opener.settle_last_win()
-                self._stack.push(TitleScene(self._context, self._random))
             case routes.Onward(chapter, board):
                 self._go_into(chapter, board)
             case routes.RushRun(kind):
-                self._opener.when_made(rush_terms(kind, 0), self._begin_rush)
+                self.opener.when_made(rush_terms(kind, 0), self._begin_rush)
             case routes.NewDraft(kind):
                 draft = self._draft_of(blank_puzzle(KINDS[kind], *_USUAL_SIZE))
                 self.go(routes.EditDraft(draft))
@@ -74,7 +70,7 @@ class Navigator:
             case routes.LevelMap(kind) | routes.RandomLevel(kind) if not levels(kind):
                 self.go(routes.Endless(kind))
             case _ if isinstance(route, routes.GameRoute):
-                self._opener.open(route)
+                self.opener.open(route)
             case _:
                 self._stack.push(self._scene_for(route))
 

@@ -10,11 +10,11 @@ import pygame
 
 from game.formats.building import Opened
 from game.formats.reading import file_text
-from game.generate.generator import Level
 from game.play.game import Game, Mode
 from game.play.study import Study
 from game.play.supply import Terms
 from game.rules.kinds import KINDS, kind_of
+from game.rules.level import Level
 from game.storage import journey, next_level, packs
 from game.storage.arrivals import Arrival, arrival_of, game_for
 from game.storage.chapters import chapter_of, chapters

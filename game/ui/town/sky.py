@@ -1,6 +1,7 @@
 """A district's sky and skyline, which stand behind every scene."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
@@ -11,11 +12,12 @@ from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.sketch import Sketch, stretched
 from game.ui.graphics.theme import Colour, Theme, mix, rgb
+from game.ui.pointer import Point
 from game.ui.town.districts import District, district_of
 
 _MORNING, _MOON, _LAMP = rgb(0x4F7FD6), rgb(0xFFF4D6), rgb(0xFFD98A)
 _DIMMED = 0.36
-_SKYLINE = 330  # Its height, in units.
+_PEAK = ((0.5, 0), (1, 1), (0, 1))
 _BLACK = (0, 0, 0)
 
 
@@ -26,47 +28,50 @@ def _sky_colours(district: District, dawn: float, dark: float) -> list[Colour]:
     return [mix(colour, _BLACK, dark) for colour in (top, mix(top, middle, 0.45), middle, low, low)]
 
 
-def _draw_row(sketch: Sketch, district: District, random: Random, colour: Colour, scale: float, lamp: Colour) -> None:
-    x, ground = -20.0, sketch.height
-    while x < sketch.width:
+def _draw_shape(canvas: Canvas, points: Iterable[Point], colour: Colour) -> None:
+    """Far quicker than a sketch of this size, and as smooth on shapes so faint."""
+    pixels = [(canvas.pixels(x), canvas.pixels(y)) for x, y in points]
+    pygame.draw.aalines(canvas.surface, colour, True, pixels)
+    pygame.draw.polygon(canvas.surface, colour, pixels)
+
+
+def _draw_tree(canvas: Canvas, place: FRect, colour: Colour) -> None:
+    for tier in range(4):
+        crown = FRect(0, 0, place.w * (0.44 + 0.2 * tier), 44)
+        _draw_shape(
+            canvas,
+            stretched(_PEAK, crown.move_to(midtop=(place.centerx, place.top - 24 + tier * place.h * 0.24))),
+            colour,
+        )
+    canvas.box(place.inflate(8 - place.w, -20).move(0, 10), colour, 0)
+
+
+def _draw_row(
+    canvas: Canvas, district: District, random: Random, ground: float, scale: float, colours: tuple[Colour, Colour]
+) -> None:
+    x, (colour, lamp) = -20.0, colours
+    while x < canvas.rect.w:
         width, height = random.uniform(44, 74) * scale, random.uniform(50, 130) * (0.7 if scale > 1 else 1.25)
         walls = FRect(x, ground - height, width, height)
         if district.has_trees and random.random() < 0.35:
-            for tier in range(4):
-                reach = width * (0.22 + 0.1 * tier)
-                top = walls.top - 24 + tier * height * 0.24
-                sketch.polygon(
-                    ((walls.centerx, top), (walls.centerx + reach, top + 44), (walls.centerx - reach, top + 44)), colour
-                )
-            sketch.box(walls.inflate(8 - width, -20).move(0, 10), colour)
+            _draw_tree(canvas, walls, colour)
         else:
-            sketch.box(walls, colour)
-            roof = FRect(x - 5, walls.top - width * 0.5 + 1, width + 10, width * 0.5)
-            sketch.polygon(stretched(random.choice(district.roofs), roof), colour)
+            canvas.box(walls, colour, 0)
+            roof = FRect(x - 5, walls.top - width * 0.5, width + 10, width * 0.5)
+            _draw_shape(canvas, stretched(random.choice(district.roofs), roof), colour)
             for _ in range(random.randrange(3)):
-                pane = FRect(
-                    x + width * random.choice((0.18, 0.44, 0.7)),
-                    walls.top + 12 + 17 * random.randrange(3),
-                    6 * scale,
-                    8 * scale,
-                )
-                sketch.box(pane, lamp, 1)
+                corner = x + width * random.choice((0.18, 0.44, 0.7)), walls.top + 12 + 17 * random.randrange(2)
+                canvas.box(FRect(corner, (6 * scale, 8 * scale)), lamp, 0)
         x += width + random.uniform(-6, 14)
 
 
-def _skyline(district: District, width: float, low: Colour, dark: float, dawn: float, is_dimmed: bool) -> Sketch:
-    sketch, random, shade = Sketch(width, _SKYLINE), Random(district.zenith[2]), mix(district.zenith, _BLACK, dark)
+def _draw_hills(canvas: Canvas, random: Random, ground: float, low: Colour, shade: Colour) -> None:
     x = -60.0
-    while x < width + 200:
-        reach = random.uniform(200, _SKYLINE - 10)
-        peak = x, _SKYLINE - reach
-        sketch.polygon(((x - reach, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.16))
-        sketch.polygon(((x, _SKYLINE), peak, (x + reach, _SKYLINE)), mix(low, shade, 0.24))
+    while x < canvas.rect.w + 200:
+        reach = random.uniform(200, 320)
+        _draw_shape(canvas, ((x - reach, ground), (x, ground - reach), (x, ground)), mix(low, shade, 0.16))
+        _draw_shape(canvas, ((x, ground), (x, ground - reach), (x + reach, ground)), mix(low, shade, 0.24))
         x += random.uniform(190, 330)
-    for share, scale in ((0.5, 0.8), (0.78, 1.15)) if is_dimmed else ((0.4, 0.8), (0.55, 1.15)):
-        colour = mix(low, shade, share)
-        _draw_row(sketch, district, random, colour, scale, mix(colour, _LAMP, (0.22 + 0.6 * dawn) * (1 - dark)))
-    return sketch
 
 
 def _draw_stars(canvas: Canvas, colour: Colour, horizon: float) -> None:
@@ -87,15 +92,21 @@ def _backdrop(
     for at, colour in enumerate(colours):
         bands.fill(colour, (0, at, 2, 1))
     sheet.fill(mix(district.zenith, _BLACK, 0.25 + 0.75 * dark))
-    sheet.blit(pygame.transform.smoothscale(bands, (size[0], canvas.pixels(horizon))))
+    sheet.set_clip((0, 0, size[0], canvas.pixels(horizon)))
+    column = pygame.transform.smoothscale(bands, (1, canvas.pixels(horizon)))
+    for y in range(column.height):
+        sheet.fill(column.get_at((0, y)), (0, y, size[0], 1))
     _draw_stars(canvas, mix(colours[1], _MOON, 0.6 * (1 - dark) * (1 - dawn)), horizon)
     if not is_dimmed:
         _draw_moon(canvas, dawn, horizon, dark)
-    canvas.place(
-        _skyline(district, canvas.rect.w + 2, colours[-1], dark, dawn, is_dimmed).picture(unit),
-        (0, horizon + 1),
-        "bottomleft",
-    )
+    random, low, shade = Random(district.zenith[2]), colours[-1], mix(district.zenith, _BLACK, dark)
+    _draw_hills(canvas, random, horizon, low, shade)
+    for share, scale in ((0.5, 0.8), (0.78, 1.15)) if is_dimmed else ((0.4, 0.8), (0.55, 1.15)):
+        colour = mix(low, shade, share)
+        _draw_row(
+            canvas, district, random, horizon, scale, (colour, mix(colour, _LAMP, (0.22 + 0.6 * dawn) * (1 - dark)))
+        )
+    sheet.set_clip(None)
     return sheet
 
 

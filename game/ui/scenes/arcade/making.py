@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from game.generate.generator import Level
 from game.play.supply import Terms
+from game.rules.level import Level
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top

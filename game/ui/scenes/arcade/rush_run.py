@@ -4,10 +4,10 @@ import math
 
 from pygame import FRect
 
-from game.generate.generator import Level
 from game.play.game import Game
 from game.play.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_terms
 from game.rules.kinds import kind_of
+from game.rules.level import Level
 from game.storage.progress import RushRun
 from game.ui import routes
 from game.ui.commands import Command

@@ -6,12 +6,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.generate.generator import Level
 from game.play.events import ComboEnded, Event, Nudged, RuleBroken, Won
 from game.play.game import Game
 from game.play.session import Session
 from game.play.study import Study
 from game.rules.grid import Grid
+from game.rules.level import Level
 from game.rules.marks import completed
 from game.rules.rule import Broken
 from game.ui.board.errors import draw_obstacle

@@ -3,14 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
-from game.generate.generator import Level
-from game.hints.difficulty import Grade
-from game.hints.ladder import TIERS
 from game.play.game import Game, Mode
 from game.rules.grid import bits
 from game.rules.judge import broken_rules
 from game.rules.kinds import kind_of
+from game.rules.level import Grade, Level
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed
+from game.rules.tiers import TIERS
 from game.storage.packs import Entry
 
 

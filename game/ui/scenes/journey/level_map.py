@@ -5,9 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.generate.themes import THEME_NAMES, themes_of
-from game.hints.ladder import TIERS
 from game.rules.kinds import KINDS
-from game.rules.tiers import TIER_TITLES
+from game.rules.tiers import TIER_TITLES, TIERS
 from game.storage.next_level import level_to_continue, standing, tier_levels
 from game.storage.packs import CLASSIC, Entry, levels_in
 from game.ui import routes

@@ -1,8 +1,7 @@
 """The celebration of a tier whose levels are all solved."""
 
-from game.hints.ladder import TIERS
 from game.rules.kinds import KINDS
-from game.rules.tiers import TIER_NAMES, TIER_TITLES
+from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
 from game.storage.next_level import standing, tier_levels, unsolved_after
 from game.storage.packs import Entry
 from game.ui import routes
@@ -30,7 +29,7 @@ class TierScene(Dialog):
         self.context.go(routes.PackLevel(unsolved_after(self._entry, self.context.store.progress)))
 
     def draw(self, frame: Frame) -> None:
-        tier, kind = self._entry.grade.tier, KINDS[self._entry.kind]
+        tier, kind = self._entry.tier, KINDS[self._entry.kind]
         body = self.draw_card(frame, _("{tier} tier complete!", tier=TIER_TITLES[tier]))
         done = standing(tier_levels(kind.name, tier), self.context.store.progress)
         frame.icon("trophy", cut_top(body, 120).center, 96, frame.theme.star)

@@ -1,21 +1,23 @@
 """The help book: a list of pages beside the open one."""
 
-from functools import partial
+from functools import lru_cache, partial
 
-from pygame import FRect
+from pygame import FRect, Surface
 
+from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import Puzzle
 from game.storage.packs import Entry, examples
 from game.ui import routes
-from game.ui.board.picture import fitting_size, reason_diagram
-from game.ui.board.reasons import ways_picture
+from game.ui.board.painter import Position
+from game.ui.board.picture import board_picture, fitting_size
+from game.ui.board.reasons import draw_reason, ways_picture
 from game.ui.board.rule_cards import cover
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, Theme
 from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.menus.help_pages import RULES_PAGE, PlainPage, plain_pages
@@ -27,6 +29,11 @@ from game.words import _, ngettext, verbatim
 _LINE = 29
 
 HelpPage = PlainPage | str  # A string names a technique.
+
+
+@lru_cache(maxsize=4)
+def _reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int, size: int, theme: Theme) -> Surface:
+    return board_picture(puzzle, Position(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
 
 
 class HelpScene(Page):
@@ -116,7 +123,7 @@ class HelpScene(Page):
                 frame.place(ways, strip.center)
         side = cut_right(space, max(200, space.w * 0.36), PAD)
         size = fitting_size(frame, space, puzzle, 88)
-        diagram = reason_diagram(puzzle, marks, hint, self._step, size, frame.theme)
+        diagram = _reason_diagram(puzzle, marks, hint, self._step, size, frame.theme)
         frame.place(diagram, space.midtop, "midtop")
         frame.text(_("An example"), cut_top(side, 28).midleft, BODY, frame.theme.muted, bold=True, width=side.w)
         if hint.chain:

@@ -55,7 +55,7 @@ class TitleScene(Scene):
         self._left = game if game and game.is_unfinished else None
 
     def _fill_in(self) -> None:
-        """After the first frame, which should not wait for a pack to be read."""
+        """After the first frame, which does not wait for the houses or the puzzles."""
         self.pick = random_unsolved(self.district, self.context.store.progress, self._random)
         self.context.announce_rewards()
 
@@ -76,7 +76,7 @@ class TitleScene(Scene):
         draw_sky(frame, self.district, journey.dawn_over(self.district, progress), space.bottom)
         self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.33).move_to(bottom=space.bottom))
         self._draw_corners(frame, cut_top(inset(frame.rect, PAD), BUTTON))
-        size = min(104, space.h * 0.16)
+        size = min(104, space.h * 0.16, space.w * 0.088)
         logo = frame.place(wordmark(frame.pixels(size)), (space.centerx + size * 0.5, space.y + space.h * 0.16))
         draw_floating_guide(frame, (logo.x - size * 0.62, logo.centery - 4), size * 1.2)
         motto = _("Solve a puzzle, light a window, wake the town.")
@@ -95,7 +95,7 @@ class TitleScene(Scene):
 
     def _draw_street(self, frame: Frame, area: FRect) -> None:
         progress, street = self.context.store.progress, chapters(self.district)
-        for lot in lots(street, area, middle_near(street, area, self._chapter.place)):
+        for lot in lots(street, area, middle_near(street, area, self._chapter.place)) if self.pick else ():
             draw_house(frame, lot, progress)
             if journey.is_lit(lot.chapter, progress):
                 draw_smoke(frame, lot)

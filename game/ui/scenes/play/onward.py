@@ -3,11 +3,10 @@
 from typing import NamedTuple
 
 from game.generate.offers import sizes_for, themes_at, tiers_for
-from game.hints.ladder import TIERS
 from game.play.game import Game, Mode
 from game.play.supply import Terms
 from game.rules.kinds import KINDS
-from game.rules.tiers import TIER_NAMES
+from game.rules.tiers import TIER_NAMES, TIERS
 from game.storage import journey
 from game.storage.chapters import Chapter, chapter_of
 from game.storage.next_level import step_up_from, unsolved_after
@@ -88,7 +87,7 @@ def harder_offer(context: Context, game: Game, entry: Entry | None) -> Offer | N
         if is_early and journey.finds_it_easy(chapter, progress):
             return Offer(_("Too easy? Try the boss"), routes.PackLevel(boss))
     elif entry and (harder := step_up_from(entry, progress)):
-        return Offer(_("Step up to {next}", next=TIER_NAMES[harder.grade.tier]), routes.PackLevel(harder))
+        return Offer(_("Step up to {next}", next=TIER_NAMES[harder.tier]), routes.PackLevel(harder))
     elif game.mode is Mode.ENDLESS and progress.endless_run >= _RUN_TO_STEP_UP:
         return _harder_endless(context, game)
     return None

@@ -5,12 +5,12 @@ from functools import partial
 from pygame import FRect
 
 from game.formats.puzzlink import write_link
-from game.generate.generator import Level
 from game.play.events import Event, SkillShown
 from game.play.game import Game, Mode
 from game.play.scoring import clock_text, par_left, par_seconds
 from game.play.skill import SkillWatch
 from game.rules.kinds import kind_of
+from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIER_TITLES
 from game.storage.chapters import chapter_of

@@ -50,7 +50,7 @@ class WinPanel:
         self._is_best_score = is_fresh and self._has_tally and 0 < progress.best_scores.get(key, 0) < game.score
         self._chapter = chapter_of(entry) if entry else None
         self._is_boss = bool(self._chapter and game.stars and entry == self._chapter.boards[-1])
-        self._tier = tier_levels(entry.kind, entry.grade.tier, entry.pack) if entry and not self._chapter else []
+        self._tier = tier_levels(entry.kind, entry.tier, entry.pack) if entry and not self._chapter else []
         unsolved = [each for each in self._tier if not progress.stars.get(each.key)]
         self._ends_tier = self._is_first and unsolved == [entry] and unsolved[0].pack == CLASSIC
         self._cues = self._sounds() if is_fresh else []
@@ -163,7 +163,7 @@ class WinPanel:
             return
         bars = []
         if entry:
-            done, tier = standing(self._tier, progress), TIER_TITLES[entry.grade.tier]
+            done, tier = standing(self._tier, progress), TIER_TITLES[entry.tier]
             bars.append(
                 (
                     _("{tier}: {solved} of {levels} solved", tier=tier, solved=done.solved, levels=done.levels),
