@@ -89,7 +89,11 @@ def _journey(player):
     yield "waking house"
     player.wait(3)
     yield "town"
-    player.press("Back", "Menu", "Home", "Daily")
+    player.press("Play")
+    yield "new trick"
+    player.press("Show me")
+    yield "trick explained"
+    player.press("Back", "Back", "Daily")
     player.wait_for(lambda: player.app.context.stock.first(next(iter(player.scene.orders))))
     yield "daily"
     for stop, presses in (

@@ -93,7 +93,7 @@ KINDS = {
             ),
         ),
         Kind(
-            "symmetry", _("Symmetry"), _("Rooms that do, or do not, survive a half turn"),
+            "symmetry", _("Symmetry"), _("Some rooms look the same upside down"),
             Family.ROOMS, SHADE,
             (*_SHADING, rooms.room_counts, rooms.room_letters),
             ("neighbours", "mirror", "own-mirror", "lopsided", *_HEYAWAKE[1:]),

@@ -86,8 +86,21 @@ def test_a_chapter_leads_board_by_board_to_its_boss_which_lights_the_house(newco
     assert (heard.count("window"), heard.count("boss"), heard.count("house")) == (len(first.boards), 1, 1)
     newcomer.wait(4)
     assert f"Houses lit: 1 of {len(chapters('heyawake'))}" in written(newcomer)
-    newcomer.press("Play")
+    newcomer.press("Play", "Skip lesson")
     assert newcomer.board.entry == second.boards[0]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_later_chapter_opens_by_showing_its_own_trick(player, written, kind):
+    for chapter in chapters(kind)[1:]:
+        player.go(routes.Onward(chapter))
+        player.press("Show me")
+        assert player.session.hint.technique == chapter.technique
+        assert len(player.session.hint.pages) <= 4
+        player.press("Make the move")
+        assert str(chapter.cheer) in written(player)
+        player.press("To the first board")
+        assert player.board.entry == chapter.boards[0]
 
 
 def test_a_win_lights_its_own_window(newcomer):
@@ -128,11 +141,10 @@ def test_the_sky_moves_towards_dawn_as_houses_are_lit(newcomer):
 
 def test_a_chapters_first_board_points_to_its_technique_and_explains_it_for_free(player):
     chapter = chapters()[1]
-    player.go(routes.Onward(chapter))
+    player.go(routes.PackLevel(chapter.boards[0]))
     player.settle()
     while not player.board.coach.spot:
-        player.press("Show me")
-        player.settle()
+        player.hint()
         player.press("Make the move")
         player.settle()
     player.press("Show me")
@@ -208,7 +220,7 @@ def test_the_town_moves_slowly_and_only_while_it_is_watched(newcomer, monkeypatc
 
 def test_a_resting_journey_board_is_not_redrawn(player, monkeypatch):
     light(player, chapters()[0])
-    player.go(routes.Onward(chapters()[1]))
+    player.go(routes.PackLevel(chapters()[1].boards[0]))
     player.settle()
     player.screenshot()
     assert count_frames(player, monkeypatch) == 0

@@ -29,7 +29,7 @@ def test_points_and_combo_are_shown_and_outlast_a_restart(player, written):
     player.paste(DIAMONDS)
     close_diamond(player, 0)
     close_diamond(player, 1)
-    assert {"120", "Combo 2", "×3"} <= set(written(player))
+    assert {"120", "2 in a row", "×3"} <= set(written(player))
     player.reopen()
     player.press("Undo", "Redo")
     assert {"120", "Combo", "×1"} <= set(written(player))

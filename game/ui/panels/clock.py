@@ -34,5 +34,5 @@ def draw_technique(frame: Frame, control: Control, hint: Hint) -> None:
     """In the clock's place, while a hint is open."""
     (x, y), ink, width = control.rect.center, frame.theme.hint_text, control.rect.w - 6
     face(frame, control)
-    frame.text(verbatim(hint.code), (x, y - 8), BODY, ink, bold=True, anchor="center", width=width)
-    frame.text(hint.title, (x, y + 9), SMALL - 1, ink, anchor="center", width=width)
+    frame.text(hint.title, (x, y - 8), BODY, ink, bold=True, anchor="center", width=width)
+    frame.text(verbatim(hint.code), (x, y + 10), SMALL - 1, frame.theme.muted, anchor="center", width=width)

@@ -21,8 +21,8 @@ from game.words import Words, _, pgettext
 
 _SMALL_CELL = 40  # Below this, the zoom buttons show.
 _TIPS = {
-    Tool.PIECE: _("A click on the board places one; the same click again removes it"),
-    Tool.EMPTY: _("A click notes a cell that stays empty; a right click always does"),
+    Tool.PIECE: _("Click a cell to place one, and again to remove it"),
+    Tool.EMPTY: _("Mark cells that stay empty. A right click does that too"),
     Tool.NOTE: _("A click in a corner notes a triangle that could go there; in the middle, that some triangle does"),
     Tool.ERASE: _("A click on the board erases"),
 }

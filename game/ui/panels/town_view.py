@@ -22,25 +22,23 @@ def _night_over(frame: Frame, kind: str) -> Colour:
     return mix(mix(district.zenith, district.horizon, 0.75), frame.theme.night, frame.theme.darkness)
 
 
-def _draw_street(frame: Frame, space: FRect, chapter: Chapter, progress: Progress, waking: float = 1) -> Lot:
-    """The chapter's house between its neighbours."""
+def _draw_house(frame: Frame, space: FRect, chapter: Chapter, progress: Progress, waking: float = 1) -> Lot:
     frame.box(space, _night_over(frame, chapter.kind), 12)
-    height = min(space.h - GAP, space.w * 1.1) // 16 * 16  # In steps, as each size is a new picture.
-    area = space.move_to(h=height).move_to(bottom=space.bottom)
-    if space.h - height > 50:
-        frame.place(sprites.disc(frame.pixels(26), frame.theme.on_sky), (space.right - 36, space.y + 30))
-    frame.surface.set_clip(frame.pixel_rect(space.inflate(-2 * GAP, 0)))
-    row = {lot.chapter: lot for lot in lots(chapters(chapter.kind), area, chapter.place - 1)}
-    for each, lot in row.items():
-        draw_house(frame, lot, progress, waking if each == chapter else 1)
+    height = min(space.h - GAP, space.w * 0.95) // 16 * 16  # In steps, as each size is a new picture.
+    (lot,) = lots((chapter,), space.move_to(h=height).move_to(bottom=space.bottom), 0)
+    for x, y, size in ((0.1, 0.16, 10), (0.22, 0.08, 6), (0.88, 0.12, 12), (0.94, 0.34, 6)):
+        star = sprites.polygon(frame.pixels(size), frame.theme.on_sky, sprites.SPARKLE)
+        frame.place(star, (space.x + x * space.w, space.y + y * space.h))
+    frame.surface.set_clip(frame.pixel_rect(space))
+    draw_house(frame, lot, progress, waking)
     frame.surface.set_clip(None)
-    return row[chapter]
+    return lot
 
 
 def draw_view_of_town(frame: Frame, space: FRect, kind: str, progress: Progress) -> None:
     """For a panel's spare room, if it has any."""
     if space.h >= _SMALLEST_VIEW and chapters(kind):
-        _draw_street(frame, space, chapter_to_play(kind, progress), progress)
+        _draw_house(frame, space, chapter_to_play(kind, progress), progress)
 
 
 def draw_chapter(
@@ -50,7 +48,7 @@ def draw_chapter(
     theme, night, at = frame.theme, _night_over(frame, chapter.kind), chapter.boards.index(board)
     space = cut_top(space, space.h)
     if space.h >= _SMALLEST_HOUSE:
-        lot = _draw_street(frame, space, chapter, progress, waking)
+        lot = _draw_house(frame, space, chapter, progress, waking)
         windows = lot.windows
     elif space.h >= _SMALLEST_ROW:
         side = min(space.h - 6, space.w / len(chapter.boards) - 3)

@@ -9,6 +9,7 @@ from pygame import FRect
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
+from game.play.game import Mode
 from game.play.session import Session
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_nudge, draw_question, draw_reason, ways_picture
@@ -30,32 +31,30 @@ def _reading_seconds(text: object) -> float:
     return 2 + len(str(text)) / 18
 
 
+def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
+    """On a button that would cost the star for no help."""
+    if not (session.game.helped or session.is_locked or session.game.mode is Mode.PRACTICE):
+        frame.star((rect.centerx + 18, rect.y + 5), 11, True)
+        frame.box(FRect(rect.centerx + 8, rect.y + 5, 4, 1.5), frame.theme.muted, 0)
+
+
 class Wand:
     def __init__(self, context: Context, session: Session, act: Callable[[Callable[[], bool]], None]) -> None:
         """`act` makes a change to the session as a move."""
         self._context, self._session, self._act = context, session, act
         self._is_explaining, self._thinking_since = False, math.inf
-        self._explains_next = False
         self._step, self._next_step_at = 0, math.inf
 
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
             self._is_explaining = event.hint.technique in _WITHOUT_A_REASON
             self._show_step(0, plays_on=self._is_explaining)
-            if self._explains_next:
-                self.explain()
-        self._explains_next = self._explains_next and self._session.is_thinking
 
     def wave(self) -> None:
         if self._session.hint:
             self._act(self._session.follow_hint)
         elif not self._session.is_thinking:
             self._session.ask_hint()
-
-    def teach(self) -> None:
-        """A hint that opens on its reason."""
-        self._session.ask_hint()
-        self._explains_next = True
 
     def nudge(self) -> None:
         if self._session.nudge:
@@ -120,6 +119,8 @@ class Wand:
             middle_action=self.explain,
         )  # fmt: skip
         tool_button(frame, control, Style.HINT if is_active else Style.QUIET, mirrored=is_active)
+        if not self._session.has_free_hints:
+            draw_price(frame, rect, self._session)
 
     def draw_panel(self, frame: Frame, space: FRect) -> bool:
         """Whether it had anything to say."""

@@ -1,4 +1,4 @@
-"""Announces new rewards, one after another, on a banner at the top of the window."""
+"""Announces new rewards, one after another, on a banner."""
 
 from collections import deque
 from collections.abc import Callable
@@ -8,12 +8,12 @@ from pygame import FRect
 
 from game.storage.rewards import Reward, earned_rewards
 from game.storage.store import Store
-from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_left, inset
 from game.ui.graphics.motion import NEVER, sprung
 from game.ui.graphics.theme import GAP, HEADING, SMALL
 from game.ui.panels.medal import draw_medal
 from game.ui.sounds import Sound
+from game.ui.widgets.frame import Frame
 from game.words import _, ngettext
 
 _DELAY, _SLIDE, _SHOWN = 1.8, 0.25, 3.2  # The win has its moment first.
@@ -52,14 +52,17 @@ class Herald:
                 self._sound(Sound.BADGE)
         return self.shown is not before
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, frame: Frame) -> None:
         if (reward := self.shown) is None:
             return
-        theme, share = canvas.theme, sprung(canvas.motion(self._since, _SLIDE))
-        share -= canvas.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not canvas.is_still)
-        rect = FRect(0, 0, 300, 60).move_to(midbottom=(canvas.rect.centerx, 68 * share))
-        canvas.box(rect, theme.night, 16, theme.gold)
+        theme, share = frame.theme, sprung(frame.motion(self._since, _SLIDE))
+        share -= frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not frame.is_still)
+        if lane := frame.beside_board:  # Over the panel's heading, where it hides no button.
+            rect = inset(lane, GAP / 2).move_to(h=64).move((1 - share) * (lane.w + 2 * GAP), 0)
+        else:
+            rect = FRect(0, 0, 300, 64).move_to(midbottom=(frame.rect.centerx, 72 * share))
+        frame.box(rect, theme.night, 16, theme.gold)
         inner = inset(rect, GAP)
-        draw_medal(canvas, cut_left(inner, 48).center, 48, reward.icon, True)
-        canvas.text(reward.sort, (inner.x, inner.centery - 12), SMALL, theme.faint_on_sky, width=inner.w)
-        canvas.text(reward.title, (inner.x, inner.centery + 9), HEADING, theme.gold, bold=True, width=inner.w)
+        draw_medal(frame, cut_left(inner, 48).center, 48, reward.icon, True)
+        frame.text(reward.sort, (inner.x, inner.centery - 12), SMALL, theme.faint_on_sky, width=inner.w)
+        frame.text(reward.title, (inner.x, inner.centery + 9), HEADING, theme.gold, bold=True, width=inner.w)

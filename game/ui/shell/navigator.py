@@ -28,6 +28,7 @@ from game.ui.scenes.journey.library import LibraryScene
 from game.ui.scenes.journey.practice import PracticeScene
 from game.ui.scenes.journey.tier import TierScene
 from game.ui.scenes.journey.town import TownScene
+from game.ui.scenes.journey.trick import TrickScene
 from game.ui.scenes.menus.help import HelpScene
 from game.ui.scenes.menus.menu import MenuScene
 from game.ui.scenes.menus.rewards import RewardsScene
@@ -135,6 +136,8 @@ class Navigator:
         )
         if chapter.place == 1 and is_new:
             self.go(routes.Lesson(chapter.kind))
+        elif is_new and board in (None, chapter.boards[0]):
+            self._stack.push(TrickScene(self._context, chapter))
         else:
             self.go(routes.PackLevel(board or journey.next_in(chapter, progress)))
 

@@ -87,7 +87,11 @@ def tool_button(frame: Frame, control: Control, style: Style = Style.QUIET, mirr
     is_labelled = rect.w >= LABELLED_TOOL
     frame.icon(control.command.icon, (rect.centerx, rect.centery - 8 * is_labelled), 22, ink, mirrored)
     if is_labelled:
-        frame.text(label, (rect.centerx, rect.centery + 14), SMALL - 1, ink, anchor="center", width=rect.w - 2)
+        tool_label(frame, rect, label, ink)
+
+
+def tool_label(frame: Frame, rect: FRect, label: Words, ink: Colour) -> None:
+    frame.text(label, (rect.centerx, rect.centery + 14), SMALL - 1, ink, anchor="center", width=rect.w - 2)
 
 
 def choice(

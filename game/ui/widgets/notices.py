@@ -9,7 +9,8 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
 from game.ui.keyboard import key_for
-from game.ui.widgets.controls import ControlId, Controls
+from game.ui.pointer import Point
+from game.ui.widgets.controls import NOWHERE, ControlId, Controls
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
@@ -65,13 +66,16 @@ class Tooltip:
     def __init__(self) -> None:
         self._control: ControlId | None = None
         self._shown_from = math.inf
+        self._pointer: Point = NOWHERE
 
     def update(self, controls: Controls, now: float) -> bool:
         """Whether it has gone to another control."""
         control = controls.find(controls.focus) or controls.under_pointer()
+        has_moved, self._pointer = controls.pointer != self._pointer, controls.pointer
         before, self._control = self._control, control.id if control else None
         if self._control != before:
-            self._shown_from = now + _TIP_DELAY
+            # A control that comes to lie under a resting pointer has not been asked about.
+            self._shown_from = now + _TIP_DELAY if has_moved or controls.focus else math.inf
         elif controls.held:  # Whoever clicks has read enough, and the tip would cover the board.
             self._shown_from = math.inf
         return self._control != before
@@ -89,7 +93,10 @@ class Tooltip:
         is_high = rect.centery < frame.rect.centery
         anchor = {"midtop": (x, rect.bottom + GAP)} if is_high else {"midbottom": (x, rect.top - GAP)}
         bubble, sprite = _bubble(frame, words, SMALL, 300, **anchor)
-        if bubble.colliderect(frame.board):
+        if bubble.colliderect(frame.board) and rect.bottom <= lane.top:  # In the toolbar, it stays in the toolbar.
+            beside = {"midleft": rect.midright} if x < frame.rect.centerx else {"midright": rect.midleft}
+            bubble, sprite = _bubble(frame, words, SMALL, 320, **beside)
+        elif bubble.colliderect(frame.board):
             bubble, sprite = _bubble(frame, words, SMALL, lane.w - 3 * SMALL, **anchor)
             bubble.clamp_ip(lane)
         _draw_bubble(frame, bubble, sprite)

@@ -5,7 +5,7 @@ from game.ui import routes
 from game.ui.board.effects import draw_confetti
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_top, inset
+from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.motion import sprung
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD
 from game.ui.panels.captions import points_caption
@@ -54,12 +54,11 @@ class RushResultScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         (strip, panel, space), result, theme = board_layout(frame), self._result, frame.theme
-        space.union_ip(strip.move_to(w=space.w))
-        space = centred(space, 560, 620)
+        whole = centred(space.union(strip), strip.w, 640)
         title, scale = _("Time up!") if result.is_time_up else _("Run over"), sprung(frame.motion(self._from, 0.25))
-        frame.shout(title, cut_top(space, 130).center, 88, theme.gold, 2 - scale, scale)
-        draw_high_scores(frame, inset(space, GAP), self.context.store.progress, self.district, result.run)
-        panel = panel.move_to(h=min(panel.h, 474)).move_to(bottom=space.bottom - GAP)
+        frame.shout(title, cut_top(whole, 112).center, 88, theme.gold, 2 - scale, scale)
+        panel = cut_right(whole, panel.w, PAD)
+        draw_high_scores(frame, whole, self.context.store.progress, self.district, result.run)
         frame.card(panel)
         inner, is_counted = inset(panel, PAD), self._is_counted
         button(frame, Control(Command.BACK, cut_bottom(inner, BUTTON, GAP * 1.5), self.back if is_counted else None))

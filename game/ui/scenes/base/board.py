@@ -171,14 +171,18 @@ class BoardScene(Scene):
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
         head = cut_top(space, _GUIDE - 8, GAP * 1.5)
         guide = cut_left(head, _GUIDE - 6)
-        draw_guide(frame, (guide.centerx - 2, guide.centery - 2), _GUIDE, self._mood(frame), self._cheered_at)
         draw_heading(frame, head, *self.titles())
         if not self.session.is_locked:
             draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport, self.offers_notes)
             space.h -= GAP / 2
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)
-        draw_view_of_town(frame, space, self.district, self.context.store.progress)
+            draw_view_of_town(frame, space, self.district, self.context.store.progress)
+        elif space.h >= 2 * _GUIDE:  # The guide steps down to speak, where there is room.
+            frame.icon(Command.HINT.icon, guide.center, 30, frame.theme.hint_text)
+            draw_guide(frame, space.center, min(space.h - PAD, 2.5 * _GUIDE) // 20 * 20, self._mood(frame))
+            return
+        draw_guide(frame, (guide.centerx - 2, guide.centery - 2), _GUIDE, self._mood(frame), self._cheered_at)
 
     @property
     def score_place(self) -> Point:

@@ -22,8 +22,9 @@ from game.words import Words, _
 
 
 class PracticeScene(BoardScene):
-    def __init__(self, context: Context, kind: str, technique: str) -> None:
-        entry = example(kind, technique, for_practice=True)
+    def __init__(self, context: Context, kind: str, technique: str, is_shown: bool = False) -> None:
+        """If it `is_shown`, the board is the one that the help book shows."""
+        entry = example(kind, technique, for_practice=not is_shown)
         super().__init__(context, *teaching_board(entry))
         self._technique, self.question = TECHNIQUES[technique], entry.hint
         self._cell, self._answer = self.question.moves[0]
@@ -32,6 +33,10 @@ class PracticeScene(BoardScene):
     @property
     def is_answered(self) -> bool:
         return self.game.marks[self._cell] == self._answer or self.game.is_won
+
+    @property
+    def is_mistaken(self) -> bool:
+        return self.game.marks[self._cell] not in (UNDECIDED, self._answer)
 
     def on_move(self) -> None:
         if self.is_answered and self.game.last_cell == self._cell:
@@ -60,7 +65,7 @@ class PracticeScene(BoardScene):
         theme, lesson, offer = frame.theme, self._technique.lesson, [(Command.SHOW_REASON, self._show_reason)]
         if self.is_answered:
             draw_note(frame, space, _("That's it!"), lesson, theme.good, [(Command.DONE, self.back)])
-        elif self.game.marks[self._cell] != UNDECIDED:
+        elif self.is_mistaken:
             draw_note(frame, space, _("Not that one"), lesson, theme.error_text, offer)
         else:
             draw_note(frame, space, _("What goes at the ?"), lesson, theme.hint_text, offer)

@@ -42,6 +42,7 @@ class TownScene(Scene):
     def __init__(self, context: Context, kind: str, waking: Chapter | None) -> None:
         super().__init__(context)
         self._scrolled = 0.0
+        self._leave = context.link(routes.Home()) if waking else self.back  # The beaten boss is done with.
         self._choose_kind(kind or journey.next_chapter(context.store.progress).kind)
         self._waking, self._wakes_at = waking, context.clock.now + _WAKES_AFTER if waking else NEVER
         if waking:
@@ -98,7 +99,7 @@ class TownScene(Scene):
 
     def _draw_head(self, frame: Frame, head: FRect, line: FRect) -> None:
         theme, street, progress = frame.theme, chapters(self.district), self.context.store.progress
-        button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self.back), Style.NIGHT)
+        button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self._leave), Style.NIGHT)
         kinds = {name: kind.title for name, kind in KINDS.items() if chapters(name)}
         choice(frame, head, Command.KIND, kinds, self.district, self._choose_kind, Style.NIGHT)
         title = frame.text(district_of(self.district).title, line.midleft, TITLE - 2, theme.on_sky, bold=True)

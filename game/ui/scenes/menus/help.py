@@ -74,7 +74,7 @@ class HelpScene(Page):
         frame.card(rect)
         legend = cut_bottom(space, 18, 4)
         frame.icon("check", (legend.x + 14, legend.centery), 14, theme.good)
-        words = _("Met; a number counts your own uses")
+        words = _("Seen, or times used unaided")
         frame.text(words, (legend.x + 26, legend.centery), SMALL - 1, theme.muted, width=legend.w - 26)
         if len(pages) * _LINE > space.h:
             foot = cut_bottom(space, 30, 4)
@@ -103,9 +103,7 @@ class HelpScene(Page):
         practise = self.context.link(routes.Practice(kind, name)) if boards else None
         button(frame, Control(Command.PRACTISE, cut_right(head, 124), practise), Style.PRIMARY)
         title = frame.text(technique.title, head.midleft, HEADING + 2, bold=True, width=head.w - 80)
-        frame.text(
-            verbatim(technique.code), (title.right + 12, head.centery + 2), BODY, frame.theme.hint_text, bold=True
-        )
+        frame.text(verbatim(technique.code), (title.right + 12, head.centery + 2), SMALL, frame.theme.muted)
         cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), GAP / 2)
         uses = self.context.store.progress.skills.get(name, 0)
         words = ngettext("You have used it unaided {count} time.", "You have used it unaided {count} times.", uses)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.commands import Command
 from game.ui.graphics.theme import HEADING
-from game.ui.widgets.buttons import Style, face
+from game.ui.widgets.buttons import Style, face, tool_label
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _, verbatim
@@ -46,7 +46,9 @@ class NumberBox:
         theme, tip = frame.theme, _("Type a level from 1 to {last}, then Enter", last=self._highest)
         control = Control(Command.LEVEL_NUMBER, rect, self.start, tip=tip)
         face(frame, control if self._highest else Control(Command.LEVEL_NUMBER, rect, None), Style.QUIET)
-        frame.box(rect.inflate(-2, -2), theme.card, 9, theme.edge if self.typed is None else theme.accent)
+        tool_label(frame, rect, _("Puzzle no."), theme.muted)
+        rect = rect.move_to(h=rect.h - 15)
+        frame.box(rect.inflate(-2, 0), theme.card, 9, theme.edge if self.typed is None else theme.accent)
         if self.typed is None:
             frame.text(verbatim(self._number or "–"), rect.center, HEADING, bold=True, anchor="center")
         elif self.typed:

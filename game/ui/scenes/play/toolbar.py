@@ -12,9 +12,10 @@ from game.ui.graphics.layout import cut_left, cut_right
 from game.ui.graphics.theme import BODY, GAP
 from game.ui.panels.captions import time_caption
 from game.ui.panels.clock import draw_clock, draw_technique
+from game.ui.panels.wand import draw_price
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.number_box import NumberBox
-from game.ui.widgets.buttons import Style, face, tool_button
+from game.ui.widgets.buttons import Style, face, tool_button, tool_label
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
@@ -48,7 +49,9 @@ class Toolbar:
         divide()
         scene.wand.draw_nudge_button(frame, cut_left(strip, width, 2))
         scene.wand.draw_button(frame, cut_left(strip, width, 2))
+        check = strip.move_to(w=width)
         tool(Command.CHECK, not session.is_locked, bool(session.wrong), _("Clear the wrong marks"))
+        draw_price(frame, check, session)
         tool(Command.SOLUTION, not game.is_won, session.shows_solution, _("Back to your own board"))
         divide()
         self._number_box.draw(frame, cut_left(strip, _NUMBER_WIDTH, 4))
@@ -73,8 +76,9 @@ class Toolbar:
             else _("Only a puzzle that is known to have one solution has a difficulty")
         )
         face(frame, Control(Command.DIFFICULTY, rect, partial(self._context.tell, words), tip=words), Style.QUIET)
-        frame.icon(Command.DIFFICULTY.icon, (rect.x + 15, rect.centery), 18, muted)
-        frame.text(verbatim(score), (rect.x + 28, rect.centery), BODY, muted, bold=True)
+        frame.icon(Command.DIFFICULTY.icon, (rect.x + 15, rect.centery - 8), 18, muted)
+        frame.text(verbatim(score), (rect.x + 28, rect.centery - 8), BODY, muted, bold=True)
+        tool_label(frame, rect, Command.DIFFICULTY.label, muted)
 
     def _draw_clock(self, frame: Frame, rect: FRect, flashes: bool) -> None:
         game, hint, pause = self._scene.game, self._scene.session.hint, self._context.link(routes.Pause())

@@ -3,9 +3,11 @@
 from pygame import FRect
 
 from game.hints.hint import Hint
+from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown, Marked, SkillShown
 from game.play.lookahead import Lookahead
 from game.play.session import Session
+from game.rules.kinds import KINDS
 from game.storage.chapters import Chapter
 from game.storage.packs import Entry
 from game.ui import routes
@@ -17,15 +19,32 @@ from game.ui.panels.notes import draw_note, draw_reminder
 from game.ui.panels.town_view import draw_chapter
 from game.ui.panels.wand import Wand
 from game.ui.widgets.frame import Frame
-from game.words import _
+from game.words import Words, _
+
+_BASICS = ("corridor", "edge-partner", "neighbours", "full-room", "star-space", "full-line")
+_TIPS = (
+    _("A right click marks a cell as empty. Drag to mark many at once."),
+    _("Stuck? Nudge lights the place of the next step, and it is always free."),
+    _("A colour only says that a shape is closed. Check tells whether your marks are right."),
+)
+_COMBO_TIP = _("Finish rooms without breaking a rule, and each pays more than the last.")
+_DRAG_TIP = _("Drag from a triangle along its slant to draw a whole side at once.")
+
+
+def _tip_for(chapter: Chapter, place: int) -> tuple[Words, Words] | None:
+    """A kind's first chapter has more to tell than one idea. `place` counts its boards from 0."""
+    basics = [(TECHNIQUES[name].title, TECHNIQUES[name].lesson) for name in _BASICS if name in chapter.relatives]
+    last = _DRAG_TIP if KINDS[chapter.kind].piece.has_corners else _COMBO_TIP
+    notes = [*basics, *((_("A tip"), words) for words in (*_TIPS, last))]
+    return notes[place - 1] if chapter.place == 1 and 0 < place <= min(len(notes), len(chapter.boards) - 2) else None
 
 
 class Tutor:
     def __init__(self, context: Context, session: Session, wand: Wand, chapter: Chapter, board: Entry) -> None:
         self._context, self._session, self._wand, self._chapter, self._board = context, session, wand, chapter, board
-        self._is_first = session.has_free_hints = board == chapter.boards[0]
+        session.has_free_hints = board == chapter.boards[0]
         self._lookahead = Lookahead(session, context.jobs, self._point_at, chapter.technique)
-        self._has_shown = not self._is_first
+        self._has_shown = not session.has_free_hints
         self.spot: Hint | None = None
         session.listen(self._hear)
         context.store.note_technique(chapter.technique)
@@ -42,11 +61,8 @@ class Tutor:
         self.spot = None if self._has_shown else hint
 
     def _show(self) -> None:
-        if spot := self.spot:
-            self._session.show_hint(spot)
-            self._wand.explain()
-        else:
-            self._wand.teach()
+        self._session.show_hint(self.spot)
+        self._wand.explain()
 
     def update(self) -> None:
         if not (self._has_shown or self._session.is_locked):
@@ -62,9 +78,17 @@ class Tutor:
     def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
         """Unless it `is_alone`, a note above it has the player's attention."""
         chapter, theme = self._chapter, frame.theme
-        if is_alone and self._is_first:
-            title = _("Try it at the ?") if self.spot else _("New in this chapter")
-            draw_note(frame, space, title, chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show)])
+        if is_alone and self.spot:
+            draw_note(
+                frame, space, _("Try it at the ?"), chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show)]
+            )
+        elif is_alone and not self._has_shown:
+            words = _(
+                "Start with the moves that you know. I will point when the new trick comes up. Hints are free here."
+            )
+            draw_note(frame, space, _("Your turn"), words, theme.accent)
+        elif is_alone and (tip := _tip_for(chapter, chapter.boards.index(self._board))):
+            draw_note(frame, space, *tip, theme.accent)
         elif is_alone:
             example = self._context.link(routes.Help(self._session.puzzle, chapter.technique))
             title = _("The boss!") if self._board == chapter.boards[-1] else _("Look out for this")

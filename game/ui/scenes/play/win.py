@@ -193,7 +193,7 @@ class WinPanel:
     def _draw_buttons(self, frame: Frame, space: FRect) -> None:
         context, game, entry, link = self._context, self._game, self._entry, self._context.link
         again, browse = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
-        label = next_offer(context, game, entry, self._is_first).label
+        label, route = next_offer(context, game, entry, self._is_first)
         onward = Control(Command.NEXT, cut_bottom(space, 48, GAP + 2), self._go_on, label=label)
         button(frame, onward, Style.GOLD, size=HEADING)
         if harder := harder_offer(context, game, entry):
@@ -201,9 +201,9 @@ class WinPanel:
                 frame, Control(Command.STEP_UP, cut_bottom(space, BUTTON - 4), link(harder.route), label=harder.label)
             )
         button(frame, Control(Command.PLAY_AGAIN, again, link(routes.Replay(game))))
-        if self._chapter:
+        if self._chapter and not isinstance(route, routes.Town):
             button(frame, Control(Command.TOWN, browse, link(routes.Town(game.puzzle.kind))), icon="")
-        elif entry:
+        elif entry and not self._chapter:
             button(frame, Control(Command.LEVELS, browse, link(routes.LevelMap(entry.kind, entry.pack))), icon="")
         else:
             button(frame, Control(Command.HOME, browse, link(routes.Home())), icon="")

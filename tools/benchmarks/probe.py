@@ -1,0 +1,115 @@
+"""Measures whichever checkout it is started in, so it knows only what every release has. It prints JSON."""
+
+import json
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+sys.path[0] = os.getcwd()
+_MOVES, _WARM_UPS = 31, 3
+
+
+def _answer(figures: object) -> None:
+    print(json.dumps(figures), flush=True)
+    os._exit(0)
+
+
+def _play(arguments: list[str], turns: Callable[[], Iterator[list[Any]]]) -> None:
+    """Starts the game as a player does. `turns` gives the events of each turn of its loop, which does not pause."""
+    import pygame
+
+    from game.cli import main
+
+    class Restless:
+        def tick(self, frames: int) -> int:
+            return 1
+
+    events = turns()
+    vars(pygame).update(Clock=Restless)
+    vars(pygame.event).update(get=lambda: next(events))
+    main(arguments)
+
+
+def launch(*arguments: str) -> None:
+    """It ends when the game first asks for events, with its first frame on screen."""
+    import pygame
+
+    class Watched(pygame.Window):
+        def flip(self) -> None:
+            super().flip()
+            _answer(None)
+
+    from game.cli import main
+
+    vars(pygame).update(Window=Watched)
+    main(list(arguments))
+
+
+def moves(puzzle: str, save: str) -> None:
+    """From a key press until its frame is shown and its save is on the disk."""
+    import pygame
+
+    def press(key: int, scancode: int) -> list[pygame.Event]:
+        fields = {"key": key, "scancode": scancode, "mod": 0, "unicode": ""}
+        return [pygame.Event(kind, fields) for kind in (pygame.KEYDOWN, pygame.KEYUP)]
+
+    def rest(seconds: float) -> Iterator[list[pygame.Event]]:
+        for _ in range(round(seconds / 0.05)):
+            time.sleep(0.05)
+            yield []
+
+    def turns() -> Iterator[list[pygame.Event]]:
+        times, file = [], Path(save)
+        yield from rest(3)
+        yield press(pygame.K_DOWN, pygame.KSCAN_DOWN)
+        for _ in range(_WARM_UPS + _MOVES):
+            yield from rest(0.3)
+            before, start = file.stat().st_mtime_ns, time.perf_counter()
+            yield press(pygame.K_e, pygame.KSCAN_E)
+            while file.stat().st_mtime_ns == before:
+                time.sleep(0.0002)
+            times.append(time.perf_counter() - start)
+        _answer(times[_WARM_UPS:])
+
+    _play([puzzle], turns)
+
+
+def settle() -> None:
+    """Opens the player's folder, lets the game bring it up to date, and quits."""
+    import pygame
+
+    def turns() -> Iterator[list[pygame.Event]]:
+        progress, give_up = Path(os.environ["SHAKAWAKE_HOME"]) / "progress.toml", time.monotonic() + 120
+        for turn in range(10**6):
+            time.sleep(0.1)
+            if turn > 20 and ('to_rebuild = "unfinished"' not in (text := progress.read_text())):
+                if "version = 1" not in text or turn > 200 or time.monotonic() > give_up:
+                    break
+            yield []
+        while True:
+            yield [pygame.Event(pygame.QUIT)]
+
+    _play([], turns)
+    _answer(None)
+
+
+def hints(records: str) -> None:
+    """The processor time of each puzzle's hints together, and of its slowest."""
+    from game.formats.record import read_record
+    from tools.benchmarks.reasoning import hint_times
+
+    figures = []
+    for record in map(json.loads, Path(records).read_text().splitlines()):
+        last, times = time.process_time(), []
+        for _ in hint_times(read_record(record), "".join(record["solution"])):
+            times.append(-last + (last := time.process_time()))
+        figures.append((sum(times), max(times, default=0)))
+    _answer(figures)
+
+
+if __name__ == "__main__":
+    probes: dict[str, Callable[..., None]] = {"launch": launch, "moves": moves, "settle": settle, "hints": hints}
+    probes[sys.argv[1]](*sys.argv[2:])
