@@ -14,8 +14,8 @@ from tools.sound.mixing import mixed
 from tools.sound.signals import RATE, Samples, seam
 from tools.sound.tunes import TUNES
 
-SHIFTS = range(0, 400, 25)  # In samples.
-_COMPRESSION = 0.9  # Vorbis quality 1.
+SHIFTS = range(0, 400, 20)  # In samples.
+_COMPRESSION = 0.6  # Vorbis quality 4.
 _REVERSED_BITS = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
 
@@ -67,8 +67,7 @@ def main() -> None:
             (SOUNDS / "music" / f"{name}.ogg").write_bytes(_seamless(mixed(TUNES[name]())))
         else:
             samples, peak = short[name]
-            halved = samples[::2]  # No instrument reaches a quarter of the rate, so nothing folds over.
-            soundfile.write(SOUNDS / f"{name}.wav", halved * peak / np.abs(halved).max(), RATE // 2, "PCM_16")
+            soundfile.write(SOUNDS / f"{name}.wav", samples * peak / np.abs(samples).max(), RATE, "PCM_16")
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from enum import StrEnum, auto
 
-SAMPLES_A_SECOND = 44_100  # Of the mixer and the tunes.
+SAMPLES_A_SECOND = 22_050  # Of the mixer and all files. No instrument is brighter, and it halves the work.
 
 
 class Sound(StrEnum):

@@ -50,7 +50,7 @@ def test_the_tunes_are_the_ones_that_the_game_asks_for():
 @pytest.mark.parametrize("name", NAMES)
 def test_a_tune_is_a_long_quiet_even_loop_in_the_scale(name):
     samples, piece = tune(name), TUNES[name]()
-    seconds, stretch = samples.shape[1] / SAMPLES_A_SECOND, 2**17
+    seconds, stretch = samples.shape[1] / SAMPLES_A_SECOND, 2**16
     assert seconds >= 30
     assert seconds == pytest.approx(piece.seconds_at(piece.steps), abs=0.002)  # Or the beat would stumble.
     assert np.abs(samples).max() < 0.5
@@ -84,7 +84,7 @@ def test_closed_shapes_climb_the_scale():
 def test_the_shipped_sounds_are_what_the_tool_makes():
     for name, (samples, peak) in effects().items():
         shipped = soundfile.read(SOUNDS / f"{name}.wav")[0]
-        assert shipped == pytest.approx(samples[::2] * peak / np.abs(samples[::2]).max(), abs=1e-3), name
+        assert shipped == pytest.approx(samples * peak / np.abs(samples).max(), abs=1e-3), name
     made = mixed(TUNES["music-box"]())
     assert max(np.corrcoef(np.roll(made[0], shift), tune("music-box")[0])[0, 1] for shift in SHIFTS) > 0.98
     start = made[:, :SAMPLES_A_SECOND]

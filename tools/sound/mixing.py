@@ -48,7 +48,7 @@ def _played(piece: Piece, part: Part, length: int, hand: Random) -> Samples:
 
 
 def mixed(piece: Piece) -> Samples:
-    length = round(piece.seconds_at(piece.steps) * RATE / 100) * 100  # A round length keeps the transforms fast.
+    length = round(piece.seconds_at(piece.steps) * RATE / 50) * 50  # A round length keeps the transforms fast.
     dry, hand = np.zeros((2, length)), Random(piece.steps_a_minute)
     for part in piece.parts:
         track, angle = _played(piece, part, length, hand), (part.pan + 1) * np.pi / 4
