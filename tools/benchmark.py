@@ -11,12 +11,13 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start-up is measured with com
 
 def main() -> None:
     # Imported here, as the game's workers import this file again and must stay as small as the real ones.
-    from tools.benchmarks import generating, growth, reasoning, solving, window, workshop
+    from tools.benchmarks import generating, growth, reasoning, solving, waits, window, workshop
     from tools.benchmarks.figures import Row
     from tools.published import Published, published
 
     parts: dict[str, Callable[[list[Published]], Iterator[Row]]] = {
-        "frames": window.frames, "idle": window.idle, "launch": window.launch, "saving": window.saving,
+        "frames": window.frames, "idle": window.idle, "launch": waits.launch, "wins": window.saving,
+        "long-game": waits.long_game, "slowest-hint": waits.slowest_hint, "made-ahead": waits.made_ahead,
         "hints": reasoning.hints, "heyawake": solving.heyawake, "shakashaka": solving.shakashaka,
         "generating": generating.generating, "memory": window.memory, "growth": growth.growth,
         "verdict": workshop.verdict, "collection": workshop.collection,

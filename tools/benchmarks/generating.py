@@ -1,21 +1,18 @@
 """Generating, beside an earlier commit of the game."""
 
-import shutil
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 
 from game.rules.kinds import KINDS
+from tools.benchmarks.earlier import EARLIER, ROOT, earlier_checkout
 from tools.benchmarks.figures import Row, percentile
 from tools.published import Published
 
-_EARLIER = "04200a2"
 _SEEDS, _WIDE_SEEDS = 40, 10
-_ROOT = Path(__file__).resolve().parents[2]
 _TIMER = """
 import sys, time
 from game.generate.generator import generate
@@ -41,22 +38,12 @@ def _timer(checkout: Path | str) -> Iterator[Callable[[str], float]]:
         yield seconds
 
 
-@contextmanager
-def _earlier_checkout() -> Iterator[str]:
-    with TemporaryDirectory() as folder:
-        archive = Path(folder, "game.zip")
-        if subprocess.call(["git", "archive", "--output", archive, _EARLIER, "game"], cwd=_ROOT):
-            raise SystemExit(f"Generating is measured beside commit {_EARLIER}, so it needs a clone that has it.")
-        shutil.unpack_archive(archive, folder)
-        yield folder
-
-
 def _spread(times: tuple[float, ...]) -> str:
     return f"median {median(times):.2f} s, 95th percentile {percentile(times, 0.95):.1f} s"
 
 
 def generating(_: list[Published]) -> Iterator[Row]:
-    with _earlier_checkout() as folder, _timer(_ROOT) as now, _timer(folder) as earlier:
+    with earlier_checkout() as folder, _timer(ROOT) as now, _timer(folder) as earlier:
         for kind in KINDS.values():
             orders = (f"{kind.name} 10 10 {seed}" for seed in range(_SEEDS))
             ours, theirs = zip(*((now(order), earlier(order)) for order in orders))
@@ -64,7 +51,7 @@ def generating(_: list[Published]) -> Iterator[Row]:
             if kind.name == "heyawake":
                 target, middle, slow = "half of both", median(theirs) / 2, percentile(theirs, 0.95) / 2
             yield Row(
-                f"Generating a medium 10x10 {kind.title}", _spread(ours), f"{_EARLIER}: {_spread(theirs)}",
+                f"Generating a medium 10x10 {kind.title}", _spread(ours), f"{EARLIER}: {_spread(theirs)}",
                 target, median(ours) <= middle and percentile(ours, 0.95) <= slow,
             )  # fmt: skip
             if kind.name in ("shakashaka", "heyawake"):
@@ -72,5 +59,5 @@ def generating(_: list[Published]) -> Iterator[Row]:
                 yield Row(
                     f"Generating a medium 24x14 {kind.title}",
                     f"median {wide:.2f} s: {wide / median(theirs):.1f} times",
-                    f"its 10x10 in {_EARLIER}", "8 times", wide <= 8 * median(theirs),
+                    f"its 10x10 in {EARLIER}", "8 times", wide <= 8 * median(theirs),
                 )  # fmt: skip

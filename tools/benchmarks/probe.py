@@ -5,6 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -34,7 +35,7 @@ def _play(arguments: list[str], turns: Callable[[], Iterator[list[Any]]]) -> Non
 
 
 def launch(*arguments: str) -> None:
-    """It ends when the game first asks for events, with its first frame on screen."""
+    """It ends with the first frame, which takes clicks."""
     import pygame
 
     class Watched(pygame.Window):
@@ -82,15 +83,11 @@ def settle() -> None:
     import pygame
 
     def turns() -> Iterator[list[pygame.Event]]:
-        progress, give_up = Path(os.environ["SHAKAWAKE_HOME"]) / "progress.toml", time.monotonic() + 120
-        for turn in range(10**6):
+        progress = Path(os.environ["SHAKAWAKE_HOME"]) / "progress.toml"
+        for turn in count():
             time.sleep(0.1)
-            if turn > 20 and ('to_rebuild = "unfinished"' not in (text := progress.read_text())):
-                if "version = 1" not in text or turn > 200 or time.monotonic() > give_up:
-                    break
-            yield []
-        while True:
-            yield [pygame.Event(pygame.QUIT)]
+            is_settled = turn > 50 and 'to_rebuild = "unfinished"' not in progress.read_text()
+            yield [pygame.Event(pygame.QUIT)] * is_settled
 
     _play([], turns)
     _answer(None)
@@ -105,7 +102,8 @@ def hints(records: str) -> None:
     for record in map(json.loads, Path(records).read_text().splitlines()):
         last, times = time.process_time(), []
         for _ in hint_times(read_record(record), "".join(record["solution"])):
-            times.append(-last + (last := time.process_time()))
+            times.append(time.process_time() - last)
+            last = time.process_time()
         figures.append((sum(times), max(times, default=0)))
     _answer(figures)
 

@@ -1,4 +1,4 @@
-"""The running game: frames, idling, launch, saving and memory."""
+"""The running game: frames, resting, wins and memory."""
 
 import os
 import subprocess
@@ -19,31 +19,33 @@ from game.formats.building import Opened
 from game.play.game import Game, Mode
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
-from game.storage.packs import levels
+from game.storage.packs import CLASSIC, journey, levels, levels_in
 from game.storage.progress import NOTHING, Progress, Result
 from game.storage.store import Store
 from game.ui.routes import Imported, PackLevel, Replay, Resume
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
+from tools.benchmarks.earlier import EARLIER, earlier_figure
 from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
 from tools.published import Published
 
 _FULL_HD = (1920, 1080)
 _FRAMES_A_MOVE = 12
 _QUADRANTS = {"1": (0.75, 0.25), "2": (0.25, 0.25), "3": (0.25, 0.75)}
-_BARE = "import pygame, numpy; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip(); print(flush=True)"
-_FIRST_FRAME = """
+_RESTING = """
 from game.cli import main
+from game.ui import routes
 from game.ui.shell.app import App
-App.run = lambda app: (app.step([], 0), print(flush=True))
-main([])
+run = App.run
+App.run = lambda app: ({route} and app.go({route}), run(app))
+main({arguments})
 """
+_RESTS = (("board", ["journey:20"], None, 0.03), ("title", [], None, 0.15), ("town", [], "routes.Town()", 0.15))
 
 
 def _solve_all(progress: Progress) -> None:
-    for kind in KINDS:
-        for entry in levels(kind):
-            progress.note_result(Result(entry.key, kind, Mode.LEVEL, "", 3, 123.4))
+    for entry in (*levels_in(CLASSIC), *journey()):
+        progress.note_result(Result(entry.key, entry.kind, Mode.LEVEL, "", 3, 123.4, score=100))
 
 
 @contextmanager
@@ -131,31 +133,18 @@ def _family(process: psutil.Process) -> list[psutil.Process]:
 
 
 def idle(_: list[Published], seconds: int = 20) -> Iterator[Row]:
-    with _folder(False), subprocess.Popen([sys.executable, "-c", "from game.cli import main; main([])"]) as game:
-        time.sleep(4)
-        family = _family(psutil.Process(game.pid))
-        before = sum(sum(each.cpu_times()[:2]) for each in family)
-        time.sleep(seconds)
-        share = (sum(sum(each.cpu_times()[:2]) for each in family) - before) / seconds
-        game.terminate()
-    yield Row("An idle window, with its workers", f"{share:.1%}", "one core", "under 3%", share < 0.03)
-
-
-def _seconds_to_a_line(script: str) -> float:
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, "-c", script], stdout=subprocess.PIPE) as process:
-        assert process.stdout and process.stdout.readline()
-        return time.perf_counter() - start
-
-
-def launch(_: list[Published]) -> Iterator[Row]:
-    with _folder(all_solved=True):
-        runs = [(_seconds_to_a_line(_FIRST_FRAME), _seconds_to_a_line(_BARE)) for _ in range(15)]
-    ours, bare = (median(times) for times in zip(*runs))
-    yield Row(
-        "Launch to a playable board, 1,200 levels solved", f"{ms(ours)}: {ours / bare:.2f} times",
-        f"a bare window: {ms(bare)}", "1.5 times", ours <= 1.5 * bare,
-    )  # fmt: skip
+    for name, arguments, route, most in _RESTS:
+        script = _RESTING.format(route=route, arguments=arguments)
+        with _folder(all_solved=True), subprocess.Popen([sys.executable, "-c", script]) as game:
+            time.sleep(6)
+            family = _family(psutil.Process(game.pid))
+            before = sum(sum(each.cpu_times()[:2]) for each in family)
+            time.sleep(seconds)
+            share = (sum(sum(each.cpu_times()[:2]) for each in family) - before) / seconds
+            game.terminate()
+        yield Row(
+            f"The {name} at rest, with music and workers", f"{share:.1%}", "one core", f"under {most:.0%}", share < most
+        )
 
 
 def saving(_: list[Published]) -> Iterator[Row]:
@@ -165,12 +154,12 @@ def saving(_: list[Published]) -> Iterator[Row]:
             app.go(Replay(Game(entry.puzzle, Mode.LEVEL)))
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 times += _paced_frames(app, click, 4)
-            times += _paced_frames(app, [], 30)  # The win rewrites the progress file.
+            times += _paced_frames(app, [], 210)  # The whole win, with its tally and a record's fireworks.
     dropped = sum(seconds > FRAME for seconds in times)
     yield Row(
-        "Saving after moves and wins, with that save",
+        "Moves and wins with score and effects, 1920x1080",
         f"{dropped} of {len(times)} frames dropped; longest {ms(max(times))}",
-        f"a frame: {ms(FRAME)}", "none dropped", not dropped,
+        f"{EARLIER}: {earlier_figure('saving')}", "none dropped", not dropped,
     )  # fmt: skip
 
 
@@ -195,5 +184,5 @@ def memory(_: list[Published]) -> Iterator[Row]:
     early, late = map(float, subprocess.check_output([sys.executable, "-c", script]).split())
     yield Row(
         "Memory after 200 levels, with the workers", f"{late:.0f} MB: {late / early - 1:+.0%}",
-        f"after 10: {early:.0f} MB", "+10%, under 200 MB", late <= 1.1 * early and late < 200,
+        f"after 10: {early:.0f} MB; {EARLIER}: {earlier_figure('memory')}", "+10%, under 200 MB", late <= 1.1 * early and late < 200,
     )  # fmt: skip

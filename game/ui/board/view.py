@@ -23,7 +23,7 @@ from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import GAP
 from game.ui.pointer import Point
 
-_LARGEST_CELL = 116
+_LARGEST_CELL = 140
 
 
 def fit_board(viewport: Viewport, screen: Screen, rect: FRect) -> None:

@@ -13,8 +13,6 @@ from game.words import Words
 SMALLEST_LAYOUT = (800, 600)
 _ROOMY_LAYOUT = (1200, 750)
 _SMALLEST_TEXT = 9
-# Slow drift needs few frames, and gets fewer in a large window, so that it costs about the same in any.
-_DRIFT_FRAMES, _DRIFT_PIXELS = (6, 20), 18e6
 
 
 def unit_for(size: tuple[int, int], scale: float) -> float:
@@ -45,7 +43,7 @@ class Canvas(Screen):
         super().__init__(surface.size, unit)
         self.surface, self.theme, self.now, self.is_still = surface, theme, now, is_still
         self.next_frame = math.inf  # When the picture will change by itself.
-        self.drift_at = math.inf  # Likewise, but only worth drawing while the player is at the window.
+        self.drifts = False  # Whether it never stops changing, but slowly.
 
     def redraw_at(self, time: float) -> None:
         self.next_frame = min(self.next_frame, time)
@@ -59,11 +57,8 @@ class Canvas(Screen):
 
     def drift(self) -> float:
         """The time for motions that never end. With reduced motion it stands still."""
-        if self.is_still:
-            return 0.0
-        least, most = _DRIFT_FRAMES
-        self.drift_at = self.now + 1 / max(least, min(most, _DRIFT_PIXELS / self.surface.width / self.surface.height))
-        return self.now
+        self.drifts = not self.is_still
+        return self.now * self.drifts
 
     def glow(self, centre: Point, size: float, colour: Colour) -> None:
         if not self.theme.outlines_buttons:

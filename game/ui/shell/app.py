@@ -35,6 +35,8 @@ FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
 _LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
 _CHORES_A_FRAME = 4
+# Clouds and smoke get as many frames as this share of the time allows, with a pause between these bounds.
+_DRIFT_SHARE, _DRIFT_PAUSES = 0.08, (0.045, 0.25)
 _SHOWINGS = {
     pygame.WINDOWHIDDEN: False, pygame.WINDOWMINIMIZED: False,
     pygame.WINDOWSHOWN: True, pygame.WINDOWRESTORED: True, pygame.WINDOWMAXIMIZED: True, pygame.WINDOWEXPOSED: True,
@@ -206,7 +208,7 @@ class App:
             self.redraw()
 
     def _show_frame(self) -> None:
-        surface = self.window.surface
+        surface, start = self.window.surface, time.perf_counter()
         if self.scenes.has_changed:
             self.scenes.has_changed, self.controls.focus, self.controls.held = False, None, None
             self._fading = (surface.copy(), self.clock.now) if self.controls.shown else None
@@ -214,5 +216,10 @@ class App:
         self.scenes.lay_out(Screen(surface.size, self.unit))
         frame = self.draw()
         self.controls.shown, self._chores = frame.controls, frame.chores
-        self._next_frame = min(frame.next_frame, frame.drift_at) if self._has_focus else frame.next_frame
         self.window.show_picture()
+        self._next_frame = frame.next_frame
+        if frame.drifts and self._has_focus:
+            pause = (time.perf_counter() - start) / _DRIFT_SHARE
+            self._next_frame = min(
+                frame.next_frame, self.clock.now + max(_DRIFT_PAUSES[0], min(_DRIFT_PAUSES[1], pause))
+            )

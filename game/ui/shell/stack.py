@@ -1,7 +1,5 @@
 """The stack of scenes. The top one gets the input and the time."""
 
-import math
-
 from pygame import FRect
 
 from game.play.supply import Terms
@@ -70,5 +68,5 @@ class Stack:
             frame.controls, frame.pointer = [], pointer if scene is self.top else NOWHERE
             if scene.is_overlay:
                 frame.dim(_DIMMING)
-                frame.board, frame.drift_at = FRect(), math.inf
+                frame.board, frame.drifts = FRect(), False
             scene.draw(frame)

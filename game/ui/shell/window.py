@@ -48,6 +48,10 @@ class GameWindow:
         os.environ.setdefault("SDL_IME_INTERNAL_EDITING", "1")  # IBus and Fcitx show long phrases better than SDL.
         os.environ["SDL_VIDEO_X11_WMCLASS"] = "shakawake"  # Importing pygame has set it to the script's name.
         pygame.display.init()
+        if (
+            pygame.display.get_driver() == "x11"
+        ):  # SDL would load OpenGL just to copy our picture, which X11 does sooner.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_allow_screensaver(True)
         desktop = pygame.display.get_desktop_sizes()[0]
         height = max(SMALLEST_LAYOUT[1], round(desktop[1] * 0.85))

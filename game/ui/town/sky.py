@@ -17,6 +17,7 @@ from game.ui.town.districts import District, district_of
 
 _MORNING, _MOON, _LAMP = rgb(0x4F7FD6), rgb(0xFFF4D6), rgb(0xFFD98A)
 _DIMMED = 0.36
+_HEADINGS = 100  # Above this, stars would look like specks on the words.
 _PEAK = ((0.5, 0), (1, 1), (0, 1))
 _BLACK = (0, 0, 0)
 
@@ -77,7 +78,7 @@ def _draw_hills(canvas: Canvas, random: Random, ground: float, low: Colour, shad
 def _draw_stars(canvas: Canvas, colour: Colour, horizon: float) -> None:
     random = Random(7)
     for _ in range(round(canvas.rect.w * horizon / 7000)):
-        place = random.uniform(0, canvas.rect.w), horizon * random.random() ** 1.6 * 0.7
+        place = random.uniform(0, canvas.rect.w), _HEADINGS + (horizon * 0.7 - _HEADINGS) * random.random() ** 1.6
         canvas.place(sprites.polygon(canvas.pixels(random.choice((3, 3, 4, 6))), colour, sprites.DIAMOND), place)
 
 

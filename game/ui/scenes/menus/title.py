@@ -63,7 +63,7 @@ class TitleScene(Scene):
         today, solved = self.context.clock.today, self.context.store.progress.daily.get(self.district, ())
         daily = Daily(self.district, today, Daily(self.district, today, True).label not in solved)
         if self.pick and (daily != self._daily or not self.orders):
-            self._daily, self.orders = daily, {daily.terms: 1}
+            self._daily, self.orders = daily, {daily.terms: 1, daily._replace(is_easy=False).terms: 1}
             self.context.redraw()
 
     def draw(self, frame: Frame) -> None:
