@@ -103,7 +103,7 @@ def launch(_: list[Published]) -> Iterator[Row]:
 
 def _move_seconds(checkout: Path, count: int) -> float:
     entry = levels("heyawake")[149]
-    with _home() as home:
+    with _home() as home, patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
         moves = [f"0,0={'.?'[at % 2]}" for at in range(count)]
         save = _write_game(home, entry.puzzle, moves, mode="level")
         times: list[float] = probe(checkout, "moves", entry.address, save)
@@ -131,7 +131,8 @@ def slowest_hint(puzzles: list[Published]) -> Iterator[Row]:
         ours, theirs = (list(zip(*json.loads(run.communicate()[0]))) for run in runs)
     slowest, their_slowest, whole, their_whole = max(ours[1]), max(theirs[1]), sum(ours[0]), sum(theirs[0])
     yield Row(
-        f"The slowest hint on {len(records)} published puzzles", f"{slowest:.1f} s: {slowest / their_slowest:.2f} times",
+        f"The slowest hint on {len(records)} published puzzles",
+        f"{slowest:.1f} s: {slowest / their_slowest:.2f} times",
         f"{EARLIER}: {their_slowest:.1f} s", "a quarter", 4 * slowest <= their_slowest,
     )  # fmt: skip
     yield Row(

@@ -40,7 +40,11 @@ run = App.run
 App.run = lambda app: ({route} and app.go({route}), run(app))
 main({arguments})
 """
-_RESTS = (("board", ["journey:20"], None, 0.03), ("title", [], None, 0.15), ("town", [], "routes.Town()", 0.15))
+_RESTS: tuple[tuple[str, list[str], str | None, float], ...] = (
+    ("board", ["journey:20"], None, 0.03),
+    ("title", [], None, 0.15),
+    ("town", [], "routes.Town()", 0.15),
+)
 
 
 def _solve_all(progress: Progress) -> None:
@@ -184,5 +188,6 @@ def memory(_: list[Published]) -> Iterator[Row]:
     early, late = map(float, subprocess.check_output([sys.executable, "-c", script]).split())
     yield Row(
         "Memory after 200 levels, with the workers", f"{late:.0f} MB: {late / early - 1:+.0%}",
-        f"after 10: {early:.0f} MB; {EARLIER}: {earlier_figure('memory')}", "+10%, under 200 MB", late <= 1.1 * early and late < 200,
+        f"after 10: {early:.0f} MB; {EARLIER}: {earlier_figure('memory')}",
+        "+10%, under 200 MB", late <= 1.1 * early and late < 200,
     )  # fmt: skip
