@@ -39,7 +39,7 @@ def main() -> int:
         wine.set_up()
         try:
             if options.pytest is not None:
-                return wine.python("-m", "pytest", "-n0", *options.pytest)
+                return wine.python("-m", "pytest", "-n0", "--timeout=900", *options.pytest)  # Starts are slow.
             if not options.no_build and wine.python("-m", "tools.build_executable"):
                 return 1
             Trial(wine, ROOT / "dist" / "shakawake.exe").run()
