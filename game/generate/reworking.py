@@ -1,17 +1,42 @@
 """Drafts that start from a solution, which is reworked wherever the goal's techniques stall."""
 
 from abc import abstractmethod
+from random import Random
 
 from game.generate.draft import Draft, Drafter, Report
-from game.generate.goal import Goal, left_open, quick_part
-from game.hints.ladder import board_for
-from game.rules.grid import bits
-from game.rules.marks import EMPTY, cells_with
+from game.generate.goal import Goal, left_open, up_to
+from game.hints.ladder import EASY, board_for
+from game.hints.what_if import TO_THE_END
+from game.rules.grid import bits, first_bit
+from game.rules.marks import EMPTY, SHADED, cells_with, changed
+from game.rules.puzzle import Puzzle
 
-_PATIENCE, _SIDESTEP_EVERY = 200, 12
+_SIDESTEP_EVERY = 26
+
+
+def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
+    """A solution that fits the marks and shades what it can, if a short search finds one."""
+    grid, stack = puzzle.grid, [board_for(puzzle, marks)]
+    for _ in range(grid.size):
+        if not stack:
+            break
+        board = stack.pop()
+        board.follow(TO_THE_END)
+        if board.broken:
+            continue
+        if not board.undecided:
+            return changed(EMPTY * grid.size, ((cell, SHADED) for cell in bits(board.marked(SHADED))))
+        row = grid.row_masks[first_bit(board.undecided) // grid.cols]
+        cell = 1 << random.choice(list(bits(board.undecided & row)))
+        for mark in (EMPTY, SHADED):
+            stack.append(board.copy())
+            stack[-1].play(cell, mark)
+    return None
 
 
 class Reworker(Drafter):
+    patience = 200  # Reworks in a row that gain nothing.
+
     @abstractmethod
     def start(self) -> Draft | None:
         """A legal board that looks right, with every clue that it could carry."""
@@ -23,13 +48,13 @@ class Reworker(Drafter):
         The more `stalls`, reworks in a row that gained nothing, the plainer it may look.
         """
 
-    def _guess(self, draft: Draft, known: int, changed: int, goal: Goal) -> int:
-        """The cells left open if those `known` stay so, but for the `changed` ones."""
+    def _guess(self, draft: Draft, known: int, moved: int, goal: Goal) -> int:
+        """The cells left open if those `known` stay so, but for the `moved` ones."""
         puzzle, solution = draft
         board = board_for(puzzle, puzzle.blank, solution)
         for mark in EMPTY + self.kind.pieces:
-            board.play(cells_with(solution, mark) & known & ~changed & board.undecided, mark)
-        board.fresh = changed | self.grid.around(changed)
+            board.play(cells_with(solution, mark) & known & ~moved & board.undecided, mark)
+        board.fresh = moved | self.grid.around(moved)
         for _step in goal.play(board):
             pass
         return board.undecided
@@ -41,7 +66,7 @@ class Reworker(Drafter):
         left = left_open(*best, self.goal)
         while left:
             self.spent += 1
-            if (stalls := stalls + 1) > _PATIENCE:
+            if (stalls := stalls + 1) > self.patience:
                 return None
             known = grid.everything & ~left
             frontier = left & grid.beside(known & ~best.puzzle.blocks)
@@ -50,9 +75,9 @@ class Reworker(Drafter):
                 continue
             # Most changes fail a guess, which costs far less than a full solve.
             # Now and then one that is merely no worse gets through, which leads out of a dead end.
-            draft, changed = reworked
+            draft, moved = reworked
             enough = left.bit_count() + (stalls % _SIDESTEP_EVERY == 0)
-            if self._guess(draft, known, changed, quick_part(self.goal)).bit_count() >= enough:
+            if self._guess(draft, known, moved, up_to(EASY, self.goal)).bit_count() >= enough:
                 continue
             draft_left = left_open(*draft, self.goal)
             self.spent += 2 * self.goal.tier

@@ -2,7 +2,9 @@
 
 import math
 import time
+from functools import cached_property
 from random import Random
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
@@ -14,10 +16,9 @@ from game.ui.context import Clock, Context
 from game.ui.graphics.canvas import Screen, unit_for
 from game.ui.graphics.theme import skinned
 from game.ui.routes import GameRoute, Home, Quit, Route
+from game.ui.scenes.menus.title import TitleScene
 from game.ui.shell.herald import Herald
 from game.ui.shell.input import InputRouter
-from game.ui.shell.navigator import Navigator
-from game.ui.shell.opener import GameOpener
 from game.ui.shell.speaker import Speaker
 from game.ui.shell.stack import Stack
 from game.ui.shell.window import GameWindow
@@ -27,14 +28,25 @@ from game.ui.widgets.frame import Frame
 from game.ui.widgets.notices import Notices, Tooltip
 from game.words import Words
 
+if TYPE_CHECKING:
+    from game.ui.shell.navigator import Navigator
+
 FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
 _LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
 _CHORES_A_FRAME = 4
+# Clouds and smoke get as many frames as this share of the time allows, with a pause between these bounds.
+_DRIFT_SHARE, _DRIFT_PAUSES = 0.08, (0.045, 0.25)
 _SHOWINGS = {
     pygame.WINDOWHIDDEN: False, pygame.WINDOWMINIMIZED: False,
     pygame.WINDOWSHOWN: True, pygame.WINDOWRESTORED: True, pygame.WINDOWMAXIMIZED: True, pygame.WINDOWEXPOSED: True,
 }  # fmt: skip
+
+
+def _navigator_class() -> type["Navigator"]:
+    from game.ui.shell.navigator import Navigator
+
+    return Navigator
 
 
 class App:
@@ -43,14 +55,12 @@ class App:
         self.controls, self.notices, self.scenes = Controls(), Notices(), Stack()
         self.jobs = Jobs(self.tell, store.report_fault)
         self.speaker = Speaker()
-        random = random or Random()
-        self._stock, self.herald = Stock(self.jobs, random), Herald(store, self._sound)
+        self._random = random or Random()
+        self._stock, self.herald = Stock(self.jobs, self._random), Herald(store, self._sound)
         self.context = Context(
             store, self.jobs, self._stock, self.clock, self.go, self.tell, self._sound, self.redraw,
             lambda: self.herald.look(self.clock.now),
         )  # fmt: skip
-        self._opener = GameOpener(self.context, self.scenes, random, self.notices.forget_the_board)
-        self._navigator = Navigator(self.context, self.scenes, self._opener, random)
         self._input, self._tooltip = InputRouter(self.context, self.scenes, self.controls), Tooltip()
         self.unit = 1.0
         self.is_running = self._has_focus = self._is_visible = True
@@ -58,9 +68,16 @@ class App:
         self._chores: list[Action] = []
         self._fading: tuple[Surface, float] | None = None
 
+    @cached_property
+    def _navigator(self) -> "Navigator":
+        return _navigator_class()(self.context, self.scenes, self._random, self.notices.forget_the_board)
+
     def go(self, route: Route) -> None:
         if isinstance(route, Quit):
             self.quit()
+        elif isinstance(route, Home):
+            self.scenes.clear()
+            self.scenes.push(TitleScene(self.context, self._random))
         else:
             self._navigator.go(route)
 
@@ -88,6 +105,7 @@ class App:
         """After the first frame, so that neither the board nor the first click waits for these."""
         self.speaker.warm_up()
         self.jobs.warm_up()
+        self.store.errands.run(_navigator_class, lambda _: self._navigator.opener.settle_last_win())
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -158,9 +176,9 @@ class App:
         elif event.type in _SHOWINGS:
             self._is_visible = _SHOWINGS[event.type]
         elif event.type == pygame.DROPFILE:
-            self._opener.open_file(event.file)
+            self._navigator.opener.open_file(event.file)
         elif event.type == pygame.DROPTEXT:
-            self._opener.open_text(event.text)
+            self._navigator.opener.open_text(event.text)
         self.window.on_event(event, self.clock.now)
         self._input.on_event(event, self.window.pixels_a_point, self.unit)
 
@@ -190,7 +208,7 @@ class App:
             self.redraw()
 
     def _show_frame(self) -> None:
-        surface = self.window.surface
+        surface, start = self.window.surface, time.perf_counter()
         if self.scenes.has_changed:
             self.scenes.has_changed, self.controls.focus, self.controls.held = False, None, None
             self._fading = (surface.copy(), self.clock.now) if self.controls.shown else None
@@ -198,5 +216,10 @@ class App:
         self.scenes.lay_out(Screen(surface.size, self.unit))
         frame = self.draw()
         self.controls.shown, self._chores = frame.controls, frame.chores
-        self._next_frame = min(frame.next_frame, frame.drift_at) if self._has_focus else frame.next_frame
         self.window.show_picture()
+        self._next_frame = frame.next_frame
+        if frame.drifts and self._has_focus:
+            pause = (time.perf_counter() - start) / _DRIFT_SHARE
+            self._next_frame = min(
+                frame.next_frame, self.clock.now + max(_DRIFT_PAUSES[0], min(_DRIFT_PAUSES[1], pause))
+            )
