@@ -170,6 +170,8 @@ class Trial:
         record = self._folder / "問題.json"
         record.write_text(json.dumps({"kind": "shakashaka", "grid": ["2..", "..."], "title": "朝の窓"}))
         inside = rf"C:\users\{USER}\{_FOLDER}"
-        self._output_of("print", rf"{inside}\{record.name}", "heyawake:1", "--answers", "--out", rf"{inside}\冊子.pdf")
+        options = "--answers", "--language=ja", "--out", rf"{inside}\冊子.pdf"
+        self._output_of("print", rf"{inside}\{record.name}", "heyawake:1", *options)
         booklet = self._folder / "冊子.pdf"
-        _expect(booklet.exists() and "朝の窓" in PdfReader(booklet).pages[0].extract_text(), "it prints a booklet")
+        text = "".join(page.extract_text() for page in PdfReader(booklet).pages) if booklet.exists() else ""
+        _expect("朝の窓" in text and "解答" in text, "it prints a booklet in Japanese")
