@@ -25,9 +25,12 @@ def _techniques(
 
 
 class SkillWatch:
-    def __init__(self, session: Session, jobs: Jobs, prefer: tuple[str, ...]) -> None:
-        """Where several techniques force a mark, one of `prefer` gets the credit."""
-        self._session, self._jobs, self._prefer = session, jobs, prefer
+    def __init__(self, session: Session, jobs: Jobs, prefer: tuple[str, ...], among: tuple[str, ...]) -> None:
+        """Where several techniques force a mark, one of `prefer` gets the credit.
+
+        A leap over easy steps can look like a hard technique, so only those `among` count.
+        """
+        self._session, self._jobs, self._prefer, self._among = session, jobs, prefer, among
         self._uses: Counter[str] = Counter()
         if session.puzzle.grid.size <= _MOST_CELLS:
             session.listen(self._hear)
@@ -45,6 +48,7 @@ class SkillWatch:
                 self._jobs.submit(Job(work, self._found, lambda: None, Urgency.ANSWER, _SECONDS, None))
 
     def _found(self, shown: list[SkillShown]) -> None:
-        self._uses.update(each.technique for each in shown)
         for each in shown:
-            self._session.report(each)
+            if each.technique in self._among:
+                self._uses[each.technique] += 1
+                self._session.report(each)

@@ -81,7 +81,7 @@ class Progress:
     best_seconds: dict[str, float] = field(default_factory=dict)
     best_scores: dict[str, int] = field(default_factory=dict)
 
-    def note_opened(self, key: str, kind: str, mode: Mode, now: str, is_classic: bool = True) -> None:
+    def note_opened(self, key: str, kind: str, mode: Mode, now: str, is_classic: bool) -> None:
         self.current = key
         self.note_unfinished(key, key in self.unfinished)
         if mode is Mode.LEVEL and is_classic:

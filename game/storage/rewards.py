@@ -9,7 +9,7 @@ from game.play.daily import longest_streak
 from game.rules.kinds import KINDS
 from game.storage.chapters import chapters
 from game.storage.journey import dawn_over, is_lit
-from game.storage.packs import CLASSIC, JOURNEY, SHOWPIECES, Entry, levels_in
+from game.storage.packs import PACKS, SHOWPIECES, Entry, levels_in
 from game.storage.progress import Progress
 from game.words import Words, _
 
@@ -48,7 +48,7 @@ class Feats:
 
     @cached_property
     def solved(self) -> list[Entry]:
-        packs = (levels_in(pack) for pack in (CLASSIC, JOURNEY, SHOWPIECES)) if self.progress.stars else ()
+        packs = map(levels_in, PACKS) if self.progress.stars else ()
         return [entry for pack in packs for entry in pack if self.progress.stars.get(entry.key)]
 
     @cached_property

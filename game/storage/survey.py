@@ -6,10 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.play.game import Game, Mode
-from game.rules.kinds import KINDS
 from game.storage.fields import DamagedError
 from game.storage.folder import Content, FileType, NewerError
-from game.storage.packs import levels
+from game.storage.packs import CLASSIC, PACKS, level_of, levels_in
 from game.storage.progress import PROGRESS_FILE, PROGRESS_TYPE, Progress
 from game.storage.saves import Save, game_file, save_type
 from game.words import Words, _
@@ -52,7 +51,8 @@ def progress_from(saves: Iterable[Save]) -> Progress:
     """Each game's own file holds its results, so most of a lost progress file can be had back."""
     progress, unfinished = Progress(), []
     for game, wins in saves:
-        progress.note_opened(game.puzzle.key, game.puzzle.kind, game.mode, "")
+        entry = level_of(game.puzzle) if game.mode is Mode.LEVEL else None
+        progress.note_opened(game.puzzle.key, game.puzzle.kind, game.mode, "", bool(entry and entry.pack == CLASSIC))
         unfinished += [game.puzzle.key] * game.is_unfinished
         for win in wins:
             progress.note_result(win)
@@ -74,5 +74,5 @@ def stored_puzzles(folder: Path, tell: Callable[[Words], object]) -> Iterator[St
         without_a_file.discard(game.puzzle.key)
         yield stored(game)
     # A level's result can still be shown once its own file is lost.
-    for kind in KINDS if without_a_file else ():
-        yield from (stored(Game(entry.puzzle, Mode.LEVEL)) for entry in levels(kind) if entry.key in without_a_file)
+    for pack in PACKS if without_a_file else ():
+        yield from (stored(Game(entry.puzzle, Mode.LEVEL)) for entry in levels_in(pack) if entry.key in without_a_file)

@@ -69,8 +69,11 @@ def test_a_folder_of_version_2_opens_whole(home):
     assert (store.settings.endless_side, store.settings.window) == (6, Placement(-20, 30, 900, 700))
     assert [store.load_game(key).done for key in progress.unfinished] == [2, 1]
     assert not store.folder.notices
+    assert (progress.rush_runs["shakashaka"][0].boards, progress.last_chapter, len(progress.weeks)) == (1, 1, 1)
+    assert progress.skills and progress.rewards_told and store.load_game(progress.unfinished[-1]).hinted
     (home / "progress.toml").unlink()
     again = rebuilt(home).progress
+    assert again.best_scores == progress.best_scores != {}
     assert (again.stars, again.best_seconds, again.daily) == (progress.stars, progress.best_seconds, progress.daily)
 
 
@@ -110,7 +113,7 @@ def test_lost_progress_is_rebuilt_from_the_games(home):
 
 def test_the_first_win_is_counted_once(home):
     store, game = Store(home), Game(triangles("1../#.."), Mode.LEVEL, stars=3)
-    store.update(lambda progress: progress.note_opened(game.puzzle.key, "shakashaka", game.mode, ""))
+    store.update(lambda progress: progress.note_opened(game.puzzle.key, "shakashaka", game.mode, "", True))
     store.save_game(game)
     note_win(store, game.puzzle.key)
     store.close()

@@ -58,7 +58,8 @@ class PlayScene(BoardScene):
             else Coach(context, self.session)
         )
         self.score = ScorePanel(context, self.session, self.view)
-        self._skills = SkillWatch(self.session, context.jobs, chapter.teaches if chapter else ())
+        techniques = (chapter.teaches, chapter.taught) if chapter else ((), kind_of(game.puzzle).techniques)
+        self._skills = SkillWatch(self.session, context.jobs, *techniques)
         self.session.listen(self._notice_skill)
         if game.mode is Mode.ENDLESS:
             self.orders = {endless_terms(context, game): 1}

@@ -1,0 +1,63 @@
+"""What grows with every move and every puzzle is kept as rows, and replayed from landmarks."""
+
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.play.game import Game, Mode
+from game.rules.marks import changed
+from game.storage.fields import DamagedError
+from game.storage.progress import PROGRESS_TYPE, Progress
+from game.storage.saves import Save, save_type
+from tests.boards import triangles
+
+PUZZLES = triangles("..../..../...1"), triangles(".../.../.../..1")
+KEYS = st.text("0123456789abcdef", min_size=1, max_size=16)
+
+
+@settings(max_examples=15)
+@given(st.integers(), st.lists(st.tuples(st.integers(0, 300), st.integers(0, 400)), min_size=1, max_size=5))
+def test_a_long_game_undoes_and_saves_as_if_it_were_replayed_from_the_start(seed, stretches):
+    random, games = Random(seed), [Game(puzzle, Mode.IMPORTED) for puzzle in PUZZLES]
+    for played, undone in stretches:
+        game = random.choice(games)
+        for _ in range(played):
+            game.play([(random.randrange(11), random.choice("?.1234"))], extends=game.done and random.random() < 0.2)
+        game.go_to(max(0, game.done - undone))
+        changes = (change for move in game.moves[: game.done] for change in move.changes)
+        assert game.marks == changed(game.start, changes)
+        file_type = save_type(game.puzzle.key)
+        saved = file_type.parse(file_type.text(Save(game, ()))).game
+        assert (saved.moves, saved.done, saved.marks) == (game.moves, game.done, game.marks)
+
+
+@given(
+    st.dictionaries(KEYS, st.tuples(st.integers(0, 3), st.integers(0, 10**7), st.integers(0, 10**6))), st.lists(KEYS)
+)
+def test_results_come_back_from_their_rows(results, keys):
+    progress = Progress(
+        unfinished=keys,
+        my_puzzles={key: "2027-01-04T12:00:00" * (len(key) % 2) for key in keys},
+        stars={key: stars for key, (stars, _, _) in results.items()},
+        best_seconds={key: tenths / 10 for key, (stars, tenths, _) in results.items() if stars},
+        best_scores={key: score for key, (_, _, score) in results.items() if score},
+    )
+    assert PROGRESS_TYPE.parse(PROGRESS_TYPE.text(progress)) == progress
+
+
+@pytest.mark.parametrize(
+    ("field", "row"),
+    [
+        ("results", "ab 4 1.0 -"),
+        ("results", "ab 3 nan -"),
+        ("results", "ab 3"),
+        ("begun", "../ab"),
+        ("arrivals", "ab '"),
+    ],
+)
+def test_a_damaged_row_names_its_field(field, row):
+    with pytest.raises(DamagedError) as caught:
+        PROGRESS_TYPE.parse(f"version = 2\n{field} = '''\n{row}\n'''\n[end]".encode())
+    assert field in str(caught.value.cause)
