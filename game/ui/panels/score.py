@@ -1,4 +1,4 @@
-"""The score beside a board: its points and combo, and the words that fly off the board."""
+"""The score beside a board: its points, combo and par bar, and the words that fly off the board."""
 
 from typing import NamedTuple
 
@@ -6,15 +6,18 @@ from pygame import FRect, Vector2
 
 from game.play.events import Event, Scored
 from game.play.ledger import TOP_RATE
+from game.play.scoring import clock_text, par_left, par_seconds
 from game.play.session import Session
 from game.ui.board.view import BoardView
 from game.ui.context import Context
 from game.ui.graphics import sprites
+from game.ui.graphics.layout import cut_right, cut_top
 from game.ui.graphics.motion import NEVER, bump, sprung
 from game.ui.graphics.theme import HEADING, SMALL, TITLE, mix
 from game.ui.panels.captions import points_caption
 from game.ui.pointer import Point
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import bar
 from game.words import Words, _, verbatim
 
 SCORE_HEIGHT = 40
@@ -72,6 +75,16 @@ class ScorePanel:
             size, colour = (14, theme.hint) if at < combo.rate else (9, mix(theme.button, theme.muted, 0.3))
             place = rect.right - 7 - 17 * (TOP_RATE - 1 - at), rect.y + 31
             frame.place(sprites.polygon(frame.pixels(size), colour, sprites.DIAMOND), place)
+
+    def draw_par(self, frame: Frame, space: FRect) -> None:
+        """Off the top of `space`. It drains with the clock's ticks, so that a resting board needs no frames."""
+        game, theme, difficulty = self._session.game, frame.theme, self._session.study.difficulty
+        if difficulty is not None and not self._context.settings.hide_clock:
+            line, left = cut_top(space, 16, 0), par_left(game, difficulty, game.shown_seconds)
+            words = _("Par {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
+            cut_right(line, frame.text(words, line.midright, SMALL, theme.muted, anchor="midright").w)
+            frame.star(cut_right(line, 16, 4).center, 16, left > 0)
+            bar(frame, line.inflate(0, -8), left, theme.star)
 
     def draw_points_in_flight(self, frame: Frame, target: Point) -> None:
         for start, cells, words in self._flying:

@@ -1,13 +1,10 @@
 """The main scene: a level, a daily, endless or imported puzzle, saved as it is played."""
 
-from functools import partial
-
 from pygame import FRect
 
 from game.formats.puzzlink import write_link
 from game.play.events import Event, SkillShown
 from game.play.game import Game, Mode
-from game.play.scoring import clock_text, par_left, par_seconds
 from game.play.skill import SkillWatch
 from game.rules.kinds import kind_of
 from game.rules.level import Level
@@ -20,14 +17,15 @@ from game.ui import routes
 from game.ui.board.pen import Pen
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_right, cut_top
-from game.ui.graphics.theme import GAP, SMALL
+from game.ui.graphics.layout import cut_top
+from game.ui.graphics.theme import GAP
 from game.ui.panels.captions import game_caption, size_caption
 from game.ui.panels.clipboard import ADDRESS_COPIED, copy
 from game.ui.panels.notes import draw_note
 from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
 from game.ui.pointer import PointerEvent, Press
 from game.ui.scenes.base.board import BoardScene
+from game.ui.scenes.play.aids import Aids
 from game.ui.scenes.play.coach import Coach
 from game.ui.scenes.play.number_box import NumberBox
 from game.ui.scenes.play.onward import endless_terms, route_to_another
@@ -36,8 +34,7 @@ from game.ui.scenes.play.tutor import Tutor
 from game.ui.scenes.play.win import WinPanel
 from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.gauges import bar
-from game.words import Words, _, ngettext, verbatim
+from game.words import Words, _, verbatim
 
 
 class PlayScene(BoardScene):
@@ -64,9 +61,10 @@ class PlayScene(BoardScene):
         if game.mode is Mode.ENDLESS:
             self.orders = {endless_terms(context, game): 1}
         self._win = WinPanel(context, self.session, entry, is_fresh=False) if game.is_won else None
+        self._aids = Aids(self, self._save)
         self._toolbar = Toolbar(self, self._number_box, {
-            Command.NEW_GAME: self._new_game, Command.CHECK: self._check, Command.SOLUTION: self._toggle_solution,
-            Command.RESTART: self._restart, Command.TRIAL: self._toggle_trial,
+            Command.NEW_GAME: self._new_game, Command.CHECK: self._aids.check, Command.SOLUTION: self._aids.toggle_solution,
+            Command.RESTART: self._restart, Command.TRIAL: self._aids.toggle_trial,
         })  # fmt: skip
         self.session.study.listen(self._tell_doubt)
         settle_stars(context.store, game, self.session.study)
@@ -165,34 +163,6 @@ class PlayScene(BoardScene):
         else:
             self.act(self.session.restart)
 
-    def _check(self) -> None:
-        if self.session.wrong:
-            self.act(self.session.clear_wrong_marks)
-        else:
-            self.session.ask_wrong_marks()
-
-    def _toggle_solution(self) -> None:
-        if self.session.solution is None:
-            words = self.session.study.doubt or _("The solver is still at work on this puzzle.")
-            self.context.tell(words, about_the_board=True)
-        else:
-            self.session.toggle_solution()
-            self._save()
-
-    def _toggle_trial(self) -> None:
-        if self.game.trials:
-            self._end_trial(keep=True)
-        else:
-            self._start_trial()
-
-    def _start_trial(self) -> None:
-        self.session.start_trial()
-        self._save()
-
-    def _end_trial(self, keep: bool) -> None:
-        self.session.end_trial(keep)
-        self._save()
-
     def titles(self) -> tuple[Words, Words]:
         game, grade, chapter = self.game, self.session.study.grade, self._chapter
         title, name = kind_of(game.puzzle).title, game_caption(game)
@@ -225,14 +195,8 @@ class PlayScene(BoardScene):
         super().draw_over_board(pen)
 
     def _draw_score(self, frame: Frame, space: FRect) -> None:
-        game, theme, difficulty = self.game, frame.theme, self.session.study.difficulty
         self.score.draw(frame, cut_top(space, SCORE_HEIGHT, 4), self.score.points)
-        if difficulty is not None and not self.context.settings.hide_clock:
-            line, left = cut_top(space, 16, 0), par_left(game, difficulty, game.shown_seconds)
-            words = _("Par {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
-            cut_right(line, frame.text(words, line.midright, SMALL, theme.muted, anchor="midright").w)
-            frame.star(cut_right(line, 16, 4).center, 16, left > 0)
-            bar(frame, line.inflate(0, -8), left, theme.star)
+        self.score.draw_par(frame, space)
         cut_top(space, GAP, GAP / 2)
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
@@ -252,41 +216,10 @@ class PlayScene(BoardScene):
         if self._shows_score:
             self._draw_score(frame, space)
         top = space.y
-        self._draw_question(frame, space)
+        self._aids.draw(frame, space)
         if session.wrong == []:
             words = _("But something is still missing.") if self.obstacle else _("So far, so good.")
             draw_note(frame, space, _("No wrong marks"), session.study.doubt or words, theme.good)
         if not (session.wrong or session.shows_solution or session.offers_solution):
             self.draw_complaint(frame, space)
         self.coach.draw(frame, space, is_alone=space.y == top)
-
-    def _draw_question(self, frame: Frame, space: FRect) -> None:
-        """The note that waits for the player's choice, if there is one."""
-        session, theme = self.session, frame.theme
-        if session.offers_solution:
-            offers = [(Command.KEEP_TRYING, session.dismiss), (Command.SHOW_SOLUTION, self._toggle_solution)]
-            words = _("Once you have seen it, this puzzle earns no stars until you play it again.")
-            draw_note(frame, space, _("Show the solution?"), words, theme.accent, offers)
-        elif session.shows_solution:
-            offers = [(Command.HIDE_SOLUTION, self._toggle_solution)]
-            draw_note(frame, space, _("The solution"), _("Your own marks are safe underneath."), theme.accent, offers)
-        elif session.wrong:
-            title = ngettext("{count} wrong mark", "{count} wrong marks", len(session.wrong))
-            offers = [(Command.CLEAR_WRONG, self._check), (Command.LEAVE_WRONG, session.dismiss)]
-            words = _("A cross shows each mark that is not part of the solution.")
-            draw_note(frame, space, title, words, theme.error_text, offers)
-        elif self.game.trials:
-            self._draw_trial(frame, space, len(self.game.trials))
-
-    def _draw_trial(self, frame: Frame, space: FRect, depth: int) -> None:
-        offers = [
-            (Command.KEEP_TRIAL, partial(self._end_trial, True)),
-            (Command.DISCARD_TRIAL, partial(self._end_trial, False)),
-            (Command.INNER_TRIAL, self._start_trial if depth in self.session.guesses else None),
-        ]
-        if depth == 1:
-            title, words = Command.TRIAL.label, _("New marks are blue. Keep or discard them all at once.")
-        else:
-            title = _("Trial {depth}", depth=depth)
-            words = _("Discard goes back to just before guess {depth}. Keep adds it to trial {outer}.")
-        draw_note(frame, space, title, words.filled(depth=depth, outer=depth - 1), frame.theme.accent, offers)
