@@ -61,11 +61,11 @@ _LIGHT = Theme()
 THEMES = {
     "light": _LIGHT,
     "dark": replace(
-        _LIGHT, darkness=0.4, dusk=rgb(0x2B3156), mat=rgb(0x4A5482),
+        _LIGHT, darkness=0.4, dusk=rgb(0x2B3156), mat=rgb(0x6C77AE),
         background=rgb(0x181D33), card=rgb(0x212740), edge=rgb(0x0C0F1C),
         button=rgb(0x333B5E), text=rgb(0xEEF1FB), muted=rgb(0xA3ACC9), accent=rgb(0x8C97FF),
         on_accent=rgb(0x10142A), hint_text=rgb(0xFFA352), error_text=rgb(0xFF8595), good=rgb(0x5ADBA0),
-        frame=rgb(0x0B0E1B), paper=rgb(0xCDD3E4), grid=rgb(0x9AA3BF), ink=rgb(0x0B0E1B),
+        frame=rgb(0x4A5482), paper=rgb(0xCDD3E4), grid=rgb(0x9AA3BF), ink=rgb(0x0B0E1B),
         piece=rgb(0x2A3254), empty=rgb(0xE9D468), hint=rgb(0xF07000), error=rgb(0xD01230),
         dim=rgb(0x9AA3BF),
         tints=tuple(mix(tint, rgb(0x2A3254), 0.14) for tint in _LIGHT.tints),
@@ -76,7 +76,7 @@ THEMES = {
         background=rgb(0x161616), card=rgb(0), edge=rgb(0xFFFFFF),
         button=rgb(0x242424), text=rgb(0xFFFFFF), muted=rgb(0xE0E0E0), accent=rgb(0x4DE1FF),
         on_accent=rgb(0), hint_text=rgb(0xFFA640), error_text=rgb(0xFF8C99), good=rgb(0x66FF99),
-        star=rgb(0xFFDD00), outlines_buttons=True, frame=rgb(0), grid=rgb(0x707070), ink=rgb(0),
+        star=rgb(0xFFDD00), outlines_buttons=True, frame=rgb(0x8C8C8C), grid=rgb(0x707070), ink=rgb(0),
         piece=rgb(0x3C3C3C), trial=rgb(0x0050E0), empty=rgb(0xFFE600), hint=rgb(0xF06400), error=rgb(0xD80020),
         dim=rgb(0xB8B8B8),
     ),

@@ -97,7 +97,8 @@ def _backdrop(
     column = pygame.transform.smoothscale(bands, (1, canvas.pixels(horizon)))
     for y in range(column.height):
         sheet.fill(column.get_at((0, y)), (0, y, size[0], 1))
-    _draw_stars(canvas, mix(colours[1], _MOON, 0.6 * (1 - dark) * (1 - dawn)), horizon)
+    if dawn < 0.8:
+        _draw_stars(canvas, mix(colours[1], _MOON, 0.6 * (1 - dark) * (1 - dawn)), horizon)
     if not is_dimmed:
         _draw_moon(canvas, dawn, horizon, dark)
     random, low, shade = Random(district.zenith[2]), colours[-1], mix(district.zenith, _BLACK, dark)
@@ -113,7 +114,7 @@ def _backdrop(
 
 def _draw_moon(canvas: Canvas, dawn: float, horizon: float, dark: float) -> None:
     """It sinks as the district wakes, and in the end the sun stands there."""
-    centre, is_sun = (canvas.rect.w * 0.87, horizon * (0.25 + 0.1 * dawn)), dawn == 1
+    centre, is_sun = (canvas.rect.w * 0.87, horizon * (0.26 + 0.06 * dawn)), dawn == 1
     colour = mix(canvas.theme.gold if is_sun else _MOON, _BLACK, dark / 2)
     canvas.glow(centre, 520 if is_sun else 300, mix(colour, _BLACK, 0.55))
     canvas.place(sprites.disc(canvas.pixels(84 if is_sun else 58), colour), centre)

@@ -51,7 +51,7 @@ def _scale(street: tuple[Chapter, ...], area: FRect) -> float:
 def middle_near(street: tuple[Chapter, ...], area: FRect, place: int) -> float:
     """A middle that shows that house whole, and fills the area with houses as far as the street reaches."""
     last = len(street) - 1
-    reach = min(last / 2, area.w / (2 * LOT_WIDTH * _scale(street, area)) - 0.6)
+    reach = min(last / 2, area.w / (2 * LOT_WIDTH * _scale(street, area)) - 0.7)
     return max(reach, min(last - reach, place - 1))
 
 

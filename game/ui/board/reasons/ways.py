@@ -16,7 +16,7 @@ from game.ui.graphics.theme import Theme
 from game.words import _
 
 _GAP = 6
-_ROOMY_CELL, _LARGEST_CELL = 28, 64
+_ROOMY_CELL, _LARGEST_CELL = 28, 112
 _LARGEST_POCKET, _LARGEST_ROOM = 4, 24  # In cells. Larger ones are shown only in part.
 
 

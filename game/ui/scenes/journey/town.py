@@ -25,7 +25,7 @@ from game.ui.town.districts import district_of
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.town.house import plan_for
 from game.ui.town.sky import draw_sky
-from game.ui.town.street import Lot, draw_house, draw_pavement, draw_smoke, lots
+from game.ui.town.street import Lot, draw_house, draw_pavement, draw_smoke, lots, middle_near
 from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -33,7 +33,7 @@ from game.words import Words, _, verbatim
 
 _WALK_SECONDS = 0.25
 _WAKES_AFTER, _WAKING_SECONDS, _ADMIRED_SECONDS = 0.4, 0.8, 2.8
-_TALLEST = 470
+_TALLEST = 420
 
 
 class TownScene(Scene):
@@ -79,33 +79,34 @@ class TownScene(Scene):
         waking = frame.motion(self._wakes_at, _WAKING_SECONDS) if self._waking else 1
         dawn = journey.dawn_over(self.district, progress) - (waking == 0) / len(street)
         draw_sky(frame, self.district, dawn, space.bottom)
-        area = FRect(0, 0, frame.rect.w, min(_TALLEST, space.h - 60)).move_to(bottom=space.bottom)
+        area = FRect(0, 0, frame.rect.w, min(_TALLEST, space.h - 50)).move_to(bottom=space.bottom)
         walked = eased(frame.motion(self._walked_at, _WALK_SECONDS))
-        for lot in lots(street, area, self._walked_from + (self.chapter.place - self._walked_from) * walked - 1):
+        start, end = (middle_near(street, area, place) for place in (self._walked_from, self.chapter.place))
+        for lot in lots(street, area, start + (end - start) * walked):
             self._draw_lot(frame, lot, waking if lot.chapter == self._waking else 1)
         draw_pavement(frame, self.district, area.bottom)
         self._draw_head(frame, head, cut_top(space, 34))
         self._draw_foot(frame, foot)
         for command, step, x in ((Command.PREVIOUS_HOUSE, -1, 36), (Command.NEXT_HOUSE, 1, frame.rect.w - 36)):
             if 1 <= (place := self.chapter.place + step) <= len(street):
-                rect = FRect(0, 0, 48, 64).move_to(center=(x, area.bottom - 60))
+                rect = FRect(0, 0, 48, 52).move_to(center=(x, area.bottom - 24))
                 ink = face(frame, Control(command, rect, partial(self._walk_to, place)), Style.CARD)
                 frame.icon(command.icon, rect.center, 30, ink)
         if self._waking:
             draw_confetti(frame, area, self._wakes_at)
             words = _("The district is awake!") if dawn == 1 else _("The house is lit!")
             scale = sprung(frame.motion(self._wakes_at, 0.25))
-            frame.shout(words, (area.centerx, area.y + 30), 48, frame.theme.gold, scale, scale)
+            frame.shout(words, (area.centerx, area.y + 10), 48, frame.theme.gold, scale, scale)
 
     def _draw_head(self, frame: Frame, head: FRect, line: FRect) -> None:
         theme, street, progress = frame.theme, chapters(self.district), self.context.store.progress
         button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self._leave), Style.NIGHT)
         kinds = {name: kind.title for name, kind in KINDS.items() if chapters(name)}
         choice(frame, head, Command.KIND, kinds, self.district, self._choose_kind, Style.NIGHT)
-        title = frame.text(district_of(self.district).title, line.midleft, TITLE - 2, theme.on_sky, bold=True)
+        frame.text(district_of(self.district).title, line.midleft, TITLE - 2, theme.on_sky, bold=True)
         lit = sum(journey.is_lit(chapter, progress) for chapter in street)
         words = _("Houses lit: {lit} of {houses}", lit=lit, houses=len(street))
-        frame.text(words, (title.right + PAD, line.centery + 3), BODY, theme.faint_on_sky)
+        frame.text(words, line.midright, BODY + 2, theme.on_sky, bold=True, anchor="midright")
 
     def _draw_lot(self, frame: Frame, lot: Lot, waking: float) -> None:
         chapter, progress, theme = lot.chapter, self.context.store.progress, frame.theme
@@ -146,6 +147,9 @@ class TownScene(Scene):
             pulse = 0.25 + 0.25 * math.sin(3 * frame.drift())
             frame.outline(window.inflate(10, 10), mix(theme.gold, theme.on_sky, pulse), 3)
         if stars:
+            frame.box(
+                FRect(0, 0, 13 * stars + 8, 16).move_to(center=(window.centerx, window.bottom + 6)), theme.night, 8
+            )
             for at in range(stars):
                 frame.star((window.centerx + 13 * (at - (stars - 1) / 2), window.bottom + 6), 14, True)
         elif is_boss:

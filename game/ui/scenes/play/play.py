@@ -63,7 +63,8 @@ class PlayScene(BoardScene):
         self._win = WinPanel(context, self.session, entry, is_fresh=False) if game.is_won else None
         self._aids = Aids(self, self._save)
         self._toolbar = Toolbar(self, self._number_box, {
-            Command.NEW_GAME: self._new_game, Command.CHECK: self._aids.check, Command.SOLUTION: self._aids.toggle_solution,
+            Command.NEW_GAME: self._new_game, Command.CHECK: self._aids.check,
+            Command.SOLUTION: self._aids.toggle_solution,
             Command.RESTART: self._restart, Command.TRIAL: self._aids.toggle_trial,
         })  # fmt: skip
         self.session.study.listen(self._tell_doubt)
