@@ -4,11 +4,11 @@ from dataclasses import replace
 from random import Random
 
 from game.generate import layouts
-from game.generate.generator import Level
 from game.generate.reworking import random_shading
 from game.generate.themes import GRAND_ROOM_SIDE, Theme
 from game.rules import rooms
 from game.rules.grid import bits, first_bit
+from game.rules.level import Level
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with, changed
 from game.rules.puzzle import Puzzle, is_rectangle
 from tools.journey.plan import WISHED_ROOMS, Order

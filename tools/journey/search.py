@@ -10,13 +10,14 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
-from game.generate.generator import Level, make
+from game.generate.generator import make
 from game.generate.themes import Theme, themes_of
 from game.hints.board import Board
 from game.hints.difficulty import grade, sweeps
 from game.hints.ladder import EASY, HARD
 from game.rules.grid import bits
 from game.rules.kinds import KINDS, Family
+from game.rules.level import Level
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.storage.chapters import Chapter

@@ -4,13 +4,13 @@ from abc import ABC, abstractmethod
 from random import Random
 from typing import NamedTuple
 
-from game.generate.generator import Level
 from game.generate.mirrors import mirrors_of
 from game.generate.themes import Theme
 from game.generate.tilted import Tilted, tilted_rectangles
 from game.rules import rooms
 from game.rules.grid import bits, grid_of, mask_of
 from game.rules.kinds import KINDS
+from game.rules.level import Level
 from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
 from tools.journey.plan import Order

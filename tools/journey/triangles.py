@@ -2,11 +2,11 @@
 
 from random import Random
 
-from game.generate.generator import Level
 from game.generate.packings import Packer, Packing, by_number
 from game.generate.themes import GRAND_TILTED_SIDE, Theme
 from game.generate.tilted import tilted_at
 from game.rules.grid import bits
+from game.rules.level import Level
 from game.rules.marks import TRIANGLES, cells_with, changed, completed
 from game.rules.puzzle import Puzzle
 from tools.journey.plan import Order
