@@ -48,9 +48,8 @@ class RoomSketcher(Sketcher):
     def start(self) -> Sketch | None:
         grid, random = self.grid, self.random
         if self._has_stars:
-            return self._shaded(
-                Sketch(parts=tuple(layouts.grown(grid, random.randint(3, 6), random, self.mirror))), grid.everything
-            )
+            parts = layouts.grown(grid, random.randint(3, 6), random, self.mirror)
+            return self._shaded(Sketch(parts=tuple(parts)), grid.everything)
         hall = []
         if self.order.theme is Theme.GRAND:
             sides = random.sample((random.randint(1, 2), GRAND_ROOM_SIDE), 2)

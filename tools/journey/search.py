@@ -21,7 +21,7 @@ from game.rules.level import Level
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.storage.chapters import Chapter
-from tools.journey.plan import Order
+from tools.journey.plan import WISHED_ROOMS, Order
 from tools.journey.proofs import Trace, faults, trace
 from tools.journey.rooms import RoomSketcher
 from tools.journey.sketches import Sketcher
@@ -110,7 +110,8 @@ def _generated(order: Order, random: Random) -> Level | None:
 
 def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
     sketcher = _SKETCHERS[KINDS[order.chapter.kind].family](order, random)
-    grid, level = sketcher.grid, _generated(order, random) if sketcher.grid.size >= _GENERATED_FROM else None
+    grid, has_rare_rooms = sketcher.grid, order.chapter.technique in WISHED_ROOMS
+    level = _generated(order, random) if grid.size >= _GENERATED_FROM and not has_rare_rooms else None
     sketch = (level and sketcher.adopt(level)) or next(filter(None, (sketcher.start() for _ in count())))
     cost, lowest, left, steps = math.inf, math.inf, 0, _PATIENCE * grid.size
     best: _Found | None = None
