@@ -1,5 +1,6 @@
 """Each board's size, and how often it must stall without its chapter."""
 
+import re
 from typing import NamedTuple
 
 from game.generate.themes import Theme
@@ -15,9 +16,11 @@ class Order(NamedTuple):
     rows: int
     stalls: int
     theme: Theme | None
+    is_boss: bool
 
 
-# Columns x rows : stalls. The last is the boss, which has the theme.
+# Columns x rows : stalls. The last is the boss, which has the theme. An s makes another board symmetric,
+# so that a rare stall comes twice.
 _PLANS = {
     ("shakashaka", "clue-shape"): ("3x3:1 4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:3 7x7:4", SYMMETRIC),
     ("shakashaka", "bounce"): ("4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:4 7x6:5 7x7:6 9x9:8", GRAND),
@@ -26,9 +29,9 @@ _PLANS = {
     ("shakashaka", "no-l-shapes"): ("4x4:1 5x5:1 6x5:2 6x6:2 7x6:3 7x7:3 8x7:4 8x8:5 10x10:6", ONE_NUMBER),
     ("shakashaka", "black-corners"): ("5x4:1 5x5:1 6x5:1 6x6:2 7x6:2 7x7:2 8x7:3 9x9:4", SYMMETRIC),
     ("shakashaka", "only-fit"): ("5x5:1 6x5:1 6x6:1 7x6:1 7x7:2 8x7:2 8x8:2 9x9:3", GRAND),
-    ("shakashaka", "either-or"): ("5x5:1 6x5:1 6x6:1 7x7:2 8x7:2 8x8:3 9x8:3 10x9:4", GRAND),
-    ("shakashaka", "general-one-trick"): ("6x5:1 6x6:1 6x6:1 7x6:1 7x6:1 7x7:2 8x7:2 9x8:3", SYMMETRIC),
-    ("shakashaka", "whole-rectangles"): ("6x5:1 6x6:1 6x6:1 7x6:1 7x6:1 7x7:2 8x7:2 9x9:3", GRAND),
+    ("shakashaka", "either-or"): ("5x5:1 6x5:1 6x6:1 7x7:2 8x7:2 8x8:3 9x8:3 10x9:4", SYMMETRIC),
+    ("shakashaka", "general-one-trick"): ("6x5:1 6x6:1 6x6:1 7x6:1 7x6:1 8x7:2s 8x8:2s 9x8:3", SYMMETRIC),
+    ("shakashaka", "whole-rectangles"): ("6x5:1 6x6:1 6x6:1 7x6:1 7x6:1 8x7:2s 8x8:2s 9x8:3", SYMMETRIC),
     ("shakashaka", "dead-end"): ("5x4:1 5x5:1 6x6:2 7x6:2 7x7:3 8x8:3 9x8:4 10x10:5", GRAND),
     ("heyawake", "last-cells"): ("3x3:2 4x3:3 4x4:4 4x4:4 5x4:5 5x4:5 5x5:6 6x6:9", SYMMETRIC),
     ("heyawake", "long-run"): ("3x3:1 4x3:1 4x4:2 5x4:2 5x5:3 6x5:4 6x6:5 7x6:7 8x8:11", GRAND),
@@ -59,9 +62,10 @@ WISHED_ROOMS = {
 
 
 def orders(chapter: Chapter) -> list[Order]:
-    boards, theme = _PLANS[chapter.kind, chapter.technique]
-    figures = [map(int, board.replace(":", "x").split("x")) for board in boards.split()]
-    return [
-        Order(chapter, place, cols, rows, stalls, theme if place == len(figures) - 1 else None)
-        for place, (cols, rows, stalls) in enumerate(figures)
-    ]
+    text, boss_theme = _PLANS[chapter.kind, chapter.technique]
+    boards, made = text.split(), []
+    for place, board in enumerate(boards):
+        (cols, rows, stalls), is_boss = map(int, re.findall(r"\d+", board)), place == len(boards) - 1
+        theme = boss_theme if is_boss else SYMMETRIC if board.endswith("s") else None
+        made.append(Order(chapter, place, cols, rows, stalls, theme, is_boss))
+    return made

@@ -29,9 +29,6 @@ class RoomSketcher(Sketcher):
         has_our_rules = replace(level.puzzle, numbers=(), letters=(), room_ids=()) == self._plain
         return super().adopt(level) if has_our_rules else None
 
-    def _both(self, cells: int) -> int:
-        return self.mirror.both(cells) if self.mirror else cells
-
     def _twins(self, part: int, free: int) -> set[int]:
         """A part with its mirror image, if they fit side by side in the free cells."""
         image = self.mirror.image(part) if self.mirror else part
@@ -69,7 +66,7 @@ class RoomSketcher(Sketcher):
             *sides, number = random.choice(self._wishes)
             window = self.window(first_bit(window), *random.sample(sides, 2))
             wished = self._twins(window, ~sum(filter(self._is_long, sketch.parts)))
-        patch = sum(part for part in sketch.parts if part & self._both(window))
+        patch = sum(part for part in sketch.parts if part & self.both(window))
         if wished or random.random() < 0.8:
             kept = [*sorted(wished), *(part for part in sketch.parts if not part & patch or self._is_long(part))]
             sketch = sketch._replace(parts=(*kept, *self._cut(grid.everything & ~sum(kept))))

@@ -1,6 +1,6 @@
 """Anneals a sketch until it stalls just as often as the plan says, and looks pleasant.
 
-A large one starts from a generated board. That alone will not do: it seldom needs a rare technique twice.
+A large one may start from a generated board. That alone will not do: it seldom needs a rare technique twice.
 """
 
 import math
@@ -34,7 +34,7 @@ _GENERATED_FROM, _GENERATED_STARTS, _GENERATOR_BUDGET = 42, 3, 1000  # Cells, bo
 _FREE_SHARE = 0.5
 _TEMPERATURE = 0.45
 # In steps for each cell: without a gain until a fresh start, and for the look once a board is found.
-_PATIENCE, _POLISH = 12, 6
+_PATIENCE, _POLISH = 25, 6
 _FEW_FLAWS = 0.015  # For each cell.
 
 _CELLS_FOR_RUNS = 90  # The best of several runs is taken, unless one has few flaws. A larger board gets fewer.
@@ -70,7 +70,7 @@ def _own_flaws(order: Order, puzzle: Puzzle, solution: str) -> int:
 def _miss(order: Order, traced: Trace) -> float:
     """How far a board's logic is from the plan. The named technique must end at least half of the stalls."""
     named_lacks = max(0, math.ceil(order.stalls / 2) - traced.stalls.count(order.chapter.technique))
-    surplus = len(traced.stalls) - order.stalls - (_BOSS_LEEWAY if order.theme else 0)
+    surplus = len(traced.stalls) - order.stalls - (_BOSS_LEEWAY if order.is_boss else 0)
     # New stalls turn up where a board is stuck, so while some lack, a share of it may stay open for free.
     lacking = max(order.stalls - len(traced.stalls), named_lacks)
     off = max(lacking, surplus) + 0.3 * named_lacks
@@ -110,8 +110,10 @@ def _generated(order: Order, random: Random) -> Level | None:
 
 def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
     sketcher = _SKETCHERS[KINDS[order.chapter.kind].family](order, random)
-    grid, has_rare_rooms = sketcher.grid, order.chapter.technique in WISHED_ROOMS
-    level = _generated(order, random) if grid.size >= _GENERATED_FROM and not has_rare_rooms else None
+    # The generator neither plants rare rooms nor mirrors a whole solution.
+    grid, is_ours = sketcher.grid, order.chapter.technique in WISHED_ROOMS or order.theme is Theme.SYMMETRIC
+    is_generated = grid.size >= _GENERATED_FROM and not is_ours and random.random() < 0.5
+    level = _generated(order, random) if is_generated else None
     sketch = (level and sketcher.adopt(level)) or next(filter(None, (sketcher.start() for _ in count())))
     cost, lowest, left, steps = math.inf, math.inf, 0, _PATIENCE * grid.size
     best: _Found | None = None

@@ -34,14 +34,11 @@ class Sketcher(ABC):
         self.kind = KINDS[order.chapter.kind]
         is_turned = random.random() < 0.6 or self.kind.uses(rooms.stars_per_line)
         self.mirror = mirrors_of(self.grid)[not is_turned] if order.theme is Theme.SYMMETRIC else None
-        self.only = 2  # The number of a board with one number.
+        self.only = 1 if self.kind.uses(rooms.stars_per_line) else 2  # The number of a board with one number.
 
     def adopt(self, level: Level) -> Sketch | None:
         """The sketch of a generated board, whose theme later changes keep."""
-        puzzle, parts = level.puzzle, {room.cells for room in level.puzzle.rooms}
-        if self.mirror:
-            kept = parts or {puzzle.blocks}
-            self.mirror = next(each for each in mirrors_of(self.grid) if set(map(each.image, kept)) == kept)
+        puzzle = level.puzzle
         self.only = max(puzzle.number_at.values(), default=self.only)
         return Sketch(
             cells_with(level.solution, SHADED),
@@ -50,6 +47,9 @@ class Sketcher(ABC):
             self.grid.everything & ~mask_of(puzzle.number_at),
             self.grid.everything & ~mask_of(cell for cell, _ in puzzle.letters),
         )
+
+    def both(self, cells: int) -> int:
+        return self.mirror.both(cells) if self.mirror else cells
 
     def window(self, cell: int, height: int, width: int) -> int:
         row, col = self.grid.place(cell)

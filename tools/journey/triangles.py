@@ -23,7 +23,6 @@ class TriangleSketcher(Sketcher):
 
     def adopt(self, level: Level) -> Sketch | None:
         sketch = super().adopt(level)
-        self._packer = Packer(self.grid, self.random, self.mirror, _LIKING)
         if sketch and self.order.theme is Theme.GRAND:
             self._kept = max(sketch.shapes, key=lambda shape: max(shape.sides)).cells
         return sketch
@@ -39,13 +38,13 @@ class TriangleSketcher(Sketcher):
 
     def clue_near(self, sketch: Sketch, cell: int) -> int:
         near = sorted(bits(sketch.dark), key=lambda other: self.grid.distance(cell, other))[:3]
-        return 1 << self.random.choice(near) if near else 0
+        return self.both(1 << self.random.choice(near)) if near else 0
 
     def redrawn(self, sketch: Sketch, window: int) -> Sketch | None:
-        in_pairs = self.mirror is not None and self.random.random() < 0.7
+        in_pairs = self.mirror is not None
         if (packed := self._packer.repacked(Packing(sketch.shapes, sketch.dark), window, self._kept, in_pairs)) is None:
             return None
-        bare = sketch.bare & sketch.dark | self.some_of(packed.black & ~sketch.dark, 0.15)
+        bare = sketch.bare & sketch.dark | self.both(self.some_of(packed.black & ~sketch.dark, 0.1))
         return Sketch(packed.black, shapes=packed.shapes, bare=bare)
 
     def solved(self, sketch: Sketch) -> tuple[Puzzle, str]:
