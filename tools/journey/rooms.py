@@ -14,6 +14,9 @@ from game.rules.puzzle import Puzzle, is_rectangle
 from tools.journey.plan import WISHED_ROOMS, Order
 from tools.journey.sketches import Sketch, Sketcher, above
 
+_PLANTINGS = 60  # Tries to place the wished rooms on a new board.
+_MOST_PLANTED = 2  # With more, a legal shading is seldom found.
+
 
 class RoomSketcher(Sketcher):
     def __init__(self, order: Order, random: Random) -> None:
@@ -47,11 +50,21 @@ class RoomSketcher(Sketcher):
         if self._has_stars:
             parts = layouts.grown(grid, random.randint(3, 6), random, self.mirror)
             return self._shaded(Sketch(parts=tuple(parts)), grid.everything)
-        hall = []
+        planted, numbers = [], []
         if self.order.theme is Theme.GRAND:
             sides = random.sample((random.randint(1, 2), GRAND_ROOM_SIDE), 2)
-            hall = [self.window(random.randrange(grid.size), *sides)]
-        return self._shaded(Sketch(parts=(*hall, *self._cut(grid.everything & ~sum(hall)))), grid.everything)
+            planted = [self.window(random.randrange(grid.size), *sides)]
+        for _ in range(_PLANTINGS if self._wishes else 0):
+            *sides, number = random.choice(self._wishes)
+            box = self.window(random.randrange(grid.size), *random.sample(sides, 2))
+            # An edge block has just its long side on the edge.
+            is_placed = self.order.chapter.technique != "edge-block" or (box & grid.rim).bit_count() == 3
+            if is_placed and len(numbers) < min(self.order.stalls, _MOST_PLANTED):
+                twins = sorted(self._twins(box, ~sum(planted)))
+                planted += twins
+                numbers += [(first_bit(each), number) for each in twins]
+        sketch = Sketch(parts=(*planted, *self._cut(grid.everything & ~sum(planted))))
+        return self._shaded(sketch, grid.everything, tuple(sorted(numbers)))
 
     def clue_near(self, sketch: Sketch, cell: int) -> int:
         return next(part & -part for part in sketch.parts if part >> cell & 1)

@@ -34,7 +34,7 @@ class Sketcher(ABC):
         self.kind = KINDS[order.chapter.kind]
         is_turned = random.random() < 0.6 or self.kind.uses(rooms.stars_per_line)
         self.mirror = mirrors_of(self.grid)[not is_turned] if order.theme is Theme.SYMMETRIC else None
-        self.only = 1 if self.kind.uses(rooms.stars_per_line) else 2  # The number of a board with one number.
+        self.only = 0 if self.kind.uses(rooms.stars_per_line) else 2  # The number of a board with one number.
 
     def adopt(self, level: Level) -> Sketch | None:
         """The sketch of a generated board, whose theme later changes keep."""
