@@ -49,7 +49,7 @@ _PLANS = {
     ("akichiwake", "area-reach"): ("4x3:1 4x4:1 5x5:2 6x5:2 6x6:3 7x6:3 7x7:4 8x8:6", GRAND),
     ("symmetry", "mirror"): ("4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:4 7x7:5 9x9:8", SYMMETRIC),
     ("symmetry", "lopsided"): ("4x4:1 5x4:1 5x5:2 6x5:2 6x6:2 7x6:3 7x7:4 8x8:5", GRAND),
-    ("starwacky", "last-in-line"): ("4x4:1 5x5:1 5x5:2 6x6:2 6x6:3 6x6:3 6x6:4 7x7:4", ONE_NUMBER),
+    ("starwacky", "last-in-line"): ("4x4:1 5x5:1 5x5:2 6x6:2 6x6:3 6x6:3 6x6:3 7x7:4", SYMMETRIC),
     ("starwacky", "pinned-count"): ("5x5:1 5x5:1 6x6:2 6x6:2 6x6:3 7x7:3 7x7:4 8x8:5", ONE_NUMBER),
 }
 # Rooms that chance seldom makes: their sides and their number.
