@@ -8,7 +8,7 @@ from random import Random
 
 from game.generate.draft import Draft, Drafter, Order
 from game.generate.draft import Report as Report
-from game.generate.goal import Goal, TierGoal, graded, is_grind, left_open
+from game.generate.goal import Goal, TierGoal, graded, is_grind, left_open, with_leeway
 from game.generate.reshading import Reshader
 from game.generate.setting import ClueSetter
 from game.generate.stars import StarDrafter
@@ -28,6 +28,7 @@ _BUDGET, _BUDGET_A_CELL = 8_000, 40  # In boards tried.
 _STARTER_PLAINNESS = 0.12  # Starter techniques finish few boards, so theirs may look plainer.
 # Up to so many cells, a puzzle that is set clue by clue has too few clues to be thinned to the tier.
 _CRAMPED = {MEDIUM: 16, HARD: 64, EXPERT: 81}
+_MOST_LEEWAY = 20  # Further hard steps that a board may take at the end of the budget.
 _DRAFTING = 0.7  # Its share of the work.
 
 
@@ -64,7 +65,7 @@ def _drafter_for(order: Order) -> type[Drafter]:
     return Reshader if is_cramped else ClueSetter
 
 
-def _thinned(drafter: Drafter, draft: Draft, report: Report) -> Puzzle | None:
+def _thinned(drafter: Drafter, draft: Draft, leeway: int, report: Report) -> Puzzle | None:
     (puzzle, solution), goal = draft, drafter.goal
     enough, is_needed = drafter.enough_numbers(puzzle), None
     spare = drafter.spare_clues(puzzle)
@@ -83,7 +84,7 @@ def _thinned(drafter: Drafter, draft: Draft, report: Report) -> Puzzle | None:
     # The what-if rungs look only so far ahead, and only so often, so the shortcut above is checked in full.
     if not (is_needed or goal.is_needed(puzzle, solution)) or left_open(puzzle, solution, goal):
         return None
-    return None if goal.tier >= HARD and is_grind(puzzle, solution, int(8 * drafter.plainness)) else puzzle
+    return None if goal.tier >= HARD and is_grind(puzzle, solution, leeway) else puzzle
 
 
 def make(
@@ -92,14 +93,16 @@ def make(
 ) -> Level | None:  # fmt: skip
     """A puzzle that the goal's techniques finish and that needs them, unless the budget of steps runs out."""
     check_request(kind, rows, cols, theme)
-    order, spent = Order(kind, grid_of(rows, cols), goal, theme), 0
+    spent = 0
     budget = budget or _BUDGET + _BUDGET_A_CELL * rows * cols
     while spent < budget:
         # A plainer puzzle beats none.
         plainness = min(1, (0 if goal.tier else _STARTER_PLAINNESS) + (spent / budget) ** 1.5)
+        leeway = _MOST_LEEWAY * spent // budget
+        order = Order(kind, grid_of(rows, cols), with_leeway(goal, leeway), theme)
         drafter = _drafter_for(order)(order, random, plainness)
         draft = drafter.draft(lambda share: report(_DRAFTING * share))
-        puzzle = draft and _thinned(drafter, draft, lambda share: report(_DRAFTING + (1 - _DRAFTING) * share))
+        puzzle = draft and _thinned(drafter, draft, leeway, lambda share: report(_DRAFTING + (1 - _DRAFTING) * share))
         if draft and puzzle and theme in (None, *themes_of(puzzle, draft.solution)) and drafter.is_worthy(puzzle):
             return Level(puzzle, draft.solution, graded(puzzle, draft.solution))
         spent += drafter.spent

@@ -39,9 +39,10 @@ class TierGoal:
     """A tier's techniques, with so few hard steps that a board is no grind."""
 
     tier: int
+    leeway: int = 0  # Further hard steps.
 
     def play(self, board: Board) -> Iterator[object]:
-        allowed = _FEWEST_BOTTLENECKS + board.grid.size // _CELLS_A_BOTTLENECK
+        allowed = self.leeway + _FEWEST_BOTTLENECKS + board.grid.size // _CELLS_A_BOTTLENECK
         before = board.undecided
         for rung, *_ in sweeps(board, self.tier, hasty=True):
             yield rung
@@ -61,6 +62,10 @@ class TierGoal:
 def up_to(tier: int, goal: Goal) -> Goal:
     """The goal without its techniques above a tier, where it is known which those are."""
     return TierGoal(tier) if isinstance(goal, TierGoal) and goal.tier > tier else goal
+
+
+def with_leeway(goal: Goal, hard_steps: int) -> Goal:
+    return TierGoal(goal.tier, hard_steps) if isinstance(goal, TierGoal) else goal
 
 
 def is_grind(puzzle: Puzzle, solution: str, leeway: int = 0) -> bool:

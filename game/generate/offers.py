@@ -1,12 +1,19 @@
 """The sizes, tiers and themes that are sure to give a puzzle soon, and so may be offered to a player."""
 
 from game.generate.themes import Theme, themes_for
-from game.hints.ladder import TIERS
+from game.hints.ladder import EXPERT, MEDIUM, TIERS
 from game.rules import rooms
 from game.rules.kinds import Kind
 
 SQUARE_SIDES = (5, 6, 7, 8, 10, 12, 14, 16)
 WIDE_SIZES = ((18, 10), (24, 14))
+_SMALLEST_THEMED, _LARGEST_QUICK_STARS = 8, 10
+# For each theme and tier, the largest board.
+_MOST_CELLS = {
+    Theme.SYMMETRIC: {"easy": 24 * 14, "medium": 24 * 14, "hard": 18 * 10},
+    Theme.ONE_NUMBER: {"easy": 8 * 8, "medium": 18 * 10, "hard": 10 * 10},
+    Theme.GRAND: dict.fromkeys(TIERS[1:], 24 * 14),
+}
 
 
 def sizes_for(kind: Kind) -> tuple[tuple[int, int], ...]:
@@ -16,8 +23,12 @@ def sizes_for(kind: Kind) -> tuple[tuple[int, int], ...]:
 
 
 def tiers_for(kind: Kind, cols: int, rows: int) -> tuple[str, ...]:
+    if kind.uses(rooms.stars_per_line) and rows > _LARGEST_QUICK_STARS:
+        return TIERS[MEDIUM:EXPERT]
     return tuple(tier for tier, side in zip(TIERS, kind.smallest_sides) if side <= min(cols, rows))
 
 
 def themes_at(kind: Kind, cols: int, rows: int, tier: str) -> tuple[Theme, ...]:
-    return themes_for(kind) if min(cols, rows) >= 8 and tier in TIERS[1:] else ()
+    if min(cols, rows) < _SMALLEST_THEMED or (kind.uses(rooms.stars_per_line) and rows > _LARGEST_QUICK_STARS):
+        return ()
+    return tuple(theme for theme in themes_for(kind) if cols * rows <= _MOST_CELLS[theme].get(tier, 0))

@@ -11,8 +11,6 @@ from game.rules.grid import bits, first_bit
 from game.rules.marks import EMPTY, SHADED, cells_with, changed
 from game.rules.puzzle import Puzzle
 
-_SIDESTEP_EVERY = 26
-
 
 def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
     """A solution that fits the marks and shades what it can, if a short search finds one."""
@@ -36,6 +34,7 @@ def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
 
 class Reworker(Drafter):
     patience = 200  # Reworks in a row that gain nothing.
+    sidestep_every = 26
 
     @abstractmethod
     def start(self) -> Draft | None:
@@ -76,7 +75,7 @@ class Reworker(Drafter):
             # Most changes fail a guess, which costs far less than a full solve.
             # Now and then one that is merely no worse gets through, which leads out of a dead end.
             draft, moved = reworked
-            enough = left.bit_count() + (stalls % _SIDESTEP_EVERY == 0)
+            enough = left.bit_count() + (stalls % self.sidestep_every == 0)
             if self._guess(draft, known, moved, up_to(EASY, self.goal)).bit_count() >= enough:
                 continue
             draft_left = left_open(*draft, self.goal)

@@ -16,6 +16,9 @@ from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
 from game.solve.solver import has_several_solutions
 
+# For each tier, the patience and how often a change that gains nothing is tried. Stars reach along whole lines, so a
+# new start mostly does better than a long repair; but few boards are easy enough, or hard enough, by chance.
+_SEARCH = ((200, 3), (200, 3), (25, 26), (25, 26), (60, 1))
 _ROOMS = {1: (4, 7), 2: (5, 8)}  # The fewest and the most, by the stars in a line.
 _LARGEST_ROOM = 0.47  # Of the board.
 
@@ -28,11 +31,10 @@ class _WithoutRuns(Puzzle):
 
 
 class StarDrafter(Reworker):
-    patience = 25  # Stars reach along whole lines, so a new start does better than a long repair.
-
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
         grid = self.grid
+        self.patience, self.sidestep_every = _SEARCH[self.goal.tier]
         self._mirror = mirrors_of(grid)[0] if self.theme is Theme.SYMMETRIC else None
         self._fewest = 3 if self.theme is Theme.ONE_NUMBER else 1
         stars = 2 if grid.rows >= 9 and random.random() < 0.8 else 1
@@ -48,6 +50,9 @@ class StarDrafter(Reworker):
         old = [room.cells for room in draft.puzzle.rooms]
         masks = layouts.nudged(self.grid, old, cell, self.random, self._mirror)
         if not masks or not (reworked := self._drafted(masks, draft.solution)):
+            return None
+        # Each run that needs a star helps the solver.
+        if len(reworked.puzzle.runs) < len(draft.puzzle.runs):
             return None
         moved = sum(new & ~before for new, before in zip(masks, old))
         return reworked, reduce(or_, (line for line in self.grid.row_masks + self.grid.column_masks if line & moved))
