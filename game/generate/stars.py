@@ -35,6 +35,8 @@ class StarDrafter(Reworker):
         super().__init__(order, random, plainness)
         grid = self.grid
         self.patience, self.sidestep_every = _SEARCH[self.goal.tier]
+        if grid.rows > 10:  # There few starts have any solution.
+            self.patience = max(self.patience, 150)
         self._mirror = mirrors_of(grid)[0] if self.theme is Theme.SYMMETRIC else None
         self._fewest = 3 if self.theme is Theme.ONE_NUMBER else 1
         stars = 2 if grid.rows >= 9 and random.random() < 0.8 else 1

@@ -107,7 +107,7 @@ KINDS = {
                 "star-space", "full-line", "last-in-line", *_COUNTS, "long-run",
                 "room-ways", "pinned-count", "squeeze", "tight-room", "parallel-runs", *_WHAT_IF,
             ),
-            odd_rooms=True, largest_side=12, smallest_sides=(5, 5, 5, 6, 7),
+            odd_rooms=True, largest_side=12, smallest_sides=(5, 5, 5, 6, 8),
         ),
     )
 }  # fmt: skip
