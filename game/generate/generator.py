@@ -3,7 +3,7 @@
 All budgets count steps, never seconds, so that a seed gives the same puzzle on any machine.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from random import Random
 
 from game.generate.draft import Draft, Drafter, Order
@@ -14,13 +14,13 @@ from game.generate.setting import ClueSetter
 from game.generate.stars import StarDrafter
 from game.generate.themes import THEME_NAMES, Theme, has_space_for, themes_for, themes_of
 from game.generate.triangles import TriangleDrafter
-from game.hints.difficulty import Grade
-from game.hints.ladder import EXPERT, HARD, MEDIUM, TIERS
+from game.hints.ladder import EXPERT, HARD, MEDIUM
 from game.rules import rooms
 from game.rules.grid import grid_of
 from game.rules.kinds import Family, Kind
+from game.rules.level import Level
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.rules.tiers import TIER_NAMES
+from game.rules.tiers import TIER_NAMES, TIERS
 from game.words import _
 
 SMALLEST_SIDE = 4
@@ -30,13 +30,6 @@ _STARTER_PLAINNESS = 0.12  # Starter techniques finish few boards, so theirs may
 _CRAMPED = {MEDIUM: 16, HARD: 64, EXPERT: 81}
 _MOST_LEEWAY = 20  # Further hard steps that a board may take at the end of the budget.
 _DRAFTING = 0.7  # Its share of the work.
-
-
-@dataclass(frozen=True)
-class Level:
-    puzzle: Puzzle
-    solution: str
-    grade: Grade
 
 
 def check_request(kind: Kind, rows: int, cols: int, theme: Theme | None = None) -> None:

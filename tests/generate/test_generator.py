@@ -8,9 +8,10 @@ from game.generate.goal import TierGoal, is_grind, left_open
 from game.generate.offers import sizes_for, themes_at, tiers_for
 from game.generate.themes import Theme, themes_for, themes_of
 from game.hints.difficulty import grade, sweeps
-from game.hints.ladder import EASY, STARTER, TIERS
+from game.hints.ladder import EASY, STARTER
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
+from game.rules.tiers import TIERS
 from game.solve.solver import solve
 from game.storage.packs import levels
 from tests.boards import verdict_of

@@ -12,6 +12,7 @@ import pytest
 from game.formats.record import read_record
 from game.rules.kinds import KINDS
 from game.storage.folder import FORMAT_VERSION, Folder
+from game.ui.commands import Command
 from tests.boards import flat, open_board, room_record
 from tests.corpus import PUZZLE_FILES, needs_corpus, records
 from tests.player import LEFT, MIDDLE, RIGHT, Player
@@ -94,11 +95,11 @@ def test_7_work_can_be_had_back(player):
         player.mark(*move)
     work = player.game.marks
     for lose, regain in (
-        (lambda: player.press("New game"), ("Menu", "Last puzzle")),
+        (lambda: player.press("New"), ("Menu", "Unfinished", Command.OPEN_SAVED)),
         (lambda: player.press("Restart"), ("Undo",)),
         (lambda: player.press("Solution", "Show it"), ("Solution",)),
         (lambda: (player.press("Check"), player.settle(), player.press("Check")), ("Undo",)),
-        (lambda: player.keys("G", "7", "Enter"), ("Menu", "Last puzzle")),
+        (lambda: player.keys("G", "7", "Enter"), ("Menu", "Unfinished", Command.OPEN_SAVED)),
     ):
         lose()
         assert player.session.shown_marks != work
@@ -108,6 +109,7 @@ def test_7_work_can_be_had_back(player):
 
 _PLAY_AND_DIE = """
 import os, pathlib, sys
+from game.ui.commands import Command
 from tests.player import Player
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 player.open_level("Shakashaka", 300)
