@@ -1,0 +1,84 @@
+from collections import Counter
+
+import pytest
+
+from game.generate.themes import Theme, themes_of
+from game.rules.tiers import TIERS
+from game.solve.solver import solve
+from game.storage.packs import CLASSIC, JOURNEY, levels_in, showpieces
+from tests.boards import verdict_of
+from tools.level_measures import PUBLISHED_RANGES, medians, proved_techniques, shape_of, what_ifs
+
+KINDS = ("shakashaka", "heyawake")
+
+
+def of_kind(kind, tiers=TIERS):
+    return [entry.level for entry in showpieces() if entry.kind == kind and entry.grade.tier in tiers]
+
+
+def share_of_numbers(kind, *wanted):
+    numbers = [number for level in of_kind(kind) for _, number in level.puzzle.numbers]
+    return sum(number in wanted for number in numbers) / len(numbers)
+
+
+def test_each_kind_runs_from_easy_to_hard():
+    order = [(KINDS.index(entry.kind), entry.grade.difficulty) for entry in showpieces()]
+    assert order == sorted(order)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_tier_and_size_has_its_share(kind):
+    pack = of_kind(kind)
+    tiers = Counter(level.grade.tier for level in pack)
+    sizes = Counter((level.puzzle.cols, level.puzzle.rows) for level in pack)
+    assert len(pack) >= 60
+    assert set(tiers) == {"medium", "hard", "expert"}
+    assert min(tiers.values()) >= 12
+    assert min(sizes[10, 10], sizes[18, 10], sizes[24, 14]) >= 10
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_board_has_a_theme_and_every_theme_its_share(kind):
+    themes = [themes_of(level.puzzle, level.solution) for level in of_kind(kind)]
+    assert all(themes)
+    for theme, share in {Theme.GRAND: 0.4, Theme.SYMMETRIC: 0.2, Theme.ONE_NUMBER: 0.08}.items():
+        assert sum(theme in each for each in themes) >= share * len(themes), theme
+
+
+def test_the_numbers_are_mixed_as_in_published_puzzles():
+    assert share_of_numbers("shakashaka", 0) <= 0.12
+    assert share_of_numbers("shakashaka", 3, 4) >= 0.25
+    assert share_of_numbers("heyawake", 1) <= 0.25
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_they_look_like_published_puzzles(kind):
+    found = medians(kind, ((level.puzzle, level.solution) for level in of_kind(kind)))
+    for name, (low, high) in PUBLISHED_RANGES[kind].items():
+        assert low <= found[name] <= high, name
+
+
+def test_every_showpiece_has_exactly_one_solution():
+    for entry in showpieces():
+        assert solve(entry.puzzle) == verdict_of(entry.level), entry.number
+        assert entry.key == entry.puzzle.key
+
+
+def test_none_is_another_level_turned_or_mirrored():
+    shapes = {shape_of(entry.puzzle) for entry in showpieces()}
+    assert len(shapes) == len(showpieces())
+    assert not shapes & {shape_of(entry.puzzle) for pack in (CLASSIC, JOURNEY) for entry in levels_in(pack)}
+
+
+@pytest.mark.parametrize(("kind", "tiers"), [("shakashaka", TIERS), ("heyawake", ("medium", "hard"))])
+def test_explained_hints_finish_them(kind, tiers):
+    """A sample; the tool that makes the pack proves every board."""
+    for level in of_kind(kind, tiers)[::3]:
+        assert proved_techniques(level), level.puzzle.key
+
+
+def test_explained_hints_finish_every_expert_heyawake_with_few_what_ifs():
+    for level in of_kind("heyawake", ["expert"]):
+        techniques = proved_techniques(level)
+        assert techniques, level.puzzle.key
+        assert 100 * what_ifs(techniques) <= 6 * level.puzzle.grid.size, level.puzzle.key
