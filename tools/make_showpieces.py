@@ -21,6 +21,7 @@ from game.rules.puzzle import PuzzleError
 from game.storage.packs import level_record, pack_text
 from tools.level_measures import PUBLISHED_RANGES, oddness, proved_techniques, shape_of, what_ifs
 
+_PACK = LEVELS / "showpieces.toml"
 _TIERS = ("medium", "hard", "expert")
 # For each size, as columns and rows, a tier's boards of each theme: symmetric, one number, grand.
 _PLAN = {(10, 10): (3, 2, 3), (12, 12): (1, 0, 1), (14, 14): (0, 0, 2), (18, 10): (2, 1, 3), (24, 14): (1, 0, 3)}
@@ -71,7 +72,10 @@ def _fill(slot: Slot) -> Record:
 
 def _filled(slots: list[Slot], notes: Path, jobs: int | None) -> list[Record]:
     notes.touch()
-    done: dict[str, Record] = dict(map(json.loads, notes.read_text(encoding="utf-8").splitlines()))
+    try:
+        done: dict[str, Record] = dict(map(json.loads, notes.read_text(encoding="utf-8").splitlines()))
+    except (ValueError, TypeError):
+        raise SystemExit(f"{notes} has a line that is no finished board; remove it, or name a new file.") from None
     missing = [slot for slot in slots if slot.name not in done]
     with ProcessPoolExecutor(jobs) as pool, notes.open("a", encoding="utf-8") as file:
         for made, (slot, record) in enumerate(zip(missing, pool.map(_fill, missing)), 1):
@@ -90,6 +94,8 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     parser.add_argument("--jobs", type=int, help="processes to use (default: one for each core)")
     options = parser.parse_args()
+    if _PACK.exists():
+        parser.error("the pack exists; remove it first if it was never released")
     try:
         records = _filled(list(_slots(options.seed)), options.notes, options.jobs)
     except OSError as error:
@@ -98,7 +104,7 @@ def main() -> None:
         parser.error("two boards are the same; try another seed")
     records.sort(key=lambda record: (list(KINDS).index(record["kind"]), record["difficulty"]))
     heading = "Themed puzzles, each kind from easy to hard. Made by tools/make_showpieces.py."
-    (LEVELS / "showpieces.toml").write_text(pack_text("level", records, heading), encoding="utf-8")
+    _PACK.write_text(pack_text("level", records, heading), encoding="utf-8")
     print(f"{len(records)} showpieces")
 
 

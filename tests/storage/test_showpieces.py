@@ -72,8 +72,7 @@ def test_none_is_another_level_turned_or_mirrored():
 
 @pytest.mark.parametrize(("kind", "tiers"), [("shakashaka", TIERS), ("heyawake", ("medium", "hard"))])
 def test_explained_hints_finish_them(kind, tiers):
-    """A sample; the tool that makes the pack proves every board."""
-    for level in of_kind(kind, tiers)[::3]:
+    for level in of_kind(kind, tiers):
         assert proved_techniques(level), level.puzzle.key
 
 
