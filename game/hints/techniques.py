@@ -32,8 +32,8 @@ TECHNIQUES = {
         "Count the blank cells left beside a number. If it needs a triangle in every one, "
         "see which way round each triangle can lie.")),
     "corridor": Technique("Alg_6", _("Corridor"), 0, _(
-        "A cell between two opposite walls stays empty: a triangle needs a black side against each, and none has "
-        "two opposite ones. The edge and black cells are walls.")),
+        "The edge and black cells are walls. A cell between two opposite walls stays empty, as no triangle "
+        "can turn a black side to both.")),
     "bounce": Technique("Alg_7", _("Bounce"), 1, _(
         "A slanted side never just stops. It runs straight on or turns by 90 degrees, so if one way is "
         "blocked it takes the other.")),

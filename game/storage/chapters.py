@@ -49,7 +49,7 @@ _TOPICS = {
         _Topic(
             "clue-shape clue-met last-blanks edge-clue diagonal-clues edge-partner corridor black-sides "
             "closed-rectangle", _("First triangles"), _("Snug fit!"),
-            _("A number with just enough open sides needs a triangle on each, with black against every wall.")),
+            _("A number with just enough open sides needs a triangle on each. Turn their black sides to the walls.")),
         _Topic(
             "bounce", _("Bounce"), _("Bounce!"),
             _("A slanted side never just stops: where it cannot run straight on, it turns.")),
@@ -86,7 +86,7 @@ _TOPICS = {
             "last-cells full-room neighbours", _("First rooms"), _("Just enough!"),
             _("When a room has only as many free cells as it still needs, shade them all.")),
         _Topic(
-            "long-run", _("Break the run"), _("Run broken!"),
+            "long-run", _("Break the run"), _("Good block!"),
             _("A straight line of empty cells may cross one thick border, but never two: shade a cell to break it.")),
         _Topic(
             "no-cutting", _("Stay connected"), _("Connected!"),

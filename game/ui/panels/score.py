@@ -69,7 +69,7 @@ class ScorePanel:
         rate = frame.text(
             verbatim(f"×{combo.rate}"), (rect.right, rect.y + 11), size, ink, bold=True, anchor="midright"
         )
-        words = _("{length} in a row", length=combo.length) if combo.length else _("Combo")
+        words = _("{length} in a row", length=combo.length) if combo.length > 1 else _("Combo")
         frame.text(words, (rate.x - 6, rect.y + 12), SMALL, ink, bold=True, anchor="midright", width=80)
         for at in range(TOP_RATE):
             size, colour = (14, theme.hint) if at < combo.rate else (9, mix(theme.button, theme.muted, 0.3))

@@ -115,7 +115,7 @@ class Wand:
         tip = _("Ask for a hint; on this board it is free") if self._session.has_free_hints else None
         control = Control(
             Command.HINT, rect, None if self._session.is_locked else self.wave,
-            tip=_("Make the move; Why? or a middle click explains it") if is_active else tip,
+            tip=_("Click again to make the move; a middle click explains it") if is_active else tip,
             middle_action=self.explain,
         )  # fmt: skip
         tool_button(frame, control, Style.HINT if is_active else Style.QUIET, mirrored=is_active)

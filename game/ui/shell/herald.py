@@ -57,10 +57,8 @@ class Herald:
             return
         theme, share = frame.theme, sprung(frame.motion(self._since, _SLIDE))
         share -= frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not frame.is_still)
-        if lane := frame.beside_board:  # Over the panel's heading, where it hides no button.
-            rect = inset(lane, GAP / 2).move_to(h=64).move((1 - share) * (lane.w + 2 * GAP), 0)
-        else:
-            rect = FRect(0, 0, 300, 64).move_to(midbottom=(frame.rect.centerx, 72 * share))
+        lane = frame.beside_board or FRect(frame.rect.w - 282, 64, 270, 72)  # Where it hides no button.
+        rect = inset(lane, GAP / 2).move_to(h=64).move((1 - share) * (lane.w + 2 * GAP), 0)
         frame.box(rect, theme.night, 16, theme.gold)
         inner = inset(rect, GAP)
         draw_medal(frame, cut_left(inner, 48).center, 48, reward.icon, True)

@@ -1,6 +1,6 @@
 """Today's puzzles, an easy one and a main one of each kind, and the streak."""
 
-from datetime import date, timedelta
+from datetime import date
 
 from pygame import FRect
 
@@ -11,11 +11,12 @@ from game.rules.tiers import TIER_TITLES
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
 from game.ui.panels.captions import daily_streak, size_caption, streak_caption
-from game.ui.panels.dates import MONTHS, SHORT_WEEKDAYS, WEEKDAYS
+from game.ui.panels.dates import MONTHS, WEEKDAYS
 from game.ui.panels.gallery import Thumbnails
+from game.ui.panels.week import draw_week
 from game.ui.scenes.base.pages import Page
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import face
@@ -74,12 +75,7 @@ class DailyScene(Page):
         days, inner = daily_streak(self.context), inset(rect, PAD)
         frame.card(rect)
         frame.icon("flame", cut_left(inner, 48, 12).center, 44, theme.hint if days else theme.muted)
-        for back, place in zip(range(6, -1, -1), table(cut_right(inner, 330), 7, gap=GAP / 2)):
-            day, ink = self._today - timedelta(back), theme.muted if back else theme.text
-            frame.text(SHORT_WEEKDAYS[day.weekday()], cut_top(place, 18, 4).center, SMALL, ink, anchor="center")
-            frame.box(centred(place, 34, 34), theme.good if day.isoformat() in dates else theme.button, 17)
-            if day.isoformat() in dates:
-                frame.icon("check", place.center, 20, theme.card)
+        draw_week(frame, cut_right(inner, 330), dates, self._today)
         frame.text(streak_caption(days), (inner.x, inner.centery - 12), HEADING + 2, bold=True)
         words = _("Solve any one each day to keep it going.")
         frame.text(words, (inner.x, inner.centery + 14), SMALL + 1, theme.muted, width=inner.w)

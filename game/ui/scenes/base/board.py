@@ -215,7 +215,7 @@ class BoardScene(Scene):
         if obstacle := self.obstacle:
             words = obstacle.rule.complaint
             if not self.session.broken:
-                words = _("If the blank cells stay empty, a rule is broken. {complaint}", complaint=words)
+                words = _("If you place nothing more, a rule is broken. {complaint}", complaint=words)
             draw_note(frame, space, _("Not finished yet"), words, frame.theme.hint_text)
         elif self.shows_errors and (broken := self.session.nearest(self.session.broken)):
             draw_note(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)

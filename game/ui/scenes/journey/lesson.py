@@ -93,6 +93,10 @@ class LessonScene(BoardScene):
     def shows_errors(self) -> bool:
         return True
 
+    @property
+    def obstacle(self) -> Broken | None:
+        return None if self.guide else super().obstacle
+
     def _go_on(self) -> None:
         if self._is_last:
             self.context.go(routes.AfterLesson(self._kind))

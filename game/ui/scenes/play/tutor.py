@@ -25,17 +25,17 @@ _BASICS = ("corridor", "edge-partner", "neighbours", "full-room", "star-space", 
 _TIPS = (
     _("A right click marks a cell as empty. Drag to mark many at once."),
     _("Stuck? Nudge lights the place of the next step, and it is always free."),
-    _("A colour only says that a shape is closed. Check tells whether your marks are right."),
+    _("A colour only says that a shape or a room is finished. Check tells whether your marks are right."),
 )
 _COMBO_TIP = _("Finish rooms without breaking a rule, and each pays more than the last.")
 _DRAG_TIP = _("Drag from a triangle along its slant to draw a whole side at once.")
 
 
-def _tip_for(chapter: Chapter, place: int) -> tuple[Words, Words] | None:
+def _tip_for(chapter: Chapter, place: int) -> Words | None:
     """A kind's first chapter has more to tell than one idea. `place` counts its boards from 0."""
-    basics = [(TECHNIQUES[name].title, TECHNIQUES[name].lesson) for name in _BASICS if name in chapter.relatives]
+    basics = [TECHNIQUES[name].lesson for name in _BASICS if name in chapter.relatives]
     last = _DRAG_TIP if KINDS[chapter.kind].piece.has_corners else _COMBO_TIP
-    notes = [*basics, *((_("A tip"), words) for words in (*_TIPS, last))]
+    notes = [*basics, *_TIPS, last]
     return notes[place - 1] if chapter.place == 1 and 0 < place <= min(len(notes), len(chapter.boards) - 2) else None
 
 
@@ -88,7 +88,7 @@ class Tutor:
             )
             draw_note(frame, space, _("Your turn"), words, theme.accent)
         elif is_alone and (tip := _tip_for(chapter, chapter.boards.index(self._board))):
-            draw_note(frame, space, *tip, theme.accent)
+            draw_note(frame, space, _("Good to know"), tip, theme.accent)
         elif is_alone:
             example = self._context.link(routes.Help(self._session.puzzle, chapter.technique))
             title = _("The boss!") if self._board == chapter.boards[-1] else _("Look out for this")

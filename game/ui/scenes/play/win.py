@@ -20,6 +20,7 @@ from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
 from game.ui.panels.captions import daily_streak, points_caption, streak_caption
 from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
 from game.ui.panels.town_view import draw_chapter
+from game.ui.panels.week import WEEK_HEIGHT, draw_week
 from game.ui.scenes.play.onward import harder_offer, next_offer
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
@@ -112,7 +113,7 @@ class WinPanel:
         if game.saw_solution:
             frame.paragraph(_("The solution was shown, so this one earns no stars."), cut_top(space, 64), centred=True)
         elif not game.is_own_work:
-            words = _("The wand found most of this one. Play it again for more stars and a score.")
+            words = _("Hints found most of this one. Play it again for more stars and a score.")
             frame.paragraph(words, cut_top(space, 64), centred=True)
         elif self._has_tally:
             lines = self._lines()
@@ -161,6 +162,8 @@ class WinPanel:
             if (window := draw_chapter(frame, space, self._chapter, entry, progress, waking)) and self._is_first:
                 self._draw_flight(frame, entry, window)
             return
+        if self._game.mode is Mode.DAILY and space.h >= WEEK_HEIGHT:
+            draw_week(frame, cut_top(space, WEEK_HEIGHT), progress.daily_dates(), self._context.clock.today)
         bars = []
         if entry:
             done, tier = standing(self._tier, progress), TIER_TITLES[entry.tier]

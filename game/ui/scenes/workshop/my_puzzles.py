@@ -35,7 +35,7 @@ from game.words import Words, _, ngettext, verbatim
 
 _HOW = _(
     "Stuck on a puzzle from puzz.link or Penpa+? Copy its address, or a whole list, and paste it anywhere in this game "
-    "with Ctrl+V, or drop a file on the window. It is kept here with your progress, and the wand can teach you."
+    "with Ctrl+V, or drop a file on the window. It is kept here with your progress, and the hints can teach you."
 )
 _DOUBTS = {0: _("No solution"), 2: _("Several solutions"), NOT_KNOWN: _("Not graded")}
 _STATES: dict[State | None, Words] = {None: _("All"), **{state: state.value for state in State}}
