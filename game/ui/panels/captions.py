@@ -5,7 +5,6 @@ from game.play.game import Game, Mode
 from game.play.scoring import clock_text
 from game.rules.kinds import KINDS
 from game.storage.chapters import chapter_of
-from game.storage.journey import next_chapter
 from game.storage.next_level import Standing
 from game.storage.packs import CLASSIC, Entry, level_of
 from game.ui.context import Context
@@ -59,8 +58,3 @@ def game_caption(game: Game) -> Words:
     if game.mode is Mode.DAILY:
         return _("Daily, {date}", date=day_of(game.label))
     return _("Endless") if game.mode is Mode.ENDLESS else _("Your puzzle")
-
-
-def last_kind(context: Context) -> str:
-    """The one in which the Journey goes on."""
-    return next_chapter(context.store.progress).kind
