@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from unicodedata import east_asian_width
 
 NEVER_FIRST = (
     "、。，．・：；？！）」』】〕〉》］｝”’…‥〜～ー々ゝゞヽヾ％ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ,.:;?!)]%"
@@ -39,3 +40,8 @@ def _lines_of(paragraph: str, fits: Callable[[str], bool]) -> Iterator[str]:
 
 def broken_into_lines(text: str, fits: Callable[[str], bool]) -> list[str]:
     return [line for each in text.split("\n") for line in ([each] if fits(each) else _lines_of(each, fits))]
+
+
+def reading_length(text: str) -> float:
+    """In Latin letters. A Japanese sign takes longer to read."""
+    return sum(2.5 if east_asian_width(sign) in ("W", "F") else 1 for sign in text)

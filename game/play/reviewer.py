@@ -7,9 +7,9 @@ from game.editing.edits import Mirror
 from game.editing.review import Review, review
 from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
 from game.play.jobs import Job, Jobs, Urgency
-from game.play.study import SLACK_SECONDS
+from game.play.study import SLACK_SECONDS, solving
 from game.rules.puzzle import Puzzle
-from game.solve.solver import SOLVE_SECONDS, Verdict, solve
+from game.solve.solver import Verdict
 
 REVIEWING_SECONDS = 60
 _WORTH_WAITING_SECONDS = 0.4  # Stopping a job costs a new process, which takes about this long.
@@ -72,10 +72,7 @@ class Reviewer:
         self.update()
 
     def _solve(self) -> Job:
-        seconds, unsolved = SOLVE_SECONDS + SLACK_SECONDS, partial(self._solved, Verdict(None))
-        return self._jobs.submit(
-            Job(partial(solve, self._puzzle), self._solved, unsolved, Urgency.ANSWER, seconds, None)
-        )
+        return self._jobs.submit(solving(self._puzzle, self._solved))
 
     def _solved(self, verdict: Verdict) -> None:
         self.verdict = verdict

@@ -20,6 +20,12 @@ _DOUBTS = {
 }
 
 
+def solving(puzzle: Puzzle, on_verdict: Callable[[Verdict], object]) -> Job:
+    """If it fails, the verdict is that it is not known."""
+    unsolved = partial(on_verdict, Verdict(None))
+    return Job(partial(solve, puzzle), on_verdict, unsolved, Urgency.ANSWER, SOLVE_SECONDS + SLACK_SECONDS, None)
+
+
 class Study:
     def __init__(self, puzzle: Puzzle, jobs: Jobs, level: Level | None = None) -> None:
         self._puzzle, self._jobs = puzzle, jobs
@@ -28,8 +34,7 @@ class Study:
         self._job: Job | None = None
         self._listeners: list[Callable[[], object]] = []
         if level is None:
-            unsolved, seconds = partial(self._solved, Verdict(None)), SOLVE_SECONDS + SLACK_SECONDS
-            self._job = jobs.submit(Job(partial(solve, puzzle), self._solved, unsolved, Urgency.ANSWER, seconds, None))
+            self._job = jobs.submit(solving(puzzle, self._solved))
 
     @property
     def difficulty(self) -> float | None:

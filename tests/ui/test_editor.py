@@ -11,7 +11,7 @@ import pytest
 from game.editing.edits import borders_of
 from game.formats.reading import only, read_puzzles
 from game.formats.record import write_record
-from game.play import reviewer
+from game.play import study
 from game.rules.grid import bits
 from game.rules.kinds import KINDS
 from game.rules.puzzle import is_rectangle
@@ -167,7 +167,7 @@ def test_a_board_without_a_solution_is_mended_by_the_fewest_black_cells(player):
 
 def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
     with monkeypatch.context() as patch:
-        patch.setattr(reviewer, "solve", work.never_end_on)
+        patch.setattr(study, "solve", work.never_end_on)
         begin(player, "shakashaka")
         drag(player, 1)
         assert "Solving…" in written(player)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
+from game.lines import reading_length
 from game.play.events import Event, HintShown
 from game.play.game import Mode
 from game.play.session import Session
@@ -28,7 +29,7 @@ _QUICK_SECONDS = 0.2  # An answer that comes sooner needs no word of waiting.
 
 
 def _reading_seconds(text: object) -> float:
-    return 2 + len(str(text)) / 18
+    return 2 + reading_length(str(text)) / 18
 
 
 def draw_price(frame: Frame, rect: FRect, session: Session) -> None:

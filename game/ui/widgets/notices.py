@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game.lines import reading_length
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
@@ -45,7 +46,7 @@ class Notices:
 
     def add(self, words: Words, now: float, is_about_the_board: bool) -> None:
         others = [notice for notice in self.shown if notice.words != words]
-        self.shown = [*others, Notice(words, now + 2.5 + len(str(words)) / 15, is_about_the_board)]
+        self.shown = [*others, Notice(words, now + 2.5 + reading_length(str(words)) / 15, is_about_the_board)]
 
     def forget_the_board(self) -> None:
         self.shown = [notice for notice in self.shown if not notice.is_about_the_board]

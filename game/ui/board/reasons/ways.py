@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from game.hints.figures import Frame, Hatch, Letter, Tone, cells_under
 from game.hints.hint import Page, SmallBoard
+from game.languages import current_language
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
 from game.ui.board.reasons.cutout import EDGE, cutout
@@ -84,9 +85,16 @@ def _caption(way: SmallBoard, width: int, height: int, theme: Theme) -> Surface:
     return sheet
 
 
-@lru_cache(maxsize=2)
 def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], theme: Theme) -> Surface | None:
     """A clear surface of this size, to lay on a card; None for a page without ways."""
+    return _picture(puzzle, marks, page, size, theme, current_language())
+
+
+@lru_cache(maxsize=2)
+def _picture(
+    puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], theme: Theme, language: str
+) -> Surface | None:
+    """The language is named, as its captions are in the picture."""
     if not page.ways:
         return None
     caption = max(14, min(26, size[1] // 9, max(size) // 24))
