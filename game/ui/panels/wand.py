@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
+from game.lines import reading_length
 from game.play.events import Event, HintShown
 from game.play.game import Mode
 from game.play.session import Session
@@ -28,7 +29,7 @@ _QUICK_SECONDS = 0.2  # An answer that comes sooner needs no word of waiting.
 
 
 def _reading_seconds(text: object) -> float:
-    return 2 + len(str(text)) / 18
+    return 2 + reading_length(str(text)) / 18
 
 
 def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
@@ -115,7 +116,7 @@ class Wand:
         tip = _("Ask for a hint; on this board it is free") if self._session.has_free_hints else None
         control = Control(
             Command.HINT, rect, None if self._session.is_locked else self.wave,
-            tip=_("Make the move; Why? or a middle click explains it") if is_active else tip,
+            tip=_("Click again to make the move; a middle click explains it") if is_active else tip,
             middle_action=self.explain,
         )  # fmt: skip
         tool_button(frame, control, Style.HINT if is_active else Style.QUIET, mirrored=is_active)
