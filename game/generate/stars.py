@@ -7,10 +7,12 @@ from random import Random
 from statistics import mode
 
 from game.generate import layouts
-from game.generate.draft import Draft, Order
+from game.generate.draft import Draft, Order, Report
+from game.generate.goal import graded, left_open
 from game.generate.mirrors import mirrors_of
 from game.generate.reworking import Reworker, random_shading
 from game.generate.themes import Theme
+from game.hints.ladder import EXPERT
 from game.rules.judge import broken_rules
 from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
@@ -20,6 +22,7 @@ from game.solve.solver import has_several_solutions
 # new start mostly does better than a long repair; but few boards are easy enough, or hard enough, by chance.
 _SEARCH = ((200, 3), (200, 3), (25, 26), (25, 26), (60, 1))
 _ROOMS = {1: (4, 7), 2: (5, 8)}  # The fewest and the most, by the stars in a line.
+_HARDENING_TRIES = 80
 _LARGEST_ROOM = 0.47  # Of the board.
 
 
@@ -43,6 +46,24 @@ class StarDrafter(Reworker):
         self._plain = Puzzle(
             self.kind.name, grid.rows, grid.cols, line_rule=random.choice(self.kind.line_rules), stars=stars
         )
+
+    def draft(self, report: Report) -> Draft | None:
+        draft = super().draft(report)
+        return self._hardened(draft) if draft and self.goal.tier == EXPERT and self.grid.rows <= 8 else draft
+
+    def _hardened(self, best: Draft) -> Draft:
+        """Hardly one small draft in a hundred is expert by chance, so borders move while that makes it harder."""
+        grid, score = self.grid, graded(*best).difficulty
+        for _ in range(_HARDENING_TRIES):
+            old = [room.cells for room in best.puzzle.rooms]
+            masks = layouts.nudged(grid, old, self.random.randrange(grid.size), self.random, self._mirror)
+            if masks and (draft := self._drafted(masks, best.solution)):
+                self.spent += EXPERT
+                if not left_open(*draft, self.goal) and (difficulty := graded(*draft).difficulty) >= score:
+                    best, score = draft, difficulty
+                    if self.goal.is_needed(*best):
+                        break
+        return best
 
     def start(self) -> Draft | None:
         masks = layouts.grown(self.grid, self.random.randint(*_ROOMS[self._plain.stars]), self.random, self._mirror)
