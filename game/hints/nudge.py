@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from game.deadline import OutOfTimeError, time_limit
 from game.hints.ladder import EASY
-from game.hints.wand import EVERY_TIER, HINT_SECONDS, marks_empties, reasoned_hint
+from game.hints.wand import EVERY_TIER, HINT_SECONDS, laid_out, marks_empties, reasoned_hint
 from game.rules.grid import Grid, bits
 from game.rules.judge import broken_rules, is_won
 from game.rules.marks import UNDECIDED, cells_with
@@ -35,6 +35,7 @@ def nudge_for(
 
     It takes the marks as they stand and never sees the solution, so it cannot tell a wrong mark from a right one.
     """
+    puzzle = laid_out(puzzle)
     if verdict.solutions == 0 or is_won(puzzle, marks):
         return 0
     grid = puzzle.grid

@@ -134,7 +134,7 @@ class _Writer:
         """What else a step's cells could be, and how that fails. The scene must not hold the step yet."""
         if told.rejected:
             kept = SmallBoard((*scene.figures, *_ghosts(step.fills, step.cells, Tone.RESULT)))
-            crossed = tuple(self._small_board(scene, way, ()) for way in (told.rejected, *told.also_rejected))
+            crossed = tuple(self._small_board(scene, way, ()) for way in told.rejected)
             return (*crossed, kept) if shows_kept and not isinstance(step.reason, WhatIf) else crossed
         ghosts = tuple(each for each in scene.figures if isinstance(each, Ghost))
         return tuple(replace(way, figures=ghosts + way.figures) if way.is_crossed else way for way in told.sketches)

@@ -78,9 +78,8 @@ class Told(NamedTuple):
 
     sentence: Words
     figures: tuple[Figure, ...] = ()
-    rejected: Way | None = None  # The other mark and the rule that it breaks.
+    rejected: tuple[Way, ...] = ()  # The other marks, each with the rule that it breaks.
     sketches: tuple[SmallBoard, ...] = ()
-    also_rejected: tuple[Way, ...] = ()  # Where a cell has more than two marks.
 
 
 class Fails(NamedTuple):

@@ -1,7 +1,7 @@
 """The hint for a board, and all the hints of a puzzle."""
 
 from collections.abc import Collection, Iterator
-from functools import partial
+from functools import lru_cache, partial
 
 from game.deadline import OutOfTimeError, time_limit
 from game.hints.board import Board
@@ -22,6 +22,12 @@ from game.words import Words, _, ngettext
 EVERY_TIER = EXPERT + 1
 HINT_SECONDS = 20
 _MOST_PAGES_OF_A_MISTAKE = 7
+
+
+@lru_cache(maxsize=1)
+def laid_out(puzzle: Puzzle) -> Puzzle:
+    """The copy that came before, if it is equal. Each request brings a new one, whose layout costs more than a hint."""
+    return puzzle
 
 
 def marks_empties(puzzle: Puzzle, marks: str, own_empties: int | None = None) -> bool:
@@ -135,6 +141,7 @@ def hint_for(
     taught: Collection[str] = (),
 ) -> Hint | None:
     """What the wand shows: a wrong mark, else the easiest reason, else one cell. None on a won board."""
+    puzzle = laid_out(puzzle)
     if is_won(puzzle, marks):
         return None
     try:

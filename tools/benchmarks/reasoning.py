@@ -16,7 +16,7 @@ from tools.published import LARGEST_ORDINARY, Published
 
 
 def hint_times(puzzle: Puzzle, solution: str) -> Iterator[float]:
-    """Each hint up to the win or the first reveal, on a puzzle that has just arrived in the worker."""
+    """Each hint up to the win, on a puzzle that has just arrived in the worker."""
     marks, near, sent = puzzle.blank, 0, pickle.dumps(puzzle)
     while True:
         start = perf_counter()
@@ -24,8 +24,6 @@ def hint_times(puzzle: Puzzle, solution: str) -> Iterator[float]:
         if hint is None:
             return
         yield perf_counter() - start
-        if hint.technique == "reveal":
-            return
         marks, near = changed(marks, hint.moves), hint.moves[0][0]
 
 

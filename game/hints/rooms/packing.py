@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import islice
 
 from game.deadline import check_time
 from game.hints.rooms.basics import cutting_part
 from game.hints.rooms.reasons import Part
 from game.hints.what_if import MOST_WAYS
-from game.rules.grid import Grid
+from game.rules.grid import Grid, first_bit
 
 _SEARCH_STEPS = 400
+_RESULTS_KEPT = 16_384
 _PART_CELLS = 12
 
 
@@ -17,40 +19,52 @@ def placements(
     grid: Grid, has_stars: bool, shaded: int, free: int, count: int | None, accept: Callable[[int], bool]
 ) -> tuple[int, ...] | None:
     """The ways to add `count` shaded cells (None: any number), or None if there are too many to list."""
-    reach = grid.around if has_stars else grid.beside
-    ways: list[int] = []
-    stack = [(shaded, free & ~reach(shaded), count)]
-    for _ in range(_SEARCH_STEPS):
-        if not stack:
-            return tuple(ways)
-        way, left, missing = stack.pop()
-        if missing == 0 or (missing is None and not left):
-            if accept(way):
-                ways.append(way)
-                if len(ways) > MOST_WAYS:
-                    break
-        elif missing is None or 0 < missing <= _most_apart(grid, left):
-            cell = left & -left
-            stack.append((way, left ^ cell, missing))
-            stack.append((way | cell, left & ~cell & ~reach(cell), missing and missing - 1))
-    return None
+    search = _search_on(grid, has_stars)
+    free &= ~search.reach(shaded)
+    # Moved to the top row, the sets that the search keeps stay small on a giant board.
+    shift = first_bit(free) // grid.cols * grid.cols if free else 0
+    steps, additions = search.ways(free >> shift, count)
+    ways = tuple(islice(filter(accept, (shaded | added << shift for added in additions)), MOST_WAYS + 1))
+    return ways if steps < _SEARCH_STEPS and len(ways) <= MOST_WAYS else None
 
 
-def _most_apart(grid: Grid, cells: int) -> int:
-    """A quick upper bound on how many of these cells can be shaded: one for each domino."""
-    most = 0
-    while cells:
+class _Search:
+    """It keeps its results, as most of a search repeats the end of another: in the same room, or with one mark more."""
+
+    def __init__(self, grid: Grid, has_stars: bool) -> None:
+        self.reach = grid.around if has_stars else grid.beside
+        self._cols, self._first_column = grid.cols, grid.column_masks[0]
+        self.ways = lru_cache(_RESULTS_KEPT)(self._ways)
+        self.most_apart = lru_cache(_RESULTS_KEPT)(self._most_apart)
+
+    def _ways(self, free: int, count: int | None) -> tuple[int, tuple[int, ...]]:
+        """The steps that it takes to find all sets of cells that do not touch, and those unless it takes too many."""
+        if count == 0 or (count is None and not free):
+            return 1, (0,)
+        if count is not None and not 0 < count <= self.most_apart(free):
+            return 1, ()
+        cell = free & -free
+        steps, with_cell = self.ways(free & ~cell & ~self.reach(cell), count and count - 1)
+        if steps < _SEARCH_STEPS:
+            more, without = self.ways(free ^ cell, count)
+            if (steps := steps + more + 1) < _SEARCH_STEPS:
+                return steps, (*map(cell.__or__, with_cell), *without)
+        return steps, ()
+
+    def _most_apart(self, cells: int) -> int:
+        """A quick upper bound on how many of these cells can be shaded: one for each domino."""
         cell = cells & -cells
-        partners = grid.beside(cell) & cells
-        cells ^= cell | partners & -partners
-        most += 1
-    return most
+        partner = cell << 1 & cells & ~self._first_column or cell << self._cols & cells
+        return 1 + self.most_apart(cells ^ cell ^ partner) if cells else 0
+
+
+_search_on = lru_cache(maxsize=2)(_Search)
 
 
 @lru_cache(maxsize=4096)
 def fullest(grid: Grid, part: int) -> tuple[int, tuple[int, ...] | None]:
     """The most shaded cells that a part can hold, and the ways to hold them if those are few."""
-    count = _most_apart(grid, part)
+    count = _search_on(grid, False).most_apart(part)
     while (ways := placements(grid, False, 0, part, count, lambda way: not cutting_part(grid, way))) == ():
         count -= 1
     return count, ways

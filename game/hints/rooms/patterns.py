@@ -84,6 +84,7 @@ def way_to_fill(grid: Grid, has_stars: bool, free: int, shading: int, outside: i
     return Way(_fills(free, shading), tuple(steps))
 
 
+@lru_cache(maxsize=512)
 def _pattern_name(terms: Terms) -> str:
     grid, room = terms.grid, terms.room
     if terms.has_count and not terms.has_stars and room.letter is None and is_rectangle(grid, room.cells):
@@ -127,13 +128,13 @@ def _agreed(terms: Terms, shaded: int, white: int, cells: int, mark: str) -> Ded
 
 
 def _no_way(terms: Terms, shaded: int, white: int) -> Failure:
-    room, reason = terms.room, _listed(terms, shaded, white, 0)
-    uses, clue = _narrowing_marks(terms, shaded, white), 1 << room.clue_cell
-    if terms.has_count and not reason.ways:
-        parts = touching_parts(terms.grid, terms.has_stars, room.cells & ~white)
-        if len(parts) < (room.number or 0):
+    room, reason, clue = terms.room, _listed(terms, shaded, white, 0), 1 << terms.room.clue_cell
+    number, places, largest_part = room.number or 0, room.cells & ~white, 4 if terms.has_stars else 2
+    if terms.has_count and not reason.ways and places.bit_count() <= largest_part * (number - 1):
+        parts = touching_parts(terms.grid, terms.has_stars, places)
+        if len(parts) < number:
             return Failure(Crowded(room, parts), white, clue)
-    return Failure(reason, uses, clue)
+    return Failure(reason, _narrowing_marks(terms, shaded, white), clue)
 
 
 def room_patterns(board: RoomBoard) -> Iterator[Finding]:

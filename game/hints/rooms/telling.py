@@ -49,8 +49,8 @@ def _parts(parts: tuple[why.Part, ...], tone: Tone) -> tuple[Figure, ...]:
     return tuple(each for cells, most in parts for each in (Frame(cells, tone), Tally(cells, tone, str(most))))
 
 
-def _instead(step: Deduction, mark: str, reason: Reason) -> Way:
-    return Way(((step.cells, mark),), (), Failure(reason, 0))
+def _instead(step: Deduction, mark: str, reason: Reason) -> tuple[Way, ...]:
+    return (Way(((step.cells, mark),), (), Failure(reason, 0)),)
 
 
 def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
@@ -291,7 +291,7 @@ def _one_page(step: Deduction, puzzle: Puzzle) -> Told:
                 "These opposite cells of an S room match but touch, so {cells} are {mark}.", 0,
             )  # fmt: skip
             figures = Frame(room.cells, _SHOWN), Opposites(pair, _SHOWN)
-            return Told(sentence, figures, Way(((pair, SHADED),), (), Failure(why.Touching(pair), 0)))
+            return Told(sentence, figures, (Way(((pair, SHADED),), (), Failure(why.Touching(pair), 0)),))
         case why.Lopsided(room, pair):
             sentence = _("Only this pair of opposite cells can still differ in this A room, so {cells} is {mark}.")
             other = EMPTY if step.pieces else SHADED

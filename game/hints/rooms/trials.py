@@ -1,6 +1,6 @@
 """The room kinds' techniques that start from a supposition."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.hints.deduction import Deduction, Way, WhatIf, promise
@@ -86,10 +86,27 @@ def forced_cut(board: RoomBoard) -> Iterator[Deduction]:
             yield from _short("forced-cut", cell, mark, trial)
 
 
+class _Harmless:
+    """The marks of trials that came to rest unbroken. Supposing one of them leads no further than its trial."""
+
+    def __init__(self) -> None:
+        self._cells = {SHADED: 0, EMPTY: 0}
+
+    def note(self, trial: RoomBoard) -> None:
+        self._cells[SHADED] |= trial.shaded
+        self._cells[EMPTY] |= trial.white
+
+    def left_out_of(self, suppositions: Iterable[tuple[int, str]]) -> Iterator[tuple[int, str]]:
+        return ((cell, mark) for cell, mark in suppositions if not self._cells[mark] >> cell & 1)
+
+
 def _what_ifs(board: RoomBoard, cells: int, waves: int) -> Iterator[Deduction]:
-    for cell, mark in _suppositions(board, cells):
+    harmless = _Harmless()
+    for cell, mark in harmless.left_out_of(_suppositions(board, cells)):
         if (trial := supposing(board, ((1 << cell, mark),), waves)).broken:
             yield promise("what-if", ((1 << cell, _OTHER[mark]),), partial(_refutation, "what-if", cell, mark, trial))
+        elif not trial.fresh:
+            harmless.note(trial)
 
 
 def short_what_if(board: RoomBoard) -> Iterator[Deduction]:
@@ -116,12 +133,14 @@ def nested_what_if(board: RoomBoard) -> Iterator[Deduction]:
         (cell, mark): len(supposing(board, ((1 << cell, mark),), TO_THE_END).trail)
         for cell, mark in _suppositions(board, board.undecided)
     }
-    budget = _NESTED_BUDGET
-    for cell, mark in sorted(reach, key=lambda supposition: -reach[supposition]):
+    budget, harmless = _NESTED_BUDGET, _Harmless()
+    for cell, mark in harmless.left_out_of(sorted(reach, key=lambda supposition: -reach[supposition])):
         trial = supposing(board, ((1 << cell, mark),), TO_THE_END)
         budget -= deepen(trial, 1 << cell, _inner_lessons, budget)
         if trial.broken:
             yield refuted("nested-what-if", cell, mark, _OTHER[mark], trial)
             budget = min(budget, _BUDGET_FOR_A_SHORTER_ONE)
+        else:
+            harmless.note(trial)
         if budget <= 0:
             return

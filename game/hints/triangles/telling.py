@@ -124,7 +124,7 @@ def _side_goes_on(step: Deduction, reason: why.SideGoesOn, grid: Grid) -> Told:
         sentence = _("This slanted side cannot run straight on, so it turns by 90° through {cells}.")
     else:
         sentence = _("This slanted side meets black at 135°, so a triangle in {cells} must make it 90°.")
-    return Told(sentence, figures, reason.if_empty)
+    return Told(sentence, figures, (reason.if_empty,))
 
 
 def _matching(reason: why.MatchingSides) -> Told:
@@ -236,14 +236,10 @@ def _one_page(step: Deduction, names: Names) -> Told:
             sentence = _("No triangle fits between opposite black sides, so {cells} is {mark}.")
             if not step.uses:
                 sentence = _("No triangle fits between opposite walls, so {cells} is {mark}.")
-            return Told(
-                sentence, (Walls(step.cells, _SHOWN, walls),), None, _misfits(grid, first_bit(step.cells), walls)
-            )
+            return Told(sentence, (Walls(step.cells, _SHOWN, walls),), (), _misfits(grid, first_bit(step.cells), walls))
         case why.BlackCorners(black):
             sentence = _("No triangle in {cells} has room for its tilted rectangle, so it is {mark}.")
-            return Told(
-                sentence, (Frame(step.cells, _SHOWN),), None, _misfits(grid, first_bit(step.cells), black=black)
-            )
+            return Told(sentence, (Frame(step.cells, _SHOWN),), (), _misfits(grid, first_bit(step.cells), black=black))
         case why.SideGoesOn() as reason:
             return _side_goes_on(step, reason, grid)
         case why.SideWays(ways, source, point):
@@ -255,7 +251,7 @@ def _one_page(step: Deduction, names: Names) -> Told:
         case why.NoBend((row, col), whites, others):
             sentence = _("White may not bend round a black corner in an L, so {cells} is {mark}.")
             corner = Dots(grid.box(row - 1, col - 1, 2, 2), _SHOWN, ((row, col),))
-            return Told(sentence, (Frame(whites | step.cells, _SHOWN), corner), others[0], also_rejected=others[1:])
+            return Told(sentence, (Frame(whites | step.cells, _SHOWN), corner), others)
         case why.MatchingSides() as reason:
             return _matching(reason)
         case why.Inside(rectangle):
@@ -272,7 +268,7 @@ def _one_page(step: Deduction, names: Names) -> Told:
                 "So {first} or {second} holds the last triangle of this {number}, and {cells} are {mark}.",
                 0, first=first, second=second, number=puzzle.number_at[clue],
             )  # fmt: skip
-            return Told(sentence, (_spokes(clue, pair),), both_empty)
+            return Told(sentence, (_spokes(clue, pair),), (both_empty,))
     raise TypeError(step.reason)
 
 
