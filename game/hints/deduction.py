@@ -92,8 +92,12 @@ class Failure:
     clues: int = 0
     refine: Callable[[], Failure] | None = None
 
+    def with_reason(self) -> Failure:
+        """Which marks it rests on may still be left to work out."""
+        return self.refine() if self.refine and self.reason is NOT_WORKED_OUT else self
+
     def exact(self) -> Failure:
-        return self.refine() if self.refine else self
+        return self.refine().exact() if self.refine else self
 
 
 Finding = Deduction | Failure

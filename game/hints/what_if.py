@@ -1,6 +1,7 @@
 """Suppositions: one that fails, or all the ways in which something can be."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ from game.hints.deduction import (
     WhatIf,
     cells_of,
     clues_of,
+    length_of,
     needed_steps,
     promise,
     uses_of,
@@ -57,6 +59,14 @@ def refuted(technique: str, cell: int, mark: str, instead: str, trial: Board) ->
     """What follows from a trial of one mark in which a rule broke."""
     way = failed_way(((1 << cell, mark),), trial)
     return Deduction(technique, WhatIf(way), ((1 << cell, instead),), 1 << cell, way.uses, way.clues)
+
+
+def with_length(found: Deduction, trial: Board) -> Deduction:
+    """What follows from a failed trial, worked out just enough to tell its length."""
+    if length_of(trial.trail):
+        return found.exact()
+    ways = (Way((), (), failure.with_reason()) for failure in trial.broken[:_FAILURES_COMPARED])
+    return replace(found, reason=WhatIf(min(ways, key=lambda way: way.length)))
 
 
 def _shared(one: Fills, other: Fills) -> Fills:

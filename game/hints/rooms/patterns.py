@@ -134,7 +134,7 @@ def _no_way(terms: Terms, shaded: int, white: int) -> Failure:
         parts = touching_parts(terms.grid, terms.has_stars, places)
         if len(parts) < number:
             return Failure(Crowded(room, parts), white, clue)
-    return Failure(reason, _narrowing_marks(terms, shaded, white), clue)
+    return Failure(reason, 0, refine=lambda: Failure(reason, _narrowing_marks(terms, shaded, white), clue))
 
 
 def room_patterns(board: RoomBoard) -> Iterator[Finding]:

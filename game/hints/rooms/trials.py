@@ -9,7 +9,7 @@ from game.hints.rooms.basics import long_run, no_cutting
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.counting import pinned_count
 from game.hints.rooms.patterns import room_patterns
-from game.hints.what_if import TO_THE_END, deepen, refuted, supposing
+from game.hints.what_if import TO_THE_END, deepen, refuted, supposing, with_length
 from game.rules.grid import bits
 from game.rules.marks import EMPTY, SHADED
 
@@ -100,21 +100,22 @@ class _Harmless:
         return ((cell, mark) for cell, mark in suppositions if not self._cells[mark] >> cell & 1)
 
 
-def _what_ifs(board: RoomBoard, cells: int, waves: int) -> Iterator[Deduction]:
+def _what_ifs(board: RoomBoard, cells: int, waves: int) -> Iterator[tuple[Deduction, RoomBoard]]:
     harmless = _Harmless()
     for cell, mark in harmless.left_out_of(_suppositions(board, cells)):
         if (trial := supposing(board, ((1 << cell, mark),), waves)).broken:
-            yield promise("what-if", ((1 << cell, _OTHER[mark]),), partial(_refutation, "what-if", cell, mark, trial))
+            refine = partial(_refutation, "what-if", cell, mark, trial)
+            yield promise("what-if", ((1 << cell, _OTHER[mark]),), refine), trial
         elif not trial.fresh:
             harmless.note(trial)
 
 
 def short_what_if(board: RoomBoard) -> Iterator[Deduction]:
-    return _what_ifs(board, board.near_fresh, _SHORT_WAVES)
+    return (found for found, _trial in _what_ifs(board, board.near_fresh, _SHORT_WAVES))
 
 
 def long_what_if(board: RoomBoard) -> Iterator[Deduction]:
-    return _what_ifs(board, board.near_fresh, TO_THE_END)
+    return (found for found, _trial in _what_ifs(board, board.near_fresh, TO_THE_END))
 
 
 def what_if_with_patterns(board: RoomBoard) -> Iterator[Deduction]:
@@ -122,7 +123,7 @@ def what_if_with_patterns(board: RoomBoard) -> Iterator[Deduction]:
 
 
 def _inner_lessons(trial: RoomBoard, cells: int) -> list[Deduction]:
-    return list(pinned_count(trial)) or [found.exact() for found in _what_ifs(trial, cells, _INNER_WAVES)]
+    return list(pinned_count(trial)) or [with_length(*each) for each in _what_ifs(trial, cells, _INNER_WAVES)]
 
 
 def nested_what_if(board: RoomBoard) -> Iterator[Deduction]:
