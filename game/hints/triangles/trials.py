@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations, product
 
 from game.hints.board import Board
@@ -28,6 +28,7 @@ from game.rules.marks import EMPTY
 _WHAT_IF = "what-if-triangle"
 _KNOCK_ON_WAVES, _SHORT_WAVES, _INNER_WAVES = 2, 3, 8
 _FEW_OPTIONS = 3
+_TRIALS_KEPT = 64  # Each is a whole board, so all those of a giant puzzle would fill the memory.
 # Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
 _NESTED_BUDGET, _BUDGET_FOR_ONE = 20_000, 5_000
 _CLOSER_RULES = (looks.side_ways, looks.only_fit)
@@ -189,13 +190,10 @@ def dead_ends(board: TriangleBoard) -> Iterator[Deduction]:
 
 
 def _lessons(known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
-    trials: dict[Fills, Board | None] = {}
-
+    @lru_cache(_TRIALS_KEPT)
     def once(fills: Fills) -> Board | None:
-        if fills not in trials:
-            trial = attempt(fills)
-            trials[fills] = trial if trial and trial.broken else None
-        return trials[fills]
+        trial = attempt(fills)
+        return trial if trial and trial.broken else None
 
     # A mark far from everything leads nowhere.
     hemmed = known.grid.rim | known.grid.around(known.grid.everything & ~known.blank)
@@ -251,35 +249,38 @@ def _thorough_lessons(trial: TriangleBoard, cells: int) -> list[Deduction]:
     return _inner_lessons(trial, cells) or list(_lessons(start, partial(supposing, start, waves=TO_THE_END)))
 
 
-def _last_doubts(known: TriangleBoard) -> list[tuple[int, int, dict[Fills, Board | None]]]:
-    """The cells with just two marks that do not fail, each with its trials, the most far-reaching first."""
-    doubts: list[tuple[int, int, dict[Fills, Board | None]]] = []
+def _each_mark(known: TriangleBoard, cell: int) -> dict[Fills, TriangleBoard]:
+    cases = (((1 << cell, mark),) for mark in known.conceivable(cell))
+    return {fills: supposing(known, fills, TO_THE_END) for fills in cases}
+
+
+def _last_doubts(known: TriangleBoard) -> list[int]:
+    """The cells with just two marks that do not fail, the most far-reaching first."""
+    doubts = {}
     for cell in bits(known.undecided & known.grid.around(known.grid.everything & ~known.undecided)):
-        cases = [((1 << cell, mark),) for mark in known.conceivable(cell)]
-        trials: dict[Fills, Board | None] = {fills: supposing(known, fills, TO_THE_END) for fills in cases}
-        if len(reach := [len(trial.trail) for trial in trials.values() if trial and not trial.broken]) == 2:
-            doubts.append(
-                (-sum(reach), cell, {fills: trial for fills, trial in trials.items() if trial and trial.broken})
-            )
-    return sorted(doubts, key=lambda doubt: doubt[:2])
+        if len(reach := [len(trial.trail) for trial in _each_mark(known, cell).values() if not trial.broken]) == 2:
+            doubts[cell] = sum(reach)
+    return sorted(doubts, key=lambda cell: -doubts[cell])
 
 
 def nested_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     """Suppositions that fail once further what-ifs are tried inside them."""
     known, budget = _until_a_move(board)[0], _NESTED_BUDGET
     in_vain = set()  # Many suppositions lead to the same board.
-    for lessons, (_, cell, failed) in product((_inner_lessons, _thorough_lessons), _last_doubts(known)):
-        cases = [((1 << cell, mark),) for mark in known.conceivable(cell)]
-        for fills in cases:
-            trial = None if fills in failed else attempt_on(known, TO_THE_END, fills)
-            if trial and (attempt := (lessons, "".join(trial.marks))) not in in_vain:
+    deep_failures: dict[Fills, TriangleBoard] = {}
+    for lessons, cell in product((_inner_lessons, _thorough_lessons), _last_doubts(known)):
+        trials = _each_mark(known, cell)
+        for fills, trial in trials.items():
+            is_open = not (trial.broken or fills in deep_failures or known.fits_guide(fills))
+            if is_open and (attempt := (lessons, "".join(trial.marks))) not in in_vain:
                 budget -= deepen(trial, 1 << cell, lessons, _BUDGET_FOR_ONE)
                 if trial.broken:
-                    failed[fills] = trial
+                    deep_failures[fills] = trial
                 else:
                     in_vain.add(attempt)
+        failed = deep_failures | {fills: trial for fills, trial in trials.items() if trial.broken}
         framing = partial(_cell_framing, cell, known.triangles & 1 << cell)
-        if found := list(_moves(known, by_cases(_WHAT_IF, cases, failed.get, framing))):
+        if found := list(_moves(known, by_cases(_WHAT_IF, list(trials), failed.get, framing))):
             yield from found
             return
         if budget <= 0:
