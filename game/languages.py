@@ -1,6 +1,5 @@
 """The languages that the game speaks: English, and one more for each `.po` file."""
 
-import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -35,23 +34,6 @@ def language_for(locale: str) -> str | None:
     return codes.get(wanted) or codes.get(wanted.partition("_")[0])
 
 
-def _preferred_locales() -> Iterator[str]:
-    """gettext's variables if they are set, as on Linux, and else what the system tells SDL."""
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
-    yield from os.environ.get("LANGUAGE", "").split(":")
-    if locale:
-        yield locale
-    else:
-        from pygame.system import get_pref_locales  # Slow to import, and only the window asks.
-
-        yield from (f"{each['language']}_{each['country'] or ''}" for each in get_pref_locales())
-
-
-def system_language() -> str:
-    """The first that the player prefers and the game has."""
-    return next(filter(None, map(language_for, _preferred_locales())), ENGLISH)
-
-
 @cache
 def _catalogue(code: str) -> NullTranslations:
     if code == ENGLISH:
@@ -66,9 +48,9 @@ def current_language() -> str:
 
 
 def use_language(code: str) -> None:
-    """From the next frame on. No code, or one that the game does not have, stands for the system's language."""
+    """From the next frame on."""
     global _current
-    _current = language_for(code) or system_language()
+    _current = language_for(code) or ENGLISH
     use_catalogue(_catalogue(_current))
 
 

@@ -11,10 +11,11 @@ from pypdf import PdfReader
 from game import languages as module
 from game.cli import main
 from game.data import DISPLAY_FONT, LANGUAGES, TEXT_FONT
-from game.languages import current_language, languages, speaking, system_language, use_language
+from game.languages import current_language, languages, speaking, use_language
 from game.printing.booklet import Booklet, booklet_pdf
 from game.rules.kinds import KINDS
 from game.storage.packs import level_numbered
+from game.ui.locales import choose_language, system_language
 from game.words import _, ngettext
 from tools import messages as tool
 
@@ -118,7 +119,7 @@ def test_the_systems_language_is_the_first_that_the_game_has(monkeypatch, variab
     monkeypatch.setattr("pygame.system.get_pref_locales", lambda: locales)
     assert system_language() == expected
     for unknown in ("", "tlh", "../ja"):
-        use_language(unknown)
+        choose_language(unknown)
         assert current_language() == expected
 
 

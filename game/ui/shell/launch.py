@@ -10,12 +10,12 @@ from pathlib import Path
 import pygame
 
 from game.formats.building import Opened
-from game.languages import use_language
 from game.rules.puzzle import PuzzleError
 from game.storage.log import LOG_FILE, append_to_log
 from game.storage.packs import level_of
 from game.storage.settings import Settings
 from game.storage.store import Store
+from game.ui.locales import choose_language
 from game.ui.routes import GameRoute, Home, Imported, PackLevel, Resume
 from game.ui.shell.app import App
 from game.ui.shell.home import player_folder
@@ -52,7 +52,7 @@ def _first_route(opened: Opened | None, settings: Settings) -> GameRoute | Home:
 
 def launch(opened: Opened | None, refusal: Words | None, language: str | None) -> int:
     store = Store(player_folder())
-    use_language(language or store.settings.language)
+    choose_language(language or store.settings.language)
     try:
         app = App(store)
     except pygame.error as error:

@@ -4,11 +4,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.languages import languages, use_language
+from game.languages import languages
 from game.storage.settings import SCALES
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_top, inset, table
 from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.locales import choose_language
 from game.ui.scenes.base.pages import Page
 from game.ui.sounds import Sound
 from game.ui.widgets.buttons import choice
@@ -44,7 +45,7 @@ class SettingsScene(Page):
 
     def _choose_language(self, code: str) -> None:
         self._change("language", code)
-        use_language(code)
+        choose_language(code)
 
     def _draw_switches(self, frame: Frame, space: FRect, labels: dict[str, Words]) -> None:
         for field, label in labels.items():
