@@ -116,7 +116,7 @@ def test_the_systems_language_is_the_first_that_the_game_has(monkeypatch, variab
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.setenv(name, variables.get(name, ""))
     locales = [{"language": code, "country": None} for code in from_the_system]
-    monkeypatch.setattr("pygame.system.get_pref_locales", lambda: locales)
+    monkeypatch.setattr("game.ui.locales.get_pref_locales", lambda: locales)
     assert system_language() == expected
     for unknown in ("", "tlh", "../ja"):
         choose_language(unknown)

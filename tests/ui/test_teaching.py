@@ -82,7 +82,7 @@ def test_the_nudge_leads_on_to_the_hint_that_it_pointed_at(player, written):
     hint, texts = player.session.hint, written(player)
     assert area >> hint.moves[0][0] & 1
     assert player.game.helped
-    assert texts[texts.index(hint.code) + 1] == str(hint.title)
+    assert texts[texts.index(hint.code) - 1] == str(hint.title)
 
 
 def test_the_board_makes_room_for_ways_and_stays_still_under_a_drag(player):
