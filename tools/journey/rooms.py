@@ -50,7 +50,8 @@ class RoomSketcher(Sketcher):
         if self._has_stars:
             parts = layouts.grown(grid, random.randint(3, 6), random, self.mirror)
             return self._shaded(Sketch(parts=tuple(parts)), grid.everything)
-        planted, numbers = [], []
+        planted: list[int] = []
+        numbers: list[tuple[int, int]] = []
         if self.order.theme is Theme.GRAND:
             sides = random.sample((random.randint(1, 2), GRAND_ROOM_SIDE), 2)
             planted = [self.window(random.randrange(grid.size), *sides)]
