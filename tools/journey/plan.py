@@ -22,7 +22,7 @@ class Order(NamedTuple):
 # Columns x rows : stalls. The last is the boss, which has the theme. An s makes another board symmetric,
 # so that a rare stall comes twice.
 _PLANS = {
-    ("shakashaka", "clue-shape"): ("3x3:1 4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:3 7x7:4", SYMMETRIC),
+    ("shakashaka", "clue-shape"): ("3x3:1 4x3:1 4x4:1 5x4:1 5x5:2 6x5:3 6x6:3 7x7:4", SYMMETRIC),
     ("shakashaka", "bounce"): ("4x3:1 4x4:1 5x4:2 5x5:2 6x5:3 6x6:4 7x6:5 7x7:6 9x9:8", GRAND),
     ("shakashaka", "square-the-angle"): ("4x4:1 5x4:1 5x5:2 6x5:2 6x6:3 7x6:3 7x7:4 8x7:5 9x9:6", SYMMETRIC),
     ("shakashaka", "matching-sides"): ("5x5:1 6x6:1 7x6:1 7x7:2 8x7:2 8x8:2 9x8:3 11x10:4", GRAND),
