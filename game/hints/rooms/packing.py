@@ -11,7 +11,7 @@ from game.hints.what_if import MOST_WAYS
 from game.rules.grid import Grid, first_bit
 
 _SEARCH_STEPS = 400
-_RESULTS_KEPT = 16_384
+_RESULTS_KEPT = 4096
 _PART_CELLS = 12
 
 
