@@ -18,7 +18,6 @@ from game.rules import judge
 from game.rules.grid import bits, mask_of
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
-from game.rules.puzzle import Puzzle
 from game.rules.rule import Broken
 from game.solve.solver import Verdict, wrong_marks
 
@@ -34,6 +33,7 @@ class Session:
         self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
         self.shows_solution = False
         self.has_free_hints = False  # As on the board that first shows a technique.
+        self.taught: tuple[str, ...] = ()  # If there are any, hints keep to these techniques where they can.
         self._touched = mask_of(cell for move in game.moves for cell, _ in move.changes)
         self._question: Job | None = None
         self._put_off: Callable[[], None] | None = None  # A question that waits for the verdict.
@@ -155,13 +155,10 @@ class Session:
     def _show_wrong(self, cells: list[int]) -> None:
         self.wrong = cells
 
-    def _ask_next_step(
-        self, find: Callable[[Puzzle, str, Verdict, int, int], object], show: Callable[[Any], None], is_free: bool
-    ) -> None:
-        game, own_empties = self.game, self.game.own_empties()
-        self._ask(
-            lambda verdict: partial(find, self.puzzle, game.marks, verdict, game.last_cell, own_empties), show, is_free
-        )
+    def _ask_next_step(self, find: Callable[..., object], show: Callable[[Any], None], is_free: bool) -> None:
+        game = self.game
+        where = game.last_cell, game.own_empties(), self.taught
+        self._ask(lambda verdict: partial(find, self.puzzle, game.marks, verdict, *where), show, is_free)
 
     def _ask(
         self, work_for: Callable[[Verdict], Callable[[], Any]], show: Callable[[Any], None], is_free: bool = False

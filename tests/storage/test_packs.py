@@ -11,7 +11,7 @@ from game.rules.marks import changed
 from game.rules.puzzle import is_rectangle
 from game.rules.tiers import TIERS
 from game.solve.solver import Verdict, solve
-from game.storage.packs import example, lesson_boards, levels
+from game.storage.packs import example, journey, lesson_boards, levels, showpieces
 from tests.boards import verdict_of
 from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
 
@@ -113,3 +113,8 @@ def test_the_classic_levels_keep_their_puzzles_numbers_tiers_and_scores():
         for entry in levels(kind)
     )
     assert sha256(listed.encode()).hexdigest()[:16] == "2f1b12347f71b604"
+
+
+def test_the_journey_and_the_showpieces_keep_their_numbers():
+    keys = " ".join(entry.puzzle.key for entry in (*journey(), *showpieces()))
+    assert sha256(keys.encode()).hexdigest()[:16] == "9b548701cf0f8118"

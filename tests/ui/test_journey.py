@@ -233,3 +233,14 @@ def test_no_tooltip_covers_the_board(player):
         player.send(pygame.MOUSEMOTION, pos=control.rect.center, buttons=(0, 0, 0))
         player.wait(1)
         assert pygame.image.tobytes(player.app.window.surface.subsurface(board), "RGB") == before, control.command
+
+
+def test_the_wand_keeps_to_what_has_been_taught(player):
+    chapter, used = chapters()[0], set()
+    player.go(routes.PackLevel(chapter.boards[-1]))
+    freely = {hint.technique for hint in explain(player.game.puzzle, player.session.study.verdict)}
+    while not player.game.is_won:
+        used.add(player.hint().technique)
+        player.press("Hint")
+    assert used <= set(chapter.taught)
+    assert not freely <= set(chapter.taught)

@@ -42,7 +42,7 @@ def _tip_for(chapter: Chapter, place: int) -> Words | None:
 class Tutor:
     def __init__(self, context: Context, session: Session, wand: Wand, chapter: Chapter, board: Entry) -> None:
         self._context, self._session, self._wand, self._chapter, self._board = context, session, wand, chapter, board
-        session.has_free_hints = board == chapter.boards[0]
+        session.has_free_hints, session.taught = board == chapter.boards[0], chapter.taught
         self._lookahead = Lookahead(session, context.jobs, self._point_at, chapter.technique)
         self._has_shown = not session.has_free_hints
         self.spot: Hint | None = None
