@@ -7,16 +7,22 @@ from random import Random
 from statistics import mode
 
 from game.generate import layouts
-from game.generate.draft import Draft, Order
+from game.generate.draft import Draft, Order, Report
+from game.generate.goal import graded, left_open
 from game.generate.mirrors import mirrors_of
 from game.generate.reworking import Reworker, random_shading
 from game.generate.themes import Theme
+from game.hints.ladder import EXPERT
 from game.rules.judge import broken_rules
 from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
 from game.solve.solver import has_several_solutions
 
+# For each tier, the patience and how often a change that gains nothing is tried. Stars reach along whole lines, so a
+# new start mostly does better than a long repair; but few boards are easy enough, or hard enough, by chance.
+_SEARCH = ((200, 3), (200, 3), (25, 26), (25, 26), (60, 1))
 _ROOMS = {1: (4, 7), 2: (5, 8)}  # The fewest and the most, by the stars in a line.
+_HARDENING_TRIES = 80
 _LARGEST_ROOM = 0.47  # Of the board.
 
 
@@ -28,17 +34,36 @@ class _WithoutRuns(Puzzle):
 
 
 class StarDrafter(Reworker):
-    patience = 25  # Stars reach along whole lines, so a new start does better than a long repair.
-
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
         grid = self.grid
+        self.patience, self.sidestep_every = _SEARCH[self.goal.tier]
+        if grid.rows > 10:  # There few starts have any solution.
+            self.patience = max(self.patience, 150)
         self._mirror = mirrors_of(grid)[0] if self.theme is Theme.SYMMETRIC else None
         self._fewest = 3 if self.theme is Theme.ONE_NUMBER else 1
         stars = 2 if grid.rows >= 9 and random.random() < 0.8 else 1
         self._plain = Puzzle(
             self.kind.name, grid.rows, grid.cols, line_rule=random.choice(self.kind.line_rules), stars=stars
         )
+
+    def draft(self, report: Report) -> Draft | None:
+        draft = super().draft(report)
+        return self._hardened(draft) if draft and self.goal.tier == EXPERT and self.grid.rows <= 8 else draft
+
+    def _hardened(self, best: Draft) -> Draft:
+        """Hardly one small draft in a hundred is expert by chance, so borders move while that makes it harder."""
+        grid, score = self.grid, graded(*best).difficulty
+        for _ in range(_HARDENING_TRIES):
+            old = [room.cells for room in best.puzzle.rooms]
+            masks = layouts.nudged(grid, old, self.random.randrange(grid.size), self.random, self._mirror)
+            if masks and (draft := self._drafted(masks, best.solution)):
+                self.spent += EXPERT
+                if not left_open(*draft, self.goal) and (difficulty := graded(*draft).difficulty) >= score:
+                    best, score = draft, difficulty
+                    if self.goal.is_needed(*best):
+                        break
+        return best
 
     def start(self) -> Draft | None:
         masks = layouts.grown(self.grid, self.random.randint(*_ROOMS[self._plain.stars]), self.random, self._mirror)
@@ -48,6 +73,9 @@ class StarDrafter(Reworker):
         old = [room.cells for room in draft.puzzle.rooms]
         masks = layouts.nudged(self.grid, old, cell, self.random, self._mirror)
         if not masks or not (reworked := self._drafted(masks, draft.solution)):
+            return None
+        # Each run that needs a star helps the solver.
+        if len(reworked.puzzle.runs) < len(draft.puzzle.runs):
             return None
         moved = sum(new & ~before for new, before in zip(masks, old))
         return reworked, reduce(or_, (line for line in self.grid.row_masks + self.grid.column_masks if line & moved))
