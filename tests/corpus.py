@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-FOLDER = Path(os.environ.get("SHAKAWAKE_CORPUS", Path(__file__).resolve().parents[2] / "shared" / "corpus"))
+FOLDER = Path(os.environ.get("SHAKAWAKE_CORPUS") or Path(__file__).resolve().parents[2] / "shared" / "corpus")
 PUZZLE_FILES = ("shakashaka", "heyawake", "heyawacky", "unusual")
 
 needs_corpus = pytest.mark.skipif(not FOLDER.is_dir(), reason="no corpus of published puzzles; see SHAKAWAKE_CORPUS")

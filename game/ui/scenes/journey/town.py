@@ -96,7 +96,7 @@ class TownScene(Scene):
             draw_confetti(frame, area, self._wakes_at)
             words = _("The district is awake!") if dawn == 1 else _("The house is lit!")
             scale = sprung(frame.motion(self._wakes_at, 0.25))
-            frame.shout(words, (area.centerx, area.y + 10), 48, frame.theme.gold, scale, scale)
+            frame.shout(words, (area.centerx, area.y + 50), 48, frame.theme.gold, scale, scale)
 
     def _draw_head(self, frame: Frame, head: FRect, line: FRect) -> None:
         theme, street, progress = frame.theme, chapters(self.district), self.context.store.progress

@@ -57,9 +57,12 @@ class StatisticsScene(Page):
             cut_right(head, frame.text(points_caption(best), head.midright, BODY, anchor="midright").w, 2)
             frame.icon(Command.RUSH.icon, cut_right(head, 16).center, 16, theme.hint)
         frame.text(kind.title, head.midleft, HEADING - 1, bold=True, width=head.w)
+        width = min(22, street.w / max(1, len(chapters(kind.name))))
         for chapter in chapters(kind.name):
-            size, colour = (19, theme.star) if is_lit(chapter, progress) else (14, mix(theme.button, theme.muted, 0.35))
-            frame.place(sprites.polygon(frame.pixels(size), colour, _HOUSE), cut_left(street, 19, 3).center)
+            size, colour = (
+                (width - 3, theme.star) if is_lit(chapter, progress) else (14, mix(theme.button, theme.muted, 0.35))
+            )
+            frame.place(sprites.polygon(frame.pixels(size), colour, _HOUSE), cut_left(street, width, 0).center)
         words = _("Levels: {solved}", solved=solved_caption(done))
         cut_right(foot, frame.text(words, foot.midright, SMALL, theme.muted, anchor="midright").w)
         bar(frame, foot.inflate(0, GAP - foot.h), done.share)
