@@ -5,6 +5,7 @@ restarting can raise a score. The ledger never sees the solution, so it tells no
 """
 
 from collections.abc import Iterable
+from itertools import compress
 from typing import NamedTuple
 
 from game.rules.grid import bits
@@ -37,8 +38,9 @@ class Ledger(NamedTuple):
 
     def points(self, areas: Iterable[int], top_rate: int = TOP_RATE) -> int:
         """A cell that was closed before there was a ledger pays the plain rate."""
-        rates = (self.rates[cell] for area in areas for cell in bits(area))
-        return POINTS_A_CELL * sum(1 if rate == UNRATED else min(top_rate, int(rate)) for rate in rates)
+        is_closed = map("1".__eq__, reversed(f"{sum(areas):b}"))
+        rates = "".join(compress(self.rates, is_closed)).replace(UNRATED, "1")
+        return POINTS_A_CELL * sum(min(top_rate, rate) * rates.count(str(rate)) for rate in range(1, TOP_RATE + 1))
 
     def with_closed(self, areas: Iterable[int], is_own_work: bool) -> "Ledger":
         """Only a shape that is new in all its cells makes the combo grow. One that the wand closed pays nothing."""

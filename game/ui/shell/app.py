@@ -34,7 +34,7 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
 _LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
-_CHORES_A_FRAME = 4
+_CHORES_A_FRAME, _CHORE_SECONDS = 4, 0.003
 # Clouds and smoke get as many frames as this share of the time allows, with a pause between these bounds.
 _DRIFT_SHARE, _DRIFT_PAUSES = 0.08, (0.045, 0.25)
 _SHOWINGS = {
@@ -184,8 +184,11 @@ class App:
 
     def _update(self) -> None:
         now, chores, self._chores = self.clock.now, self._chores, []
+        stop = time.perf_counter() + _CHORE_SECONDS
         for chore in chores[:_CHORES_A_FRAME]:
             chore()
+            if time.perf_counter() > stop:
+                break
         if (pointed_at := self.controls.under_pointer()) and pointed_at.on_hover:
             pointed_at.on_hover()
         has_news = self.jobs.poll() | self.store.errands.poll()
