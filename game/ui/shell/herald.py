@@ -1,5 +1,6 @@
 """Announces new rewards, one after another, on a banner."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -25,12 +26,10 @@ class Herald:
         self._store, self._sound = store, sound
         self._waiting: deque[Reward] = deque()
         self.shown: Reward | None = None
-        self._since, self._not_before = NEVER, NEVER
+        self._since, self._looks_at = NEVER, math.inf
 
     def look(self, now: float) -> None:
-        """In the background, as it may read every pack."""
-        self._not_before = now + _DELAY
-        self._store.errands.run(partial(earned_rewards, self._store.progress.snapshot()), self._take)
+        self._looks_at = min(self._looks_at, now + _DELAY)
 
     def _take(self, earned: list[Reward]) -> None:
         new = [reward for reward in earned if reward.name not in self._store.progress.rewards_told]
@@ -45,8 +44,11 @@ class Herald:
     def update(self, now: float) -> bool:
         """Whether the banner has changed."""
         before = self.shown
+        if now >= self._looks_at:  # In the background, as it goes through every pack.
+            self._looks_at = math.inf
+            self._store.errands.run(partial(earned_rewards, self._store.progress.snapshot()), self._take)
         if now >= self._since + _SHOWN:
-            self.shown = self._waiting.popleft() if self._waiting and now >= self._not_before else None
+            self.shown = self._waiting.popleft() if self._waiting else None
             if self.shown:
                 self._since = now
                 self._sound(Sound.BADGE)

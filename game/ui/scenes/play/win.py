@@ -31,6 +31,7 @@ from game.ui.widgets.gauges import bar
 from game.words import Words, _, ngettext
 
 _STAR_SECONDS, _TALLY_FROM = 0.25, 0.9
+_SETTLING_SECONDS = 0.001
 _BANNER_SECONDS, _WINDOW_FROM, _WINDOW_SECONDS = 1.5, 1.0, 0.7
 _PRAISE = (
     (_("Finished"),),
@@ -107,6 +108,9 @@ class WinPanel:
     def draw(self, frame: Frame, space: FRect) -> None:
         game, theme = self._game, frame.theme
         self._draw_buttons(frame, space)
+        if not frame.motion(self._from, _SETTLING_SECONDS):  # The win's own frame has the whole board to repaint.
+            space.h = 0
+            return
         is_roomy = space.h > 400
         frame.text(self._headline, cut_top(space, 30, 2).center, HEADING + 7, bold=True, anchor="center", width=space.w)
         self._draw_stars(frame, cut_top(space, 84 if is_roomy else 66))
