@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from itertools import groupby
 from typing import NamedTuple
 
-from game.generate.offers import sizes_for, themes_at
+from game.generate.offers import sizes_for
 from game.generate.themes import Theme
 from game.play.supply import Terms
 from game.rules.kinds import KINDS
@@ -37,8 +37,7 @@ class Daily(NamedTuple):
         kind = KINDS[self.kind]
         cols, rows, tier, theme = (6, 6, "easy", None) if self.is_easy else _WEEK[self.day.weekday()]
         cols, rows = (cols, rows) if (cols, rows) in sizes_for(kind) else (rows, rows)
-        theme = theme if theme in themes_at(kind, cols, rows, tier) else None
-        return Terms(self.kind, cols, rows, tier, theme, f"daily {self.label}")
+        return Terms(self.kind, cols, rows, tier, seed=f"daily {self.label}").with_theme(theme)
 
 
 def day_of(label: str) -> str:

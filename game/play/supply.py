@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from game.generate.offers import themes_at
 from game.generate.themes import Theme
 from game.play.jobs import Job, Jobs, Urgency
 from game.rules.kinds import KINDS
@@ -26,6 +27,11 @@ class Terms(NamedTuple):
     tier: str
     theme: Theme | None = None
     seed: str = ""  # With one, the terms name a single puzzle.
+
+    def with_theme(self, wanted: str | None) -> "Terms":
+        """That theme where it is offered on these terms, and else none."""
+        offered = themes_at(KINDS[self.kind], self.cols, self.rows, self.tier)
+        return self._replace(theme=next((theme for theme in offered if theme == wanted), None))
 
 
 def make(terms: Terms, report: Callable[[float], None] = lambda share: None) -> Level:

@@ -65,6 +65,9 @@ class Entry:
 
     @cached_property
     def puzzle(self) -> Puzzle:
+        return self._new_puzzle()
+
+    def _new_puzzle(self) -> Puzzle:
         record = dict(self.fields)
         if "grid" in record:
             record["grid"] = record["grid"].split()
@@ -113,7 +116,7 @@ class Entry:
     @property
     def level(self) -> Level:
         # A puzzle of its own, so that the layout that play caches on it is freed afterwards.
-        return Level(Entry(self.text, self.number).puzzle, self.picture("solution"), self.grade)
+        return Level(self._new_puzzle(), self.picture("solution"), self.grade)
 
 
 def level_record(level: Level) -> Record:

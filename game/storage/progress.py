@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.play.daily import day_of
+from game.play.daily import Daily, day_of
 from game.play.game import Game, Mode
 from game.storage.fields import Rows, Table, checked, is_date, require, rows_in
 from game.storage.folder import FileType
@@ -172,6 +172,9 @@ class Progress:
             known = set(self.unfinished)
             self.unfinished = [key for key in rebuilt.unfinished if key not in known] + self.unfinished
         self.to_rebuild = NOTHING
+
+    def has_solved(self, daily: Daily) -> bool:
+        return daily.label in self.daily.get(daily.kind, ())
 
     def daily_dates(self) -> set[str]:
         return {day_of(label) for labels in self.daily.values() for label in labels if is_date(day_of(label))}

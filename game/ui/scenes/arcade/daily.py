@@ -57,7 +57,7 @@ class DailyScene(Page):
 
     def _draw_daily(self, frame: Frame, rect: FRect, daily: Daily) -> None:
         context, theme, terms = self.context, frame.theme, daily.terms
-        is_solved = daily.label in context.store.progress.daily.get(daily.kind, ())
+        is_solved = context.store.progress.has_solved(daily)
         play = context.link(routes.DailyPuzzle(daily))
         face(frame, Control(Command.OPEN_DAILY, rect, play, (daily.kind, daily.is_easy)))
         inner = inset(rect, 6)

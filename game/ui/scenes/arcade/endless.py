@@ -37,9 +37,7 @@ class EndlessScene(Page):
     def _choose_kind(self, kind: str) -> None:
         self.district, settings = kind, self.context.settings
         size = min(self._sizes, key=lambda size: abs(size[0] - settings.endless_side))
-        themes = themes_at(KINDS[kind], *size, settings.endless_tier)
-        theme = next((each for each in themes if each == settings.endless_theme), None)
-        self._terms = Terms(kind, *size, settings.endless_tier, theme)
+        self._terms = Terms(kind, *size, settings.endless_tier).with_theme(settings.endless_theme)
         self.orders = {self._terms: 1}
 
     def _choose(self, **settings: object) -> None:

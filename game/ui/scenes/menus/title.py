@@ -60,10 +60,10 @@ class TitleScene(Scene):
         self.context.announce_rewards()
 
     def update(self) -> None:
-        today, solved = self.context.clock.today, self.context.store.progress.daily.get(self.district, ())
-        daily = Daily(self.district, today, Daily(self.district, today, True).label not in solved)
+        easy, main = (Daily(self.district, self.context.clock.today, is_easy) for is_easy in (True, False))
+        daily = main if self.context.store.progress.has_solved(easy) else easy
         if self.pick and (daily != self._daily or not self.orders):
-            self._daily, self.orders = daily, {daily.terms: 1, daily._replace(is_easy=False).terms: 1}
+            self._daily, self.orders = daily, {daily.terms: 1, main.terms: 1}
             self.context.redraw()
 
     def draw(self, frame: Frame) -> None:
@@ -152,10 +152,7 @@ class TitleScene(Scene):
 
     def _draw_daily(self, frame: Frame, rect: FRect) -> None:
         daily, context = self._daily, self.context
-        level, is_done = (
-            context.stock.first(daily.terms),
-            daily.label in context.store.progress.daily.get(daily.kind, ()),
-        )
+        level, is_done = context.stock.first(daily.terms), context.store.progress.has_solved(daily)
         route = routes.Dailies() if is_done else routes.DailyPuzzle(daily)
         control = Control(Command.OPEN_DAILY, rect, context.link(route), label=_("Solved today") if is_done else None)
         self._draw_card(frame, control, "flame", streak_caption(daily_streak(context)), level.puzzle if level else None)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.generate.offers import sizes_for, themes_at, tiers_for
+from game.generate.offers import sizes_for, tiers_for
 from game.play.game import Game, Mode
 from game.play.supply import Terms
 from game.rules.kinds import KINDS
@@ -24,13 +24,9 @@ class Offer(NamedTuple):
     route: routes.Route
 
 
-def _themed(context: Context, terms: Terms) -> Terms:
-    themes = themes_at(KINDS[terms.kind], terms.cols, terms.rows, terms.tier)
-    return terms._replace(theme=next((each for each in themes if each == context.settings.endless_theme), None))
-
-
 def endless_terms(context: Context, game: Game) -> Terms:
-    return _themed(context, Terms(game.puzzle.kind, game.puzzle.cols, game.puzzle.rows, game.label))
+    puzzle = game.puzzle
+    return Terms(puzzle.kind, puzzle.cols, puzzle.rows, game.label).with_theme(context.settings.endless_theme)
 
 
 def route_to_another(context: Context, game: Game) -> routes.Route:
@@ -76,7 +72,7 @@ def _harder_endless(context: Context, game: Game) -> Offer | None:
         terms = terms._replace(cols=sizes[0][0], rows=sizes[0][1])
     else:
         return None
-    return Offer(label, routes.EndlessPuzzle(_themed(context, terms)))
+    return Offer(label, routes.EndlessPuzzle(terms.with_theme(context.settings.endless_theme)))
 
 
 def harder_offer(context: Context, game: Game, entry: Entry | None) -> Offer | None:
