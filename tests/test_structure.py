@@ -50,6 +50,13 @@ def test_no_import_runs_in_a_circle():
         TopologicalSorter(graph).prepare()
 
 
+def test_the_title_screen_waits_for_neither_the_hints_nor_the_solver():
+    script = "import sys, game.cli.arguments, game.ui.shell.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "game.ui.scenes.menus.title" in loaded
+    assert not [name for name in loaded if name.startswith(("game.hints", "game.solve"))]
+
+
 def gettext_calls(tree):
     return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") in _GETTEXT]
 

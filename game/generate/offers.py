@@ -1,7 +1,6 @@
 """The sizes, tiers and themes that are sure to give a puzzle soon, and so may be offered to a player."""
 
 from game.generate.themes import Theme, themes_for
-from game.hints.ladder import EXPERT, MEDIUM
 from game.rules import rooms
 from game.rules.kinds import Kind
 from game.rules.tiers import TIERS
@@ -25,7 +24,7 @@ def sizes_for(kind: Kind) -> tuple[tuple[int, int], ...]:
 
 def tiers_for(kind: Kind, cols: int, rows: int) -> tuple[str, ...]:
     if kind.uses(rooms.stars_per_line) and rows > _LARGEST_QUICK_STARS:
-        return TIERS[MEDIUM:EXPERT]
+        return ("medium", "hard")
     return tuple(tier for tier, side in zip(TIERS, kind.smallest_sides) if side <= min(cols, rows))
 
 
