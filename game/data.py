@@ -5,6 +5,8 @@ from pathlib import Path
 _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
 
-LEVELS, SOUNDS, ASSETS = _ROOT / "levels", _ROOT / "sounds", _ROOT / "assets"
+LEVELS = _ROOT / "levels"
+SOUNDS = _ROOT / "sounds"
+ASSETS = _ROOT / "assets"
 LANGUAGES = ASSETS / "languages"
 TEXT_FONT, DISPLAY_FONT = (ASSETS / "fonts" / f"Shakawake-{face}.ttf" for face in ("Text", "Display"))

@@ -19,7 +19,8 @@ _SCRAPS = [
 
 def mutated(random, text):
     for _ in range(random.randint(1, 3)):
-        at, scrap = random.randrange(len(text) + 1), random.choice(_SCRAPS)
+        at = random.randrange(len(text) + 1)
+        scrap = random.choice(_SCRAPS)
         value = random.choice(list(re.finditer(r'\d+|"[^"]*"|true|false|$', text)))
         text = random.choice(
             (

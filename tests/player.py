@@ -16,7 +16,9 @@ from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.journey.lesson import LessonScene
 from game.ui.shell.app import App
 
-LEFT, MIDDLE, RIGHT = pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT
+LEFT = pygame.BUTTON_LEFT
+MIDDLE = pygame.BUTTON_MIDDLE
+RIGHT = pygame.BUTTON_RIGHT
 QUADRANTS = {"1": (0.75, 0.25), "2": (0.25, 0.25), "3": (0.25, 0.75), "4": (0.75, 0.75)}
 _KEY_NAMES = {"esc": "escape", "enter": "return"}
 _MODIFIERS = {"ctrl": pygame.KMOD_CTRL, "shift": pygame.KMOD_SHIFT, "alt": pygame.KMOD_ALT}
@@ -53,7 +55,8 @@ def until(is_ready, meanwhile=lambda: None, seconds=120):
 
 class Player:
     def __init__(self, home, size=(800, 600), start=Resume):
-        self.home, self.size = home, size
+        self.home = home
+        self.size = size
         self.app = App(Store(home), size, Random(1))
         self.app.start(start())
         self.wait(0.5)
@@ -145,7 +148,8 @@ class Player:
             self.click_at(self.control(name).rect.center * pygame.Vector2(self.app.unit).elementwise(), button)
 
     def point(self, cell, mark=EMPTY):
-        view, (x, y) = self.viewport, QUADRANTS.get(mark, (0.5, 0.5))
+        view = self.viewport
+        x, y = QUADRANTS.get(mark, (0.5, 0.5))
         row, col = view.grid.place(cell)
         return int(view.board.x + (col + x) * view.size), int(view.board.y + (row + y) * view.size)
 

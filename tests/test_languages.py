@@ -85,7 +85,8 @@ def test_a_third_language_is_one_file(folder, monkeypatch, capsys):
         return tool.main()
 
     monkeypatch.setattr(sys, "argv", ["messages.py", "pl"])
-    boards, path = ("{count} board", "{count} boards"), folder / "pl.po"
+    boards = ("{count} board", "{count} boards")
+    path = folder / "pl.po"
     assert update("Back", "Gone soon", boards) == 1
     assert "pl.po: untranslated: Back" in capsys.readouterr().out
     text = path.read_text("utf-8").replace('"Back"\nmsgstr ""', '"Back"\nmsgstr "Wróć"')

@@ -26,7 +26,8 @@ def scene_classes(base=Scene):
 
 def ways_to_every_scene(player):
     """For each scene, a function that leads there from anywhere."""
-    entry, kind = levels("heyawake")[0], "heyawake"
+    entry = levels("heyawake")[0]
+    kind = "heyawake"
 
     def by(*way):
         def go():

@@ -53,12 +53,16 @@ def _icon(folder: Path) -> str:
     if _SYSTEM == "macos":
         pngs = {b"ic07": _png(128), b"ic08": _png(256), b"ic09": _png(512)}
         body = b"".join(struct.pack(">4sI", kind, len(png) + 8) + png for kind, png in pngs.items())
-        path, head = folder / "icon.icns", struct.pack(">4sI", b"icns", len(body) + 8)
+        path = folder / "icon.icns"
+        head = struct.pack(">4sI", b"icns", len(body) + 8)
     else:
         sizes = (16, 24, 32, 48, 256)
-        path, head, body = folder / "icon.ico", struct.pack("<3H", 0, 1, len(sizes)), b""
+        path = folder / "icon.ico"
+        head = struct.pack("<3H", 0, 1, len(sizes))
+        body = b""
         for size in sizes:
-            png, start = _png(size), 6 + 16 * len(sizes) + len(body)
+            png = _png(size)
+            start = 6 + 16 * len(sizes) + len(body)
             head += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(png), start)
             body += png
     path.write_bytes(head + body)
@@ -93,7 +97,8 @@ def _analysed() -> Any:
     )
     found.binaries = [each for each in found.binaries if not _THE_SYSTEMS_OWN.fullmatch(PurePath(each[0]).name)]
     found.datas = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]  # Unused, and GPL.
-    modules, libraries = [name for name, _, _ in found.pure], []
+    modules = [name for name, _, _ in found.pure]
+    libraries = []
     for name, _, kind in (*found.binaries, *found.datas):
         if kind == "EXTENSION":
             modules += [] if "lib-dynload" in name else [PurePath(name).parts[0]]
@@ -110,7 +115,8 @@ def assemble(scratch: str) -> None:
     from PyInstaller.building.osx import BUNDLE
 
     found = _analysed()
-    code, files = (PYZ(found.pure), found.scripts), (found.binaries, found.datas)
+    code = (PYZ(found.pure), found.scripts)
+    files = (found.binaries, found.datas)
     if _SYSTEM == "macos":
         program = EXE(*code, exclude_binaries=True, name="shakawake", console=False)
         BUNDLE(

@@ -31,7 +31,8 @@ PUBLISHED_RANGES = {
 
 
 def _figures(puzzle: Puzzle, solution: str) -> list[float]:
-    size, numbers = puzzle.grid.size, [number for _, number in puzzle.numbers]
+    size = puzzle.grid.size
+    numbers = [number for _, number in puzzle.numbers]
     if puzzle.rooms:
         rooms = [room.cells.bit_count() for room in puzzle.rooms]
         return [
@@ -41,7 +42,8 @@ def _figures(puzzle: Puzzle, solution: str) -> list[float]:
             numbers.count(0) / max(1, len(numbers)),
             solution.count(SHADED) / size,
         ]
-    blocks, triangles = puzzle.blocks.bit_count(), cells_with(solution, TRIANGLES)
+    blocks = puzzle.blocks.bit_count()
+    triangles = cells_with(solution, TRIANGLES)
     # A triangle leaves half a cell white, so the 2x2 diamond measures 2.
     slanted = [
         area.bit_count() - (area & triangles).bit_count() / 2
@@ -64,7 +66,8 @@ def medians(kind: str, solved: Iterable[tuple[Puzzle, str]]) -> dict[str, float]
 
 def oddness(puzzle: Puzzle, solution: str) -> float:
     """How far a board's figures lie outside the published ranges, in widths of those. No rectangle is too large."""
-    ranges, total = PUBLISHED_RANGES[puzzle.kind], 0.0
+    ranges = PUBLISHED_RANGES[puzzle.kind]
+    total = 0.0
     for (name, (low, high)), figure in zip(ranges.items(), _figures(puzzle, solution)):
         total += max(0, low - figure, 0 if name == _LARGEST else figure - high) / (high - low)
     return total

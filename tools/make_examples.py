@@ -76,7 +76,8 @@ def _recast(kind: str) -> Iterator[Level]:
     """Heyawake's levels as puzzles of a kind that has all its rules. Letters go to the rooms without a number."""
     has_letters = KINDS[kind].uses(rooms.room_letters)
     for entry in levels("heyawake") if set(KINDS["heyawake"].rules) <= set(KINDS[kind].rules) else ():
-        level, shaded = entry.level, cells_with(entry.level.solution, SHADED)
+        level = entry.level
+        shaded = cells_with(entry.level.solution, SHADED)
         letters = tuple(
             (room.clue_cell, "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A")
             for room in level.puzzle.rooms
@@ -90,7 +91,8 @@ def _by_size(boards: Iterator[Level]) -> list[Level]:
 
 
 def _records(kind: str) -> list[Record]:
-    made, shipped = list(_generated(kind)), _by_size(entry.level for entry in levels(kind))
+    made = list(_generated(kind))
+    shipped = _by_size(entry.level for entry in levels(kind))
     small = [level for level in shipped if level.puzzle.grid.size <= _LARGEST_LEVEL]
     seen: dict[str, list[tuple[Level, str]]] = {technique: [] for technique in KINDS[kind].techniques}
     for level in chain(made, small):

@@ -69,7 +69,8 @@ class _Face:
     """Starts as one font, whose kerning it keeps, and takes the signs that it lacks from others."""
 
     def __init__(self, first: Path, wanted: set[int]) -> None:
-        self._font, self._wanted = TTFont(first, recalcTimestamp=False), wanted
+        self._font = TTFont(first, recalcTimestamp=False)
+        self._wanted = wanted
         options = subset.Options(layout_features=["kern"], notdef_outline=True, hinting=False)
         options.drop_tables += ["STAT", "gasp"]
         subsetter = subset.Subsetter(options)
@@ -88,7 +89,8 @@ class _Face:
             pen = TTGlyphPen(None)
             curves = Cu2QuPen(pen, self._em / 1000, reverse_direction="CFF " in source)
             outline.replay(TransformPen(curves, (scale, 0, 0, scale, 0, 0)))
-            self._glyphs[name], self._advances[name] = pen.glyph(), round(outlines[name_there].width * scale)
+            self._glyphs[name] = pen.glyph()
+            self._advances[name] = round(outlines[name_there].width * scale)
 
     def fill_from(self, path: Path, by_capitals: bool = True) -> None:
         source = TTFont(path, fontNumber=0)  # The Japanese one, in a collection.
@@ -100,13 +102,17 @@ class _Face:
         self._credits.append(source["name"].getDebugName(0))
 
     def save(self, name: str) -> None:
-        font, em = self._font, self._em
+        font = self._font
+        em = self._em
         for corner, sign in enumerate(_TRIANGLES):
             glyph = self._names[ord(sign)] = f"triangle{corner}"
-            self._glyphs[glyph], self._advances[glyph] = _boxed_triangle(corner, em).glyph(), round(1.04 * em)
+            self._glyphs[glyph] = _boxed_triangle(corner, em).glyph()
+            self._advances[glyph] = round(1.04 * em)
         if "CFF " in font:
             del font["CFF "]
-        font.sfntVersion, font.flavor, font["head"].unitsPerEm = "\0\1\0\0", None, em
+        font.sfntVersion = "\0\1\0\0"
+        font.flavor = None
+        font["head"].unitsPerEm = em
         builder = FontBuilder(font=font)
         builder.isTTF = True
         builder.setupGlyphOrder(list(self._glyphs))

@@ -45,7 +45,8 @@ def main() -> None:
     }
     taken = {shape_of(entry.puzzle) for entry in levels_in(CLASSIC) + showpieces()}
     for order in (order for number in options.chapters for order in orders(chapters()[number - 1])):
-        started, key = process_time(), (order.chapter, order.place)
+        started = process_time()
+        key = (order.chapter, order.place)
         if options.boards and order.place + 1 not in options.boards:
             continue
         old = pack.pop(key, None)

@@ -27,7 +27,8 @@ def _ogg_checksum(page: bytes) -> bytes:
 
 def _with_a_fixed_serial(ogg: bytes) -> bytes:
     """The encoder numbers its stream at random, so the same tune would never give the same file."""
-    pages, at = [], 0
+    pages = []
+    at = 0
     while at < len(ogg):
         body = at + 27 + ogg[at + 26]
         end = body + sum(ogg[at + 27 : body])

@@ -49,7 +49,8 @@ def words_on(page: Page) -> int:
 
 
 def _counts(hint: Hint, solution: str) -> dict[str, int]:
-    moves, is_reasoned = len(hint.moves), hint.technique != "reveal"
+    moves = len(hint.moves)
+    is_reasoned = hint.technique != "reveal"
     cites_few = is_reasoned and (hint.marks | hint.clues).bit_count() <= FEW_CELLS
     return {
         "hints": 1,
@@ -65,7 +66,8 @@ def _counts(hint: Hint, solution: str) -> dict[str, int]:
 
 
 def _followed(checks_guarantee: bool, task: Task) -> Result:
-    result, marks = Result(), task.puzzle.blank
+    result = Result()
+    marks = task.puzzle.blank
     for hint in explain(task.puzzle, Verdict(1, task.solution)):
         result.counts.update(_counts(hint, task.solution))
         result.most_pages = max(result.most_pages, len(hint.pages))
@@ -99,7 +101,8 @@ def _total(results: Iterable[Result]) -> Counter[str]:
 def _length_row(group: str, results: list[Result]) -> tuple[object, ...]:
     words = sorted(result.most_words for result in results)
     few_pages = sum(result.most_pages <= FEW_PAGES for result in results) / len(results)
-    long_pages, most_pages = _total(results)["long pages"], max(result.most_pages for result in results)
+    long_pages = _total(results)["long pages"]
+    most_pages = max(result.most_pages for result in results)
     return (
         group,
         len(results),
@@ -111,7 +114,8 @@ def _length_row(group: str, results: list[Result]) -> tuple[object, ...]:
 
 
 def _reach_row(group: str, results: list[Result]) -> tuple[object, ...]:
-    total, finished = _total(results), sum(not result.counts["reveals"] for result in results)
+    total = _total(results)
+    finished = sum(not result.counts["reveals"] for result in results)
     shares = (f"{total[key] / total['moves']:.2%}" for key in ("cites few", "short", "what-if"))
     return group, f"{finished} of {len(results)}", total["wrong"], *shares
 
@@ -120,7 +124,8 @@ def _report(followed: list[tuple[Task, Result]]) -> None:
     small: dict[str, list[Result]] = defaultdict(list)
     every: dict[str, list[Result]] = defaultdict(list)
     for task, result in followed:
-        title, size = KINDS[task.puzzle.kind].title, task.puzzle.grid.size
+        title = KINDS[task.puzzle.kind].title
+        size = task.puzzle.grid.size
         if task.is_classic:
             small[f"Classic {title}"].append(result)
             every["Classic levels"].append(result)

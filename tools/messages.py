@@ -90,7 +90,8 @@ def main() -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("codes", nargs="*", metavar="CODE", help="such as de or pt_BR; a new one gets its file")
     paths = [LANGUAGES / f"{code}.po" for code in parser.parse_args().codes] or sorted(LANGUAGES.glob("*.po"))
-    messages, faults = template(), 0
+    messages = template()
+    faults = 0
     for path in paths:
         try:
             catalogue = updated(read(path) if path.exists() else Catalog(Locale.parse(path.stem)), messages)

@@ -62,7 +62,8 @@ def _pythons_licence() -> Path:
 
 
 def _packages(modules: Iterable[str]) -> list[str]:
-    owners, found = packages_distributions(), {_LOADER}
+    owners = packages_distributions()
+    found = {_LOADER}
     for top in {module.partition(".")[0] for module in modules}:
         if top in owners and top not in _OURS:
             found.update(name.lower().replace("_", "-") for name in owners[top])

@@ -114,7 +114,9 @@ def _stored_data(stored: StoredPuzzle) -> dict[str, object]:
 
 
 def _stored_text(stored: StoredPuzzle) -> str:
-    game, puzzle, entry = stored.game, stored.game.puzzle, packs.level_of(stored.game.puzzle)
+    game = stored.game
+    puzzle = stored.game.puzzle
+    entry = packs.level_of(stored.game.puzzle)
     name = entry.address if entry else f"{puzzle.kind}, {game.mode} {game.label}".strip()
     state = "solved" if game.is_won else f"{game.done} moves" if game.done != 1 else "1 move"
     stars = "" if stored.stars is None else f", {stored.stars} of 3 stars"
@@ -128,10 +130,12 @@ def _board_and_title(level: Level) -> str:
 
 def _list_level(options: Namespace, entry: packs.Entry) -> None:
     level = entry.level
-    data, notes = packs.level_record(level) | {"number": entry.number}, [_level_title(level)]
+    data = packs.level_record(level) | {"number": entry.number}
+    notes = [_level_title(level)]
     if entry.pack != packs.CLASSIC:
         themes = themes_of(level.puzzle, level.solution)
-        data, notes = data | {"themes": themes}, [entry.kind, *notes, *themes]
+        data = data | {"themes": themes}
+        notes = [entry.kind, *notes, *themes]
     if chapter := chapter_of(entry):
         is_boss = entry.key == chapter.boards[-1].key
         data |= {"chapter": chapter.number, "technique": chapter.technique, "boss": is_boss}
@@ -163,7 +167,9 @@ def solve(options: Namespace, puzzle: Puzzle, marks: str) -> None:
 
 @_for_each_puzzle
 def check(options: Namespace, puzzle: Puzzle, marks: str) -> None:
-    verdict, solved, broken = solver.solve(puzzle), is_won(puzzle, marks), broken_rules(puzzle, marks)
+    verdict = solver.solve(puzzle)
+    solved = is_won(puzzle, marks)
+    broken = broken_rules(puzzle, marks)
     wrong = mask_of(solver.wrong_marks(puzzle, verdict, marks))
 
     def text() -> str:
@@ -193,7 +199,9 @@ def hint(options: Namespace, puzzle: Puzzle, marks: str) -> None:
 
 @_for_each_puzzle
 def explain(options: Namespace, puzzle: Puzzle, marks: str) -> None:
-    marks, steps, found = puzzle.blank, [], None
+    marks = puzzle.blank
+    steps = []
+    found = None
     with suppress(OutOfTimeError), time_limit(EXPLAIN_SECONDS):
         verdict = solver.solve(puzzle)
         for step in wand.explain(puzzle, verdict, taught_for(puzzle)):
@@ -216,7 +224,8 @@ def explain(options: Namespace, puzzle: Puzzle, marks: str) -> None:
 
 
 def generate(options: Namespace) -> None:
-    kind, (cols, rows) = kind_named(options.kind), options.size
+    kind = kind_named(options.kind)
+    cols, rows = options.size
     seed = random.getrandbits(32) if options.seed is None else options.seed
     seen: set[str] = set()
     for attempt in count():
@@ -263,7 +272,8 @@ def render(options: Namespace) -> None:
     from game.ui.board.picture import png_of
     from game.ui.board.reasons import hint_png
 
-    puzzle, marks = opened.puzzle, opened.marks
+    puzzle = opened.puzzle
+    marks = opened.marks
     found = _next_hint(puzzle, marks) if options.hint else None
     if options.hint and found is None:
         warn(_("The puzzle is solved, so the picture shows no hint."))
@@ -280,7 +290,8 @@ def print_booklet(options: Namespace) -> None:
 def progress(options: Namespace) -> None:
     from game.ui.shell.home import player_folder
 
-    folder, is_empty = player_folder(), True
+    folder = player_folder()
+    is_empty = True
     for stored in stored_puzzles(folder, warn):
         _answer(options, _stored_data(stored), partial(_stored_text, stored))
         is_empty = False

@@ -17,7 +17,8 @@ def _named(name: str) -> Opened:
 
 
 def play(options: Namespace) -> int:
-    opened, refusal = None, None
+    opened = None
+    refusal = None
     try:
         opened = None if options.puzzle is None else _named(options.puzzle)
     except PuzzleError as error:

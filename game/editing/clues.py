@@ -42,7 +42,8 @@ def _left_out(puzzle: Puzzle, solution: str) -> list[Clue]:
 
 
 def _fewest_that_touch(groups: list[list[Clue]], clues: list[Clue]) -> list[Clue]:
-    atoms, program = {clue: atom for atom, clue in enumerate(clues, 1)}, Program(len(clues))
+    atoms = {clue: atom for atom, clue in enumerate(clues, 1)}
+    program = Program(len(clues))
     program.choose(atoms.values())
     program.forbid([-atoms[clue] for clue in group] for group in groups)
     program.prefer(-atom for atom in atoms.values())
@@ -54,7 +55,8 @@ def smallest_clash(puzzle: Puzzle) -> list[Clue]:
 
     If that takes too long to prove, it is a clash that needs every one of its clues.
     """
-    clues, clash = clues_of(puzzle), set(clues_of(puzzle))
+    clues = clues_of(puzzle)
+    clash = set(clues_of(puzzle))
     for clue in clues:
         if _solution(puzzle, clash - {clue}) is None:
             clash.remove(clue)

@@ -39,7 +39,8 @@ def blank_puzzle(kind: Kind, cols: int, rows: int) -> Puzzle:
 
 
 def borders_of(puzzle: Puzzle) -> set[Pair]:
-    ids, pairs = puzzle.room_ids, neighbour_pairs(puzzle.rows, puzzle.cols)
+    ids = puzzle.room_ids
+    pairs = neighbour_pairs(puzzle.rows, puzzle.cols)
     return {pair for pair in (*pairs[0], *pairs[1]) if ids and ids[pair[0]] != ids[pair[1]]} | set(puzzle.walls)
 
 
@@ -66,7 +67,9 @@ def _with_borders(puzzle: Puzzle, borders: set[Pair], earlier: list[Room]) -> Pu
 
 def with_room(puzzle: Puzzle, cells: int, mirror: Mirror, is_box: bool) -> Puzzle:
     """These cells as a room, and their image as another. If the two overlap, they make one."""
-    grid, image, borders = puzzle.grid, mirror.image(puzzle.grid, cells), borders_of(puzzle)
+    grid = puzzle.grid
+    image = mirror.image(puzzle.grid, cells)
+    borders = borders_of(puzzle)
     both = grid.box(*grid.bounds(cells | image)) if is_box else cells | image
     for room in (both,) if cells & image else (cells, image):
         for cell in bits(room):
@@ -123,7 +126,8 @@ def erased(puzzle: Puzzle, cells: int, mirror: Mirror) -> Puzzle:
 
 def resized(puzzle: Puzzle, cols: int, rows: int) -> Puzzle:
     """The top left stays. Rooms on the edge grow with the board."""
-    grid, old = grid_of(rows, cols), puzzle.grid
+    grid = grid_of(rows, cols)
+    old = puzzle.grid
     moved = {cell: new for cell in range(old.size) if (new := grid.cell_at(*old.place(cell))) is not None}
 
     def kept(cells: int) -> int:
@@ -133,7 +137,8 @@ def resized(puzzle: Puzzle, cols: int, rows: int) -> Puzzle:
         numbers = tuple((moved[cell], number) for cell, number in puzzle.numbers if cell in moved)
         return replace(puzzle, rows=rows, cols=cols, blocks=kept(puzzle.blocks), numbers=numbers)
     source = [min(row, old.rows - 1) * old.cols + min(col, old.cols - 1) for row in range(rows) for col in range(cols)]
-    earlier, (across, down) = borders_of(puzzle), neighbour_pairs(rows, cols)
+    earlier = borders_of(puzzle)
+    across, down = neighbour_pairs(rows, cols)
     borders = {(one, other) for one, other in across + down if (source[one], source[other]) in earlier}
     cut_rooms = [replace(room, cells=kept(room.cells)) for room in puzzle.rooms]
     return _with_borders(replace(puzzle, rows=rows, cols=cols), borders, cut_rooms)

@@ -50,7 +50,8 @@ def review(puzzle: Puzzle, verdict: Verdict) -> Review:
         return Clash(tuple(smallest_clash(puzzle)))
     if verdict.solutions != 1:
         return Ambiguity(spread(puzzle).open_cells, _deduced(puzzle, solution))
-    hints, found = list(explain(puzzle, verdict)), grade(puzzle, solution)
+    hints = list(explain(puzzle, verdict))
+    found = grade(puzzle, solution)
     used = {hint.technique for hint in hints}
     techniques = tuple(name for name in kind_of(puzzle).techniques if name in used)
     hardest = () if found.tier == TIERS[0] else (*techniques[-1:], "reveal")

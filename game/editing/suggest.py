@@ -22,7 +22,8 @@ from game.solve.solver import Spread, spread
 from game.solve.triangles import TriangleEncoding
 
 SUGGESTING_SECONDS = 6
-_TRIED, _NEW_BLACK_CELLS_TRIED = 8, 12
+_TRIED = 8
+_NEW_BLACK_CELLS_TRIED = 12
 
 
 class Suggestion(NamedTuple):
@@ -43,7 +44,8 @@ def with_clue(puzzle: Puzzle, clue: Clue) -> Puzzle:
 
 def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
     """What this solution would write into the black cells and rooms that have no clue."""
-    kind, shaded = kind_of(puzzle), cells_with(solution, SHADED)
+    kind = kind_of(puzzle)
+    shaded = cells_with(solution, SHADED)
     for cell in bits(puzzle.blocks):
         if cell not in puzzle.number_at:
             yield cell, sum(solution[other] in TRIANGLES for other in puzzle.grid.neighbours[cell])
@@ -55,7 +57,8 @@ def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
 
 
 def _new_black_cells(puzzle: Puzzle, open_cells: int) -> Iterator[tuple[int, int]]:
-    random, cells = Random(puzzle.key), [] if puzzle.rooms else list(bits(open_cells))
+    random = Random(puzzle.key)
+    cells = [] if puzzle.rooms else list(bits(open_cells))
     for cell in random.sample(cells, len(cells)):
         yield from ((cell, number) for number in random.sample(range(5), 2))
 
@@ -77,7 +80,8 @@ def _further_clues(puzzle: Puzzle, now: Spread, mirror: Mirror) -> Iterator[Sugg
 
 def _fewest_black_cells(puzzle: Puzzle, mirror: Mirror) -> int:
     """That give a Shakashaka board a solution, its numbers aside."""
-    grid, encoding = puzzle.grid, TriangleEncoding(with_only(puzzle, ()), may_blacken=True)
+    grid = puzzle.grid
+    encoding = TriangleEncoding(with_only(puzzle, ()), may_blacken=True)
     black = {cell: encoding.literal(cell, SHADED) for cell in bits(grid.everything & ~puzzle.blocks)}
     images = {cell: first_bit(mirror.image(grid, 1 << cell)) for cell in black}
     encoding.program.forbid((black[cell], -black[image]) for cell, image in images.items() if image in black)

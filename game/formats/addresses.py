@@ -49,12 +49,14 @@ class Address(NamedTuple):
 
     def _unwrapped(self) -> Opened | None:
         """A mail program breaks a long address. Lines that hold nothing else are joined on, if that completes it."""
-        data, end = self.data, self.end
+        data = self.data
+        end = self.end
         with suppress(PuzzleError):
             for _wrap in range(_MOST_WRAPS):
                 if not (line := _NEXT_LINE.match(self.text, end)):
                     break
-                data, end = data + line[1], line.end()
+                data = data + line[1]
+                end = line.end()
                 with suppress(CutOffError):
                     return self.reader(data)
         return None

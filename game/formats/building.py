@@ -79,10 +79,12 @@ def neighbour_pairs(rows: int, cols: int) -> tuple[list[tuple[int, int]], list[t
 
 
 def _flooded_ids(rows: int, cols: int, borders: set[tuple[int, int]]) -> tuple[int, ...]:
-    neighbours, labels = grid_of(rows, cols).neighbours, [-1] * (rows * cols)
+    neighbours = grid_of(rows, cols).neighbours
+    labels = [-1] * (rows * cols)
     for start in range(rows * cols):
         if labels[start] < 0:
-            labels[start], room = start, [start]
+            labels[start] = start
+            room = [start]
             for cell in room:
                 for other in neighbours[cell]:
                     if labels[other] < 0 and (min(cell, other), max(cell, other)) not in borders:

@@ -34,7 +34,8 @@ _SHORT_FORMS = {"zZ": "z", "zO": "null"} | {
 _UNUSED_SHORT_FORMS = "LWCF24T3D0567RU8_9QAGMPB"
 _ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
 _TITLE, _AUTHOR, _SOURCE, _RULES = range(15, 19)
-_DARK_SURFACES, _BORDER_STYLES = (1, 3, 4, 8), (2, 21)
+_DARK_SURFACES = (1, 3, 4, 8)
+_BORDER_STYLES = (2, 21)
 # Genres whose boards look like ours, for a drawing that has no tag and names its genre in its title or rules.
 _LOOKALIKES = re.compile(
     r"akari|light ?up|美術館|nurikabe|yajilin|kurotto|kuromasu|sudoku|star ?battle|norinori|\blits\b|aqre|shimaguni|"
@@ -44,7 +45,8 @@ _LOOKALIKES = re.compile(
 
 
 def _unpacked(data: str) -> list[str]:
-    data, unpacker = unquote(data).rstrip("="), zlib.decompressobj(-zlib.MAX_WBITS)
+    data = unquote(data).rstrip("=")
+    unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
     data = data[:-1] if len(data) % 4 == 1 else data
     try:
         text = unpacker.decompress(base64.b64decode(data + "=="), UNPACKED_BYTES + 1)
@@ -116,9 +118,11 @@ def _drawing(head: list[str], lines: list[str]) -> _Drawing:
     if head[0] != "square":
         words = _("That Penpa+ puzzle is on a {grid} grid; Shakawake reads only square grids.", grid=quoted(head[0]))
         raise PuzzleError(words)
-    width, cells = int(head[1]) + 4, set(accumulate(json.loads(lines[5])))
+    width = int(head[1]) + 4
+    cells = set(accumulate(json.loads(lines[5])))
     rows, cols = {cell // width for cell in cells}, {cell % width for cell in cells}
-    height, length = max(rows) - min(rows) + 1, max(cols) - min(cols) + 1
+    height = max(rows) - min(rows) + 1
+    length = max(cols) - min(cols) + 1
     check_size(height, length)
     if len(cells) != height * length:
         raise PuzzleError(_("That Penpa+ board is no rectangle; Shakawake plays only on rectangles."))

@@ -89,7 +89,8 @@ def _check_end(body: str, at: int) -> None:
 
 
 def _read_grid(rows: int, cols: int, body: str) -> Puzzle:
-    cells, at = "", 0
+    cells = ""
+    at = 0
     while len(cells) < rows * cols:
         if at == len(body):
             raise CutOffError(

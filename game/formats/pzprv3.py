@@ -51,7 +51,8 @@ class _Lines:
     def table(self, rows: int, cols: int, allowed: str, blank: str) -> list[str]:
         table: list[str] = []
         rows *= cols > 0
-        taken, self._lines = self._lines[:rows], self._lines[rows:]
+        taken = self._lines[:rows]
+        self._lines = self._lines[rows:]
         for number, items in taken:
             is_last = not self._lines and items is taken[-1][1]
             if len(items) > cols or (len(items) < cols and not is_last):
@@ -88,13 +89,12 @@ def read_pzprv3(text: str) -> Opened:
     rows, cols = read_side(lines.word(no_size)), read_side(lines.word(no_size))
     check_size(rows, cols)
     if genre.has_rooms:
-        puzzle, meanings = _read_rooms(lines, genre, rows, cols, version), _ROOM_MARKS
+        puzzle = _read_rooms(lines, genre, rows, cols, version)
+        meanings = _ROOM_MARKS
     else:
         cells = "".join(lines.table(rows, cols, "[.0-5]", "."))
-        puzzle, meanings = (
-            triangle_puzzle(rows, cols, cells.replace("5", "#")),
-            _TRIANGLE_MARKS | _TICKED_CLUE,
-        )
+        puzzle = triangle_puzzle(rows, cols, cells.replace("5", "#"))
+        meanings = _TRIANGLE_MARKS | _TICKED_CLUE
     signs = lines.table(rows, cols, "|".join(map(re.escape, meanings)), ".")
     return Opened(puzzle, translated_marks(puzzle, signs, meanings))
 
@@ -119,7 +119,8 @@ def _table(items: Sequence[str], cols: int) -> Iterator[str]:
 
 
 def write_pzprv3(puzzle: Puzzle, marks: str) -> str:
-    genre, cols = genre_of(puzzle, _("A pzprv3 file")), puzzle.cols
+    genre = genre_of(puzzle, _("A pzprv3 file"))
+    cols = puzzle.cols
     tables: list[Iterable[str]] = [["pzprv3.1", genre.name, str(puzzle.rows), str(cols)]]
     if genre.has_rooms:
         across, down = border_bits(puzzle)

@@ -21,7 +21,9 @@ _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"), "") | {0xA0: " "}
 
 def _records(text: str) -> Iterator[Opened | PuzzleError]:
     """One record or many, on a line each or spread over several."""
-    decoder, at, space = json.JSONDecoder(), 0, re.compile(r"\s*")
+    decoder = json.JSONDecoder()
+    at = 0
+    space = re.compile(r"\s*")
     while at < len(text):
         try:
             record, end = decoder.raw_decode(text, at)

@@ -129,7 +129,9 @@ def _read_walls(record: Mapping[str, Any], puzzle: Puzzle) -> tuple[tuple[int, i
 
 
 def _options(kind: Kind, record: Mapping[str, Any]) -> dict[str, Any]:
-    line_rule, exact, stars = str(record.get("line_rule", "borders")).lower(), record.get("exact", False), 0
+    line_rule = str(record.get("line_rule", "borders")).lower()
+    exact = record.get("exact", False)
+    stars = 0
     if line_rule not in ("borders", "rooms"):
         raise PuzzleError(_('"line_rule" must be "borders" or "rooms", not {value}.', value=quoted(line_rule)))
     if not isinstance(exact, bool):
@@ -148,7 +150,9 @@ def write_record(puzzle: Puzzle) -> Record:
 
 
 def _write_board(puzzle: Puzzle) -> Record:
-    kind, place, cols = kind_of(puzzle), puzzle.grid.place, puzzle.cols
+    kind = kind_of(puzzle)
+    place = puzzle.grid.place
+    cols = puzzle.cols
     if kind.family is Family.TRIANGLES:
         return {"kind": kind.name, "grid": as_rows(triangle_cells(puzzle), cols)}
     optional = {

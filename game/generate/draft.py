@@ -31,7 +31,8 @@ class Drafter(ABC):
 
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         self.kind, self.grid, self.goal, self.theme = order
-        self.random, self.plainness = random, plainness
+        self.random = random
+        self.plainness = plainness
         self.spent = 1  # In boards tried.
 
     @abstractmethod

@@ -17,7 +17,10 @@ _LEEWAY_FOR_A_LONG_ROOM = 3  # With less, one that was planted stays.
 
 class FloorPlan:
     def __init__(self, kind: Kind, grid: Grid, random: Random, theme: Theme | None, room_size: float) -> None:
-        self._kind, self._grid, self._random, self._room_size = kind, grid, random, room_size
+        self._kind = kind
+        self._grid = grid
+        self._random = random
+        self._room_size = room_size
         self.mirror = random_mirror(grid, random) if theme is Theme.SYMMETRIC else None
         self._is_grand = theme is Theme.GRAND
         wants_long = max(grid.rows, grid.cols) >= GRAND_ROOM_SIDE + 2 and random.random() < _LONG_ROOM_CHANCE
@@ -29,7 +32,8 @@ class FloorPlan:
             self.recut(grid.beside(smallest) & layouts.window(grid, first_bit(smallest), 4, random) | smallest, 0)
 
     def _planted(self) -> list[int]:
-        grid, planted = self._grid, list[int]()
+        grid = self._grid
+        planted = list[int]()
         while not planted:
             for _ in range(1 + grid.size // _CELLS_A_LONG_ROOM):
                 room = layouts.long_box(grid, self._random)
@@ -38,7 +42,8 @@ class FloorPlan:
         return planted
 
     def _cut(self, cells: int) -> list[int]:
-        grid, mirror = self._grid, self.mirror
+        grid = self._grid
+        mirror = self.mirror
         boxes = layouts.boxes(grid, cells, self._random, self._room_size, mirror)
         if not self._kind.odd_rooms:
             return boxes
@@ -54,7 +59,8 @@ class FloorPlan:
 
     def recut(self, window: int, leeway: float) -> int:
         """Cut the rooms in a window anew, unless that adds more clutter than `leeway`. Returns the changed cells."""
-        mirror, long_rooms = self.mirror, self._long_rooms
+        mirror = self.mirror
+        long_rooms = self._long_rooms
         if leeway < _LEEWAY_FOR_A_LONG_ROOM or (self._is_grand and all(room & window for room in long_rooms)):
             window &= ~sum(long_rooms)
         old = [room for room in self.rooms if room & (mirror.both(window) if mirror else window)]

@@ -59,8 +59,10 @@ def _drafter_for(order: Order) -> type[Drafter]:
 
 
 def _thinned(drafter: Drafter, draft: Draft, leeway: int, report: Report) -> Puzzle | None:
-    (puzzle, solution), goal = draft, drafter.goal
-    enough, is_needed = drafter.enough_numbers(puzzle), None
+    puzzle, solution = draft
+    goal = drafter.goal
+    enough = drafter.enough_numbers(puzzle)
+    is_needed = None
     spare = drafter.spare_clues(puzzle)
     for tried, cell in enumerate(spare):
         report(tried / len(spare))
@@ -73,7 +75,8 @@ def _thinned(drafter: Drafter, draft: Draft, leeway: int, report: Report) -> Puz
         spoken_of = puzzle.room_of(cell).cells if puzzle.rooms else puzzle.grid.beside(1 << cell)
         drafter.spent += 1 + 2 * goal.tier
         if not left_open(fewer, solution, goal, spoken_of):
-            puzzle, is_needed = fewer, None
+            puzzle = fewer
+            is_needed = None
     # The what-if rungs look only so far ahead, and only so often, so the shortcut above is checked in full.
     if not (is_needed or goal.is_needed(puzzle, solution)) or left_open(puzzle, solution, goal):
         return None

@@ -14,7 +14,8 @@ from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIERS
 
-_FEWEST_BOTTLENECKS, _CELLS_A_BOTTLENECK = 4, 70
+_FEWEST_BOTTLENECKS = 4
+_CELLS_A_BOTTLENECK = 70
 MOST_HARD_STEPS_A_CELL = 0.06  # As in published expert Heyawake.
 
 graded = lru_cache(maxsize=1)(grade)  # The last puzzle that was judged is mostly the one that is kept.
@@ -71,7 +72,8 @@ def with_leeway(goal: Goal, hard_steps: int) -> Goal:
 
 def is_grind(puzzle: Puzzle, solution: str, leeway: int = 0) -> bool:
     """Whether a player who follows the hints needs more than a few hard steps. `play` takes several at a time."""
-    board, near = board_for(puzzle, puzzle.blank, solution), 0
+    board = board_for(puzzle, puzzle.blank, solution)
+    near = 0
     for _hard_step in range(max(_FEWEST_BOTTLENECKS, int(MOST_HARD_STEPS_A_CELL * puzzle.grid.size)) + leeway + 1):
         board.fresh = puzzle.grid.everything
         for _rung, decided, _has_piece in sweeps(board, MEDIUM, hasty=True):

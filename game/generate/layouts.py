@@ -18,7 +18,9 @@ _BOXES = {
 }  # fmt: skip
 _LONG_BOXES = {(1, 7): 5, (1, 8): 5, (1, 9): 3, (1, 10): 2, (2, 7): 8, (2, 8): 4, (2, 9): 2, (3, 7): 3, (3, 8): 1}
 # A setter lines walls up and repeats a shape, and leaves no sliver beside a room.
-_IN_LINE, _REPEATED, _SLIVER = 2.5, 1.5, 0.15
+_IN_LINE = 2.5
+_REPEATED = 1.5
+_SLIVER = 0.15
 
 
 @lru_cache(maxsize=8)
@@ -46,7 +48,9 @@ def boxes(
     rooms: list[int] = []
     last_height = last_width = 0
     while cells:
-        start, options, weights = first_bit(cells), [], []
+        start = first_bit(cells)
+        options = []
+        weights = []
         # Cells that would be left in a strip one cell wide, if a box ended just before them.
         last_across, last_down = cells & ~(cells >> 1 & ~grid.column_masks[-1]), cells & ~(cells >> grid.cols)
         for box, height, width, weight in _boxes_at(grid, room_size)[start]:
@@ -94,7 +98,8 @@ def bent(grid: Grid, rooms: list[int], random: Random, keep_turns: bool) -> list
             handed = rooms[giver]
         else:
             handed = 1 << random.choice(list(bits(rooms[giver] & ring)))
-        grown, shrunk = rooms[taker] | handed, rooms[giver] ^ handed
+        grown = rooms[taker] | handed
+        shrunk = rooms[giver] ^ handed
         if shrunk and (shrunk.bit_count() < 3 or grid.flood(shrunk & -shrunk, shrunk) != shrunk):
             continue
         # Letters need rooms that survive a half turn, so few others are let through.
@@ -156,5 +161,7 @@ def with_rooms(puzzle: Puzzle, masks: list[int]) -> Puzzle:
 
 def window(grid: Grid, cell: int, largest: int, random: Random) -> int:
     """A random box that holds a cell."""
-    (row, col), height, width = grid.place(cell), random.randint(1, largest), random.randint(1, largest)
+    row, col = grid.place(cell)
+    height = random.randint(1, largest)
+    width = random.randint(1, largest)
     return grid.box(row - random.randrange(height), col - random.randrange(width), height, width)

@@ -19,7 +19,8 @@ class Mirror(NamedTuple):
             cells = int(format(cells, f"0{grid.size}b")[::-1], 2)  # A half turn.
         if self.flips_rows == self.flips_cols:
             return cells
-        last, strip = grid.size - grid.cols, grid.row_masks[0]
+        last = grid.size - grid.cols
+        strip = grid.row_masks[0]
         return sum((cells >> start & strip) << last - start for start in range(0, grid.size, grid.cols))
 
     def both(self, cells: int) -> int:

@@ -7,7 +7,8 @@ from game.rules.tiers import TIERS
 
 SQUARE_SIDES = (5, 6, 7, 8, 10, 12, 14, 16)
 WIDE_SIZES = ((18, 10), (24, 14))
-_SMALLEST_THEMED, _LARGEST_QUICK_STARS = 8, 10
+_SMALLEST_THEMED = 8
+_LARGEST_QUICK_STARS = 10
 # For each theme and tier, the largest board.
 _MOST_CELLS = {
     Theme.SYMMETRIC: {"easy": 24 * 14, "medium": 24 * 14, "hard": 18 * 10},

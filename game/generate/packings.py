@@ -36,7 +36,9 @@ def _shapes_at(grid: Grid) -> list[list[tuple[Tilted, float]]]:
 
 def by_number(grid: Grid, triangles: int) -> list[int]:
     """For 0 to 4, the cells that have so many triangles beside them."""
-    rows, east, west = grid.cols, triangles & ~grid.column_masks[0], triangles & ~grid.column_masks[-1]
+    rows = grid.cols
+    east = triangles & ~grid.column_masks[0]
+    west = triangles & ~grid.column_masks[-1]
     counted = [grid.everything, 0, 0, 0, 0]
     for side in (east >> 1, west << 1, triangles >> rows, triangles << rows):
         counted = [cells & ~side | fewer & side for cells, fewer in zip(counted, [0, *counted])]
@@ -47,7 +49,9 @@ class Packer:
     """With a mirror, the black cells are symmetric."""
 
     def __init__(self, grid: Grid, random: Random, mirror: Mirror | None, liking: tuple[float, ...]) -> None:
-        self._grid, self._random, self._mirror = grid, random, mirror
+        self._grid = grid
+        self._random = random
+        self._mirror = mirror
         self._liking = liking  # For a black cell, by its number.
         self._corners = grid.box(0, 0, grid.rows - 1, grid.cols - 1)  # The top left cells of 2x2 blocks.
 
@@ -64,7 +68,8 @@ class Packer:
         """Other shapes in a window, but the cells `kept` stay as they are; `in_pairs` with their mirror images."""
         grid = self._grid
         window = self._both(window) if in_pairs else window
-        shapes, freed = [], window
+        shapes = []
+        freed = window
         for shape in packing.shapes:
             if shape.cells & window and not shape.cells & kept:
                 freed |= shape.cells
@@ -81,7 +86,10 @@ class Packer:
         return None if more is None else packed._replace(black=black | more)
 
     def _shapes_in(self, free: int, window: int, in_pairs: bool) -> list[Tilted]:
-        random, cols, shapes_at, placed = self._random, self._grid.cols, _shapes_at(self._grid), []
+        random = self._random
+        cols = self._grid.cols
+        shapes_at = _shapes_at(self._grid)
+        placed = []
         for chance in (0.7, 0.95):
             tops = window & self._corners
             while tops := tops & free & free >> 1 & free >> cols & free >> cols + 1:
@@ -98,18 +106,22 @@ class Packer:
 
     def _bends(self, white: int) -> int:
         """The 2x2 blocks with just three white cells. Without any, all white areas are rectangles."""
-        either, both, cols = white ^ white >> 1, white & white >> 1, self._grid.cols
+        either = white ^ white >> 1
+        both = white & white >> 1
+        cols = self._grid.cols
         return (both & either >> cols | either & both >> cols) & self._corners
 
     def _squaring(self, white: int, kept: int, window: int, numbered: list[int], black: int) -> int | None:
         """The black cells to add."""
-        grid, random = self._grid, self._random
+        grid = self._grid
+        random = self._random
         allowed = grid.everything & ~self._both(grid.everything & ~white | kept)
         liking = {cell: like for cells, like in zip(numbered, self._liking) for cell in bits(cells & allowed & window)}
         more = self._both(sum(1 << cell for cell, like in liking.items() if random.random() < _SPARE_BLACK * like))
 
         def merit(cell: int) -> float:
-            bends, touches = self._bends(white & ~more & ~(1 << cell)), grid.beside(1 << cell) & (black | more)
+            bends = self._bends(white & ~more & ~(1 << cell))
+            touches = grid.beside(1 << cell) & (black | more)
             return liking.get(cell, 0) - bends.bit_count() - 0.3 * bool(touches) + 1.2 * random.random()
 
         while bends := self._bends(white & ~more):

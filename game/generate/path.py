@@ -32,7 +32,8 @@ class SolvingPath:
     """`quick` are the techniques that are played after every change."""
 
     def __init__(self, puzzle: Puzzle, quick: Goal) -> None:
-        self.puzzle, self._quick = puzzle, quick
+        self.puzzle = puzzle
+        self._quick = quick
         self._steps = [Step(None, quick, 0, 0, puzzle.grid.everything)]
         self.boards_tried = 0
 
@@ -80,7 +81,8 @@ class SolvingPath:
             at for at, step in enumerate(steps) if patch & (~step.undecided | (step.room.cells if step.room else 0))
         )
         first = next(touching, len(steps))
-        self._steps, undone = steps[:first], steps[first:]
+        self._steps = steps[:first]
+        undone = steps[first:]
         clued = sorted({step.room.clue_cell: step.room for step in self._steps if step.room}.items())
         self.puzzle = replace(
             layouts.with_rooms(self.puzzle, masks),

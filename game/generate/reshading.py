@@ -14,7 +14,8 @@ _TURNING_CHANCE = 0.45  # Chance seldom shades a room symmetrically, so some are
 
 
 class Reshader(RoomDrafter, Reworker):
-    room_size, patience = 4.8, 30
+    room_size = 4.8
+    patience = 30
 
     def start(self) -> Draft | None:
         return self._shaded(UNDECIDED * self.grid.size, self.grid.everything)

@@ -14,7 +14,8 @@ from game.rules.puzzle import Puzzle
 
 def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
     """A solution that fits the marks and shades what it can, if a short search finds one."""
-    grid, stack = puzzle.grid, [board_for(puzzle, marks)]
+    grid = puzzle.grid
+    stack = [board_for(puzzle, marks)]
     for _ in range(grid.size):
         if not stack:
             break
@@ -61,7 +62,9 @@ class Reworker(Drafter):
     def draft(self, report: Report) -> Draft | None:
         if (best := self.start()) is None:
             return None
-        grid, random, stalls = self.grid, self.random, 0
+        grid = self.grid
+        random = self.random
+        stalls = 0
         left = left_open(*best, self.goal)
         while left:
             self.spent += 1
@@ -81,6 +84,8 @@ class Reworker(Drafter):
             draft_left = left_open(*draft, self.goal)
             self.spent += 2 * self.goal.tier
             if (gain := left.bit_count() - draft_left.bit_count()) >= 0:
-                best, left, stalls = draft, draft_left, stalls * (not gain)
+                best = draft
+                left = draft_left
+                stalls = stalls * (not gain)
                 report(1 - left.bit_count() / grid.size)
         return best

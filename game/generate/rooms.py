@@ -17,8 +17,10 @@ class RoomDrafter(Drafter):
 
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
-        kind, grid = self.kind, self.grid
-        self.has_letters, self.has_counts = kind.uses(rooms.room_letters), kind.uses(rooms.room_counts)
+        kind = self.kind
+        grid = self.grid
+        self.has_letters = kind.uses(rooms.room_letters)
+        self.has_counts = kind.uses(rooms.room_counts)
         self._numbered_share = random.uniform(0.55, 0.8)
         choices = (2, 2, 2, 3) if self.has_counts else (2, 3, 3)
         self.only_number = random.choice(choices) if self.theme is Theme.ONE_NUMBER else None

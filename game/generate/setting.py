@@ -20,13 +20,15 @@ from game.rules.grid import bits
 from game.rules.puzzle import Puzzle, Room
 
 _PATIENCE = 100  # Dead ends in a row.
-_ROOMS_COMPARED, _AREAS_TRIED = 3, 4
+_ROOMS_COMPARED = 3
+_AREAS_TRIED = 4
 _HARD_STEP_CHANCE = 0.3  # Of trying one before a new clue.
 _FEWEST_NUMBERED = 0.45  # Of the rooms.
 _LIKE_PUBLISHED = (0.05, 0.17)  # The shares of numbers that are 0, and 1.
 _SPARSE = 0.22  # A room with fewer shaded cells for each of its cells looks empty.
 # What each dead end in a row allows.
-_CLUTTER_A_STALL, _UGLINESS_A_STALL = 0.1, 0.3
+_CLUTTER_A_STALL = 0.1
+_UGLINESS_A_STALL = 0.3
 
 
 class ClueSetter(RoomDrafter):
@@ -39,17 +41,22 @@ class ClueSetter(RoomDrafter):
 
     def _working_order(self) -> list[int]:
         """Outwards from a corner, and from its mirror image, whose rooms change with it."""
-        grid, mirror = self.grid, self.plan.mirror
+        grid = self.grid
+        mirror = self.plan.mirror
         corner = 1 << self.random.choice((0, grid.cols - 1, grid.size - grid.cols, grid.size - 1))
         starts = list(bits(mirror.both(corner) if mirror else corner))
         return sorted(range(grid.size), key=lambda cell: min(grid.distance(start, cell) for start in starts))
 
     def draft(self, report: Report) -> Draft | None:
-        path, order, furthest, stalls = self._path, self._working_order(), 0, 0
+        path = self._path
+        order = self._working_order()
+        furthest = 0
+        stalls = 0
         while path.undecided and stalls < _PATIENCE:
             reached, cell = next(place for place in enumerate(order) if path.undecided >> place[1] & 1)
             if reached > furthest:
-                furthest, stalls = reached, 0
+                furthest = reached
+                stalls = 0
                 report(reached / len(order))
             if not self._advance(cell, stalls):
                 stalls += 1
@@ -62,13 +69,15 @@ class ClueSetter(RoomDrafter):
         return Draft(path.puzzle if is_done else self._with_every_number(), path.solution)
 
     def _take_back(self, cell: int, stalls: int) -> None:
-        plan, window = self.plan, layouts.window(self.grid, cell, min(7, 3 + stalls // 5), self.random)
+        plan = self.plan
+        window = layouts.window(self.grid, cell, min(7, 3 + stalls // 5), self.random)
         recut = plan.recut(window, _CLUTTER_A_STALL * stalls + 4 * self.plainness) if self.random.random() < 0.9 else 0
         self._path.redo(recut or sum(room for room in plan.rooms if room & window), plan.rooms)
 
     def _advance(self, cell: int, stalls: int) -> bool:
         """Decide something near a cell, by a new clue or by a hard step, which makes a bottleneck."""
-        path, is_begun = self._path, self._path.undecided != self.grid.everything
+        path = self._path
+        is_begun = self._path.undecided != self.grid.everything
         has_hard_steps = is_begun and self._quick is not self.goal
         if is_hard_first := has_hard_steps and self.random.random() < _HARD_STEP_CHANCE:
             step = path.tried(None, self._hard, 1 << cell)
@@ -81,7 +90,9 @@ class ClueSetter(RoomDrafter):
 
     def _clue_steps(self, cell: int, reach: int, most_ugliness: float) -> list[Step]:
         """The clues that decide something and break no rule, in the nearest rooms that have any."""
-        grid, path, (row, col) = self.grid, self._path, self.grid.place(cell)
+        grid = self.grid
+        path = self._path
+        row, col = self.grid.place(cell)
         near = grid.box(row - reach, col - reach, 2 * reach + 1, 2 * reach + 1) & path.undecided
         nearest = sorted(bits(near), key=lambda other: grid.distance(cell, other))
 
@@ -94,7 +105,9 @@ class ClueSetter(RoomDrafter):
         return [step for steps in islice(by_room, _ROOMS_COMPARED) for step in steps]
 
     def _numbers(self, room: Room) -> range:
-        puzzle, shaded, free = self._path.puzzle, room.cells & self._path.shaded, room.cells & self._path.undecided
+        puzzle = self._path.puzzle
+        shaded = room.cells & self._path.shaded
+        free = room.cells & self._path.undecided
         if self.has_counts:
             return range(shaded.bit_count(), shaded.bit_count() + min(free.bit_count(), free.bit_count() // 2 + 1) + 1)
         least = rooms.largest_area(puzzle, room.cells ^ shaded ^ free)
@@ -124,7 +137,8 @@ class ClueSetter(RoomDrafter):
         """Best is a clue that decides much, shades densely, and leaves few cells that no further number can reach."""
         assert step.room
         path = self._path
-        gain, shaded = (path.undecided ^ step.undecided).bit_count(), (path.shaded ^ step.shaded).bit_count()
+        gain = (path.undecided ^ step.undecided).bit_count()
+        shaded = (path.shaded ^ step.shaded).bit_count()
         numbered = step.room.cells | sum(room.cells for room in path.puzzle.rooms if room.number is not None)
         stranded = (numbered & step.undecided).bit_count()
         density = 2 * (shaded - 0.3 * gain)

@@ -53,14 +53,16 @@ class StarDrafter(Reworker):
 
     def _hardened(self, best: Draft) -> Draft:
         """Hardly one small draft in a hundred is expert by chance, so borders move while that makes it harder."""
-        grid, score = self.grid, graded(*best).difficulty
+        grid = self.grid
+        score = graded(*best).difficulty
         for _ in range(_HARDENING_TRIES):
             old = [room.cells for room in best.puzzle.rooms]
             masks = layouts.nudged(grid, old, self.random.randrange(grid.size), self.random, self._mirror)
             if masks and (draft := self._drafted(masks, best.solution)):
                 self.spent += EXPERT
                 if not left_open(*draft, self.goal) and (difficulty := graded(*draft).difficulty) >= score:
-                    best, score = draft, difficulty
+                    best = draft
+                    score = difficulty
                     if self.goal.is_needed(*best):
                         break
         return best

@@ -9,7 +9,8 @@ from game.rules.kinds import Family, Kind
 from game.rules.puzzle import Puzzle
 from game.words import _, pgettext
 
-GRAND_TILTED_SIDE, GRAND_ROOM_SIDE = 5, 7
+GRAND_TILTED_SIDE = 5
+GRAND_ROOM_SIDE = 7
 
 
 class Theme(StrEnum):

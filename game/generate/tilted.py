@@ -47,7 +47,8 @@ def tilted_at(grid: Grid, top: int, sides: Sides) -> Tilted | None:
 
 
 def tilted_rectangles(grid: Grid, solution: str) -> Iterator[Tilted]:
-    cols, top = grid.cols, solution.find("21")
+    cols = grid.cols
+    top = solution.find("21")
     while top >= 0:
         down_left, down_right = solution[top :: cols - 1], solution[top + 1 :: cols + 1]
         sides = len(down_left) - len(down_left.lstrip("2")), len(down_right) - len(down_right.lstrip("1"))

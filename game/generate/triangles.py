@@ -28,14 +28,19 @@ _GRAND_SHAPES = {
     (4, 5): 1,
 }
 _LARGE_SHAPES = {(2, 2): 3, (1, 4): 2, (2, 3): 5, (2, 4): 3, (3, 3): 2, (3, 4): 1}
-_GRAND_CHANCE, _CELLS_A_CENTREPIECE = 0.3, 150
-_CLEARINGS, _CELLS_A_CLEARING = ((2, 3), (2, 4), (3, 3), (3, 3), (3, 4)), 150
+_GRAND_CHANCE = 0.3
+_CELLS_A_CENTREPIECE = 150
+_CLEARINGS = ((2, 3), (2, 4), (3, 3), (3, 3), (3, 4))
+_CELLS_A_CLEARING = 150
 _FLOURISHES_UP_TO = 0.05  # The plainness from which a board gets neither unasked.
 _LIKING = (0.5, 1, 1, 1, 1.4)  # For a black cell, by its number.
 _MIX = (0.08, 0.24, 0.32, 0.24, 0.12)  # The share of black cells with each number.
-_PATIENCE, _TRIES_A_REWORK = 150, 4
+_PATIENCE = 150
+_TRIES_A_REWORK = 4
 # The flaws allowed: for each cell at the least and the most plainness, and for each stall.
-_FLAWS, _PLAINEST_FLAWS, _FLAWS_A_STALL = 0.02, 0.8, 1 / 40
+_FLAWS = 0.02
+_PLAINEST_FLAWS = 0.8
+_FLAWS_A_STALL = 1 / 40
 
 
 class TriangleDrafter(Reworker):
@@ -50,7 +55,9 @@ class TriangleDrafter(Reworker):
         self._kept = 0
 
     def _centrepieces(self) -> tuple[Tilted, ...]:
-        grid, random, is_grand = self.grid, self.random, self.theme is Theme.GRAND
+        grid = self.grid
+        random = self.random
+        is_grand = self.theme is Theme.GRAND
         may_be_grand = min(grid.rows, grid.cols) >= 9 and self.plainness < _FLOURISHES_UP_TO
         weights = _GRAND_SHAPES if is_grand or (may_be_grand and random.random() < _GRAND_CHANCE) else _LARGE_SHAPES
         fitting = [
@@ -73,7 +80,8 @@ class TriangleDrafter(Reworker):
 
     def _clearing(self) -> int:
         """Now and then a large upright rectangle, which tight packing would never leave."""
-        grid, random = self.grid, self.random
+        grid = self.grid
+        random = self.random
         if self.plainness > _FLOURISHES_UP_TO or self._only or random.random() * _CELLS_A_CLEARING > grid.size - 50:
             return 0
         height, width = random.sample(random.choice(_CLEARINGS), 2)
@@ -82,13 +90,15 @@ class TriangleDrafter(Reworker):
         return random.choice(boxes) if boxes else 0
 
     def start(self) -> Draft | None:
-        grid, centrepieces = self.grid, self._centrepieces()
+        grid = self.grid
+        centrepieces = self._centrepieces()
         self._kept = sum(shape.cells for shape in centrepieces)
         self._kept |= self._clearing()
         best = self._packer.repacked(Packing(centrepieces, 0), grid.everything, self._kept, bool(self._mirror))
         if best is None:
             return None
-        flaws, stalls = self._flaws(best), 0
+        flaws = self._flaws(best)
+        stalls = 0
         while flaws > self._most_flaws + stalls * _FLAWS_A_STALL:
             if (stalls := stalls + 1) > _PATIENCE + grid.size:
                 self.spent += _PATIENCE // _TRIES_A_REWORK
@@ -115,7 +125,8 @@ class TriangleDrafter(Reworker):
         return None
 
     def _drafted(self, packing: Packing) -> Draft:
-        grid, black = self.grid, packing.black
+        grid = self.grid
+        black = packing.black
         marks = [mark for shape in packing.shapes for mark in shape.marks(grid)]
         solution = changed(EMPTY * grid.size, marks + [(cell, SHADED) for cell in bits(black)])
         numbers = sorted(
@@ -127,8 +138,11 @@ class TriangleDrafter(Reworker):
 
     def _flaws(self, packing: Packing) -> float:
         """How far the look is from a published puzzle's, counted in cells."""
-        grid, shapes, triangles = self.grid, packing.shapes, packing.triangles
-        black, white = packing.black.bit_count(), grid.size - packing.black.bit_count()
+        grid = self.grid
+        shapes = packing.shapes
+        triangles = packing.triangles
+        black = packing.black.bit_count()
+        white = grid.size - packing.black.bit_count()
         counts = [(cells & packing.black).bit_count() for cells in by_number(grid, triangles)]
         excesses = [
             2 * (black - (0.13 if self._only is None else 0.15) * grid.size),

@@ -15,7 +15,8 @@ class Board(ABC):
     undecided: int
 
     def __init__(self, puzzle: Puzzle, guide: str | None, rules: Sequence[Finder], glances: Sequence[Finder]) -> None:
-        self.puzzle, self.grid = puzzle, puzzle.grid
+        self.puzzle = puzzle
+        self.grid = puzzle.grid
         # A solution that fits the marks. It only spares what-ifs that cannot fail; no reason rests on it.
         self.guide = guide
         self.rules = rules  # What a wave of consequences applies.
@@ -28,7 +29,8 @@ class Board(ABC):
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         twin.__dict__.update(self.__dict__)
-        twin.trail, twin.broken = [], []
+        twin.trail = []
+        twin.broken = []
         return twin
 
     def with_rules(self, *rules: Finder) -> Self:
@@ -77,7 +79,8 @@ class Board(ABC):
         """Apply the rules, one wave of consequences after another, until one breaks or nothing follows."""
         while waves and self.fresh and not self.broken:
             check_time()
-            steps, self.fresh = self.look(), 0
+            steps = self.look()
+            self.fresh = 0
             for step in steps:
                 self.apply(step)
             waves -= 1

@@ -14,7 +14,8 @@ from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
 
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
-_COMPARED, _PAGED = 60, 4
+_COMPARED = 60
+_PAGED = 4
 # Rungs from an effort on are slow, and seldom improve on a hint of so many pages.
 _GOOD_ENOUGH = ((40, FEW_PAGES), (45, FEW_PAGES + 1), (80, math.inf))
 _TOP_TIERS = {"what-if": EXPERT, "what-if-triangle": EXPERT, "nested-what-if": EXPERT + 1}
@@ -51,8 +52,10 @@ def _unlocks(board: Board, found: Deduction) -> bool:
 
 def _burden(board: Board, found: Deduction, hint: Hint) -> float:
     """What a hint asks of the player, in pages."""
-    cited, pages = (hint.marks | hint.clues).bit_count(), len(hint.pages)
-    rank, follow_up = TECHNIQUES[hint.technique].rank, not _unlocks(board, found)
+    cited = (hint.marks | hint.clues).bit_count()
+    pages = len(hint.pages)
+    rank = TECHNIQUES[hint.technique].rank
+    follow_up = not _unlocks(board, found)
     overflow = 1.5 * (cited > FEW_CELLS) + 2 * (pages > FEW_PAGES)
     return pages + 0.35 * found.length + 0.05 * cited + 0.1 * rank + 0.8 * follow_up + overflow
 

@@ -22,14 +22,17 @@ def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[tuple[R
     """
     rungs = [rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= top_tier]
     everything = board.puzzle.grid.everything
-    unseen, at = [board.fresh] * len(rungs), 0
+    unseen = [board.fresh] * len(rungs)
+    at = 0
     while at < len(rungs) and board.undecided:
-        board.fresh, unseen[at] = unseen[at] if hasty or rungs[at].tier <= EASY else everything, 0
+        board.fresh = unseen[at] if hasty or rungs[at].tier <= EASY else everything
+        unseen[at] = 0
         found = findings(board, rungs[at])
         if not found:
             at += 1
             continue
-        before, empty = board.undecided, board.marked(EMPTY)
+        before = board.undecided
+        empty = board.marked(EMPTY)
         for deduction in found:
             for cells, mark in deduction.fills:
                 board.play(cells & deduction.cells & board.undecided, mark)
@@ -51,7 +54,8 @@ def grade(puzzle: Puzzle, solution: str | None) -> Grade:
         if has_piece or hardest > EASY:
             tier = hardest
     if board.undecided:
-        tier, effort = EXPERT, effort + _UNFINISHED_EFFORT * board.undecided.bit_count()
+        tier = EXPERT
+        effort = effort + _UNFINISHED_EFFORT * board.undecided.bit_count()
     tier = min(tier, EXPERT)
     share = effort / (effort + _HALFWAY_EFFORT[tier])
     return Grade(TIERS[tier], round(POINTS_PER_TIER * tier + min(POINTS_PER_TIER * share, 19.9), 1))

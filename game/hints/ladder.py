@@ -121,7 +121,8 @@ def further_rules(kind: Kind) -> tuple[Finder, ...]:
 
 
 def _moves(board: Board, find: Finder, cells: int) -> Iterator[Deduction]:
-    names, taught = NAMES[find], board.taught
+    names = NAMES[find]
+    taught = board.taught
     # A what-if search is not run just for those of its chains that have a name of their own.
     if taught is None or (names & taught and names & WHAT_IFS <= taught):
         moves = (found for found in find(board) if isinstance(found, Deduction) and found.cells & cells)

@@ -97,8 +97,10 @@ class _Writer:
     def __init__(self, puzzle: Puzzle, asked: int, cited: int, most_weighty: int = _MOST_STEPS_A_PAGE) -> None:
         """`most_weighty` limits the supposed steps on a page that each need a small board to be believed."""
         self._most_weighty = most_weighty
-        self._puzzle, self._telling = puzzle, _TELLINGS[kind_of(puzzle).family]
-        self._names, self._cited = Names(puzzle, 1 << asked), cited
+        self._puzzle = puzzle
+        self._telling = _TELLINGS[kind_of(puzzle).family]
+        self._names = Names(puzzle, 1 << asked)
+        self._cited = cited
         self.pages: list[Page] = []
         self._unshown = 0  # What steps without a page have cited.
 
@@ -108,7 +110,8 @@ class _Writer:
     ) -> None:  # fmt: skip
         check_time()
         if scene.way_number:
-            text, scene.way_number = _("Way {number}: {sentence}", number=scene.way_number, sentence=text), 0
+            text = _("Way {number}: {sentence}", number=scene.way_number, sentence=text)
+            scene.way_number = 0
         shown = tuple(dict.fromkeys(each for each in (*scene.figures, *figures, *self._names.drawn()) if each.cells))
         self.pages.append(Page(text, cells, shown, (cited | self._unshown) & self._cited, ways or scene.ways))
         self._unshown = 0
@@ -161,8 +164,10 @@ class _Writer:
         return sum(bool(told.rejected or told.sketches) for told in map(self._told, steps))
 
     def _one_sort_from(self, first: Deduction, pending: Sequence[Deduction], most_weighty: int) -> list[Deduction]:
-        group, together = [first], self._telling.together
-        left, pieces = [step for step in pending if step is not first], first.pieces.bit_count()
+        group = [first]
+        together = self._telling.together
+        left = [step for step in pending if step is not first]
+        pieces = first.pieces.bit_count()
         while len(group) < _MOST_STEPS_A_PAGE:
             alike = (
                 step for step in self._ready(left) if step.reason.at_a_glance or _sorts([*group, step]) in together
@@ -216,7 +221,8 @@ class _Writer:
             told = self._told(step)
             avoided.append((step, self._alternatives(scene, step, told)[: 1 if told.rejected else None]))
             scene.add(step.fills, step.cells, numbered=True)
-            cells, cited = cells | step.cells, cited | step.cited
+            cells = cells | step.cells
+            cited = cited | step.cited
         ways = self._samples(avoided)
         if "{by_clues}" in sentence.english:
             by_clues = sum(step.cells for step in group if step.clues)
@@ -229,7 +235,8 @@ class _Writer:
 
     def _small_board(self, scene: _Scene, way: Way, extra: Iterable[Figure], shared: int = 0) -> SmallBoard:
         """A way with its end, and with its steps where they are few."""
-        inner, figures = scene.supposing(way.fills, numbered=False), list(extra)
+        inner = scene.supposing(way.fills, numbered=False)
+        figures = list(extra)
         inner.figures = [figure for figure in inner.figures if not isinstance(figure, StepNumber)]
         if scene.tone is Tone.SUPPOSED and cells_of(way.fills).bit_count() == 1:
             # The mark on trial stands out from those that are supposed already.
@@ -255,13 +262,15 @@ class _Writer:
         fails = (last and self._telling.dead_end(last, failure, self._names)) or self._telling.failure(
             failure, self._names
         )
-        figures, cited = fails.figures, failure.uses | failure.clues
+        figures = fails.figures
+        cited = failure.uses | failure.clues
         ways = self._alternatives(scene, last, self._told(last)) if last else ()
         if len(ways) == 1:
             ways = (replace(ways[0], caption=_("otherwise: {caption}", caption=ways[0].caption)),)
         if last:
             scene.add(last.fills, last.cells, numbered=True)
-            figures, cited = self._evidence(last) + figures, cited | last.uses
+            figures = self._evidence(last) + figures
+            cited = cited | last.uses
         text = self._concluding(fails.concluding, [end]) if end else fails.alone
         # A cross would hide which way a triangle lies.
         slanted = cells_under(each for each in scene.figures if isinstance(each, Ghost) and each.mark in TRIANGLES)
@@ -271,7 +280,8 @@ class _Writer:
 
     def _what_if(self, scene: _Scene, way: Way, end: Deduction | None) -> None:
         assert way.failure
-        inner, pending = scene.supposing(way.fills), list(way.steps)
+        inner = scene.supposing(way.fills)
+        pending = list(way.steps)
         self._glance(inner, pending)
         first, *others = self._next_group(inner, pending) if pending else [None]
         if first and not others and (sentence := self._telling.attempt_with(way, first, self._names)):
@@ -286,14 +296,16 @@ class _Writer:
 
     def wrong_mark(self, way: Way) -> None:
         assert way.failure
-        scene, pending = _Scene().supposing(way.fills), list(way.steps)
+        scene = _Scene().supposing(way.fills)
+        pending = list(way.steps)
         self._glance(scene, pending)
         self._page(scene, _("Suppose that your mark in this cell were right."), cells_of(way.fills), (), 0)
         self._to_the_failure(scene, pending, way.failure, None)
 
     def _follow_ways(self, scene: _Scene, reason: Cases) -> None:
         """Pages of their own for the ways that a small board cannot justify."""
-        boards, ended = list(self._plain_boards(scene, reason)), self._small_boards(scene, reason)
+        boards = list(self._plain_boards(scene, reason))
+        ended = self._small_boards(scene, reason)
         for at, way in enumerate(reason.ways):
             if way.length:
                 inner = scene.supposing(way.fills)
@@ -350,9 +362,11 @@ class _Writer:
 
 
 def paged(puzzle: Puzzle, found: Deduction, near: int, most_weighty: int = _MOST_STEPS_A_PAGE) -> Hint:
-    found, grid = found.exact(), puzzle.grid
+    found = found.exact()
+    grid = puzzle.grid
     moves = sorted(changes_of(found.fills, found.cells), key=lambda to: (to[1] == EMPTY, grid.distance(to[0], near)))
-    writer, scene = _Writer(puzzle, moves[0][0], found.uses | found.clues, most_weighty), _Scene()
+    writer = _Writer(puzzle, moves[0][0], found.uses | found.clues, most_weighty)
+    scene = _Scene()
     writer.steps(scene, list(found.after))
     writer.step(scene, found, [], is_last=True)
     return Hint(found.technique, tuple(moves), tuple(writer.pages), found.uses, found.clues)

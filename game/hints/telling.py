@@ -19,7 +19,8 @@ class Names:
     """Names cells and marks for the blanks of sentences. A cell keeps its letter throughout a hint."""
 
     def __init__(self, puzzle: Puzzle, asked: int = 0) -> None:
-        self.puzzle, self._asked = puzzle, asked
+        self.puzzle = puzzle
+        self._asked = asked
         # I looks like a 1 and O like a 0, L names a shape, and A and S may be clues.
         self._alphabet = [letter for letter in ascii_uppercase if letter not in ("ILOAS" if puzzle.letters else "ILO")]
         self._letters: dict[int, str] = {}
@@ -69,7 +70,8 @@ class Names:
 
     def drawn(self) -> tuple[Figure, ...]:
         """What shows the cells named since the last call."""
-        figures, self._to_draw = tuple(self._to_draw), []
+        figures = tuple(self._to_draw)
+        self._to_draw = []
         return figures
 
 

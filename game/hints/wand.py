@@ -60,7 +60,8 @@ def hint_by(technique: str, puzzle: Puzzle, marks: str, guide: str | None) -> Hi
 
 def why_wrong(puzzle: Puzzle, marks: str, cell: int) -> Hint | None:
     """Follows the mark in a cell to a rule that it breaks. None if no short chain does; meant for small boards."""
-    board, fills = board_for(puzzle, changed(marks, [(cell, UNDECIDED)])), ((1 << cell, marks[cell]),)
+    board = board_for(puzzle, changed(marks, [(cell, UNDECIDED)]))
+    fills = ((1 << cell, marks[cell]),)
     starts = board, board.with_rules(*board.rules, *further_rules(kind_of(puzzle)))
     trials = (supposing(start, fills, TO_THE_END) for start in starts)
     hints = [paged_mistake(puzzle, cell, failed_way(fills, trial)) for trial in trials if trial.broken]
@@ -155,7 +156,8 @@ def hint_for(
 
 def explain(puzzle: Puzzle, verdict: Verdict, taught: Collection[str] = ()) -> Iterator[Hint]:
     """Every hint from the empty board until each cell is decided, nothing more is forced, or one takes too long."""
-    marks, near = puzzle.blank, 0
+    marks = puzzle.blank
+    near = 0
     while UNDECIDED in marks:
         try:
             with time_limit(HINT_SECONDS):
@@ -165,4 +167,5 @@ def explain(puzzle: Puzzle, verdict: Verdict, taught: Collection[str] = ()) -> I
         yield hint
         if not hint.moves:
             return
-        marks, near = changed(marks, hint.moves), hint.moves[0][0]
+        marks = changed(marks, hint.moves)
+        near = hint.moves[0][0]

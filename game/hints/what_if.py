@@ -34,7 +34,8 @@ def supposing(board: AnyBoard, fills: Fills, waves: int) -> AnyBoard:
     """The board after these marks and so many waves of consequences, with the rules that are broken then."""
     check_time()
     trial = board.copy()
-    trial.fresh, trial.guide = 0, None
+    trial.fresh = 0
+    trial.guide = None
     for cells, mark in fills:
         trial.play(cells, mark)
     trial.follow(waves)
@@ -143,7 +144,8 @@ def attempt_on(board: AnyBoard, waves: int, fills: Fills) -> AnyBoard | None:
 
 def deepen(trial: AnyBoard, supposed: int, lessons: Callable[[AnyBoard, int], list[Deduction]], budget: int) -> int:
     """Go on with a trial by what-ifs inside it, near what it has changed. Returns how many cells were tried."""
-    grid, spent = trial.grid, 0
+    grid = trial.grid
+    spent = 0
     while not trial.broken and spent < budget:
         touched = supposed | sum({1 << cell for step in trial.trail for cell in bits(step.cells)})
         nearby = grid.around(grid.around(touched)) & trial.undecided

@@ -41,7 +41,8 @@ def _noted(notes: dict[int, str], changes: Iterable[Note]) -> dict[int, str]:
 
 
 def _after(marks: str, notes: dict[int, str], moves: list[Move]) -> tuple[str, dict[int, str]]:
-    changes, noted = (each for move in moves for each in move.changes), (each for move in moves for each in move.notes)
+    changes = (each for move in moves for each in move.changes)
+    noted = (each for move in moves for each in move.notes)
     return changed(marks, changes), _noted(notes, noted)
 
 
@@ -142,10 +143,12 @@ class Game:
 
     def before_first(self, cells: Iterable[int]) -> int | None:
         """How many moves were made before any of these cells got its present mark."""
-        pending, first = set(cells), self.done
+        pending = set(cells)
+        first = self.done
         for at in reversed(range(self.done)):
             if touched := pending.intersection(cell for cell, _ in self.moves[at].changes):
-                pending, first = pending - touched, at
+                pending = pending - touched
+                first = at
         return None if pending else first
 
     def own_empties(self) -> int:

@@ -53,7 +53,8 @@ class _Lane:
                 self.stop()
             if job:
                 self.warm_up().begin(job.work, job.reports)
-                self.job, self._deadline = job, monotonic() + job.seconds
+                self.job = job
+                self._deadline = monotonic() + job.seconds
 
     def take_news(self) -> News | None:
         return self._process.news.popleft() if self._process and self._process.news else None
@@ -63,7 +64,9 @@ class _Lane:
         return monotonic() > self._deadline
 
     def stop(self, patience: float = 0) -> None:
-        process, self._process, self.job = self._process, None, None
+        process = self._process
+        self._process = None
+        self.job = None
         if process:
             process.kill()
             process.join(patience)
@@ -73,9 +76,11 @@ class Jobs:
     """Answers have a process to themselves; all other jobs share a second. Callbacks run inside `poll`."""
 
     def __init__(self, tell: Callable[[Words], None], report_fault: Callable[[str], None]) -> None:
-        self._tell, self._report_fault = tell, report_fault
+        self._tell = tell
+        self._report_fault = report_fault
         self._jobs: list[Job] = []
-        self._answering, self._making = _Lane(), _Lane()
+        self._answering = _Lane()
+        self._making = _Lane()
 
     @property
     def is_busy(self) -> bool:

@@ -44,7 +44,8 @@ class Ledger(NamedTuple):
 
     def with_closed(self, areas: Iterable[int], is_own_work: bool) -> "Ledger":
         """Only a shape that is new in all its cells makes the combo grow. One that the wand closed pays nothing."""
-        combo, rated = self.combo, []
+        combo = self.combo
+        rated = []
         for area in areas:
             new = [cell for cell in bits(area) if self.rates[cell] == UNRATED]
             rated += [(cell, str(combo.rate * is_own_work)) for cell in new]

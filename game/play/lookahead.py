@@ -13,16 +13,21 @@ from game.rules.marks import differences
 class Lookahead:
     def __init__(self, session: Session, jobs: Jobs, on_found: Callable[[Hint], None], technique: str = "") -> None:
         """It looks for a move by that technique, or without one for the easiest."""
-        self._session, self._jobs, self._on_found, self._technique = session, jobs, on_found, technique
+        self._session = session
+        self._jobs = jobs
+        self._on_found = on_found
+        self._technique = technique
         self._looked_at = ""
         self._job: Job | None = None
 
     def look(self) -> None:
         """Once for each position."""
-        game, verdict = self._session.game, self._session.study.verdict
+        game = self._session.game
+        verdict = self._session.study.verdict
         if self._job or game.marks == self._looked_at or verdict is None or verdict.solution is None:
             return
-        self._looked_at, position = game.marks, (game.puzzle, game.marks, verdict.solution)
+        self._looked_at = game.marks
+        position = (game.puzzle, game.marks, verdict.solution)
         if not differences(game.marks, verdict.solution):
             work = (
                 partial(hint_by, self._technique, *position)

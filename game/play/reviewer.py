@@ -17,7 +17,8 @@ _WORTH_WAITING_SECONDS = 0.4  # Stopping a job costs a new process, which takes 
 
 class Reviewer:
     def __init__(self, jobs: Jobs, puzzle: Puzzle) -> None:
-        self._jobs, self._puzzle = jobs, puzzle
+        self._jobs = jobs
+        self._puzzle = puzzle
         self.verdict: Verdict | None = None
         self.review: Review | None = None
         self.suggestion: Suggestion | None = None
@@ -42,7 +43,10 @@ class Reviewer:
         elif puzzle != self._puzzle:
             self._drop(self._solving, self._reviewing)
             self.dismiss_suggestion()
-            self._puzzle, self.verdict, self.review, self._reviewing = puzzle, None, None, None
+            self._puzzle = puzzle
+            self.verdict = None
+            self.review = None
+            self._reviewing = None
             self._solving = self._solve()
 
     def update(self) -> None:
@@ -53,13 +57,16 @@ class Reviewer:
 
     def ask_suggestion(self, mirror: Mirror) -> None:
         self.dismiss_suggestion()
-        seconds, failed = SUGGESTING_SECONDS + SLACK_SECONDS, partial(self._suggested, None)
+        seconds = SUGGESTING_SECONDS + SLACK_SECONDS
+        failed = partial(self._suggested, None)
         job = Job(partial(suggest, self._puzzle, mirror), self._suggested, failed, Urgency.ANSWER, seconds, None)
         self._suggesting = self._jobs.submit(job)
 
     def dismiss_suggestion(self) -> None:
         self._jobs.cancel(self._suggesting)
-        self._suggesting, self.suggestion, self.has_no_suggestion = None, None, False
+        self._suggesting = None
+        self.suggestion = None
+        self.has_no_suggestion = False
 
     def close(self) -> None:
         for job in (self._solving, self._reviewing, self._suggesting, *self._outdated):
@@ -67,7 +74,8 @@ class Reviewer:
 
     def _drop(self, *jobs: Job | None) -> None:
         for job in filter(None, jobs):
-            job.on_done, job.on_failed = lambda answer: None, lambda: None
+            job.on_done = lambda answer: None
+            job.on_failed = lambda: None
             self._outdated[job] = monotonic() + _WORTH_WAITING_SECONDS
         self.update()
 
@@ -77,12 +85,16 @@ class Reviewer:
     def _solved(self, verdict: Verdict) -> None:
         self.verdict = verdict
         if verdict.solutions is not None:
-            work, failed = partial(review, self._puzzle, verdict), partial(self._reviewed, None)
+            work = partial(review, self._puzzle, verdict)
+            failed = partial(self._reviewed, None)
             job = Job(work, self._reviewed, failed, Urgency.AWAITED, REVIEWING_SECONDS, None)
             self._reviewing = self._jobs.submit(job)
 
     def _reviewed(self, found: Review | None) -> None:
-        self.review, self._reviewing = found, None
+        self.review = found
+        self._reviewing = None
 
     def _suggested(self, found: Suggestion | None) -> None:
-        self._suggesting, self.suggestion, self.has_no_suggestion = None, found, found is None
+        self._suggesting = None
+        self.suggestion = found
+        self.has_no_suggestion = found is None

@@ -40,7 +40,8 @@ class Rush:
 
     def count_solve(self, session: Session) -> int:
         """The seconds that it earned: fewer as the run goes on, so that every run ends."""
-        game, cells = session.game, session.puzzle.grid.size
+        game = session.game
+        cells = session.puzzle.grid.size
         bonus = max(5, round(cells * 0.8 * 0.95**self.solved))
         self.solved, self.seconds_left, self.combo = self.solved + 1, self.seconds_left + bonus, game.ledger.combo
         self.shape_points += game.ledger.points(session.finished)
@@ -49,14 +50,17 @@ class Rush:
 
     def count_skip(self, session: Session) -> None:
         """A skipped board pays nothing, or shapes could be closed at random."""
-        self.seconds_left, self.combo = self.seconds_left - SKIP_SECONDS, session.game.ledger.combo.ended()
+        self.seconds_left = self.seconds_left - SKIP_SECONDS
+        self.combo = session.game.ledger.combo.ended()
 
     def count_last(self, session: Session) -> None:
         """Of the board that the end cuts short, the shapes that are right."""
-        game, solution = session.game, session.solution or ""
+        game = session.game
+        solution = session.solution or ""
         right = (
             area
             for area in session.finished
             if all(game.marks[cell] in (UNDECIDED, solution[cell]) for cell in bits(area))
         )
-        self.shape_points, self.combo = self.shape_points + game.ledger.points(right), game.ledger.combo
+        self.shape_points = self.shape_points + game.ledger.points(right)
+        self.combo = game.ledger.combo

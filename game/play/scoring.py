@@ -39,7 +39,8 @@ def par_left(game: Game, difficulty: float | None, seconds: float) -> float:
 def tally_of(game: Game, finished: Collection[int], difficulty: float | None) -> Tally:
     if not game.is_own_work:
         return Tally()
-    plain, cells = game.ledger.points(finished, top_rate=1), game.puzzle.grid.size
+    plain = game.ledger.points(finished, top_rate=1)
+    cells = game.puzzle.grid.size
     time = round(3 * cells * par_left(game, difficulty, game.seconds))
     return Tally(
         plain, game.ledger.points(finished) - plain, POINTS_A_CELL * time, POINTS_A_CELL * cells * (not game.helped)

@@ -26,7 +26,10 @@ _MOST_COMPARED = 200
 
 class Session:
     def __init__(self, game: Game, study: Study, jobs: Jobs) -> None:
-        self.game, self.puzzle, self.study, self._jobs = game, game.puzzle, study, jobs
+        self.game = game
+        self.puzzle = game.puzzle
+        self.study = study
+        self._jobs = jobs
         self.hint: Hint | None = None
         self.nudge = 0  # The cells that it lights.
         self.wrong: list[int] | None = None  # What the thumb shows.
@@ -95,7 +98,8 @@ class Session:
 
     def end_trial(self, keep: bool) -> None:
         """The innermost. Marks that are kept become part of the trial round it."""
-        start, self.game.trials = self.game.trials[-1], self.game.trials[:-1]
+        start = self.game.trials[-1]
+        self.game.trials = self.game.trials[:-1]
         if not keep:
             self.go_to(start)
         self._judge()
@@ -104,7 +108,8 @@ class Session:
         """Put the wand, the nudge, the thumb and the sad face's question away."""
         self._jobs.cancel(self._question)
         self.hint = self.wrong = self._question = self._put_off = None
-        self.nudge, self.offers_solution = 0, False
+        self.nudge = 0
+        self.offers_solution = False
 
     def ask_hint(self) -> None:
         self._ask_next_step(hint_for, self.show_hint, self.has_free_hints)
@@ -143,7 +148,8 @@ class Session:
             is_agreed = self.offers_solution or self.game.saw_solution
             self.dismiss()
             if is_agreed:
-                self.shows_solution, self.game.saw_solution = not self.shows_solution, True
+                self.shows_solution = not self.shows_solution
+                self.game.saw_solution = True
                 self._judge()
             else:
                 self.offers_solution = True
@@ -178,12 +184,16 @@ class Session:
         )
 
     def _change(self, change: Callable[[], bool], by_hand: bool) -> bool:
-        game, before, finished, broken = self.game, self.game.marks, set(self.finished), set(self.broken)
+        game = self.game
+        before = self.game.marks
+        finished = set(self.finished)
+        broken = set(self.broken)
         if self.is_locked or not change():
             return False
         self.dismiss()
         if judge.is_won(self.puzzle, game.marks):
-            game.stars, game.trials = stars_earned(game, self.study.difficulty), ()
+            game.stars = stars_earned(game, self.study.difficulty)
+            game.trials = ()
         self._judge()
 
         def newly(mark: str) -> int:
@@ -191,7 +201,8 @@ class Session:
 
         marked = events.Marked(sum(map(newly, kind_of(self.puzzle).pieces)), newly(EMPTY))
         self.report(events.Noted() if game.marks == before else marked)
-        cells, closed = marked.placed | marked.emptied, [area for area in self.finished if area not in finished]
+        cells = marked.placed | marked.emptied
+        closed = [area for area in self.finished if area not in finished]
         is_own_work = by_hand and not cells & game.hinted
         if is_own_work and not game.saw_solution and (first := cells & ~self._touched):
             self.report(events.FirstMarks(tuple(bits(first)), before))

@@ -10,7 +10,9 @@ from game.play.session import Session
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
 
-_MOST_CELLS, _MOST_AT_ONCE, _SECONDS = 400, 8, 10
+_MOST_CELLS = 400
+_MOST_AT_ONCE = 8
+_SECONDS = 10
 
 
 def _techniques(
@@ -30,17 +32,22 @@ class SkillWatch:
 
         A leap over easy steps can look like a hard technique, so only those `among` count.
         """
-        self._session, self._jobs, self._prefer, self._among = session, jobs, prefer, among
+        self._session = session
+        self._jobs = jobs
+        self._prefer = prefer
+        self._among = among
         self._uses: Counter[str] = Counter()
         if session.puzzle.grid.size <= _MOST_CELLS:
             session.listen(self._hear)
 
     def take_uses(self) -> Counter[str]:
-        uses, self._uses = self._uses, Counter()
+        uses = self._uses
+        self._uses = Counter()
         return uses
 
     def _hear(self, event: Event) -> None:
-        session, verdict = self._session, self._session.study.verdict
+        session = self._session
+        verdict = self._session.study.verdict
         if isinstance(event, FirstMarks) and verdict and verdict.solutions == 1 and (solution := verdict.solution):
             right = [cell for cell in event.cells if session.game.marks[cell] == solution[cell]][:_MOST_AT_ONCE]
             if right:

@@ -28,7 +28,8 @@ def solving(puzzle: Puzzle, on_verdict: Callable[[Verdict], object]) -> Job:
 
 class Study:
     def __init__(self, puzzle: Puzzle, jobs: Jobs, level: Level | None = None) -> None:
-        self._puzzle, self._jobs = puzzle, jobs
+        self._puzzle = puzzle
+        self._jobs = jobs
         self.verdict = Verdict(1, level.solution) if level else None
         self.grade = level.grade if level else None
         self._job: Job | None = None
@@ -54,16 +55,19 @@ class Study:
         self._jobs.cancel(self._job)
 
     def _solved(self, verdict: Verdict) -> None:
-        self.verdict, self._job = verdict, None
+        self.verdict = verdict
+        self._job = None
         if verdict.solutions == 1:
-            work, ungraded = partial(grade, self._puzzle, verdict.solution), partial(self._graded, None)
+            work = partial(grade, self._puzzle, verdict.solution)
+            ungraded = partial(self._graded, None)
             too_slow = _("This puzzle takes too long to grade, so its par time is that of a middling one.")
             job = Job(work, self._graded, ungraded, Urgency.SPARE_TIME, GRADING_SECONDS, too_slow)
             self._job = self._jobs.submit(job)
         self._announce()
 
     def _graded(self, found: Grade | None) -> None:
-        self.grade, self._job = found, None
+        self.grade = found
+        self._job = None
         self._announce()
 
     def _announce(self) -> None:

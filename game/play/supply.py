@@ -38,7 +38,8 @@ def make(terms: Terms, report: Callable[[float], None] = lambda share: None) -> 
     """A seed can be unlucky, so others follow from it until one gives a puzzle. In the end the theme gives way."""
     from game.generate.generator import check_request, generate  # Only a worker needs the engine.
 
-    kind, tries = KINDS[terms.kind], 0
+    kind = KINDS[terms.kind]
+    tries = 0
     check_request(kind, terms.rows, terms.cols)
     while True:
         with suppress(PuzzleError):
@@ -51,7 +52,9 @@ class Supply:
     """The puzzles of one set of terms."""
 
     def __init__(self, jobs: Jobs, terms: Terms, random: Random) -> None:
-        self._jobs, self._terms, self._random = jobs, terms, random
+        self._jobs = jobs
+        self._terms = terms
+        self._random = random
         self._ready: deque[Level] = deque()
         self._job: Job | None = None
         self._wanted = 0
@@ -67,7 +70,8 @@ class Supply:
 
     def keep_ready(self, count: int) -> None:
         """With 0 the making stops, and what is made stays."""
-        self._wanted, self.has_failed = count, False
+        self._wanted = count
+        self.has_failed = False
         if not count:
             self._jobs.cancel(self._job)
             self._job = None
@@ -96,14 +100,16 @@ class Supply:
         self._refill()
 
     def _failed(self) -> None:
-        self.has_failed, self._job = True, None
+        self.has_failed = True
+        self._job = None
 
 
 class Stock:
     """All that has been made ahead. It outlasts the scenes that order it."""
 
     def __init__(self, jobs: Jobs, random: Random) -> None:
-        self._jobs, self._random = jobs, random
+        self._jobs = jobs
+        self._random = random
         self._supplies: dict[Terms, Supply] = {}
         self._orders: dict[Terms, int] = {}
 
@@ -120,7 +126,8 @@ class Stock:
 
     def order(self, orders: dict[Terms, int]) -> None:
         """How many to keep ready of each, the first wanted first. All other making stops."""
-        before, self._orders = self._orders, orders
+        before = self._orders
+        self._orders = orders
         for terms in reversed([terms for terms in before if terms not in orders]):
             self._supplies[terms].keep_ready(0)
         for terms, count in orders.items():

@@ -49,8 +49,11 @@ def print_board(paper: Paper, puzzle: Puzzle, marks: str, corner: Point, side: f
     for cell, clue in puzzle.clue_texts.items():
         is_dark = marks[cell] == SHADED and not puzzle.stars
         if puzzle.blocks:
-            at, size, align = (0.5, 0.5 + 0.6 * _DIGIT_HEIGHT / 2), 0.6, 0.5
+            at = (0.5, 0.5 + 0.6 * _DIGIT_HEIGHT / 2)
+            size = 0.6
+            align = 0.5
         else:
             size = 0.46 / max(1, len(clue) / 2.4)
-            at, align = (0.13, 0.14 + size * _DIGIT_HEIGHT), 0
+            at = (0.13, 0.14 + size * _DIGIT_HEIGHT)
+            align = 0
         paper.write(clue, placed(at, cell=cell)[0], paper.bold, size * side, WHITE if is_dark else BLACK, align)

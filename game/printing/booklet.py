@@ -21,7 +21,8 @@ class Booklet:
 
     @property
     def most_that_fit(self) -> int:
-        widest, tallest = max(each.cols for each in self.puzzles), max(each.rows for each in self.puzzles)
+        widest = max(each.cols for each in self.puzzles)
+        tallest = max(each.rows for each in self.puzzles)
         return next((count for count, (cols, rows) in _LARGEST_BOARDS.items() if widest <= cols and tallest <= rows), 1)
 
     @property
@@ -33,6 +34,7 @@ class Booklet:
 def booklet_pdf(booklet: Booklet, report: Callable[[float], None] = lambda share: None) -> bytes:
     from game.printing.pages import lay_out  # The PDF and font libraries are slow to import.
 
-    size, grid = PAPERS[booklet.paper], PER_PAGE[booklet.puzzles_a_page]
+    size = PAPERS[booklet.paper]
+    grid = PER_PAGE[booklet.puzzles_a_page]
     with speaking(booklet.language):
         return lay_out(booklet.puzzles, size, grid, booklet.with_answers, report)

@@ -12,9 +12,12 @@ from game.rules.texts import rule_texts
 from game.solve.solver import solve
 from game.words import Words, _
 
-_MARGIN, _GUTTER = 42, 26
-_LARGEST_CELL, _LARGEST_ANSWER_CELL = 44, 20
-_SMALLEST_TITLE, _LINE_SPACING = 7, 1.3
+_MARGIN = 42
+_GUTTER = 26
+_LARGEST_CELL = 44
+_LARGEST_ANSWER_CELL = 20
+_SMALLEST_TITLE = 7
+_LINE_SPACING = 1.3
 _GREY = 0.3
 _ANSWER_GRIDS = {(1, 1): (1, 2), (1, 2): (2, 3), (2, 2): (2, 3), (2, 3): (3, 4)}  # Answers need less room.
 _DOUBTS = {
@@ -33,7 +36,8 @@ class Box(NamedTuple):
 
 def _boxes(paper: Paper, grid: tuple[int, int], heading: Words | None, first_page: int) -> Iterator[Box]:
     """Box after box, on new pages as they are needed."""
-    (across, down), top = grid, _MARGIN + 30 * bool(heading)
+    across, down = grid
+    top = _MARGIN + 30 * bool(heading)
     width, height = (paper.width - 2 * _MARGIN + _GUTTER) / across, (paper.height - top - _MARGIN + _GUTTER - 8) / down
     number = first_page
     while True:
@@ -57,7 +61,9 @@ def _fitted(text: str, font: Font, size: float, width: float) -> tuple[list[str]
 
 
 def _print_one(paper: Paper, box: Box, number: int, puzzle: Puzzle, marks: str, small_print: str, cell: float) -> None:
-    scale, kind, y = min(1.3, max(0.8, box.width / 300)), kind_of(puzzle).title, box.y
+    scale = min(1.3, max(0.8, box.width / 300))
+    kind = kind_of(puzzle).title
+    y = box.y
     about = _("{kind}, by {author}", kind=kind, author=puzzle.author) if puzzle.author else kind
     heading = [(f"{number}. {puzzle.title or about}", paper.bold, 13, 0.0)]
     heading += [(str(about), paper.plain, 10, _GREY)] * bool(puzzle.title)
@@ -80,7 +86,8 @@ def lay_out(
     puzzles: Sequence[Puzzle], size: tuple[float, float], grid: tuple[int, int], with_answers: bool,
     report: Callable[[float], None],
 ) -> bytes:  # fmt: skip
-    paper, steps = Paper(*size), len(puzzles) * (1 + with_answers)
+    paper = Paper(*size)
+    steps = len(puzzles) * (1 + with_answers)
     for (number, puzzle), box in zip(enumerate(puzzles, 1), _boxes(paper, grid, None, 1)):
         rules = " ".join(map(str, [kind_of(puzzle).piece.task, *rule_texts(puzzle)]))
         _print_one(paper, box, number, puzzle, puzzle.blank, rules, _LARGEST_CELL)

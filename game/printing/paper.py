@@ -12,7 +12,8 @@ from fontTools.ttLib import TTFont
 from game.data import DISPLAY_FONT, TEXT_FONT
 
 Point = tuple[float, float]
-BLACK, WHITE = 0.0, 1.0
+BLACK = 0.0
+WHITE = 1.0
 _EM = 1000  # A PDF font's units.
 _MOST_IN_A_RANGE = 100  # Of a character map.
 
@@ -21,7 +22,8 @@ class Font:
     """Only the glyphs that were used go into the file, with the text that they stand for."""
 
     def __init__(self, path: Path) -> None:
-        self.name, self._font = path.stem, TTFont(BytesIO(path.read_bytes()), recalcTimestamp=False)
+        self.name = path.stem
+        self._font = TTFont(BytesIO(path.read_bytes()), recalcTimestamp=False)
         self._glyph_names, self._scale = self._font.getBestCmap(), _EM / self._font["head"].unitsPerEm
         self._codes: dict[str, int] = {}
 
@@ -62,7 +64,8 @@ class Font:
             pdf.add_object(part)
             return bytes(part.reference)
 
-        head, name = self._font["head"], f"/SHAKAW+{self.name}"
+        head = self._font["head"]
+        name = f"/SHAKAW+{self.name}"
         box = [round(each * self._scale) for each in (head.xMin, head.yMin, head.xMax, head.yMax)]
         widths = pydyf.Array([1, pydyf.Array([*map(self._advance, self._codes)])])
         glyph_ids = [0, *(self._font.getGlyphID(self._glyph(sign)) for sign in self._codes)]
@@ -91,7 +94,8 @@ class Paper:
 
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
-        self.plain, self.bold = Font(TEXT_FONT), Font(DISPLAY_FONT)
+        self.plain = Font(TEXT_FONT)
+        self.bold = Font(DISPLAY_FONT)
         self._pages: list[pydyf.Stream] = []
 
     def new_page(self) -> None:

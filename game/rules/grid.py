@@ -26,7 +26,9 @@ class Grid:
     """The geometry that all boards of one size share."""
 
     def __init__(self, rows: int, cols: int) -> None:
-        self.rows, self.cols, self.size = rows, cols, rows * cols
+        self.rows = rows
+        self.cols = cols
+        self.size = rows * cols
         self.everything = (1 << self.size) - 1
         self.row_masks = [((1 << cols) - 1) << row * cols for row in range(rows)]
         left = mask_of(range(0, self.size, cols))
@@ -73,8 +75,11 @@ class Grid:
 
     def diagonal_twice(self, mask: int) -> int:
         """The cells that touch two or more cells of `mask` at a corner."""
-        east, west = (mask << 1) & self._not_left, (mask >> 1) & self._not_right
-        either, both, cols = east | west, east & west, self.cols
+        east = (mask << 1) & self._not_left
+        west = (mask >> 1) & self._not_right
+        either = east | west
+        both = east & west
+        cols = self.cols
         return (both << cols | both >> cols | (either << cols) & (either >> cols)) & self.everything
 
     def flood(self, seed: int, within: int) -> int:
@@ -111,7 +116,8 @@ class Grid:
 
     def box(self, top: int, left: int, height: int, width: int) -> int:
         """The cells of a rectangle, cut to the board."""
-        start, stop = max(left, 0), min(left + width, self.cols)
+        start = max(left, 0)
+        stop = min(left + width, self.cols)
         strip = ((1 << max(stop - start, 0)) - 1) << start
         return sum(strip << row * self.cols for row in range(max(top, 0), min(top + height, self.rows)))
 
@@ -129,7 +135,8 @@ class WalledGrid(Grid):
         return [tuple(bits(self.beside(1 << cell))) for cell in range(self.size)]
 
     def beside(self, mask: int) -> int:
-        east, south = self._open_east, self._open_south
+        east = self._open_east
+        south = self._open_south
         return (mask & east) << 1 | mask >> 1 & east | (mask & south) << self.cols | mask >> self.cols & south
 
 

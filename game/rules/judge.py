@@ -27,7 +27,8 @@ def obstacles(puzzle: Puzzle, marks: str, finished: list[int]) -> list[Broken]:
 
     It looks finished when every cell is decided, or when all that is written on it is met and no slanted side is open.
     """
-    full, kind = completed(marks), kind_of(puzzle)
+    full = completed(marks)
+    kind = kind_of(puzzle)
     if full != marks:
         has_open_side = cells_with(marks, TRIANGLES) & ~sum(finished)
         is_unmet = any(next(rule.check(puzzle, full), None) for rule in kind.rules if rule.is_written)

@@ -130,7 +130,8 @@ class Puzzle:
     @cached_property
     def runs(self) -> list[range]:
         """The shortest straight stretches that the line rule forbids to be all white."""
-        size, cols = self.rows * self.cols, self.cols
+        size = self.rows * self.cols
+        cols = self.cols
         lines = [range(start, start + cols) for start in range(0, size, cols)]
         lines += [range(col, size, cols) for col in range(cols)]
         return [run for line in lines for run in self._runs_in(line)]

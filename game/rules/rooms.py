@@ -57,7 +57,8 @@ def line_rule(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
 
 
 def _miscounts(over: Fault, short: Fault, groups: list[tuple[int, int]], marks: str) -> Iterator[Broken]:
-    shaded, possible = cells_with(marks, SHADED), cells_with(marks, SHADED + UNDECIDED)
+    shaded = cells_with(marks, SHADED)
+    possible = cells_with(marks, SHADED + UNDECIDED)
     for cells, count in groups:
         if (cells & shaded).bit_count() > count:
             yield Broken(over, cells)
@@ -81,7 +82,10 @@ def room_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
 
 
 def _stars_sketch(options: Options) -> Sketch:
-    layout, one, two, three = "aaaaa/aaaaa/aaaaa", "?????/?#???/?????", "?????/?#?#?/?????", "?????/#?#?#/?????"
+    layout = "aaaaa/aaaaa/aaaaa"
+    one = "?????/?#???/?????"
+    two = "?????/?#?#?/?????"
+    three = "?????/#?#?#/?????"
     if options.stars == 2:
         return Sketch(_("Every row and column holds two stars."), layout, two, three)
     return Sketch(_("Every row and column holds one star."), layout, one, two)
@@ -117,7 +121,8 @@ def _area_sketch(options: Options) -> Sketch:
 
 @rule(_area_sketch, is_written=True)
 def area_limits(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    white, shaded = cells_with(marks, EMPTY), cells_with(marks, SHADED)
+    white = cells_with(marks, EMPTY)
+    shaded = cells_with(marks, SHADED)
     for room in puzzle.rooms:
         if room.number is not None:
             for area in puzzle.walled_grid.areas(room.cells & white):
@@ -141,7 +146,8 @@ def paired_cells(room: Room) -> int:
     is_written=True,
 )  # fmt: skip
 def room_letters(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    white, shaded = cells_with(marks, EMPTY), cells_with(marks, SHADED)
+    white = cells_with(marks, EMPTY)
+    shaded = cells_with(marks, SHADED)
     for room in puzzle.rooms:
         if room.letter is not None:
             unmatched = room.turned(room.cells & shaded) & white
@@ -154,7 +160,8 @@ def room_letters(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
 
 def finished_rooms(puzzle: Puzzle, marks: str, counts: bool) -> list[int]:
     """The rooms that are fully decided, or (if numbers are counts) hold their number."""
-    shaded, undecided = cells_with(marks, SHADED), cells_with(marks, UNDECIDED)
+    shaded = cells_with(marks, SHADED)
+    undecided = cells_with(marks, UNDECIDED)
     return [
         room.cells
         for room in puzzle.rooms

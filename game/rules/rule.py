@@ -16,7 +16,8 @@ class Fault(StrEnum):
 
     def __new__(cls, name: str, complaint: Words) -> Self:
         fault = str.__new__(cls, name)
-        fault._value_, fault.complaint = name, complaint
+        fault._value_ = name
+        fault.complaint = complaint
         return fault
 
     CLUE_OVER = "clue-over", _("This number has too many triangles beside it.")

@@ -23,7 +23,8 @@ CORNER_SIDES = ("SE", "WS", "NW", "EN")
 
 def black_wedges(position: int, mark: str) -> tuple[bool, bool]:
     """Which of its two 45-degree wedges at a grid point a mark blackens, clockwise."""
-    sides, black = CORNER_SIDES[position], BLACK_SIDES[mark]
+    sides = CORNER_SIDES[position]
+    black = BLACK_SIDES[mark]
     return sides[0] in black, sides[1] in black
 
 
@@ -92,7 +93,8 @@ def rectangles(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     frame = SHADED * (puzzle.cols + 2)
     rows = [frame, *(SHADED + row + SHADED for row in as_rows(marks, puzzle.cols)), frame]
     for row in range(puzzle.rows + 1):
-        above, below = rows[row], rows[row + 1]
+        above = rows[row]
+        below = rows[row + 1]
         for col, block in enumerate(zip(above, above[1:], below[1:], below)):
             if not corner_fits(block):
                 cells = (
@@ -127,7 +129,8 @@ def closed_rectangles(puzzle: Puzzle, marks: str) -> list[int]:
 
 def _white_area(puzzle: Puzzle, marks: str, start: int, seen: list[bool]) -> list[int]:
     sides = {-1: "W", 1: "E", -puzzle.cols: "N", puzzle.cols: "S"}
-    area, seen[start] = [start], True
+    area = [start]
+    seen[start] = True
     for cell in area:
         black = BLACK_SIDES.get(marks[cell], "")
         for other in puzzle.grid.neighbours[cell]:
@@ -147,10 +150,12 @@ def _is_finished_rectangle(cols: int, marks: str, area: list[int]) -> bool:
         is_box = (max(rows) - min(rows) + 1) * (max(columns) - min(columns) + 1) == len(area)
         return is_box and all(marks[cell] == EMPTY for cell in area)
     # The centres of its outline's cells lie on the sides of a slanted rectangle.
-    sums, gaps = [row + col for row, col in places], [row - col for row, col in places]
+    sums = [row + col for row, col in places]
+    gaps = [row - col for row, col in places]
     sides = {"2": (sums, min(sums)), "4": (sums, max(sums)), "1": (gaps, min(gaps)), "3": (gaps, max(gaps))}
     on_outline = all(
         sides[marks[cell]][0][at] == sides[marks[cell]][1] for at, cell in enumerate(area) if marks[cell] in sides
     )
-    length, breadth = max(sums) - min(sums), max(gaps) - min(gaps)
+    length = max(sums) - min(sums)
+    breadth = max(gaps) - min(gaps)
     return on_outline and len(triangles) == length + breadth and 2 * len(area) - len(triangles) == length * breadth

@@ -75,7 +75,10 @@ class Program:
                 backend.add_weight_rule([atom], count, [(literal, 1) for literal in literals])
             if self._wishes:
                 backend.add_minimize(0, [(-literal, 1) for literal in self._wishes])
-        self._choices, self._rules, self._counts, self._wishes = [], [], [], []
+        self._choices = []
+        self._rules = []
+        self._counts = []
+        self._wishes = []
 
     def solve(self, shown: Sequence[int], assumptions: Sequence[int] = ()) -> list[bool] | None:
         """Which of the atoms `shown` hold in a model, if there is one."""

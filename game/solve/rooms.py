@@ -22,7 +22,8 @@ def _white(cells: int) -> list[int]:
 
 
 def _no_touching(puzzle: Puzzle, program: Program) -> None:
-    cols, size = puzzle.cols, puzzle.grid.size
+    cols = puzzle.cols
+    size = puzzle.grid.size
     program.forbid((at, at + 1) for at in range(1, size + 1) if at % cols)
     program.forbid((at, at + cols) for at in range(1, size - cols + 1))
 
@@ -95,7 +96,8 @@ def _areas_reached(puzzle: Puzzle, program: Program) -> None:
 
 def _large_areas(puzzle: Puzzle, marks: str) -> Iterator[list[int]]:
     """White pieces of one cell too many. A room has too many shapes of those to forbid them all beforehand."""
-    grid, white = puzzle.walled_grid, cells_with(marks, EMPTY)
+    grid = puzzle.walled_grid
+    white = cells_with(marks, EMPTY)
     for room in puzzle.rooms:
         if room.number is not None:
             for area in grid.areas(room.cells & white):
@@ -121,7 +123,8 @@ CONSTRAINTS: dict[Rule, Callable[[Puzzle, Program], None]] = {
 
 class RoomEncoding(Encoding):
     def __init__(self, puzzle: Puzzle) -> None:
-        self._puzzle, self._cells = puzzle, range(1, puzzle.grid.size + 1)
+        self._puzzle = puzzle
+        self._cells = range(1, puzzle.grid.size + 1)
         self.program = Program(puzzle.grid.size)
         self.program.choose(self._cells)
         for rule in kind_of(puzzle).rules:

@@ -52,7 +52,8 @@ def has_several_solutions(puzzle: Puzzle) -> bool:
 
 
 def solve(puzzle: Puzzle) -> Verdict:
-    found, first = solutions(puzzle), None
+    found = solutions(puzzle)
+    first = None
     with suppress(OutOfTimeError), time_limit(SOLVE_SECONDS):
         first = next(found, None)
         other = next(found, None)
@@ -62,7 +63,9 @@ def solve(puzzle: Puzzle) -> Verdict:
 
 def spread(puzzle: Puzzle) -> Spread:
     """However long that takes."""
-    encoding, samples, agreed = encode(puzzle), list[str](), ""
+    encoding = encode(puzzle)
+    samples = list[str]()
+    agreed = ""
     while (solution := encoding.solve()) is not None:
         samples.append(solution)
         agreed = changed(agreed, ((cell, UNDECIDED) for cell in differences(agreed, solution))) if agreed else solution

@@ -11,7 +11,9 @@ from game.solve.encoding import Encoding
 from game.solve.program import Program
 
 # A cell's options are one bit for each of `ALL_SHAPES`.
-_EMPTY, _TRIANGLE, _BLACK = 0b1, 0b11110, 0b100000
+_EMPTY = 0b1
+_TRIANGLE = 0b11110
+_BLACK = 0b100000
 _OPTIONS = [[at for at in range(6) if options >> at & 1] for options in range(64)]
 
 
@@ -49,7 +51,8 @@ def _bad_corners(*block: int) -> list[list[tuple[int, int, int]]]:
         if all(block[position] & ~options for position, options in rule):
             body = []
             for position, options in rule:
-                inside, outside = _OPTIONS[block[position] & options], _OPTIONS[block[position] & ~options]
+                inside = _OPTIONS[block[position] & options]
+                outside = _OPTIONS[block[position] & ~options]
                 if inside and len(outside) == 1:
                     body.append((position, 1, outside[0]))
                 else:
@@ -80,7 +83,8 @@ class TriangleEncoding(Encoding):
             self.program.forbid([()])
 
     def _narrow(self, corners: set[int]) -> bool:
-        options, width = self._options, self._width
+        options = self._options
+        width = self._width
         while True:
             for clue, number in self._clues.items():
                 for slot in self._count(clue, number):
@@ -121,7 +125,10 @@ class TriangleEncoding(Encoding):
         return unsure
 
     def _encode(self) -> None:
-        options, width, first, program = self._options, self._width, self._first_atom, self.program
+        options = self._options
+        width = self._width
+        first = self._first_atom
+        program = self.program
         for slot in self._open:
             possible = [first[slot] + at for at in _OPTIONS[options[slot]]]
             program.choose(possible)
@@ -138,7 +145,8 @@ class TriangleEncoding(Encoding):
                 program.exactly(missing, [-first[slot] for slot in unsure])
 
     def literal(self, cell: int, mark: str) -> int:
-        slot, at = self._slots[cell], ALL_SHAPES.index(mark)
+        slot = self._slots[cell]
+        at = ALL_SHAPES.index(mark)
         if not self._options[slot] >> at & 1:
             return -self.program.true
         return self._first_atom[slot] + at if slot in self._first_atom else self.program.true

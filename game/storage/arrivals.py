@@ -26,7 +26,9 @@ def game_for(opened: Opened, saved: Game | None) -> Game:
         # As a move, so that undo brings back what was on the board before.
         game.play(enumerate(opened.marks), by_hand=False)
         if is_won(puzzle, game.marks):
-            game.saw_solution, game.stars, game.trials = True, 0, ()
+            game.saw_solution = True
+            game.stars = 0
+            game.trials = ()
     return game
 
 

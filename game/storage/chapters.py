@@ -146,7 +146,8 @@ _TOPICS = {
             _("If a row's star must lie in one run or room, the rest of the row is empty.")),
     ),
 }  # fmt: skip
-BASE_KIND, _BASE_CHAPTERS = "heyawake", 2
+BASE_KIND = "heyawake"
+_BASE_CHAPTERS = 2
 _VARIANTS = ("heyawacky", "akichiwake", "symmetry", "starwacky")
 
 

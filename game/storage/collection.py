@@ -29,7 +29,8 @@ class Card:
 
     def of(self, puzzle: Puzzle) -> "Card":
         """With this puzzle's description, and what is known of its solutions kept."""
-        title, author = puzzle.title or self.title, puzzle.author or self.author
+        title = puzzle.title or self.title
+        author = puzzle.author or self.author
         return replace(self, kind=puzzle.kind, cols=puzzle.cols, rows=puzzle.rows, title=title, author=author)
 
 

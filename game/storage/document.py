@@ -8,7 +8,9 @@ from game.storage.folder import Content, FileType, Folder
 
 class Document(Generic[Content]):
     def __init__(self, folder: Folder, name: str, file_type: FileType[Content]) -> None:
-        self.name, self._folder, self._type = name, folder, file_type
+        self.name = name
+        self._folder = folder
+        self._type = file_type
         # What has not reached the disk yet. The window appends, and the saving thread takes from the front.
         self.changes: list[Callable[[Content | None], Content]] = []
         self._known: bytes | None = None  # The file as this copy last saw it whole.
@@ -22,8 +24,10 @@ class Document(Generic[Content]):
         return content
 
     def save(self) -> None:
-        changes, data = self.changes.copy(), self._folder.read(self.name)
-        content, self._parsed = self._parsed if data == self._known else None, None
+        changes = self.changes.copy()
+        data = self._folder.read(self.name)
+        content = self._parsed if data == self._known else None
+        self._parsed = None
         content = content or self._folder.load(self.name, self._type, data)
         if content is None and self._known:  # It was lost under our hands.
             content = self._type.parse(self._known)
@@ -33,5 +37,6 @@ class Document(Generic[Content]):
             text = self._type.text(content)
             if text != data:
                 self._folder.write(self.name, text)
-            self._known, self._parsed = text, content
+            self._known = text
+            self._parsed = content
         del self.changes[: len(changes)]

@@ -38,7 +38,8 @@ def _file(name: str) -> tuple[str, FileType[Draft]]:
 
 def save_draft(store: Store, draft: Draft) -> None:
     """If another copy has changed it meanwhile, that state becomes an undo step."""
-    first, known = max(0, draft.at - _KEPT_STATES), draft.seen.copy()
+    first = max(0, draft.at - _KEPT_STATES)
+    known = draft.seen.copy()
     ours = replace(draft, states=draft.states[first : draft.at + _KEPT_STATES], at=draft.at - first)
 
     def merged(theirs: Draft | None) -> Draft:

@@ -15,7 +15,8 @@ Answer = TypeVar("Answer")
 
 class Errands:
     def __init__(self, tell: Callable[[Words], None], report_fault: Callable[[str], None]) -> None:
-        self._tell, self._report_fault = tell, report_fault
+        self._tell = tell
+        self._report_fault = report_fault
         self._answers: deque[Callable[[], object]] = deque()
         self._under_way = 0
 

@@ -51,7 +51,8 @@ def is_date(text: str) -> bool:
 
 
 def _read(name: str, value: Any, annotation: Any) -> Any:
-    container, parts = get_origin(annotation), get_args(annotation)
+    container = get_origin(annotation)
+    parts = get_args(annotation)
     if container is dict and isinstance(value, dict):
         return {key: _read(name, item, parts[1]) for key, item in value.items()}
     if container is list and isinstance(value, list):

@@ -95,7 +95,8 @@ class Folder:
     def write(self, name: str, data: bytes) -> None:
         if name in self._newer:
             return
-        path, draft = self.path / name, self.path / f"saving-{os.getpid()}.tmp"
+        path = self.path / name
+        draft = self.path / f"saving-{os.getpid()}.tmp"
         path.parent.mkdir(exist_ok=True)
         try:
             with draft.open("wb") as file:

@@ -49,8 +49,11 @@ def _merged_game(theirs: Game, before: Game | None, ours: Game) -> Game:
             notes=((cell, note) for cell, note in notes.items() if note != before.notes.get(cell)),
         )
     source = theirs if (ours.mode, ours.label) == (before.mode, before.label) else ours
-    game.mode, game.label, game.seconds = source.mode, source.label, max(ours.seconds, theirs.seconds)
-    game.helped, game.saw_solution = ours.helped or theirs.helped, ours.saw_solution or theirs.saw_solution
+    game.mode = source.mode
+    game.label = source.label
+    game.seconds = max(ours.seconds, theirs.seconds)
+    game.helped = ours.helped or theirs.helped
+    game.saw_solution = ours.saw_solution or theirs.saw_solution
     game.hinted = ours.hinted | theirs.hinted
     return game
 

@@ -56,7 +56,8 @@ def unsolved_after(entry: Entry, progress: Progress) -> Entry:
 
 def step_up_from(entry: Entry, progress: Progress) -> Entry | None:
     """After a few quick wins in its tier, the first unsolved level of the next."""
-    tier, stars = entry.tier, progress.stars
+    tier = entry.tier
+    stars = progress.stars
     quick = sum(stars.get(each.key) == 3 for each in tier_levels(entry.kind, tier, entry.pack))
     if tier == TIERS[-1] or stars.get(entry.key) != 3 or quick < _QUICK_WINS:
         return None

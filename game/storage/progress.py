@@ -13,11 +13,15 @@ from game.storage.fields import Rows, Table, checked, is_date, require, rows_in
 from game.storage.folder import FileType
 
 RUSH_PLACES = 7
-_KEY, _STAMP, _NONE = "[A-Za-z0-9]+", "[-+:.0-9T]*", "-"
+_KEY = "[A-Za-z0-9]+"
+_STAMP = "[-+:.0-9T]*"
+_NONE = "-"
 _RESULT_ROW = rf"{_KEY} [0-3] (?:-|[0-9]{{1,9}}(?:\.[0-9]+)?) (?:-|[0-9]{{1,9}})"  # Stars, best seconds, best score.
 _IN_ROWS = ("stars", "best_seconds", "best_scores", "my_puzzles", "unfinished")
 # What has yet to be read off the games' own files.
-NOTHING, UNFINISHED, EVERYTHING = "", "unfinished", "everything"
+NOTHING = ""
+UNFINISHED = "unfinished"
+EVERYTHING = "everything"
 
 
 class Result(NamedTuple):
@@ -32,7 +36,8 @@ class Result(NamedTuple):
 
     @staticmethod
     def of(game: Game) -> "Result":
-        puzzle, seconds = game.puzzle, round(game.seconds, 1)
+        puzzle = game.puzzle
+        seconds = round(game.seconds, 1)
         return Result(
             puzzle.key, puzzle.kind, game.mode, game.label, game.stars or 0, seconds, game.is_own_work, game.score
         )
@@ -187,7 +192,8 @@ def _are_keys(keys: Iterable[str]) -> bool:
 
 def _read_progress(table: Table, version: int) -> Progress:
     results = [row.split() for row in rows_in(table, "results", _RESULT_ROW)]
-    arrivals, begun = rows_in(table, "arrivals", f"{_KEY} {_STAMP}"), rows_in(table, "begun", _KEY)
+    arrivals = rows_in(table, "arrivals", f"{_KEY} {_STAMP}")
+    begun = rows_in(table, "begun", _KEY)
     progress = checked(Progress, table)
     require(
         current=_are_keys(filter(None, [progress.current])),
@@ -211,7 +217,8 @@ def _read_progress(table: Table, version: int) -> Progress:
 
 def _progress_table(progress: Progress) -> Table:
     """What grows with every puzzle is written as rows."""
-    seconds, scores = progress.best_seconds, progress.best_scores
+    seconds = progress.best_seconds
+    scores = progress.best_scores
     results = (
         f"{key} {stars} {seconds.get(key, _NONE)} {scores.get(key, _NONE)}\n" for key, stars in progress.stars.items()
     )
@@ -224,4 +231,5 @@ def _progress_table(progress: Progress) -> Table:
     }
 
 
-PROGRESS_FILE, PROGRESS_TYPE = "progress.toml", FileType(_read_progress, _progress_table)
+PROGRESS_FILE = "progress.toml"
+PROGRESS_TYPE = FileType(_read_progress, _progress_table)

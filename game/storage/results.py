@@ -12,7 +12,9 @@ from game.storage.store import Store
 
 
 def note_win(store: Store, game: Game, today: date, difficulty: float | None) -> None:
-    result, par, combo = Result.of(game), par_seconds(game.puzzle, difficulty or 0), game.ledger.combo.longest
+    result = Result.of(game)
+    par = par_seconds(game.puzzle, difficulty or 0)
+    combo = game.ledger.combo.longest
 
     def note(progress: Progress) -> None:
         progress.note_result(result)
@@ -38,7 +40,8 @@ def settle_stars(store: Store, game: Game, study: Study) -> None:
     def settle() -> None:
         if game.stars is None:
             return
-        stars, finished = stars_earned(game, study.difficulty), finished_areas(game.puzzle, completed(game.marks))
+        stars = stars_earned(game, study.difficulty)
+        finished = finished_areas(game.puzzle, completed(game.marks))
         score = game.score and sum(tally_of(game, finished, study.difficulty))
         if stars > game.stars or score > game.score:
             game.stars, game.score = max(stars, game.stars), max(score, game.score)

@@ -10,7 +10,8 @@ from game.storage.folder import Folder
 from game.words import _
 
 _LOCK_SECONDS = 0.5
-_FIRST_PAUSE, _LONGEST_PAUSE = 0.05, 2.0
+_FIRST_PAUSE = 0.05
+_LONGEST_PAUSE = 2.0
 _QUIET_SECONDS = 1.0  # A virus scanner holds a file for less than this, and that is not worth a notice.
 _CLOSING_SECONDS = 2.0
 
@@ -19,9 +20,11 @@ Task = Callable[[], None]
 
 class Saver:
     def __init__(self, folder: Folder, report_fault: Callable[[str], None]) -> None:
-        self._folder, self._report_fault = folder, report_fault
+        self._folder = folder
+        self._report_fault = report_fault
         self._tasks: dict[str, Task] = {}  # By file. Each writes whatever that file still lacks.
-        self._tasks_lock, self._saving = Lock(), Lock()
+        self._tasks_lock = Lock()
+        self._saving = Lock()
         self._thread: Thread | None = None
         self._closing = Event()
         self._failing_since: float | None = None
@@ -97,11 +100,14 @@ class Saver:
         return None
 
     def _comment_on(self, trouble: Exception | None) -> None:
-        notices, now = self._folder.notices, time.monotonic()
+        notices = self._folder.notices
+        now = time.monotonic()
         if trouble is None:
             if self._has_complained:
                 notices.append(_("Saving works again, and nothing was lost."))
-            self._failing_since, self._has_complained, self._last_fault = None, False, ""
+            self._failing_since = None
+            self._has_complained = False
+            self._last_fault = ""
             return
         self._failing_since = self._failing_since or now
         if not isinstance(trouble, OSError):

@@ -91,7 +91,8 @@ class _MoveRows:
         self._last: tuple[int, list[Move], list[str]] = 0, [], []
 
     def of(self, game: Game) -> Rows:
-        (cols, known, rows), moves = self._last, game.moves
+        cols, known, rows = self._last
+        moves = game.moves
         same = min(len(known), len(moves)) * (cols == game.puzzle.cols)
         while known[:same] != moves[:same]:  # Moves were undone and replaced, as a rule only a few.
             same = max(0, 2 * same - len(known) - 1)
@@ -104,7 +105,9 @@ _MOVE_ROWS = _MoveRows()
 
 
 def _read_move(puzzle: Puzzle, text: str) -> Move:
-    changes, notes, piece = [], [], kind_of(puzzle).piece
+    changes = []
+    notes = []
+    piece = kind_of(puzzle).piece
     for word in text.removeprefix(_HELPED).split(" "):
         match = _CHANGE.fullmatch(word)
         cell = puzzle.grid.cell_at(int(match[1]), int(match[2])) if match else None
@@ -120,7 +123,8 @@ def _read_move(puzzle: Puzzle, text: str) -> Move:
 
 
 def _game_table(save: Save) -> Table:
-    game, puzzle = save.game, save.game.puzzle
+    game = save.game
+    puzzle = save.game.puzzle
     saved = _GameTable(
         _record_line(puzzle, puzzle.title, puzzle.author), str(game.mode), game.label,
         "/".join(as_rows(game.start, puzzle.cols)),
@@ -160,7 +164,8 @@ def read_puzzle_field(name: str, line: str) -> Puzzle:
 
 def _read_save(table: Table, version: int) -> Save:
     if version == 1:  # It had one trial at most.
-        in_trial, start = table.pop("in_trial", False), table.pop("trial_from", 0)
+        in_trial = table.pop("in_trial", False)
+        start = table.pop("trial_from", 0)
         require(in_trial=isinstance(in_trial, bool))
         table["trials"] = [start] * in_trial
     rows = rows_in(table, "moves", ".+") if isinstance(table.get("moves"), str) else []

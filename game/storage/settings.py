@@ -68,4 +68,5 @@ def _read_settings(table: Table, _: int) -> Settings:
     return settings
 
 
-SETTINGS_FILE, SETTINGS_TYPE = "settings.toml", FileType(_read_settings, asdict, has_end=False)
+SETTINGS_FILE = "settings.toml"
+SETTINGS_TYPE = FileType(_read_settings, asdict, has_end=False)

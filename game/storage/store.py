@@ -68,11 +68,13 @@ class Store:
     def save_game(self, game: Game) -> None:
         if game.mode is Mode.PRACTICE:
             return
-        key, edit = game.puzzle.key, Edit(self._last_seen.get(game), game.snapshot())
+        key = game.puzzle.key
+        edit = Edit(self._last_seen.get(game), game.snapshot())
         self._last_seen[game] = edit.after
         self._files = {name: file for name, file in self._files.items() if file.changes or name == game_file(key)}
         self.change_file(game_file(key), save_type(key), partial(merged, edit=edit))
-        is_unfinished, was_unfinished = game.is_unfinished, bool(edit.before and edit.before.is_unfinished)
+        is_unfinished = game.is_unfinished
+        was_unfinished = bool(edit.before and edit.before.is_unfinished)
         # An idle copy has seen no change, so it leaves the list to the copy that plays.
         if is_unfinished != was_unfinished or (is_unfinished and key not in self.progress.unfinished):
             self.update(lambda progress: progress.note_unfinished(key, is_unfinished))

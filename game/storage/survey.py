@@ -49,7 +49,8 @@ def saved_games(folder: Path, tell: Callable[[Words], object] = lambda words: No
 
 def progress_from(saves: Iterable[Save]) -> Progress:
     """Each game's own file holds its results, so most of a lost progress file can be had back."""
-    progress, unfinished = Progress(), []
+    progress = Progress()
+    unfinished = []
     for game, wins in saves:
         entry = level_of(game.puzzle) if game.mode is Mode.LEVEL else None
         progress.note_opened(game.puzzle.key, game.puzzle.kind, game.mode, "", bool(entry and entry.pack == CLASSIC))

@@ -64,7 +64,8 @@ def test_a_hint_has_its_keys_and_is_null_on_a_won_board(answers):
 
 
 def test_explain_decides_every_cell_once(answers):
-    (found,), entry = answers("explain", "heyawake:70"), level_numbered("heyawake", 70)
+    (found,) = answers("explain", "heyawake:70")
+    entry = level_numbered("heyawake", 70)
     assert "".join(
         mark for _, _, mark in sorted(move for step in found["steps"] for move in step["moves"])
     ) == entry.picture("solution")
@@ -82,7 +83,8 @@ def test_render_draws_each_page_of_the_next_hint(tmp_path, capsys):
         return pygame.image.load(tmp_path / "hint.png").width
 
     entry = example("heyawake", "what-if")
-    address, marks = write_link(entry.puzzle), "/".join(entry.fields["marks"].split())
+    address = write_link(entry.puzzle)
+    marks = "/".join(entry.fields["marks"].split())
     assert width(address, "--marks", marks, "--hint") > 1.9 * width(DIAMOND, "--hint")
     assert width(DIAMOND, "--marks", "#21/#34", "--hint") == width(DIAMOND, "--marks", "#21/#34")
     assert "solved" in capsys.readouterr().err

@@ -34,7 +34,8 @@ def test_36_a_crowded_giant_is_answered_or_not_known(answers, short_limits):
 @pytest.mark.timeout(60)
 @pytest.mark.parametrize("record", [ONE_ROOM, {"kind": "shakashaka", "grid": ["." * 100] * 100}], ids=["rooms", "grid"])
 def test_36_an_empty_giant_gets_no_move(answers, short_limits, record):
-    (hint,), (explained,) = answers("hint", json.dumps(record)), answers("explain", json.dumps(record))
+    (hint,) = answers("hint", json.dumps(record))
+    (explained,) = answers("explain", json.dumps(record))
     assert (hint["technique"], hint["moves"], explained["steps"][-1]["moves"]) == ("reveal", [], [])
 
 

@@ -37,7 +37,8 @@ def test_the_classic_pack_is_the_default(answers):
 def test_hints_keep_to_what_was_taught_however_the_board_is_named(answers):
     chapter = chapters("shakashaka")[0]
     record = answers("levels", "--pack", "journey")[chapter.boards[-1].number - 1]
-    (by_number,), (by_record,) = answers("explain", chapter.boards[-1].address), answers("explain", json.dumps(record))
+    (by_number,) = answers("explain", chapter.boards[-1].address)
+    (by_record,) = answers("explain", json.dumps(record))
     assert by_number == by_record
     assert chapter.technique in {step["technique"] for step in by_number["steps"]} <= set(chapter.taught)
 

@@ -16,7 +16,8 @@ def contents(folder):
 @pytest.mark.parametrize("version", ["version-1", "version-2"])
 def test_every_stored_puzzle_is_listed_and_nothing_is_changed(answers, home, version):
     shutil.copytree(FIXTURES / version, home)
-    before, found = contents(home), {each["key"]: each for each in answers("progress")}
+    before = contents(home)
+    found = {each["key"]: each for each in answers("progress")}
     assert set(found) == {path.stem for path in home.glob("games/*")}
     assert all(read_record(each).key == key for key, each in found.items())
     unfinished = next(each for each in found.values() if each.get("grid") == ["1..", "#.."])

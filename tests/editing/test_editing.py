@@ -36,7 +36,8 @@ def test_a_clash_is_a_smallest_one(kind, random):
 @settings(max_examples=80)
 @given(tiny_puzzles)
 def test_the_review_agrees_with_brute_force(puzzle):
-    found, answer = brute_force(puzzle), review(puzzle, solve(puzzle))
+    found = brute_force(puzzle)
+    answer = review(puzzle, solve(puzzle))
     if len(found) > 1:
         assert answer.open_cells == mask_of(cell for cell, marks in enumerate(zip(*found)) if len(set(marks)) > 1)
         assert not any(differences(answer.deduced, solution) for solution in found)
@@ -79,7 +80,8 @@ def test_a_hard_level_has_bottlenecks_and_an_added_clue_is_spare():
 def test_any_run_of_edits_gives_a_puzzle_that_reads_back(kind, random):
     puzzle = edits.blank_puzzle(kind, 5, 4)
     for _ in range(12):
-        grid, mirror = puzzle.grid, random.choice(list(Mirror))
+        grid = puzzle.grid
+        mirror = random.choice(list(Mirror))
         cell = random.randrange(grid.size)
         box = grid.box(*grid.place(cell), random.randint(1, 3), random.randint(1, 3))
         options = [

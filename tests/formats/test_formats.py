@@ -116,7 +116,8 @@ def test_bad_input_gets_its_cause(text, cause):
 def test_fuzzed_input_ends_in_a_puzzle_or_our_own_error(write):
     samples = [levels(kind)[0].puzzle for kind in KINDS] + [ALL_S]
     texts = [write(puzzle) for puzzle in samples if write is record_line or can_be_linked(puzzle)]
-    random, outcomes = Random(1), set()
+    random = Random(1)
+    outcomes = set()
     for _ in range(3000):
         try:
             puzzle = read(mutated(random, random.choice(texts))).puzzle

@@ -122,7 +122,8 @@ def test_unpacked_data_has_a_limit():
 
 @pytest.mark.parametrize("inside", [False, True], ids=["the text", "the packed data"])
 def test_fuzzed_pastes_end_in_puzzles_or_our_own_error(inside):
-    random, outcomes = Random(1), set()
+    random = Random(1)
+    outcomes = set()
     sound = [each for each in PASTES if each["expected"] and (not inside or each["name"].startswith("Penpa"))]
     for _ in range(3000):
         paste = random.choice(sound)

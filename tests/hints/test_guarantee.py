@@ -23,7 +23,8 @@ TAUGHT = [(kind.name, technique) for kind in KINDS.values() for technique in kin
 @given(random=st.randoms(use_true_random=True))
 def test_hints_on_part_solved_boards_keep_the_guarantee(kind, random):
     level = random.choice(small_levels(kind))
-    puzzle, marks = level.puzzle, part_of(random, level.puzzle, level.solution, random.random() ** 2)
+    puzzle = level.puzzle
+    marks = part_of(random, level.puzzle, level.solution, random.random() ** 2)
     own_empties = random.choice((0, 999))
     for _ in range(4):
         if hint := hint_for(puzzle, marks, verdict_of(level), random.randrange(len(marks)), own_empties):
@@ -38,7 +39,9 @@ def test_hints_on_part_solved_boards_keep_the_guarantee(kind, random):
 def test_each_technique_keeps_the_guarantee(kind, technique, random):
     """From a board where it applies, with random marks added that leave its own cells open."""
     entry = example(kind, technique, for_practice=random.random() < 0.5)
-    puzzle, start, solution = entry.puzzle, entry.picture("marks"), entry.picture("solution")
+    puzzle = entry.puzzle
+    start = entry.picture("marks")
+    solution = entry.picture("solution")
     assert entry.hint.technique == technique
     assert keeps_guarantee(puzzle, start, entry.hint)
     more = part_of(random, puzzle, solution, 0.2)
@@ -79,7 +82,8 @@ def test_a_player_who_marks_no_empties_is_led_to_pieces(kind):
 def test_hints_lead_through_published_puzzles(name):
     """A sample; `tools.measure_hints` goes through all of them. A few room puzzles are beyond the techniques."""
     for record in [each for each in records(name) if len("".join(each["solution"])) <= 100][::6]:
-        puzzle, solution = read_record(record), "".join(record["solution"])
+        puzzle = read_record(record)
+        solution = "".join(record["solution"])
         marks = puzzle.blank
         for hint in explain(puzzle, Verdict(1, solution)):
             assert keeps_guarantee(puzzle, marks, hint) or (hint.technique == "reveal" and puzzle.rooms)

@@ -16,7 +16,8 @@ from tests.boards import part_of, small_levels, verdict_of
 @given(random=st.randoms(use_true_random=True))
 def test_the_nudge_holds_the_cell_that_the_wand_asks_for(kind, random):
     level = random.choice(small_levels(kind)[:40])
-    puzzle, marks = level.puzzle, part_of(random, level.puzzle, level.solution, random.random() * 0.6)
+    puzzle = level.puzzle
+    marks = part_of(random, level.puzzle, level.solution, random.random() * 0.6)
     question = puzzle, marks, verdict_of(level), random.randrange(len(marks)), random.choice((0, 999))
     if not is_won(puzzle, marks):
         area = nudge_for(*question)
@@ -29,7 +30,8 @@ def test_the_nudge_holds_the_cell_that_the_wand_asks_for(kind, random):
 @given(random=st.randoms(use_true_random=True))
 def test_the_nudge_is_the_same_whatever_the_solution_is(kind, random):
     level = random.choice(small_levels(kind))
-    puzzle, marks = level.puzzle, part_of(random, level.puzzle, level.solution, random.random() * 0.5)
+    puzzle = level.puzzle
+    marks = part_of(random, level.puzzle, level.solution, random.random() * 0.5)
     blank = [cell for cell, mark in enumerate(marks) if mark == UNDECIDED]
     marks = changed(marks, ((cell, random.choice(EMPTY + KINDS[kind].pieces)) for cell in random.sample(blank, 2)))
     # In one of the two verdicts every mark is right.

@@ -82,7 +82,8 @@ def test_hints_cross_a_process_boundary(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_unmarked_empty_cells_cost_few_pages(kind):
-    level, pages = small_levels(kind)[5], []
+    level = small_levels(kind)[5]
+    pages = []
     marks = level.puzzle.blank
     while not is_won(level.puzzle, marks):
         hint = hint_for(level.puzzle, marks, verdict_of(level), own_empties=0)
@@ -95,7 +96,9 @@ def test_unmarked_empty_cells_cost_few_pages(kind):
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_wrong_mark_on_a_lesson_board_is_followed_to_red_and_a_right_one_is_not(kind):
     entry = lesson_boards(kind)[1]
-    puzzle, solution, explained = entry.puzzle, entry.picture("solution"), []
+    puzzle = entry.puzzle
+    solution = entry.picture("solution")
+    explained = []
     for cell, mark in product(bits(cells_with(puzzle.blank, UNDECIDED)), EMPTY + KINDS[kind].pieces):
         hint = why_wrong(puzzle, changed(puzzle.blank, [(cell, mark)]), cell)
         if mark == solution[cell]:

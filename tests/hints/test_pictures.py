@@ -19,14 +19,16 @@ def test_every_sort_of_figure_is_drawn():
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_technique_has_its_sheet_with_the_orange_question(kind):
     for at, technique in enumerate(KINDS[kind].techniques):
-        entry, theme = example(kind, technique), list(THEMES.values())[at % len(THEMES)]
+        entry = example(kind, technique)
+        theme = list(THEMES.values())[at % len(THEMES)]
         sheet = pygame.image.load(BytesIO(hint_png(entry.puzzle, entry.picture("marks"), entry.hint, theme)))
         assert pygame.mask.from_threshold(sheet, theme.hint, (2, 2, 2)).count() > 50, technique
 
 
 @pytest.mark.parametrize("size", [(500, 150), (900, 260), (60, 20)])
 def test_ways_fill_the_size_that_is_asked_for(size):
-    entry, theme = example("shakashaka", "only-fit"), THEMES["light"]
+    entry = example("shakashaka", "only-fit")
+    theme = THEMES["light"]
     strip = ways_picture(entry.puzzle, entry.picture("marks"), entry.hint.pages[-1], size, theme)
     assert strip.size == size
     assert strip.get_bounding_rect().w > size[0] * 0.7

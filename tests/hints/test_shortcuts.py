@@ -36,7 +36,8 @@ def test_what_ifs_miss_no_failure_and_know_their_lengths(kind):
     board = board_for(puzzle, puzzle.blank)
     list(sweeps(board, EASY))
     board.fresh = board.grid.everything
-    start, expected = board.with_rules(*board.rules, room_patterns), []
+    start = board.with_rules(*board.rules, room_patterns)
+    expected = []
     for cell in bits(board.undecided):
         for mark, instead in ((SHADED, EMPTY), (EMPTY, SHADED)):
             if (trial := supposing(start, ((1 << cell, mark),), TO_THE_END)).broken:

@@ -23,13 +23,15 @@ def test_the_easiest_technique_gets_the_credit_unless_another_is_preferred():
 
 
 def test_empty_cells_that_are_seen_at_a_glance_need_no_mark():
-    puzzle, solution = rooms("abb/ccc/ccc", (0, 0, 1), (0, 1, 1)), flat("#.#/.../...")
+    puzzle = rooms("abb/ccc/ccc", (0, 0, 1), (0, 1, 1))
+    solution = flat("#.#/.../...")
     assert technique_behind(puzzle, flat("#??/???/???"), solution, 2) == "last-cells"
     assert technique_behind(puzzle, flat("#??/???/???"), solution, 1) == "neighbours"
 
 
 def test_a_move_that_takes_two_steps_gets_no_credit():
-    puzzle, solution = triangles("1../#.."), flat("#21/#34")
+    puzzle = triangles("1../#..")
+    solution = flat("#21/#34")
     assert technique_behind(puzzle, puzzle.blank, solution, 1) == "clue-shape"
     assert technique_behind(puzzle, puzzle.blank, solution, 5) is None
 
@@ -48,7 +50,8 @@ def test_a_what_if_is_tried_only_if_it_is_preferred():
 
 @pytest.mark.parametrize("chapter", chapters(), ids=lambda each: f"{each.kind}-{each.technique}")
 def test_each_move_that_the_wand_explains_by_a_chapters_technique_is_credited_to_it(chapter):
-    level, credited = chapter.boards[2].level, []
+    level = chapter.boards[2].level
+    credited = []
     marks = level.puzzle.blank
     for hint in explain(level.puzzle, verdict_of(level), chapter.taught):
         if hint.technique == chapter.technique:

@@ -29,7 +29,8 @@ DESCRIBED = [
 
 @pytest.mark.parametrize(("code", "grid", "marks", "move"), DESCRIBED)
 def test_a_described_algorithm_solves_its_case(code, grid, marks, move):
-    puzzle, (row, col, mark) = triangles(grid), move
+    puzzle = triangles(grid)
+    row, col, mark = move
     hint = hint_by(NAMES[code], puzzle, flat(marks), None)
     assert (hint.code, hint.moves) == (code, ((row * puzzle.cols + col, mark),))
     assert keeps_guarantee(puzzle, flat(marks), hint)
@@ -80,7 +81,8 @@ def moves_by(technique, puzzle, marks):
 
 
 def test_two_finished_sides_give_the_whole_outline_before_any_single_bounce():
-    puzzle, marks = triangles(OPEN), flat("?21??/2??1?/3??4?/?????/?????")
+    puzzle = triangles(OPEN)
+    marks = flat("?21??/2??1?/3??4?/?????/?????")
     hint = hint_for(puzzle, marks, Verdict(1, flat(".21../2..1./3..4./.34../.....")), own_empties=99)
     assert (hint.technique, sorted(hint.moves)) == ("matching-sides", [(16, "3"), (17, "4")])
 
@@ -118,7 +120,11 @@ def test_counting_points_is_right_wherever_the_room_lies(random):
         for row in range(rows)
     )
     if "b" not in layout or height == rows or width == cols:
-        layout, top, left, height, width = "/".join(["a" * cols] * rows), 0, 0, rows, cols
+        layout = "/".join(["a" * cols] * rows)
+        top = 0
+        left = 0
+        height = rows
+        width = cols
     puzzle = rooms(layout, (top, left, height * width // 3 + random.randint(0, 2)), kind="heyawacky")
     if hint := hint_by("count-points", puzzle, puzzle.blank, None):
         assert keeps_guarantee(puzzle, puzzle.blank, hint)

@@ -13,7 +13,9 @@ class Desk:
     """Notes all that the jobs report."""
 
     def __init__(self):
-        self.told, self.faults, self.ended = [], [], []
+        self.told = []
+        self.faults = []
+        self.ended = []
         self.jobs = Jobs(lambda words: self.told.append(str(words)), self.faults.append)
 
     def submit(self, function, urgency=Urgency.SPARE_TIME, seconds=100, **more):

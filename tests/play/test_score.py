@@ -55,7 +55,8 @@ def restart_and_replay(session, _):
 @settings(max_examples=60)
 @given(st.sampled_from(LEVELS), st.data())
 def test_no_undoing_erasing_or_restarting_adds_to_the_score_or_the_combo(level, data):
-    honest, farming = session_on(level), session_on(level)
+    honest = session_on(level)
+    farming = session_on(level)
     paid = []
     farming.listen(lambda event: isinstance(event, Scored) and paid.append(event))
     for move in data.draw(st.permutations(right_moves(level))):
@@ -74,8 +75,10 @@ def test_no_undoing_erasing_or_restarting_adds_to_the_score_or_the_combo(level, 
 @settings(max_examples=40)
 @given(st.sampled_from(LEVELS), st.data())
 def test_any_play_scores_the_same_whatever_the_solution_and_each_cell_pays_once(level, data):
-    knowing, misled = session_on(level), session_on(level, level.solution[::-1])
-    marks, size = UNDECIDED + EMPTY * 3 + kind_of(level.puzzle).pieces, level.puzzle.grid.size
+    knowing = session_on(level)
+    misled = session_on(level, level.solution[::-1])
+    marks = UNDECIDED + EMPTY * 3 + kind_of(level.puzzle).pieces
+    size = level.puzzle.grid.size
     for move in data.draw(st.lists(st.tuples(st.integers(0, size - 1), st.sampled_from(marks)), max_size=80)):
         for session in (knowing, misled):
             session.play([move])
@@ -115,10 +118,8 @@ def test_a_shape_that_is_opened_again_stops_paying_and_ends_the_combo():
 
 def test_at_the_end_of_a_rush_only_right_shapes_pay():
     for solution, paid in (("21#21#..#..34#34#..#.#", 120), ("21#..#..#..34#..#..#.#", 40)):
-        session, rush = (
-            session_on(SimpleNamespace(puzzle=three_diamonds().puzzle, solution=solution, grade=None)),
-            Rush(),
-        )
+        session = session_on(SimpleNamespace(puzzle=three_diamonds().puzzle, solution=solution, grade=None))
+        rush = Rush()
         close_diamond(session, 0)
         close_diamond(session, 1)
         rush.count_last(session)

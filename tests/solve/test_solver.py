@@ -47,7 +47,8 @@ def test_every_solution_of_an_open_board_is_made_of_rectangles():
 @given(st.randoms(use_true_random=True))
 def test_rules_encoding_and_geometry_agree_near_a_solution(random):
     level = random.choice(small_levels("shakashaka"))
-    puzzle, cell = level.puzzle, random.choice([at for at, mark in enumerate(level.solution) if mark != "#"])
+    puzzle = level.puzzle
+    cell = random.choice([at for at, mark in enumerate(level.solution) if mark != "#"])
     marks = level.solution[:cell] + random.choice(".1234") + level.solution[cell + 1 :]
     encoding = encode(puzzle)
     fits = encoding.solve([encoding.literal(at, mark) for at, mark in enumerate(marks) if mark != "#"]) is not None

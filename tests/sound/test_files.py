@@ -49,8 +49,10 @@ def test_the_tunes_are_the_ones_that_the_game_asks_for():
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_tune_is_a_long_quiet_even_loop_in_the_scale(name):
-    samples, piece = tune(name), TUNES[name]()
-    seconds, stretch = samples.shape[1] / SAMPLES_A_SECOND, 2**16
+    samples = tune(name)
+    piece = TUNES[name]()
+    seconds = samples.shape[1] / SAMPLES_A_SECOND
+    stretch = 2**16
     assert seconds >= 30
     assert seconds == pytest.approx(piece.seconds_at(piece.steps), abs=0.002)  # Or the beat would stumble.
     assert np.abs(samples).max() < 0.5

@@ -29,7 +29,8 @@ class Loop:
 
 @pytest.fixture
 def loaded(monkeypatch):
-    names, load = [], music.load
+    names = []
+    load = music.load
     monkeypatch.setattr(music, "load", lambda path: names.append(path.stem) or load(path))
     return names
 

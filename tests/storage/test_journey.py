@@ -67,7 +67,8 @@ def test_the_proofs_fail_for_a_board_in_the_wrong_chapter():
 
 
 def test_the_proofs_fail_for_a_long_hint():
-    level, last = packs.level_numbered("heyawake", 270).level, chapters("heyawake")[-1]
+    level = packs.level_numbered("heyawake", 270).level
+    last = chapters("heyawake")[-1]
     assert any(fault.endswith(" pages") for fault in faults(level.puzzle, level.solution, last))
 
 
@@ -95,11 +96,13 @@ def test_no_board_repeats_another_of_any_pack_even_turned_or_mirrored():
 @each_chapter
 def test_the_wand_leads_a_player_who_marks_no_empties_to_the_win_by_short_taught_hints(chapter):
     for level in (entry.level for entry in chapter.boards[::3]):
-        marks, near = level.puzzle.blank, 0
+        marks = level.puzzle.blank
+        near = 0
         while hint := hint_for(level.puzzle, marks, verdict_of(level), near, 0, chapter.taught):
             assert hint.technique in chapter.taught
             assert len(hint.pages) <= LEARNERS_PAGES
-            marks, near = changed(marks, hint.moves), hint.moves[0][0]
+            marks = changed(marks, hint.moves)
+            near = hint.moves[0][0]
         assert is_won(level.puzzle, marks)
 
 
@@ -107,7 +110,8 @@ def test_the_wand_leads_a_player_who_marks_no_empties_to_the_win_by_short_taught
 def test_from_any_position_the_wand_keeps_to_what_was_taught_wherever_that_applies(chapter):
     random = Random(chapter.number)
     for level in (entry.level for entry in chapter.boards[:6]):
-        puzzle, own_empties = level.puzzle, random.choice((0, 99))
+        puzzle = level.puzzle
+        own_empties = random.choice((0, 99))
         marks = part_of(random, puzzle, level.solution, random.uniform(0.1, 0.6))
         if hint := hint_for(puzzle, marks, verdict_of(level), 0, own_empties, chapter.taught):
             board = board_for(puzzle, marks, level.solution).limited_to(chapter.taught)

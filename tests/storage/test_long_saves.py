@@ -20,7 +20,8 @@ KEYS = st.text("0123456789abcdef", min_size=1, max_size=16)
 @settings(max_examples=15)
 @given(st.integers(), st.lists(st.tuples(st.integers(0, 300), st.integers(0, 400)), min_size=1, max_size=5))
 def test_a_long_game_undoes_and_saves_as_if_it_were_replayed_from_the_start(seed, stretches):
-    random, games = Random(seed), [Game(puzzle, Mode.IMPORTED) for puzzle in PUZZLES]
+    random = Random(seed)
+    games = [Game(puzzle, Mode.IMPORTED) for puzzle in PUZZLES]
     for played, undone in stretches:
         game = random.choice(games)
         for _ in range(played):

@@ -31,9 +31,11 @@ def test_every_level_has_exactly_one_solution(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_pack_is_full_distinct_and_sorted(kind):
-    pack, (count, smallest, largest) = levels(kind), PROMISED[kind]
+    pack = levels(kind)
+    count, smallest, largest = PROMISED[kind]
     assert len({shape_of(entry.puzzle) for entry in pack}) == len(pack) == count
-    difficulties, tiers = [entry.grade.difficulty for entry in pack], [entry.grade.tier for entry in pack]
+    difficulties = [entry.grade.difficulty for entry in pack]
+    tiers = [entry.grade.tier for entry in pack]
     assert difficulties == sorted(difficulties)
     assert tiers == sorted(tiers, key=TIERS.index)
     assert min(Counter(tiers)[tier] for tier in TIERS) >= count / 10

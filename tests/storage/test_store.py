@@ -36,7 +36,8 @@ def rebuilt(home):
 def test_a_folder_of_version_1_opens_whole(home):
     shutil.copytree(RELEASED, home)
     store = Store(home)
-    progress, game = store.progress, store.load_game(store.progress.current)
+    progress = store.progress
+    game = store.load_game(store.progress.current)
     assert store.settings == Settings(theme="dark", volume=0.5, hide_clock=True)
     assert (sorted(progress.stars.values()), len(progress.best_seconds)) == ([2, 3], 2)
     assert (progress.daily, list(progress.rush["shakashaka"].values())) == ({"starwacky": ["2027-01-04"]}, [1])
@@ -49,8 +50,10 @@ def test_a_folder_of_version_1_opens_whole(home):
 
 def test_a_folder_of_version_1_is_still_whole_once_it_is_written_anew(home):
     shutil.copytree(RELEASED, home)
-    before, keys = Store(home), [path.stem for path in home.glob("games/*")]
-    games, store = [vars(before.load_game(key)) for key in keys], rebuilt(home)
+    before = Store(home)
+    keys = [path.stem for path in home.glob("games/*")]
+    games = [vars(before.load_game(key)) for key in keys]
+    store = rebuilt(home)
     for key in keys:
         store.save_game(store.load_game(key))
     store.change_settings()
@@ -112,7 +115,8 @@ def test_lost_progress_is_rebuilt_from_the_games(home):
 
 
 def test_the_first_win_is_counted_once(home):
-    store, game = Store(home), Game(triangles("1../#.."), Mode.LEVEL, stars=3)
+    store = Store(home)
+    game = Game(triangles("1../#.."), Mode.LEVEL, stars=3)
     store.update(lambda progress: progress.note_opened(game.puzzle.key, "shakashaka", game.mode, "", True))
     store.save_game(game)
     note_win(store, game.puzzle.key)
@@ -124,7 +128,9 @@ def test_the_first_win_is_counted_once(home):
 @pytest.mark.parametrize("pattern", ["progress.toml", "settings.toml", "games/*.toml"])
 def test_a_fuzzed_file_is_read_or_kept_with_a_message(home, pattern, version):
     shutil.copytree(original := TESTS / "fixtures" / version, home)
-    random, paths, outcomes = Random(1), sorted(home.glob(pattern)), set()
+    random = Random(1)
+    paths = sorted(home.glob(pattern))
+    outcomes = set()
     for _ in range(400):
         path = random.choice(paths)
         text = mutated(random, (original / path.relative_to(home)).read_text())
@@ -158,7 +164,8 @@ while True:
 
 @pytest.mark.parametrize("seed", range(4))
 def test_kills_lose_at_most_the_last_move_and_never_a_file(home, seed):
-    random, key = Random(seed), triangles("1../#..").key
+    random = Random(seed)
+    key = triangles("1../#..").key
     for _ in range(50):
         with subprocess.Popen([sys.executable, "-c", _SAVE_FOR_EVER], cwd=TESTS.parent, stdout=subprocess.PIPE) as game:
             made = [game.stdout.readline() for _ in range(3)]

@@ -6,7 +6,8 @@ from game.ui.graphics import lettering, sprites
 @pytest.fixture
 def written(monkeypatch):
     """A function that gives the texts of a player's next frame."""
-    texts, render = [], lettering.text
+    texts = []
+    render = lettering.text
     monkeypatch.setattr(lettering, "text", lambda words, *more: texts.append(str(words)) or render(words, *more))
 
     def of_next_frame(player):

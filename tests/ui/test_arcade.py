@@ -28,7 +28,8 @@ def next_rush_board(player, game):
 
 
 def test_the_streak_grows_by_the_day_and_breaks(player, written):
-    keys, easy = set(), (Command.OPEN_DAILY, ("starwacky", True))
+    keys = set()
+    easy = (Command.OPEN_DAILY, ("starwacky", True))
     for day, before, after in ((4, "0 days", "1 day"), (5, "1 day", "2 days"), (11, "0 days", "1 day")):
         player.app.clock.wall = lambda day=day: datetime(2027, 1, day, 12)
         player.press("Menu", "Daily")
@@ -119,7 +120,8 @@ def test_rush_adds_time_carries_the_combo_and_keeps_the_score(player, written, t
     player.start_rush()
     rush = player.scene.rush
     for _ in range(2):
-        game, before = player.game, (rush.seconds_left, rush.points)
+        game = player.game
+        before = (rush.seconds_left, rush.points)
         for move in player.moves_left(with_empties=True):
             player.mark(*move)
         assert rush.seconds_left > before[0]

@@ -107,7 +107,8 @@ def test_a_large_collection_reads_only_the_games_in_view(player, monkeypatch):
     grids = (["".join("#."[number >> bit & 1] for bit in range(9))] for number in range(300))
     player.paste("\n".join(json.dumps({"kind": "shakashaka", "grid": grid}) for grid in grids))
     player.reopen()
-    read, load = [], Store.load_game
+    read = []
+    load = Store.load_game
     monkeypatch.setattr(Store, "load_game", lambda store, key: read.append(key) or load(store, key))
     monkeypatch.setattr(player.app.jobs, "poll", lambda: False)
     player.press("Menu", "My puzzles", Command.SORT)

@@ -40,11 +40,13 @@ def state_of(thing, seen):
 
 
 def test_drawing_any_scene_twice_changes_nothing_and_plays_no_sound(player, heard):
-    app, visited = player.app, set()
+    app = player.app
+    visited = set()
     for stop in tour(player):
         visited.add(type(player.scene))
         heard.clear()
-        before, pictures = state_of([app, app.store.progress, app.store.settings], set()), []
+        before = state_of([app, app.store.progress, app.store.settings], set())
+        pictures = []
         for _ in range(2):
             pictures.append(pygame.image.tobytes(app.draw().surface, "RGB"))
         assert state_of([app, app.store.progress, app.store.settings], set()) == before, stop

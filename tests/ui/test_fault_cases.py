@@ -57,7 +57,8 @@ def open_endless(player, *choices):
 def test_28_an_idle_copy_erases_neither_moves_nor_settings(player, second):
     for move in player.moves_left()[:5]:
         player.mark(*move)
-    marks, key = player.game.marks, player.game.puzzle.key
+    marks = player.game.marks
+    key = player.game.puzzle.key
     player.press("Menu", "Settings", "Dark")
     player.close()
     second.wait(6)
@@ -173,7 +174,9 @@ def test_31_a_held_lock_stops_no_click_and_loses_no_move(player, home, is_let_go
 
 
 def test_31_a_disk_that_does_not_answer_stops_no_frame(player, monkeypatch):
-    answers, read, game = threading.Event(), Folder.read, player.game
+    answers = threading.Event()
+    read = Folder.read
+    game = player.game
     monkeypatch.setattr(Folder, "read", lambda *arguments: answers.wait() and read(*arguments))
     monkeypatch.setattr(player, "step", player.app.step)
     try:
@@ -203,7 +206,8 @@ def test_32_a_setting_is_saved_once_there_is_space(player, home, monkeypatch):
 @pytest.mark.parametrize("call", ["replace", "read_bytes"])
 def test_32_a_file_that_is_held_for_a_moment_is_saved_after_it(player, home, monkeypatch, call):
     player.app.store.flush()
-    refusals, real = [PermissionError(errno.EACCES, "Access is denied")] * 2, getattr(Path, call)
+    refusals = [PermissionError(errno.EACCES, "Access is denied")] * 2
+    real = getattr(Path, call)
 
     def held(*arguments):
         if refusals:
@@ -244,7 +248,9 @@ def test_33_many_games_are_rebuilt_once_behind_a_live_window(home, monkeypatch):
         game = Game(entry.level.puzzle, Mode.LEVEL, stars=2)
         save = merging.merged(Save(game, ()), merging.Edit(None, game))
         (home / "games" / f"{entry.key}.toml").write_bytes(save_type(entry.key).text(save))
-    may_go_on, scans, scan = threading.Event(), [], store.saved_games
+    may_go_on = threading.Event()
+    scans = []
+    scan = store.saved_games
     monkeypatch.setattr(store, "saved_games", lambda path: (scans.append(path), may_go_on.wait(), scan(path))[-1])
     app = App(Store(home), (800, 600))
     try:
@@ -338,7 +344,8 @@ def mirrored_level(number):
 def test_37_a_win_before_the_grade_gets_the_stars_of_its_real_par(player, number, difficulty, stars, then):
     """A middling par would give the easy puzzle a star too many, and the hard one a star too few."""
     player.paste(mirrored_level(number))
-    moves, key = player.moves_left(), player.game.puzzle.key
+    moves = player.moves_left()
+    key = player.game.puzzle.key
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(player.app.jobs, "poll", lambda: False)
         player.wait(par_seconds(player.game.puzzle, difficulty))
@@ -388,7 +395,8 @@ def test_46_the_smallest_size_that_endless_offers_gives_a_puzzle(player, kind):
 
 
 def test_46_an_unlucky_seed_is_followed_by_another(monkeypatch):
-    seeds, generate = [], generator.generate
+    seeds = []
+    generate = generator.generate
 
     def unlucky_twice(*arguments):
         seeds.append(arguments[4])

@@ -115,7 +115,8 @@ def test_24_endless_remembers_size_and_tier(player):
 def moved_and_restarted(home, position):
     player = Player(home, None)
     native = player.app.window.native
-    native.size, native.position = (700, 500), position
+    native.size = (700, 500)
+    native.position = position
     player.send(pygame.WINDOWMOVED)
     player.reopen()
     native = player.app.window.native
@@ -150,7 +151,8 @@ def test_26_two_fingers_pan_a_zoomed_board(player):
     player.paste(open_board(40, 40))
     player.press(*["Zoom in"] * 4)
     viewport = player.viewport
-    size, (left, top) = viewport.size, viewport.board.topleft
+    size = viewport.size
+    left, top = viewport.board.topleft
     player.send(pygame.MOUSEMOTION, pos=viewport.area.center, buttons=(0, 0, 0))
     for _ in range(5):
         player.send(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.3, precise_y=-0.4)
@@ -162,7 +164,8 @@ def test_26_two_fingers_pan_a_zoomed_board(player):
 @pytest.mark.parametrize("first_dip", [0.6, 2.5])
 def test_27_a_drag_that_dips_into_the_next_row_marks_only_its_own(player, first_dip):
     player.paste(open_board(4, 8))
-    board, size = player.viewport.board, player.viewport.size
+    board = player.viewport.board
+    size = player.viewport.size
     path = [(0.5, 0.9), (first_dip, 1.1), (4.5, 1.2), (5.5, 0.8), (7.5, 1.1)]
     player.drag([(board.x + x * size, board.y + y * size) for x, y in path], RIGHT)
     assert player.game.marks.startswith("." * 8 + "?" * 8)

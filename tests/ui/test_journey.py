@@ -236,7 +236,8 @@ def test_no_tooltip_covers_the_board(player):
 
 
 def test_the_wand_keeps_to_what_has_been_taught(player):
-    chapter, used = chapters()[0], set()
+    chapter = chapters()[0]
+    used = set()
     player.go(routes.PackLevel(chapter.boards[-1]))
     freely = {hint.technique for hint in explain(player.game.puzzle, player.session.study.verdict)}
     while not player.game.is_won:

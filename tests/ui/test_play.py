@@ -14,7 +14,8 @@ ROOMS = room_record("aaaaa/aaaaa/aaaaa/aaaaa", (0, 0, 5))
 
 def test_the_game_opens_on_the_unfinished_board_else_on_an_unsolved_level(player):
     player.mark(*player.moves_left()[0])
-    key, marks = player.game.puzzle.key, player.game.marks
+    key = player.game.puzzle.key
+    marks = player.game.marks
     player.reopen()
     assert (player.game.puzzle.key, player.game.marks) == (key, marks)
     player.solve()
@@ -56,7 +57,8 @@ def test_a_drag_extends_a_slanted_side_and_erases(player):
 
 def test_the_keyboard_wins_a_level_and_goes_on(player):
     player.keys("G", "2", "Enter", "E")
-    cols, left = player.game.puzzle.cols, player.moves_left()
+    cols = player.game.puzzle.cols
+    left = player.moves_left()
     for cell, mark in left:
         while player.board.input.cursor != cell:
             player.keys("Right" if player.board.input.cursor % cols != cell % cols else "Down")
@@ -101,7 +103,8 @@ def test_the_clock_steps_by_five_and_stops_when_paused_or_unfocused(player, writ
 
 def test_the_clock_flashes_slowly_at_the_win(player):
     player.solve()
-    rect, colours = player.control("Clock").rect, []
+    rect = player.control("Clock").rect
+    colours = []
     for _ in range(60):
         player.wait(0.05)
         colours.append(tuple(player.app.window.surface.get_at((rect.x + 6, rect.centery))))
@@ -200,7 +203,8 @@ def test_a_large_board_zooms_and_pans(player):
     player.paste({"kind": "shakashaka", "grid": ["." * 40] * 29 + ["." * 38 + "1."]})
     view = player.viewport
     player.press(*["Zoom in"] * 4, "Move")
-    window, (x, y) = view.window, view.area.center
+    window = view.window
+    x, y = view.area.center
     player.drag([(x, y), (x + 5 * view.size, y)])
     assert view.window.x == window.x - 5
     player.press("Triangle")

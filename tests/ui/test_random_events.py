@@ -47,7 +47,8 @@ def check_that_all_is_saved(player):
     player.press(Command.RANDOM_LEVEL)
     assert isinstance(player.scene, PlayScene)
     player.solve()
-    game, progress = player.game, player.app.store.progress
+    game = player.game
+    progress = player.app.store.progress
     player.close()
     store = Store(player.home)
     saved = store.load_game(game.puzzle.key)
@@ -59,7 +60,8 @@ def check_that_all_is_saved(player):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_random_events_in_every_scene_never_crash_or_lose_a_save(player, seed):
-    random, seen = Random(seed), set()
+    random = Random(seed)
+    seen = set()
     for go_there in ways_to_every_scene(player):
         go_there()
         for deed in random_deeds(player, random, 60):

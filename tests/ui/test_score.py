@@ -96,7 +96,8 @@ def test_42_a_board_that_the_wand_played_earns_one_star_and_no_record(player, by
                 player.mark(*move)
         else:
             player.press("Hint")
-    key, noted = player.game.puzzle.key, player.app.store.progress
+    key = player.game.puzzle.key
+    noted = player.app.store.progress
     player.close()
     (player.home / "progress.toml").write_text("")
     player.reopen()
@@ -122,7 +123,8 @@ def test_a_reward_is_announced_once(player, written):
 
 
 def test_stars_unlock_skins_and_tunes(player, tunes):
-    skin, tune = SKINS[1], TUNES[1]
+    skin = SKINS[1]
+    tune = TUNES[1]
     player.press("Menu", "Home", "Rewards")
     assert not player.can_press((Command.SKIN, skin.name))
     player.app.store.progress.stars.update({entry.key: 3 for entry in levels("heyawake")[: -(-tune.stars // 3)]})

@@ -16,7 +16,8 @@ from tests.boards import flat, rooms, triangles
 def leave_one_run_unbroken(player):
     """Returns the move that is missing."""
     player.open_level("Heyawake", 2)
-    moves, puzzle = player.moves_left(), player.game.puzzle
+    moves = player.moves_left()
+    puzzle = player.game.puzzle
     missing = next(move for move in moves if puzzle.room_of(move[0]).number is None)
     for move in moves:
         if move != missing:
@@ -79,7 +80,8 @@ def test_the_nudge_leads_on_to_the_hint_that_it_pointed_at(player, written):
     area = player.session.nudge
     player.press("Full hint")
     player.settle()
-    hint, texts = player.session.hint, written(player)
+    hint = player.session.hint
+    texts = written(player)
     assert area >> hint.moves[0][0] & 1
     assert player.game.helped
     assert texts[texts.index(hint.code) - 1] == str(hint.title)
@@ -108,7 +110,8 @@ def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player
     player.app.context.go(routes.Lesson(kind))
     player.wait()
     player.take_lesson(until_step=2)
-    solution, piece = lesson_boards(kind)[1].picture("solution"), KINDS[kind].pieces[0]
+    solution = lesson_boards(kind)[1].picture("solution")
+    piece = KINDS[kind].pieces[0]
     for cell in (at for at, mark in enumerate(player.game.marks) if mark == UNDECIDED and solution[at] != piece):
         player.mark(cell, piece)
         if player.session.broken:

@@ -12,7 +12,8 @@ from tools.benchmarks.earlier import EARLIER, ROOT, earlier_checkout
 from tools.benchmarks.figures import Row, percentile
 from tools.published import Published
 
-_SEEDS, _WIDE_SEEDS = 40, 10
+_SEEDS = 40
+_WIDE_SEEDS = 10
 _TIMER = """
 import sys, time
 from game.generate.generator import generate
@@ -47,9 +48,13 @@ def generating(_: list[Published]) -> Iterator[Row]:
         for kind in KINDS.values():
             orders = (f"{kind.name} 10 10 {seed}" for seed in range(_SEEDS))
             ours, theirs = zip(*((now(order), earlier(order)) for order in orders))
-            target, middle, slow = "1 s; 4 s", 1.0, 4.0
+            target = "1 s; 4 s"
+            middle = 1.0
+            slow = 4.0
             if kind.name == "heyawake":
-                target, middle, slow = "half of both", median(theirs) / 2, percentile(theirs, 0.95) / 2
+                target = "half of both"
+                middle = median(theirs) / 2
+                slow = percentile(theirs, 0.95) / 2
             yield Row(
                 f"Generating a medium 10x10 {kind.title}", _spread(ours), f"{EARLIER}: {_spread(theirs)}",
                 target, median(ours) <= middle and percentile(ours, 0.95) <= slow,

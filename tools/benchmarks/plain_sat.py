@@ -16,7 +16,9 @@ _BLACK = 1  # A variable that is always true.
 
 
 def _clauses(grid: list[str]) -> list[list[int]]:
-    rows, cols, clauses = len(grid), len(grid[0]), [[_BLACK]]
+    rows = len(grid)
+    cols = len(grid[0])
+    clauses = [[_BLACK]]
 
     def black(row: int, col: int, quarter: int) -> int:
         """The fifth variable of a cell says that it holds a triangle."""

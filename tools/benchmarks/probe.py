@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 sys.path[0] = os.getcwd()
-_MOVES, _WARM_UPS = 31, 3
+_MOVES = 31
+_WARM_UPS = 3
 
 
 def _answer(figures: object) -> None:
@@ -63,12 +64,14 @@ def moves(puzzle: str, save: str) -> None:
             yield []
 
     def turns() -> Iterator[list[pygame.Event]]:
-        times, file = [], Path(save)
+        times = []
+        file = Path(save)
         yield from rest(3)
         yield press(pygame.K_DOWN, pygame.KSCAN_DOWN)
         for _ in range(_WARM_UPS + _MOVES):
             yield from rest(0.3)
-            before, start = file.stat().st_mtime_ns, time.perf_counter()
+            before = file.stat().st_mtime_ns
+            start = time.perf_counter()
             yield press(pygame.K_e, pygame.KSCAN_E)
             while file.stat().st_mtime_ns == before:
                 time.sleep(0.0002)
@@ -100,7 +103,8 @@ def hints(records: str) -> None:
 
     figures = []
     for record in map(json.loads, Path(records).read_text().splitlines()):
-        last, times = time.process_time(), []
+        last = time.process_time()
+        times = []
         for _ in hint_times(read_record(record), "".join(record["solution"])):
             times.append(time.process_time() - last)
             last = time.process_time()

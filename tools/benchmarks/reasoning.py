@@ -17,21 +17,25 @@ from tools.published import LARGEST_ORDINARY, Published
 
 def hint_times(puzzle: Puzzle, solution: str) -> Iterator[float]:
     """Each hint up to the win, on a puzzle that has just arrived in the worker."""
-    marks, near, sent = puzzle.blank, 0, pickle.dumps(puzzle)
+    marks = puzzle.blank
+    near = 0
+    sent = pickle.dumps(puzzle)
     while True:
         start = perf_counter()
         hint = hint_for(pickle.loads(sent), marks, Verdict(1, solution), near, len(marks))
         if hint is None:
             return
         yield perf_counter() - start
-        marks, near = changed(marks, hint.moves), hint.moves[0][0]
+        marks = changed(marks, hint.moves)
+        near = hint.moves[0][0]
 
 
 def hints(puzzles: list[Published]) -> Iterator[Row]:
     solved = [(entry.puzzle, entry.picture("solution")) for kind in KINDS for entry in levels(kind)[::10]]
     solved += [(each.puzzle, each.solution) for each in puzzles if len(each.solution) <= LARGEST_ORDINARY]
     times = [seconds for puzzle, solution in solved for seconds in hint_times(puzzle, solution)]
-    middle, slow = median(times), percentile(times, 0.99)
+    middle = median(times)
+    slow = percentile(times, 0.99)
     yield Row(
         f"A hint, over {len(times):,} steps",
         f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.0f} s",

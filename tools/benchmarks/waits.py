@@ -31,9 +31,12 @@ from tools.benchmarks.figures import FRAME, Row, ms
 from tools.benchmarks.window import running_app
 from tools.published import LARGEST_ORDINARY, Published
 
-_LAUNCHES, _GAMES, _MOVES = 15, 9000, 20_000
+_LAUNCHES = 15
+_GAMES = 9000
+_MOVES = 20_000
 _BARE = "import pygame; pygame.display.init(); w = pygame.Window(); w.get_surface(); w.flip(); print(flush=True)"
-_CHOOSING_SECONDS, _SOLVING_SECONDS = 3, 10
+_CHOOSING_SECONDS = 3
+_SOLVING_SECONDS = 10
 
 
 @contextmanager
@@ -49,7 +52,8 @@ def _write(path: Path, **table: Any) -> None:
 
 
 def _write_game(home: Path, puzzle: Puzzle, moves: list[str], **more: Any) -> Path:
-    path, start = home / "games" / f"{puzzle.key}.toml", "/".join(as_rows(puzzle.blank, puzzle.cols))
+    path = home / "games" / f"{puzzle.key}.toml"
+    start = "/".join(as_rows(puzzle.blank, puzzle.cols))
     _write(path, puzzle=record_line(puzzle), start=start, done=len(moves), moves=moves, **more)
     return path
 
@@ -65,14 +69,16 @@ def _fill(home: Path) -> None:
 
 
 def _seconds_to_a_line(command: list[str], checkout: Path, home: Path) -> float:
-    start, settings = time.perf_counter(), os.environ | {"SHAKAWAKE_HOME": str(home)}
+    start = time.perf_counter()
+    settings = os.environ | {"SHAKAWAKE_HOME": str(home)}
     with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=checkout, env=settings) as process:
         assert process.stdout and process.stdout.readline()
         return time.perf_counter() - start
 
 
 def launch(_: list[Published]) -> Iterator[Row]:
-    game, board = probe_command("launch"), probe_command("launch", "heyawake:3")
+    game = probe_command("launch")
+    board = probe_command("launch", "heyawake:3")
     with (
         earlier_checkout() as earlier,
         _home() as fresh,
@@ -129,7 +135,10 @@ def slowest_hint(puzzles: list[Published]) -> Iterator[Row]:
             subprocess.Popen(probe_command("hints", file), cwd=each, stdout=subprocess.PIPE) for each in (ROOT, earlier)
         ]
         ours, theirs = (list(zip(*json.loads(run.communicate()[0]))) for run in runs)
-    slowest, their_slowest, whole, their_whole = max(ours[1]), max(theirs[1]), sum(ours[0]), sum(theirs[0])
+    slowest = max(ours[1])
+    their_slowest = max(theirs[1])
+    whole = sum(ours[0])
+    their_whole = sum(theirs[0])
     yield Row(
         f"The slowest hint on {len(records)} published puzzles",
         f"{slowest:.1f} s: {slowest / their_slowest:.2f} times",
@@ -152,7 +161,8 @@ def made_ahead(_: list[Published]) -> Iterator[Row]:
     """Whether each is ready when a quick player asks for it."""
     ready: dict[str, list[bool]] = {"daily": [], "next Endless": [], "Rush": []}
     with running_app() as app:
-        stock, today = app.context.stock, app.clock.today
+        stock = app.context.stock
+        today = app.clock.today
         for route in (routes.Home(), routes.Dailies()):
             app.go(route)
             _pass(app, _CHOOSING_SECONDS)

@@ -92,7 +92,8 @@ def _clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[lis
     view = scene.view.viewport
     for cell, mark in enumerate(solution):
         if scene.game.marks[cell] == UNDECIDED and (with_empties or mark != EMPTY) and not scene.game.is_won:
-            (x, y), rect = _QUADRANTS.get(mark, (0.75, 0.75)), view.rect(cell)
+            x, y = _QUADRANTS.get(mark, (0.75, 0.75))
+            rect = view.rect(cell)
             button = pygame.BUTTON_RIGHT if mark == EMPTY else pygame.BUTTON_LEFT
             place = rect.x + x * rect.w, rect.y + y * rect.h
             yield [
@@ -109,12 +110,15 @@ def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[
 
 
 def frames(puzzles: list[Published]) -> Iterator[Row]:
-    largest, references = max(puzzles, key=lambda each: len(each.solution)), []
-    times, working = [], []
+    largest = max(puzzles, key=lambda each: len(each.solution))
+    references = []
+    times = []
+    working = []
     with running_app() as app:
         half = len(largest.solution) // 2
         app.go(Imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:])))
-        scene, surface = _settle(app), app.window.surface
+        scene = _settle(app)
+        surface = app.window.surface
         other = surface.copy()
         for _, click in zip(range(150), _clicks(scene, largest.solution, with_empties=True)):
             start = time.thread_time()
@@ -123,7 +127,8 @@ def frames(puzzles: list[Published]) -> Iterator[Row]:
                 working.append(time.thread_time() - start)
                 start = time.thread_time()
             references.append(timed(lambda: (other.fill((9, 9, 9)), surface.blit(other))))
-    slow, reference = percentile(times, 0.99), median(references)
+    slow = percentile(times, 0.99)
+    reference = median(references)
     yield Row(
         f"A frame of play, 1920x1080, {largest.puzzle.cols}x{largest.puzzle.rows} board",
         f"median {ms(median(times))}, 99th percentile {ms(slow)}: {slow / reference:.1f} times "

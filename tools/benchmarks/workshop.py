@@ -19,7 +19,8 @@ from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
 from tools.benchmarks.window import running_app
 from tools.published import Published
 
-_DRAFTS_A_KIND, _COLLECTION = 3, 2000
+_DRAFTS_A_KIND = 3
+_COLLECTION = 2000
 
 
 def _frame(app: App, *events: pygame.Event) -> float:
@@ -30,7 +31,8 @@ def _frame(app: App, *events: pygame.Event) -> float:
 
 def verdict(_: list[Published]) -> Iterator[Row]:
     """Levels of 10x10 lose their numbers one by one, each as soon as the last verdict shows."""
-    waits, edits = [], []
+    waits = []
+    edits = []
     with running_app() as app:
         for kind in KINDS:
             drafts = [entry.puzzle for entry in levels(kind) if entry.puzzle.rows == entry.puzzle.cols == 10]
@@ -40,7 +42,8 @@ def verdict(_: list[Published]) -> Iterator[Row]:
                 editor = app.scenes.top
                 assert isinstance(editor, EditorScene)
                 for cell in dict(puzzle.numbers):
-                    point, start = editor.input.viewport.rect(cell).center, time.perf_counter()
+                    point = editor.input.viewport.rect(cell).center
+                    start = time.perf_counter()
                     click = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
                     edits.append(
                         _frame(app, *(pygame.Event(each, pos=point, button=pygame.BUTTON_RIGHT) for each in click))

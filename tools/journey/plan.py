@@ -63,9 +63,11 @@ WISHED_ROOMS = {
 
 def orders(chapter: Chapter) -> list[Order]:
     text, boss_theme = _PLANS[chapter.kind, chapter.technique]
-    boards, made = text.split(), []
+    boards = text.split()
+    made = []
     for place, board in enumerate(boards):
-        (cols, rows, stalls), is_boss = map(int, re.findall(r"\d+", board)), place == len(boards) - 1
+        cols, rows, stalls = map(int, re.findall(r"\d+", board))
+        is_boss = place == len(boards) - 1
         theme = boss_theme if is_boss else SYMMETRIC if board.endswith("s") else None
         made.append(Order(chapter, place, cols, rows, stalls, theme, is_boss))
     return made

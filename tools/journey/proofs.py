@@ -57,7 +57,8 @@ def trace(puzzle: Puzzle, solution: str, chapter: Chapter) -> Trace:
     stalls: list[str] = []
 
     def still_open(outcome: tuple[Deduction, Board]) -> tuple[int, int, bool]:
-        move, left = outcome[0], outcome[1].undecided
+        move = outcome[0]
+        left = outcome[1].undecided
         return (left & pieces).bit_count(), left.bit_count(), move.exact().technique != chapter.technique
 
     while board.undecided & pieces:
@@ -76,7 +77,8 @@ def faults(puzzle: Puzzle, solution: str, chapter: Chapter) -> Iterator[str]:
         yield "what was taught does not finish it"
     if not played_out(blank, chapter.earlier).undecided & ~cells_with(solution, EMPTY):
         yield "earlier chapters win it"
-    marks, before_the_win = puzzle.blank, set()
+    marks = puzzle.blank
+    before_the_win = set()
     for hint in explain(puzzle, Verdict(1, solution), chapter.taught):
         if hint.technique not in chapter.taught:
             yield f"a hint is {hint.technique}, which was not taught"

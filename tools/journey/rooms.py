@@ -46,7 +46,8 @@ class RoomSketcher(Sketcher):
         return layouts.bent(self.grid, parts, self.random, self._has_letters) if is_bent else parts
 
     def start(self) -> Sketch | None:
-        grid, random = self.grid, self.random
+        grid = self.grid
+        random = self.random
         if self._has_stars:
             parts = layouts.grown(grid, random.randint(3, 6), random, self.mirror)
             return self._shaded(Sketch(parts=tuple(parts)), grid.everything)
@@ -71,11 +72,13 @@ class RoomSketcher(Sketcher):
         return next(part & -part for part in sketch.parts if part >> cell & 1)
 
     def redrawn(self, sketch: Sketch, window: int) -> Sketch | None:
-        grid, random = self.grid, self.random
+        grid = self.grid
+        random = self.random
         if self._has_stars:
             nudged = layouts.nudged(grid, list(sketch.parts), first_bit(window), random, self.mirror) or sketch.parts
             return self._shaded(sketch._replace(parts=tuple(nudged)), grid.everything * (random.random() < 0.2))
-        wished, number = set(), 0
+        wished = set()
+        number = 0
         if self._wishes and random.random() < 0.3:
             *sides, number = random.choice(self._wishes)
             window = self.window(first_bit(window), *random.sample(sides, 2))
@@ -104,7 +107,8 @@ class RoomSketcher(Sketcher):
         return changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in bits(sketch.dark)))
 
     def solved(self, sketch: Sketch) -> tuple[Puzzle, str]:
-        puzzle, counts = layouts.with_rooms(self._plain, list(sketch.parts)), self.kind.uses(rooms.room_counts)
+        puzzle = layouts.with_rooms(self._plain, list(sketch.parts))
+        counts = self.kind.uses(rooms.room_counts)
         numbers = {room.clue_cell: rooms.number_for(puzzle, room, sketch.dark, counts) for room in puzzle.rooms}
         letters = tuple(
             (room.clue_cell, rooms.letter_for(room, sketch.dark))
@@ -115,8 +119,10 @@ class RoomSketcher(Sketcher):
         return replace(puzzle, numbers=self.shown(sketch, numbers), letters=letters), self._marks(sketch)
 
     def flaws(self, sketch: Sketch, puzzle: Puzzle, solution: str) -> float:
-        size, count = self.grid.size, len(sketch.parts)
-        numbers, areas = list(puzzle.number_at.values()), [part.bit_count() for part in sketch.parts]
+        size = self.grid.size
+        count = len(sketch.parts)
+        numbers = list(puzzle.number_at.values())
+        areas = [part.bit_count() for part in sketch.parts]
         if self._has_stars:
             return 0.5 * above(max(areas), 0.4 * size) + areas.count(2) + 0.6 * above(numbers.count(0), 1)
         odd = sum(not is_rectangle(self.grid, part) for part in sketch.parts)

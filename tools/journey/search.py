@@ -28,13 +28,16 @@ from tools.journey.sketches import Sketcher
 from tools.journey.triangles import TriangleSketcher
 
 # What a sketch pays, besides its flaws.
-_UNFINISHED, _AN_OPEN_CELL, _A_STALL_OFF = 1.5, 0.45, 5.0
+_UNFINISHED = 1.5
+_AN_OPEN_CELL = 0.45
+_A_STALL_OFF = 5.0
 _BOSS_LEEWAY = 2  # In stalls above the plan.
 _GENERATED_FROM, _GENERATED_STARTS, _GENERATOR_BUDGET = 42, 3, 1000  # Cells, boards and steps.
 _FREE_SHARE = 0.5
 _TEMPERATURE = 0.45
 # In steps for each cell: without a gain until a fresh start, and for the look once a board is found.
-_PATIENCE, _POLISH = 25, 6
+_PATIENCE = 25
+_POLISH = 6
 _FEW_FLAWS = 0.015  # For each cell.
 
 _CELLS_FOR_RUNS = 90  # The best of several runs is taken, unless one has few flaws. A larger board gets fewer.
@@ -98,7 +101,8 @@ class _ChapterGoal:
 
 def _generated(order: Order, random: Random) -> Level | None:
     """Of a few boards that the chapter finishes, the one nearest to the plan."""
-    kind, goal = KINDS[order.chapter.kind], _ChapterGoal(order.chapter)
+    kind = KINDS[order.chapter.kind]
+    goal = _ChapterGoal(order.chapter)
     made = (
         make(kind, order.rows, order.cols, goal, random, order.theme, budget=_GENERATOR_BUDGET)
         for _ in range(_GENERATED_STARTS)
@@ -111,11 +115,15 @@ def _generated(order: Order, random: Random) -> Level | None:
 def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
     sketcher = _SKETCHERS[KINDS[order.chapter.kind].family](order, random)
     # The generator neither plants rare rooms nor mirrors a whole solution.
-    grid, is_ours = sketcher.grid, order.chapter.technique in WISHED_ROOMS or order.theme is Theme.SYMMETRIC
+    grid = sketcher.grid
+    is_ours = order.chapter.technique in WISHED_ROOMS or order.theme is Theme.SYMMETRIC
     is_generated = grid.size >= _GENERATED_FROM and not is_ours and random.random() < 0.5
     level = _generated(order, random) if is_generated else None
     sketch = (level and sketcher.adopt(level)) or next(filter(None, (sketcher.start() for _ in count())))
-    cost, lowest, left, steps = math.inf, math.inf, 0, _PATIENCE * grid.size
+    cost = math.inf
+    lowest = math.inf
+    left = 0
+    steps = _PATIENCE * grid.size
     best: _Found | None = None
     while steps and not _is_pleasant(best):
         steps -= 1
@@ -138,14 +146,18 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
             else:
                 miss = _A_STALL_OFF
         if flaws + miss <= bearable:
-            sketch, cost, left = other, flaws + miss, traced.left
+            sketch = other
+            cost = flaws + miss
+            left = traced.left
             if cost < lowest and not best:
-                lowest, steps = cost, _PATIENCE * grid.size
+                lowest = cost
+                steps = _PATIENCE * grid.size
     return best
 
 
 def is_as_ordered(order: Order, level: Level) -> bool:
-    puzzle, solution = level.puzzle, level.solution
+    puzzle = level.puzzle
+    solution = level.solution
     return (
         (puzzle.cols, puzzle.rows) == (order.cols, order.rows)
         and not _miss(order, trace(puzzle, solution, order.chapter))

@@ -30,7 +30,9 @@ def above(value: float, limit: float) -> float:
 
 class Sketcher(ABC):
     def __init__(self, order: Order, random: Random) -> None:
-        self.order, self.random, self.grid = order, random, grid_of(order.rows, order.cols)
+        self.order = order
+        self.random = random
+        self.grid = grid_of(order.rows, order.cols)
         self.kind = KINDS[order.chapter.kind]
         is_turned = random.random() < 0.6 or self.kind.uses(rooms.stars_per_line)
         self.mirror = mirrors_of(self.grid)[not is_turned] if order.theme is Theme.SYMMETRIC else None

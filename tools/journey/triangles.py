@@ -19,7 +19,8 @@ _LIKING = (0.5, 1, 1, 1, 1)  # For a black cell, by its number.
 class TriangleSketcher(Sketcher):
     def __init__(self, order: Order, random: Random) -> None:
         super().__init__(order, random)
-        self._packer, self._kept = Packer(self.grid, random, self.mirror, _LIKING), 0
+        self._packer = Packer(self.grid, random, self.mirror, _LIKING)
+        self._kept = 0
 
     def adopt(self, level: Level) -> Sketch | None:
         sketch = super().adopt(level)
@@ -28,12 +29,14 @@ class TriangleSketcher(Sketcher):
         return sketch
 
     def start(self) -> Sketch | None:
-        random, shapes = self.random, []
+        random = self.random
+        shapes = []
         if self.order.theme is Theme.GRAND:
             one, other = random.sample((GRAND_TILTED_SIDE + random.randint(0, 1), random.randint(2, 3)), 2)
             if (shape := tilted_at(self.grid, random.randrange(self.grid.size), (one, other))) is None:
                 return None
-            shapes, self._kept = [shape], shape.cells
+            shapes = [shape]
+            self._kept = shape.cells
         return self.redrawn(Sketch(shapes=tuple(shapes)), self.grid.everything)
 
     def clue_near(self, sketch: Sketch, cell: int) -> int:
@@ -48,15 +51,19 @@ class TriangleSketcher(Sketcher):
         return Sketch(packed.black, shapes=packed.shapes, bare=bare)
 
     def solved(self, sketch: Sketch) -> tuple[Puzzle, str]:
-        grid, black = self.grid, sketch.dark
+        grid = self.grid
+        black = sketch.dark
         counted = by_number(grid, Packing(sketch.shapes, black).triangles)
         numbers = {cell: number for number, cells in enumerate(counted) for cell in bits(cells & black)}
         puzzle = Puzzle(self.kind.name, grid.rows, grid.cols, self.shown(sketch, numbers), black)
         return puzzle, completed(changed(puzzle.blank, (mark for each in sketch.shapes for mark in each.marks(grid))))
 
     def flaws(self, sketch: Sketch, puzzle: Puzzle, solution: str) -> float:
-        grid, size, black = self.grid, self.grid.size, sketch.dark.bit_count()
-        numbers, areas = list(puzzle.number_at.values()), [shape.cells.bit_count() for shape in sketch.shapes]
+        grid = self.grid
+        size = self.grid.size
+        black = sketch.dark.bit_count()
+        numbers = list(puzzle.number_at.values())
+        areas = [shape.cells.bit_count() for shape in sketch.shapes]
         upright = grid.areas(grid.everything & ~sketch.dark & ~sum(shape.cells for shape in sketch.shapes))
         return (
             above(black, 0.14 * size + 1)

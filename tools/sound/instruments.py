@@ -34,7 +34,8 @@ class Tone:
     breath: float = 0
 
     def __call__(self, pitch: int, seconds: float) -> Samples:
-        time, hertz = times(seconds + self.release), _hertz(pitch)
+        time = times(seconds + self.release)
+        hertz = _hertz(pitch)
         bend = self.vibrato * np.clip((time - 0.25) / 0.5, 0, 1) * np.sin(2 * np.pi * 5 * time)
         bend += self.scoop * np.exp(-time / 0.025)
         phase = 2 * np.pi * hertz * np.cumsum(2 ** (bend / 12)) / RATE

@@ -37,7 +37,8 @@ class Piece:
 
 def _played(piece: Piece, part: Part, length: int, hand: Random) -> Samples:
     """What rings on past the end comes in at the start."""
-    track, instrument = np.zeros(2 * length), cache(part.instrument)
+    track = np.zeros(2 * length)
+    instrument = cache(part.instrument)
     for note in part.notes:
         start, end = piece.seconds_at(note.start), piece.seconds_at(note.start + note.length)
         samples = instrument(note.pitch, round(end - start, 3))
@@ -49,9 +50,11 @@ def _played(piece: Piece, part: Part, length: int, hand: Random) -> Samples:
 
 def mixed(piece: Piece) -> Samples:
     length = round(piece.seconds_at(piece.steps) * RATE / 50) * 50  # A round length keeps the transforms fast.
-    dry, hand = np.zeros((2, length)), Random(piece.steps_a_minute)
+    dry = np.zeros((2, length))
+    hand = Random(piece.steps_a_minute)
     for part in piece.parts:
-        track, angle = _played(piece, part, length, hand), (part.pan + 1) * np.pi / 4
+        track = _played(piece, part, length, hand)
+        angle = (part.pan + 1) * np.pi / 4
         dry += np.outer([np.cos(angle), np.sin(angle)], track * gain(part.level - loudness(track)))
     wet = np.array([reverberation(dry.mean(axis=0), piece.room, side) for side in (0, 1)])
     whole = band(dry + gain(piece.wet) * wet, 40, 9000)

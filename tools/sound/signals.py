@@ -53,7 +53,8 @@ def seam(loop: Samples) -> float:
 
 def reverberation(samples: Samples, seconds: float, seed: int) -> Samples:
     """What a room adds, whose echo falls by 60 dB in so many seconds, and faster for bright sounds."""
-    time, hiss = times(seconds), noise(seconds, seed)
+    time = times(seconds)
+    hiss = noise(seconds, seed)
     echo = band(hiss, 220, 1500) * 1e-3 ** (time / seconds) + band(hiss, 1500, 5000) * 1e-6 ** (time / seconds) / 2
     echo *= np.clip((time - 0.015) / 0.02, 0, 1)
     length = samples.shape[-1]

@@ -24,7 +24,8 @@ from game.storage.survey import stored_puzzles
 from tools.windows.wine import USER, Wine, require
 
 _PATIENCE = 90  # Seconds for any one thing to happen.
-_KIND, _LEVEL = "shakashaka", 5
+_KIND = "shakashaka"
+_LEVEL = 5
 _CORNER_KEYS = {"1": "w", "2": "q", "3": "a", "4": "s"}
 _FOLDER = "ゲーム é"
 
@@ -50,7 +51,8 @@ class Trial:
         require("xdotool", "xclip")
         if not built.exists():
             raise SystemExit(f"There is no {built} to try.")
-        self._wine, self._folder = wine, wine.home / _FOLDER
+        self._wine = wine
+        self._folder = wine.home / _FOLDER
         self._saves = wine.home / "AppData" / "Roaming" / "shakawake"
         for folder in (self._folder, self._saves):
             shutil.rmtree(folder, ignore_errors=True)
@@ -79,7 +81,8 @@ class Trial:
         """`start` hands on no streams, so the program has to find the console by itself."""
         ours, theirs = pty.openpty()
         command = ["wine", "cmd", "/c", f"start /wait {self._program.name} {words}"]
-        streams, shown = dict.fromkeys(("stdin", "stdout", "stderr"), theirs), b""
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        shown = b""
         subprocess.run(command, env=self._wine.environment, cwd=self._folder, timeout=_PATIENCE, **streams)  # type: ignore[call-overload]
         os.set_blocking(ours, False)
         with suppress(BlockingIOError):
@@ -139,7 +142,8 @@ class Trial:
 
     def _play_to_the_end(self) -> None:
         """Only what the first run left undone is played, so a win shows that its marks came back."""
-        game, grid = self._saved(self._puzzle), self._puzzle.grid
+        game = self._saved(self._puzzle)
+        grid = self._puzzle.grid
         assert game
         keys, (row, col) = ["Right"], grid.place(game.last_cell)  # The first arrow only shows the cursor.
         for cell, (mark, right) in enumerate(zip(game.marks, solve(self._puzzle).solution or "")):

@@ -29,7 +29,8 @@ def _packages() -> list[str]:
 
 class Wine:
     def __init__(self, folder: Path, display: str) -> None:
-        self.folder, self._python = folder.absolute(), folder.absolute() / "python"
+        self.folder = folder.absolute()
+        self._python = folder.absolute() / "python"
         self.home = self.folder / "prefix" / "drive_c" / "users" / USER
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("SHAKAWAKE")} | {
             "WINEPREFIX": str(self.folder / "prefix"), "WINEDEBUG": "-all", "DISPLAY": display,

@@ -30,7 +30,8 @@ def counts(board: RoomBoard) -> Iterator[Finding]:
     for group in board.layout.groups:
         if group[0] & fresh:
             cells, total, clue = group
-            shaded, free = cells & board.shaded, cells & board.undecided
+            shaded = cells & board.shaded
+            free = cells & board.undecided
             missing = total - shaded.bit_count()
             if missing < 0:
                 yield Failure(reasons.Overfull(group, shaded), shaded, clue)
@@ -50,7 +51,8 @@ def long_run(board: RoomBoard) -> Iterator[Finding]:
     else:
         runs_at = board.layout.runs_at
         runs = [run for cell in bits(board.fresh & board.white) for run in runs_at[cell]]
-    shaded, undecided = board.shaded, board.undecided
+    shaded = board.shaded
+    undecided = board.undecided
     for run in runs:
         if not run & shaded:
             free = run & undecided
@@ -96,7 +98,8 @@ def cut_made(grid: Grid, chain: int) -> Failure:
 
 def no_cutting(board: RoomBoard) -> Iterator[Finding]:
     """A diagonal chain of shaded cells neither closes a loop nor reaches the edge twice."""
-    grid, shaded = board.grid, board.shaded
+    grid = board.grid
+    shaded = board.shaded
     if min(grid.rows, grid.cols) == 1:
         for cell in bits(cutting_part(grid, board.undecided & board.fresh)):
             yield _cut_closed_by(grid, 0, 1 << cell)
@@ -120,7 +123,9 @@ def area_limit(board: RoomBoard) -> Iterator[Finding]:
     """A cell that would make a white area larger than the room's number is shaded."""
     grid = board.puzzle.walled_grid
     for room in board.fresh_rooms(board.layout.numbered):
-        limit, white, clue = room.number or 0, room.cells & board.white, 1 << room.clue_cell
+        limit = room.number or 0
+        white = room.cells & board.white
+        clue = 1 << room.clue_cell
         if white.bit_count() < limit:
             continue
         areas = list(grid.areas(white))
@@ -139,7 +144,9 @@ def area_limit(board: RoomBoard) -> Iterator[Finding]:
 def area_reach(board: RoomBoard) -> Iterator[Finding]:
     """Where the number must be reached, the only space that is just large enough stays empty."""
     for room in board.fresh_rooms(board.layout.numbered) if board.puzzle.exact else ():
-        size, shaded, clue = room.number or 0, room.cells & board.shaded, 1 << room.clue_cell
+        size = room.number or 0
+        shaded = room.cells & board.shaded
+        clue = 1 << room.clue_cell
         spaces = tuple(board.puzzle.walled_grid.areas(room.cells ^ shaded))
         large = [space for space in spaces if space.bit_count() >= size]
         if size and not large:
@@ -154,7 +161,8 @@ def mirror(board: RoomBoard) -> Iterator[Finding]:
         if room.letter == "S" and room.turn is not None:
             clue = 1 << room.clue_cell
             for cell in bits(room.cells & board.fresh):
-                own, opposite = 1 << cell, 1 << room.turn - cell
+                own = 1 << cell
+                opposite = 1 << room.turn - cell
                 pair = own | opposite
                 if own & board.undecided:
                     if opposite & board.undecided and cell * 2 < room.turn and opposite & board.grid.beside(own):
@@ -170,7 +178,8 @@ def lopsided(board: RoomBoard) -> Iterator[Finding]:
     """In an A room whose other pairs of opposite cells are alike, the last pair differs."""
     for room in board.fresh_rooms(board.layout.lettered):
         if room.letter == "A" and not room.turned(room.cells & board.shaded) & board.white:
-            paired, clue = paired_cells(room), 1 << room.clue_cell
+            paired = paired_cells(room)
+            clue = 1 << room.clue_cell
             free = paired & board.undecided
             if not free:
                 yield Failure(reasons.Symmetric(room), paired, clue)

@@ -17,7 +17,9 @@ class Layout:
     """What all boards of one puzzle share."""
 
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, grid, kind = puzzle, puzzle.grid, kind_of(puzzle)
+        self.puzzle = puzzle
+        grid = puzzle.grid
+        kind = kind_of(puzzle)
         self.has_stars = kind.uses(rooms.stars_apart)
         self.has_counts = kind.uses(rooms.room_counts)
         self.reach = kind.reach(grid)
@@ -46,7 +48,8 @@ class RoomBoard(Board):
     ) -> None:
         super().__init__(puzzle, guide, rules, glances)
         self.layout = Layout(puzzle)
-        self.shaded, self.white = cells_with(marks, SHADED), cells_with(marks, EMPTY)
+        self.shaded = cells_with(marks, SHADED)
+        self.white = cells_with(marks, EMPTY)
         self.undecided = self.grid.everything & ~self.shaded & ~self.white
 
     def fresh_rooms(self, among: list[Room]) -> list[Room]:

@@ -25,7 +25,8 @@ def _demands(board: RoomBoard, group: Group) -> list[tuple[Demand, int, int]]:
         if not run & elsewhere and run & board.undecided
     ]
     for cells, total, clue in board.layout.groups if board.layout.has_stars else ():
-        free, missing = cells & board.undecided, total - (cells & board.shaded).bit_count()
+        free = cells & board.undecided
+        missing = total - (cells & board.shaded).bit_count()
         if free and missing > 0 and cells != group.cells and not free & ~group.cells:
             demands.append((Demand(free, missing, cells, False), cells ^ free, clue))
     return sorted(demands, key=lambda each: (each[0].cells.bit_count() / each[0].needed, each[0].cells))
@@ -34,15 +35,21 @@ def _demands(board: RoomBoard, group: Group) -> list[tuple[Demand, int, int]]:
 def pinned_count(board: RoomBoard) -> Iterator[Deduction]:
     """Separate demands use up a room's or a line's last shaded cells, which clears the rest."""
     for group in board.layout.groups:
-        shaded, free = group.cells & board.shaded, group.cells & board.undecided
+        shaded = group.cells & board.shaded
+        free = group.cells & board.undecided
         missing = group.total - shaded.bit_count()
         if not free or missing <= 0:
             continue
-        taken, uses, clues, unclaimed = [], shaded, group.clue, missing
+        taken = []
+        uses = shaded
+        clues = group.clue
+        unclaimed = missing
         for demand, marks, clue in _demands(board, group):
             if not demand.cells & ~free and demand.needed <= unclaimed:
                 taken.append(demand)
-                free, uses, clues = free ^ demand.cells, uses | marks, clues | clue
+                free = free ^ demand.cells
+                uses = uses | marks
+                clues = clues | clue
                 unclaimed -= demand.needed
         if free and not unclaimed:
             yield decide("pinned-count", Pinned(group, missing, tuple(taken)), free, EMPTY, uses, clues)
@@ -52,7 +59,8 @@ def split_and_pack(board: RoomBoard) -> Iterator[Deduction]:
     """A crowded room's parts can only just hold its number, so each part is full."""
     grid = board.grid
     for group in board.layout.groups:
-        free, missing = group.cells & board.undecided, group.total - (group.cells & board.shaded).bit_count()
+        free = group.cells & board.undecided
+        missing = group.total - (group.cells & board.shaded).bit_count()
         if missing < 3 or missing * 3 < free.bit_count() or not free:
             continue
         _, _, height, width = grid.bounds(free)

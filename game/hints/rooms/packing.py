@@ -33,7 +33,8 @@ class _Search:
 
     def __init__(self, grid: Grid, has_stars: bool) -> None:
         self.reach = grid.around if has_stars else grid.beside
-        self._cols, self._first_column = grid.cols, grid.column_masks[0]
+        self._cols = grid.cols
+        self._first_column = grid.column_masks[0]
         self.ways = lru_cache(_RESULTS_KEPT)(self._ways)
         self.most_apart = lru_cache(_RESULTS_KEPT)(self._most_apart)
 

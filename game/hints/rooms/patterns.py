@@ -33,14 +33,17 @@ class Terms(NamedTuple):
 
 
 def _terms(board: RoomBoard, room: Room) -> Terms:
-    layout, puzzle = board.layout, board.puzzle
+    layout = board.layout
+    puzzle = board.puzzle
     return Terms(board.grid, puzzle.walled_grid, room, layout.has_stars, layout.has_counts, puzzle.exact)
 
 
 @lru_cache(maxsize=2048)
 def _shadings(terms: Terms, shaded: int, white: int, may_cut: bool = False) -> tuple[int, ...] | None:
-    grid, room = terms.grid, terms.room
-    number, free = room.number or 0, room.cells & ~shaded & ~white
+    grid = terms.grid
+    room = terms.room
+    number = room.number or 0
+    free = room.cells & ~shaded & ~white
 
     def accept(way: int) -> bool:
         if not may_cut and cutting_part(grid, way):
@@ -86,10 +89,12 @@ def way_to_fill(grid: Grid, has_stars: bool, free: int, shading: int, outside: i
 
 @lru_cache(maxsize=512)
 def _pattern_name(terms: Terms) -> str:
-    grid, room = terms.grid, terms.room
+    grid = terms.grid
+    room = terms.room
     if terms.has_count and not terms.has_stars and room.letter is None and is_rectangle(grid, room.cells):
         top, left, height, width = grid.bounds(room.cells)
-        on_flat_edge, on_side_edge = top in (0, grid.rows - height), left in (0, grid.cols - width)
+        on_flat_edge = top in (0, grid.rows - height)
+        on_side_edge = left in (0, grid.cols - width)
         shape = (min(height, width), max(height, width), room.number or 0)
         if shape[0] == 1 and shape[1] == 2 * shape[2] - 1:
             return "strip"
@@ -106,7 +111,8 @@ def _pattern_name(terms: Terms) -> str:
 
 def _narrowing_marks(terms: Terms, shaded: int, white: int) -> int:
     """The room's marks without which there would be more ways."""
-    shadings, uses = set(_shadings(terms, shaded, white) or ()), shaded | white
+    shadings = set(_shadings(terms, shaded, white) or ())
+    uses = shaded | white
     for cell in (*bits(white), *bits(shaded)):
         fewer = uses ^ 1 << cell
         wider = _shadings(terms, shaded & fewer, white & fewer)
@@ -116,20 +122,26 @@ def _narrowing_marks(terms: Terms, shaded: int, white: int) -> int:
 
 
 def _listed(terms: Terms, shaded: int, white: int, outside: int) -> RoomWays:
-    free, every = terms.room.cells & ~shaded & ~white, _shadings(terms, shaded, white, True)
+    free = terms.room.cells & ~shaded & ~white
+    every = _shadings(terms, shaded, white, True)
     shadings = _shadings(terms, shaded, white) if every is None else every
     ways = tuple(way_to_fill(terms.grid, terms.has_stars, free, shading, outside) for shading in shadings or ())
     return RoomWays(ways, terms.room, every is None)
 
 
 def _agreed(terms: Terms, shaded: int, white: int, cells: int, mark: str) -> Deduction:
-    reason, uses = _listed(terms, shaded, white, cells & ~terms.room.cells), _narrowing_marks(terms, shaded, white)
+    reason = _listed(terms, shaded, white, cells & ~terms.room.cells)
+    uses = _narrowing_marks(terms, shaded, white)
     return decide(_pattern_name(terms), reason, cells, mark, uses, 1 << terms.room.clue_cell)
 
 
 def _no_way(terms: Terms, shaded: int, white: int) -> Failure:
-    room, reason, clue = terms.room, _listed(terms, shaded, white, 0), 1 << terms.room.clue_cell
-    number, places, largest_part = room.number or 0, room.cells & ~white, 4 if terms.has_stars else 2
+    room = terms.room
+    reason = _listed(terms, shaded, white, 0)
+    clue = 1 << terms.room.clue_cell
+    number = room.number or 0
+    places = room.cells & ~white
+    largest_part = 4 if terms.has_stars else 2
     if terms.has_count and not reason.ways and places.bit_count() <= largest_part * (number - 1):
         parts = touching_parts(terms.grid, terms.has_stars, places)
         if len(parts) < number:
@@ -140,7 +152,9 @@ def _no_way(terms: Terms, shaded: int, white: int) -> Failure:
 def room_patterns(board: RoomBoard) -> Iterator[Finding]:
     for room in board.fresh_rooms(board.layout.numbered):
         if room.cells & board.undecided:
-            terms, shaded, white = _terms(board, room), room.cells & board.shaded, room.cells & board.white
+            terms = _terms(board, room)
+            shaded = room.cells & board.shaded
+            white = room.cells & board.white
             if shadings := _shadings(terms, shaded, white):
                 cells, mark = agreement(board, room.cells, shadings)
                 if cells:
@@ -160,9 +174,12 @@ def _tight_rooms(board: RoomBoard, waves: int) -> Iterator[Deduction]:
     near = board.near_fresh
     for room in board.layout.numbered:
         if room.cells & near and (free := room.cells & board.undecided):
-            terms, shaded, white = _terms(board, room), room.cells & board.shaded, room.cells & board.white
+            terms = _terms(board, room)
+            shaded = room.cells & board.shaded
+            white = room.cells & board.white
             if len(shadings := _shadings(terms, shaded, white) or ()) > 1:
-                cases, framing = [_fills(free, each) for each in shadings], partial(_framing, terms, shaded, white)
+                cases = [_fills(free, each) for each in shadings]
+                framing = partial(_framing, terms, shaded, white)
                 yield from by_consequences("tight-room", board, cases, SHADED + EMPTY, waves, framing)
 
 

@@ -16,7 +16,8 @@ from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.words import Words, _, ngettext, pgettext
 
-_SHOWN, _RED = Tone.EVIDENCE, Tone.FAULT
+_SHOWN = Tone.EVIDENCE
+_RED = Tone.FAULT
 _DEMANDS_A_PAGE = 4
 
 
@@ -54,8 +55,10 @@ def _instead(step: Deduction, mark: str, reason: Reason) -> tuple[Way, ...]:
 
 
 def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
-    frame, ways = (Frame(reason.room.cells, _SHOWN),), len(reason.ways)
-    left, acts = sum(not way.failure for way in reason.ways), any(way.length for way in reason.ways)
+    frame = (Frame(reason.room.cells, _SHOWN),)
+    ways = len(reason.ways)
+    left = sum(not way.failure for way in reason.ways)
+    acts = any(way.length for way in reason.ways)
     if ways == 1:
         whole = tuple(Ghost(cells, Tone.SUPPOSED, mark) for cells, mark in reason.ways[0].fills if mark == SHADED)
         if reason.omits_cuts:
@@ -96,7 +99,8 @@ def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
 
 
 def _pinned(reason: why.Pinned, puzzle: Puzzle) -> Iterator[Told]:
-    one, claimed = _pieces(puzzle, 1), []
+    one = _pieces(puzzle, 1)
+    claimed = []
     runs = [demand for demand in reason.demands if demand.is_run]
     for start in range(0, len(runs), _DEMANDS_A_PAGE):
         shown = runs[start : start + _DEMANDS_A_PAGE]
@@ -146,7 +150,8 @@ def _overpacked(part: why.Part, grid: Grid) -> Iterator[Told]:
 
 
 def _packed(reason: why.Packed, grid: Grid) -> Iterator[Told]:
-    parts, missing = _parts(reason.parts, _SHOWN), sum(part.capacity for part in reason.parts)
+    parts = _parts(reason.parts, _SHOWN)
+    missing = sum(part.capacity for part in reason.parts)
     yield Told(_("Split this room's free cells into parts, and note the most that each part can hold."), parts)
     for part in reason.parts:
         yield from _overpacked(part, grid)
@@ -175,9 +180,11 @@ def _chain_sketches(grid: Grid, room: int) -> tuple[SmallBoard, ...]:
     """A chain that grows cell by cell into a loop, somewhere in the room and off the edge if there is space."""
     rings = [grid.beside(1 << cell) for cell in bits(room & ~grid.rim)]
     ring = min(rings, key=lambda cells: ((cells & ~room).bit_count(), (cells & grid.rim).bit_count()), default=0)
-    boards, chain = [], 0
+    boards = []
+    chain = 0
     for cell in bits(ring):
-        new, chain = _corners_of(grid, 1 << cell) - _corners_of(grid, chain), chain | 1 << cell
+        new = _corners_of(grid, 1 << cell) - _corners_of(grid, chain)
+        chain = chain | 1 << cell
         figures = Ghost(chain, Tone.SUPPOSED, SHADED), Dots(chain, Tone.RESULT, tuple(sorted(new)))
         if chain == ring:
             boards.append(SmallBoard((*figures, *_cut(grid, ring, _RED)), True, _("closes a loop")))
@@ -187,7 +194,9 @@ def _chain_sketches(grid: Grid, room: int) -> tuple[SmallBoard, ...]:
 
 
 def _point_count(step: Deduction, reason: why.PointCount, grid: Grid) -> Iterator[Told]:
-    room, total, points = reason.group.cells, reason.group.total, len(reason.points)
+    room = reason.group.cells
+    total = reason.group.total
+    points = len(reason.points)
     dots = Frame(room, _SHOWN), Dots(room, _SHOWN, reason.points)
     yield Told(
         _("Shaded cells in this room can touch {points} grid points, not counting the edge.", points=points), dots

@@ -14,7 +14,8 @@ from game.rules.grid import bits
 from game.rules.marks import EMPTY, SHADED
 
 _NAMED_STEPS = 3
-_SHORT_WAVES, _INNER_WAVES = 2, 3
+_SHORT_WAVES = 2
+_INNER_WAVES = 3
 # Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
 _NESTED_BUDGET = 30_000
 _BUDGET_FOR_A_SHORTER_ONE = 2_000
@@ -32,8 +33,10 @@ def _suppositions(board: RoomBoard, cells: int, marks: str = SHADED + EMPTY) -> 
 def _shape_name(way: Way) -> str | None:
     """The technique that a short chain is known as."""
     assert way.failure
-    steps, end = [type(step.reason) for step in way.steps if not step.reason.at_a_glance], way.failure.reason
-    runs, cuts = steps.count(reasons.LongRun), steps.count(reasons.NoCutting)
+    steps = [type(step.reason) for step in way.steps if not step.reason.at_a_glance]
+    end = way.failure.reason
+    runs = steps.count(reasons.LongRun)
+    cuts = steps.count(reasons.NoCutting)
     if len(steps) > _NAMED_STEPS:
         return None
     if isinstance(end, reasons.WhiteRun) and cuts and runs + cuts == len(steps):
@@ -65,7 +68,8 @@ def squeeze(board: RoomBoard) -> Iterator[Deduction]:
     for cell, mark in _suppositions(board, board.near_fresh, SHADED):
         trial = supposing(start, ((1 << cell, mark),), 1)
         if not trial.broken:
-            trial.fresh, trial.rules = board.undecided ^ trial.undecided, board.rules
+            trial.fresh = board.undecided ^ trial.undecided
+            trial.rules = board.rules
             trial.look()
         yield from _short("squeeze", cell, mark, trial)
 
@@ -81,7 +85,9 @@ def forced_cut(board: RoomBoard) -> Iterator[Deduction]:
         if trial.broken:
             yield from (found for found in _short("what-if", cell, mark, trial) if found.technique == "tight-room")
         elif (forced := trial.shaded ^ board.shaded).bit_count() > 1 and "forced-cut" in board.layout.techniques:
-            trial.fresh, trial.rules, trial.glances = forced, (no_cutting,), ()
+            trial.fresh = forced
+            trial.rules = (no_cutting,)
+            trial.glances = ()
             trial.look()
             yield from _short("forced-cut", cell, mark, trial)
 
@@ -134,7 +140,8 @@ def nested_what_if(board: RoomBoard) -> Iterator[Deduction]:
         (cell, mark): len(supposing(board, ((1 << cell, mark),), TO_THE_END).trail)
         for cell, mark in _suppositions(board, board.undecided)
     }
-    budget, harmless = _NESTED_BUDGET, _Harmless()
+    budget = _NESTED_BUDGET
+    harmless = _Harmless()
     for cell, mark in harmless.left_out_of(sorted(reach, key=lambda supposition: -reach[supposition])):
         trial = supposing(board, ((1 << cell, mark),), TO_THE_END)
         budget -= deepen(trial, 1 << cell, _inner_lessons, budget)

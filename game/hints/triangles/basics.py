@@ -24,7 +24,8 @@ def walls_of(puzzle: Puzzle, cell: int) -> str:
 
 def fresh_clues(board: TriangleBoard, cells: int) -> Iterator[tuple[int, int, int, int]]:
     """Each number at or beside these cells: its cell, its triangles, its blank sides, and how many it lacks."""
-    grid, blank = board.grid, board.blank
+    grid = board.grid
+    blank = board.blank
     for clue in bits((cells | grid.beside(cells)) & board.clue_cells):
         sides = grid.beside(1 << clue)
         triangles = sides & board.triangles
@@ -67,8 +68,10 @@ def black_sides_at(board: TriangleBoard, cell: int) -> dict[str, int]:
 
 def corridors(board: TriangleBoard) -> Iterator[Deduction]:
     """No triangle has a black side for each of two opposite black sides."""
-    grid, dark = board.grid, board.puzzle.blocks | board.triangles & ~board.undecided
-    rows, columns = grid.row_masks, grid.column_masks
+    grid = board.grid
+    dark = board.puzzle.blocks | board.triangles & ~board.undecided
+    rows = grid.row_masks
+    columns = grid.column_masks
     between = {
         "NS": (dark << grid.cols | rows[0]) & (dark >> grid.cols | rows[-1]),
         "EW": (dark << 1 | columns[0]) & (dark >> 1 | columns[-1]),
@@ -98,7 +101,8 @@ def _black_corners(board: TriangleBoard, cell: int, black: list[tuple[int, ...]]
 
 def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
     """No tilted rectangle reaches a cell whose four corners all touch black."""
-    marks, corners = board.marks, board.corners
+    marks = board.marks
+    corners = board.corners
     for cell in bits(board.blank & board.grid.around(board.fresh & ~board.empty)):
         black = []
         for point in corners.of_cell[cell]:
@@ -111,10 +115,13 @@ def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
 
 def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
     """For a block that has a flaw."""
-    flaw, cells, place = flaw_of(block), board.corners.cells[point], board.corners.place(point)
+    flaw = flaw_of(block)
+    cells = board.corners.cells[point]
+    place = board.corners.place(point)
     assert flaw
     involved = [cells[position] for position in flaw.positions]
-    shown, uses = sum({1 << cell for cell in involved}) & board.grid.everything, board.cited(involved)
+    shown = sum({1 << cell for cell in involved}) & board.grid.everything
+    uses = board.cited(involved)
     if isinstance(flaw, NoRoom):
         return Failure(
             reasons.Cramped(
@@ -132,14 +139,17 @@ def _if_marked(board: TriangleBoard, point: int, block: Block, position: int, ma
 
 
 def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, turns: bool) -> Deduction:
-    cells, grid = board.corners.cells[point], board.grid
+    cells = board.corners.cells[point]
+    grid = board.grid
     own, barring, mark = (end.beside, end.across, end.turn) if turns else (end.across, end.beside, end.straight)
-    source, obstacle = cells[end.position], 1 << cells[barring] & grid.everything
+    source = cells[end.position]
+    obstacle = 1 << cells[barring] & grid.everything
     # Only the marks that the step cites may show in its wrong angle.
     seen = tuple(block[at] if at in (end.position, barring) or block[at] == SHADED else OPEN[0] for at in range(4))
     if_empty = _if_marked(board, point, seen, own, EMPTY)
     assert if_empty.failure
-    angle, name = if_empty.failure.reason, "bounce"
+    angle = if_empty.failure.reason
+    name = "bounce"
     if not obstacle:
         name = "edge-partner"
     elif isinstance(angle, reasons.BadAngle) and angle.span == 3:
@@ -158,7 +168,8 @@ def _no_bend(board: TriangleBoard, point: int, block: Block, position: int, mark
 
 
 def _corners(board: TriangleBoard, with_sides: bool, with_bends: bool) -> Iterator[Finding]:
-    corners, marks = board.corners, board.marks
+    corners = board.corners
+    marks = board.marks
     changed = board.fresh & ~board.undecided & ~board.puzzle.blocks
     if board.fresh == board.grid.everything:
         changed &= board.grid.around(board.undecided)

@@ -18,9 +18,11 @@ _NOT_EMPTY = frozenset(TRIANGLES)
 class TriangleBoard(Board):
     def __init__(self, puzzle: Puzzle, marks: str, guide: str | None, rules: Sequence[Finder]) -> None:
         super().__init__(puzzle, guide, rules, ())
-        self.corners, self.clue_cells = corners_of(self.grid), mask_of(puzzle.number_at)
+        self.corners = corners_of(self.grid)
+        self.clue_cells = mask_of(puzzle.number_at)
         self.marks = [*marks, SHADED]  # All outside the board is black.
-        self.undecided, self.empty = cells_with(marks, UNDECIDED), cells_with(marks, EMPTY)
+        self.undecided = cells_with(marks, UNDECIDED)
+        self.empty = cells_with(marks, EMPTY)
         self.triangles = cells_with(marks, TRIANGLES)  # With those that are undecided but hold some triangle.
         self._placed: int | None = None  # The triangles as `Choices`, once they are asked for.
 
@@ -63,7 +65,8 @@ class TriangleBoard(Board):
     @property
     def barred(self) -> int:
         """The `Choices` that the known marks rule out."""
-        grid, placed = self.grid, self.triangles & ~self.undecided
+        grid = self.grid
+        placed = self.triangles & ~self.undecided
         if self._placed is None:
             marks = "".join(self.marks[:-1]).replace(SOME_TRIANGLE, UNDECIDED)
             self._placed = sum(Choices.of(grid, cells_with(marks, mark), mark) for mark in TRIANGLES)
@@ -80,7 +83,9 @@ class TriangleBoard(Board):
 
     def options(self, cell: int) -> Options:
         """The marks that fit an undecided cell's eight neighbours."""
-        marks, block, (first, second, third, fourth) = self.marks, self.corners.block, self.corners.of_cell[cell]
+        marks = self.marks
+        block = self.corners.block
+        first, second, third, fourth = self.corners.of_cell[cell]
         options = look_at(block[first](marks)).options[0].intersection(
             look_at(block[second](marks)).options[1],
             look_at(block[third](marks)).options[2],

@@ -17,7 +17,8 @@ from game.rules.triangles import CORNER_OFFSETS, FILLINGS, black_wedges
 Block = tuple[str, ...]  # The marks at the four positions.
 Options = frozenset[str]  # The marks that a cell may still get.
 OPEN = UNDECIDED + SOME_TRIANGLE
-_WHITE, _BLACK = (False, False), (True, True)
+_WHITE = (False, False)
+_BLACK = (True, True)
 
 
 class Corners:
@@ -114,7 +115,8 @@ def flaw_of(block: Block) -> WrongAngle | NoRoom | None:
     for start in range(8, 16):
         if ring[start] is False and ring[start - 1] is not False:
             span = next(count for count in range(9) if ring[start + count] is not False)
-            opens, closes = bool(ring[start - 1]), bool(ring[start + span])
+            opens = bool(ring[start - 1])
+            closes = bool(ring[start + span])
             if (opens and closes and span not in (2, 4)) or ((opens or closes) and span > 4):
                 positions = {wedge // 2 % 4 for wedge in range(start - opens, start + span + closes)}
                 angles.append(WrongAngle(start - 8, span, tuple(sorted(positions))))

@@ -43,10 +43,13 @@ def _needed(
     board: TriangleBoard, cell: int, blocks: Sequence[Block], mark: str, need: ClueNeeds, empties: int, blank: int
 ) -> Deduction:
     reason = _cell_ways(board, cell, blocks, TRIANGLES)
-    reason.needed_by, reason.partner = need, _partner_clue(board, need.clue, 1 << cell)
-    uses, clues = empties | uses_of(reason.ways), 1 << need.clue
+    reason.needed_by = need
+    reason.partner = _partner_clue(board, need.clue, 1 << cell)
+    uses = empties | uses_of(reason.ways)
+    clues = 1 << need.clue
     if reason.partner is not None:
-        name, clues = "diagonal-clues", clues | 1 << reason.partner
+        name = "diagonal-clues"
+        clues = clues | 1 << reason.partner
     elif blank.bit_count() == 1 and board.grid.rim >> need.clue & 1 and need.places | empties != blank:
         name = "edge-clue"
     else:
@@ -59,7 +62,9 @@ def needed_triangles(board: TriangleBoard) -> Iterator[Deduction]:
     for clue, triangles, blank, missing in fresh_clues(board, board.fresh | board.grid.around(board.fresh)):
         for cell in bits(blank if missing == blank.bit_count() else 0):
             if len(options := board.options(cell) - {EMPTY}) == 1:
-                (mark,), need, empties = options, ClueNeeds(clue, triangles | blank), empties_beside(board, clue)
+                (mark,) = options
+                need = ClueNeeds(clue, triangles | blank)
+                empties = empties_beside(board, clue)
                 refine = partial(_needed, board, cell, board.blocks_round(cell), mark, need, empties, blank)
                 yield promise("last-blanks", ((1 << cell, mark),), refine)
 
@@ -104,20 +109,25 @@ def _side_ways(board: TriangleBoard, cell: int, end: SideEnd, blocks: Sequence[B
     """`blocks` lie round the cell of the way that fails."""
     point = board.corners.of_cell[cell][end.position]
     cells = board.corners.cells[point]
-    turn, straight = (cells[end.beside], end.turn), (cells[end.across], end.straight)
+    turn = (cells[end.beside], end.turn)
+    straight = (cells[end.across], end.straight)
     (target, mark), (other, other_mark) = (turn, straight) if turns else (straight, turn)
-    kept, failed = Way(((1 << target, mark),)), _tried(board, other, blocks, other_mark)
+    kept = Way(((1 << target, mark),))
+    failed = _tried(board, other, blocks, other_mark)
     reason = SideWays((kept, failed) if turns else (failed, kept), (cell, end.triangle), board.corners.place(point))
     return decide("bounce", reason, 1 << target, mark, 1 << cell | failed.uses)
 
 
 def side_ways(board: TriangleBoard) -> Iterator[Deduction]:
     """A slanted side could turn or run on, but one of the two triangles does not fit where it would lie."""
-    grid, marks, corners = board.grid, board.marks, board.corners
+    grid = board.grid
+    marks = board.marks
+    corners = board.corners
     for cell in bits(board.triangles & ~board.undecided & board.near_fresh & grid.diagonal(board.undecided)):
         for end in ENDS_OF[marks[cell]]:
             cells = corners.cells[corners.of_cell[cell][end.position]]
-            beside, across = cells[end.beside], cells[end.across]
+            beside = cells[end.beside]
+            across = cells[end.across]
             if marks[beside] in OPEN and marks[across] in OPEN:
                 turns = end.turn in board.options(beside)
                 if turns != (end.straight in board.options(across)):

@@ -37,7 +37,8 @@ _WAYS_WITH_MISFITS = 3
 
 def _walk(board: TriangleBoard, cell: int, end: SideEnd) -> tuple[list[int], int | None]:
     """A slanted side from a cell to one end, and the cell in which it is known to turn there."""
-    side, corners = [cell], board.corners
+    side = [cell]
+    corners = board.corners
     while board.marks[(cells := corners.cells[corners.of_cell[side[-1]][end.position]])[end.across]] == end.triangle:
         side.append(cells[end.across])
     return side, cells[end.beside] if board.marks[cells[end.beside]] == end.turn else None
@@ -89,18 +90,21 @@ def _inside(board: TriangleBoard, rectangle: Rectangle, stretches: list[list[int
 
 def matching_sides(board: TriangleBoard) -> Iterator[Deduction]:
     """Opposite sides are equally long, and all inside a closed outline is empty."""
-    grid, marks = board.grid, board.marks
+    grid = board.grid
+    marks = board.marks
     among = grid.around(board.undecided) if board.fresh == grid.everything else board.fresh
     for sides, is_closed in _outlines(board, among):
         if len(sides) < 3 or (len(sides) == 3 and len(sides[0]) == len(sides[2])):
             continue
         if is_whole := len(sides) > 3:
             # A side is finished once it turns at both ends.
-            models, known = [sides[1], sides[2]], [sides[0][-1], *sides[1], *sides[2], sides[3][0]]
+            models = [sides[1], sides[2]]
+            known = [sides[0][-1], *sides[1], *sides[2], sides[3][0]]
             wanted = TRIANGLES
         else:
             short, long = sorted(sides[::2], key=len)
-            models, known = [long], [*short, *sides[1], *long]
+            models = [long]
+            known = [*short, *sides[1], *long]
             wanted = marks[short[0]]
         rectangle = rectangle_at(grid, *hull(grid, ((cell, marks[cell]) for cell in known)))
         if rectangle is None:
@@ -118,7 +122,9 @@ class _Listing:
 
     def __init__(self, board: TriangleBoard, cell: int, barred: int) -> None:
         self.puzzle: Puzzle = board.puzzle
-        self.cell, self.barred, self.undecided = cell, barred, board.undecided
+        self.cell = cell
+        self.barred = barred
+        self.undecided = board.undecided
         self.is_triangle = bool(board.triangles >> cell & 1)
         self.marks = board.marks[cell] if board.marks[cell] in TRIANGLES else TRIANGLES
         self.fitting: list[Rectangle] = []
@@ -143,17 +149,20 @@ class _Listing:
 
     def _barring_marks(self, misfits: Sequence[Rectangle]) -> int:
         """Few marks that together rule out all these rectangles."""
-        left, uses = [self._clashes(rectangle) for rectangle in misfits], 0
+        left = [self._clashes(rectangle) for rectangle in misfits]
+        uses = 0
         while left:
             ((cell, _),) = Counter(cell for clashes in left for cell in bits(clashes)).most_common(1)
-            left, uses = [clashes for clashes in left if not clashes >> cell & 1], uses | 1 << cell
+            left = [clashes for clashes in left if not clashes >> cell & 1]
+            uses = uses | 1 << cell
         return uses
 
     def _near_misses(self, misfits: Sequence[Rectangle]) -> list[Rectangle]:
         """Those one step larger or smaller than one that fits, which show why there are no more."""
         if not self.fitting:
             return sorted(misfits, key=lambda rectangle: rectangle.cells.bit_count())
-        grid, found = self.puzzle.grid, {}
+        grid = self.puzzle.grid
+        found = {}
         for rectangle in self.fitting:
             own = next(mark for _, mark in rectangle.fills(grid, 1 << self.cell))
             for side in set(range(4)) - {SIDE_OF[own]}:
@@ -165,7 +174,8 @@ class _Listing:
         return sorted(found, key=found.__getitem__)
 
     def framing(self, ways: tuple[Way, ...]) -> tuple[Cases, int, int]:
-        grid, blocks = self.puzzle.grid, self.puzzle.blocks
+        grid = self.puzzle.grid
+        blocks = self.puzzle.blocks
         misfits = [each for mark in self.marks for each in self._between_blocks(mark) or () if each.needs & self.barred]
         uses = self._barring_marks(misfits)
         shown = self._near_misses(misfits)[: max(0, _WAYS_WITH_MISFITS - len(ways))]
@@ -193,7 +203,8 @@ class _Listing:
 
 def _open_triangles(board: TriangleBoard, among: int) -> Iterator[_Listing]:
     """One listing for each unfinished outline, and for each cell that is known to hold some triangle."""
-    barred, among = board.barred, among & board.grid.around(board.undecided)
+    barred = board.barred
+    among = among & board.grid.around(board.undecided)
     cells = [sides[len(sides) // 2][0] for sides, is_closed in _outlines(board, among) if not is_closed]
     for cell in (*cells, *bits(among & board.triangles & board.undecided)):
         check_time()
@@ -214,7 +225,8 @@ def along_sides(technique: str, board: TriangleBoard, attempt: Attempt) -> Itera
 
 def through_cells(technique: str, board: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
     """A cell through which no rectangle can have a side is empty."""
-    barred, guide = board.barred, board.guide
+    barred = board.barred
+    guide = board.guide
     for cell in bits(board.blank & board.near_fresh):
         if guide is None or guide[cell] == EMPTY:
             check_time()

@@ -60,7 +60,8 @@ class Choices:
     def cells(grid: Grid, choices: int) -> int:
         cells = 0
         while choices:
-            cells, choices = cells | choices & grid.everything, choices >> grid.size
+            cells = cells | choices & grid.everything
+            choices = choices >> grid.size
         return cells
 
 
@@ -97,13 +98,15 @@ def hull(grid: Grid, triangles: Iterable[Change]) -> Bounds:
         (cell // grid.cols + _WHITE_CORNER[mark][0], cell % grid.cols + _WHITE_CORNER[mark][1])
         for cell, mark in triangles
     ]
-    totals, gaps = [row + col for row, col in centres], [row - col for row, col in centres]
+    totals = [row + col for row, col in centres]
+    gaps = [row - col for row, col in centres]
     return Bounds(min(totals) - 1, max(totals) + 1, min(gaps) - 1, max(gaps) + 1)
 
 
 def _grown(grid: Grid, blocks: int, start: Rectangle, sides: tuple[int, ...]) -> Iterator[Rectangle]:
     """A rectangle covers all that a smaller one inside it does, so growth ends at the first black cell."""
-    bounds, side = list(start.bounds), sides[0]
+    bounds = list(start.bounds)
+    side = sides[0]
     rectangle: Rectangle | None = start
     while rectangle and not rectangle.cells & blocks:
         if len(sides) > 1:

@@ -16,7 +16,8 @@ from game.rules.puzzle import Puzzle
 from game.rules.triangles import BLACK_SIDES, STEPS
 from game.words import Words, _, ngettext
 
-_SHOWN, _RED = Tone.EVIDENCE, Tone.FAULT
+_SHOWN = Tone.EVIDENCE
+_RED = Tone.FAULT
 _SIDES_CLOCKWISE = "1432"  # A rectangle's sides from its top corner on.
 _OPPOSITE = dict(zip("1234", "3412"))
 # Where a triangle's white half meets a wall at 45 degrees: the corner of its cell, and the wedge there.
@@ -48,7 +49,8 @@ def _outline(rectangle: Rectangle, tone: Tone) -> Path:
 
 
 def _side(rectangle: Rectangle, mark: str, tone: Tone) -> Path:
-    corners, at = rectangle.bounds.corners, _SIDES_CLOCKWISE.index(mark)
+    corners = rectangle.bounds.corners
+    at = _SIDES_CLOCKWISE.index(mark)
     return Path(rectangle.cells, tone, (corners[at], corners[(at + 1) % 4]))
 
 
@@ -58,7 +60,8 @@ def _spokes(clue: int, cells: int, tone: Tone = _SHOWN) -> Spokes:
 
 def _smallest_rectangle(grid: Grid, centre: Point, obstacle: int) -> tuple[Path, ...]:
     """The tilted one round a point, with its quarter in red that lies on the obstacle."""
-    (row, col), cells = centre, grid.box(centre[0] - 1, centre[1] - 1, 2, 2)
+    row, col = centre
+    cells = grid.box(centre[0] - 1, centre[1] - 1, 2, 2)
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
     top, left = grid.place(first_bit(obstacle))
     quarter = centre, (2 * top + 1 - row, col), (row, 2 * left + 1 - col), centre
@@ -66,13 +69,15 @@ def _smallest_rectangle(grid: Grid, centre: Point, obstacle: int) -> tuple[Path,
 
 
 def _white_corner(grid: Grid, triangle: Change) -> Point:
-    (row, col), sides = grid.place(triangle[0]), BLACK_SIDES[triangle[1]]
+    row, col = grid.place(triangle[0])
+    sides = BLACK_SIDES[triangle[1]]
     return row + ("N" in sides), col + ("W" in sides)
 
 
 def _wedge(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
     """The sharp corner of a triangle whose white half lies against the edge, or against one of `walls`."""
-    (cell, mark), (row, col) = triangle, grid.place(triangle[0])
+    cell, mark = triangle
+    row, col = grid.place(triangle[0])
     for wall, (down, right) in STEPS.items():
         if wall not in BLACK_SIDES[mark] and (wall in walls or grid.cell_at(row + down, col + right) is None):
             down, right, start = _WEDGES[mark, wall]
@@ -86,7 +91,8 @@ def _misfits(
     """The four triangles in a cell that lies between two `walls`, or has a `black` neighbour at each corner."""
     boards = []
     for mark in TRIANGLES:
-        ghost, centre = Ghost(1 << cell, _SHOWN, mark), _white_corner(grid, (cell, mark))
+        ghost = Ghost(1 << cell, _SHOWN, mark)
+        centre = _white_corner(grid, (cell, mark))
         if wedge := _wedge(grid, (cell, mark), walls):
             boards.append(SmallBoard((ghost, wedge), True, _("{degrees}° corner", degrees=45)))
         elif black:
@@ -142,7 +148,8 @@ def _matching(reason: why.MatchingSides) -> Told:
 
 
 def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[Told]:
-    numbers, own = names.puzzle.number_at, 1 << reason.cell
+    numbers = names.puzzle.number_at
+    own = 1 << reason.cell
     if any(way.length for way in reason.ways):
         yield Told(_("Try each mark in {cell}, one after the other.", cell=names.cells(own)), (Frame(own, _SHOWN),))
         yield Told(what_is_left(1, len(reason.ways)))
@@ -176,7 +183,8 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
 
 
 def _rectangle_ways(reason: why.RectangleWays, names: Names) -> Iterator[Told]:
-    fitting, own = reason.ways[: reason.fitting], 1 << reason.cell
+    fitting = reason.ways[: reason.fitting]
+    own = 1 << reason.cell
     left = [rectangle for rectangle, way in zip(reason.rectangles, reason.ways) if not way.failure]
     figures = (_outline(left[0], _SHOWN),) if len(left) == 1 else ()
     if not fitting:
@@ -210,7 +218,8 @@ def _rectangle_ways(reason: why.RectangleWays, names: Names) -> Iterator[Told]:
 
 
 def _clue_ways(reason: why.ClueWays, puzzle: Puzzle) -> Iterator[Told]:
-    figures, ways = (_spokes(reason.clue, cells_of(reason.ways[0].fills)),), len(reason.ways)
+    figures = (_spokes(reason.clue, cells_of(reason.ways[0].fills)),)
+    ways = len(reason.ways)
     number = puzzle.number_at[reason.clue]
     yield Told(
         _("There are {ways} ways to choose which sides of this {number} get a triangle.", ways=ways, number=number),
@@ -220,7 +229,8 @@ def _clue_ways(reason: why.ClueWays, puzzle: Puzzle) -> Iterator[Told]:
 
 
 def _one_page(step: Deduction, names: Names) -> Told:
-    puzzle, grid = names.puzzle, names.puzzle.grid
+    puzzle = names.puzzle
+    grid = names.puzzle.grid
     match step.reason:
         case why.ClueMet() as reason:
             return _clue_met(step, reason, puzzle)
@@ -285,7 +295,8 @@ def _step(step: Deduction, names: Names) -> Iterator[Told]:
 
 
 def _bad_angle(reason: why.BadAngle) -> Fails:
-    arc, degrees = Angle(reason.cells, _RED, reason.point, reason.start, reason.span), 45 * reason.span
+    arc = Angle(reason.cells, _RED, reason.point, reason.start, reason.span)
+    degrees = 45 * reason.span
     if reason.span == 6 and reason.whites.bit_count() == 3:
         return Fails(
             _("But then the white forms an L, so {cells} is {mark}."),
@@ -363,7 +374,8 @@ def _failure(failure: Failure, names: Names) -> Fails:
 def _attempt(way: Way, names: Names) -> Words:
     ((cells, mark),) = way.fills
     if cells.bit_count() > 1:
-        first, second = names.letter(first_bit(cells)), names.letter(cells.bit_length() - 1)
+        first = names.letter(first_bit(cells))
+        second = names.letter(cells.bit_length() - 1)
         return _("Try leaving both {first} and {second} empty.", first=first, second=second)
     assert mark in (EMPTY, SOME_TRIANGLE)
     if mark == EMPTY:

@@ -26,11 +26,14 @@ from game.rules.grid import bits, mask_of
 from game.rules.marks import EMPTY
 
 _WHAT_IF = "what-if-triangle"
-_KNOCK_ON_WAVES, _SHORT_WAVES, _INNER_WAVES = 2, 3, 8
+_KNOCK_ON_WAVES = 2
+_SHORT_WAVES = 3
+_INNER_WAVES = 8
 _FEW_OPTIONS = 3
 _TRIALS_KEPT = 64  # Each is a whole board, so all those of a giant puzzle would fill the memory.
 # Counted in cells tried, not seconds, so that a board gets the same hint on any machine.
-_NESTED_BUDGET, _BUDGET_FOR_ONE = 20_000, 5_000
+_NESTED_BUDGET = 20_000
+_BUDGET_FOR_ONE = 5_000
 _CLOSER_RULES = (looks.side_ways, looks.only_fit)
 FURTHER_RULES = (*_CLOSER_RULES, outlines.rectangles_left)
 
@@ -58,7 +61,8 @@ def _shown(technique: str, trail: list[Deduction], found: Deduction) -> Deductio
 def _knock_ons(known: TriangleBoard, lesson: Deduction, waves: int) -> Iterator[Deduction]:
     """The first marks that follow once a cell is known to hold some triangle."""
     ahead = known.copy()
-    ahead.trail, ahead.fresh = known.trail.copy(), 0
+    ahead.trail = known.trail.copy()
+    ahead.fresh = 0
     ahead.apply(lesson)
     for _ in range(waves):
         trail = ahead.trail.copy()
@@ -81,7 +85,8 @@ def either_or(board: TriangleBoard) -> Iterator[Deduction]:
     for clue, triangles, blank, missing in basics.fresh_clues(board, board.near_fresh):
         for cell in bits(blank if missing == 1 < blank.bit_count() else 0):
             if (trial := attempt_on(board.with_rules(basics.angles), 1, ((1 << cell, EMPTY),))) and trial.broken:
-                lesson, taken = refuted("either-or", cell, EMPTY, SOME_TRIANGLE, trial), triangles | 1 << cell
+                lesson = refuted("either-or", cell, EMPTY, SOME_TRIANGLE, trial)
+                taken = triangles | 1 << cell
                 met = decide("either-or", ClueMet(clue, taken), blank ^ 1 << cell, EMPTY, taken, 1 << clue)
                 yield resting_on([lesson], met)
 
@@ -93,7 +98,8 @@ def _pair_takes_it(clue: int, triangles: int, others: int, fills: Fills, trial: 
 
 
 def _one_tricks(known: TriangleBoard, waves: int) -> Iterator[Deduction]:
-    grid, start = known.grid, known.with_rules(basics.angles, _other_clues_break)
+    grid = known.grid
+    start = known.with_rules(basics.angles, _other_clues_break)
     for clue, triangles, blank, missing in basics.fresh_clues(known, known.near_fresh):
         for one, other in combinations(bits(blank), 2) if missing == 1 and blank.bit_count() > 2 else ():
             fills = ((1 << one | 1 << other, EMPTY),)
@@ -265,7 +271,8 @@ def _last_doubts(known: TriangleBoard) -> list[int]:
 
 def nested_what_if(board: TriangleBoard) -> Iterator[Deduction]:
     """Suppositions that fail once further what-ifs are tried inside them."""
-    known, budget = _until_a_move(board)[0], _NESTED_BUDGET
+    known = _until_a_move(board)[0]
+    budget = _NESTED_BUDGET
     in_vain = set()  # Many suppositions lead to the same board.
     deep_failures: dict[Fills, TriangleBoard] = {}
     for lessons, cell in product((_inner_lessons, _thorough_lessons), _last_doubts(known)):

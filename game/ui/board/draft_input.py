@@ -33,13 +33,15 @@ def tools_for(puzzle: Puzzle) -> list[DraftTool]:
     kind = kind_of(puzzle)
     if not puzzle.rooms:
         return [DraftTool.BLACK, DraftTool.NUMBER, DraftTool.ERASE]
-    shapes, letters = [DraftTool.SHAPE] * kind.odd_rooms, [DraftTool.LETTER] * kind.uses(rooms.room_letters)
+    shapes = [DraftTool.SHAPE] * kind.odd_rooms
+    letters = [DraftTool.LETTER] * kind.uses(rooms.room_letters)
     return [DraftTool.ROOM, *shapes, DraftTool.BORDER, DraftTool.NUMBER, *letters, DraftTool.ERASE]
 
 
 def _side_at(puzzle: Puzzle, place: Point, is_exact: bool) -> Pair | None:
     """The side nearest to a place. If `is_exact`, only when the place is by its middle."""
-    right, down = place[0] % 1 - 0.5, place[1] % 1 - 0.5
+    right = place[0] % 1 - 0.5
+    down = place[1] % 1 - 0.5
     across, along = sorted((abs(right), abs(down)), reverse=True)
     if is_exact and (across < 0.5 - _NEAR_A_SIDE or along > 0.5 - _NEAR_A_SIDE):
         return None
@@ -57,13 +59,16 @@ class Drag:
     """One gesture. What it has passed so far gives the puzzle that it would leave."""
 
     def __init__(self, puzzle: Puzzle, tool: DraftTool, place: Point) -> None:
-        self._puzzle, self._tool, self._last = puzzle, tool, place
+        self._puzzle = puzzle
+        self._tool = tool
+        self._last = place
         self._first = self.cell = int(place[1]) * puzzle.cols + int(place[0])
         self.cells = 1 << self.cell
         self._sides: list[Pair] = []
 
     def go_to(self, place: Point) -> None:
-        puzzle, (x, y) = self._puzzle, self._last
+        puzzle = self._puzzle
+        x, y = self._last
         self._last = to_x, to_y = min(puzzle.cols - 0.01, max(0, place[0])), min(puzzle.rows - 0.01, max(0, place[1]))
         steps = math.ceil(_SAMPLES_A_CELL * max(abs(to_x - x), abs(to_y - y), 0.1))
         for step in range(1, steps + 1):
@@ -94,10 +99,15 @@ class Drag:
 
 class DraftInput:
     def __init__(self, puzzle: Puzzle, commit: Callable[[Puzzle], None]) -> None:
-        self._puzzle, self._commit = puzzle, commit
-        self.viewport, self.tool, self.mirror = Viewport(puzzle.grid), tools_for(puzzle)[0], Mirror.NONE
+        self._puzzle = puzzle
+        self._commit = commit
+        self.viewport = Viewport(puzzle.grid)
+        self.tool = tools_for(puzzle)[0]
+        self.mirror = Mirror.NONE
         self.shown = puzzle  # With the drag that is under way.
-        self.cursor, self._anchor, self._typed = 0, 0, ""
+        self.cursor = 0
+        self._anchor = 0
+        self._typed = ""
         self.shows_cursor = False
         self._drag: Drag | None = None
         self._panned_from: Point | None = None
@@ -113,7 +123,9 @@ class DraftInput:
             if puzzle.grid is not self.viewport.grid:
                 self.viewport = Viewport(puzzle.grid)
                 self._move_cursor(0)
-            self._puzzle, self.shown, self._drag = puzzle, puzzle, None
+            self._puzzle = puzzle
+            self.shown = puzzle
+            self._drag = None
             if self.tool not in tools_for(puzzle):
                 self.tool = tools_for(puzzle)[0]
 
@@ -121,9 +133,12 @@ class DraftInput:
         self.tool = tool
 
     def let_go(self) -> None:
-        drag, self._drag, self._panned_from = self._drag, None, None
+        drag = self._drag
+        self._drag = None
+        self._panned_from = None
         if drag:
-            finished, self.shown = self.shown, self._puzzle
+            finished = self.shown
+            self.shown = self._puzzle
             self._commit(finished)
 
     def on_pointer(self, event: PointerEvent) -> None:
@@ -151,7 +166,8 @@ class DraftInput:
             self._panned_from = press.point
             return
         self._move_cursor(cell)
-        self.shows_cursor, is_left = self.tool is DraftTool.NUMBER, press.button is Button.LEFT
+        self.shows_cursor = self.tool is DraftTool.NUMBER
+        is_left = press.button is Button.LEFT
         if self.tool is DraftTool.NUMBER:
             self._count(1 if is_left else -1)
         elif self.tool is DraftTool.LETTER and is_left:
@@ -193,12 +209,14 @@ class DraftInput:
             self._commit(edits.with_number(self._puzzle, self.cursor, int(self._typed), self.mirror))
 
     def on_command(self, command: Command) -> bool:
-        puzzle, grid = self._puzzle, self._puzzle.grid
+        puzzle = self._puzzle
+        grid = self._puzzle.grid
         step = DIRECTIONS.get(command) or SELECTING.get(command) or BORDERS.get(command)
         if not step and command not in (Command.PLACE_PIECE, Command.ERASE, Command.LETTER):
             return False
         self.let_go()
-        was_shown, self.shows_cursor = self.shows_cursor, True
+        was_shown = self.shows_cursor
+        self.shows_cursor = True
         row, col = grid.place(self.cursor)
         if not was_shown:
             return True
@@ -223,7 +241,8 @@ class DraftInput:
         return True
 
     def _place(self) -> None:
-        puzzle, cells = self._puzzle, self.selection
+        puzzle = self._puzzle
+        cells = self.selection
         self._move_cursor(self.cursor)
         if puzzle.rooms:
             self._commit(edits.with_room(puzzle, cells, self.mirror, is_box=True))

@@ -14,7 +14,12 @@ from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.motion import NEVER, eased
 
-_SLIDE, _POP, _CLOSE, _NUDGE, _SWEEP, _CONFETTI = 0.25, 0.13, 0.25, 0.22, 1.0, 2.2
+_SLIDE = 0.25
+_POP = 0.13
+_CLOSE = 0.25
+_NUDGE = 0.22
+_SWEEP = 1.0
+_CONFETTI = 2.2
 _BAND = 3  # The width of the sweep, in diagonals.
 _MOST_CELLS = 150  # More than this changing at once is no move to dwell on.
 
@@ -22,9 +27,11 @@ _MOST_CELLS = 150  # More than this changing at once is no move to dwell on.
 def draw_confetti(canvas: Canvas, rect: FRect, start: float, count: int = 90) -> None:
     share = canvas.motion(start, _CONFETTI)
     if 0 < share < 1:
-        random, theme = Random(start), canvas.theme
+        random = Random(start)
+        theme = canvas.theme
         for _ in range(count):
-            angle, speed = random.uniform(0, math.tau), random.uniform(0.15, 0.75)
+            angle = random.uniform(0, math.tau)
+            speed = random.uniform(0.15, 0.75)
             x = rect.centerx + math.cos(angle) * speed * eased(share) * rect.w
             y = rect.centery + (math.sin(angle) * speed * eased(share) + 0.6 * share**2 - 0.15 * share) * rect.h
             size = canvas.pixels(random.choice((12, 18, 24)) * min(4, math.ceil(10 * (1 - share))) / 4)

@@ -20,7 +20,8 @@ def _clue(pen: Pen, broken: Broken, marks: str) -> None:
 
 
 def _angle(pen: Pen, broken: Broken, _: str) -> None:
-    (row, col), origin = broken.corner or (0, 0), pen.view.rect(0)
+    row, col = broken.corner or (0, 0)
+    origin = pen.view.rect(0)
     pen.wash(broken.cells, pen.theme.error, 40)
     pen.badge((origin.x + col * pen.size, origin.y + row * pen.size), "!", pen.theme.error, 0.36)
 

@@ -75,7 +75,8 @@ def draw_suggestion(pen: Pen, suggestion: Suggestion) -> None:
 
 def draw_mirror(pen: Pen, mirror: Mirror) -> None:
     """Its axis as a notch at each end, or the centre of its turn."""
-    board, dot = pen.view.board, sprites.disc(4 * pen.stroke, pen.theme.accent)
+    board = pen.view.board
+    dot = sprites.disc(4 * pen.stroke, pen.theme.accent)
     places = {
         Mirror.NONE: (),
         Mirror.HALF_TURN: (board.center,),

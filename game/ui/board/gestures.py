@@ -62,7 +62,9 @@ class Stroke:
     """One gesture. After its first cell it touches only cells like that one, so other marks survive."""
 
     def __init__(self, puzzle: Puzzle, marks: str, place: Point, button: Button, tool: Tool) -> None:
-        self._grid, self._start, self._last = puzzle.grid, place, place
+        self._grid = puzzle.grid
+        self._start = place
+        self._last = place
         self.cell = int(place[1]) * puzzle.cols + int(place[0])
         self._at = int(place[0]), int(place[1])  # The cell that the drag counts as being in.
         self._heading = (False, False)  # Along which axes it last went on.
@@ -83,7 +85,8 @@ class Stroke:
         return [(cell, self.mark) for cell in cells if cell is not None and marks[cell] in self._replaces]
 
     def _along_path(self, place: Point) -> Iterator[tuple[int, int]]:
-        (x, y), (to_x, to_y) = self._last, place
+        x, y = self._last
+        to_x, to_y = place
         steps = math.ceil(_SAMPLES_A_CELL * max(abs(to_x - x), abs(to_y - y), 0.1))
         for step in range(1, steps + 1):
             sample = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
@@ -98,7 +101,8 @@ class Stroke:
         """The cells that carry the first triangle's slanted side on towards the pointer."""
         row, col = self._grid.place(self.cell)
         slope = 1 if self.mark in "13" else -1
-        right, down = place[0] - self._start[0], (place[1] - self._start[1]) * slope
+        right = place[0] - self._start[0]
+        down = (place[1] - self._start[1]) * slope
         # A drag along a row or a column is no side, and neither is a slip of the hand.
         length = int(min(abs(right), abs(down)) + 0.4) if right * down > 0 else 0
         way = 1 if right > 0 else -1

@@ -19,7 +19,10 @@ class BoardInput:
         self, session: Session, viewport: Viewport, settings: Callable[[], Settings], on_move: Callable[[], None]
     ) -> None:
         """`on_move` is called when a gesture is over."""
-        self._session, self._viewport, self._settings, self._on_move = session, viewport, settings, on_move
+        self._session = session
+        self._viewport = viewport
+        self._settings = settings
+        self._on_move = on_move
         self._puzzle = session.puzzle
         self.tool = Tool.PIECE
         self.cursor: int | None = None
@@ -52,17 +55,23 @@ class BoardInput:
                 self.let_go()
 
     def let_go(self) -> None:
-        stroke, self._stroke, self._panned_from = self._stroke, None, None
+        stroke = self._stroke
+        self._stroke = None
+        self._panned_from = None
         if stroke and stroke.has_moved:
             self._on_move()
 
     def _press(self, press: Press) -> None:
         self.let_go()
-        viewport, session, is_left = self._viewport, self._session, press.button is Button.LEFT
-        cell, self.cursor = viewport.cell_at(press.point), None
+        viewport = self._viewport
+        session = self._session
+        is_left = press.button is Button.LEFT
+        cell = viewport.cell_at(press.point)
+        self.cursor = None
         if cell is None:
             return
-        wants_pan, is_black = self.tool is Tool.PAN and is_left, self._puzzle.blank[cell] != UNDECIDED
+        wants_pan = self.tool is Tool.PAN and is_left
+        is_black = self._puzzle.blank[cell] != UNDECIDED
         if viewport.is_zoomed and (wants_pan or is_black or session.is_locked or press.with_shift):
             self._panned_from = press.point
         elif self.tool is Tool.NOTE and is_left:
@@ -83,7 +92,8 @@ class BoardInput:
             self._panned_from = point
         elif self._stroke:
             changes = self._stroke.drag_to(self._viewport.place_of(point), self._session.game.marks)
-            window, cols = self._viewport.window, self._puzzle.cols
+            window = self._viewport.window
+            cols = self._puzzle.cols
             self._play([change for change in changes if window.collidepoint(change[0] % cols, change[0] // cols)])
 
     def _shows_note(self, cell: int) -> bool:
@@ -97,7 +107,8 @@ class BoardInput:
             self._on_move()
 
     def _play(self, changes: list[Change]) -> None:
-        session, stroke = self._session, self._stroke
+        session = self._session
+        stroke = self._stroke
         if self._settings().mark_neighbours:
             changes = with_neighbours(self._puzzle, session.game.marks, changes)
         if changes and session.play(changes, extends=bool(stroke and stroke.has_moved)):
@@ -117,7 +128,8 @@ class BoardInput:
         if self.cursor is None:
             self.cursor = self._session.game.last_cell
         elif command in DIRECTIONS:
-            (row, col), (right, down) = grid.place(self.cursor), DIRECTIONS[command]
+            row, col = grid.place(self.cursor)
+            right, down = DIRECTIONS[command]
             self.cursor = (row + down) % grid.rows * grid.cols + (col + right) % grid.cols
         elif sign or (command is Command.ERASE and self._shows_note(self.cursor)):
             self._note(self.cursor, sign)
@@ -138,7 +150,8 @@ class BoardInput:
 
     def draw(self, pen: Pen, pointer: Point) -> None:
         """The keyboard's cursor, or the ghost of what a click would put down."""
-        session, theme = self._session, pen.theme
+        session = self._session
+        theme = pen.theme
         if session.is_locked or self._stroke or self._panned_from:
             return
         if self.cursor is not None:

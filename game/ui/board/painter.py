@@ -26,7 +26,8 @@ class Position(NamedTuple):
 
 def _border_bits(puzzle: Puzzle) -> list[int]:
     """For each cell, the places of `tiles.RIM` that a thick border touches."""
-    cols, found = puzzle.cols, [0] * puzzle.grid.size
+    cols = puzzle.cols
+    found = [0] * puzzle.grid.size
     walls = set(puzzle.walls)
 
     def note(row: int, col: int, bit: int) -> None:
@@ -46,20 +47,26 @@ def _border_bits(puzzle: Puzzle) -> list[int]:
 
 class Painter:
     def __init__(self, puzzle: Puzzle) -> None:
-        self.puzzle, self._borders = puzzle, _border_bits(puzzle)
+        self.puzzle = puzzle
+        self._borders = _border_bits(puzzle)
         self._clues = puzzle.clue_texts
         self._position = Position(puzzle.blank)
         self._tints: dict[int, int] = {}
         self._tiles: dict[Look, Surface] = {}
-        self._size, self._theme, self._window = 0, Theme(), Rect()
+        self._size = 0
+        self._theme = Theme()
+        self._window = Rect()
         self._sheet = Surface((0, 0))
 
     def forget_pictures(self) -> None:
         """They take megabytes, and a closed scene lingers until Python next collects its cycles."""
-        self._size, self._tiles, self._sheet = 0, {}, Surface((0, 0))
+        self._size = 0
+        self._tiles = {}
+        self._sheet = Surface((0, 0))
 
     def look(self, cell: int) -> Look:
-        puzzle, (marks, _, met, trial, is_final) = self.puzzle, self._position
+        puzzle = self.puzzle
+        marks, _, met, trial, is_final = self._position
         return Look(
             marks[cell], puzzle.blank[cell] != UNDECIDED, puzzle.stars > 0, self._borders[cell],
             self._clues.get(cell, ""), self._tints.get(cell), cell in met and cell in self._clues,
@@ -80,12 +87,18 @@ class Painter:
         window = window or Rect(0, 0, puzzle.cols, puzzle.rows)
         stale = self._take(position, len(theme.tints))
         if (size, theme) != (self._size, self._theme):
-            self._size, self._theme, self._tiles, self._window = size, theme, {}, Rect()
+            self._size = size
+            self._theme = theme
+            self._tiles = {}
+            self._window = Rect()
         if window != self._window:
-            self._window, self._sheet, stale = window, Surface((window.w * size, window.h * size)), -1
+            self._window = window
+            self._sheet = Surface((window.w * size, window.h * size))
+            stale = -1
         if stale:
             stale &= puzzle.grid.box(window.y, window.x, window.h, window.w)
-            cols, (left, top) = puzzle.cols, window.topleft
+            cols = puzzle.cols
+            left, top = window.topleft
             self._sheet.fblits(
                 (self.tile(self.look(cell)), ((cell % cols - left) * size, (cell // cols - top) * size))
                 for cell in bits(stale)
@@ -94,7 +107,8 @@ class Painter:
 
     def _take(self, new: Position, tints: int) -> int:
         """Returns the cells that look different now."""
-        old, self._position = self._position, new
+        old = self._position
+        self._position = new
         if new == old:
             return 0
         stale = old.trial ^ new.trial | mask_of(set(old.met) ^ set(new.met))

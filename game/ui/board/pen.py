@@ -26,7 +26,10 @@ def _hatching(size: int, colour: Colour, rises: bool) -> Surface:
 
 class Pen:
     def __init__(self, surface: Surface, puzzle: Puzzle, view: Viewport, theme: Theme) -> None:
-        self.surface, self.puzzle, self.view, self.theme = surface, puzzle, view, theme
+        self.surface = surface
+        self.puzzle = puzzle
+        self.view = view
+        self.theme = theme
         self.size = view.size
         self.stroke = max(2, round(self.size / 15))
         window = view.window
@@ -46,7 +49,9 @@ class Pen:
         self.cover(cells, _hatching(self.size, colour, rises))
 
     def outline(self, cells: int, colour: Colour) -> None:
-        grid, size, stroke = self.puzzle.grid, self.size, self.stroke
+        grid = self.puzzle.grid
+        size = self.size
+        stroke = self.stroke
         length = size + stroke
         for inner, side in (
             (cells << grid.cols, (0, 0, length, stroke)),
@@ -59,7 +64,8 @@ class Pen:
 
     def thick_borders(self, cells: int) -> None:
         """Those between the cells, which frames may have covered."""
-        puzzle, width = self.puzzle, 2 * border_width(self.size)
+        puzzle = self.puzzle
+        width = 2 * border_width(self.size)
         for cell, rect in self.view.rects(cells & self.visible if puzzle.rooms else 0):
             for other in puzzle.grid.neighbours[cell]:
                 if other > cell and cells >> other & 1 and puzzle.has_border(cell, other):
@@ -91,9 +97,11 @@ class Pen:
 
     def cell_badge(self, cell: int, sign: str, colour: Colour, share: float) -> None:
         """In the middle of a cell, or aside if a room's clue is there."""
-        rect, puzzle = self.view.rect(cell), self.puzzle
+        rect = self.view.rect(cell)
+        puzzle = self.puzzle
         if puzzle.rooms and cell in puzzle.clue_texts:
-            rect, share = rect.move(self.size // 6, self.size // 6), share * 0.8
+            rect = rect.move(self.size // 6, self.size // 6)
+            share = share * 0.8
         self.badge(rect.center, sign, colour, share)
 
     def ghost(self, cell: int, mark: str, colour: Colour, alpha: int) -> None:

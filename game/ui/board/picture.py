@@ -20,7 +20,8 @@ from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.theme import THEMES, Theme
 
-_FILE_CELL, _FILE_SIDE = 64, 3000
+_FILE_CELL = 64
+_FILE_SIDE = 3000
 
 
 def draw_frame(surface: Surface, board: Rect, size: int, theme: Theme) -> None:
@@ -72,7 +73,8 @@ def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme
 
 
 def png_of(puzzle: Puzzle, marks: str) -> bytes:
-    size, theme = min(_FILE_CELL, _FILE_SIDE // max(puzzle.rows, puzzle.cols)), THEMES["light"]
+    size = min(_FILE_CELL, _FILE_SIDE // max(puzzle.rows, puzzle.cols))
+    theme = THEMES["light"]
     board = board_picture(puzzle, position_of(puzzle, marks), size, theme)
     sheet = Surface((board.width + size // 2, board.height + size // 2))
     sheet.fill(theme.paper)

@@ -10,7 +10,8 @@ _STREAK_SECONDS = 12  # Shapes that close within this time of each other get ris
 
 class BoardSounds:
     def __init__(self) -> None:
-        self._note, self._last_closed = 0, -math.inf
+        self._note = 0
+        self._last_closed = -math.inf
         self._move_broke_a_rule = False
 
     def sound_of(self, event: Event, now: float) -> str | None:
@@ -21,10 +22,12 @@ class BoardSounds:
             case Noted() | Nudged():
                 return Sound.MARK
             case RuleBroken():
-                self._move_broke_a_rule, self._last_closed = True, -math.inf
+                self._move_broke_a_rule = True
+                self._last_closed = -math.inf
                 return Sound.ERROR
             case ShapeClosed() if not self._move_broke_a_rule:
-                is_streak, self._last_closed = now - self._last_closed < _STREAK_SECONDS, now
+                is_streak = now - self._last_closed < _STREAK_SECONDS
+                self._last_closed = now
                 self._note = min(self._note + 1, len(RISING_NOTES) - 1) if is_streak else 0
                 return RISING_NOTES[self._note]
             case ComboEnded() if not self._move_broke_a_rule:

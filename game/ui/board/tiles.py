@@ -39,7 +39,8 @@ def border_width(size: int) -> int:
 def piece(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 1) -> Surface:
     """A triangle, a shaded square, a star or the dot of an empty cell, on a clear square."""
     if mark in TRIANGLES:
-        (x, y), reach = _BLACK_CORNERS[mark], min(1, share)
+        x, y = _BLACK_CORNERS[mark]
+        reach = min(1, share)
         return sprites.polygon.__wrapped__(size, colour, ((x, y), (abs(x - reach), y), (x, abs(y - reach))))
     sheet = sprites.veil(size, colour, 0).copy()
     if mark == EMPTY:
@@ -69,7 +70,8 @@ def _draw_paper(sheet: Surface, look: Look, size: int, theme: Theme) -> Colour:
 
 
 def draw_clue(sheet: Surface, cell: Rect, look: Look, colour: Colour) -> None:
-    size, (x, y) = cell.w, cell.topleft
+    size = cell.w
+    x, y = cell.topleft
     is_centred = look.is_block or size < 24
     height = (
         size
@@ -88,14 +90,18 @@ def draw_clue(sheet: Surface, cell: Rect, look: Look, colour: Colour) -> None:
 
 
 def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
-    sheet, ink = Surface((size, size)), theme.ink
+    sheet = Surface((size, size))
+    ink = theme.ink
     if look.is_block:
-        behind, ink = theme.ink, theme.paper
+        behind = theme.ink
+        ink = theme.paper
         sheet.fill(mix(behind, theme.paper, 0.14))
         sheet.fill(behind, (1, 1, size, size))
     else:
         behind = _draw_paper(sheet, look, size, theme)
-        colour, share, shift = theme.trial if look.in_trial else theme.piece, _GROWTH[look.growth], 0
+        colour = theme.trial if look.in_trial else theme.piece
+        share = _GROWTH[look.growth]
+        shift = 0
         if look.clue and (look.mark == EMPTY or look.has_stars):  # The clue has the top left, or the middle.
             shift = round(size * (0.14 if size >= 24 else 0.3))
             share *= 1 if look.mark == EMPTY else 0.72
@@ -108,7 +114,8 @@ def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
                 hole = sprites.disc(round(size / 6), theme.paper)
                 sprites.blit_centred(sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y)))
         if look.mark == SHADED and not look.has_stars:
-            behind, ink = colour, theme.paper
+            behind = colour
+            ink = theme.paper
     width = border_width(size)
     spans = ((0, width), (0, size), (size - width, width))
     for at, (x, y) in enumerate(RIM):

@@ -33,7 +33,8 @@ def fit_board(viewport: Viewport, screen: Screen, rect: FRect) -> None:
 def _draw_mat(canvas: Canvas, board: Rect, size: int) -> None:
     """It sets the black cells off from the night. Only its rim is drawn, as the board covers the rest."""
     width = max(6, 2 * border_width(size)) + canvas.pixels(6)
-    mat, colour = board.inflate(2 * width, 2 * width), canvas.theme.mat
+    mat = board.inflate(2 * width, 2 * width)
+    colour = canvas.theme.mat
     for end in (mat.move_to(h=2 * width), mat.move_to(h=2 * width, bottom=mat.bottom)):
         sprites.rounded(canvas.surface, end, colour, width)
     for x in (mat.left, board.right):
@@ -43,7 +44,10 @@ def _draw_mat(canvas: Canvas, board: Rect, size: int) -> None:
 @contextmanager
 def painted(canvas: Canvas, viewport: Viewport, painter: Painter, position: Position) -> Iterator[Pen]:
     """Draws a board's visible cells, and gives a pen that stays inside the viewport."""
-    surface, board, window, size = canvas.surface, viewport.board.move(viewport.shift), viewport.window, viewport.size
+    surface = canvas.surface
+    board = viewport.board.move(viewport.shift)
+    window = viewport.window
+    size = viewport.size
     _draw_mat(canvas, board.clip(viewport.area) if viewport.is_zoomed else board, size)
     surface.set_clip(viewport.area.inflate(12, 12) if viewport.is_zoomed else None)
     draw_frame(surface, board, size, canvas.theme)
@@ -55,8 +59,11 @@ def painted(canvas: Canvas, viewport: Viewport, painter: Painter, position: Posi
 
 class BoardView:
     def __init__(self, session: Session, now: float) -> None:
-        self._session, self._effects, self._painter = session, Effects(now), Painter(session.puzzle)
-        self.viewport, self._rect = Viewport(session.puzzle.grid), FRect()
+        self._session = session
+        self._effects = Effects(now)
+        self._painter = Painter(session.puzzle)
+        self.viewport = Viewport(session.puzzle.grid)
+        self._rect = FRect()
 
     def hear(self, event: Event, now: float) -> None:
         self._effects.hear(event, now)
@@ -70,7 +77,8 @@ class BoardView:
 
     def middle_of(self, cells: int, screen: Screen) -> Point:
         top, left, height, width = self.viewport.grid.bounds(cells)
-        board, size = self.viewport.board, self.viewport.size
+        board = self.viewport.board
+        size = self.viewport.size
         return (board.x + (left + width / 2) * size) / screen.unit, (board.y + (top + height / 2) * size) / screen.unit
 
     def close(self) -> None:
@@ -81,7 +89,8 @@ class BoardView:
         fit_board(self.viewport, screen, rect)
 
     def draw(self, canvas: Canvas, shows_errors: bool, draw_over: Callable[[Pen], None]) -> None:
-        session, viewport = self._session, self.viewport.shifted(self._effects.shift(canvas))
+        session = self._session
+        viewport = self.viewport.shifted(self._effects.shift(canvas))
         marks = completed(session.shown_marks) if session.is_locked else session.shown_marks
         position = Position(marks, session.finished, session.met, session.trial, session.is_locked)
         with painted(canvas, viewport, self._painter, position) as pen:

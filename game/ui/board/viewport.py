@@ -24,7 +24,8 @@ class Viewport:
         self._centre = Vector2(grid.cols, grid.rows) / 2  # In cells.
 
     def fit(self, area: Rect, largest_size: int) -> None:
-        self.area, self._largest_size = area, largest_size
+        self.area = area
+        self._largest_size = largest_size
         self._fitting_size = max(1, min(largest_size, area.w // self.grid.cols, area.h // self.grid.rows))
         self.pan((0, 0))
 
@@ -55,7 +56,8 @@ class Viewport:
     @property
     def window(self) -> Rect:
         """The cells in view."""
-        (left, top), (right, bottom) = self.place_of(self.area.topleft), self.place_of(self.area.bottomright)
+        left, top = self.place_of(self.area.topleft)
+        right, bottom = self.place_of(self.area.bottomright)
         left, top = math.floor(left), math.floor(top)
         seen = Rect(left, top, math.ceil(right) - left, math.ceil(bottom) - top)
         return seen.clip(0, 0, self.grid.cols, self.grid.rows)
@@ -70,7 +72,9 @@ class Viewport:
         return self.grid.cell_at(math.floor(y), math.floor(x)) if self.area.collidepoint(point) else None
 
     def rects(self, cells: int) -> Iterator[tuple[int, Rect]]:
-        size, cols, (left, top) = self.size, self.grid.cols, self.board.move(self.shift).topleft
+        size = self.size
+        cols = self.grid.cols
+        left, top = self.board.move(self.shift).topleft
         for cell in bits(cells):
             yield cell, Rect(left + cell % cols * size, top + cell // cols * size, size, size)
 

@@ -25,7 +25,8 @@ class Screen:
     """The window's size in units, and the pixels to a unit."""
 
     def __init__(self, size: tuple[int, int], unit: float) -> None:
-        self.unit, self.rect = unit, FRect(0, 0, size[0] / unit, size[1] / unit)
+        self.unit = unit
+        self.rect = FRect(0, 0, size[0] / unit, size[1] / unit)
 
     def pixels(self, length: float) -> int:
         return round(length * self.unit)
@@ -41,7 +42,10 @@ class Screen:
 class Canvas(Screen):
     def __init__(self, surface: Surface, unit: float, theme: Theme, now: float, is_still: bool) -> None:
         super().__init__(surface.size, unit)
-        self.surface, self.theme, self.now, self.is_still = surface, theme, now, is_still
+        self.surface = surface
+        self.theme = theme
+        self.now = now
+        self.is_still = is_still
         self.next_frame = math.inf  # When the picture will change by itself.
         self.drifts = False  # Whether it never stops changing, but slowly.
 
@@ -79,11 +83,13 @@ class Canvas(Screen):
         self.place(sprite, (max(reach, min(self.rect.w - reach, centre[0])), centre[1]))
 
     def box(self, rect: FRect, colour: Colour, radius: float = 10, outline: Colour | None = None) -> None:
-        area, corner = self.pixel_rect(rect), self.pixels(radius)
+        area = self.pixel_rect(rect)
+        corner = self.pixels(radius)
         if outline:
             width = max(1, self.pixels(2))
             sprites.rounded(self.surface, area, outline, corner)
-            area, corner = area.inflate(-2 * width, -2 * width), corner - width
+            area = area.inflate(-2 * width, -2 * width)
+            corner = corner - width
         sprites.rounded(self.surface, area, colour, corner)
 
     def outline(self, rect: FRect, colour: Colour, width: float) -> None:
@@ -113,7 +119,8 @@ class Canvas(Screen):
         *, bold: bool = False, anchor: str = "midleft", width: float = math.inf, least: float = _SMALLEST_TEXT,
     ) -> FRect:  # fmt: skip
         """One line. If it would be wider than `width`, it is made smaller down to `least`, and then cut short."""
-        line, most = str(words), width * self.unit
+        line = str(words)
+        most = width * self.unit
         while (sprite := lettering.text(line, self.pixels(size), colour or self.theme.text, bold)).width > most:
             if size > least:
                 size -= 1

@@ -39,7 +39,8 @@ def illustration(name: str, height: int) -> Surface:
 
 @cache
 def _white_glow() -> Surface:
-    sheet, reach = Surface((64, 64)), 32
+    sheet = Surface((64, 64))
+    reach = 32
     for radius in range(reach, 0, -1):
         level = round(255 * (1 - radius / reach) ** 2)
         pygame.draw.circle(sheet, (level, level, level), (reach, reach), radius)
@@ -56,11 +57,9 @@ def glow(size: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=24)
 def outlined(words: str, size: int, colour: Colour, rim: Colour) -> Surface:
-    face, back, width = (
-        lettering.text(words, size, colour, True),
-        lettering.text(words, size, rim, True),
-        1 + size // 14,
-    )
+    face = lettering.text(words, size, colour, True)
+    back = lettering.text(words, size, rim, True)
+    width = 1 + size // 14
     sheet = Surface((face.width + 2 * width, face.height + 3 * width), pygame.SRCALPHA)
     sheet.fill((*rim, 0))
     for step in range(12):

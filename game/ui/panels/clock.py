@@ -15,7 +15,8 @@ def draw_clock(
     frame: Frame, control: Control, words: Words | None, colour: Colour | None = None, flashes: bool = False
 ) -> None:
     """Without words it is a plain pause button."""
-    theme, rect = frame.theme, control.rect
+    theme = frame.theme
+    rect = control.rect
     face(frame, control)
     ink = colour or theme.text
     if flashes:
@@ -32,7 +33,9 @@ def draw_clock(
 
 def draw_technique(frame: Frame, control: Control, hint: Hint) -> None:
     """In the clock's place, while a hint is open."""
-    (x, y), ink, width = control.rect.center, frame.theme.hint_text, control.rect.w - 6
+    x, y = control.rect.center
+    ink = frame.theme.hint_text
+    width = control.rect.w - 6
     face(frame, control)
     frame.text(hint.title, (x, y - 8), BODY, ink, bold=True, anchor="center", width=width)
     frame.text(verbatim(hint.code), (x, y + 10), SMALL - 1, frame.theme.muted, anchor="center", width=width)

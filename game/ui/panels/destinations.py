@@ -35,7 +35,8 @@ def destinations(kind: str, town: routes.Town) -> dict[Command, Destination]:
 
 
 def draw_destination(frame: Frame, rect: FRect, place: Destination, go: Action, count: int = 0) -> None:
-    theme, inner = frame.theme, inset(rect, GAP)
+    theme = frame.theme
+    inner = inset(rect, GAP)
     ink = face(frame, Control(place.command, rect, go), Style.NIGHT, 14)
     frame.text(
         place.command.label, cut_bottom(inner, 18, 4).center, BODY + 1, ink, bold=True, anchor="center", width=inner.w

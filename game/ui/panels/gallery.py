@@ -38,7 +38,8 @@ class Gallery(Thumbnails):
         foot = cut_bottom(space, BUTTON - 4, GAP * 1.5)
         across, down = max(1, int(space.w // size[0])), max(1, int(space.h // size[1]))
         each = across * down
-        page, pages = min(self.first, count - 1) // each, -(-count // each)
+        page = min(self.first, count - 1) // each
+        pages = -(-count // each)
         if pages > 1:
             pager(frame, centred(foot, 240, foot.h), page, pages, lambda page: self.show(page * each), on_sky=True)
         return list(zip(range(page * each, count), table(space, across, down, GAP * 1.25)))

@@ -17,8 +17,10 @@ from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words
 
-_INDENT, _INNER = 16, 12
-_SMALLEST_PICTURE, _LARGEST_PICTURE = 76, 96
+_INDENT = 16
+_INNER = 12
+_SMALLEST_PICTURE = 76
+_LARGEST_PICTURE = 96
 
 
 def reading_size(space: FRect) -> int:
@@ -36,7 +38,8 @@ def draw_note(
     is_quiet: bool = False,
 ) -> None:
     """A tinted box off the top of `space`. The first offer leads, unless it `is_quiet`; a third goes below."""
-    theme, inner = frame.theme, inset(space, _INNER)
+    theme = frame.theme
+    inner = inset(space, _INNER)
     extra = 26 + -(-len(offers) // 2) * (BUTTON + GAP)
     sprite = frame.wrapped(words, inner.move_to(h=inner.h - extra), reading_size(space) - 1, theme.text)
     box = cut_top(space, sprite.height / frame.unit + extra + 2 * _INNER, _INNER)
@@ -50,7 +53,8 @@ def draw_note(
 
 
 def _draw_pictured_rules(frame: Frame, space: FRect, puzzle: Puzzle, height: float) -> None:
-    theme, side = frame.theme, min(height - GAP, _LARGEST_PICTURE)
+    theme = frame.theme
+    side = min(height - GAP, _LARGEST_PICTURE)
     for card in rule_cards(puzzle):
         line = cut_top(space, height, 0)
         place = cut_left(line, side, GAP * 1.25).move_to(h=side, centery=line.centery)
@@ -63,7 +67,9 @@ def draw_reminder(
     frame: Frame, space: FRect, puzzle: Puzzle, with_pictures: bool = True, with_task: bool = True
 ) -> None:
     """The kind's rules, off the top of `space`, if they fit: each with a picture, or else in a line each."""
-    theme, texts, kind = frame.theme, rule_texts(puzzle), kind_of(puzzle)
+    theme = frame.theme
+    texts = rule_texts(puzzle)
+    kind = kind_of(puzzle)
     height = min(_LARGEST_PICTURE + PAD, (space.h - 46 * with_task) / len(kind.rules))
     if with_pictures and height >= _SMALLEST_PICTURE:
         if with_task:

@@ -21,7 +21,10 @@ from game.ui.widgets.gauges import bar
 from game.words import Words, _, verbatim
 
 SCORE_HEIGHT = 40
-_POP, _HOVER, _FLIGHT, _CHEER = 0.16, 0.4, 0.3, 1.3
+_POP = 0.16
+_HOVER = 0.4
+_FLIGHT = 0.3
+_CHEER = 1.3
 _MOST_AT_ONCE = 6
 
 
@@ -35,7 +38,9 @@ class ScorePanel:
     """With live errors off, a combo would betray a broken rule, so it stays hidden until the win."""
 
     def __init__(self, context: Context, session: Session, view: BoardView) -> None:
-        self._context, self._session, self._view = context, session, view
+        self._context = context
+        self._session = session
+        self._view = view
         self._flying: list[_Callout] = []
         self._cheer: _Callout | None = None
         session.listen(self._hear)
@@ -58,7 +63,8 @@ class ScorePanel:
         self._cheer = _Callout(self._context.clock.now, 1 << cell, words)
 
     def draw(self, frame: Frame, rect: FRect, points: int) -> None:
-        theme, combo = frame.theme, self._session.game.ledger.combo
+        theme = frame.theme
+        combo = self._session.game.ledger.combo
         last = self._flying[-1].start if self._flying else NEVER
         size = TITLE + round(5 * bump(frame.motion(last + _HOVER + _FLIGHT, _POP)))
         frame.text(points_caption(points), rect.midleft, size, theme.accent, bold=True, width=rect.w - 112)
@@ -78,9 +84,12 @@ class ScorePanel:
 
     def draw_par(self, frame: Frame, space: FRect) -> None:
         """Off the top of `space`. It drains with the clock's ticks, so that a resting board needs no frames."""
-        game, theme, difficulty = self._session.game, frame.theme, self._session.study.difficulty
+        game = self._session.game
+        theme = frame.theme
+        difficulty = self._session.study.difficulty
         if difficulty is not None and not self._context.settings.hide_clock:
-            line, left = cut_top(space, 16, 0), par_left(game, difficulty, game.shown_seconds)
+            line = cut_top(space, 16, 0)
+            left = par_left(game, difficulty, game.shown_seconds)
             words = _("Par {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
             cut_right(line, frame.text(words, line.midright, SMALL, theme.muted, anchor="midright").w)
             frame.star(cut_right(line, 16, 4).center, 16, left > 0)
@@ -100,7 +109,9 @@ class ScorePanel:
         """With reduced motion it stands still for as long."""
         if self._cheer and frame.now < (end := self._cheer.start + _CHEER):
             start, cell, words = self._cheer
-            share, (x, y) = frame.motion(start, _CHEER) % 1, self._view.middle_of(cell, frame)
+            share = frame.motion(start, _CHEER) % 1
+            x, y = self._view.middle_of(cell, frame)
             frame.redraw_at(end)
-            place, scale = (x, y - 44 - 14 * share), sprung(frame.motion(start, _POP))
+            place = (x, y - 44 - 14 * share)
+            scale = sprung(frame.motion(start, _POP))
             frame.shout(words, place, HEADING + 5, frame.theme.on_sky, scale, 5 * (1 - share))

@@ -40,7 +40,8 @@ class Shelf:
     """Only the games that are in view are read."""
 
     def __init__(self, context: Context, label_of: Callable[[str, Game | None], Label]) -> None:
-        self._context, self._label_of = context, label_of
+        self._context = context
+        self._label_of = label_of
         self.gallery = Gallery()
         self._games: dict[str, Game | None] = {}
         self._missing: set[str] = set()
@@ -61,7 +62,8 @@ class Shelf:
             self._draw_card(frame, rect, keys[at])
 
     def _draw_card(self, frame: Frame, rect: FRect, key: str) -> None:
-        inner, game = inset(rect, GAP * 1.5), self._games.get(key)
+        inner = inset(rect, GAP * 1.5)
+        game = self._games.get(key)
         label = self._label_of(key, game)
         face(frame, Control(Command.OPEN_SAVED, rect, self._context.link(label.route), key), Style.CARD)
         top = cut_top(inner, 24, 4)

@@ -11,8 +11,10 @@ from game.ui.panels.captions import points_caption
 from game.ui.sounds import Sound
 from game.words import Words, _
 
-_LINE, _TOTAL = 22, 40
-_LINE_SECONDS, _BLIPS = 0.3, 4
+_LINE = 22
+_TOTAL = 40
+_LINE_SECONDS = 0.3
+_BLIPS = 4
 
 Line = tuple[Words, int]
 Cue = tuple[float, str]
@@ -39,9 +41,12 @@ def play_due(cues: list[Cue], now: float, sound: Callable[[str], None]) -> None:
 
 
 def draw_tally(canvas: Canvas, rect: FRect, lines: Sequence[Line], start: float) -> None:
-    theme, rect, total = canvas.theme, rect.copy(), 0
+    theme = canvas.theme
+    rect = rect.copy()
+    total = 0
     for at, (name, points) in enumerate(lines):
-        line, counted = cut_top(rect, _LINE, 0), round(points * canvas.motion(tally_end(start, at), _LINE_SECONDS))
+        line = cut_top(rect, _LINE, 0)
+        counted = round(points * canvas.motion(tally_end(start, at), _LINE_SECONDS))
         figure = canvas.text(
             points_caption(counted),
             line.midright,

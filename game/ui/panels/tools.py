@@ -36,8 +36,10 @@ def tool_names(puzzle: Puzzle, with_notes: bool = False) -> dict[Tool, Words]:
 
 def draw_tool(frame: Frame, control: Control, is_on: bool, picture: Look | str) -> None:
     """`picture` is a cell, or the name of an icon."""
-    rect, ink = control.rect, face(frame, control, Style.PRIMARY if is_on else Style.PLAIN)
-    centre, label = (rect.centerx, rect.centery - 8), control.label or control.command.label
+    rect = control.rect
+    ink = face(frame, control, Style.PRIMARY if is_on else Style.PLAIN)
+    centre = (rect.centerx, rect.centery - 8)
+    label = control.label or control.command.label
     if isinstance(picture, Look):
         frame.place(sample_tile(picture, frame.pixels(24), frame.theme), centre)
     else:

@@ -14,7 +14,9 @@ from game.ui.town.mosaic import draw_mosaic
 from game.ui.town.street import Lot, draw_house, lots
 from game.ui.widgets.frame import Frame
 
-_SMALLEST_VIEW, _SMALLEST_HOUSE, _SMALLEST_ROW = 110, 130, 24
+_SMALLEST_VIEW = 110
+_SMALLEST_HOUSE = 130
+_SMALLEST_ROW = 24
 
 
 def _night_over(frame: Frame, kind: str) -> Colour:
@@ -45,7 +47,9 @@ def draw_chapter(
     frame: Frame, space: FRect, chapter: Chapter, board: Entry, progress: Progress, waking: float = 1
 ) -> FRect | None:
     """Takes all of `space`. Returns the place of the board's own window, if there was room for any."""
-    theme, night, at = frame.theme, _night_over(frame, chapter.kind), chapter.boards.index(board)
+    theme = frame.theme
+    night = _night_over(frame, chapter.kind)
+    at = chapter.boards.index(board)
     space = cut_top(space, space.h)
     if space.h >= _SMALLEST_HOUSE:
         lot = _draw_house(frame, space, chapter, progress, waking)

@@ -42,9 +42,13 @@ def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
 class Wand:
     def __init__(self, context: Context, session: Session, act: Callable[[Callable[[], bool]], None]) -> None:
         """`act` makes a change to the session as a move."""
-        self._context, self._session, self._act = context, session, act
-        self._is_explaining, self._thinking_since = False, math.inf
-        self._step, self._next_step_at = 0, math.inf
+        self._context = context
+        self._session = session
+        self._act = act
+        self._is_explaining = False
+        self._thinking_since = math.inf
+        self._step = 0
+        self._next_step_at = math.inf
 
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
@@ -99,7 +103,8 @@ class Wand:
         return self._is_explaining and hint is not None and hint.has_ways
 
     def draw_ways(self, frame: Frame, rect: FRect) -> None:
-        session, size = self._session, frame.pixel_rect(inset(rect, GAP / 2)).size
+        session = self._session
+        size = frame.pixel_rect(inset(rect, GAP / 2)).size
         if not (session.hint and self._is_explaining):
             return
         page = session.hint.pages[self._step]
@@ -141,7 +146,8 @@ class Wand:
         return True
 
     def _draw_hint(self, frame: Frame, space: FRect, hint: Hint) -> None:
-        session, theme = self._session, frame.theme
+        session = self._session
+        theme = frame.theme
         head = cut_top(space, 30)
         icon_button(frame, Control(Command.DISMISS_HINT, cut_right(head, 30), session.dismiss), Style.QUIET)
         if self._is_explaining and self._step + 1 < len(hint.pages):

@@ -16,7 +16,9 @@ WEEK_HEIGHT = 56
 def draw_week(canvas: Canvas, rect: FRect, solved: Collection[str], today: date) -> None:
     theme = canvas.theme
     for back, place in zip(range(6, -1, -1), table(rect, 7, gap=GAP / 2)):
-        day, ink, side = today - timedelta(back), theme.muted if back else theme.text, min(34, place.w)
+        day = today - timedelta(back)
+        ink = theme.muted if back else theme.text
+        side = min(34, place.w)
         canvas.text(
             SHORT_WEEKDAYS[day.weekday()], cut_top(place, 18, 4).center, SMALL, ink, anchor="center", width=place.w
         )

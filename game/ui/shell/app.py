@@ -34,9 +34,11 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
 _LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
-_CHORES_A_FRAME, _CHORE_SECONDS = 4, 0.003
+_CHORES_A_FRAME = 4
+_CHORE_SECONDS = 0.003
 # Clouds and smoke get as many frames as this share of the time allows, with a pause between these bounds.
-_DRIFT_SHARE, _DRIFT_PAUSES = 0.08, (0.045, 0.25)
+_DRIFT_SHARE = 0.08
+_DRIFT_PAUSES = (0.045, 0.25)
 _SHOWINGS = {
     pygame.WINDOWHIDDEN: False, pygame.WINDOWMINIMIZED: False,
     pygame.WINDOWSHOWN: True, pygame.WINDOWRESTORED: True, pygame.WINDOWMAXIMIZED: True, pygame.WINDOWEXPOSED: True,
@@ -51,8 +53,12 @@ def _navigator_class() -> type["Navigator"]:
 
 class App:
     def __init__(self, store: Store, size: tuple[int, int] | None = None, random: Random | None = None) -> None:
-        self.store, self.window, self.clock = store, GameWindow(store, size), Clock()
-        self.controls, self.notices, self.scenes = Controls(), Notices(), Stack()
+        self.store = store
+        self.window = GameWindow(store, size)
+        self.clock = Clock()
+        self.controls = Controls()
+        self.notices = Notices()
+        self.scenes = Stack()
         self.jobs = Jobs(self.tell, store.report_fault)
         self.speaker = Speaker()
         self._random = random or Random()
@@ -61,7 +67,8 @@ class App:
             store, self.jobs, self._stock, self.clock, self.go, self.tell, self._sound, self.redraw,
             lambda: self.herald.look(self.clock.now),
         )  # fmt: skip
-        self._input, self._tooltip = InputRouter(self.context, self.scenes, self.controls), Tooltip()
+        self._input = InputRouter(self.context, self.scenes, self.controls)
+        self._tooltip = Tooltip()
         self.unit = 1.0
         self.is_running = self._has_focus = self._is_visible = True
         self._next_frame = 0.0
@@ -144,7 +151,8 @@ class App:
 
     def draw(self) -> Frame:
         """The present state as a picture. It changes nothing else."""
-        surface, settings = self.window.surface, self.store.settings
+        surface = self.window.surface
+        settings = self.store.settings
         frame = Frame(
             surface,
             self.unit,
@@ -183,7 +191,9 @@ class App:
         self._input.on_event(event, self.window.pixels_a_point, self.unit)
 
     def _update(self) -> None:
-        now, chores, self._chores = self.clock.now, self._chores, []
+        now = self.clock.now
+        chores = self._chores
+        self._chores = []
         stop = time.perf_counter() + _CHORE_SECONDS
         for chore in chores[:_CHORES_A_FRAME]:
             chore()
@@ -211,14 +221,18 @@ class App:
             self.redraw()
 
     def _show_frame(self) -> None:
-        surface, start = self.window.surface, time.perf_counter()
+        surface = self.window.surface
+        start = time.perf_counter()
         if self.scenes.has_changed:
-            self.scenes.has_changed, self.controls.focus, self.controls.held = False, None, None
+            self.scenes.has_changed = False
+            self.controls.focus = None
+            self.controls.held = None
             self._fading = (surface.copy(), self.clock.now) if self.controls.shown else None
         self.unit = unit_for(surface.size, self.store.settings.scale)
         self.scenes.lay_out(Screen(surface.size, self.unit))
         frame = self.draw()
-        self.controls.shown, self._chores = frame.controls, frame.chores
+        self.controls.shown = frame.controls
+        self._chores = frame.chores
         self.window.show_picture()
         self._next_frame = frame.next_frame
         if frame.drifts and self._has_focus:

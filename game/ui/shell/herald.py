@@ -23,10 +23,12 @@ _MOST_IN_A_ROW = 3
 
 class Herald:
     def __init__(self, store: Store, sound: Callable[[str], None]) -> None:
-        self._store, self._sound = store, sound
+        self._store = store
+        self._sound = sound
         self._waiting: deque[Reward] = deque()
         self.shown: Reward | None = None
-        self._since, self._looks_at = NEVER, math.inf
+        self._since = NEVER
+        self._looks_at = math.inf
 
     def look(self, now: float) -> None:
         self._looks_at = min(self._looks_at, now + _DELAY)
@@ -57,7 +59,8 @@ class Herald:
     def draw(self, frame: Frame) -> None:
         if (reward := self.shown) is None:
             return
-        theme, share = frame.theme, sprung(frame.motion(self._since, _SLIDE))
+        theme = frame.theme
+        share = sprung(frame.motion(self._since, _SLIDE))
         share -= frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not frame.is_still)
         lane = frame.beside_board or FRect(frame.rect.w - 282, 64, 270, 72)  # Where it hides no button.
         rect = inset(lane, GAP / 2).move_to(h=64).move((1 - share) * (lane.w + 2 * GAP), 0)

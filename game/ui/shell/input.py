@@ -15,7 +15,8 @@ from game.ui.sounds import Sound
 from game.ui.widgets.controls import NOWHERE, Action, Controls
 from game.ui.widgets.text_field import TextField
 
-_REPEAT_DELAY_MS, _REPEAT_EVERY_MS = 350, 60
+_REPEAT_DELAY_MS = 350
+_REPEAT_EVERY_MS = 60
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_MIDDLE: Button.MIDDLE, pygame.BUTTON_RIGHT: Button.RIGHT}
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
 _KEYPAD = {getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits}
@@ -30,7 +31,9 @@ def _digit_by_place(event: pygame.Event) -> str:
 
 class InputRouter:
     def __init__(self, context: Context, stack: Stack, controls: Controls) -> None:
-        self._context, self._stack, self._controls = context, stack, controls
+        self._context = context
+        self._stack = stack
+        self._controls = controls
         self._held_keys: set[int] = set()
         self._point: Point = NOWHERE
         self._composing_in: TextField | None = None
@@ -102,7 +105,8 @@ class InputRouter:
         self._stack.top.on_pointer(Scroll(self._point, by, bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI))))
 
     def _on_key(self, event: pygame.Event) -> None:
-        key, commands = getattr(event, "scancode", 0) or event.key, keyboard.commands_for(event)
+        key = getattr(event, "scancode", 0) or event.key
+        commands = keyboard.commands_for(event)
         if field := self._field:
             self._held_keys.add(key)
             self._type(field, commands)
@@ -127,7 +131,9 @@ class InputRouter:
 
     def _on_commands(self, commands: list[Command]) -> None:
         """A key may stand for several; the first taker has it."""
-        context, controls, scene = self._context, self._controls, self._stack.top
+        context = self._context
+        controls = self._controls
+        scene = self._stack.top
         if Command.PASTE in commands:
             context.go(Pasted())
         elif Command.FULL_SCREEN in commands:

@@ -50,7 +50,9 @@ _USUAL_SIZE = (10, 10)
 
 class Navigator:
     def __init__(self, context: Context, stack: Stack, random: Random, forget_notices: Callable[[], None]) -> None:
-        self._context, self._stack, self.opener = context, stack, GameOpener(context, stack, random, forget_notices)
+        self._context = context
+        self._stack = stack
+        self.opener = GameOpener(context, stack, random, forget_notices)
 
     def go(self, route: routes.Way) -> None:
         match route:

@@ -38,8 +38,11 @@ _KNOWN_AS = {
 
 class GameOpener:
     def __init__(self, context: Context, stack: Stack, random: Random, forget_notices: Callable[[], None]) -> None:
-        self._context, self._store, self._stack = context, context.store, stack
-        self._random, self._forget_notices = random, forget_notices
+        self._context = context
+        self._store = context.store
+        self._stack = stack
+        self._random = random
+        self._forget_notices = forget_notices
         self._shown: Game | None = None
         self._requests = 0
 
@@ -97,7 +100,8 @@ class GameOpener:
 
     def _take(self, arrival: Arrival) -> None:
         """One puzzle opens; several go into My puzzles."""
-        context, count = self._context, len(arrival.puzzles)
+        context = self._context
+        count = len(arrival.puzzles)
         if count == 1 and not arrival.refusals:
             self.open(routes.Imported(arrival.puzzles[0]))
             return
@@ -150,7 +154,8 @@ class GameOpener:
         )
 
     def _open_after_lesson(self, kind: str) -> None:
-        shown, progress = self._shown, self._store.progress
+        shown = self._shown
+        progress = self._store.progress
         if shown and shown.puzzle.kind == kind and not shown.is_won and (shown.moves or shown.mode is not Mode.LEVEL):
             self._open_game(shown)
         elif (street := chapters(kind)) and not journey.is_lit(street[0], progress):
@@ -172,8 +177,10 @@ class GameOpener:
         self._show(game, entry.level if entry else None, entry)
 
     def _open_imported(self, opened: Opened, saved: Game | None) -> None:
-        puzzle, entry = opened.puzzle, packs.level_of(opened.puzzle)
-        game, mode = game_for(opened, saved), Mode.LEVEL if entry else Mode.IMPORTED
+        puzzle = opened.puzzle
+        entry = packs.level_of(opened.puzzle)
+        game = game_for(opened, saved)
+        mode = Mode.LEVEL if entry else Mode.IMPORTED
         if puzzle.title or puzzle.author:
             game.puzzle = puzzle
             describe(self._store, [puzzle])
@@ -188,7 +195,8 @@ class GameOpener:
         def show(game: Game | None) -> None:
             if game is None or game.stars == 0 or (game.is_won and (game.mode, game.label) != (mode, label)):
                 game = Game(level.puzzle, mode)
-            game.mode, game.label = mode, label
+            game.mode = mode
+            game.label = label
             self._show(game, level, entry)
 
         self._with_saved(level.puzzle.key, show)
@@ -196,8 +204,11 @@ class GameOpener:
     def _show(self, game: Game, level: Level | None, entry: Entry | None, listed_as: Mode | None = None) -> None:
         self._stack.clear()
         self._forget_notices()
-        self._shown, key, kind = game, game.puzzle.key, game.puzzle.kind
-        mode, now = listed_as or game.mode, self._context.clock.stamp
+        self._shown = game
+        key = game.puzzle.key
+        kind = game.puzzle.kind
+        mode = listed_as or game.mode
+        now = self._context.clock.stamp
         is_classic = entry is not None and entry.pack == packs.CLASSIC
         self._store.save_game(game)
         self._store.update(lambda progress: progress.note_opened(key, kind, mode, now, is_classic))

@@ -10,14 +10,16 @@ from game.data import SOUNDS
 from game.ui.sounds import SAMPLES_A_SECOND, Tune
 
 _VOICES = 16  # A tally's blips must leave room for the fanfare.
-_FADE_OUT_SECONDS, _FADE_IN_SECONDS = 0.5, 0.8
+_FADE_OUT_SECONDS = 0.5
+_FADE_IN_SECONDS = 0.8
 _LONGEST_STEP = 0.1  # After a stall, a fade goes on from where it was.
 _CUT_TO = {Tune.RUSH_FINALE}
 
 
 class Speaker:
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock, self._last_turn = clock, 0.0
+        self._clock = clock
+        self._last_turn = 0.0
         self._is_open = False
         self._tune: str | None = None
         self._fade = self._volume = 0.0
@@ -49,14 +51,17 @@ class Speaker:
         """
         if not self._is_open:
             return
-        wanted, now = name if volume > 0 else None, self._clock()
-        seconds, self._last_turn = min(_LONGEST_STEP, now - self._last_turn), now
+        wanted = name if volume > 0 else None
+        now = self._clock()
+        seconds = min(_LONGEST_STEP, now - self._last_turn)
+        self._last_turn = now
         if wanted == self._tune:
             self._fade = min(1.0, self._fade + seconds / _FADE_IN_SECONDS)
         elif self._tune and self._fade > 0 and volume > 0 and wanted not in _CUT_TO:
             self._fade = max(0.0, self._fade - seconds / _FADE_OUT_SECONDS)
         else:
-            self._tune, self._fade = wanted, float(wanted in _CUT_TO)
+            self._tune = wanted
+            self._fade = float(wanted in _CUT_TO)
             self._start(wanted, volume * self._fade)
         if self._tune and (level := volume * self._fade**2) != self._volume:
             self._set_volume(level)

@@ -65,8 +65,10 @@ class Stack:
         if not self._visible[0].draws_own_sky:
             draw_dimmed_sky(frame, self.district)
         for scene in self._visible:
-            frame.controls, frame.pointer = [], pointer if scene is self.top else NOWHERE
+            frame.controls = []
+            frame.pointer = pointer if scene is self.top else NOWHERE
             if scene.is_overlay:
                 frame.dim(_DIMMING)
-                frame.board, frame.drifts = FRect(), False
+                frame.board = FRect()
+                frame.drifts = False
             scene.draw(frame)

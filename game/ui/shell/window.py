@@ -59,15 +59,18 @@ class GameWindow:
         self.native = pygame.Window("Shakawake", size or usual, resizable=True, allow_high_dpi=True, hidden=True)
         self.native.minimum_size = _SMALLEST_WINDOW
         self.native.set_icon(sprites.logo(64))
-        self._store, placement = store, store.settings.window
+        self._store = store
+        placement = store.settings.window
         place = _place_on_a_screen(placement, _screens(self.native)) if placement.width and not size else None
         if place:
-            self.native.size, self.native.position = place.size, place.topleft
+            self.native.size = place.size
+            self.native.position = place.topleft
         self.native.get_surface()  # SDL may make the window anew for this, which should not be seen.
         self.native.show()
         if place:  # X11 puts the title bar where the picture should be, until the window has one.
             self.native.position = place.topleft
-        self._is_maximised, self._is_full_screen = placement.maximised, False
+        self._is_maximised = placement.maximised
+        self._is_full_screen = False
         if placement.maximised:
             self.native.maximize()
         self._settles_at = math.inf

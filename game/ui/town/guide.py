@@ -15,7 +15,9 @@ from game.ui.widgets.controls import NOWHERE
 from game.ui.widgets.frame import Frame
 
 _PANES = tuple(map(rgb, (0xFFE48F, 0xFFD257, 0xFFAE33, 0xFFC247)))
-_HANDLE, _WHITE, _GLOW = rgb(0xC98F2B), (255, 255, 255), rgb(0x8A5F1A)
+_HANDLE = rgb(0xC98F2B)
+_WHITE = (255, 255, 255)
+_GLOW = rgb(0x8A5F1A)
 _HOP_SECONDS = 0.5
 
 
@@ -37,7 +39,8 @@ _MOUTHS = {
 
 @lru_cache(maxsize=24)
 def _picture(size: int, mood: Mood, look: tuple[int, int]) -> Surface:
-    sketch, middle = Sketch(100, 104), (50, 58)
+    sketch = Sketch(100, 104)
+    middle = (50, 58)
     tips = (50, 18), (90, 58), (50, 98), (10, 58)
     sketch.stroke("M43 20 C34 0 66 0 57 20", _HANDLE, 4)
     sketch.stroke("M50 18 L90 58 L50 98 L10 58 Z", LEAD, 9)

@@ -13,8 +13,13 @@ from game.ui.town.districts import district_of
 from game.ui.town.mosaic import LEAD
 
 HOUSE_WIDTH, HOUSE_HEIGHT = 280, 402  # Its own units, with the eaves and the tallest roof.
-_WALLS, _PANE, _FLOOR, _GROUND_FLOORS, _ROOF = 244, 44, 62, 176, 92
-_BESIDE_THE_DOOR, _ON_A_FLOOR = 4, 4
+_WALLS = 244
+_PANE = 44
+_FLOOR = 62
+_GROUND_FLOORS = 176
+_ROOF = 92
+_BESIDE_THE_DOOR = 4
+_ON_A_FLOOR = 4
 
 
 class Light(Enum):
@@ -39,7 +44,9 @@ def plan_for(boards: int) -> Plan:
     upstairs = max(0, boards - 1 - _BESIDE_THE_DOOR)
     floors = -(-upstairs // _ON_A_FLOOR)
     walls = FRect(0, 0, _WALLS, _GROUND_FLOORS + floors * _FLOOR + 6).move_to(midbottom=(HOUSE_WIDTH / 2, HOUSE_HEIGHT))
-    pane, step, windows = FRect(0, 0, _PANE, _PANE), (_WALLS - 24 - _PANE) / (_ON_A_FLOOR - 1), []
+    pane = FRect(0, 0, _PANE, _PANE)
+    step = (_WALLS - 24 - _PANE) / (_ON_A_FLOOR - 1)
+    windows = []
     for floor in range(floors):
         count = (upstairs + floor) // floors
         y = walls.top + 38 + floor * _FLOOR
@@ -53,11 +60,14 @@ def plan_for(boards: int) -> Plan:
 
 @lru_cache(maxsize=12)
 def house_picture(kind: str, place: int, boards: int, light: Light, scale: float, theme: Theme) -> Surface:
-    district, (walls, windows, door, chimney) = district_of(kind), plan_for(boards)
-    sketch, night = Sketch(HOUSE_WIDTH, HOUSE_HEIGHT), mix(district.zenith, theme.night, 0.4)
+    district = district_of(kind)
+    walls, windows, door, chimney = plan_for(boards)
+    sketch = Sketch(HOUSE_WIDTH, HOUSE_HEIGHT)
+    night = mix(district.zenith, theme.night, 0.4)
     gloom = {Light.LOCKED: 0.72, Light.DARK: 0.5, Light.LIT: 0.04}[light] + 0.25 * theme.darkness * (light is Light.LIT)
     wall = mix(district.walls[(place - 1) % len(district.walls)], night, gloom)
-    roof, trim = mix(district.roof, night, 0.25 + gloom * 0.75), mix(wall, LEAD, 0.72)
+    roof = mix(district.roof, night, 0.25 + gloom * 0.75)
+    trim = mix(wall, LEAD, 0.72)
     sketch.box(FRect(0, 0, 22, 70).move_to(midtop=chimney), mix(wall, night, 0.45))
     sketch.box(FRect(0, 0, 30, 9).move_to(midtop=chimney), trim, 2)
     sketch.box(walls, wall)
@@ -90,7 +100,9 @@ def house_picture(kind: str, place: int, boards: int, light: Light, scale: float
         sketch.box(window, mix(night, district.horizon, 0.08 if light is Light.LOCKED else 0.16))
         sketch.polygon((window.topleft, window.topright, window.bottomleft), district.horizon, 0.12)
     for inset, colour in ((-4, trim), (0, rgb(0xFFC766) if light is Light.LIT else mix(roof, night, 0.3))):
-        x, y, right = door.x + inset, door.y + inset, door.right - inset
+        x = door.x + inset
+        y = door.y + inset
+        right = door.right - inset
         sketch.polygon(
             ((x, door.bottom), (x, y + 12), (x + 12, y), (right - 12, y), (right, y + 12), (right, door.bottom)), colour
         )

@@ -12,7 +12,8 @@ from game.ui.town.mosaic import LEAD
 
 @lru_cache(maxsize=2)
 def wordmark(size: int) -> Surface:
-    sheet, light = sprites.outlined("Shakawake", size, (255, 255, 255), LEAD).copy(), Surface((2, 5))
+    sheet = sprites.outlined("Shakawake", size, (255, 255, 255), LEAD).copy()
+    light = Surface((2, 5))
     for at, code in enumerate((0xFFFFFF, 0xFFFBE6, 0xFFE28A, 0xFFB03A, 0xFF9A2E)):
         light.fill(rgb(code), (0, at, 2, 1))
     sheet.blit(pygame.transform.smoothscale(light, sheet.size), special_flags=pygame.BLEND_RGB_MULT)

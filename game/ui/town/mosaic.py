@@ -24,7 +24,8 @@ _MOSAICS = Pictures(260)
 
 def mosaic(puzzle: Puzzle, solution: str, size: tuple[int, int]) -> Surface:
     side = max(8, 2 * size[0] // puzzle.cols)
-    sheet, random = Surface((puzzle.cols * side, puzzle.rows * side)), Random(solution)
+    sheet = Surface((puzzle.cols * side, puzzle.rows * side))
+    random = Random(solution)
     sheet.fill(LEAD)
     colours = random.sample(_GLASS, len(_GLASS))
     for at, area in enumerate(finished_areas(puzzle, solution)):

@@ -15,7 +15,9 @@ from game.ui.graphics.theme import Colour, Theme, mix, rgb
 from game.ui.pointer import Point
 from game.ui.town.districts import District, district_of
 
-_MORNING, _MOON, _LAMP = rgb(0x4F7FD6), rgb(0xFFF4D6), rgb(0xFFD98A)
+_MORNING = rgb(0x4F7FD6)
+_MOON = rgb(0xFFF4D6)
+_LAMP = rgb(0xFFD98A)
 _DIMMED = 0.36
 _HEADINGS = 100  # Above this, stars would look like specks on the words.
 _PEAK = ((0.5, 0), (1, 1), (0, 1))
@@ -24,7 +26,8 @@ _BLACK = (0, 0, 0)
 
 def _sky_colours(district: District, dawn: float, dark: float) -> list[Colour]:
     """From the top down."""
-    top, low = mix(district.zenith, _MORNING, 0.6 * dawn), mix(district.horizon, district.sunrise, dawn)
+    top = mix(district.zenith, _MORNING, 0.6 * dawn)
+    low = mix(district.horizon, district.sunrise, dawn)
     middle = mix(mix(top, district.horizon, 0.45), low, 0.2 * dawn)
     return [mix(colour, _BLACK, dark) for colour in (top, mix(top, middle, 0.45), middle, low, low)]
 
@@ -50,7 +53,8 @@ def _draw_tree(canvas: Canvas, place: FRect, colour: Colour) -> None:
 def _draw_row(
     canvas: Canvas, district: District, random: Random, ground: float, scale: float, colours: tuple[Colour, Colour]
 ) -> None:
-    x, (colour, lamp) = -20.0, colours
+    x = -20.0
+    colour, lamp = colours
     while x < canvas.rect.w:
         width, height = random.uniform(44, 74) * scale, random.uniform(50, 130) * (0.7 if scale > 1 else 1.25)
         walls = FRect(x, ground - height, width, height)
@@ -86,9 +90,11 @@ def _draw_stars(canvas: Canvas, colour: Colour, horizon: float) -> None:
 def _backdrop(
     size: tuple[int, int], unit: float, theme: Theme, kind: str, dawn: float, horizon: float, is_dimmed: bool
 ) -> Surface:
-    sheet, district = Surface(size), district_of(kind)
+    sheet = Surface(size)
+    district = district_of(kind)
     dark = 1 - (1 - theme.darkness) * (1 - _DIMMED * is_dimmed)
-    canvas, colours = Canvas(sheet, unit, theme, 0, True), _sky_colours(district, dawn, dark)
+    canvas = Canvas(sheet, unit, theme, 0, True)
+    colours = _sky_colours(district, dawn, dark)
     bands = Surface((2, len(colours)))
     for at, colour in enumerate(colours):
         bands.fill(colour, (0, at, 2, 1))
@@ -101,7 +107,9 @@ def _backdrop(
         _draw_stars(canvas, mix(colours[1], _MOON, 0.6 * (1 - dark) * (1 - dawn)), horizon)
     if not is_dimmed:
         _draw_moon(canvas, dawn, horizon, dark)
-    random, low, shade = Random(district.zenith[2]), colours[-1], mix(district.zenith, _BLACK, dark)
+    random = Random(district.zenith[2])
+    low = colours[-1]
+    shade = mix(district.zenith, _BLACK, dark)
     _draw_hills(canvas, random, horizon, low, shade)
     for share, scale in ((0.5, 0.8), (0.78, 1.15)) if is_dimmed else ((0.4, 0.8), (0.55, 1.15)):
         colour = mix(low, shade, share)
@@ -114,7 +122,8 @@ def _backdrop(
 
 def _draw_moon(canvas: Canvas, dawn: float, horizon: float, dark: float) -> None:
     """It sinks as the district wakes, and in the end the sun stands there."""
-    centre, is_sun = (canvas.rect.w * 0.87, horizon * (0.26 + 0.06 * dawn)), dawn == 1
+    centre = (canvas.rect.w * 0.87, horizon * (0.26 + 0.06 * dawn))
+    is_sun = dawn == 1
     colour = mix(canvas.theme.gold if is_sun else _MOON, _BLACK, dark / 2)
     canvas.glow(centre, 520 if is_sun else 300, mix(colour, _BLACK, 0.55))
     canvas.place(sprites.disc(canvas.pixels(84 if is_sun else 58), colour), centre)
@@ -137,15 +146,16 @@ def _cloud(scale: float, colour: Colour) -> Surface:
 
 def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float) -> None:
     """In the open: with the moon, drifting clouds and a few stars that twinkle."""
-    theme, width, time, random = canvas.theme, canvas.rect.w, canvas.drift(), Random(3)
+    theme = canvas.theme
+    width = canvas.rect.w
+    time = canvas.drift()
+    random = Random(3)
     canvas.surface.blit(_backdrop(canvas.surface.size, canvas.unit, theme, kind, dawn, horizon, False))
     if theme.outlines_buttons:
         return
     for _ in range(round(12 * (1 - dawn))):
-        place, beat = (
-            (width * (random.uniform(-0.25, 0.25) % 1), horizon * random.uniform(0.2, 0.55)),
-            random.uniform(0.5, 1.3),
-        )
+        place = (width * (random.uniform(-0.25, 0.25) % 1), horizon * random.uniform(0.2, 0.55))
+        beat = random.uniform(0.5, 1.3)
         if size := round(6 * max(0, math.sin(time * beat + place[0]))) * 2:
             canvas.place(sprites.polygon(canvas.pixels(size), _MOON, sprites.SPARKLE), place)
     for at, (share, scale) in enumerate(((0.16, 1.0), (0.3, 0.7), (0.42, 1.0))):

@@ -21,8 +21,11 @@ from game.ui.town.mosaic import LEAD, draw_mosaic
 from game.ui.widgets.frame import Frame
 
 LOT_WIDTH = 312  # A house with its share of the pavement, in the house's units.
-_WINDOW_GLOW, _LANTERN_GLOW, _SMOKE = rgb(0x6B4A14), rgb(0xB07A28), rgb(0xE6E0F5)
-_PUFFS, _PUFF_SECONDS = 4, 6
+_WINDOW_GLOW = rgb(0x6B4A14)
+_LANTERN_GLOW = rgb(0xB07A28)
+_SMOKE = rgb(0xE6E0F5)
+_PUFFS = 4
+_PUFF_SECONDS = 6
 
 
 class Lot(NamedTuple):
@@ -106,7 +109,9 @@ def light_of(chapter: Chapter, progress: Progress) -> Light:
 
 def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) -> None:
     """While `waking` is under 1, a lit house is still coming alight."""
-    chapter, theme, light = lot.chapter, frame.theme, light_of(lot.chapter, progress)
+    chapter = lot.chapter
+    theme = frame.theme
+    light = light_of(lot.chapter, progress)
     is_lit = light is Light.LIT and waking > 0
     for shown, opacity in ((Light.DARK, 1.0), (light, waking))[waking == 1 :]:
         picture = house_picture(chapter.kind, chapter.place, len(chapter.boards), shown, lot.scale * frame.unit, theme)
@@ -117,10 +122,8 @@ def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) ->
         frame.glow(window.center, 3.2 * window.h, _WINDOW_GLOW)
     for entry, window in solved:
         draw_mosaic(frame, window, entry)
-    x, flame = (
-        (HOUSE_WIDTH - LOT_WIDTH) / 2,
-        theme.gold if is_lit else mix(LEAD, district_of(chapter.kind).horizon, 0.4),
-    )
+    x = (HOUSE_WIDTH - LOT_WIDTH) / 2
+    flame = theme.gold if is_lit else mix(LEAD, district_of(chapter.kind).horizon, 0.4)
     frame.place(_lantern(lot.scale * frame.unit, flame), lot.at((x, HOUSE_HEIGHT)), "midbottom")
     if is_lit:
         frame.glow(lot.at((x, HOUSE_HEIGHT - 105)), 150 * lot.scale, _LANTERN_GLOW)

@@ -16,7 +16,8 @@ from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
 Item = TypeVar("Item", bound=Hashable)
-_ICON, _LIP = 20, 3
+_ICON = 20
+_LIP = 3
 LABELLED_TOOL = 44  # From this width on.
 
 
@@ -33,7 +34,9 @@ class Style(Enum):
 
 def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: float = 10) -> Colour:
     """Put a control into the frame and draw its background. Returns the colour for what is written on it."""
-    theme, rect, has_focus = frame.theme, control.rect, frame.focus == control.id
+    theme = frame.theme
+    rect = control.rect
+    has_focus = frame.focus == control.id
     frame.controls.append(control)
     colour, ink = {
         Style.PLAIN: (theme.button, theme.text),
@@ -65,8 +68,10 @@ def button(
     frame: Frame, control: Control, style: Style = Style.PLAIN, icon: str | None = None, size: float = BODY + 1
 ) -> None:
     """With its command's icon, unless another or none is given."""
-    ink, rect = face(frame, control, style), control.rect
-    label, icon = control.label or control.command.label, control.command.icon if icon is None else icon
+    ink = face(frame, control, style)
+    rect = control.rect
+    label = control.label or control.command.label
+    icon = control.command.icon if icon is None else icon
     lead = _ICON + GAP if icon else 0
     width = min(frame.text_width(label, size, True), rect.w - lead - 1.5 * GAP)
     left = rect.centerx - (width + lead) / 2
@@ -82,7 +87,8 @@ def icon_button(frame: Frame, control: Control, style: Style = Style.PLAIN) -> N
 
 def tool_button(frame: Frame, control: Control, style: Style = Style.QUIET, mirrored: bool = False) -> None:
     """An icon, over its label where there is room."""
-    rect, label = control.rect, control.label or control.command.label
+    rect = control.rect
+    label = control.label or control.command.label
     ink = face(frame, replace(control, tip=control.tooltip or label), style)
     is_labelled = rect.w >= LABELLED_TOOL
     frame.icon(control.command.icon, (rect.centerx, rect.centery - 8 * is_labelled), 22, ink, mirrored)

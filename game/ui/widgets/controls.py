@@ -51,7 +51,8 @@ class Controls:
 
     def press(self, button: Button) -> bool:
         """Whether a control took the press."""
-        control, self.focus = self.under_pointer(), None
+        control = self.under_pointer()
+        self.focus = None
         if control and button is Button.LEFT:
             self.held = control.id
             self.move()
@@ -64,7 +65,9 @@ class Controls:
             control.drag(self.pointer)
 
     def release(self) -> Action | None:
-        control, held, self.held = self.under_pointer(), self.held, None
+        control = self.under_pointer()
+        held = self.held
+        self.held = None
         return control.action if control and control.id == held else None
 
     def action_for(self, commands: Collection[Command]) -> Action | None:
@@ -74,7 +77,8 @@ class Controls:
         return next((control.action for control in reversed(self.shown) if control.command in commands), None)
 
     def move_focus(self, command: Command) -> None:
-        usable, focused = [control for control in self.shown if control.action], self.find(self.focus)
+        usable = [control for control in self.shown if control.action]
+        focused = self.find(self.focus)
         if not usable or command not in (Command.FOCUS_NEXT, Command.FOCUS_PREVIOUS, *DIRECTIONS):
             return
         if focused is None or focused not in usable:
@@ -84,7 +88,8 @@ class Controls:
         elif focused.nudge and DIRECTIONS[command][0]:
             focused.nudge(DIRECTIONS[command][0])
         else:
-            way, start = Vector2(DIRECTIONS[command]), Vector2(focused.rect.center)
+            way = Vector2(DIRECTIONS[command])
+            start = Vector2(focused.rect.center)
             offsets = {control.id: Vector2(control.rect.center) - start for control in usable}
             ahead = {each: way.dot(to) + 3 * abs(way.cross(to)) for each, to in offsets.items() if way.dot(to) > 1}
             self.focus = min(ahead, key=ahead.__getitem__, default=self.focus)

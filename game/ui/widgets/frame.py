@@ -10,7 +10,9 @@ from game.ui.widgets.controls import Action, Control, Controls
 class Frame(Canvas):
     def __init__(self, surface: Surface, unit: float, theme: Theme, now: float, is_still: bool, last: Controls) -> None:
         super().__init__(surface, unit, theme, now, is_still)
-        self.pointer, self.held, self.focus = last.pointer, last.held, last.focus
+        self.pointer = last.pointer
+        self.held = last.held
+        self.focus = last.focus
         self.controls: list[Control] = []
         self.board = self.beside_board = FRect()  # A tooltip that would cover the one goes to the other.
         self.chores: list[Action] = []  # What the picture lacks. The loop does a few of them between frames.

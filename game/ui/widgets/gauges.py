@@ -24,7 +24,8 @@ def bar(canvas: Canvas, rect: FRect, share: float, colour: Colour | None = None)
 
 
 def switch(frame: Frame, rect: FRect, setting: str, label: Words, is_on: bool, turn: Callable[[bool], object]) -> None:
-    theme, room = frame.theme, rect.inflate(-2 * GAP, 0)
+    theme = frame.theme
+    room = rect.inflate(-2 * GAP, 0)
     face(frame, Control(Command.SETTING, rect, lambda: turn(not is_on), setting, label), Style.QUIET)
     track = centred(cut_right(room, 44), 44, 24)
     frame.text(label, room.midleft, width=room.w)

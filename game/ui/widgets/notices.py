@@ -72,8 +72,10 @@ class Tooltip:
     def update(self, controls: Controls, now: float) -> bool:
         """Whether it has gone to another control."""
         control = controls.find(controls.focus) or controls.under_pointer()
-        has_moved, self._pointer = controls.pointer != self._pointer, controls.pointer
-        before, self._control = self._control, control.id if control else None
+        has_moved = controls.pointer != self._pointer
+        self._pointer = controls.pointer
+        before = self._control
+        self._control = control.id if control else None
         if self._control != before:
             # A control that comes to lie under a resting pointer has not been asked about.
             self._shown_from = now + _TIP_DELAY if has_moved or controls.focus else math.inf
@@ -90,7 +92,9 @@ class Tooltip:
             return
         if key := key_for(control.command):
             words = _("{tip} ({key})", tip=words, key=key)
-        x, rect, lane = control.rect.centerx, control.rect, frame.beside_board
+        x = control.rect.centerx
+        rect = control.rect
+        lane = frame.beside_board
         is_high = rect.centery < frame.rect.centery
         anchor = {"midtop": (x, rect.bottom + GAP)} if is_high else {"midbottom": (x, rect.top - GAP)}
         bubble, sprite = _bubble(frame, words, SMALL, 300, **anchor)

@@ -17,8 +17,11 @@ _LONGEST = 200
 
 class TextField:
     def __init__(self, command: Command, text: str, on_change: Callable[[str], object]) -> None:
-        self.command, self.text, self._on_change = command, text, on_change
-        self.is_editing, self._caret = False, 0
+        self.command = command
+        self.text = text
+        self._on_change = on_change
+        self.is_editing = False
+        self._caret = 0
         self._composed = ""  # What an input method shows at the caret, until the player confirms it.
 
     def start(self) -> None:
@@ -51,16 +54,19 @@ class TextField:
             self.stop()
 
     def _replace(self, start: int, end: int, text: str) -> None:
-        self.text, self._caret = self.text[:start] + text + self.text[end:], start + len(text)
+        self.text = self.text[:start] + text + self.text[end:]
+        self._caret = start + len(text)
         self._on_change(self.text)
 
     def draw(self, frame: Frame, rect: FRect, placeholder: Words) -> None:
-        theme, inner = frame.theme, rect.inflate(-3 * GAP, 0)
+        theme = frame.theme
+        inner = rect.inflate(-3 * GAP, 0)
         face(frame, Control(self.command, rect, self.start), Style.QUIET)
         frame.box(rect, theme.card, 10, theme.accent if self.is_editing else theme.edge)
         if icon := self.command.icon:
             frame.icon(icon, cut_left(inner, 18).center, 18, theme.muted)
-        text, caret = self.text[: self._caret] + self._composed + self.text[self._caret :], self._caret
+        text = self.text[: self._caret] + self._composed + self.text[self._caret :]
+        caret = self._caret
         first, end = 0, caret + len(self._composed)  # A long text is shown from where the caret stays in view.
         while self.is_editing and frame.text_width(verbatim(text[first:end])) > inner.w - 2 * GAP:
             first += 4

@@ -13,7 +13,8 @@ EDGE = 4  # The width of the board's frame.
 
 def cutout(puzzle: Puzzle, cells: Surface, window: Rect, margin: int, theme: Theme) -> Pen:
     """`cells` are the painted cells of `window`. The frame shows only where the window reaches the board's edge."""
-    size, inner = cells.width // window.w, cells.get_rect(topleft=(margin, margin))
+    size = cells.width // window.w
+    inner = cells.get_rect(topleft=(margin, margin))
     sheet = Surface(inner.inflate(2 * margin, 2 * margin).size, SRCALPHA)
     board = Rect(margin - window.x * size, margin - window.y * size, puzzle.cols * size, puzzle.rows * size)
     view = Viewport(puzzle.grid)

@@ -59,7 +59,9 @@ def _hatch(pen: Pen, hatch: shape.Hatch, colour: Colour) -> None:
 
 def _frame(pen: Pen, frame: shape.Frame, colour: Colour) -> None:
     """Inside its cells, clear of the thick borders; the result's lies inside any other."""
-    grid, size, width = pen.puzzle.grid, pen.size, max(2, round(pen.size / 18))
+    grid = pen.puzzle.grid
+    size = pen.size
+    width = max(2, round(pen.size / 18))
     is_inner = frame.tone in (Tone.RESULT, Tone.SUPPOSED)
     gap = (border_width(size) + 1 + is_inner * width * (size >= _ROOM_FOR_TWO_FRAMES)) if pen.puzzle.rooms else 0
 
@@ -106,7 +108,8 @@ def _run(pen: Pen, run: shape.Run, colour: Colour) -> None:
 def _fence(pen: Pen, fence: shape.Fence, colour: Colour) -> None:
     grid = pen.puzzle.grid
     for cell in bits(fence.cells):
-        centre, (row, col) = _centre(pen, cell), grid.place(cell)
+        centre = _centre(pen, cell)
+        row, col = grid.place(cell)
         ends = [_centre(pen, other) for other in bits(grid.diagonal(1 << cell) & fence.cells) if other > cell]
         outwards = [step for step in STEPS.values() if grid.cell_at(row + step[0], col + step[1]) is None]
         ends += [centre + Vector2(step[::-1]) * pen.size / 2 for step in outwards]
@@ -133,7 +136,8 @@ def _opposites(pen: Pen, pair: shape.Opposites, colour: Colour) -> None:
 
 
 def _angle(pen: Pen, angle: shape.Angle, colour: Colour) -> None:
-    point, first = _at(pen, angle.point), Vector2(-pen.size, 0).rotate(45 * angle.start)
+    point = _at(pen, angle.point)
+    first = Vector2(-pen.size, 0).rotate(45 * angle.start)
     radius = 0.8 if angle.span == 1 else 0.48
     arc = [point + first.rotate(45 * angle.span * at / 18) * radius for at in range(19)]
     strokes.tint(pen.surface, colour, 150, [point, *arc])

@@ -27,7 +27,8 @@ def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
     if (hint.technique == "mistake" and not hint.chain) or not hint.moves:
         draw_question(pen, hint)
         return
-    shown, asked = hint.pages[page], hint.moves[0][0]
+    shown = hint.pages[page]
+    asked = hint.moves[0][0]
     near = [
         each for each in shown.figures if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_LIT_POCKET
     ]

@@ -16,9 +16,15 @@ from game.ui.graphics import lettering
 from game.ui.graphics.theme import THEMES, Theme
 from game.words import _, verbatim
 
-_WIDTH, _BOARD_HEIGHT, _WAYS_HEIGHT, _TEXT_HEIGHT, _PAD = 520, 440, 250, 100, 14
-_SMALLEST_CELL, _LARGEST_CELL = 46, 60
-_ACROSS, _MOST_PAGES = 3, 90
+_WIDTH = 520
+_BOARD_HEIGHT = 440
+_WAYS_HEIGHT = 250
+_TEXT_HEIGHT = 100
+_PAD = 14
+_SMALLEST_CELL = 46
+_LARGEST_CELL = 60
+_ACROSS = 3
+_MOST_PAGES = 90
 
 
 def _window(puzzle: Puzzle, hint: Hint) -> Rect:
@@ -61,7 +67,8 @@ def _card(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, theme
 
 def hint_png(puzzle: Puzzle, marks: str, hint: Hint, theme: Theme = THEMES["light"]) -> bytes:
     """Of a hint too long for one picture, the first pages and the last."""
-    window, pages = _window(puzzle, hint), [*range(min(len(hint.pages), _MOST_PAGES) - 1), len(hint.pages) - 1]
+    window = _window(puzzle, hint)
+    pages = [*range(min(len(hint.pages), _MOST_PAGES) - 1), len(hint.pages) - 1]
     count = len(pages)
     across = 2 if count == 4 else min(count, _ACROSS)
     cards = (_card(puzzle, marks, hint, page, window, theme) for page in pages)

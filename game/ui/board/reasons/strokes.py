@@ -18,7 +18,8 @@ def solid(surface: Surface, colour: Colour, points: Sequence[Vector2]) -> None:
 
 
 def tint(surface: Surface, colour: Colour, alpha: int, points: Sequence[Vector2]) -> None:
-    xs, ys = [point.x for point in points], [point.y for point in points]
+    xs = [point.x for point in points]
+    ys = [point.y for point in points]
     box = Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2).clip(surface.get_clip())
     sheet = Surface(box.size, pygame.SRCALPHA)
     pygame.draw.polygon(sheet, (*colour, alpha), [point - box.topleft for point in points])
@@ -36,12 +37,14 @@ def _line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: fl
 
 def line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: float, head: float = 0) -> None:
     """With an arrowhead of this length at its end."""
-    tip, way = points[-1], (points[-1] - points[-2]).normalize()
+    tip = points[-1]
+    way = (points[-1] - points[-2]).normalize()
     shaft = [*points[:-1], tip - way * head * 0.8]
     for ink, extra in ((HALO, 1), (colour, 0)):
         _line(surface, ink, shaft, width + 2 * extra)
         if head:
-            base, wing = tip - way * (head + extra), way.rotate(90) * (head * 0.55 + 1.5 * extra)
+            base = tip - way * (head + extra)
+            wing = way.rotate(90) * (head * 0.55 + 1.5 * extra)
             solid(surface, ink, [tip + way * 2 * extra, base + wing, base - wing])
 
 

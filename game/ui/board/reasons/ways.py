@@ -17,7 +17,8 @@ from game.ui.graphics.theme import Theme
 from game.words import _
 
 _GAP = 6
-_ROOMY_CELL, _LARGEST_CELL = 28, 112
+_ROOMY_CELL = 28
+_LARGEST_CELL = 112
 _LARGEST_POCKET, _LARGEST_ROOM = 4, 24  # In cells. Larger ones are shown only in part.
 
 
@@ -44,7 +45,8 @@ def _layout(count: int, window: Rect, size: tuple[int, int], caption: int) -> tu
 def _window(puzzle: Puzzle, page: Page, size: tuple[int, int], caption: int) -> Rect:
     """With a margin of one cell where there is room, and always round a single cell."""
     top, left, height, width = puzzle.grid.bounds(_subject(page))
-    board, tight = Rect(0, 0, puzzle.cols, puzzle.rows), Rect(left, top, width, height)
+    board = Rect(0, 0, puzzle.cols, puzzle.rows)
+    tight = Rect(left, top, width, height)
     wide = tight.inflate(2, 2).clip(board)
     if _layout(len(page.ways), wide, size, caption)[0] >= _ROOMY_CELL:
         return wide
@@ -101,7 +103,8 @@ def _picture(
     window = _window(puzzle, page, size, caption)
     cell, across = _layout(len(page.ways), window, size, caption)
     cells = Painter(puzzle).picture(Position(marks), cell, theme, window)
-    rows, sheet = -(-len(page.ways) // across), Surface(size, pygame.SRCALPHA)
+    rows = -(-len(page.ways) // across)
+    sheet = Surface(size, pygame.SRCALPHA)
     width = min(size[0] // across, max(cells.width + 2 * EDGE + 4 * _GAP, 7 * caption))
     height = cells.height + 2 * EDGE + caption + _GAP // 2
     for at, way in enumerate(page.ways):

@@ -56,7 +56,9 @@ class DailyScene(Page):
                 self._draw_daily(frame, place, Daily(kind.name, today, is_easy))
 
     def _draw_daily(self, frame: Frame, rect: FRect, daily: Daily) -> None:
-        context, theme, terms = self.context, frame.theme, daily.terms
+        context = self.context
+        theme = frame.theme
+        terms = daily.terms
         is_solved = context.store.progress.has_solved(daily)
         play = context.link(routes.DailyPuzzle(daily))
         face(frame, Control(Command.OPEN_DAILY, rect, play, (daily.kind, daily.is_easy)))
@@ -71,8 +73,10 @@ class DailyScene(Page):
             draw_guide(frame, inner.center, 48, Mood.THINKING)
 
     def _draw_streak(self, frame: Frame, rect: FRect) -> None:
-        theme, dates = frame.theme, self.context.store.progress.daily_dates()
-        days, inner = daily_streak(self.context), inset(rect, PAD)
+        theme = frame.theme
+        dates = self.context.store.progress.daily_dates()
+        days = daily_streak(self.context)
+        inner = inset(rect, PAD)
         frame.card(rect)
         frame.icon("flame", cut_left(inner, 48, 12).center, 44, theme.hint if days else theme.muted)
         draw_week(frame, cut_right(inner, 330), dates, self._today)

@@ -31,7 +31,8 @@ class EndlessScene(Page):
     @property
     def _sizes(self) -> list[tuple[int, int]]:
         """Those at which the chosen tier can be had."""
-        kind, tier = KINDS[self.district], self.context.settings.endless_tier
+        kind = KINDS[self.district]
+        tier = self.context.settings.endless_tier
         return [size for size in sizes_for(kind) if tier in tiers_for(kind, *size)]
 
     def _choose_kind(self, kind: str) -> None:
@@ -46,7 +47,9 @@ class EndlessScene(Page):
 
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.ENDLESS.label, 980)
-        kind, terms, theme = KINDS[self.district], self._terms, frame.theme
+        kind = KINDS[self.district]
+        terms = self._terms
+        theme = frame.theme
         if best := int(self.context.store.progress.totals.get("endless_run", 0)):
             words = _("Your longest run: {length}", length=best)
             frame.text(words, head.midright, HEADING, theme.gold, bold=True, anchor="midright", width=head.w)

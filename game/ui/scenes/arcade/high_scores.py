@@ -14,7 +14,9 @@ _MEDALS = ("crown", "award", "award")
 
 
 def draw_high_scores(canvas: Canvas, rect: FRect, progress: Progress, kind: str, lit: RushRun | None = None) -> None:
-    theme, inner, runs = canvas.theme, inset(rect, PAD), progress.rush_runs.get(kind, [])
+    theme = canvas.theme
+    inner = inset(rect, PAD)
+    runs = progress.rush_runs.get(kind, [])
     canvas.card(rect)
     canvas.text(_("High scores"), cut_top(inner, 26).midleft, HEADING + 2, bold=True)
     if older := progress.rush.get(kind):

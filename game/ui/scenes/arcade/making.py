@@ -20,7 +20,9 @@ from game.words import _
 class MakingScene(Dialog):
     def __init__(self, context: Context, terms: Terms, use: Callable[[Level], None]) -> None:
         super().__init__(context, 440, 230)
-        self._supply, self._use, self.orders = context.stock.supply(terms), use, {terms: 1}
+        self._supply = context.stock.supply(terms)
+        self._use = use
+        self.orders = {terms: 1}
         self._supply.keep_ready(1)  # Afresh, if it failed before.
         self._farthest = 0.0  # The generator starts afresh after a dead end, but a bar should not run back.
 

@@ -28,13 +28,17 @@ class RushResultScene(Scene):
 
     def __init__(self, context: Context, result: routes.RushResult) -> None:
         super().__init__(context)
-        self.district, self._result, self._from = result.kind, result, context.clock.now
-        self.orders, run = {rush_terms(result.kind, 0): 3}, result.run
+        self.district = result.kind
+        self._result = result
+        self._from = context.clock.now
+        self.orders = {rush_terms(result.kind, 0): 3}
+        run = result.run
         self._lines: list[Line] = [
             (_("Shapes and combos"), run.points - result.board_points),
             (ngettext("{count} board solved", "{count} boards solved", run.boards), result.board_points),
         ]
-        self._counted_at, self._is_counted = tally_end(self._from + _TALLY_FROM, len(self._lines)), False
+        self._counted_at = tally_end(self._from + _TALLY_FROM, len(self._lines))
+        self._is_counted = False
         self._cues: list[Cue] = tally_cues(self._from + _TALLY_FROM, self._lines)
         self._cues += [(self._counted_at, Sound.RECORD)] * result.is_record
         context.sound(Sound.TIME_UP)
@@ -53,14 +57,18 @@ class RushResultScene(Scene):
         return _("{points} short of your best", points=points_caption(behind)) if behind else _("One more go?")
 
     def draw(self, frame: Frame) -> None:
-        (strip, panel, space), result, theme = board_layout(frame), self._result, frame.theme
+        strip, panel, space = board_layout(frame)
+        result = self._result
+        theme = frame.theme
         whole = centred(space.union(strip), strip.w, 640)
-        title, scale = _("Time up!") if result.is_time_up else _("Run over"), sprung(frame.motion(self._from, 0.25))
+        title = _("Time up!") if result.is_time_up else _("Run over")
+        scale = sprung(frame.motion(self._from, 0.25))
         frame.shout(title, cut_top(whole, 112).center, 88, theme.gold, 2 - scale, scale)
         panel = cut_right(whole, panel.w, PAD)
         draw_high_scores(frame, whole, self.context.store.progress, self.district, result.run)
         frame.card(panel)
-        inner, is_counted = inset(panel, PAD), self._is_counted
+        inner = inset(panel, PAD)
+        is_counted = self._is_counted
         button(frame, Control(Command.BACK, cut_bottom(inner, BUTTON, GAP * 1.5), self.back if is_counted else None))
         again = self.context.link(routes.RushRun(self.district)) if is_counted else None
         button(frame, Control(Command.GO_AGAIN, cut_bottom(inner, 52), again), Style.GOLD, size=HEADING)

@@ -30,7 +30,9 @@ from game.ui.widgets.gauges import bar
 from game.words import Words, _, ngettext, verbatim
 
 COUNTDOWN = 3
-_ADMIRING_SECONDS, _HURRY_SECONDS, _CALL_SECONDS = 0.7, 10, 0.7
+_ADMIRING_SECONDS = 0.7
+_HURRY_SECONDS = 10
+_CALL_SECONDS = 0.7
 _SOLVES_AHEAD = 2
 _MARKER = ((0, 0), (1, 0), (0.5, 1))
 
@@ -86,11 +88,13 @@ class RushScene(BoardScene):
 
     def _finish(self) -> None:
         self.back()
-        run, rush = self._run, self.rush
+        run = self._run
+        rush = self.rush
         self.context.go(routes.RushResult(self.district, run, rush.board_points, run.points > self._best, rush.is_over))
 
     def pass_time(self, seconds: float) -> None:
-        count, shown = math.ceil(self._starts_in), math.ceil(self.rush.seconds_left)
+        count = math.ceil(self._starts_in)
+        shown = math.ceil(self.rush.seconds_left)
         if count > 0:
             self._starts_in -= seconds
             if (now := math.ceil(self._starts_in)) != count:
@@ -110,14 +114,16 @@ class RushScene(BoardScene):
         elif self.context.clock.now >= self._next_at:
             supply = self.context.stock.supply(rush_terms(self.district, self.rush.solved))
             if level := supply.take():
-                self._next_at, self._called_at = math.inf, NEVER
+                self._next_at = math.inf
+                self._called_at = NEVER
                 self.swap_board(self.rush.game_on(level.puzzle), level)
             elif supply.has_failed:
                 self._finish()
 
     def close(self) -> None:
         """However the run ends, its score counts."""
-        rush, kind = self.rush, self.district
+        rush = self.rush
+        kind = self.district
         if self._is_running:
             rush.count_last(self.session)
         super().close()
@@ -145,7 +151,8 @@ class RushScene(BoardScene):
         left = max(0, math.ceil(self.rush.seconds_left))
         button(frame, Control(Command.GIVE_UP, cut_left(strip, 110), self._finish), Style.QUIET)
         self.draw_history(frame, strip)
-        skip, cost = self._skip if self._is_running else None, _("Costs {skip} seconds", skip=SKIP_SECONDS)
+        skip = self._skip if self._is_running else None
+        cost = _("Costs {skip} seconds", skip=SKIP_SECONDS)
         button(frame, Control(Command.SKIP_BOARD, cut_left(strip, 96, PAD), skip, tip=cost), Style.QUIET)
         colour = frame.theme.hint_text if left <= _HURRY_SECONDS else None
         clock = Control(Command.CLOCK, cut_right(strip, CLOCK_WIDTH, PAD), self.context.link(routes.Pause()))
@@ -162,8 +169,11 @@ class RushScene(BoardScene):
 
     def _draw_chase(self, frame: Frame, rect: FRect, points: int) -> None:
         """A bar that grows towards a marker at the best score."""
-        theme, end, is_ahead = frame.theme, max(self._best * 1.15, points), points > self._best
-        track, x = rect.move_to(h=12, bottom=rect.bottom), rect.x + rect.w * self._best / end
+        theme = frame.theme
+        end = max(self._best * 1.15, points)
+        is_ahead = points > self._best
+        track = rect.move_to(h=12, bottom=rect.bottom)
+        x = rect.x + rect.w * self._best / end
         bar(frame, track, points / end, theme.star if is_ahead else None)
         frame.place(sprites.polygon(frame.pixels(12), theme.hint, _MARKER), (x, track.y - 5))
         frame.box(FRect(x - 1, track.y, 2, track.h), theme.hint, 0)

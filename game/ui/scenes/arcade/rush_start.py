@@ -28,15 +28,18 @@ class RushStartScene(Page):
         self._choose(kind)
 
     def _choose(self, kind: str) -> None:
-        self.district, self.orders = kind, {rush_terms(kind, 0): 3}
+        self.district = kind
+        self.orders = {rush_terms(kind, 0): 3}
 
     def draw(self, frame: Frame) -> None:
-        body, theme = self.draw_head(frame, Command.RUSH.label, 920)[1], frame.theme
+        body = self.draw_head(frame, Command.RUSH.label, 920)[1]
+        theme = frame.theme
         body.h = min(body.h, 560)
         choice(frame, cut_top(body, 44, PAD), Command.KIND, kind_titles(), self.district, self._choose, Style.NIGHT)
         about, scores = table(body, 2, gap=PAD)
         frame.card(about)
-        inner, start = inset(about, PAD), self.context.link(routes.RushRun(self.district))
+        inner = inset(about, PAD)
+        start = self.context.link(routes.RushRun(self.district))
         button(
             frame,
             Control(Command.NEXT, cut_bottom(inner, 56, PAD), start, label=_("Start")),

@@ -71,14 +71,20 @@ class BoardScene(Scene):
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context)
-        self._strip, self.panel, self.space, self._ways = FRect(), FRect(), FRect(), FRect()
+        self._strip = FRect()
+        self.panel = FRect()
+        self.space = FRect()
+        self._ways = FRect()
         self._set_board(game, level)
 
     def _set_board(self, game: Game, level: Level | None) -> None:
         context = self.context
-        self.district, self._cheered_at = game.puzzle.kind, NEVER
-        self.game, self.session = game, Session(game, Study(game.puzzle, context.jobs, level), context.jobs)
-        self.view, self._sounds = BoardView(self.session, context.clock.now), BoardSounds()
+        self.district = game.puzzle.kind
+        self._cheered_at = NEVER
+        self.game = game
+        self.session = Session(game, Study(game.puzzle, context.jobs, level), context.jobs)
+        self.view = BoardView(self.session, context.clock.now)
+        self._sounds = BoardSounds()
         self.input = BoardInput(self.session, self.view.viewport, lambda: context.settings, self.on_move)
         self.wand = Wand(context, self.session, self.act)
         self.session.listen(self._hear)
@@ -157,7 +163,8 @@ class BoardScene(Scene):
         self.view.draw(frame, self.shows_errors, draw_over)
         if self._ways:
             self.wand.draw_ways(frame, self._ways)
-        frame.board, frame.beside_board = frame.unit_rect(self.view.viewport.board).clip(self.space), self.panel
+        frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
+        frame.beside_board = self.panel
         frame.card(self._strip)
         self.draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self.panel)
@@ -190,7 +197,8 @@ class BoardScene(Scene):
         return self.panel.x + 3 * PAD, self.panel.y + PAD + _GUIDE + 24
 
     def _mood(self, frame: Frame) -> Mood:
-        session, calms_at = self.session, self._cheered_at + _CHEER_SECONDS
+        session = self.session
+        calms_at = self._cheered_at + _CHEER_SECONDS
         if frame.now < calms_at:
             frame.redraw_at(calms_at)
         if self.game.is_won or frame.now < calms_at:

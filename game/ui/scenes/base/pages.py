@@ -37,7 +37,9 @@ class Dialog(Scene):
 
     def __init__(self, context: Context, width: float, height: float) -> None:
         super().__init__(context)
-        self._size, self._card, self._card_pixels = (width, height), FRect(), Rect()
+        self._size = (width, height)
+        self._card = FRect()
+        self._card_pixels = Rect()
 
     def lay_out(self, screen: Screen) -> None:
         self._card = centred(inset(screen.rect, PAD), *self._size)

@@ -22,8 +22,10 @@ class Trap(NamedTuple):
 
 
 def trap_on(entry: Entry) -> Trap:
-    puzzle, solution = entry.puzzle, entry.picture("solution")
-    grid, pieces = puzzle.grid, kind_of(puzzle).pieces
+    puzzle = entry.puzzle
+    solution = entry.picture("solution")
+    grid = puzzle.grid
+    pieces = kind_of(puzzle).pieces
     from_the_middle = partial(grid.distance, grid.rows // 2 * grid.cols + grid.cols // 2)
     gap = min(bits(cells_with(solution, pieces) & ~puzzle.blocks), key=from_the_middle)
     marks = changed(solution.replace(EMPTY, UNDECIDED), [(gap, UNDECIDED)])

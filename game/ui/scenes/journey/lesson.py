@@ -46,11 +46,14 @@ def _shown_move(move: Change, words: Words) -> Hint:
 class LessonScene(BoardScene):
     def __init__(self, context: Context, kind: str) -> None:
         boards = lesson_boards(kind)
-        self._kind, self._boards, self.at = kind, [boards[0], *boards], _GOAL
+        self._kind = kind
+        self._boards = [boards[0], *boards]
+        self.at = _GOAL
         game, level = teaching_board(boards[0], boards[0].picture("solution"))
         game.stars = 0
         super().__init__(context, game, level)
-        self._trap, self._has_fallen = trap_on(boards[0]), False
+        self._trap = trap_on(boards[0])
+        self._has_fallen = False
         self.guide: Hint | None = None  # The move that is shown beforehand.
         self.later_fault: tuple[Broken, str] | None = None  # With the finished board that has it.
         context.store.update(lambda progress: progress.note_lesson(kind))
@@ -60,11 +63,10 @@ class LessonScene(BoardScene):
         return self.at + 1 == len(self._boards)
 
     def on_move(self) -> None:
-        board, game = self._boards[self.at], self.game
-        verdict, empties = (
-            Verdict(1, board.picture("solution")),
-            game.puzzle.grid.size * (board.fields["guided"] == "all"),
-        )
+        board = self._boards[self.at]
+        game = self.game
+        verdict = Verdict(1, board.picture("solution"))
+        empties = game.puzzle.grid.size * (board.fields["guided"] == "all")
         if self.at != _TRAP:
             self.guide = hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
             self._tell_wrong_move(board.picture("solution"))
@@ -81,7 +83,10 @@ class LessonScene(BoardScene):
 
     def _tell_wrong_move(self, solution: str) -> None:
         """By the rule that it breaks: at once, after a few steps, or else on the finished board."""
-        session, puzzle, cell, marks = self.session, self.game.puzzle, self.game.last_cell, self.game.marks
+        session = self.session
+        puzzle = self.game.puzzle
+        cell = self.game.last_cell
+        marks = self.game.marks
         self.later_fault = None
         if marks[cell] not in (UNDECIDED, solution[cell]) and not session.broken:
             session.show_hint(why_wrong(puzzle, marks, cell))
@@ -125,7 +130,8 @@ class LessonScene(BoardScene):
         super().draw_over_board(pen)
 
     def _instruction(self, guide: Hint) -> tuple[Words, Words]:
-        mark, names = guide.moves[0][1], tool_names(self.game.puzzle)
+        mark = guide.moves[0][1]
+        names = tool_names(self.game.puzzle)
         if mark == UNDECIDED:
             if broken := self.session.nearest(self.session.broken):
                 words = _("{complaint} Click Undo above to take it back.", complaint=broken.rule.complaint)
@@ -138,7 +144,8 @@ class LessonScene(BoardScene):
         return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), guide.text
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        theme, board = frame.theme, self._boards[self.at]
+        theme = frame.theme
+        board = self._boards[self.at]
         if self.game.is_won:
             label = _("To the first board") if self._is_last else None
             button(

@@ -40,7 +40,9 @@ class LevelMapScene(Page):
         self._gallery.show(0)
 
     def draw(self, frame: Frame) -> None:
-        link, kind, is_classic = self.context.link, self.district, self._pack == CLASSIC
+        link = self.context.link
+        kind = self.district
+        is_classic = self._pack == CLASSIC
         head, body = self.draw_head(frame, KINDS[kind].title if is_classic else Command.SHOWPIECES.label)
         if is_classic:
             label = _("Continue: level {number}", number=self._next.number)
@@ -52,12 +54,14 @@ class LevelMapScene(Page):
             choice(frame, cut_right(head, 320), Command.KIND, kinds, kind, self._choose_kind, Style.NIGHT)
         for tier, rect in zip(self._tiers, table(cut_top(body, 52, GAP * 1.5), len(self._tiers))):
             self._draw_tier(frame, rect, tier)
-        entries, card = self._tiers[self._tier], (124, 130) if body.h < 560 else (152, 165)
+        entries = self._tiers[self._tier]
+        card = (124, 130) if body.h < 560 else (152, 165)
         for at, rect in self._gallery.places(frame, body, len(entries), card if is_classic else (240, 190)):
             self._draw_level(frame, rect, entries[at])
 
     def _draw_tier(self, frame: Frame, rect: FRect, tier: str) -> None:
-        done, title = standing(self._tiers[tier], self.context.store.progress), TIER_TITLES[tier]
+        done = standing(self._tiers[tier], self.context.store.progress)
+        title = TIER_TITLES[tier]
         control = Control(Command.TIER, rect, partial(self._choose, tier), tier, title)
         ink = face(frame, control, Style.PRIMARY if tier == self._tier else Style.NIGHT)
         frame.text(title, (rect.centerx, rect.y + 17), BODY, ink, bold=True, anchor="center")
@@ -66,14 +70,18 @@ class LevelMapScene(Page):
             frame.icon("trophy", (rect.x + 20, rect.centery), 20, frame.theme.star)
 
     def _draw_level(self, frame: Frame, rect: FRect, entry: Entry) -> None:
-        progress, theme = self.context.store.progress, frame.theme
-        stars, best = progress.stars.get(entry.key, 0), progress.best_seconds.get(entry.key)
+        progress = self.context.store.progress
+        theme = frame.theme
+        stars = progress.stars.get(entry.key, 0)
+        best = progress.best_seconds.get(entry.key)
         if entry is self._next:
             frame.box(rect.inflate(8, 10).move(0, 1), theme.gold, 18)
         play = self.context.link(routes.PackLevel(entry))
         face(frame, Control(Command.OPEN_LEVEL, rect, play, entry.number), Style.CARD)
-        inner, puzzle = inset(rect, GAP), entry.puzzle
-        top, foot = cut_top(inner, 16, 4), cut_bottom(inner, 14, 4)
+        inner = inset(rect, GAP)
+        puzzle = entry.puzzle
+        top = cut_top(inner, 16, 4)
+        foot = cut_bottom(inner, 14, 4)
         frame.text(verbatim(entry.number), (top.x + 2, top.centery), BODY, bold=True)
         note = size_caption(puzzle.cols, puzzle.rows) if best is None else time_caption(best)
         frame.text(note, (top.right - 2, top.centery), SMALL - 1, theme.muted, anchor="midright")

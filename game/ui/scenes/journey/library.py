@@ -34,7 +34,9 @@ class LibraryScene(Page):
             self._draw_kind(frame, rect, kind)
 
     def _draw_showpieces(self, frame: Frame, rect: FRect) -> None:
-        theme, pack, inner = frame.theme, showpieces(), inset(rect, 12)
+        theme = frame.theme
+        pack = showpieces()
+        inner = inset(rect, 12)
         browse = self.context.link(routes.LevelMap(pack[0].kind, SHOWPIECES)) if pack else None
         ink = face(frame, Control(Command.SHOWPIECES, rect, browse), Style.NIGHT, 14)
         cut_left(
@@ -47,9 +49,11 @@ class LibraryScene(Page):
         frame.text(words, (inner.x, inner.centery + 16), BODY, ink, width=inner.w)
 
     def _draw_kind(self, frame: Frame, rect: FRect, kind: Kind) -> None:
-        theme, browse = frame.theme, self.context.link(routes.LevelMap(kind.name))
+        theme = frame.theme
+        browse = self.context.link(routes.LevelMap(kind.name))
         face(frame, Control(Command.KIND, rect, browse, kind.name, kind.title), Style.CARD)
-        inner, done = inset(rect, 14), standing(levels(kind.name), self.context.store.progress)
+        inner = inset(rect, 14)
+        done = standing(levels(kind.name), self.context.store.progress)
         frame.text(kind.title, cut_top(inner, 24).midleft, HEADING + 1, bold=True, width=inner.w)
         bar(frame, cut_bottom(inner, 6, 4), done.share)
         line = cut_bottom(inner, 20)

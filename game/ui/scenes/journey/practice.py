@@ -26,7 +26,8 @@ class PracticeScene(BoardScene):
         """If it `is_shown`, the board is the one that the help book shows."""
         entry = example(kind, technique, for_practice=not is_shown)
         super().__init__(context, *teaching_board(entry))
-        self._technique, self.question = TECHNIQUES[technique], entry.hint
+        self._technique = TECHNIQUES[technique]
+        self.question = entry.hint
         self._cell, self._answer = self.question.moves[0]
         context.store.note_technique(technique)
 
@@ -62,7 +63,9 @@ class PracticeScene(BoardScene):
         super().draw_over_board(pen)
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        theme, lesson, offer = frame.theme, self._technique.lesson, [(Command.SHOW_REASON, self._show_reason)]
+        theme = frame.theme
+        lesson = self._technique.lesson
+        offer = [(Command.SHOW_REASON, self._show_reason)]
         if self.is_answered:
             draw_note(frame, space, _("That's it!"), lesson, theme.good, [(Command.DONE, self.back)])
         elif self.is_mistaken:

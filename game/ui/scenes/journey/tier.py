@@ -22,14 +22,16 @@ class TierScene(Dialog):
     def __init__(self, context: Context, entry: Entry) -> None:
         """`entry` is the level that completed it."""
         super().__init__(context, 440, 350)
-        self._entry, self._from = entry, context.clock.now
+        self._entry = entry
+        self._from = context.clock.now
         context.sound(Sound.FANFARE)
 
     def _go_on(self) -> None:
         self.context.go(routes.PackLevel(unsolved_after(self._entry, self.context.store.progress)))
 
     def draw(self, frame: Frame) -> None:
-        tier, kind = self._entry.tier, KINDS[self._entry.kind]
+        tier = self._entry.tier
+        kind = KINDS[self._entry.kind]
         body = self.draw_card(frame, _("{tier} tier complete!", tier=TIER_TITLES[tier]))
         done = standing(tier_levels(kind.name, tier), self.context.store.progress)
         frame.icon("trophy", cut_top(body, 120).center, 96, frame.theme.star)

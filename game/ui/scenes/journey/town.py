@@ -32,7 +32,9 @@ from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
 _WALK_SECONDS = 0.25
-_WAKES_AFTER, _WAKING_SECONDS, _ADMIRED_SECONDS = 0.4, 0.8, 2.8
+_WAKES_AFTER = 0.4
+_WAKING_SECONDS = 0.8
+_ADMIRED_SECONDS = 2.8
 _TALLEST = 420
 
 
@@ -44,14 +46,18 @@ class TownScene(Scene):
         self._scrolled = 0.0
         self._leave = context.link(routes.Home()) if waking else self.back  # The beaten boss is done with.
         self._choose_kind(kind or journey.next_chapter(context.store.progress).kind)
-        self._waking, self._wakes_at = waking, context.clock.now + _WAKES_AFTER if waking else NEVER
+        self._waking = waking
+        self._wakes_at = context.clock.now + _WAKES_AFTER if waking else NEVER
         if waking:
-            self.chapter, self._walked_from = waking, waking.place
+            self.chapter = waking
+            self._walked_from = waking.place
             context.sound(Sound.HOUSE)
 
     def _choose_kind(self, kind: str) -> None:
         self.district, self.chapter = kind, journey.chapter_to_play(kind, self.context.store.progress)
-        self._walked_from, self._walked_at, self._waking = self.chapter.place, NEVER, None
+        self._walked_from = self.chapter.place
+        self._walked_at = NEVER
+        self._waking = None
 
     def _walk_to(self, place: int) -> None:
         street = chapters(self.district)
@@ -73,9 +79,11 @@ class TownScene(Scene):
                 self._walk_to(self.chapter.place + steps)
 
     def draw(self, frame: Frame) -> None:
-        progress, street = self.context.store.progress, chapters(self.district)
+        progress = self.context.store.progress
+        street = chapters(self.district)
         space = centred(inset(frame.rect, PAD), 1120, 9999)
-        head, foot = cut_top(space, BUTTON), centred(cut_bottom(space, 100, PAD + 4), 860, 100)
+        head = cut_top(space, BUTTON)
+        foot = centred(cut_bottom(space, 100, PAD + 4), 860, 100)
         waking = frame.motion(self._wakes_at, _WAKING_SECONDS) if self._waking else 1
         dawn = journey.dawn_over(self.district, progress) - (waking == 0) / len(street)
         draw_sky(frame, self.district, dawn, space.bottom)
@@ -99,7 +107,9 @@ class TownScene(Scene):
             frame.shout(words, (area.centerx, area.y + 50), 48, frame.theme.gold, scale, scale)
 
     def _draw_head(self, frame: Frame, head: FRect, line: FRect) -> None:
-        theme, street, progress = frame.theme, chapters(self.district), self.context.store.progress
+        theme = frame.theme
+        street = chapters(self.district)
+        progress = self.context.store.progress
         button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self._leave), Style.NIGHT)
         kinds = {name: kind.title for name, kind in KINDS.items() if chapters(name)}
         choice(frame, head, Command.KIND, kinds, self.district, self._choose_kind, Style.NIGHT)
@@ -109,7 +119,9 @@ class TownScene(Scene):
         frame.text(words, line.midright, BODY + 2, theme.on_sky, bold=True, anchor="midright")
 
     def _draw_lot(self, frame: Frame, lot: Lot, waking: float) -> None:
-        chapter, progress, theme = lot.chapter, self.context.store.progress, frame.theme
+        chapter = lot.chapter
+        progress = self.context.store.progress
+        theme = frame.theme
         plan = plan_for(len(chapter.boards))
         draw_house(frame, lot, progress, waking)
         if journey.is_lit(chapter, progress) and waking == 1:
@@ -129,8 +141,11 @@ class TownScene(Scene):
                 self._draw_window(frame, window, entry)
 
     def _draw_window(self, frame: Frame, window: FRect, entry: Entry) -> None:
-        chapter, progress, theme = self.chapter, self.context.store.progress, frame.theme
-        stars, is_boss = progress.stars.get(entry.key, 0), entry == chapter.boards[-1]
+        chapter = self.chapter
+        progress = self.context.store.progress
+        theme = frame.theme
+        stars = progress.stars.get(entry.key, 0)
+        is_boss = entry == chapter.boards[-1]
         is_open = not is_boss or journey.is_boss_open(chapter, progress)
         size = size_caption(entry.puzzle.cols, entry.puzzle.rows)
         tip = (
@@ -164,7 +179,8 @@ class TownScene(Scene):
             frame.text(number, window.center, window.h * 0.45, theme.faint_on_sky, bold=True, anchor="center")
 
     def _advice(self) -> Words:
-        chapter, progress = self.chapter, self.context.store.progress
+        chapter = self.chapter
+        progress = self.context.store.progress
         if not journey.is_open(chapter, progress):
             return _("Light the house before this one, and its door opens.")
         if chapter.place > 1 or journey.is_begun(chapter, progress):
@@ -178,9 +194,13 @@ class TownScene(Scene):
         return _("{motto}. I will show you how.", motto=KINDS[chapter.kind].motto)
 
     def _draw_foot(self, frame: Frame, rect: FRect) -> None:
-        chapter, progress, theme, link = self.chapter, self.context.store.progress, frame.theme, self.context.link
+        chapter = self.chapter
+        progress = self.context.store.progress
+        theme = frame.theme
+        link = self.context.link
         frame.card(rect)
-        inner, is_open = inset(rect, 12), journey.is_open(chapter, progress)
+        inner = inset(rect, 12)
+        is_open = journey.is_open(chapter, progress)
         mood = Mood.CHEERING if journey.is_lit(chapter, progress) else Mood.CALM if is_open else Mood.ASLEEP
         draw_guide(frame, cut_left(inner, 76, 12).center, 78, mood, self._wakes_at)
         side = cut_right(inner, 170, PAD)

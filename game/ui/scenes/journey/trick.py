@@ -19,7 +19,8 @@ from game.words import Words, _
 class TrickScene(PracticeScene):
     def __init__(self, context: Context, chapter: Chapter) -> None:
         super().__init__(context, chapter.kind, chapter.technique, is_shown=True)
-        self._chapter, self._begin = chapter, context.link(routes.PackLevel(chapter.boards[0]))
+        self._chapter = chapter
+        self._begin = context.link(routes.PackLevel(chapter.boards[0]))
 
     def titles(self) -> tuple[Words, Words]:
         return self._chapter.title, _("Chapter {number} · a new trick", number=self._chapter.place)
@@ -30,7 +31,8 @@ class TrickScene(PracticeScene):
         self.draw_history(frame, strip)
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        chapter, theme = self._chapter, frame.theme
+        chapter = self._chapter
+        theme = frame.theme
         if self.is_answered:
             begin = Control(Command.NEXT, cut_bottom(space, 52), self._begin, label=_("To the first board"))
             button(frame, begin, Style.GOLD, size=HEADING)

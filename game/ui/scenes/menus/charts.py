@@ -20,8 +20,10 @@ _TALLEST_BAR = 1.5  # In pars.
 
 def draw_calendar(canvas: Canvas, rect: FRect, progress: Progress, today: date) -> None:
     """A column a week. A day with a solved daily is a lit window, and one with several has a diamond in it."""
-    theme, solved = canvas.theme, Counter(day_of(label) for labels in progress.daily.values() for label in labels)
-    months, names = cut_top(rect, 14, 4), cut_left(rect, 30, 2)
+    theme = canvas.theme
+    solved = Counter(day_of(label) for labels in progress.daily.values() for label in labels)
+    months = cut_top(rect, 14, 4)
+    names = cut_left(rect, 30, 2)
     step = rect.h / 7
     weeks = int(rect.w // step)
     first = today - timedelta(today.weekday() + 7 * (weeks - 1))
@@ -29,10 +31,8 @@ def draw_calendar(canvas: Canvas, rect: FRect, progress: Progress, today: date) 
         canvas.text(SHORT_WEEKDAYS[at], (names.x, rect.y + (at + 0.45) * step), SMALL - 2, theme.muted, width=names.w)
     for at in range((today - first).days + 1):
         day = first + timedelta(at)
-        pane, count = (
-            FRect(rect.x + at // 7 * step, rect.y + at % 7 * step, step - 3, step - 3),
-            solved[day.isoformat()],
-        )
+        pane = FRect(rect.x + at // 7 * step, rect.y + at % 7 * step, step - 3, step - 3)
+        count = solved[day.isoformat()]
         canvas.box(pane, theme.star if count else theme.button, 3, theme.accent if day == today else None)
         if count:
             size = canvas.pixels(pane.w * (0.75 if count > 1 else 0.3))
@@ -45,12 +45,14 @@ def draw_calendar(canvas: Canvas, rect: FRect, progress: Progress, today: date) 
 
 def draw_pace(canvas: Canvas, rect: FRect, progress: Progress, today: date) -> None:
     """Each week's time as a share of par, so that a harder board does not look like a slower week."""
-    theme, mondays = canvas.theme, [monday_of(today - timedelta(7 * back)) for back in reversed(range(_WEEKS))]
+    theme = canvas.theme
+    mondays = [monday_of(today - timedelta(7 * back)) for back in reversed(range(_WEEKS))]
     if not any(monday in progress.weeks for monday in mondays):
         words = _("Solve a puzzle, and your times appear here week by week.")
         canvas.paragraph(words, centred(rect, 260, 60), BODY, theme.muted, centred=True)
         return
-    foot, names = cut_bottom(rect, 14, 4), cut_left(rect, 30, 2)
+    foot = cut_bottom(rect, 14, 4)
+    names = cut_left(rect, 30, 2)
     cut_top(rect, 14, 0)
     level = rect.bottom - rect.h / _TALLEST_BAR
     canvas.box(FRect(rect.x, level, rect.w, 1.5), mix(theme.button, theme.muted, 0.5), 0)

@@ -47,10 +47,13 @@ class HelpScene(Page):
 
     def _choose_kind(self, kind: str) -> None:
         self._puzzle = self._own_puzzle if kind == self._own_puzzle.kind else cover(KINDS[kind])[0]
-        self.district, self.page, self._listed = kind, RULES_PAGE, None
+        self.district = kind
+        self.page = RULES_PAGE
+        self._listed = None
 
     def _open(self, page: HelpPage) -> None:
-        self.page, self._step = page, 0
+        self.page = page
+        self._step = 0
 
     def _list_part(self, part: int) -> None:
         self._listed = part
@@ -70,7 +73,8 @@ class HelpScene(Page):
             self._draw_technique(frame, inset(body, PAD), kind.name, self.page)
 
     def _draw_list(self, frame: Frame, rect: FRect, pages: list[HelpPage]) -> None:
-        theme, space = frame.theme, inset(rect, GAP)
+        theme = frame.theme
+        space = inset(rect, GAP)
         frame.card(rect)
         legend = cut_bottom(space, 18, 4)
         frame.icon("check", (legend.x + 14, legend.centery), 14, theme.good)
@@ -84,7 +88,8 @@ class HelpScene(Page):
             pager(frame, foot, part, parts, self._list_part)
             pages = pages[part * each :][:each]
         for page in pages:
-            line, is_open = cut_top(space, _LINE, 0), page == self.page
+            line = cut_top(space, _LINE, 0)
+            is_open = page == self.page
             title = page.title if isinstance(page, PlainPage) else TECHNIQUES[page].title
             control = Control(Command.HELP_PAGE, line, partial(self._open, page), page, title)
             ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, 8)
@@ -99,7 +104,9 @@ class HelpScene(Page):
                 frame.icon("check", (line.right - 14, line.centery), 16, ink if is_open else theme.good)
 
     def _draw_technique(self, frame: Frame, space: FRect, kind: str, name: str) -> None:
-        technique, boards, head = TECHNIQUES[name], examples(kind, name), cut_top(space, BUTTON)
+        technique = TECHNIQUES[name]
+        boards = examples(kind, name)
+        head = cut_top(space, BUTTON)
         practise = self.context.link(routes.Practice(kind, name)) if boards else None
         button(frame, Control(Command.PRACTISE, cut_right(head, 124), practise), Style.PRIMARY)
         title = frame.text(technique.title, head.midleft, HEADING + 2, bold=True, width=head.w - 80)
@@ -113,7 +120,9 @@ class HelpScene(Page):
             self._draw_example(frame, space, boards[0])
 
     def _draw_example(self, frame: Frame, space: FRect, entry: Entry) -> None:
-        puzzle, marks, hint = entry.puzzle, entry.picture("marks"), entry.hint
+        puzzle = entry.puzzle
+        marks = entry.picture("marks")
+        hint = entry.hint
         page = hint.pages[self._step]
         if hint.has_ways:
             strip = cut_bottom(space, max(120, space.h * 0.3))

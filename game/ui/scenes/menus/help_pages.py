@@ -42,7 +42,8 @@ def _heading(canvas: Canvas, space: FRect, words: Words) -> None:
 
 
 def _draw_rules(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
-    theme, cards = canvas.theme, rule_cards(puzzle)
+    theme = canvas.theme
+    cards = rule_cards(puzzle)
     _heading(canvas, space, kind_of(puzzle).motto)
     words = _("You win once the rules are met. Yellow marks are your own notes, and never needed.")
     cut_top(space, canvas.paragraph(words, space, SMALL + 1, theme.muted))

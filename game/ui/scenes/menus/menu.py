@@ -22,7 +22,8 @@ class MenuScene(Dialog):
         self._game = game
 
     def draw(self, frame: Frame) -> None:
-        body, puzzle = self.draw_card(frame, Command.MENU.label), self._game.puzzle
+        body = self.draw_card(frame, Command.MENU.label)
+        puzzle = self._game.puzzle
         choices: dict[Command, routes.Route] = {
             Command.UNFINISHED: routes.Unfinished(),
             Command.SHARE: routes.Share(puzzle, self._game.marks),

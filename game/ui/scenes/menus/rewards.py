@@ -28,7 +28,8 @@ _TABS = {"unlocks": _("Skins and tunes"), "badges": _("Badges")}
 class RewardsScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._counts, self._stars = badge_counts(context.store.progress), stars_of(context.store.progress)
+        self._counts = badge_counts(context.store.progress)
+        self._stars = stars_of(context.store.progress)
         self._pictures = Pictures(2 * len(SKINS))
         self._open(next(iter(_TABS)))
 
@@ -48,7 +49,8 @@ class RewardsScene(Page):
             for (badge, count), rect in zip(self._counts.items(), rows_of(body, len(self._counts), 6, GAP * 1.25)):
                 self._draw_badge(frame, rect, badge, count)
             return
-        tunes, settings = cut_bottom(body, 104, PAD), self.context.settings
+        tunes = cut_bottom(body, 104, PAD)
+        settings = self.context.settings
         for command, space in ((Command.SKIN, body), (Command.TUNE, tunes)):
             frame.text(command.label, cut_top(space, 24).midleft, HEADING, frame.theme.on_sky, bold=True)
         for skin, rect in zip(SKINS, rows_of(body, len(SKINS), 2, PAD)):
@@ -63,7 +65,9 @@ class RewardsScene(Page):
         self, frame: Frame, rect: FRect, command: Command, setting: str, unlock: Unlock, chosen: str
     ) -> FRect:
         """Returns the space for its picture."""
-        theme, is_open, is_chosen = frame.theme, unlock.stars <= self._stars, unlock.name == chosen
+        theme = frame.theme
+        is_open = unlock.stars <= self._stars
+        is_chosen = unlock.name == chosen
         choose = partial(self.context.store.change_settings, **{setting: unlock.name}) if is_open else None
         if is_chosen:
             frame.box(rect.inflate(8, 10).move(0, 1), theme.gold, 18)
@@ -83,7 +87,8 @@ class RewardsScene(Page):
 
     def _draw_skin(self, frame: Frame, rect: FRect, skin: Unlock) -> None:
         name = self.context.settings.theme
-        theme, side = skinned("dark" if frame.theme.outlines_buttons else name, skin.name), min(rect.h, rect.w / 2 - 4)
+        theme = skinned("dark" if frame.theme.outlines_buttons else name, skin.name)
+        side = min(rect.h, rect.w / 2 - 4)
         for kind, place in zip(KINDS.values(), table(centred(rect, 2 * side + GAP, side), 2)):
             frame.box(place, theme.mat, 8)
             wanted = *cover(kind), frame.pixel_rect(inset(place, 5)).size, theme
@@ -91,7 +96,9 @@ class RewardsScene(Page):
                 frame.place(picture, place.center)
 
     def _draw_badge(self, frame: Frame, rect: FRect, badge: Badge, count: int) -> None:
-        theme, inner, is_earned = frame.theme, inset(rect, GAP), count == badge.goal
+        theme = frame.theme
+        inner = inset(rect, GAP)
+        is_earned = count == badge.goal
         frame.card(rect)
         size = min(inner.h, inner.w * 0.26)
         draw_medal(frame, cut_left(inner, size, 6).center, size, badge.icon, is_earned)

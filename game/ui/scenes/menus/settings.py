@@ -54,7 +54,8 @@ class SettingsScene(Page):
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_head(frame, Command.SETTINGS.label, 900)[1]
-        settings, cards = self.context.settings, table(body.move_to(h=min(body.h, 480)), 2, gap=PAD)
+        settings = self.context.settings
+        cards = table(body.move_to(h=min(body.h, 480)), 2, gap=PAD)
         for card in cards:
             frame.card(card)
         left, right = (inset(card, PAD) for card in cards)

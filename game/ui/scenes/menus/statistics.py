@@ -26,7 +26,8 @@ _GAP = 12
 class StatisticsScene(Page):
     def draw(self, frame: Frame) -> None:
         body = self.draw_head(frame, Command.STATISTICS.label)[1]
-        progress, theme = self.context.store.progress, frame.theme
+        progress = self.context.store.progress
+        theme = frame.theme
         wins = sum(count for name, count in progress.totals.items() if name.endswith("_wins"))
         figures = (
             ("puzzle", _("Puzzles finished"), verbatim(f"{wins:.0f}")),
@@ -50,9 +51,12 @@ class StatisticsScene(Page):
             self._draw_kind(frame, rect, kind)
 
     def _draw_kind(self, frame: Frame, rect: FRect, kind: Kind) -> None:
-        progress, theme, inner = self.context.store.progress, frame.theme, inset(rect, _GAP)
+        progress = self.context.store.progress
+        theme = frame.theme
+        inner = inset(rect, _GAP)
         frame.card(rect)
-        done, (head, street, foot) = standing(levels(kind.name), progress), table(inner, 1, 3, 0)
+        done = standing(levels(kind.name), progress)
+        head, street, foot = table(inner, 1, 3, 0)
         if best := progress.best_rush(kind.name):
             cut_right(head, frame.text(points_caption(best), head.midright, BODY, anchor="midright").w, 2)
             frame.icon(Command.RUSH.icon, cut_right(head, 16).center, 16, theme.hint)

@@ -42,7 +42,8 @@ class TitleScene(Scene):
 
     def __init__(self, context: Context, random: Random) -> None:
         super().__init__(context)
-        self._random, self._thumbnails = random, Thumbnails()
+        self._random = random
+        self._thumbnails = Thumbnails()
         self._chapter = journey.next_chapter(context.store.progress)
         self.district = self._chapter.kind
         self._daily = Daily(self.district, context.clock.today, True)
@@ -63,15 +64,14 @@ class TitleScene(Scene):
         easy, main = (Daily(self.district, self.context.clock.today, is_easy) for is_easy in (True, False))
         daily = main if self.context.store.progress.has_solved(easy) else easy
         if self.pick and (daily != self._daily or not self.orders):
-            self._daily, self.orders = daily, {daily.terms: 1, main.terms: 1}
+            self._daily = daily
+            self.orders = {daily.terms: 1, main.terms: 1}
             self.context.redraw()
 
     def draw(self, frame: Frame) -> None:
-        progress, theme, space = (
-            self.context.store.progress,
-            frame.theme,
-            centred(inset(frame.rect, PAD), _WIDEST, 9999),
-        )
+        progress = self.context.store.progress
+        theme = frame.theme
+        space = centred(inset(frame.rect, PAD), _WIDEST, 9999)
         tiles = cut_bottom(space, min(108, frame.rect.h * 0.15), PAD + 6)
         draw_sky(frame, self.district, journey.dawn_over(self.district, progress), space.bottom)
         self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.33).move_to(bottom=space.bottom))
@@ -94,7 +94,8 @@ class TitleScene(Scene):
             frame.chores.append(self._fill_in)
 
     def _draw_street(self, frame: Frame, area: FRect) -> None:
-        progress, street = self.context.store.progress, chapters(self.district)
+        progress = self.context.store.progress
+        street = chapters(self.district)
         for lot in lots(street, area, middle_near(street, area, self._chapter.place)) if self.pick else ():
             draw_house(frame, lot, progress)
             if journey.is_lit(lot.chapter, progress):
@@ -102,7 +103,8 @@ class TitleScene(Scene):
         draw_pavement(frame, self.district, area.bottom)
 
     def _draw_corners(self, frame: Frame, row: FRect) -> None:
-        link, rect = self.context.link, cut_left(row, 104)
+        link = self.context.link
+        rect = cut_left(row, 104)
         tip = _("Your stars and what they unlock")
         ink = face(frame, Control(Command.REWARDS, rect, link(routes.Rewards()), tip=tip), Style.NIGHT, 20)
         frame.star((rect.x + 24, rect.centery), 24, True)
@@ -117,7 +119,8 @@ class TitleScene(Scene):
             icon_button(frame, Control(command, cut_right(row, 44), action), Style.NIGHT)
 
     def _way_on(self) -> tuple[Words, Words, routes.Route]:
-        progress, chapter = self.context.store.progress, self._chapter
+        progress = self.context.store.progress
+        chapter = self._chapter
         if game := self._left:
             words = _("{kind} · {name}", kind=kind_of(game.puzzle).title, name=game_caption(game))
             return _("Continue"), words, routes.SavedGame(game.puzzle.key)
@@ -136,7 +139,8 @@ class TitleScene(Scene):
         frame.text(words, (rect.centerx, rect.centery + 22), BODY, ink, anchor="center", width=rect.w - 30)
 
     def _draw_card(self, frame: Frame, control: Control, icon: str, foot: Words, puzzle: Puzzle | None) -> None:
-        theme, inner = frame.theme, inset(control.rect, GAP * 1.25)
+        theme = frame.theme
+        inner = inset(control.rect, GAP * 1.25)
         face(frame, control, Style.CARD)
         title = control.label or control.command.label
         frame.text(title, cut_top(inner, 18, 6).center, BODY + 2, bold=True, anchor="center", width=inner.w)
@@ -151,14 +155,17 @@ class TitleScene(Scene):
             draw_guide(frame, inner.center, 56, Mood.THINKING)
 
     def _draw_daily(self, frame: Frame, rect: FRect) -> None:
-        daily, context = self._daily, self.context
-        level, is_done = context.stock.first(daily.terms), context.store.progress.has_solved(daily)
+        daily = self._daily
+        context = self.context
+        level = context.stock.first(daily.terms)
+        is_done = context.store.progress.has_solved(daily)
         route = routes.Dailies() if is_done else routes.DailyPuzzle(daily)
         control = Control(Command.OPEN_DAILY, rect, context.link(route), label=_("Solved today") if is_done else None)
         self._draw_card(frame, control, "flame", streak_caption(daily_streak(context)), level.puzzle if level else None)
 
     def _draw_pick(self, frame: Frame, rect: FRect) -> None:
-        pick, command = self.pick, Command.RANDOM_LEVEL
+        pick = self.pick
+        command = Command.RANDOM_LEVEL
         control = Control(
             command, rect, self.context.link(routes.PackLevel(pick) if pick else routes.RandomLevel(self.district))
         )

@@ -14,7 +14,10 @@ from game.words import _, ngettext
 
 class Aids:
     def __init__(self, scene: BoardScene, save: Callable[[], None]) -> None:
-        self._context, self._session, self._act, self._save = scene.context, scene.session, scene.act, save
+        self._context = scene.context
+        self._session = scene.session
+        self._act = scene.act
+        self._save = save
 
     def check(self) -> None:
         if self._session.wrong:
@@ -46,7 +49,8 @@ class Aids:
 
     def draw(self, frame: Frame, space: FRect) -> None:
         """The note that waits for the player's choice, if there is one."""
-        session, theme = self._session, frame.theme
+        session = self._session
+        theme = frame.theme
         if session.offers_solution:
             offers = [(Command.KEEP_TRYING, session.dismiss), (Command.SHOW_SOLUTION, self.toggle_solution)]
             words = _("Once you have seen it, this puzzle earns no stars until you play it again.")
@@ -69,7 +73,8 @@ class Aids:
             (Command.INNER_TRIAL, self._start_trial if depth in self._session.guesses else None),
         ]
         if depth == 1:
-            title, words = Command.TRIAL.label, _("New marks are blue. Keep or discard them all at once.")
+            title = Command.TRIAL.label
+            words = _("New marks are blue. Keep or discard them all at once.")
         else:
             title = _("Trial {depth}", depth=depth)
             words = _("Discard goes back to just before guess {depth}. Keep adds it to trial {outer}.")

@@ -21,7 +21,9 @@ from game.words import _
 
 class Coach:
     def __init__(self, context: Context, session: Session) -> None:
-        self._context, self._session, self._kind = context, session, kind_of(session.puzzle)
+        self._context = context
+        self._session = session
+        self._kind = kind_of(session.puzzle)
         self._lookahead = Lookahead(session, context.jobs, self._introduce)
         self.card = ""  # The technique that is being introduced.
 
@@ -31,7 +33,8 @@ class Coach:
         return kind not in self._context.store.progress.lessons_offered and bool(lesson_boards(kind))
 
     def update(self) -> None:
-        store, session = self._context.store, self._session
+        store = self._context.store
+        session = self._session
         is_quiet = self.card or self._offers_lesson or session.is_locked or session.game.mode is Mode.IMPORTED
         has_unmet = not set(self._kind.techniques).issubset(store.progress.techniques_met)
         if store.settings.technique_cards and has_unmet and not is_quiet:
@@ -59,7 +62,10 @@ class Coach:
 
     def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
         """Unless it `is_alone`, a note above it has the player's attention."""
-        study, puzzle, theme, kind = self._session.study, self._session.puzzle, frame.theme, self._kind
+        study = self._session.study
+        puzzle = self._session.puzzle
+        theme = frame.theme
+        kind = self._kind
         if is_alone and self._offers_lesson:
             offers = [
                 (Command.TAKE_LESSON, self._context.link(routes.Lesson(kind.name))),

@@ -16,7 +16,9 @@ _MOST_DIGITS = 4
 
 class NumberBox:
     def __init__(self, number: int | None, highest: int, go_to: Callable[[int], None]) -> None:
-        self._number, self._highest, self._go_to = number, highest, go_to
+        self._number = number
+        self._highest = highest
+        self._go_to = go_to
         self.typed: str | None = None
 
     def start(self) -> None:
@@ -43,7 +45,8 @@ class NumberBox:
         return True
 
     def draw(self, frame: Frame, rect: FRect) -> None:
-        theme, tip = frame.theme, _("Type a level from 1 to {last}, then Enter", last=self._highest)
+        theme = frame.theme
+        tip = _("Type a level from 1 to {last}, then Enter", last=self._highest)
         control = Control(Command.LEVEL_NUMBER, rect, self.start, tip=tip)
         face(frame, control if self._highest else Control(Command.LEVEL_NUMBER, rect, None), Style.QUIET)
         tool_label(frame, rect, _("Puzzle no."), theme.muted)

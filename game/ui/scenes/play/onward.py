@@ -36,7 +36,8 @@ def route_to_another(context: Context, game: Game) -> routes.Route:
 
 
 def _on_in(context: Context, chapter: Chapter, entry: Entry, has_lit_it: bool) -> Offer:
-    progress, boss = context.store.progress, chapter.boards[-1]
+    progress = context.store.progress
+    boss = chapter.boards[-1]
     following = journey.next_in(chapter, progress, entry)
     if has_lit_it:
         return Offer(_("Light the house"), routes.Town(chapter.kind, chapter))
@@ -61,12 +62,14 @@ def next_offer(context: Context, game: Game, entry: Entry | None, is_first_win: 
 
 def _harder_endless(context: Context, game: Game) -> Offer | None:
     """The tier and the size take turns to grow."""
-    terms, kind = endless_terms(context, game), KINDS[game.puzzle.kind]
+    terms = endless_terms(context, game)
+    kind = KINDS[game.puzzle.kind]
     level = TIERS.index(terms.tier)
     tiers = [tier for tier in tiers_for(kind, terms.cols, terms.rows) if TIERS.index(tier) > level]
     sizes = [size for size in sizes_for(kind) if size[0] > terms.cols and terms.tier in tiers_for(kind, *size)]
     if tiers and (not sizes or terms.cols >= 6 + 2 * level):
-        label, terms = _("Step up to {next}", next=TIER_NAMES[tiers[0]]), terms._replace(tier=tiers[0])
+        label = _("Step up to {next}", next=TIER_NAMES[tiers[0]])
+        terms = terms._replace(tier=tiers[0])
     elif sizes:
         label = _("Step up to {next}", next=size_caption(*sizes[0]))
         terms = terms._replace(cols=sizes[0][0], rows=sizes[0][1])

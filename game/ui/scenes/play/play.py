@@ -42,7 +42,8 @@ class PlayScene(BoardScene):
 
     def __init__(self, context: Context, game: Game, level: Level | None, entry: Entry | None) -> None:
         super().__init__(context, game, level)
-        self.entry, self._has_ticked = entry, False
+        self.entry = entry
+        self._has_ticked = False
         self._chapter = chapter = chapter_of(entry) if entry else None
         # The number box counts through the pack that the board is from.
         self._listed_as = entry.pack if entry and entry.pack != CLASSIC else game.puzzle.kind
@@ -165,8 +166,11 @@ class PlayScene(BoardScene):
             self.act(self.session.restart)
 
     def titles(self) -> tuple[Words, Words]:
-        game, grade, chapter = self.game, self.session.study.grade, self._chapter
-        title, name = kind_of(game.puzzle).title, game_caption(game)
+        game = self.game
+        grade = self.session.study.grade
+        chapter = self._chapter
+        title = kind_of(game.puzzle).title
+        name = game_caption(game)
         if chapter and self.entry:
             words = _("Chapter {chapter} · board {number} of {last}", chapter=chapter.place, last=len(chapter.boards))
             return chapter.title, words.filled(number=chapter.boards.index(self.entry) + 1)
@@ -204,12 +208,14 @@ class PlayScene(BoardScene):
         self._toolbar.draw(frame, strip, clock_flashes=bool(self._win and self._win.is_fresh))
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        session, theme = self.session, frame.theme
+        session = self.session
+        theme = frame.theme
         if self._win:
             self._win.draw(frame, space)
             return
         if self._number_box.typed is not None:
-            kind, pack = self.game.puzzle.kind, self.entry.pack if self.entry else CLASSIC
+            kind = self.game.puzzle.kind
+            pack = self.entry.pack if self.entry else CLASSIC
             route = routes.Town(kind) if self._chapter else routes.LevelMap(kind, pack)
             browse = [(Command.BROWSE_LEVELS, self.context.link(route))]
             draw_note(frame, space, _("Go to a level"), _("Type its number and press Enter."), theme.accent, browse)

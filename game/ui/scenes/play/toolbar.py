@@ -20,23 +20,32 @@ from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
-_NUMBER_WIDTH, _SCORE_WIDTH, _CLOCK_WIDTHS = 60, 62, (104, 140)
-_TOOLS, _WIDEST_TOOL = 11, 68
+_NUMBER_WIDTH = 60
+_SCORE_WIDTH = 62
+_CLOCK_WIDTHS = (104, 140)
+_TOOLS = 11
+_WIDEST_TOOL = 68
 
 
 class Toolbar:
     def __init__(self, scene: BoardScene, number_box: NumberBox, actions: Mapping[Command, Action]) -> None:
-        self._scene, self._context, self._number_box, self._actions = scene, scene.context, number_box, actions
+        self._scene = scene
+        self._context = scene.context
+        self._number_box = number_box
+        self._actions = actions
 
     def draw(self, frame: Frame, strip: FRect, clock_flashes: bool) -> None:
-        scene, session, game = self._scene, self._scene.session, self._scene.game
+        scene = self._scene
+        session = self._scene.session
+        game = self._scene.game
         clock_width = _CLOCK_WIDTHS[strip.w > 900]
         free = strip.w - _NUMBER_WIDTH - _SCORE_WIDTH - clock_width - 2 * _TOOLS - GAP
         width = min(_WIDEST_TOOL, (free - 3 * GAP / 2) // _TOOLS)
         spare = free - _TOOLS * width
 
         def tool(command: Command, is_usable: bool = True, is_on: bool = False, tip_if_on: Words | None = None) -> None:
-            rect, action = cut_left(strip, width, 2), self._actions[command] if is_usable else None
+            rect = cut_left(strip, width, 2)
+            action = self._actions[command] if is_usable else None
             control = Control(command, rect, action, tip=tip_if_on if is_on else None)
             tool_button(frame, control, Style.PRIMARY if is_on else Style.QUIET)
 
@@ -66,7 +75,8 @@ class Toolbar:
         )
 
     def _draw_difficulty(self, frame: Frame, rect: FRect) -> None:
-        grade, muted = self._scene.session.study.grade, frame.theme.muted
+        grade = self._scene.session.study.grade
+        muted = frame.theme.muted
         score = f"{grade.difficulty:.1f}" if grade else "?"
         words = (
             _("Difficulty {score} of 100, {tier}: it counts the reasoning that the puzzle needs").filled(
@@ -81,7 +91,9 @@ class Toolbar:
         tool_label(frame, rect, Command.DIFFICULTY.label, muted)
 
     def _draw_clock(self, frame: Frame, rect: FRect, flashes: bool) -> None:
-        game, hint, pause = self._scene.game, self._scene.session.hint, self._context.link(routes.Pause())
+        game = self._scene.game
+        hint = self._scene.session.hint
+        pause = self._context.link(routes.Pause())
         if hint:
             tip = _("The code of {technique}; a click pauses", technique=hint.title)
             draw_technique(frame, Control(Command.CLOCK, rect, pause, tip=tip), hint)

@@ -41,8 +41,13 @@ def _tip_for(chapter: Chapter, place: int) -> Words | None:
 
 class Tutor:
     def __init__(self, context: Context, session: Session, wand: Wand, chapter: Chapter, board: Entry) -> None:
-        self._context, self._session, self._wand, self._chapter, self._board = context, session, wand, chapter, board
-        session.has_free_hints, session.taught = board == chapter.boards[0], chapter.taught
+        self._context = context
+        self._session = session
+        self._wand = wand
+        self._chapter = chapter
+        self._board = board
+        session.has_free_hints = board == chapter.boards[0]
+        session.taught = chapter.taught
         self._lookahead = Lookahead(session, context.jobs, self._point_at, chapter.technique)
         self._has_shown = not session.has_free_hints
         self.spot: Hint | None = None
@@ -55,7 +60,8 @@ class Tutor:
         elif isinstance(event, SkillShown | HintShown):
             technique = event.technique if isinstance(event, SkillShown) else event.hint.technique
             if technique == self._chapter.technique:
-                self._has_shown, self.spot = True, None
+                self._has_shown = True
+                self.spot = None
 
     def _point_at(self, hint: Hint) -> None:
         self.spot = None if self._has_shown else hint
@@ -77,7 +83,8 @@ class Tutor:
 
     def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
         """Unless it `is_alone`, a note above it has the player's attention."""
-        chapter, theme = self._chapter, frame.theme
+        chapter = self._chapter
+        theme = frame.theme
         if is_alone and self.spot:
             draw_note(
                 frame, space, _("Try it at the ?"), chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show)]

@@ -30,9 +30,12 @@ from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
 from game.words import Words, _, ngettext
 
-_STAR_SECONDS, _TALLY_FROM = 0.25, 0.9
+_STAR_SECONDS = 0.25
+_TALLY_FROM = 0.9
 _SETTLING_SECONDS = 0.001
-_BANNER_SECONDS, _WINDOW_FROM, _WINDOW_SECONDS = 1.5, 1.0, 0.7
+_BANNER_SECONDS = 1.5
+_WINDOW_FROM = 1.0
+_WINDOW_SECONDS = 0.7
 _PRAISE = (
     (_("Finished"),),
     (_("Solved!"),),
@@ -44,9 +47,15 @@ _PRAISE = (
 class WinPanel:
     def __init__(self, context: Context, session: Session, entry: Entry | None, is_fresh: bool) -> None:
         """A fresh one is made before its result is noted, as it compares with those before."""
-        self._context, self._session, self._game, self._entry = context, session, session.game, entry
-        progress, game, key = context.store.progress, session.game, session.puzzle.key
-        self.is_fresh, self._from = is_fresh, context.clock.now if is_fresh else NEVER
+        self._context = context
+        self._session = session
+        self._game = session.game
+        self._entry = entry
+        progress = context.store.progress
+        game = session.game
+        key = session.puzzle.key
+        self.is_fresh = is_fresh
+        self._from = context.clock.now if is_fresh else NEVER
         self._is_first = is_fresh and bool(game.stars) and not progress.stars.get(key)
         self._is_best_time = is_fresh and game.is_own_work and game.seconds < progress.best_seconds.get(key, 0)
         self._is_best_score = is_fresh and self._has_tally and 0 < progress.best_scores.get(key, 0) < game.score
@@ -106,7 +115,8 @@ class WinPanel:
             frame.shout(self._headline, space.center, 84 if is_big else 64, frame.theme.gold, scale, 5 * (1 - share))
 
     def draw(self, frame: Frame, space: FRect) -> None:
-        game, theme = self._game, frame.theme
+        game = self._game
+        theme = frame.theme
         self._draw_buttons(frame, space)
         if not frame.motion(self._from, _SETTLING_SECONDS):  # The win's own frame has the whole board to repaint.
             space.h = 0
@@ -130,14 +140,17 @@ class WinPanel:
 
     def _draw_stars(self, frame: Frame, rect: FRect) -> None:
         """Each over what it is for."""
-        game, theme, difficulty = self._game, frame.theme, self._session.study.difficulty
+        game = self._game
+        theme = frame.theme
+        difficulty = self._session.study.difficulty
         is_unaided = game.is_own_work and not game.helped
         is_quick = (game.stars or 0) > 1 + is_unaided
         if difficulty is None:
             par = _("Under par") if is_quick else _("Working out the par…")
         else:
             par = _("Under {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
-        goals, earned = ((_("Solved"), bool(game.stars)), (_("No help"), is_unaided), (par, is_quick)), 0
+        goals = ((_("Solved"), bool(game.stars)), (_("No help"), is_unaided), (par, is_quick))
+        earned = 0
         for (name, is_met), place in zip(goals, table(rect, 3, gap=2)):
             line = cut_bottom(place, 16, 2)
             frame.text(name, line.center, SMALL, theme.text if is_met else theme.muted, anchor="center", width=line.w)
@@ -147,7 +160,8 @@ class WinPanel:
                 frame.star(place.center, place.h * round(10 * sprung(share)) / 10, True)
 
     def _remark(self) -> Words | None:
-        game, progress = self._game, self._context.store.progress
+        game = self._game
+        progress = self._context.store.progress
         if game.mode is Mode.DAILY:
             return streak_caption(daily_streak(self._context))
         if game.mode is Mode.ENDLESS and progress.endless_run:
@@ -160,7 +174,8 @@ class WinPanel:
         return None if seconds is None or self._is_first else _("Best time {time}", time=clock_text(seconds))
 
     def _draw_standing(self, frame: Frame, space: FRect) -> None:
-        progress, entry = self._context.store.progress, self._entry
+        progress = self._context.store.progress
+        entry = self._entry
         if entry and self._chapter:
             waking = 0 if self._is_boss and self._is_first else 1  # That is left for the town to show.
             if (window := draw_chapter(frame, space, self._chapter, entry, progress, waking)) and self._is_first:
@@ -170,7 +185,8 @@ class WinPanel:
             draw_week(frame, cut_top(space, WEEK_HEIGHT), progress.daily_dates(), self._context.clock.today)
         bars = []
         if entry:
-            done, tier = standing(self._tier, progress), TIER_TITLES[entry.tier]
+            done = standing(self._tier, progress)
+            tier = TIER_TITLES[entry.tier]
             bars.append(
                 (
                     _("{tier}: {solved} of {levels} solved", tier=tier, solved=done.solved, levels=done.levels),
@@ -188,7 +204,8 @@ class WinPanel:
 
     def _draw_flight(self, frame: Frame, entry: Entry, window: FRect) -> None:
         """The mosaic lifts off the board and shrinks into its window."""
-        share, pane = frame.motion(self._from + _WINDOW_FROM, _WINDOW_SECONDS), centred(frame.board, 180, 180)
+        share = frame.motion(self._from + _WINDOW_FROM, _WINDOW_SECONDS)
+        pane = centred(frame.board, 180, 180)
         if share < 1:
             frame.box(window, frame.theme.night, 0)
             flown = eased(share) ** 3
@@ -198,7 +215,10 @@ class WinPanel:
             draw_mosaic(frame, place, entry, min(1, 6 * share), made_at=pane.size)
 
     def _draw_buttons(self, frame: Frame, space: FRect) -> None:
-        context, game, entry, link = self._context, self._game, self._entry, self._context.link
+        context = self._context
+        game = self._game
+        entry = self._entry
+        link = self._context.link
         again, browse = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
         label, route = next_offer(context, game, entry, self._is_first)
         onward = Control(Command.NEXT, cut_bottom(space, 48, GAP + 2), self._go_on, label=label)

@@ -69,11 +69,14 @@ class EditorScene(Scene):
 
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
-        self.draft, self.reviewer = draft, Reviewer(context.jobs, draft.puzzle)
-        self.input, self._painter = DraftInput(draft.puzzle, self._edit), Painter(draft.puzzle)
+        self.draft = draft
+        self.reviewer = Reviewer(context.jobs, draft.puzzle)
+        self.input = DraftInput(draft.puzzle, self._edit)
+        self._painter = Painter(draft.puzzle)
         self._shows_findings = True
         self._pointer: Point = NOWHERE
-        self._strip, self._panel = FRect(), FRect()
+        self._strip = FRect()
+        self._panel = FRect()
 
     def _follow_draft(self) -> None:
         self.input.follow(self.draft.puzzle)
@@ -129,7 +132,8 @@ class EditorScene(Scene):
             self._painter = Painter(self.input.shown)
 
     def draw(self, frame: Frame) -> None:
-        puzzle, reviewer = self.input.shown, self.reviewer
+        puzzle = self.input.shown
+        reviewer = self.reviewer
         with painted(frame, self.input.viewport, self._painter, Position(puzzle.blank)) as pen:
             if reviewer.verdict and self._shows_findings and puzzle == self.draft.puzzle:
                 draw_findings(pen, reviewer.verdict, reviewer.review)
@@ -143,7 +147,9 @@ class EditorScene(Scene):
         self._draw_panel(frame, inset(self._panel, PAD))
 
     def _draw_toolbar(self, frame: Frame, strip: FRect) -> None:
-        link, draft, mirror = self.context.link, self.draft, self.input.mirror
+        link = self.context.link
+        draft = self.draft
+        mirror = self.input.mirror
         button(frame, Control(Command.BACK, cut_left(strip, 84, 2), self.back), Style.QUIET)
         for command, way in ((Command.UNDO, -1), (Command.REDO, 1)):
             step = partial(self._step, way) if draft.can_step(way) else None
@@ -163,7 +169,8 @@ class EditorScene(Scene):
         )
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
-        puzzle, tools = self.draft.puzzle, tools_for(self.draft.puzzle)
+        puzzle = self.draft.puzzle
+        tools = tools_for(self.draft.puzzle)
         subtitle = _("{name} · {size}", name=kind_of(puzzle).title, size=size_caption(puzzle.cols, puzzle.rows))
         draw_heading(frame, space, verbatim(puzzle.title) if puzzle.title else _("Your draft"), subtitle)
         rows = 1 if len(tools) <= 4 else 2

@@ -16,7 +16,8 @@ _DONE = Card(is_studied=True)  # For a puzzle whose file is lost, and which so h
 class Grader:
     def __init__(self, context: Context, cards: dict[str, Card]) -> None:
         """It changes `cards`."""
-        self._context, self._cards = context, cards
+        self._context = context
+        self._cards = cards
         self._unsaved: dict[str, Card] = {}
         self._study: Study | None = None
         self._is_busy = self._is_closed = False
@@ -45,7 +46,8 @@ class Grader:
 
     def _hear(self, key: str, study: Study) -> None:
         if study.difficulty is not None and study.verdict:
-            solutions, grade = study.verdict.solutions, study.grade
+            solutions = study.verdict.solutions
+            grade = study.grade
             card = replace(self._cards[key], is_studied=True, solutions=NOT_KNOWN if solutions is None else solutions)
             self._note(key, replace(card, tier=grade.tier, difficulty=grade.difficulty) if grade else card)
 

@@ -44,8 +44,11 @@ _STATES: dict[State | None, Words] = {None: _("All"), **{state: state.value for 
 class MyPuzzlesScene(Page):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._shelf, self._cards, self._drafts = Shelf(context, self._label), dict[str, Card](), dict[str, Draft]()
-        self._grader, self._is_loaded = Grader(context, self._cards), False
+        self._shelf = Shelf(context, self._label)
+        self._cards = dict[str, Card]()
+        self._drafts = dict[str, Draft]()
+        self._grader = Grader(context, self._cards)
+        self._is_loaded = False
         self._search = TextField(Command.SEARCH, "", lambda text: self._list_anew())
         self.text_fields = (self._search,)
         self._state: State | None = None
@@ -53,7 +56,8 @@ class MyPuzzlesScene(Page):
         self.rows: dict[str, Row] = {}
         self._removed: list[Row] = []
         self._has_ungraded = False
-        store, keys = context.store, list(context.store.progress.my_puzzles)
+        store = context.store
+        keys = list(context.store.progress.my_puzzles)
         store.errands.run(lambda: (*load_cards(store, keys), load_drafts(store)), lambda found: self._loaded(*found))
 
     def _loaded(self, cards: dict[str, Card], without_a_card: list[Puzzle], drafts: list[Draft]) -> None:
@@ -104,7 +108,9 @@ class MyPuzzlesScene(Page):
         self.context.tell(ngettext("It is off the list.", "{count} puzzles are off the list.", len(rows)))
 
     def _print(self) -> None:
-        store, rows, drafts = self.context.store, list(self.rows.values()), self._drafts
+        store = self.context.store
+        rows = list(self.rows.values())
+        drafts = self._drafts
 
         def puzzles() -> tuple[Puzzle, ...]:
             found = (drafts.get(row.key) or store.load_game(row.key) for row in rows)
@@ -125,9 +131,11 @@ class MyPuzzlesScene(Page):
         self._grader.close()
 
     def _label(self, key: str, game: Game | None) -> Label:
-        row, draft = self.rows[key], self._drafts.get(key)
+        row = self.rows[key]
+        draft = self._drafts.get(key)
         card = row.card if draft else self._cards.get(key, row.card)
-        kind, size = kind_titles().get(card.kind, _("File missing")), size_caption(card.cols, card.rows)
+        kind = kind_titles().get(card.kind, _("File missing"))
+        size = size_caption(card.cols, card.rows)
         about = (
             _("by {author}", author=card.author)
             if card.author
@@ -179,15 +187,14 @@ class MyPuzzlesScene(Page):
         choice(frame, row, Command.SHOW_ONLY, _STATES, self._state, self._show_only, Style.NIGHT)
 
     def _draw_foot(self, frame: Frame, foot: FRect) -> None:
-        count, rows = len(self.rows), list(self.rows.values())
+        count = len(self.rows)
+        rows = list(self.rows.values())
         label = ngettext("Print {count}", "Print {count}", count)
         button(
             frame, Control(Command.PRINT, cut_left(foot, 124), self._print if count else None, label=label), Style.CARD
         )
-        label, forget = (
-            ngettext("Remove {count}", "Remove {count}", count),
-            partial(self._forget, rows) if count else None,
-        )
+        label = ngettext("Remove {count}", "Remove {count}", count)
+        forget = partial(self._forget, rows) if count else None
         button(frame, Control(Command.FORGET_LISTED, cut_right(foot, 140), forget, label=label), Style.CARD)
         if self._removed:
             put_back = partial(self._set_listed, self._removed, True)

@@ -39,7 +39,8 @@ _STARS = {1: _("One star in each line"), 2: _("Two stars in each line")}
 class SetUpScene(Dialog):
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context, 640, 500)
-        self._draft, self._before_resizing = draft, draft.puzzle
+        self._draft = draft
+        self._before_resizing = draft.puzzle
         self._title = TextField(Command.EDIT_TITLE, draft.puzzle.title, lambda text: self._set("title", one_line(text)))
         self._author = TextField(
             Command.EDIT_AUTHOR, draft.puzzle.author, lambda text: self._set("author", one_line(text))
@@ -63,7 +64,8 @@ class SetUpScene(Dialog):
         self._change(edits.resized(self._before_resizing, *size))
 
     def draw(self, frame: Frame) -> None:
-        body, puzzle = self.draw_card(frame, _("Set up your puzzle")), self._draft.puzzle
+        body = self.draw_card(frame, _("Set up your puzzle"))
+        puzzle = self._draft.puzzle
         button(frame, Control(Command.NEXT, cut_bottom(body, 46), self.back, label=_("Draw")), Style.PRIMARY, "pencil")
 
         def row(heading: Words) -> FRect:
@@ -85,7 +87,8 @@ class SetUpScene(Dialog):
             )
 
     def _draw_stepper(self, frame: Frame, rect: FRect, command: Command) -> None:
-        puzzle, is_across = self._draft.puzzle, command is Command.COLUMNS
+        puzzle = self._draft.puzzle
+        is_across = command is Command.COLUMNS
         count = puzzle.cols if is_across else puzzle.rows
         for way, icon, place in ((-1, "minus", cut_left(rect, 56)), (1, "plus", cut_right(rect, 56))):
             size = (count + way, puzzle.rows) if is_across else (puzzle.cols, count + way)
@@ -99,7 +102,8 @@ class SetUpScene(Dialog):
         frame.text(words, rect.center, bold=True, anchor="center")
 
     def _draw_option(self, frame: Frame, row: Callable[[Words], FRect]) -> None:
-        puzzle, kind = self._draft.puzzle, kind_of(self._draft.puzzle)
+        puzzle = self._draft.puzzle
+        kind = kind_of(self._draft.puzzle)
         options: tuple[tuple[bool, str, Mapping[Any, Words]], ...] = (
             (len(kind.line_rules) > 1, "line_rule", _LINE_RULES),
             (kind.uses(rooms.area_limits), "exact", _AREAS),

@@ -24,18 +24,23 @@ from game.words import Words, _
 class ShareScene(Dialog):
     def __init__(self, context: Context, puzzle: Puzzle, marks: str) -> None:
         super().__init__(context, 520, 404)
-        self._puzzle, self._marks = puzzle, marks
+        self._puzzle = puzzle
+        self._marks = marks
         self._refusal: Words | None = None
         try:
             self._link = write_link(puzzle)
         except PuzzleError as error:
-            self._link, self._refusal = "", error.words
+            self._link = ""
+            self._refusal = error.words
 
     def _save(self, suffix: str, data: bytes) -> None:
         save_file(self.context, file_name(self._puzzle, suffix), data)
 
     def _actions(self) -> dict[Command, Action | None]:
-        context, puzzle, marks, link = self.context, self._puzzle, self._marks, self._link
+        context = self.context
+        puzzle = self._puzzle
+        marks = self._marks
+        link = self._link
         return {
             Command.COPY_ADDRESS: partial(copy, context, link, ADDRESS_COPIED) if link else None,
             Command.SAVE_PZPRV3: (lambda: self._save(".txt", write_pzprv3(puzzle, marks).encode())) if link else None,
@@ -47,7 +52,8 @@ class ShareScene(Dialog):
         }
 
     def draw(self, frame: Frame) -> None:
-        theme, actions = frame.theme, self._actions()
+        theme = frame.theme
+        actions = self._actions()
         body = self.draw_card(frame, _("Share this puzzle"))
         words = self._refusal or _(
             "The address opens on puzz.link, and so does the pzprv3 file, which keeps your marks."

@@ -60,7 +60,8 @@ def _draw_suggestion(frame: Frame, space: FRect, found: Suggestion, accept: Acti
 
 
 def _draw_ambiguity(frame: Frame, space: FRect, puzzle: Puzzle, reviewer: Reviewer, suggest: Action | None) -> None:
-    theme, review = frame.theme, reviewer.review
+    theme = frame.theme
+    review = reviewer.review
     if reviewer.has_no_suggestion:
         words = _("No single clue was found that helps. Change the board where it is blue.")
     elif isinstance(review, Ambiguity):
@@ -76,7 +77,8 @@ def _draw_ambiguity(frame: Frame, space: FRect, puzzle: Puzzle, reviewer: Review
 
 
 def _draw_soundness(frame: Frame, space: FRect, reviewer: Reviewer) -> None:
-    theme, title = frame.theme, _("Exactly one solution")
+    theme = frame.theme
+    title = _("Exactly one solution")
     if not isinstance(review := reviewer.review, Soundness):
         draw_note(
             frame, space, title, _WORKING if reviewer.is_reviewing else _("It takes too long to grade."), theme.good
@@ -105,7 +107,9 @@ def _draw_soundness(frame: Frame, space: FRect, reviewer: Reviewer) -> None:
 def draw_verdict(
     frame: Frame, space: FRect, puzzle: Puzzle, reviewer: Reviewer, ask: Action, edit: Callable[[Puzzle], None]
 ) -> None:
-    theme, verdict, suggest = frame.theme, reviewer.verdict, None if reviewer.is_suggesting else ask
+    theme = frame.theme
+    verdict = reviewer.verdict
+    suggest = None if reviewer.is_suggesting else ask
     if found := reviewer.suggestion:
         _draw_suggestion(frame, space, found, partial(edit, found.puzzle), reviewer.dismiss_suggestion)
     elif verdict is None:
