@@ -5,13 +5,13 @@ from itertools import product
 
 from hypothesis import strategies as st
 
+from game.content.packs import levels
 from game.formats.building import neighbour_pairs, rooms_from_borders, with_clues
 from game.formats.record import read_record, write_record
 from game.rules.judge import meets_rules
 from game.rules.kinds import KINDS, kind_of
 from game.rules.marks import EMPTY, UNDECIDED
 from game.solve.solver import Verdict
-from game.storage.packs import levels
 
 ROOM_KINDS = [name for name in KINDS if name != "shakashaka"]
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.solve.solver import encode
 
 
@@ -13,8 +13,8 @@ def keeps_guarantee(puzzle, marks, hint):
         numbers=tuple(clue for clue in puzzle.numbers if hint.clues >> clue[0] & 1),
         letters=tuple(clue for clue in puzzle.letters if hint.clues >> clue[0] & 1),
     )
-    if any(marks[cell] == "?" for cell in bits(hint.marks)) or any(marks[cell] != "?" for cell, _ in hint.moves):
+    if any(marks[cell] == "?" for cell in cells_in(hint.marks)) or any(marks[cell] != "?" for cell, _ in hint.moves):
         return False
     encoding = encode(cited)
-    given = [encoding.literal(cell, marks[cell]) for cell in bits(hint.marks)]
+    given = [encoding.literal(cell, marks[cell]) for cell in cells_in(hint.marks)]
     return all(encoding.solve([*given, -encoding.literal(cell, mark)]) is None for cell, mark in hint.moves)

@@ -97,7 +97,7 @@ class Player:
     def step(self, events, seconds):
         """One turn of the loop, and those that it takes for the files that it asked for to be read."""
         self.app.step(events, seconds)
-        until(lambda: not self.app.store.errands.is_busy, lambda: self.app.step([], 0))
+        until(lambda: not self.app.store.io_tasks.is_busy, lambda: self.app.step([], 0))
 
     def send(self, kind, **fields):
         self.step([pygame.Event(kind, fields)], 0.01)
@@ -157,8 +157,8 @@ class Player:
         self.click_at(self.point(cell, mark), MIDDLE if mark == EMPTY else LEFT)
 
     def moves_left(self, with_empties=False):
-        self.wait_for(lambda: self.session.study.verdict)
-        pairs = enumerate(zip(self.game.marks, self.session.study.verdict.solution))
+        self.wait_for(lambda: self.session.analysis.verdict)
+        pairs = enumerate(zip(self.game.marks, self.session.analysis.verdict.solution))
         return [
             (cell, right) for cell, (mark, right) in pairs if mark == UNDECIDED and (with_empties or right != EMPTY)
         ]

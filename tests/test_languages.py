@@ -10,11 +10,11 @@ from pypdf import PdfReader
 
 from game import languages as module
 from game.cli import main
+from game.content.packs import level_numbered
 from game.data import DISPLAY_FONT, LANGUAGES, TEXT_FONT
 from game.languages import current_language, languages, speaking, use_language
 from game.printing.booklet import Booklet, booklet_pdf
 from game.rules.kinds import KINDS
-from game.storage.packs import level_numbered
 from game.ui.locales import choose_language, system_language
 from game.words import _, ngettext
 from tools import messages as tool

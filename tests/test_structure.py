@@ -10,6 +10,7 @@ from string import Formatter
 
 import pytest
 
+from game.content.packs import lesson_boards, levels
 from game.data import ASSETS, SOUNDS
 from game.hints.techniques import TECHNIQUES
 from game.rules import rooms
@@ -17,7 +18,6 @@ from game.rules.kinds import KINDS, Family
 from game.rules.rule import Fault, Rule
 from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
 from game.solve.rooms import CONSTRAINTS
-from game.storage.packs import lesson_boards, levels
 from game.ui.board.errors import PICTURES
 from game.ui.commands import Command
 from game.ui.sounds import RISING_NOTES, Sound

@@ -5,12 +5,12 @@ from inspect import isabstract
 
 import pygame
 
+from game.content.chapters import chapters
+from game.content.packs import levels
 from game.play.game import Game, Mode
-from game.play.supply import Terms
-from game.storage.chapters import chapters
-from game.storage.next_level import tier_levels
-from game.storage.packs import levels
-from game.storage.progress import RushRun
+from game.play.puzzle_pool import PuzzleSpec
+from game.progression.next_level import tier_levels
+from game.progression.progress import RushRun
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
@@ -48,7 +48,7 @@ def ways_to_every_scene(player):
         routes.Home(), routes.Town(), routes.Town(kind, chapters(kind)[0]), routes.Library(), routes.LevelMap(kind),
         routes.LevelMap(kind, "showpieces"), routes.Lesson(kind), routes.Onward(chapters(kind)[1]),
         routes.Practice(kind, "long-run"), routes.TierComplete(entry), routes.Dailies(), routes.Endless(kind),
-        routes.EndlessPuzzle(Terms(kind, 16, 16, "expert")), routes.RushStart(kind),
+        routes.EndlessPuzzle(PuzzleSpec(kind, 16, 16, "expert")), routes.RushStart(kind),
         routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),
         routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle,)), routes.NewDraft(kind),
         routes.EditCopy(entry.puzzle), routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
@@ -95,7 +95,7 @@ def _journey(player):
     player.press("Show me")
     yield "trick explained"
     player.press("Back", "Back", "Daily")
-    player.wait_for(lambda: player.app.context.stock.first(next(iter(player.scene.orders))))
+    player.wait_for(lambda: player.app.context.pool.first(next(iter(player.scene.orders))))
     yield "daily"
     for stop, presses in (
         ("statistics", ("Back", "Statistics")),

@@ -10,6 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.cli.drawing import show_progress
+from game.content.packs import levels, pack_text
 from game.data import LEVELS
 from game.formats.record import Record, write_record
 from game.generate.generator import generate
@@ -22,7 +23,6 @@ from game.rules.level import Level
 from game.rules.marks import SHADED, as_rows, cells_with, changed
 from game.rules.puzzle import PuzzleError
 from game.solve.solver import Verdict
-from game.storage.packs import levels, pack_text
 
 _ORDERS = list(product(range(8), ((5, "starter"), (5, "easy"), (6, "easy"), (6, "medium"), (7, "medium"), (7, "hard"))))
 _LARGEST_LEVEL = 100  # In cells.

@@ -3,11 +3,11 @@
 from argparse import ArgumentParser
 from time import process_time
 
+from game.content.chapters import Chapter, chapters
+from game.content.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_text, showpieces
 from game.data import LEVELS
 from game.formats.record import Record
 from game.rules.level import Level
-from game.storage.chapters import Chapter, chapters
-from game.storage.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_text, showpieces
 from tools.journey.plan import Order, orders
 from tools.journey.search import IsNew, find_board, is_as_ordered
 from tools.level_measures import picture_of, shape_of

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.cli.drawing import show_progress
+from game.content.packs import level_record, pack_text
 from game.data import LEVELS
 from game.generate.generator import generate
 from game.rules import rooms
@@ -16,7 +17,6 @@ from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIERS
-from game.storage.packs import level_record, pack_text
 from tools.level_measures import PUBLISHED_RANGES, medians, proved_techniques, shape_of
 
 _VARIANT_SIDES = ((5, 7), (6, 9), (6, 10), (7, 12), (8, 12))

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.drawing import show_progress
+from game.content.packs import level_record, pack_text
 from game.data import LEVELS
 from game.formats.record import Record, read_record
 from game.generate.generator import generate
@@ -18,7 +19,6 @@ from game.generate.themes import Theme
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
-from game.storage.packs import level_record, pack_text
 from tools.level_measures import PUBLISHED_RANGES, oddness, proved_techniques, shape_of, what_ifs
 
 _PACK = LEVELS / "showpieces.toml"

@@ -11,6 +11,7 @@ from statistics import median
 from typing import NamedTuple
 
 from game.cli.drawing import show_progress
+from game.content.packs import levels
 from game.hints.deduction import FEW_CELLS
 from game.hints.hint import Hint, Page
 from game.hints.pages import FEW_PAGES
@@ -19,7 +20,6 @@ from game.rules.kinds import KINDS
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
-from game.storage.packs import levels
 from tests import guarantee
 from tools.published import LARGEST_ORDINARY, published
 

@@ -12,9 +12,9 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import PoFileError, read_po, write_po
 
+from game.content.packs import lesson_boards
 from game.data import LANGUAGES
 from game.rules.kinds import KINDS
-from game.storage.packs import lesson_boards
 
 _SOURCE = Path(__file__).resolve().parents[1] / "game"
 _LESSON_WORDS = ("title", "text", "moral")

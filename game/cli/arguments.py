@@ -8,13 +8,13 @@ from typing import NoReturn
 from game import __version__
 from game.cli import playing
 from game.cli.output import emit
+from game.content.packs import CLASSIC, PACKS
 from game.generate.themes import Theme
 from game.languages import language_for, languages
 from game.printing.booklet import PAPERS, PER_PAGE
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIERS
-from game.storage.packs import CLASSIC, PACKS
 from game.words import verbatim
 
 _COMMANDS = {

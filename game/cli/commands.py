@@ -12,6 +12,8 @@ from pathlib import Path
 from game.cli.drawing import board_text, show_progress
 from game.cli.output import emit, warn
 from game.cli.sources import puzzles_named
+from game.content import packs
+from game.content.chapters import chapter_of, taught_for
 from game.deadline import OutOfTimeError, time_limit
 from game.formats.building import Opened, where
 from game.formats.puzzlink import write_link
@@ -25,17 +27,15 @@ from game.hints.difficulty import grade
 from game.hints.hint import Hint
 from game.play.scoring import clock_text
 from game.printing.booklet import Booklet, booklet_pdf
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import KINDS, kind_named, kind_of
 from game.rules.level import Level
 from game.rules.marks import UNDECIDED, as_rows, changed
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.solve import solver
-from game.storage import packs
-from game.storage.chapters import chapter_of, taught_for
 from game.storage.exports import write_whole
-from game.storage.survey import StoredPuzzle, stored_puzzles
+from game.storage.scan_saves import StoredPuzzle, stored_puzzles
 from game.words import Words, _
 
 _SOLUTIONS = {
@@ -67,7 +67,7 @@ def _puzzles(options: Namespace) -> Iterator[Opened]:
 
 
 def _places(puzzle: Puzzle, cells: int) -> list[list[int]]:
-    return [list(puzzle.grid.place(cell)) for cell in bits(cells)]
+    return [list(puzzle.grid.place(cell)) for cell in cells_in(cells)]
 
 
 def _listed(puzzle: Puzzle, cells: int) -> str:
@@ -170,7 +170,7 @@ def check(options: Namespace, puzzle: Puzzle, marks: str) -> None:
     verdict = solver.solve(puzzle)
     solved = is_won(puzzle, marks)
     broken = broken_rules(puzzle, marks)
-    wrong = mask_of(solver.wrong_marks(puzzle, verdict, marks))
+    wrong = cell_set(solver.wrong_marks(puzzle, verdict, marks))
 
     def text() -> str:
         lines = [board_text(puzzle, marks), "Solved." if solved else "Not solved."]

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
+from game.content.packs import JOURNEY, SHOWPIECES, level_numbered
 from game.formats.building import Opened
 from game.formats.reading import only, read_file, read_puzzles
 from game.formats.record import read_marks
 from game.rules.kinds import kind_named
-from game.storage.packs import JOURNEY, SHOWPIECES, level_numbered
 
 _LEVEL = re.compile(r"\s*([A-Za-z]{2,}):(-?[0-9]{1,9})\s*")
 _PUZZLE_TEXT = re.compile(r"\?|://|^\s*(\{|pzprv3\S*\s|pzprv3(\.1)?/|$)|^\W*[A-Za-z_]+/(x/|v:[^/]*/)*\w+/[0-9]+(/|$)")

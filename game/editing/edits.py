@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from game.formats.building import neighbour_pairs, rooms_from_borders
 from game.rules import rooms
-from game.rules.grid import Grid, bits, grid_of, mask_of
+from game.rules.grid import Grid, cell_set, cells_in, grid_of
 from game.rules.kinds import Family, Kind, kind_of
 from game.rules.puzzle import Puzzle, Room
 
@@ -27,9 +27,9 @@ class Mirror(Enum):
             self in (Mirror.HALF_TURN, Mirror.TOP_BOTTOM),
             self in (Mirror.HALF_TURN, Mirror.LEFT_RIGHT),
         )
-        return mask_of(
+        return cell_set(
             (grid.rows - 1 - row if flips_rows else row) * grid.cols + (grid.cols - 1 - col if flips_cols else col)
-            for row, col in map(grid.place, bits(cells))
+            for row, col in map(grid.place, cells_in(cells))
         )
 
 
@@ -56,7 +56,7 @@ def _with_borders(puzzle: Puzzle, borders: set[Pair], earlier: list[Room]) -> Pu
     heirs = []
     for old in earlier:
         if old.cells and (old.number is not None or old.letter):
-            heir = max(map(layout.room_of, bits(old.cells)), key=lambda new: (new.cells & old.cells).bit_count())
+            heir = max(map(layout.room_of, cells_in(old.cells)), key=lambda new: (new.cells & old.cells).bit_count())
             heirs.append(((heir.cells & old.cells).bit_count(), old, heir))
     heirs.sort(key=lambda each: each[0])
     numbers = {heir.clue_cell: old.number for _, old, heir in heirs if old.number is not None}
@@ -72,7 +72,7 @@ def with_room(puzzle: Puzzle, cells: int, mirror: Mirror, is_box: bool) -> Puzzl
     borders = borders_of(puzzle)
     both = grid.box(*grid.bounds(cells | image)) if is_box else cells | image
     for room in (both,) if cells & image else (cells, image):
-        for cell in bits(room):
+        for cell in cells_in(room):
             for other in grid.neighbours[cell]:
                 (borders.discard if room >> other & 1 else borders.add)((min(cell, other), max(cell, other)))
     return _with_borders(puzzle, borders, puzzle.rooms)
@@ -81,7 +81,7 @@ def with_room(puzzle: Puzzle, cells: int, mirror: Mirror, is_box: bool) -> Puzzl
 def with_borders(puzzle: Puzzle, pairs: Iterable[Pair], is_on: bool, mirror: Mirror) -> Puzzle:
     changed = set(pairs)
     for pair in changed.copy():
-        one, other = bits(mirror.image(puzzle.grid, mask_of(pair)))
+        one, other = cells_in(mirror.image(puzzle.grid, cell_set(pair)))
         changed.add((one, other))
     return _with_borders(puzzle, borders_of(puzzle) | changed if is_on else borders_of(puzzle) - changed, puzzle.rooms)
 
@@ -120,7 +120,7 @@ def erased(puzzle: Puzzle, cells: int, mirror: Mirror) -> Puzzle:
     """Without the black cells there, or the clues of the rooms there."""
     if not puzzle.rooms:
         return with_black(puzzle, cells, False, mirror)
-    cells = mask_of(clue_cell(puzzle, cell) for cell in bits(cells))
+    cells = cell_set(clue_cell(puzzle, cell) for cell in cells_in(cells))
     return replace(puzzle, numbers=_changed_clues(puzzle.numbers, cells), letters=_changed_clues(puzzle.letters, cells))
 
 
@@ -131,7 +131,7 @@ def resized(puzzle: Puzzle, cols: int, rows: int) -> Puzzle:
     moved = {cell: new for cell in range(old.size) if (new := grid.cell_at(*old.place(cell))) is not None}
 
     def kept(cells: int) -> int:
-        return mask_of(moved[cell] for cell in bits(cells) if cell in moved)
+        return cell_set(moved[cell] for cell in cells_in(cells) if cell in moved)
 
     if not puzzle.rooms:
         numbers = tuple((moved[cell], number) for cell, number in puzzle.numbers if cell in moved)

@@ -6,7 +6,7 @@ from game.editing.clues import Clue, smallest_clash, spare_clues
 from game.hints.difficulty import grade, sweeps
 from game.hints.ladder import HARD, board_for
 from game.hints.wand import explain
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.marks import changed
@@ -42,7 +42,7 @@ Review = Clash | Ambiguity | Soundness
 
 def _deduced(puzzle: Puzzle, solution: str) -> str:
     decided = sum(sweep[1] for sweep in sweeps(board_for(puzzle, puzzle.blank, solution), HARD))
-    return changed(puzzle.blank, ((cell, solution[cell]) for cell in bits(decided)))
+    return changed(puzzle.blank, ((cell, solution[cell]) for cell in cells_in(decided)))
 
 
 def review(puzzle: Puzzle, verdict: Verdict) -> Review:

@@ -13,7 +13,7 @@ from game.deadline import OutOfTimeError, time_limit
 from game.editing.clues import Clue, clues_of, smallest_clash, with_only
 from game.editing.edits import Mirror, largest_number, with_black, with_letter, with_number
 from game.rules import rooms
-from game.rules.grid import bits, first_bit
+from game.rules.grid import cells_in, first_cell
 from game.rules.judge import meets_rules
 from game.rules.kinds import kind_of
 from game.rules.marks import SHADED, TRIANGLES, cells_with
@@ -46,7 +46,7 @@ def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
     """What this solution would write into the black cells and rooms that have no clue."""
     kind = kind_of(puzzle)
     shaded = cells_with(solution, SHADED)
-    for cell in bits(puzzle.blocks):
+    for cell in cells_in(puzzle.blocks):
         if cell not in puzzle.number_at:
             yield cell, sum(solution[other] in TRIANGLES for other in puzzle.grid.neighbours[cell])
     for room in puzzle.rooms:
@@ -58,7 +58,7 @@ def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
 
 def _new_black_cells(puzzle: Puzzle, open_cells: int) -> Iterator[tuple[int, int]]:
     random = Random(puzzle.key)
-    cells = [] if puzzle.rooms else list(bits(open_cells))
+    cells = [] if puzzle.rooms else list(cells_in(open_cells))
     for cell in random.sample(cells, len(cells)):
         yield from ((cell, number) for number in random.sample(range(5), 2))
 
@@ -82,8 +82,8 @@ def _fewest_black_cells(puzzle: Puzzle, mirror: Mirror) -> int:
     """That give a Shakashaka board a solution, its numbers aside."""
     grid = puzzle.grid
     encoding = TriangleEncoding(with_only(puzzle, ()), may_blacken=True)
-    black = {cell: encoding.literal(cell, SHADED) for cell in bits(grid.everything & ~puzzle.blocks)}
-    images = {cell: first_bit(mirror.image(grid, 1 << cell)) for cell in black}
+    black = {cell: encoding.literal(cell, SHADED) for cell in cells_in(grid.everything & ~puzzle.blocks)}
+    images = {cell: first_cell(mirror.image(grid, 1 << cell)) for cell in black}
     encoding.program.forbid((black[cell], -black[image]) for cell, image in images.items() if image in black)
     encoding.program.prefer(-literal for literal in black.values())
     return cells_with(encoding.solve() or puzzle.blank, SHADED) & ~puzzle.blocks

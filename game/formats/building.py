@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from game.rules.grid import bits, grid_of, mask_of
+from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError, in_reading_order
 from game.words import Words, _
 
@@ -64,7 +64,7 @@ def read_side(text: str) -> int:
 def triangle_puzzle(rows: int, cols: int, cells: str) -> Puzzle:
     """From one character a cell: `.` white, `#` black, or a clue."""
     numbers = tuple((cell, int(sign)) for cell, sign in enumerate(cells) if sign.isdigit())
-    blocks = mask_of(cell for cell, sign in enumerate(cells) if sign != ".")
+    blocks = cell_set(cell for cell, sign in enumerate(cells) if sign != ".")
     return Puzzle("shakashaka", rows, cols, numbers, blocks)
 
 
@@ -146,6 +146,6 @@ def translated_marks(puzzle: Puzzle, signs: Sequence[str], meanings: Mapping[str
                 _("{sign} at {place} is no mark of this puzzle.", sign=quoted(sign), place=where(cell, puzzle.cols))
             )
         marks.append(meanings[sign])
-    for cell in bits(puzzle.blocks):
+    for cell in cells_in(puzzle.blocks):
         marks[cell] = puzzle.blank[cell]
     return "".join(marks)

@@ -6,7 +6,7 @@ from game.generate import layouts
 from game.generate.mirrors import random_mirror
 from game.generate.themes import GRAND_ROOM_SIDE, Theme
 from game.rules import rooms
-from game.rules.grid import Grid, first_bit
+from game.rules.grid import Grid, first_cell
 from game.rules.kinds import Kind
 
 _CELLS_A_LONG_ROOM = 130
@@ -29,7 +29,7 @@ class FloorPlan:
         # A cut in reading order leaves its scraps at the bottom.
         for _ in range(len(self.rooms)):
             smallest = min(random.choices(self.rooms, k=3), key=int.bit_count)
-            self.recut(grid.beside(smallest) & layouts.window(grid, first_bit(smallest), 4, random) | smallest, 0)
+            self.recut(grid.beside(smallest) & layouts.window(grid, first_cell(smallest), 4, random) | smallest, 0)
 
     def _planted(self) -> list[int]:
         grid = self._grid
@@ -48,7 +48,7 @@ class FloorPlan:
         if not self._kind.odd_rooms:
             return boxes
         central = [box for box in boxes if mirror and mirror.image(box) == box]
-        half = [box for box in boxes if not mirror or first_bit(box) < first_bit(mirror.image(box))]
+        half = [box for box in boxes if not mirror or first_cell(box) < first_cell(mirror.image(box))]
         half = layouts.bent(grid, half, self._random, self._kind.uses(rooms.room_letters))
         return central + half + (list(map(mirror.image, half)) if mirror else [])
 

@@ -9,7 +9,7 @@ from game.hints.board import Board
 from game.hints.choose import easiest
 from game.hints.difficulty import grade, sweeps
 from game.hints.ladder import EASY, EXPERT, HARD, MEDIUM, STARTER, board_for
-from game.rules.grid import first_bit
+from game.rules.grid import first_cell
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIERS
@@ -77,7 +77,7 @@ def is_grind(puzzle: Puzzle, solution: str, leeway: int = 0) -> bool:
     for _hard_step in range(max(_FEWEST_BOTTLENECKS, int(MOST_HARD_STEPS_A_CELL * puzzle.grid.size)) + leeway + 1):
         board.fresh = puzzle.grid.everything
         for _rung, decided, _has_piece in sweeps(board, MEDIUM, hasty=True):
-            near = first_bit(decided)
+            near = first_cell(decided)
         if not board.undecided:
             return False
         hint = easiest(board, near, EXPERT)

@@ -6,7 +6,7 @@ from random import Random
 
 from game.generate.mirrors import Mirror
 from game.generate.themes import GRAND_ROOM_SIDE
-from game.rules.grid import Grid, bits, first_bit, mask_of
+from game.rules.grid import Grid, cell_set, cells_in, first_cell
 from game.rules.puzzle import Puzzle, half_turn, in_reading_order
 
 USUAL_ROOM_SIZE = 6
@@ -48,7 +48,7 @@ def boxes(
     rooms: list[int] = []
     last_height = last_width = 0
     while cells:
-        start = first_bit(cells)
+        start = first_cell(cells)
         options = []
         weights = []
         # Cells that would be left in a strip one cell wide, if a box ended just before them.
@@ -97,7 +97,7 @@ def bent(grid: Grid, rooms: list[int], random: Random, keep_turns: bool) -> list
         if (rooms[taker] | rooms[giver]).bit_count() <= 8:
             handed = rooms[giver]
         else:
-            handed = 1 << random.choice(list(bits(rooms[giver] & ring)))
+            handed = 1 << random.choice(list(cells_in(rooms[giver] & ring)))
         grown = rooms[taker] | handed
         shrunk = rooms[giver] ^ handed
         if shrunk and (shrunk.bit_count() < 3 or grid.flood(shrunk & -shrunk, shrunk) != shrunk):
@@ -125,21 +125,21 @@ def grown(grid: Grid, count: int, random: Random, turn: Mirror | None = None) ->
     """A few large rooms, grown from random seeds."""
     if turn:
         seeds = random.sample(range(grid.size // 2), count // 2) + [grid.size // 2] * (grid.size % 2)
-        rooms = [1 << cell for cell in bits(turn.both(mask_of(seeds)))]
+        rooms = [1 << cell for cell in cells_in(turn.both(cell_set(seeds)))]
     else:
         rooms = [1 << cell for cell in random.sample(range(grid.size), count)]
     while free := grid.everything ^ sum(rooms):
         room = random.choice(rooms)
         if ring := grid.beside(room) & free:
             # Cells in a nook come first, which keeps a room compact.
-            cell = max(bits(ring), key=lambda at: (grid.around(1 << at) & room).bit_count() + 3 * random.random())
+            cell = max(cells_in(ring), key=lambda at: (grid.around(1 << at) & room).bit_count() + 3 * random.random())
             rooms = _handed(rooms, cell, room, turn)
     return rooms
 
 
 def nudged(grid: Grid, rooms: list[int], cell: int, random: Random, turn: Mirror | None = None) -> list[int] | None:
     """The rooms with a cell near `cell` handed across a border."""
-    nearby = list(bits(grid.around(grid.around(1 << cell))))
+    nearby = list(cells_in(grid.around(grid.around(1 << cell))))
     for moved in random.sample(nearby, len(nearby)):
         takers = [room for room in rooms if room & grid.beside(1 << moved) and not room >> moved & 1]
         if takers and not (turn and 2 * moved + 1 == grid.size):
@@ -154,7 +154,7 @@ def nudged(grid: Grid, rooms: list[int], cell: int, random: Random, turn: Mirror
 def with_rooms(puzzle: Puzzle, masks: list[int]) -> Puzzle:
     labels = [0] * puzzle.grid.size
     for label, mask in enumerate(masks):
-        for cell in bits(mask):
+        for cell in cells_in(mask):
             labels[cell] = label
     return replace(puzzle, room_ids=in_reading_order(labels))
 

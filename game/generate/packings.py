@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.generate.mirrors import Mirror
 from game.generate.tilted import Tilted, tilted_at
-from game.rules.grid import Grid, bits, first_bit
+from game.rules.grid import Grid, cells_in, first_cell
 
 # The sides of a tilted rectangle, in either order, and how often each is chosen where it fits.
 _SHAPES = {
@@ -93,7 +93,7 @@ class Packer:
         for chance in (0.7, 0.95):
             tops = window & self._corners
             while tops := tops & free & free >> 1 & free >> cols & free >> cols + 1:
-                top = first_bit(tops)
+                top = first_cell(tops)
                 tops ^= 1 << top
                 if random.random() < chance:
                     fitting, weights = zip(*(each for each in shapes_at[top] if not each[0].cells & ~free))
@@ -116,7 +116,9 @@ class Packer:
         grid = self._grid
         random = self._random
         allowed = grid.everything & ~self._both(grid.everything & ~white | kept)
-        liking = {cell: like for cells, like in zip(numbered, self._liking) for cell in bits(cells & allowed & window)}
+        liking = {
+            cell: like for cells, like in zip(numbered, self._liking) for cell in cells_in(cells & allowed & window)
+        }
         more = self._both(sum(1 << cell for cell, like in liking.items() if random.random() < _SPARE_BLACK * like))
 
         def merit(cell: int) -> float:
@@ -127,5 +129,5 @@ class Packer:
         while bends := self._bends(white & ~more):
             if not (block := (bends & -bends) * (3 | 3 << grid.cols) & allowed & ~more):
                 return None
-            more |= self._both(1 << max(bits(block), key=merit))
+            more |= self._both(1 << max(cells_in(block), key=merit))
         return more

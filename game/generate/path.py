@@ -7,7 +7,7 @@ from game.generate import layouts
 from game.generate.goal import Goal
 from game.hints.board import Board
 from game.hints.ladder import board_for, further_rules
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, changed
 from game.rules.puzzle import Puzzle, Room
@@ -47,7 +47,7 @@ class SolvingPath:
 
     @property
     def solution(self) -> str:
-        return changed(EMPTY * self.puzzle.grid.size, ((cell, SHADED) for cell in bits(self.shaded)))
+        return changed(EMPTY * self.puzzle.grid.size, ((cell, SHADED) for cell in cells_in(self.shaded)))
 
     def tried(self, room: Room | None, goal: Goal, fresh: int) -> Step | None:
         """What a new clue and the goal's techniques would decide; None if that breaks a rule."""

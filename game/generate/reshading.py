@@ -6,7 +6,7 @@ from game.generate import layouts
 from game.generate.draft import Draft
 from game.generate.reworking import Reworker, random_shading
 from game.generate.rooms import RoomDrafter
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import SHADED, UNDECIDED, cells_with, changed
 from game.rules.rooms import letter_for
 
@@ -35,7 +35,7 @@ class Reshader(RoomDrafter, Reworker):
         wished = [room for room in turning if not room.cells & ~wiped and self.random.random() < _TURNING_CHANCE]
         solution = random_shading(
             replace(puzzle, letters=tuple((room.clue_cell, "S") for room in wished)),
-            changed(marks, ((cell, UNDECIDED) for cell in bits(wiped))),
+            changed(marks, ((cell, UNDECIDED) for cell in cells_in(wiped))),
             self.random,
         )
         if solution is None:

@@ -7,7 +7,7 @@ from game.generate.draft import Draft, Drafter, Report
 from game.generate.goal import Goal, left_open, up_to
 from game.hints.ladder import EASY, board_for
 from game.hints.what_if import TO_THE_END
-from game.rules.grid import bits, first_bit
+from game.rules.grid import cells_in, first_cell
 from game.rules.marks import EMPTY, SHADED, cells_with, changed
 from game.rules.puzzle import Puzzle
 
@@ -24,9 +24,9 @@ def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
         if board.broken:
             continue
         if not board.undecided:
-            return changed(EMPTY * grid.size, ((cell, SHADED) for cell in bits(board.marked(SHADED))))
-        row = grid.row_masks[first_bit(board.undecided) // grid.cols]
-        cell = 1 << random.choice(list(bits(board.undecided & row)))
+            return changed(EMPTY * grid.size, ((cell, SHADED) for cell in cells_in(board.marked(SHADED))))
+        row = grid.row_masks[first_cell(board.undecided) // grid.cols]
+        cell = 1 << random.choice(list(cells_in(board.undecided & row)))
         for mark in (EMPTY, SHADED):
             stack.append(board.copy())
             stack[-1].play(cell, mark)
@@ -73,7 +73,7 @@ class Reworker(Drafter):
             known = grid.everything & ~left
             frontier = left & grid.beside(known & ~best.puzzle.blocks)
             near = frontier if frontier and random.random() < 0.7 else left
-            if not (reworked := self.rework(best, random.choice(list(bits(near))), stalls)):
+            if not (reworked := self.rework(best, random.choice(list(cells_in(near))), stalls)):
                 continue
             # Most changes fail a guess, which costs far less than a full solve.
             # Now and then one that is merely no worse gets through, which leads out of a dead end.

@@ -16,7 +16,7 @@ from game.generate.path import SolvingPath, Step
 from game.generate.rooms import RoomDrafter
 from game.hints.ladder import EASY, MEDIUM
 from game.rules import rooms
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.puzzle import Puzzle, Room
 
 _PATIENCE = 100  # Dead ends in a row.
@@ -44,7 +44,7 @@ class ClueSetter(RoomDrafter):
         grid = self.grid
         mirror = self.plan.mirror
         corner = 1 << self.random.choice((0, grid.cols - 1, grid.size - grid.cols, grid.size - 1))
-        starts = list(bits(mirror.both(corner) if mirror else corner))
+        starts = list(cells_in(mirror.both(corner) if mirror else corner))
         return sorted(range(grid.size), key=lambda cell: min(grid.distance(start, cell) for start in starts))
 
     def draft(self, report: Report) -> Draft | None:
@@ -94,7 +94,7 @@ class ClueSetter(RoomDrafter):
         path = self._path
         row, col = self.grid.place(cell)
         near = grid.box(row - reach, col - reach, 2 * reach + 1, 2 * reach + 1) & path.undecided
-        nearest = sorted(bits(near), key=lambda other: grid.distance(cell, other))
+        nearest = sorted(cells_in(near), key=lambda other: grid.distance(cell, other))
 
         def steps_in(room: Room) -> list[Step]:
             clued = (each for each in self._clued(room) if self._ugliness(each) <= most_ugliness)

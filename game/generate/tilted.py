@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from game.rules.grid import Grid, first_bit
+from game.rules.grid import Grid, first_cell
 from game.rules.marks import EMPTY, Change
 
 Sides = tuple[int, int]  # In triangles: from the top down to the left, and down to the right.
@@ -16,7 +16,7 @@ class Tilted(NamedTuple):
     triangles: int
 
     def marks(self, grid: Grid) -> Iterator[Change]:
-        top = first_bit(self.cells)
+        top = first_cell(self.cells)
         return ((top + row * grid.cols + col, mark) for row, col, mark in outline(*self.sides))
 
 

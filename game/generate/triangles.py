@@ -10,7 +10,7 @@ from game.generate.packings import Packer, Packing, by_number
 from game.generate.reworking import Reworker
 from game.generate.themes import Theme
 from game.generate.tilted import Tilted, tilted_at, tilted_rectangles
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY, SHADED, changed, differences
 from game.rules.puzzle import Puzzle
 
@@ -120,7 +120,7 @@ class TriangleDrafter(Reworker):
             new = self._repacked(old, cell)
             if new and (new.black, new.triangles) != (old.black, old.triangles) and self._flaws(new) <= most_flaws:
                 reworked = self._drafted(new)
-                moved = mask_of(differences(reworked.solution, draft.solution))
+                moved = cell_set(differences(reworked.solution, draft.solution))
                 return reworked, moved | self.grid.around(moved)
         return None
 
@@ -128,11 +128,11 @@ class TriangleDrafter(Reworker):
         grid = self.grid
         black = packing.black
         marks = [mark for shape in packing.shapes for mark in shape.marks(grid)]
-        solution = changed(EMPTY * grid.size, marks + [(cell, SHADED) for cell in bits(black)])
+        solution = changed(EMPTY * grid.size, marks + [(cell, SHADED) for cell in cells_in(black)])
         numbers = sorted(
             (cell, number)
             for number, cells in enumerate(by_number(grid, packing.triangles))
-            for cell in bits(cells & black if self._only in (None, number) else 0)
+            for cell in cells_in(cells & black if self._only in (None, number) else 0)
         )
         return Draft(Puzzle(self.kind.name, grid.rows, grid.cols, tuple(numbers), black), solution)
 

@@ -9,7 +9,7 @@ from game.hints.hint import Hint
 from game.hints.ladder import EASY, EXPERT, HARD, STARTER, Rung, findings, ladder
 from game.hints.pages import FEW_PAGES, LEARNERS_PAGES, paged, spread_out
 from game.hints.techniques import TECHNIQUES
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
 
@@ -28,7 +28,7 @@ def _rungs(board: Board, top_tier: int) -> list[Rung]:
 def _nearest(board: Board, found: list[Deduction], near: int) -> list[Deduction]:
     def distance(each: Deduction) -> int:
         check_time()
-        return min(board.grid.distance(cell, near) for cell in bits(each.cells))
+        return min(board.grid.distance(cell, near) for cell in cells_in(each.cells))
 
     return sorted(found, key=distance)[:_COMPARED]
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import ClassVar
 
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, Change
 
 SOME_TRIANGLE = "+"  # As a mark in reasoning: a triangle, of which it is not known yet which way it lies.
@@ -20,7 +20,7 @@ def cells_of(fills: Fills) -> int:
 
 
 def changes_of(fills: Fills, among: int = -1) -> Iterator[Change]:
-    return ((cell, mark) for cells, mark in fills for cell in bits(cells & among))
+    return ((cell, mark) for cells, mark in fills for cell in cells_in(cells & among))
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from game.deadline import OutOfTimeError, time_limit
 from game.hints.ladder import EASY
 from game.hints.wand import EVERY_TIER, HINT_SECONDS, laid_out, marks_empties, reasoned_hint
-from game.rules.grid import Grid, bits
+from game.rules.grid import Grid, cells_in
 from game.rules.judge import broken_rules, is_won
 from game.rules.marks import UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
@@ -40,12 +40,12 @@ def nudge_for(
         return 0
     grid = puzzle.grid
     if broken := broken_rules(puzzle, marks):  # The player can see these anyway.
-        cell = min((cell for each in broken for cell in bits(each.cells)), key=lambda at: grid.distance(at, near))
+        cell = min((cell for each in broken for cell in cells_in(each.cells)), key=lambda at: grid.distance(at, near))
         return _area_round(grid, cell, next(each.cells for each in broken if each.cells >> cell & 1))
     with suppress(OutOfTimeError), time_limit(HINT_SECONDS):
         top_tier = EVERY_TIER if verdict.solutions == 1 else EASY
         with_empties = marks_empties(puzzle, marks, own_empties)
         if hint := reasoned_hint(puzzle, marks, None, near, with_empties, top_tier, taught):
             return _area_round(grid, hint.moves[0][0], hint.marks | hint.clues)
-    undecided = sorted(bits(cells_with(marks, UNDECIDED)), key=lambda cell: grid.distance(cell, near))
+    undecided = sorted(cells_in(cells_with(marks, UNDECIDED)), key=lambda cell: grid.distance(cell, near))
     return _area_round(grid, undecided[0], 0) if undecided else 0

@@ -23,7 +23,7 @@ from game.hints.rooms.telling import ROOM_TELLING
 from game.hints.telling import Names, Telling, Told
 from game.hints.triangles.telling import TRIANGLE_TELLING
 from game.hints.what_if import MOST_WAYS
-from game.rules.grid import first_bit
+from game.rules.grid import first_cell
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
 from game.rules.puzzle import Puzzle
@@ -62,7 +62,7 @@ class _Scene:
         self.figures += _ghosts(fills, cells, self.tone)
         if numbered and self.tone is Tone.SUPPOSED:
             self.steps += 1
-            shown = cells if cells.bit_count() <= _MOST_NUMBERED else 1 << first_bit(cells)
+            shown = cells if cells.bit_count() <= _MOST_NUMBERED else 1 << first_cell(cells)
             self.figures.append(StepNumber(shown, Tone.SUPPOSED, self.steps))
 
 

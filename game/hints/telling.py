@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way
 from game.hints.figures import Figure, Frame, Letter, Tone
 from game.hints.hint import SmallBoard
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.words import Words, _, ngettext, pgettext, verbatim
@@ -33,7 +33,7 @@ class Names:
 
     def letter_in_order(self, steps: list[int]) -> None:
         """So that A is worked out before B, where one sentence names the cells of several steps."""
-        cells = [cell for step in steps for cell in bits(step)]
+        cells = [cell for step in steps for cell in cells_in(step)]
         if len(cells) <= _MOST_NAMED and not any(self._asked >> cell & 1 for cell in cells):
             for cell in cells:
                 self.letter(cell)
@@ -44,7 +44,7 @@ class Names:
         if cells.bit_count() > _MOST_NAMED or cells & self._asked:
             self._to_draw.append(Frame(cells, Tone.RESULT))
             return _("the orange-framed cells") if cells.bit_count() > 1 else _("the orange-framed cell")
-        match sorted(map(self.letter, bits(cells))):
+        match sorted(map(self.letter, cells_in(cells))):
             case [first, second]:
                 return _("{first} and {second}", first=first, second=second)
             case [first, second, third]:

@@ -11,7 +11,7 @@ from game.hints.hint import Hint, Page
 from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for, further_rules
 from game.hints.pages import LEARNERS_PAGES, paged_mistake
 from game.hints.what_if import TO_THE_END, failed_way, supposing
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, cells_with, changed, differences
@@ -78,7 +78,7 @@ def _mistake(wrong: list[int]) -> Hint:
         "These {count} marks are not part of the solution, so nothing built on them can be trusted.",
         len(wrong),
     )
-    cells = mask_of(wrong)
+    cells = cell_set(wrong)
     page = Page(text, cells, tuple(Cross(1 << cell, Tone.FAULT) for cell in wrong), cells)
     return Hint("mistake", tuple((cell, UNDECIDED) for cell in wrong), (page,), cells)
 
@@ -94,7 +94,7 @@ def _reveal(cell: int, solution: str) -> Hint:
 
 
 def _reveal_near(puzzle: Puzzle, marks: str, solution: str, near: int) -> Hint:
-    undecided = bits(cells_with(marks, UNDECIDED))
+    undecided = cells_in(cells_with(marks, UNDECIDED))
     return _reveal(
         min(undecided, key=lambda cell: (solution[cell] == EMPTY, puzzle.grid.distance(cell, near))), solution
     )

@@ -21,7 +21,7 @@ from game.hints.deduction import (
     promise,
     uses_of,
 )
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 
 TO_THE_END = -1  # As a count of waves.
 MOST_WAYS = 6  # More than a player would care to go through.
@@ -112,7 +112,7 @@ def by_cases(
     alike: dict[tuple[bool, ...], dict[str, int]] = {}
     for cells, mark in outcome or ():
         holding = [cells_of(_shared(((cells, mark),), fills)) for fills in cases]
-        for cell in bits(cells):
+        for cell in cells_in(cells):
             marks = alike.setdefault(tuple(bool(held >> cell & 1) for held in holding), {})
             marks[mark] = marks.get(mark, 0) | 1 << cell
     for marks in alike.values():
@@ -133,7 +133,7 @@ def by_consequences(
             if not shared:
                 return
     for mark, cells in shared.items() if not all(trial.broken for trial in trials) else ():
-        for cell in bits(cells):
+        for cell in cells_in(cells):
             outcome = ((1 << cell, mark),)
             yield promise(technique, outcome, partial(_proof, technique, cases, trials, outcome, framing))
 
@@ -147,7 +147,7 @@ def deepen(trial: AnyBoard, supposed: int, lessons: Callable[[AnyBoard, int], li
     grid = trial.grid
     spent = 0
     while not trial.broken and spent < budget:
-        touched = supposed | sum({1 << cell for step in trial.trail for cell in bits(step.cells)})
+        touched = supposed | sum({1 << cell for step in trial.trail for cell in cells_in(step.cells)})
         nearby = grid.around(grid.around(touched)) & trial.undecided
         spent += nearby.bit_count()
         before = len(trial.trail)

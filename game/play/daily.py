@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.generate.offers import sizes_for
 from game.generate.themes import Theme
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
 from game.rules.kinds import KINDS
 
 _EASY = " easy"
@@ -33,11 +33,18 @@ class Daily(NamedTuple):
         return self.day.isoformat() + _EASY * self.is_easy
 
     @property
-    def terms(self) -> Terms:
+    def spec(self) -> PuzzleSpec:
         kind = KINDS[self.kind]
         cols, rows, tier, theme = (6, 6, "easy", None) if self.is_easy else _WEEK[self.day.weekday()]
         cols, rows = (cols, rows) if (cols, rows) in sizes_for(kind) else (rows, rows)
-        return Terms(self.kind, cols, rows, tier, seed=f"daily {self.label}").with_theme(theme)
+        return PuzzleSpec(self.kind, cols, rows, tier, seed=f"daily {self.label}").with_theme(theme)
+
+
+def is_date(text: str) -> bool:
+    try:
+        return date.fromisoformat(text).isoformat() == text
+    except ValueError:
+        return False
 
 
 def day_of(label: str) -> str:

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.play.ledger import UNRATED, Ledger
-from game.rules.grid import mask_of
+from game.rules.grid import cell_set
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed
 from game.rules.puzzle import Puzzle
@@ -159,7 +159,7 @@ class Game:
         if not self.trials:
             return 0
         before = self.marks_after(self.trials[0])
-        return mask_of(cell for cell, mark in enumerate(self.marks) if mark != before[cell])
+        return cell_set(cell for cell, mark in enumerate(self.marks) if mark != before[cell])
 
     def guesses(self) -> dict[int, int]:
         """For each trial, counted from 1, the cell of its first mark that still stands."""

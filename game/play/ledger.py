@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from itertools import compress
 from typing import NamedTuple
 
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import changed
 
 POINTS_A_CELL = 10
@@ -47,7 +47,7 @@ class Ledger(NamedTuple):
         combo = self.combo
         rated = []
         for area in areas:
-            new = [cell for cell in bits(area) if self.rates[cell] == UNRATED]
+            new = [cell for cell in cells_in(area) if self.rates[cell] == UNRATED]
             rated += [(cell, str(combo.rate * is_own_work)) for cell in new]
             if is_own_work and len(new) == area.bit_count():
                 combo = combo.grown()

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.background.jobs import Job, Jobs, Urgency
 from game.hints.hint import Hint
 from game.hints.wand import HINT_SECONDS, hint_by, reasoned_hint
-from game.play.jobs import Job, Jobs, Urgency
 from game.play.session import Session
 from game.rules.marks import differences
 
@@ -23,7 +23,7 @@ class Lookahead:
     def look(self) -> None:
         """Once for each position."""
         game = self._session.game
-        verdict = self._session.study.verdict
+        verdict = self._session.analysis.verdict
         if self._job or game.marks == self._looked_at or verdict is None or verdict.solution is None:
             return
         self._looked_at = game.marks

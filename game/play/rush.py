@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from game.play.game import Game, Mode
 from game.play.ledger import POINTS_A_CELL, Combo, Ledger
+from game.play.puzzle_pool import PuzzleSpec
 from game.play.session import Session
-from game.play.supply import Terms
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import UNDECIDED
 from game.rules.puzzle import Puzzle
 
@@ -15,8 +15,8 @@ SKIP_SECONDS = 10
 _STAGES = ((12, 7, "easy"), (7, 6, "easy"), (4, 6, "starter"), (0, 5, "starter"))  # From how many solves on.
 
 
-def rush_terms(kind: str, solved: int) -> Terms:
-    return next(Terms(kind, side, side, tier) for first, side, tier in _STAGES if solved >= first)
+def rush_spec(kind: str, solved: int) -> PuzzleSpec:
+    return next(PuzzleSpec(kind, side, side, tier) for first, side, tier in _STAGES if solved >= first)
 
 
 @dataclass
@@ -60,7 +60,7 @@ class Rush:
         right = (
             area
             for area in session.finished
-            if all(game.marks[cell] in (UNDECIDED, solution[cell]) for cell in bits(area))
+            if all(game.marks[cell] in (UNDECIDED, solution[cell]) for cell in cells_in(area))
         )
         self.shape_points = self.shape_points + game.ledger.points(right)
         self.combo = game.ledger.combo

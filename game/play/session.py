@@ -5,17 +5,17 @@ from functools import partial, reduce
 from operator import or_
 from typing import Any
 
+from game.background.jobs import Job, Jobs, Urgency
 from game.hints.hint import Hint
 from game.hints.nudge import nudge_for
 from game.hints.wand import HINT_SECONDS, hint_for
 from game.play import events
+from game.play.analysis import SLACK_SECONDS, PuzzleAnalysis
 from game.play.events import Event
 from game.play.game import Game, Note
-from game.play.jobs import Job, Jobs, Urgency
 from game.play.scoring import Tally, stars_earned, tally_of
-from game.play.study import SLACK_SECONDS, Study
 from game.rules import judge
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
 from game.rules.rule import Broken
@@ -25,10 +25,10 @@ _MOST_COMPARED = 200
 
 
 class Session:
-    def __init__(self, game: Game, study: Study, jobs: Jobs) -> None:
+    def __init__(self, game: Game, analysis: PuzzleAnalysis, jobs: Jobs) -> None:
         self.game = game
         self.puzzle = game.puzzle
-        self.study = study
+        self.analysis = analysis
         self._jobs = jobs
         self.hint: Hint | None = None
         self.nudge = 0  # The cells that it lights.
@@ -37,11 +37,11 @@ class Session:
         self.shows_solution = False
         self.has_free_hints = False  # As on the board that first shows a technique.
         self.taught: tuple[str, ...] = ()  # If there are any, hints keep to these techniques where they can.
-        self._touched = mask_of(cell for move in game.moves for cell, _ in move.changes)
+        self._touched = cell_set(cell for move in game.moves for cell, _ in move.changes)
         self._question: Job | None = None
         self._put_off: Callable[[], None] | None = None  # A question that waits for the verdict.
         self._listeners: list[Callable[[Event], None]] = []
-        study.listen(lambda: self._put_off and self._put_off())
+        analysis.listen(lambda: self._put_off and self._put_off())
         self._judge()
 
     @property
@@ -54,7 +54,7 @@ class Session:
 
     @property
     def solution(self) -> str | None:
-        return self.study.verdict.solution if self.study.verdict else None
+        return self.analysis.verdict.solution if self.analysis.verdict else None
 
     @property
     def shown_marks(self) -> str:
@@ -62,13 +62,15 @@ class Session:
 
     @property
     def tally(self) -> Tally:
-        return tally_of(self.game, self.finished, self.study.difficulty)
+        return tally_of(self.game, self.finished, self.analysis.difficulty)
 
     def nearest(self, faults: list[Broken]) -> Broken | None:
         """To the last move."""
         distance = partial(self.puzzle.grid.distance, self.game.last_cell)
         return min(
-            faults[:_MOST_COMPARED], key=lambda fault: min(map(distance, bits(fault.cells)), default=0), default=None
+            faults[:_MOST_COMPARED],
+            key=lambda fault: min(map(distance, cells_in(fault.cells)), default=0),
+            default=None,
         )
 
     def listen(self, listener: Callable[[Event], None]) -> None:
@@ -78,7 +80,7 @@ class Session:
         self.dismiss()
         self._listeners.clear()
         if not self.game.is_won:  # A win still needs the grade, for its par.
-            self.study.cancel()
+            self.analysis.cancel()
 
     def play(
         self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False, notes: Iterable[Note] = ()
@@ -117,7 +119,7 @@ class Session:
     def show_hint(self, hint: Hint | None) -> None:
         self.hint = hint
         if hint:
-            self.game.hinted |= mask_of(cell for cell, mark in hint.moves if mark != UNDECIDED)
+            self.game.hinted |= cell_set(cell for cell, mark in hint.moves if mark != UNDECIDED)
             self.report(events.HintShown(hint))
 
     def ask_nudge(self) -> None:
@@ -170,7 +172,7 @@ class Session:
         self, work_for: Callable[[Verdict], Callable[[], Any]], show: Callable[[Any], None], is_free: bool = False
     ) -> None:
         self.dismiss()
-        if self.study.verdict is None:
+        if self.analysis.verdict is None:
             self._put_off = partial(self._ask, work_for, show, is_free)
             return
 
@@ -178,7 +180,7 @@ class Session:
             self._question, self.game.helped = None, self.game.helped or not is_free
             show(answer)
 
-        work = work_for(self.study.verdict)
+        work = work_for(self.analysis.verdict)
         self._question = self._jobs.submit(
             Job(work, answered, self.dismiss, Urgency.ANSWER, HINT_SECONDS + SLACK_SECONDS)
         )
@@ -192,7 +194,7 @@ class Session:
             return False
         self.dismiss()
         if judge.is_won(self.puzzle, game.marks):
-            game.stars = stars_earned(game, self.study.difficulty)
+            game.stars = stars_earned(game, self.analysis.difficulty)
             game.trials = ()
         self._judge()
 
@@ -205,7 +207,7 @@ class Session:
         closed = [area for area in self.finished if area not in finished]
         is_own_work = by_hand and not cells & game.hinted
         if is_own_work and not game.saw_solution and (first := cells & ~self._touched):
-            self.report(events.FirstMarks(tuple(bits(first)), before))
+            self.report(events.FirstMarks(tuple(cells_in(first)), before))
         self._touched |= cells
         if game.is_won:
             game.ledger = game.ledger.with_the_rest(closed, is_own_work)

@@ -3,9 +3,9 @@
 from collections import Counter
 from functools import partial
 
+from game.background.jobs import Job, Jobs, Urgency
 from game.hints.skill import technique_behind
 from game.play.events import Event, FirstMarks, SkillShown
-from game.play.jobs import Job, Jobs, Urgency
 from game.play.session import Session
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
@@ -47,7 +47,7 @@ class SkillWatch:
 
     def _hear(self, event: Event) -> None:
         session = self._session
-        verdict = self._session.study.verdict
+        verdict = self._session.analysis.verdict
         if isinstance(event, FirstMarks) and verdict and verdict.solutions == 1 and (solution := verdict.solution):
             right = [cell for cell in event.cells if session.game.marks[cell] == solution[cell]][:_MOST_AT_ONCE]
             if right:

@@ -1,25 +1,29 @@
-"""Cells are numbered in reading order; a set of cells is an int with one bit a cell."""
+"""Cells, sets of cells, and the geometry of a board."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
+from typing import TypeAlias
+
+Cell: TypeAlias = int  # A cell's index in reading order.
+CellSet: TypeAlias = int  # One bit for each cell, so `|`, `&` and `& ~` are union, intersection and difference.
 
 
-def bits(mask: int) -> Iterator[int]:
-    while mask:
-        low = mask & -mask
-        yield low.bit_length() - 1
-        mask ^= low
+def cells_in(cells: CellSet) -> Iterator[Cell]:
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
 
 
-def first_bit(mask: int) -> int:
-    return (mask & -mask).bit_length() - 1
+def first_cell(cells: CellSet) -> Cell:
+    return (cells & -cells).bit_length() - 1
 
 
-def mask_of(cells: Iterable[int]) -> int:
-    mask = 0
+def cell_set(cells: Iterable[Cell]) -> CellSet:
+    found = 0
     for cell in cells:
-        mask |= 1 << cell
-    return mask
+        found |= 1 << cell
+    return found
 
 
 class Grid:
@@ -31,7 +35,7 @@ class Grid:
         self.size = rows * cols
         self.everything = (1 << self.size) - 1
         self.row_masks = [((1 << cols) - 1) << row * cols for row in range(rows)]
-        left = mask_of(range(0, self.size, cols))
+        left = cell_set(range(0, self.size, cols))
         self.column_masks = [left << col for col in range(cols)]
         self._not_left = self.everything & ~left
         self._not_right = self.everything & ~self.column_masks[-1]
@@ -106,12 +110,12 @@ class Grid:
 
     def bounds(self, mask: int) -> tuple[int, int, int, int]:
         """Top, left, height and width of the box round `mask`."""
-        top, bottom = first_bit(mask) // self.cols, (mask.bit_length() - 1) // self.cols
+        top, bottom = first_cell(mask) // self.cols, (mask.bit_length() - 1) // self.cols
         columns = 0
         for row in range(top, bottom + 1):
             columns |= mask >> row * self.cols
         columns &= self.row_masks[0]
-        left = first_bit(columns)
+        left = first_cell(columns)
         return top, left, bottom - top + 1, columns.bit_length() - left
 
     def box(self, top: int, left: int, height: int, width: int) -> int:
@@ -127,12 +131,12 @@ class WalledGrid(Grid):
 
     def __init__(self, rows: int, cols: int, walls: Collection[tuple[int, int]]) -> None:
         super().__init__(rows, cols)
-        self._open_east = self._not_right & ~mask_of(cell for cell, later in walls if later != cell + cols)
-        self._open_south = self.everything >> cols & ~mask_of(cell for cell, later in walls if later == cell + cols)
+        self._open_east = self._not_right & ~cell_set(cell for cell, later in walls if later != cell + cols)
+        self._open_south = self.everything >> cols & ~cell_set(cell for cell, later in walls if later == cell + cols)
 
     @cached_property
     def neighbours(self) -> list[tuple[int, ...]]:
-        return [tuple(bits(self.beside(1 << cell))) for cell in range(self.size)]
+        return [tuple(cells_in(self.beside(1 << cell))) for cell in range(self.size)]
 
     def beside(self, mask: int) -> int:
         east = self._open_east

@@ -1,7 +1,7 @@
 """Judges a board by its kind's rules."""
 
 from game.rules import rooms, triangles
-from game.rules.grid import first_bit
+from game.rules.grid import first_cell
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import TRIANGLES, cells_with, completed
 from game.rules.puzzle import Puzzle
@@ -51,4 +51,4 @@ def met_clues(puzzle: Puzzle, marks: str, finished: list[int]) -> set[int]:
     """The clue cells that have nothing left to say, given the board's `finished_areas`."""
     if kind_of(puzzle).family is Family.TRIANGLES:
         return triangles.met_clues(puzzle, marks)
-    return {first_bit(room) for room in finished}
+    return {first_cell(room) for room in finished}

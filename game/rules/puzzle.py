@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from itertools import compress, count, pairwise
 
-from game.rules.grid import Grid, WalledGrid, bits, first_bit, grid_of
+from game.rules.grid import Grid, WalledGrid, cells_in, first_cell, grid_of
 from game.rules.marks import SHADED, UNDECIDED
 from game.words import Words
 
@@ -96,7 +96,7 @@ class Puzzle:
         return [
             Room(mask, first, self.number_at.get(first), letter_at.get(first), half_turn(mask, self.cols))
             for mask in masks
-            for first in (first_bit(mask),)
+            for first in (first_cell(mask),)
         ]
 
     def with_room(self, room: Room) -> "Puzzle":
@@ -160,9 +160,11 @@ class Puzzle:
 
 @lru_cache(maxsize=4096)
 def half_turn(room: int, cols: int) -> int | None:
-    first, last = first_bit(room), room.bit_length() - 1
+    first, last = first_cell(room), room.bit_length() - 1
     column_sum = first % cols + last % cols
-    keeps_shape = all(room >> first + last - cell & 1 and 0 <= column_sum - cell % cols < cols for cell in bits(room))
+    keeps_shape = all(
+        room >> first + last - cell & 1 and 0 <= column_sum - cell % cols < cols for cell in cells_in(room)
+    )
     return first + last if keeps_shape else None
 
 

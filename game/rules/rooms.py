@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle, Room
 from game.rules.rule import Broken, Fault, Options, Sketch, rule
@@ -12,8 +12,8 @@ _ONE_ROOM = "aaa/aaa/aaa"
 
 
 def _touching_pairs(fault: Fault, shaded: int, reach: Callable[[int], int]) -> Iterator[Broken]:
-    for cell in bits(shaded & reach(shaded)):
-        for other in bits(shaded & reach(1 << cell)):
+    for cell in cells_in(shaded & reach(shaded)):
+        for other in cells_in(shaded & reach(1 << cell)):
             if other > cell:
                 yield Broken(fault, 1 << cell | 1 << other)
 
@@ -152,7 +152,7 @@ def room_letters(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
         if room.letter is not None:
             unmatched = room.turned(room.cells & shaded) & white
             if room.letter == "S":
-                for cell in bits(unmatched):
+                for cell in cells_in(unmatched):
                     yield Broken(Fault.MIRROR, 1 << cell | room.turned(1 << cell))
             elif not unmatched and not paired_cells(room) & ~(white | shaded):
                 yield Broken(Fault.SYMMETRIC, room.cells)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import product
 
-from game.rules.grid import first_bit, mask_of
+from game.rules.grid import cell_set, first_cell
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, as_rows
 from game.rules.puzzle import Puzzle
 from game.rules.rule import Broken, Fault, Sketch, rule
@@ -55,10 +55,12 @@ def corner_looks() -> list[list[int]]:
 def corner_support() -> list[list[int]]:
     """For each position and set of marks, the legal corners (one bit each) that it could be part of."""
     legal = [
-        block for block in product(*corner_looks()) if corner_fits(tuple(ALL_SHAPES[first_bit(look)] for look in block))
+        block
+        for block in product(*corner_looks())
+        if corner_fits(tuple(ALL_SHAPES[first_cell(look)] for look in block))
     ]
     return [
-        [mask_of(at for at, block in enumerate(legal) if block[position] & marks) for marks in range(64)]
+        [cell_set(at for at, block in enumerate(legal) if block[position] & marks) for marks in range(64)]
         for position in range(4)
     ]
 
@@ -83,9 +85,9 @@ def clue_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
         beside = puzzle.grid.neighbours[cell]
         triangles = [other for other in beside if marks[other] in TRIANGLES]
         if len(triangles) > number:
-            yield Broken(Fault.CLUE_OVER, mask_of([cell, *triangles]))
+            yield Broken(Fault.CLUE_OVER, cell_set([cell, *triangles]))
         elif len(triangles) + sum(marks[other] == UNDECIDED for other in beside) < number:
-            yield Broken(Fault.CLUE_SHORT, mask_of([cell, *(other for other in beside if marks[other] == EMPTY)]))
+            yield Broken(Fault.CLUE_SHORT, cell_set([cell, *(other for other in beside if marks[other] == EMPTY)]))
 
 
 @rule(Sketch(_("Every white area is a rectangle, upright or tilted."), "..#/.../#..", "21#/3.1/#34", "21#/3../#34"))
@@ -102,7 +104,7 @@ def rectangles(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
                     for (down, right), mark in zip(CORNER_OFFSETS, block)
                     if mark in FILLINGS
                 )
-                yield Broken(Fault.ANGLE, mask_of(cells), (row, col))
+                yield Broken(Fault.ANGLE, cell_set(cells), (row, col))
 
 
 def met_clues(puzzle: Puzzle, marks: str) -> set[int]:
@@ -123,7 +125,7 @@ def closed_rectangles(puzzle: Puzzle, marks: str) -> list[int]:
         if not seen[start] and mark != UNDECIDED:
             area = _white_area(puzzle, marks, start, seen)
             if _is_finished_rectangle(puzzle.cols, marks, area):
-                closed.append(mask_of(area))
+                closed.append(cell_set(area))
     return closed
 
 

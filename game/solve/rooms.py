@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from game.deadline import check_time
 from game.rules import rooms
-from game.rules.grid import Grid, bits
+from game.rules.grid import Grid, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, cells_with
 from game.rules.puzzle import Puzzle
@@ -14,11 +14,11 @@ from game.solve.program import Program
 
 
 def _shaded(cells: int) -> list[int]:
-    return [cell + 1 for cell in bits(cells)]
+    return [cell + 1 for cell in cells_in(cells)]
 
 
 def _white(cells: int) -> list[int]:
-    return [-cell - 1 for cell in bits(cells)]
+    return [-cell - 1 for cell in cells_in(cells)]
 
 
 def _no_touching(puzzle: Puzzle, program: Program) -> None:
@@ -38,7 +38,7 @@ def _stars_apart(puzzle: Puzzle, program: Program) -> None:
 
 def _reached(grid: Grid, cells: int, program: Program) -> dict[int, int]:
     """For each cell, an atom that spreads from white cell to white cell. The caller says where it starts."""
-    atoms = {cell: program.atom() for cell in bits(cells)}
+    atoms = {cell: program.atom() for cell in cells_in(cells)}
     for cell, atom in atoms.items():
         for other in grid.neighbours[cell]:
             if other in atoms:
@@ -76,7 +76,7 @@ def _room_letters(puzzle: Puzzle, program: Program) -> None:
     for room in puzzle.rooms:
         if room.letter is not None and room.turn is not None:
             unmatched = program.atom()
-            for cell in bits(rooms.paired_cells(room)):
+            for cell in cells_in(rooms.paired_cells(room)):
                 program.derive(unmatched, (cell + 1, cell - room.turn - 1))
             program.forbid([(unmatched if room.letter == "S" else -unmatched,)])
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.play.game import Game
+from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIERS
 from game.storage.fields import Table, checked, require
 from game.storage.folder import FileType
-from game.storage.progress import Progress
 from game.storage.store import Store
 
 NOT_KNOWN = 3  # As a count of solutions.

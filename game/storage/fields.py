@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import fields, is_dataclass
-from datetime import date
 from typing import Any, NewType, TypeVar, get_args, get_origin
 
 from game.formats.building import quoted
@@ -41,13 +40,6 @@ def rows_in(table: Table, name: str, row: str) -> list[str]:
     text = table.pop(name, "")
     require(**{name: isinstance(text, str) and re.fullmatch(f"(?:{row}\n)*+", text)})
     return str(text).splitlines()
-
-
-def is_date(text: str) -> bool:
-    try:
-        return date.fromisoformat(text).isoformat() == text
-    except ValueError:
-        return False
 
 
 def _read(name: str, value: Any, annotation: Any) -> Any:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.play.game import Game
-from game.storage.progress import Result
+from game.progression.progress import Result
 from game.storage.saves import Save
 
 

@@ -2,12 +2,12 @@
 
 from datetime import date
 
+from game.play.analysis import PuzzleAnalysis
 from game.play.game import Game, Mode
 from game.play.scoring import par_seconds, stars_earned, tally_of
-from game.play.study import Study
+from game.progression.progress import Progress, Result
 from game.rules.judge import finished_areas
 from game.rules.marks import completed
-from game.storage.progress import Progress, Result
 from game.storage.store import Store
 
 
@@ -34,19 +34,19 @@ def note_missed_win(store: Store, game: Game) -> None:
         store.update(lambda progress: progress.note_result(result))
 
 
-def settle_stars(store: Store, game: Game, study: Study) -> None:
+def settle_stars(store: Store, game: Game, analysis: PuzzleAnalysis) -> None:
     """A game that is won before its puzzle is graded gets its par star and time bonus once the par is known."""
 
     def settle() -> None:
         if game.stars is None:
             return
-        stars = stars_earned(game, study.difficulty)
+        stars = stars_earned(game, analysis.difficulty)
         finished = finished_areas(game.puzzle, completed(game.marks))
-        score = game.score and sum(tally_of(game, finished, study.difficulty))
+        score = game.score and sum(tally_of(game, finished, analysis.difficulty))
         if stars > game.stars or score > game.score:
             game.stars, game.score = max(stars, game.stars), max(score, game.score)
             result = Result.of(game)
             store.save_game(game)
             store.update(lambda progress: progress.note_best(result))
 
-    study.listen(settle)
+    analysis.listen(settle)

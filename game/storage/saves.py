@@ -10,14 +10,14 @@ from typing import NamedTuple
 from game.formats.record import read_marks, record_line
 from game.play.game import Game, Mode, Move
 from game.play.ledger import TOP_RATE, UNRATED, Combo, Ledger
-from game.rules.grid import bits, mask_of
+from game.progression.progress import Result
+from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.tiers import TIERS
 from game.storage.fields import DamagedError, Rows, Table, checked, require, rows_in
 from game.storage.folder import FileType
-from game.storage.progress import Result
 from game.words import _
 
 _HELPED = "auto "
@@ -131,7 +131,7 @@ def _game_table(save: Save) -> Table:
         round(game.seconds, 3), game.helped, game.saw_solution, game.is_won, game.stars or 0,
         list(game.trials),
         game.done, [],
-        list(bits(game.hinted)), game.ledger.rates, *game.ledger.combo, game.score,
+        list(cells_in(game.hinted)), game.ledger.rates, *game.ledger.combo, game.score,
     )  # fmt: skip
     wins = [
         asdict(_WinTable(str(win.mode), win.label, win.stars, win.seconds, win.is_own_work, win.score))
@@ -186,7 +186,7 @@ def _read_save(table: Table, version: int) -> Save:
         [_read_move(puzzle, text) for text in saved.moves], saved.done,
         saved.seconds, saved.helped, saved.saw_solution,
         saved.stars if saved.won else None, tuple(saved.trials),
-        mask_of(saved.hinted), Ledger(saved.rates, Combo(saved.combo, saved.longest_combo)), saved.score,
+        cell_set(saved.hinted), Ledger(saved.rates, Combo(saved.combo, saved.longest_combo)), saved.score,
     )  # fmt: skip
     if version == 1:  # It knew of no win but the present attempt's.
         return Save(game, (Result.of(game),) if game.is_won else ())

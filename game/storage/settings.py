@@ -4,10 +4,10 @@ from dataclasses import asdict, dataclass, field
 
 from game.generate.themes import Theme
 from game.printing.booklet import PAPERS
+from game.progression.rewards import SKINS, TUNES
 from game.rules.tiers import TIERS
 from game.storage.fields import Signed, Table, checked, require
 from game.storage.folder import FileType
-from game.storage.rewards import SKINS, TUNES
 
 THEMES = ("light", "dark", "contrast")
 SCALES = (0.8, 1.0, 1.25, 1.5, 2.0)

@@ -9,18 +9,19 @@ from threading import Thread
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from game.background.io_tasks import IoTasks
 from game.play.game import Game, Mode
+from game.progression.progress import EVERYTHING, Progress
 from game.storage.document import Document
-from game.storage.errands import Errands
 from game.storage.exports import export_folder
 from game.storage.folder import Content, FileType, Folder
 from game.storage.log import LOG_FILE, append_to_log
 from game.storage.merging import Edit, merged
-from game.storage.progress import EVERYTHING, PROGRESS_FILE, PROGRESS_TYPE, Progress
+from game.storage.progress_file import PROGRESS_FILE, PROGRESS_TYPE
 from game.storage.saver import Saver
 from game.storage.saves import Save, game_file, save_type
+from game.storage.scan_saves import progress_from, saved_games
 from game.storage.settings import SETTINGS_FILE, SETTINGS_TYPE, Settings
-from game.storage.survey import progress_from, saved_games
 from game.words import _
 
 
@@ -28,7 +29,7 @@ class Store:
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
         self.export_folder = export_folder(path)
-        self.errands = Errands(self.folder.notices.append, self.report_fault)
+        self.io_tasks = IoTasks(self.folder.notices.append, self.report_fault)
         self._saver = Saver(self.folder, self.report_fault)
         self._faults: dict[str, Thread] = {}
         self._progress = Document(self.folder, PROGRESS_FILE, PROGRESS_TYPE)
@@ -45,7 +46,7 @@ class Store:
             self.update(lambda progress: progress.take_rebuilt(rebuilt))
 
         if self.progress.to_rebuild:
-            self.errands.run(lambda: progress_from(saved_games(self.folder.path)), take)
+            self.io_tasks.run(lambda: progress_from(saved_games(self.folder.path)), take)
 
     def update(self, change: Callable[[Progress], None]) -> None:
         """Change the progress here, and again on what the file holds."""
@@ -96,7 +97,7 @@ class Store:
         return game
 
     def fetch_game(self, key: str, use: Callable[[Game | None], object]) -> None:
-        self.errands.run(partial(self.load_game, key), use)
+        self.io_tasks.run(partial(self.load_game, key), use)
 
     def change_file(self, name: str, file_type: FileType[Content], change: Callable[[Content | None], Content]) -> None:
         """`change` must not alter what it is given, and doing it twice must give what doing it once does."""

@@ -6,8 +6,8 @@ from datetime import date, datetime
 from functools import partial
 from typing import Protocol
 
-from game.play.jobs import Jobs
-from game.play.supply import Stock
+from game.background.jobs import Jobs
+from game.play.puzzle_pool import PuzzlePool
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.routes import Route
@@ -37,7 +37,7 @@ class Tell(Protocol):
 class Context:
     store: Store
     jobs: Jobs
-    stock: Stock
+    pool: PuzzlePool
     clock: Clock
     go: Callable[[Route], None]
     tell: Tell

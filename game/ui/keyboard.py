@@ -33,7 +33,7 @@ def typed_digit(event: pygame.Event) -> str:
 
 def commands_for(event: pygame.Event) -> list[Command]:
     place = _US_SIGNS.get(getattr(event, "scancode", 0), "")
-    held = "".join(name for bits, name in _HELD if event.mod & bits)
+    held = "".join(name for modifiers, name in _HELD if event.mod & modifiers)
     if held + place in _BY_PLACE:
         return [_BY_PLACE[held + place]]
     name = pygame.key.name(event.key)

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 from typing import TypeVar, dataclass_transform
 
+from game.content.chapters import Chapter
+from game.content.packs import CLASSIC, Entry
 from game.editing.draft import Draft
 from game.formats.building import Opened
 from game.play.daily import Daily
 from game.play.game import Game
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
+from game.progression import progress
 from game.rules.puzzle import Puzzle
-from game.storage import progress
-from game.storage.chapters import Chapter
-from game.storage.packs import CLASSIC, Entry
 
 Shape = TypeVar("Shape")
 
@@ -229,7 +229,7 @@ class DailyPuzzle:
 
 @_route
 class EndlessPuzzle:
-    terms: Terms
+    spec: PuzzleSpec
     ends_run: bool = False
 
 

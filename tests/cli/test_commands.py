@@ -8,9 +8,9 @@ import pytest
 
 from game import __version__
 from game.cli import main
+from game.content.packs import example, level_numbered
 from game.formats.puzzlink import write_link
 from game.formats.record import read_record
-from game.storage.packs import example, level_numbered
 
 MAIN = str(Path(__file__).resolve().parents[2] / "main.py")
 DIAMOND = "https://puzz.link/p?shakashaka/3/2/b.h"

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from game.cli import main
+from game.content.chapters import chapters
+from game.content.packs import journey, showpieces
 from game.formats.record import read_record
 from game.generate.themes import Theme, themes_of
-from game.storage.chapters import chapters
-from game.storage.packs import journey, showpieces
 
 
 def test_journey_boards_name_their_chapter_its_technique_and_the_boss(answers):

@@ -11,7 +11,7 @@ from game.editing.edits import Mirror
 from game.editing.review import review
 from game.editing.suggest import suggest, with_clue
 from game.formats.record import read_record, write_record
-from game.rules.grid import mask_of
+from game.rules.grid import cell_set
 from game.rules.kinds import KINDS
 from game.rules.marks import differences
 from game.solve.solver import solutions, solve, spread
@@ -39,7 +39,7 @@ def test_the_review_agrees_with_brute_force(puzzle):
     found = brute_force(puzzle)
     answer = review(puzzle, solve(puzzle))
     if len(found) > 1:
-        assert answer.open_cells == mask_of(cell for cell, marks in enumerate(zip(*found)) if len(set(marks)) > 1)
+        assert answer.open_cells == cell_set(cell for cell, marks in enumerate(zip(*found)) if len(set(marks)) > 1)
         assert not any(differences(answer.deduced, solution) for solution in found)
     elif found:
         clues = set(clues_of(puzzle))

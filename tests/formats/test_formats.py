@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
+from game.content.packs import levels
 from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
 from game.formats.reading import only, read_file, read_puzzles
 from game.formats.record import read_record, record_line
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
-from game.storage.packs import levels
 from tests.boards import flat, part_of, room_record, rooms, triangles
 from tests.corpus import PUZZLE_FILES, needs_corpus, records
 from tests.fuzzing import mutated

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from game.content.packs import levels
 from game.generate.generator import check_request, generate, make
 from game.generate.goal import TierGoal, is_grind, left_open
 from game.generate.offers import sizes_for, themes_at, tiers_for
@@ -13,7 +14,6 @@ from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIERS
 from game.solve.solver import solve
-from game.storage.packs import levels
 from tests.boards import verdict_of
 from tools.level_measures import proved_techniques, what_ifs
 

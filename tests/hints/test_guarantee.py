@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.packs import example
 from game.formats.record import read_record
 from game.hints.wand import explain, hint_by, hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
 from game.rules.marks import UNDECIDED, changed
 from game.solve.solver import Verdict, solve
-from game.storage.packs import example
 from tests.boards import ROOM_KINDS, brute_force, part_of, small_levels, tiny_rooms, tiny_triangles, verdict_of
 from tests.corpus import PUZZLE_FILES, needs_corpus, records
 from tests.guarantee import keeps_guarantee

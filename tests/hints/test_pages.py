@@ -5,15 +5,15 @@ from itertools import product
 
 import pytest
 
+from game.content.packs import example, lesson_boards
 from game.hints.figures import Ghost, Letter, Tone, cells_under
 from game.hints.pages import MOST_NEW_PIECES
 from game.hints.wand import explain, hint_for, why_wrong
 from game.hints.what_if import MOST_WAYS
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, GLYPHS, TRIANGLES, UNDECIDED, cells_with, changed
-from game.storage.packs import example, lesson_boards
 from tests.boards import small_levels, verdict_of
 from tests.guarantee import keeps_guarantee
 
@@ -99,7 +99,7 @@ def test_a_wrong_mark_on_a_lesson_board_is_followed_to_red_and_a_right_one_is_no
     puzzle = entry.puzzle
     solution = entry.picture("solution")
     explained = []
-    for cell, mark in product(bits(cells_with(puzzle.blank, UNDECIDED)), EMPTY + KINDS[kind].pieces):
+    for cell, mark in product(cells_in(cells_with(puzzle.blank, UNDECIDED)), EMPTY + KINDS[kind].pieces):
         hint = why_wrong(puzzle, changed(puzzle.blank, [(cell, mark)]), cell)
         if mark == solution[cell]:
             assert hint is None

@@ -3,9 +3,9 @@ from io import BytesIO
 import pygame
 import pytest
 
+from game.content.packs import example
 from game.hints import figures
 from game.rules.kinds import KINDS
-from game.storage.packs import example
 from game.ui.board.reasons import hint_png, ways_picture
 from game.ui.board.reasons.figures import DRAWN_FIGURES
 from game.ui.graphics.theme import THEMES

@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.packs import levels
 from game.hints.deduction import promise
 from game.hints.difficulty import sweeps
 from game.hints.ladder import EASY, board_for
@@ -13,9 +14,8 @@ from game.hints.rooms.packing import placements
 from game.hints.rooms.patterns import room_patterns
 from game.hints.rooms.trials import what_if_with_patterns
 from game.hints.what_if import MOST_WAYS, TO_THE_END, refuted, supposing, with_length
-from game.rules.grid import bits, grid_of, mask_of
+from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.marks import EMPTY, SHADED
-from game.storage.packs import levels
 from tests.boards import ROOM_KINDS
 
 
@@ -24,9 +24,9 @@ from tests.boards import ROOM_KINDS
 def test_placements_are_all_the_sets_of_cells_that_do_not_touch(free, count, has_stars):
     grid = grid_of(5, 4)
     reach = grid.around if has_stars else grid.beside
-    sets = (mask_of(cells) for size in (range(8) if count is None else [count]) for cells in combinations(free, size))
+    sets = (cell_set(cells) for size in (range(8) if count is None else [count]) for cells in combinations(free, size))
     expected = sorted(cells for cells in sets if not cells & reach(cells))
-    found = placements(grid, has_stars, 0, mask_of(free), count, lambda _: True)
+    found = placements(grid, has_stars, 0, cell_set(free), count, lambda _: True)
     assert found is None if len(expected) > MOST_WAYS else sorted(found) == expected
 
 
@@ -38,7 +38,7 @@ def test_what_ifs_miss_no_failure_and_know_their_lengths(kind):
     board.fresh = board.grid.everything
     start = board.with_rules(*board.rules, room_patterns)
     expected = []
-    for cell in bits(board.undecided):
+    for cell in cells_in(board.undecided):
         for mark, instead in ((SHADED, EMPTY), (EMPTY, SHADED)):
             if (trial := supposing(start, ((1 << cell, mark),), TO_THE_END)).broken:
                 whole = refuted("what-if", cell, mark, instead, trial)

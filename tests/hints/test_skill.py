@@ -1,13 +1,13 @@
 import pytest
 
+from game.content.chapters import chapters
+from game.content.packs import example
 from game.hints.deduction import Deduction
 from game.hints.ladder import HARD, NAMES, WHAT_IFS, board_for, ladder
 from game.hints.skill import technique_behind
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
-from game.storage.chapters import chapters
-from game.storage.packs import example
 from tests.boards import flat, rooms, triangles, verdict_of
 
 STRIP = rooms("aaa/bbb/bbb", (0, 0, 2), (1, 0, 0))

@@ -4,7 +4,7 @@ from functools import partial
 import psutil
 import pytest
 
-from game.play.jobs import Job, Jobs, Urgency
+from game.background.jobs import Job, Jobs, Urgency
 from tests import work
 from tests.player import until
 

@@ -5,15 +5,15 @@ from types import SimpleNamespace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.content.packs import levels
+from game.play.analysis import PuzzleAnalysis
 from game.play.events import Scored
 from game.play.game import Game, Mode
 from game.play.ledger import POINTS_A_CELL, TOP_RATE
 from game.play.rush import Rush
 from game.play.session import Session
-from game.play.study import Study
 from game.rules.kinds import KINDS, kind_of
 from game.rules.marks import EMPTY, UNDECIDED
-from game.storage.packs import levels
 from tests.boards import triangles
 
 NO_JOBS = SimpleNamespace(cancel=lambda job: None)
@@ -22,7 +22,7 @@ LEVELS = [entry.level for kind in KINDS for entry in levels(kind)[:3]]
 
 def session_on(level, solution=None):
     level = SimpleNamespace(puzzle=level.puzzle, solution=solution or level.solution, grade=level.grade)
-    return Session(Game(level.puzzle, Mode.LEVEL), Study(level.puzzle, NO_JOBS, level), NO_JOBS)
+    return Session(Game(level.puzzle, Mode.LEVEL), PuzzleAnalysis(level.puzzle, NO_JOBS, level), NO_JOBS)
 
 
 def points(session):

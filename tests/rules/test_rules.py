@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.judge import broken_rules, finished_areas, is_won, met_clues
 from game.rules.kinds import KINDS
 from game.rules.rule import Fault
@@ -38,7 +38,7 @@ FAULTS = [
 def test_a_broken_rule_is_reported_with_its_cells(rule, puzzle, marks, cells):
     found = broken_rules(puzzle, flat(marks))
     assert {each.rule for each in found} == {rule}
-    assert cells in [list(bits(each.cells)) for each in found]
+    assert cells in [list(cells_in(each.cells)) for each in found]
 
 
 def test_every_complaint_has_a_case():
@@ -75,7 +75,7 @@ def test_a_rectangle_closes_with_its_outline_and_meets_its_number():
     puzzle = triangles("..1./..#.")
     assert finished_areas(puzzle, flat("21#?/3?#?")) == []
     closed = finished_areas(puzzle, flat("21#?/34#?"))
-    assert [list(bits(area)) for area in closed] == [[0, 1, 4, 5]]
+    assert [list(cells_in(area)) for area in closed] == [[0, 1, 4, 5]]
     assert met_clues(puzzle, flat("21#?/34#?"), closed) == {2}
 
 

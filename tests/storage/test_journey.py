@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from game.content import packs
+from game.content.chapters import chapter_of, chapters, taught_for
 from game.generate.themes import themes_of
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.nudge import nudge_for
@@ -14,8 +16,6 @@ from game.hints.wand import hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
-from game.storage import packs
-from game.storage.chapters import chapter_of, chapters, taught_for
 from tests.boards import part_of, verdict_of
 from tools.journey.plan import orders
 from tools.journey.proofs import faults, trace

@@ -7,9 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.play.game import Game, Mode
+from game.progression.progress import Progress
 from game.rules.marks import changed
 from game.storage.fields import DamagedError
-from game.storage.progress import PROGRESS_TYPE, Progress
+from game.storage.progress_file import PROGRESS_TYPE
 from game.storage.saves import Save, save_type
 from tests.boards import triangles
 

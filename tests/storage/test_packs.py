@@ -4,6 +4,7 @@ from hashlib import sha256
 
 import pytest
 
+from game.content.packs import example, journey, lesson_boards, levels, showpieces
 from game.hints.wand import explain
 from game.rules import rooms
 from game.rules.kinds import KINDS
@@ -11,7 +12,6 @@ from game.rules.marks import changed
 from game.rules.puzzle import is_rectangle
 from game.rules.tiers import TIERS
 from game.solve.solver import Verdict, solve
-from game.storage.packs import example, journey, lesson_boards, levels, showpieces
 from tests.boards import verdict_of
 from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
 

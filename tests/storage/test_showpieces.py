@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
+from game.content.packs import CLASSIC, JOURNEY, levels_in, showpieces
 from game.generate.themes import Theme, themes_of
 from game.rules.tiers import TIERS
 from game.solve.solver import solve
-from game.storage.packs import CLASSIC, JOURNEY, levels_in, showpieces
 from tests.boards import verdict_of
 from tools.level_measures import PUBLISHED_RANGES, medians, proved_techniques, shape_of, what_ifs
 

@@ -10,7 +10,7 @@ from random import Random
 import pytest
 
 from game.play.game import Game, Mode
-from game.storage.progress import Result
+from game.progression.progress import Result
 from game.storage.settings import Placement, Settings
 from game.storage.store import Store
 from tests.boards import triangles
@@ -28,7 +28,7 @@ def note_win(store, key):
 def rebuilt(home):
     store = Store(home)
     store.rebuild()
-    until(store.errands.poll)
+    until(store.io_tasks.poll)
     store.close()
     return store
 

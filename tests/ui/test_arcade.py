@@ -50,8 +50,8 @@ def test_the_streak_grows_by_the_day_and_breaks(player, written):
 def test_the_daily_page_shows_the_very_boards_that_it_opens(player):
     player.press("Menu", "Daily")
     daily = Daily("shakashaka", player.app.clock.today, True)
-    player.wait_for(lambda: player.app.context.stock.first(daily.terms))
-    shown = player.app.context.stock.first(daily.terms)
+    player.wait_for(lambda: player.app.context.pool.first(daily.spec))
+    shown = player.app.context.pool.first(daily.spec)
     player.press((Command.OPEN_DAILY, ("shakashaka", True)))
     assert (player.game.puzzle, player.game.label, shown.grade.tier) == (shown.puzzle, daily.label, "easy")
 
@@ -59,11 +59,11 @@ def test_the_daily_page_shows_the_very_boards_that_it_opens(player):
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 def test_each_day_has_an_easy_and_a_harder_daily_on_terms_that_are_offered(kind):
     for day in (date(2027, 1, 4) + timedelta(at) for at in range(7)):
-        easy, main = (Daily(kind.name, day, is_easy).terms for is_easy in (True, False))
+        easy, main = (Daily(kind.name, day, is_easy).spec for is_easy in (True, False))
         assert easy.tier == "easy" != main.tier
-        for terms in (easy, main):
-            assert (terms.cols, terms.rows) in sizes_for(kind)
-            assert terms.tier in tiers_for(kind, terms.cols, terms.rows)
+        for spec in (easy, main):
+            assert (spec.cols, spec.rows) in sizes_for(kind)
+            assert spec.tier in tiers_for(kind, spec.cols, spec.rows)
 
 
 def test_endless_has_the_next_puzzle_ready_counts_its_run_and_offers_a_step_up(player, written):

@@ -8,15 +8,15 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.packs import levels
 from game.editing.edits import borders_of
 from game.formats.reading import only, read_puzzles
 from game.formats.record import write_record
-from game.play import study
-from game.rules.grid import bits
+from game.play import analysis
+from game.rules.grid import cells_in
 from game.rules.kinds import KINDS
 from game.rules.puzzle import is_rectangle
 from game.storage.drafts import load_drafts
-from game.storage.packs import levels
 from game.storage.store import Store
 from game.ui.commands import Command
 from tests import work
@@ -52,7 +52,7 @@ def edit_copy(player, record):
 
 
 def draw_by_mouse(player, puzzle):
-    for cell in bits(puzzle.blocks):
+    for cell in cells_in(puzzle.blocks):
         drag(player, cell)
     for room in puzzle.rooms:
         if is_rectangle(puzzle.grid, room.cells):
@@ -129,7 +129,7 @@ def test_the_mirror_draws_twice(player, clicks, cells):
     begin(player, "shakashaka")
     player.press(*[Command.MIRROR] * clicks)
     drag(player, 1)
-    assert list(bits(drafted(player).blocks)) == cells
+    assert list(cells_in(drafted(player).blocks)) == cells
 
 
 def test_a_size_that_cuts_the_board_can_be_taken_back(player):
@@ -167,7 +167,7 @@ def test_a_board_without_a_solution_is_mended_by_the_fewest_black_cells(player):
 
 def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
     with monkeypatch.context() as patch:
-        patch.setattr(study, "solve", work.never_end_on)
+        patch.setattr(analysis, "solve", work.never_end_on)
         begin(player, "shakashaka")
         drag(player, 1)
         assert "Solving…" in written(player)
@@ -193,9 +193,9 @@ def test_a_draft_survives_a_kill_with_its_undo(home):
     assert subprocess.run([sys.executable, "-c", _DRAW_AND_DIE], cwd=ROOT).returncode == 9
     player = Player(home)
     player.press("Menu", "My puzzles", Command.OPEN_SAVED)
-    assert list(bits(drafted(player).blocks)) == [1, 9]
+    assert list(cells_in(drafted(player).blocks)) == [1, 9]
     player.press("Undo")
-    assert list(bits(drafted(player).blocks)) == [1]
+    assert list(cells_in(drafted(player).blocks)) == [1]
     player.close()
 
 

@@ -12,9 +12,10 @@ import psutil
 import pygame
 import pytest
 
+from game.content.packs import levels
 from game.formats.record import write_record
 from game.generate import generator
-from game.play import session, study, supply
+from game.play import analysis, puzzle_pool, session
 from game.play.game import Game, Mode
 from game.play.scoring import par_seconds
 from game.rules.kinds import KINDS
@@ -22,7 +23,6 @@ from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIERS
 from game.storage import merging, store
 from game.storage.folder import Folder
-from game.storage.packs import levels
 from game.storage.saves import Save, save_type
 from game.storage.store import Store
 from game.ui.commands import Command
@@ -99,9 +99,9 @@ def test_29_a_hint_on_a_board_without_a_white_cell(player):
     [
         (session, "hint_for", lambda player: player.press("Hint")),
         (session, "wrong_marks", lambda player: player.press("Check")),
-        (study, "solve", lambda player: player.paste(open_board(4, 4))),
-        (study, "grade", lambda player: player.paste("shakashaka/3/2/b.h")),
-        (supply, "make", lambda player: player.press("Menu", "Endless", "Next")),
+        (analysis, "solve", lambda player: player.paste(open_board(4, 4))),
+        (analysis, "grade", lambda player: player.paste("shakashaka/3/2/b.h")),
+        (puzzle_pool, "make", lambda player: player.press("Menu", "Endless", "Next")),
         (merging, "_with_win", lambda player: player.mark(player.game.marks.rindex("?"), ".")),
     ],
     ids=["hint", "check", "solving", "grading", "making", "saving"],
@@ -292,7 +292,7 @@ def test_34_so_can_those_of_version_1(home):
 
 
 def test_35_a_daily_puzzle_does_not_wait_for_a_grading(player, monkeypatch):
-    monkeypatch.setattr(study, "grade", work.never_end_on)
+    monkeypatch.setattr(analysis, "grade", work.never_end_on)
     player.paste("shakashaka/3/2/b.h")
     player.solve()  # A won board's grading goes on when it is left.
     player.press("Menu", "Daily", (Command.OPEN_DAILY, ("shakashaka", False)))
@@ -306,7 +306,7 @@ import os, pathlib, sys, pygame
 from tests.player import Player
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 player.send(pygame.DROPFILE, file=sys.argv[1])
-player.wait_for(lambda: player.session.study.verdict)
+player.wait_for(lambda: player.session.analysis.verdict)
 print(player.app.jobs.is_busy, flush=True)
 player.settle()
 """
@@ -351,7 +351,7 @@ def test_37_a_win_before_the_grade_gets_the_stars_of_its_real_par(player, number
         player.wait(par_seconds(player.game.puzzle, difficulty))
         for move in moves:
             player.mark(*move)
-        assert (player.game.is_won, player.session.study.grade) == (True, None)
+        assert (player.game.is_won, player.session.analysis.grade) == (True, None)
         if then == "leave":
             player.press("Next")
         elif then == "restart":
@@ -405,5 +405,5 @@ def test_46_an_unlucky_seed_is_followed_by_another(monkeypatch):
         return generate(*arguments)
 
     monkeypatch.setattr(generator, "generate", unlucky_twice)
-    assert supply.make(supply.Terms("heyawake", 5, 5, "easy", seed="1")).grade.tier == "easy"
+    assert puzzle_pool.make(puzzle_pool.PuzzleSpec("heyawake", 5, 5, "easy", seed="1")).grade.tier == "easy"
     assert len(set(seeds)) == 3

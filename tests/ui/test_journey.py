@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
+from game.content.chapters import chapters
 from game.hints.wand import explain
 from game.play.game import Mode
 from game.rules.kinds import KINDS
-from game.storage.chapters import chapters
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.scenes.journey.lesson import LessonScene
@@ -142,7 +142,7 @@ def test_a_chapters_first_board_points_to_its_technique_and_explains_it_for_free
     chapter = chapters()[1]
     player.go(routes.PackLevel(chapter.boards[0]))
     player.settle()
-    while not player.board.coach.spot:
+    while not player.board.tips.spot:
         player.hint()
         player.press("Make the move")
         player.settle()
@@ -153,7 +153,7 @@ def test_a_chapters_first_board_points_to_its_technique_and_explains_it_for_free
 
 def follow_hints_unseen(player, before_each=lambda move: None):
     """Plays what the wand would say, without asking it."""
-    for hint in explain(player.game.puzzle, player.session.study.verdict):
+    for hint in explain(player.game.puzzle, player.session.analysis.verdict):
         for move in () if player.game.is_won else hint.moves:
             before_each(move)
             player.mark(*move)
@@ -239,7 +239,7 @@ def test_the_wand_keeps_to_what_has_been_taught(player):
     chapter = chapters()[0]
     used = set()
     player.go(routes.PackLevel(chapter.boards[-1]))
-    freely = {hint.technique for hint in explain(player.game.puzzle, player.session.study.verdict)}
+    freely = {hint.technique for hint in explain(player.game.puzzle, player.session.analysis.verdict)}
     while not player.game.is_won:
         used.add(player.hint().technique)
         player.press("Hint")

@@ -26,7 +26,7 @@ def random_deeds(player, random, count):
             player.press(random.choice(names))
 
     def solve():
-        if isinstance(player.scene, BoardScene) and player.session.study.grade and player.game.puzzle.grid.size < 99:
+        if isinstance(player.scene, BoardScene) and player.session.analysis.grade and player.game.puzzle.grid.size < 99:
             player.solve()
 
     deeds = {

@@ -2,11 +2,11 @@
 
 import pytest
 
+from game.content.chapters import chapters
 from game.generate.themes import THEME_NAMES
 from game.hints.techniques import TECHNIQUES
+from game.progression.next_level import tier_levels
 from game.rules.kinds import KINDS
-from game.storage.chapters import chapters
-from game.storage.next_level import tier_levels
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.board.rule_cards import rule_cards
@@ -30,13 +30,13 @@ def test_a_lesson_is_offered_once_and_leads_into_the_journey(player, kind):
 def test_a_new_technique_gets_one_card(player, written):
     player.press("Skip")
     player.settle()
-    technique = player.board.coach.card
+    technique = player.board.tips.card
     assert str(TECHNIQUES[technique].lesson) in written(player)
     player.press("Example")
     assert player.scene.page == technique
     player.reopen()
     player.settle()
-    assert not player.board.coach.card
+    assert not player.board.tips.card
 
 
 @each_kind

@@ -6,10 +6,10 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.content.packs import levels
+from game.progression.progress import Progress
+from game.progression.rewards import BADGES, SKINS, TUNES, badge_counts, earned_rewards
 from game.rules.marks import EMPTY, UNDECIDED
-from game.storage.packs import levels
-from game.storage.progress import Progress
-from game.storage.rewards import BADGES, SKINS, TUNES, badge_counts, earned_rewards
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.graphics.theme import THEMES, skinned

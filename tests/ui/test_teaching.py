@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
+from game.content.packs import lesson_boards
 from game.hints.figures import Tone
 from game.rules.judge import finished_areas, obstacles
 from game.rules.kinds import KINDS
 from game.rules.marks import UNDECIDED
 from game.rules.rule import Fault
-from game.storage.packs import lesson_boards
 from game.ui import routes
 from tests.boards import flat, rooms, triangles
 

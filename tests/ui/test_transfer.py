@@ -5,12 +5,12 @@ import json
 import pygame
 import pytest
 
+from game.content.packs import level_numbered
 from game.formats.puzzlink import write_link
 from game.formats.reading import only, read_file
 from game.formats.record import read_record
 from game.play.game import Mode
 from game.rules.kinds import KINDS
-from game.storage.packs import level_numbered
 from game.ui.commands import Command
 
 DIAMOND = "https://puzz.link/p?shakashaka/3/2/b.h"
@@ -22,7 +22,7 @@ def test_a_dropped_file_brings_its_marks_and_is_kept(player, tmp_path):
     player.send(pygame.DROPFILE, file=str(path))
     player.settle()
     key = player.game.puzzle.key
-    assert (player.game.marks, player.session.study.grade.tier) == ("#2?#??", "starter")
+    assert (player.game.marks, player.session.analysis.grade.tier) == ("#2?#??", "starter")
     player.mark(2, "1")
     player.press("New")
     player.reopen()

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from statistics import median
 from time import perf_counter
 
+from game.content.packs import levels
 from game.hints.wand import hint_for
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
-from game.storage.packs import levels
 from tools.benchmarks.figures import FRAME, Row, ms, percentile
 from tools.published import LARGEST_ORDINARY, Published
 

@@ -16,14 +16,14 @@ from unittest.mock import patch
 
 import tomli_w
 
+from game.content.packs import levels
 from game.formats.record import read_record, record_line
 from game.play.daily import Daily
-from game.play.rush import rush_terms
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
+from game.play.rush import rush_spec
 from game.rules.kinds import KINDS
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle
-from game.storage.packs import levels
 from game.ui import routes
 from game.ui.shell.app import App
 from tools.benchmarks.earlier import EARLIER, ROOT, earlier_checkout, probe, probe_command
@@ -161,20 +161,20 @@ def made_ahead(_: list[Published]) -> Iterator[Row]:
     """Whether each is ready when a quick player asks for it."""
     ready: dict[str, list[bool]] = {"daily": [], "next Endless": [], "Rush": []}
     with running_app() as app:
-        stock = app.context.stock
+        pool = app.context.pool
         today = app.clock.today
         for route in (routes.Home(), routes.Dailies()):
             app.go(route)
             _pass(app, _CHOOSING_SECONDS)
         dailies = (Daily(kind, today, is_easy) for kind in KINDS for is_easy in (True, False))
-        ready["daily"] = [stock.first(daily.terms) is not None for daily in dailies]
+        ready["daily"] = [pool.first(daily.spec) is not None for daily in dailies]
         for kind in KINDS:
             app.go(routes.RushStart(kind))
             _pass(app, _CHOOSING_SECONDS)
-            ready["Rush"].append(stock.first(rush_terms(kind, 0)) is not None)
-            app.go(routes.EndlessPuzzle(terms := Terms(kind, 10, 10, "medium")))
+            ready["Rush"].append(pool.first(rush_spec(kind, 0)) is not None)
+            app.go(routes.EndlessPuzzle(spec := PuzzleSpec(kind, 10, 10, "medium")))
             _pass(app, _SOLVING_SECONDS)
-            ready["next Endless"].append(stock.first(terms) is not None)
+            ready["next Endless"].append(pool.first(spec) is not None)
     yield Row(
         "Puzzles that are ready when they are asked for",
         "; ".join(f"{name}: {sum(each)} of {len(each)}" for name, each in ready.items()),

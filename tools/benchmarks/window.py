@@ -15,12 +15,12 @@ from unittest.mock import patch
 import psutil
 import pygame
 
+from game.content.packs import CLASSIC, journey, levels, levels_in
 from game.formats.building import Opened
 from game.play.game import Game, Mode
+from game.progression.progress import NOTHING, Progress, Result
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
-from game.storage.packs import CLASSIC, journey, levels, levels_in
-from game.storage.progress import NOTHING, Progress, Result
 from game.storage.store import Store
 from game.ui.routes import Imported, PackLevel, Replay, Resume
 from game.ui.scenes.play.play import PlayScene
@@ -80,7 +80,7 @@ def running_app(all_solved: bool = False) -> Iterator[App]:
 
 def _settle(app: App) -> PlayScene:
     app.step([], 0)
-    while app.jobs.is_busy or app.store.errands.is_busy:
+    while app.jobs.is_busy or app.store.io_tasks.is_busy:
         time.sleep(0.005)
         app.step([], 0)
     app.step([], 1)

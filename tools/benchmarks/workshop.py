@@ -8,9 +8,9 @@ from statistics import median
 
 import pygame
 
+from game.content.packs import levels
 from game.formats.record import record_line
 from game.rules.kinds import KINDS
-from game.storage.packs import levels
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.scenes.workshop.editor import EditorScene
@@ -69,7 +69,7 @@ def collection(_: list[Published]) -> Iterator[Row]:
         def seconds_until_read(*events: pygame.Event) -> float:
             start = time.perf_counter()
             _frame(app, *events)
-            while app.store.errands.is_busy and not app.controls.find((Command.SEARCH, None)):
+            while app.store.io_tasks.is_busy and not app.controls.find((Command.SEARCH, None)):
                 _frame(app)
             return time.perf_counter() - start
 

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from game.content.chapters import Chapter
 from game.generate.themes import Theme
-from game.storage.chapters import Chapter
 
 SYMMETRIC, ONE_NUMBER, GRAND = Theme
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
+from game.content.chapters import Chapter
 from game.hints.board import Board
 from game.hints.deduction import Deduction
 from game.hints.difficulty import sweeps
@@ -14,7 +15,6 @@ from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, cells_with, changed
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict, solve
-from game.storage.chapters import Chapter
 
 
 def played_out(board: Board, techniques: Collection[str]) -> Board:

@@ -7,7 +7,7 @@ from game.generate import layouts
 from game.generate.reworking import random_shading
 from game.generate.themes import GRAND_ROOM_SIDE, Theme
 from game.rules import rooms
-from game.rules.grid import bits, first_bit
+from game.rules.grid import cells_in, first_cell
 from game.rules.level import Level
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with, changed
 from game.rules.puzzle import Puzzle, is_rectangle
@@ -64,7 +64,7 @@ class RoomSketcher(Sketcher):
             if is_placed and len(numbers) < min(self.order.stalls, _MOST_PLANTED):
                 twins = sorted(self._twins(box, ~sum(planted)))
                 planted += twins
-                numbers += [(first_bit(each), number) for each in twins]
+                numbers += [(first_cell(each), number) for each in twins]
         sketch = Sketch(parts=(*planted, *self._cut(grid.everything & ~sum(planted))))
         return self._shaded(sketch, grid.everything, tuple(sorted(numbers)))
 
@@ -75,13 +75,13 @@ class RoomSketcher(Sketcher):
         grid = self.grid
         random = self.random
         if self._has_stars:
-            nudged = layouts.nudged(grid, list(sketch.parts), first_bit(window), random, self.mirror) or sketch.parts
+            nudged = layouts.nudged(grid, list(sketch.parts), first_cell(window), random, self.mirror) or sketch.parts
             return self._shaded(sketch._replace(parts=tuple(nudged)), grid.everything * (random.random() < 0.2))
         wished = set()
         number = 0
         if self._wishes and random.random() < 0.3:
             *sides, number = random.choice(self._wishes)
-            window = self.window(first_bit(window), *random.sample(sides, 2))
+            window = self.window(first_cell(window), *random.sample(sides, 2))
             wished = self._twins(window, ~sum(filter(self._is_long, sketch.parts)))
         patch = sum(part for part in sketch.parts if part & self.both(window))
         if wished or random.random() < 0.8:
@@ -92,19 +92,19 @@ class RoomSketcher(Sketcher):
             unlettered=sketch.unlettered & ~patch | self.some_of(patch, 0.25),
         )
         wiped = random.choice((patch, patch | grid.around(patch), patch if wished else window))
-        return self._shaded(sketch, wiped, ((first_bit(window), number),) if wished else ())
+        return self._shaded(sketch, wiped, ((first_cell(window), number),) if wished else ())
 
     def _shaded(self, sketch: Sketch, wiped: int, numbers: tuple[tuple[int, int], ...] = ()) -> Sketch | None:
         """With the cells `wiped` shaded anew, so that these numbers hold."""
         puzzle = layouts.with_rooms(self._plain, list(sketch.parts))
         turning = (room for room in puzzle.rooms if self._has_letters and room.turn and not room.cells & ~wiped)
         letters = tuple((room.clue_cell, "S") for room in turning if self.random.random() < 0.4)
-        marks = changed(self._marks(sketch), ((cell, UNDECIDED) for cell in bits(wiped)))
+        marks = changed(self._marks(sketch), ((cell, UNDECIDED) for cell in cells_in(wiped)))
         solution = random_shading(replace(puzzle, numbers=numbers, letters=letters), marks, self.random)
         return sketch._replace(dark=cells_with(solution, SHADED)) if solution else None
 
     def _marks(self, sketch: Sketch) -> str:
-        return changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in bits(sketch.dark)))
+        return changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in cells_in(sketch.dark)))
 
     def solved(self, sketch: Sketch) -> tuple[Puzzle, str]:
         puzzle = layouts.with_rooms(self._plain, list(sketch.parts))

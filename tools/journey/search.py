@@ -10,17 +10,17 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from game.content.chapters import Chapter
 from game.generate.generator import make
 from game.generate.themes import Theme, themes_of
 from game.hints.board import Board
 from game.hints.difficulty import grade, sweeps
 from game.hints.ladder import EASY, HARD
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.kinds import KINDS, Family
 from game.rules.level import Level
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.storage.chapters import Chapter
 from tools.journey.plan import WISHED_ROOMS, Order
 from tools.journey.proofs import Trace, faults, trace
 from tools.journey.rooms import RoomSketcher
@@ -130,7 +130,7 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
         focus = grid.around(left) | left if left and random.random() < 0.7 else grid.everything
         if left and random.random() < 0.5:
             focus = focus & grid.around(~left & grid.everything) or focus
-        other = sketch if cost == math.inf else sketcher.changed(sketch, random.choice(list(bits(focus))))
+        other = sketch if cost == math.inf else sketcher.changed(sketch, random.choice(list(cells_in(focus))))
         if other is None or (other == sketch and cost < math.inf):
             continue
         puzzle, solution = sketcher.solved(other)

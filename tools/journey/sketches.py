@@ -8,7 +8,7 @@ from game.generate.mirrors import mirrors_of
 from game.generate.themes import Theme
 from game.generate.tilted import Tilted, tilted_rectangles
 from game.rules import rooms
-from game.rules.grid import bits, grid_of, mask_of
+from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.marks import SHADED, cells_with
@@ -46,8 +46,8 @@ class Sketcher(ABC):
             cells_with(level.solution, SHADED),
             tuple(room.cells for room in puzzle.rooms),
             tuple(tilted_rectangles(self.grid, level.solution)),
-            self.grid.everything & ~mask_of(puzzle.number_at),
-            self.grid.everything & ~mask_of(cell for cell, _ in puzzle.letters),
+            self.grid.everything & ~cell_set(puzzle.number_at),
+            self.grid.everything & ~cell_set(cell for cell, _ in puzzle.letters),
         )
 
     def both(self, cells: int) -> int:
@@ -60,7 +60,7 @@ class Sketcher(ABC):
         return self.grid.box(top, left, height, width)
 
     def some_of(self, cells: int, share: float) -> int:
-        return mask_of(cell for cell in bits(cells) if self.random.random() < share)
+        return cell_set(cell for cell in cells_in(cells) if self.random.random() < share)
 
     def changed(self, sketch: Sketch, cell: int) -> Sketch | None:
         """With one clue more or less near a cell, or with that part made anew."""

@@ -5,7 +5,7 @@ from random import Random
 from game.generate.packings import Packer, Packing, by_number
 from game.generate.themes import GRAND_TILTED_SIDE, Theme
 from game.generate.tilted import tilted_at
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.level import Level
 from game.rules.marks import TRIANGLES, cells_with, changed, completed
 from game.rules.puzzle import Puzzle
@@ -40,7 +40,7 @@ class TriangleSketcher(Sketcher):
         return self.redrawn(Sketch(shapes=tuple(shapes)), self.grid.everything)
 
     def clue_near(self, sketch: Sketch, cell: int) -> int:
-        near = sorted(bits(sketch.dark), key=lambda other: self.grid.distance(cell, other))[:3]
+        near = sorted(cells_in(sketch.dark), key=lambda other: self.grid.distance(cell, other))[:3]
         return self.both(1 << self.random.choice(near)) if near else 0
 
     def redrawn(self, sketch: Sketch, window: int) -> Sketch | None:
@@ -54,7 +54,7 @@ class TriangleSketcher(Sketcher):
         grid = self.grid
         black = sketch.dark
         counted = by_number(grid, Packing(sketch.shapes, black).triangles)
-        numbers = {cell: number for number, cells in enumerate(counted) for cell in bits(cells & black)}
+        numbers = {cell: number for number, cells in enumerate(counted) for cell in cells_in(cells & black)}
         puzzle = Puzzle(self.kind.name, grid.rows, grid.cols, self.shown(sketch, numbers), black)
         return puzzle, completed(changed(puzzle.blank, (mark for each in sketch.shapes for mark in each.marks(grid))))
 

@@ -13,14 +13,14 @@ from pathlib import Path
 from pypdf import PdfReader
 
 from game import __version__
+from game.content.packs import level_numbered
 from game.formats.puzzlink import write_link
 from game.play.game import Game
 from game.rules.marks import EMPTY, UNDECIDED
 from game.rules.puzzle import Puzzle
 from game.solve.solver import solve
 from game.storage.log import LOG_FILE
-from game.storage.packs import level_numbered
-from game.storage.survey import stored_puzzles
+from game.storage.scan_saves import stored_puzzles
 from tools.windows.wine import USER, Wine, require
 
 _PATIENCE = 90  # Seconds for any one thing to happen.

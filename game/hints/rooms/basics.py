@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 from game.hints.deduction import NOT_WORKED_OUT, Deduction, Failure, Finding, decide, promise
 from game.hints.rooms import reasons
 from game.hints.rooms.board import RoomBoard
-from game.rules.grid import Grid, bits
+from game.rules.grid import Grid, cells_in
 from game.rules.marks import EMPTY, SHADED
 from game.rules.rooms import paired_cells
 
@@ -14,7 +14,7 @@ from game.rules.rooms import paired_cells
 def neighbours(board: RoomBoard) -> Iterator[Finding]:
     """The cells that touch a shaded cell or a star are empty."""
     name = "star-space" if board.layout.has_stars else "neighbours"
-    for cell in bits(board.shaded & board.fresh):
+    for cell in cells_in(board.shaded & board.fresh):
         source = 1 << cell
         ring = board.layout.reach(source)
         if touched := ring & board.shaded:
@@ -50,7 +50,7 @@ def long_run(board: RoomBoard) -> Iterator[Finding]:
         runs = board.puzzle.run_masks
     else:
         runs_at = board.layout.runs_at
-        runs = [run for cell in bits(board.fresh & board.white) for run in runs_at[cell]]
+        runs = [run for cell in cells_in(board.fresh & board.white) for run in runs_at[cell]]
     shaded = board.shaded
     undecided = board.undecided
     for run in runs:
@@ -81,7 +81,7 @@ def _chain_from(grid: Grid, seed: int, shaded: int) -> int:
 
 def _one_fence(grid: Grid, chain: int) -> int:
     fence = cutting_part(grid, chain)
-    for cell in bits(fence):
+    for cell in cells_in(fence):
         fence = cutting_part(grid, fence & ~(1 << cell)) or fence
     return fence
 
@@ -101,7 +101,7 @@ def no_cutting(board: RoomBoard) -> Iterator[Finding]:
     grid = board.grid
     shaded = board.shaded
     if min(grid.rows, grid.cols) == 1:
-        for cell in bits(cutting_part(grid, board.undecided & board.fresh)):
+        for cell in cells_in(cutting_part(grid, board.undecided & board.fresh)):
             yield _cut_closed_by(grid, 0, 1 << cell)
     seeds = shaded & board.fresh
     while seeds:
@@ -115,7 +115,7 @@ def no_cutting(board: RoomBoard) -> Iterator[Finding]:
         if cutting_part(grid, chain):
             yield Failure(NOT_WORKED_OUT, 0, refine=partial(cut_made, grid, chain))
             continue
-        for cell in bits((closers | grid.diagonal_twice(chain)) & board.undecided & ~grid.beside(shaded)):
+        for cell in cells_in((closers | grid.diagonal_twice(chain)) & board.undecided & ~grid.beside(shaded)):
             yield promise("no-cutting", ((1 << cell, EMPTY),), partial(_cut_closed_by, grid, chain, 1 << cell))
 
 
@@ -133,7 +133,7 @@ def area_limit(board: RoomBoard) -> Iterator[Finding]:
             if area.bit_count() > limit:
                 piece = grid.piece(area & -area, area, limit + 1)
                 yield Failure(reasons.AreaTooLarge(room, piece), piece, clue)
-        for cell in bits(room.cells & board.undecided & (grid.beside(white) if limit else -1)):
+        for cell in cells_in(room.cells & board.undecided & (grid.beside(white) if limit else -1)):
             ring = grid.beside(1 << cell)
             joined = sum(area for area in areas if area & ring)
             if joined.bit_count() >= limit:
@@ -160,7 +160,7 @@ def mirror(board: RoomBoard) -> Iterator[Finding]:
     for room in board.fresh_rooms(board.layout.lettered):
         if room.letter == "S" and room.turn is not None:
             clue = 1 << room.clue_cell
-            for cell in bits(room.cells & board.fresh):
+            for cell in cells_in(room.cells & board.fresh):
                 own = 1 << cell
                 opposite = 1 << room.turn - cell
                 pair = own | opposite

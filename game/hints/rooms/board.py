@@ -7,7 +7,7 @@ from game.hints.board import Board, Finder
 from game.hints.deduction import Fills, changes_of
 from game.hints.rooms.reasons import Group
 from game.rules import rooms
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, cells_with
 from game.rules.puzzle import Puzzle, Room
@@ -37,7 +37,7 @@ class Layout:
     def runs_through(self) -> dict[int, list[int]]:
         """For each group's cells, the runs that enter them."""
         return {
-            group.cells: list(dict.fromkeys(run for cell in bits(group.cells) for run in self.runs_at[cell]))
+            group.cells: list(dict.fromkeys(run for cell in cells_in(group.cells) for run in self.runs_at[cell]))
             for group in self.groups
         }
 

@@ -8,7 +8,7 @@ from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.packing import fullest, tightest_split
 from game.hints.rooms.patterns import agreement, way_to_fill
 from game.hints.rooms.reasons import Demand, Group, Packed, Pinned, PointCount
-from game.rules.grid import Grid, bits
+from game.rules.grid import Grid, cells_in
 from game.rules.marks import EMPTY, SHADED
 
 _LARGEST_BOX = 100
@@ -120,7 +120,7 @@ def count_points(board: RoomBoard) -> Iterator[Deduction]:
             continue
         places = group.cells & ~board.white
         counted = next((cells for cells in (group.cells, places) if _needs_every_point(grid, group, cells)), 0)
-        points = tuple(map(grid.place, bits(_inner_points(grid, counted))))
+        points = tuple(map(grid.place, cells_in(_inner_points(grid, counted))))
         for row, col in points:
             touching = grid.box(row - 1, col - 1, 2, 2) & group.cells
             if (last := touching & places).bit_count() == 1 and last & board.undecided:

@@ -8,7 +8,7 @@ from game.deadline import check_time
 from game.hints.rooms.basics import cutting_part
 from game.hints.rooms.reasons import Part
 from game.hints.what_if import MOST_WAYS
-from game.rules.grid import Grid, first_bit
+from game.rules.grid import Grid, first_cell
 
 _SEARCH_STEPS = 400
 _RESULTS_KEPT = 4096
@@ -22,7 +22,7 @@ def placements(
     search = _search_on(grid, has_stars)
     free &= ~search.reach(shaded)
     # Moved to the top row, the sets that the search keeps stay small on a giant board.
-    shift = first_bit(free) // grid.cols * grid.cols if free else 0
+    shift = first_cell(free) // grid.cols * grid.cols if free else 0
     steps, additions = search.ways(free >> shift, count)
     ways = tuple(islice(filter(accept, (shaded | added << shift for added in additions)), MOST_WAYS + 1))
     return ways if steps < _SEARCH_STEPS and len(ways) <= MOST_WAYS else None

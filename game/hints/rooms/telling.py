@@ -11,7 +11,7 @@ from game.hints.rooms.basics import cutting_part
 from game.hints.rooms.counting import points_saved
 from game.hints.rooms.packing import placements
 from game.hints.telling import Fails, Names, Telling, Told, what_is_left
-from game.rules.grid import Grid, bits, first_bit
+from game.rules.grid import Grid, cells_in, first_cell
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.words import Words, _, ngettext, pgettext
@@ -172,17 +172,17 @@ def _packed(reason: why.Packed, grid: Grid) -> Iterator[Told]:
 
 
 def _corners_of(grid: Grid, cells: int) -> set[tuple[int, int]]:
-    places = map(grid.place, bits(cells))
+    places = map(grid.place, cells_in(cells))
     return {(row + down, col + right) for row, col in places for down in (0, 1) for right in (0, 1)}
 
 
 def _chain_sketches(grid: Grid, room: int) -> tuple[SmallBoard, ...]:
     """A chain that grows cell by cell into a loop, somewhere in the room and off the edge if there is space."""
-    rings = [grid.beside(1 << cell) for cell in bits(room & ~grid.rim)]
+    rings = [grid.beside(1 << cell) for cell in cells_in(room & ~grid.rim)]
     ring = min(rings, key=lambda cells: ((cells & ~room).bit_count(), (cells & grid.rim).bit_count()), default=0)
     boards = []
     chain = 0
-    for cell in bits(ring):
+    for cell in cells_in(ring):
         new = _corners_of(grid, 1 << cell) - _corners_of(grid, chain)
         chain = chain | 1 << cell
         figures = Ghost(chain, Tone.SUPPOSED, SHADED), Dots(chain, Tone.RESULT, tuple(sorted(new)))
@@ -230,7 +230,7 @@ def _neighbours(step: Deduction, source: int, puzzle: Puzzle) -> Told:
             "Shaded cells never share a side, so {cells} is {mark}.",
             "Shaded cells never share a side, so {cells} are {mark}.", 0,
         )  # fmt: skip
-    return Told(sentence, (Spokes(step.cells | source, _SHOWN, first_bit(source)),))
+    return Told(sentence, (Spokes(step.cells | source, _SHOWN, first_cell(source)),))
 
 
 def _full(group: why.Group, puzzle: Puzzle) -> Told:

@@ -10,7 +10,7 @@ from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.counting import pinned_count
 from game.hints.rooms.patterns import room_patterns
 from game.hints.what_if import TO_THE_END, deepen, refuted, supposing, with_length
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, SHADED
 
 _NAMED_STEPS = 3
@@ -24,7 +24,7 @@ _OTHER = {SHADED: EMPTY, EMPTY: SHADED}
 
 def _suppositions(board: RoomBoard, cells: int, marks: str = SHADED + EMPTY) -> Iterator[tuple[int, str]]:
     guide = board.guide
-    for cell in bits(cells & board.undecided):
+    for cell in cells_in(cells & board.undecided):
         for mark in marks:
             if guide is None or guide[cell] != mark:
                 yield cell, mark

@@ -7,7 +7,7 @@ from game.hints.deduction import NOT_WORKED_OUT, SOME_TRIANGLE, Deduction, Failu
 from game.hints.triangles import reasons
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import OPEN, Block, NoRoom, SideEnd, flaw_of, is_white, look_at, with_mark
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, SHADED, TRIANGLES
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import BLACK_SIDES, OPPOSITE, STEPS
@@ -26,7 +26,7 @@ def fresh_clues(board: TriangleBoard, cells: int) -> Iterator[tuple[int, int, in
     """Each number at or beside these cells: its cell, its triangles, its blank sides, and how many it lacks."""
     grid = board.grid
     blank = board.blank
-    for clue in bits((cells | grid.beside(cells)) & board.clue_cells):
+    for clue in cells_in((cells | grid.beside(cells)) & board.clue_cells):
         sides = grid.beside(1 << clue)
         triangles = sides & board.triangles
         yield clue, triangles, sides & blank, board.puzzle.number_at[clue] - triangles.bit_count()
@@ -53,7 +53,7 @@ def counts(board: TriangleBoard) -> Iterator[Finding]:
             yield decide("clue-met", reasons.ClueMet(clue, triangles), blank, EMPTY, triangles, 1 << clue)
         elif blank and missing == blank.bit_count():
             # Which triangle backs onto two walls is seen at a glance.
-            nooks = ((1 << cell, frozenset(walls_of(board.puzzle, cell))) for cell in bits(blank))
+            nooks = ((1 << cell, frozenset(walls_of(board.puzzle, cell))) for cell in cells_in(blank))
             fills = tuple((cell, _IN_A_NOOK.get(walls, SOME_TRIANGLE)) for cell, walls in nooks)
             reason = reasons.ClueNeeds(clue, triangles | blank)
             yield Deduction("last-blanks", reason, fills, blank, empties_beside(board, clue), 1 << clue)
@@ -77,7 +77,7 @@ def corridors(board: TriangleBoard) -> Iterator[Deduction]:
         "EW": (dark << 1 | columns[0]) & (dark >> 1 | columns[-1]),
     }
     for walls, cells in between.items():
-        for cell in bits(cells & board.blank & (board.fresh | grid.beside(board.fresh))):
+        for cell in cells_in(cells & board.blank & (board.fresh | grid.beside(board.fresh))):
             if (black := black_sides_at(board, cell)).keys() >= set(walls):
                 uses = board.cited([black[side] for side in walls])
                 yield decide("black-sides" if uses else "corridor", reasons.Corridor(walls), 1 << cell, EMPTY, uses)
@@ -103,7 +103,7 @@ def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
     """No tilted rectangle reaches a cell whose four corners all touch black."""
     marks = board.marks
     corners = board.corners
-    for cell in bits(board.blank & board.grid.around(board.fresh & ~board.empty)):
+    for cell in cells_in(board.blank & board.grid.around(board.fresh & ~board.empty)):
         black = []
         for point in corners.of_cell[cell]:
             if not (positions := look_at(corners.block[point](marks)).black):
@@ -173,7 +173,7 @@ def _corners(board: TriangleBoard, with_sides: bool, with_bends: bool) -> Iterat
     changed = board.fresh & ~board.undecided & ~board.puzzle.blocks
     if board.fresh == board.grid.everything:
         changed &= board.grid.around(board.undecided)
-    for point in {point for cell in bits(changed) for point in corners.of_cell[cell]}:
+    for point in {point for cell in cells_in(changed) for point in corners.of_cell[cell]}:
         block = corners.block[point](marks)
         flaw, sides, bend, _, _ = look_at(block)
         if flaw:

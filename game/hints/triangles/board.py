@@ -7,7 +7,7 @@ from game.hints.board import Board, Finder
 from game.hints.deduction import SOME_TRIANGLE, Fills, changes_of
 from game.hints.triangles.corners import Block, Options, corners_of, look_at
 from game.hints.triangles.rectangles import Choices
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import FILLINGS
@@ -19,7 +19,7 @@ class TriangleBoard(Board):
     def __init__(self, puzzle: Puzzle, marks: str, guide: str | None, rules: Sequence[Finder]) -> None:
         super().__init__(puzzle, guide, rules, ())
         self.corners = corners_of(self.grid)
-        self.clue_cells = mask_of(puzzle.number_at)
+        self.clue_cells = cell_set(puzzle.number_at)
         self.marks = [*marks, SHADED]  # All outside the board is black.
         self.undecided = cells_with(marks, UNDECIDED)
         self.empty = cells_with(marks, EMPTY)
@@ -32,7 +32,7 @@ class TriangleBoard(Board):
         return twin
 
     def play(self, cells: int, mark: str) -> None:
-        for cell in bits(cells):
+        for cell in cells_in(cells):
             self.marks[cell] = mark
         if mark == EMPTY:
             self.empty |= cells
@@ -48,7 +48,7 @@ class TriangleBoard(Board):
 
     def marked(self, mark: str) -> int:
         if mark in TRIANGLES:
-            return mask_of(cell for cell in bits(self.triangles) if self.marks[cell] == mark)
+            return cell_set(cell for cell in cells_in(self.triangles) if self.marks[cell] == mark)
         return self.empty if mark == EMPTY else self.triangles
 
     def fits_guide(self, fills: Fills) -> bool:
@@ -76,7 +76,7 @@ class TriangleBoard(Board):
 
     def cited(self, cells: Sequence[int]) -> int:
         """Of these cells, those that are neither black nor outside, so that a reason must cite them."""
-        return mask_of(cells) & self.grid.everything & ~self.puzzle.blocks
+        return cell_set(cells) & self.grid.everything & ~self.puzzle.blocks
 
     def blocks_round(self, cell: int) -> list[Block]:
         return [self.corners.block[point](self.marks) for point in self.corners.of_cell[cell]]

@@ -8,7 +8,7 @@ from game.hints.triangles.basics import empties_beside, failure_at, fresh_clues
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, FACING, OPEN, Block, SideEnd, flaw_of, is_white, with_mark
 from game.hints.triangles.reasons import BadAngle, CellWays, ClueNeeds, SideWays
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, TRIANGLES
 
 
@@ -33,7 +33,7 @@ def _cell_ways(board: TriangleBoard, cell: int, blocks: Sequence[Block], marks: 
 def _partner_clue(board: TriangleBoard, clue: int, cells: int) -> int | None:
     """The clue that makes a diagonal 3 and 3, or 3 and 4, with this one and shares one of the cells."""
     numbers = board.puzzle.number_at
-    for other in bits(board.grid.diagonal(1 << clue) & board.grid.beside(cells) & board.clue_cells):
+    for other in cells_in(board.grid.diagonal(1 << clue) & board.grid.beside(cells) & board.clue_cells):
         if sorted((numbers[clue], numbers[other])) in ([3, 3], [3, 4]):
             return other
     return None
@@ -60,7 +60,7 @@ def _needed(
 def needed_triangles(board: TriangleBoard) -> Iterator[Deduction]:
     """A number needs a triangle on each free side, and on one of them only one triangle fits."""
     for clue, triangles, blank, missing in fresh_clues(board, board.fresh | board.grid.around(board.fresh)):
-        for cell in bits(blank if missing == blank.bit_count() else 0):
+        for cell in cells_in(blank if missing == blank.bit_count() else 0):
             if len(options := board.options(cell) - {EMPTY}) == 1:
                 (mark,) = options
                 need = ClueNeeds(clue, triangles | blank)
@@ -86,7 +86,7 @@ def _no_fit(board: TriangleBoard, cell: int, blocks: Sequence[Block], marks: str
 
 
 def _fits(board: TriangleBoard, cells: int) -> Iterator[Finding]:
-    for cell in bits(cells & (board.fresh | board.grid.around(board.fresh))):
+    for cell in cells_in(cells & (board.fresh | board.grid.around(board.fresh))):
         if len(options := board.options(cell)) <= 1:
             seen = board, cell, board.blocks_round(cell), board.conceivable(cell)
             for mark in options:
@@ -123,7 +123,7 @@ def side_ways(board: TriangleBoard) -> Iterator[Deduction]:
     grid = board.grid
     marks = board.marks
     corners = board.corners
-    for cell in bits(board.triangles & ~board.undecided & board.near_fresh & grid.diagonal(board.undecided)):
+    for cell in cells_in(board.triangles & ~board.undecided & board.near_fresh & grid.diagonal(board.undecided)):
         for end in ENDS_OF[marks[cell]]:
             cells = corners.cells[corners.of_cell[cell][end.position]]
             beside = cells[end.beside]

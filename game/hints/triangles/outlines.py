@@ -27,7 +27,7 @@ from game.hints.triangles.corners import ENDS_OF, SideEnd
 from game.hints.triangles.reasons import Blocked, Inside, MatchingSides, RectangleWays
 from game.hints.triangles.rectangles import SIDE_OF, Choices, Rectangle, hull, rectangle_at, rectangles_with
 from game.hints.what_if import MOST_WAYS, by_cases, failed_way, supposing
-from game.rules.grid import bits, first_bit, mask_of
+from game.rules.grid import cell_set, cells_in, first_cell
 from game.rules.marks import EMPTY, TRIANGLES
 from game.rules.puzzle import Puzzle
 
@@ -71,8 +71,8 @@ def _outline(board: TriangleBoard, cell: int) -> tuple[list[list[int]], bool]:
 def _outlines(board: TriangleBoard, among: int) -> Iterator[tuple[list[list[int]], bool]]:
     left = among & board.triangles & ~board.undecided
     while left:
-        sides, is_closed = _outline(board, first_bit(left))
-        left &= left - 1 & ~mask_of(cell for side in sides for cell in side)
+        sides, is_closed = _outline(board, first_cell(left))
+        left &= left - 1 & ~cell_set(cell for side in sides for cell in side)
         yield sides, is_closed
 
 
@@ -85,7 +85,7 @@ def _inside(board: TriangleBoard, rectangle: Rectangle, stretches: list[list[int
     for stretch in stretches:
         part = rectangle_at(board.grid, *hull(board.grid, ((cell, board.marks[cell]) for cell in stretch)))
         if part and (cells := part.needs & board.undecided):
-            yield decide("closed-rectangle", Inside(rectangle), cells, EMPTY, mask_of(stretch))
+            yield decide("closed-rectangle", Inside(rectangle), cells, EMPTY, cell_set(stretch))
 
 
 def matching_sides(board: TriangleBoard) -> Iterator[Deduction]:
@@ -112,7 +112,7 @@ def matching_sides(board: TriangleBoard) -> Iterator[Deduction]:
         fills = rectangle.fills(grid, board.undecided)
         if missing := tuple(fill for fill in fills if fill[1] in wanted):
             reason = MatchingSides(rectangle, "".join(marks[side[0]] for side in models), is_whole)
-            yield Deduction("matching-sides", reason, missing, cells_of(missing), mask_of(known))
+            yield Deduction("matching-sides", reason, missing, cells_of(missing), cell_set(known))
         elif is_closed and fills:
             yield from _inside(board, rectangle, [known] if len(known) <= FEW_CELLS else _near_corners(sides))
 
@@ -152,7 +152,7 @@ class _Listing:
         left = [self._clashes(rectangle) for rectangle in misfits]
         uses = 0
         while left:
-            ((cell, _),) = Counter(cell for clashes in left for cell in bits(clashes)).most_common(1)
+            ((cell, _),) = Counter(cell for clashes in left for cell in cells_in(clashes)).most_common(1)
             left = [clashes for clashes in left if not clashes >> cell & 1]
             uses = uses | 1 << cell
         return uses
@@ -180,7 +180,7 @@ class _Listing:
         uses = self._barring_marks(misfits)
         shown = self._near_misses(misfits)[: max(0, _WAYS_WITH_MISFITS - len(ways))]
         for rectangle in shown:
-            obstacle = first_bit(rectangle.cells & blocks or self._clashes(rectangle) & uses)
+            obstacle = first_cell(rectangle.cells & blocks or self._clashes(rectangle) & uses)
             ways += (Way(rectangle.fills(grid, self.undecided), (), Failure(Blocked(obstacle), 0)),)
         reason = RectangleWays(ways, self.cell, (*self.fitting, *shown), len(self.fitting), limits=uses)
         return reason, uses | self.is_triangle << self.cell, 0
@@ -206,7 +206,7 @@ def _open_triangles(board: TriangleBoard, among: int) -> Iterator[_Listing]:
     barred = board.barred
     among = among & board.grid.around(board.undecided)
     cells = [sides[len(sides) // 2][0] for sides, is_closed in _outlines(board, among) if not is_closed]
-    for cell in (*cells, *bits(among & board.triangles & board.undecided)):
+    for cell in (*cells, *cells_in(among & board.triangles & board.undecided)):
         check_time()
         if (listing := _Listing(board, cell, barred)).is_short:
             yield listing
@@ -227,7 +227,7 @@ def through_cells(technique: str, board: TriangleBoard, attempt: Attempt) -> Ite
     """A cell through which no rectangle can have a side is empty."""
     barred = board.barred
     guide = board.guide
-    for cell in bits(board.blank & board.near_fresh):
+    for cell in cells_in(board.blank & board.near_fresh):
         if guide is None or guide[cell] == EMPTY:
             check_time()
             if (listing := _Listing(board, cell, barred)).is_short and (failure := listing.all_fail(attempt)):

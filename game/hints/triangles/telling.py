@@ -10,7 +10,7 @@ from game.hints.telling import Fails, Names, Telling, Told, what_is_left
 from game.hints.triangles import reasons as why
 from game.hints.triangles.basics import walls_of
 from game.hints.triangles.rectangles import Rectangle
-from game.rules.grid import Grid, bits, first_bit
+from game.rules.grid import Grid, cells_in, first_cell
 from game.rules.marks import EMPTY, TRIANGLES, Change
 from game.rules.puzzle import Puzzle
 from game.rules.triangles import BLACK_SIDES, STEPS
@@ -63,7 +63,7 @@ def _smallest_rectangle(grid: Grid, centre: Point, obstacle: int) -> tuple[Path,
     row, col = centre
     cells = grid.box(centre[0] - 1, centre[1] - 1, 2, 2)
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
-    top, left = grid.place(first_bit(obstacle))
+    top, left = grid.place(first_cell(obstacle))
     quarter = centre, (2 * top + 1 - row, col), (row, 2 * left + 1 - col), centre
     return Path(cells, Tone.SUPPOSED, corners), Path(obstacle, _RED, quarter)
 
@@ -235,7 +235,7 @@ def _one_page(step: Deduction, names: Names) -> Told:
         case why.ClueMet() as reason:
             return _clue_met(step, reason, puzzle)
         case why.ClueNeeds(clue, places):
-            nooks = (Walls(1 << cell, _SHOWN, walls_of(puzzle, cell)) for cell in bits(step.decided))
+            nooks = (Walls(1 << cell, _SHOWN, walls_of(puzzle, cell)) for cell in cells_in(step.decided))
             sentence = ngettext(
                 "This {number} needs a triangle on every free side, so {cells} is {mark}.",
                 "This {number} needs a triangle on every free side, so {cells} are {mark}.",
@@ -246,10 +246,12 @@ def _one_page(step: Deduction, names: Names) -> Told:
             sentence = _("No triangle fits between opposite black sides, so {cells} is {mark}.")
             if not step.uses:
                 sentence = _("No triangle fits between opposite walls, so {cells} is {mark}.")
-            return Told(sentence, (Walls(step.cells, _SHOWN, walls),), (), _misfits(grid, first_bit(step.cells), walls))
+            return Told(
+                sentence, (Walls(step.cells, _SHOWN, walls),), (), _misfits(grid, first_cell(step.cells), walls)
+            )
         case why.BlackCorners(black):
             sentence = _("No triangle in {cells} has room for its tilted rectangle, so it is {mark}.")
-            return Told(sentence, (Frame(step.cells, _SHOWN),), (), _misfits(grid, first_bit(step.cells), black=black))
+            return Told(sentence, (Frame(step.cells, _SHOWN),), (), _misfits(grid, first_cell(step.cells), black=black))
         case why.SideGoesOn() as reason:
             return _side_goes_on(step, reason, grid)
         case why.SideWays(ways, source, point):
@@ -272,7 +274,7 @@ def _one_page(step: Deduction, names: Names) -> Told:
             return Told(sentence, (_outline(rectangle, _SHOWN),))
         case why.PairTakesIt(both_empty, clue):
             pair = cells_of(both_empty.fills)
-            first, second = map(names.letter, bits(pair))
+            first, second = map(names.letter, cells_in(pair))
             sentence = ngettext(
                 "So {first} or {second} holds the last triangle of this {number}, and {cells} is {mark}.",
                 "So {first} or {second} holds the last triangle of this {number}, and {cells} are {mark}.",
@@ -374,7 +376,7 @@ def _failure(failure: Failure, names: Names) -> Fails:
 def _attempt(way: Way, names: Names) -> Words:
     ((cells, mark),) = way.fills
     if cells.bit_count() > 1:
-        first = names.letter(first_bit(cells))
+        first = names.letter(first_cell(cells))
         second = names.letter(cells.bit_length() - 1)
         return _("Try leaving both {first} and {second} empty.", first=first, second=second)
     assert mark in (EMPTY, SOME_TRIANGLE)
@@ -433,7 +435,7 @@ def _dead_end(step: Deduction, failure: Failure, names: Names) -> Fails | None:
         alone = _("To avoid an L of white, {cell} must be this triangle, but that makes a {degrees}° corner.")
     else:
         return None
-    blanks = {"cell": names.letter(first_bit(step.cells)), "degrees": 45 * failure.reason.span}
+    blanks = {"cell": names.letter(first_cell(step.cells)), "degrees": 45 * failure.reason.span}
     return _failure(failure, names)._replace(concluding=concluding.filled(**blanks), alone=alone.filled(**blanks))
 
 

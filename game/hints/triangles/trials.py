@@ -22,7 +22,7 @@ from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.outlines import Attempt
 from game.hints.triangles.reasons import CellWays, ClueMet, ClueWays, PairTakesIt
 from game.hints.what_if import TO_THE_END, attempt_on, by_cases, deepen, failed_way, refuted, supposing
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY
 
 _WHAT_IF = "what-if-triangle"
@@ -83,7 +83,7 @@ def _moves(known: TriangleBoard, lessons: Iterable[Deduction], waves: int = _KNO
 def either_or(board: TriangleBoard) -> Iterator[Deduction]:
     """A number lacks one triangle, and one of its blank sides cannot stay empty."""
     for clue, triangles, blank, missing in basics.fresh_clues(board, board.near_fresh):
-        for cell in bits(blank if missing == 1 < blank.bit_count() else 0):
+        for cell in cells_in(blank if missing == 1 < blank.bit_count() else 0):
             if (trial := attempt_on(board.with_rules(basics.angles), 1, ((1 << cell, EMPTY),))) and trial.broken:
                 lesson = refuted("either-or", cell, EMPTY, SOME_TRIANGLE, trial)
                 taken = triangles | 1 << cell
@@ -101,7 +101,7 @@ def _one_tricks(known: TriangleBoard, waves: int) -> Iterator[Deduction]:
     grid = known.grid
     start = known.with_rules(basics.angles, _other_clues_break)
     for clue, triangles, blank, missing in basics.fresh_clues(known, known.near_fresh):
-        for one, other in combinations(bits(blank), 2) if missing == 1 and blank.bit_count() > 2 else ():
+        for one, other in combinations(cells_in(blank), 2) if missing == 1 and blank.bit_count() > 2 else ():
             fills = ((1 << one | 1 << other, EMPTY),)
             if grid.diagonal(1 << one) >> other & 1 and (trial := attempt_on(start, waves, fills)) and trial.broken:
                 others = blank ^ fills[0][0]
@@ -127,7 +127,7 @@ def _clue_framing(board: TriangleBoard, clue: int, blank: int, ways: tuple[Way, 
 def _round_numbers(technique: str, known: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
     for clue, _, blank, missing in basics.fresh_clues(known, known.near_fresh):
         if 0 < missing < blank.bit_count():
-            chosen = map(mask_of, combinations(bits(blank), missing))
+            chosen = map(cell_set, combinations(cells_in(blank), missing))
             cases = [((cells, SOME_TRIANGLE), (blank ^ cells, EMPTY)) for cells in chosen]
             yield from by_cases(technique, cases, attempt, partial(_clue_framing, known, clue, blank))
 
@@ -161,7 +161,7 @@ def _cell_framing(cell: int, own: int, ways: tuple[Way, ...]) -> tuple[Cases, in
 
 
 def _cell_what_ifs(known: TriangleBoard, cells: int, attempt: Attempt, name: str = _WHAT_IF) -> Iterator[Deduction]:
-    for cell in bits(cells & known.undecided):
+    for cell in cells_in(cells & known.undecided):
         own = known.triangles & 1 << cell
         for mark, instead in () if own else ((EMPTY, SOME_TRIANGLE), (SOME_TRIANGLE, EMPTY)):
             if (trial := attempt(((1 << cell, mark),))) and trial.broken:
@@ -190,7 +190,7 @@ def dead_ends(board: TriangleBoard) -> Iterator[Deduction]:
 
     grid = board.grid
     near = known.undecided & known.near_fresh & (grid.around(known.empty | known.triangles) | known.triangles)
-    cells = mask_of(cell for cell in bits(near) if len(known.options(cell)) <= _FEW_OPTIONS)
+    cells = cell_set(cell for cell in cells_in(near) if len(known.options(cell)) <= _FEW_OPTIONS)
     for found in _moves(known, _cell_what_ifs(known, cells, attempt, "dead-end"), waves=1):
         yield promise("dead-end", found.fills, partial(_named_by_its_steps, found)).only(found.cells)
 
@@ -263,7 +263,7 @@ def _each_mark(known: TriangleBoard, cell: int) -> dict[Fills, TriangleBoard]:
 def _last_doubts(known: TriangleBoard) -> list[int]:
     """The cells with just two marks that do not fail, the most far-reaching first."""
     doubts = {}
-    for cell in bits(known.undecided & known.grid.around(known.grid.everything & ~known.undecided)):
+    for cell in cells_in(known.undecided & known.grid.around(known.grid.everything & ~known.undecided)):
         if len(reach := [len(trial.trail) for trial in _each_mark(known, cell).values() if not trial.broken]) == 2:
             doubts[cell] = sum(reach)
     return sorted(doubts, key=lambda cell: -doubts[cell])

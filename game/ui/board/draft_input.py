@@ -7,7 +7,7 @@ from enum import Enum, auto
 from game.editing import edits
 from game.editing.edits import Mirror, Pair
 from game.rules import rooms
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
 from game.rules.puzzle import Puzzle
 from game.ui.board.viewport import Viewport
@@ -225,7 +225,7 @@ class DraftInput:
                 self._move_cursor(beside, selects=command in SELECTING)
                 self.viewport.bring_into_view(beside)
             elif puzzle.rooms:
-                one, other = bits(1 << self.cursor | 1 << beside)
+                one, other = cells_in(1 << self.cursor | 1 << beside)
                 self._commit(
                     edits.with_borders(
                         puzzle, [(one, other)], (one, other) not in edits.borders_of(puzzle), self.mirror

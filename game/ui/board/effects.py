@@ -6,7 +6,7 @@ from random import Random
 from pygame import FRect
 
 from game.play.events import Event, Marked, RuleBroken, ShapeClosed, Won
-from game.rules.grid import mask_of
+from game.rules.grid import cell_set
 from game.ui.board.painter import Painter
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import GROWN
@@ -94,5 +94,5 @@ class Effects:
         front = round(share * (grid.rows + grid.cols + 2 * _BAND)) - _BAND
         for offset in range(1 - _BAND, _BAND):
             cells = (grid.cell_at(row, front + offset - row) for row in range(grid.rows))
-            diagonal = mask_of(cell for cell in cells if cell is not None)
+            diagonal = cell_set(cell for cell in cells if cell is not None)
             pen.wash(diagonal, (255, 255, 255), 60 * (_BAND - abs(offset)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from game.rules.grid import bits, first_bit
+from game.rules.grid import cells_in, first_cell
 from game.rules.marks import SHADED, TRIANGLES, cells_with
 from game.rules.rule import Broken, Fault
 from game.ui.board.pen import Pen
@@ -13,7 +13,7 @@ _MOST_SHOWN = 40
 
 
 def _clue(pen: Pen, broken: Broken, marks: str) -> None:
-    cell = first_bit(broken.cells & pen.puzzle.blocks)
+    cell = first_cell(broken.cells & pen.puzzle.blocks)
     count = sum(marks[other] in TRIANGLES for other in pen.puzzle.grid.neighbours[cell])
     pen.ring(pen.view.rect(cell).center, 0.86, pen.theme.error)
     pen.badge(pen.view.rect(cell).topright, f"{count}/{pen.puzzle.number_at[cell]}", pen.theme.error, 0.34)
@@ -36,7 +36,7 @@ def _cut_off(pen: Pen, broken: Broken, _: str) -> None:
 
 
 def _long_run(pen: Pen, broken: Broken, _: str) -> None:
-    cells = list(bits(broken.cells))
+    cells = list(cells_in(broken.cells))
     pen.line(pen.view.rect(cells[0]).center, pen.view.rect(cells[-1]).center, pen.theme.error)
     crossings = (pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair))
     for number, (one, other) in enumerate(crossings, 1):
@@ -55,7 +55,7 @@ def _framed(pen: Pen, cells: int, words: str) -> None:
 
 
 def _room_number(pen: Pen, broken: Broken) -> int | None:
-    return pen.puzzle.room_of(first_bit(broken.cells)).number
+    return pen.puzzle.room_of(first_cell(broken.cells)).number
 
 
 def _miscount(pen: Pen, broken: Broken, marks: str, wanted: int | None) -> None:
@@ -80,7 +80,7 @@ def _small_area(pen: Pen, broken: Broken, _: str) -> None:
 
 
 def _missing_mirror(pen: Pen, broken: Broken, marks: str) -> None:
-    shaded, white = sorted(bits(broken.cells), key=lambda cell: marks[cell] != SHADED)
+    shaded, white = sorted(cells_in(broken.cells), key=lambda cell: marks[cell] != SHADED)
     pen.ghost(white, SHADED, pen.theme.error, 110)
     pen.line(pen.view.rect(shaded).center, pen.view.rect(white).center, pen.theme.error)
 
@@ -115,5 +115,5 @@ def draw_obstacle(pen: Pen, obstacle: Broken, marks: str) -> None:
 
 
 def draw_wrong(pen: Pen, cells: int) -> None:
-    for cell in bits(cells & pen.visible):
+    for cell in cells_in(cells & pen.visible):
         pen.cell_badge(cell, "×", pen.theme.error, 0.5)

@@ -6,7 +6,7 @@ from game.editing.clues import Clue
 from game.editing.edits import Mirror
 from game.editing.review import Ambiguity, Clash, Review, Soundness
 from game.editing.suggest import Suggestion
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY, UNDECIDED, differences
 from game.solve.solver import Verdict
 from game.ui.board.pen import Pen
@@ -32,7 +32,7 @@ def _ring_clues(pen: Pen, clues: Iterable[Clue], colour: Colour) -> None:
 def _draw_marks(pen: Pen, marks: str) -> None:
     """Faintly, so that the draft itself stands out."""
     for mark in set(marks) - {UNDECIDED}:
-        cells = mask_of(cell for cell, own in enumerate(marks) if own == mark) & ~pen.puzzle.blocks
+        cells = cell_set(cell for cell, own in enumerate(marks) if own == mark) & ~pen.puzzle.blocks
         sprite = piece(mark, pen.puzzle.stars > 0, pen.size, pen.theme.piece, 0.8 if mark == EMPTY else 1).copy()
         sprite.set_alpha(_FAINT)
         pen.cover(cells, sprite)
@@ -45,7 +45,7 @@ def draw_findings(pen: Pen, verdict: Verdict, review: Review | None) -> None:
         differing = (
             review.open_cells
             if isinstance(review, Ambiguity)
-            else mask_of(differences(verdict.solution, verdict.other))
+            else cell_set(differences(verdict.solution, verdict.other))
         )
         pen.wash(differing, theme.trial, 45 if is_whole else 30)
     elif verdict.solutions == 1 and verdict.solution:
@@ -67,7 +67,7 @@ def draw_suggestion(pen: Pen, suggestion: Suggestion) -> None:
     """A cross stands for a clue that goes."""
     after = suggestion.puzzle
     pen.wash(after.blocks & ~pen.puzzle.blocks, pen.theme.ink, 170)
-    for cell in bits(suggestion.cells):
+    for cell in cells_in(suggestion.cells):
         pen.outline(after.room_of(cell).cells if after.rooms else 1 << cell, pen.theme.hint)
         if sign := after.clue_texts.get(cell, "×" * (cell in pen.puzzle.clue_texts)):
             pen.cell_badge(cell, sign, pen.theme.hint, 0.7)

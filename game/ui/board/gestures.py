@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from game.play.game import SOME_PIECE
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, Change, cells_with
 from game.rules.puzzle import Puzzle
@@ -112,6 +112,6 @@ class Stroke:
 
 def with_neighbours(puzzle: Puzzle, marks: str, changes: list[Change]) -> list[Change]:
     """Adds white marks to the undecided cells that a new shaded cell or star rules out."""
-    shaded = mask_of(cell for cell, mark in changes if mark == SHADED)
+    shaded = cell_set(cell for cell, mark in changes if mark == SHADED)
     reach = kind_of(puzzle).reach(puzzle.grid)
-    return [(cell, EMPTY) for cell in bits(reach(shaded) & ~shaded & cells_with(marks, UNDECIDED))] + changes
+    return [(cell, EMPTY) for cell in cells_in(reach(shaded) & ~shaded & cells_with(marks, UNDECIDED))] + changes

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.rules.grid import bits, first_bit, mask_of
+from game.rules.grid import cell_set, cells_in, first_cell
 from game.rules.marks import ALL_MARKS, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
 from game.ui.board.tiles import Look, draw_tile
@@ -101,7 +101,7 @@ class Painter:
             left, top = window.topleft
             self._sheet.fblits(
                 (self.tile(self.look(cell)), ((cell % cols - left) * size, (cell // cols - top) * size))
-                for cell in bits(stale)
+                for cell in cells_in(stale)
             )
         return self._sheet
 
@@ -111,15 +111,15 @@ class Painter:
         self._position = new
         if new == old:
             return 0
-        stale = old.trial ^ new.trial | mask_of(set(old.met) ^ set(new.met))
+        stale = old.trial ^ new.trial | cell_set(set(old.met) ^ set(new.met))
         for mark in ALL_MARKS:
             stale |= cells_with(old.marks, mark) ^ cells_with(new.marks, mark)
         for area in set(old.finished).difference(new.finished):
             stale |= area
-            for cell in bits(area):
+            for cell in cells_in(area):
                 del self._tints[cell]
         for area in set(new.finished).difference(old.finished):
             stale |= area
-            row, col = self.puzzle.grid.place(first_bit(area))
-            self._tints.update(dict.fromkeys(bits(area), (row * 2 + col * 5 + row // 3 + col // 2) % tints))
+            row, col = self.puzzle.grid.place(first_cell(area))
+            self._tints.update(dict.fromkeys(cells_in(area), (row * 2 + col * 5 + row // 3 + col // 2) % tints))
         return -1 if old.is_final != new.is_final else stale

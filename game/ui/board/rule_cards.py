@@ -3,12 +3,12 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.content.packs import lesson_boards
 from game.formats.record import read_record
 from game.rules.kinds import Kind, kind_of
 from game.rules.puzzle import Puzzle
 from game.rules.rule import Options, Rule
 from game.rules.texts import options_of
-from game.storage.packs import lesson_boards
 from game.words import Words
 
 

@@ -7,7 +7,7 @@ from pygame import FRect, Rect
 
 from game.play.events import Event, HintShown, Nudged, Won
 from game.play.session import Session
-from game.rules.grid import bits, mask_of
+from game.rules.grid import cell_set, cells_in
 from game.rules.marks import completed
 from game.ui.board.effects import Effects
 from game.ui.board.errors import draw_broken, draw_wrong
@@ -72,7 +72,7 @@ class BoardView:
         elif isinstance(event, HintShown) and event.hint.moves:
             self.viewport.bring_into_view(event.hint.moves[0][0])
         elif isinstance(event, Nudged):
-            for cell in bits(event.area):
+            for cell in cells_in(event.area):
                 self.viewport.bring_into_view(cell)
 
     def middle_of(self, cells: int, screen: Screen) -> Point:
@@ -100,6 +100,6 @@ class BoardView:
             if shows_errors:
                 draw_broken(pen, session.broken, marks)
             if session.wrong:
-                draw_wrong(pen, mask_of(session.wrong))
+                draw_wrong(pen, cell_set(session.wrong))
             draw_over(pen)
         self._effects.draw_confetti(canvas, self._rect)

@@ -6,7 +6,7 @@ from copy import copy
 
 from pygame import Rect, Vector2
 
-from game.rules.grid import Grid, bits
+from game.rules.grid import Grid, cells_in
 from game.ui.pointer import Point, Scroll
 
 ZOOM_STEP = 1.3
@@ -75,7 +75,7 @@ class Viewport:
         size = self.size
         cols = self.grid.cols
         left, top = self.board.move(self.shift).topleft
-        for cell in bits(cells):
+        for cell in cells_in(cells):
             yield cell, Rect(left + cell % cols * size, top + cell // cols * size, size, size)
 
     def rect(self, cell: int) -> Rect:

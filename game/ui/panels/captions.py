@@ -1,12 +1,12 @@
 """Captions that several screens share."""
 
+from game.content.chapters import chapter_of
+from game.content.packs import CLASSIC, Entry, level_of
 from game.play.daily import day_of, streak
 from game.play.game import Game, Mode
 from game.play.scoring import clock_text
+from game.progression.next_level import Standing
 from game.rules.kinds import KINDS
-from game.storage.chapters import chapter_of
-from game.storage.next_level import Standing
-from game.storage.packs import CLASSIC, Entry, level_of
 from game.ui.context import Context
 from game.words import Words, _, ngettext, verbatim
 

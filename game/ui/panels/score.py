@@ -86,7 +86,7 @@ class ScorePanel:
         """Off the top of `space`. It drains with the clock's ticks, so that a resting board needs no frames."""
         game = self._session.game
         theme = frame.theme
-        difficulty = self._session.study.difficulty
+        difficulty = self._session.analysis.difficulty
         if difficulty is not None and not self._context.settings.hide_clock:
             line = cut_top(space, 16, 0)
             left = par_left(game, difficulty, game.shown_seconds)

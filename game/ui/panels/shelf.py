@@ -79,4 +79,4 @@ class Shelf:
         elif game:
             self.gallery.draw(frame, inner, game.puzzle, game.marks)
         elif key not in self._games:
-            frame.chores.append(partial(self._fetch, key))
+            frame.deferred_work.append(partial(self._fetch, key))

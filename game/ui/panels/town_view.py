@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from game.storage.chapters import Chapter, chapters
-from game.storage.journey import chapter_to_play, is_solved
-from game.storage.packs import Entry
-from game.storage.progress import Progress
+from game.content.chapters import Chapter, chapters
+from game.content.packs import Entry
+from game.progression.journey import chapter_to_play, is_solved
+from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_top, inset, table
 from game.ui.graphics.theme import GAP, Colour, mix

@@ -5,10 +5,10 @@ from datetime import date, timedelta
 
 from pygame import FRect
 
+from game.ui.dates import SHORT_WEEKDAYS
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import centred, cut_top, table
 from game.ui.graphics.theme import GAP, SMALL
-from game.ui.panels.dates import SHORT_WEEKDAYS
 
 WEEK_HEIGHT = 56
 

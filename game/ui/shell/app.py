@@ -9,16 +9,16 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
-from game.play.jobs import Jobs
-from game.play.supply import Stock
+from game.background.jobs import Jobs
+from game.play.puzzle_pool import PuzzlePool
 from game.storage.store import Store
 from game.ui.context import Clock, Context
 from game.ui.graphics.canvas import Screen, unit_for
 from game.ui.graphics.theme import skinned
 from game.ui.routes import GameRoute, Home, Quit, Route
 from game.ui.scenes.menus.title import TitleScene
-from game.ui.shell.herald import Herald
 from game.ui.shell.input import InputRouter
+from game.ui.shell.reward_banner import RewardBanner
 from game.ui.shell.speaker import Speaker
 from game.ui.shell.stack import Stack
 from game.ui.shell.window import GameWindow
@@ -62,10 +62,10 @@ class App:
         self.jobs = Jobs(self.tell, store.report_fault)
         self.speaker = Speaker()
         self._random = random or Random()
-        self._stock, self.herald = Stock(self.jobs, self._random), Herald(store, self._sound)
+        self._pool, self.reward_banner = PuzzlePool(self.jobs, self._random), RewardBanner(store, self._sound)
         self.context = Context(
-            store, self.jobs, self._stock, self.clock, self.go, self.tell, self._sound, self.redraw,
-            lambda: self.herald.look(self.clock.now),
+            store, self.jobs, self._pool, self.clock, self.go, self.tell, self._sound, self.redraw,
+            lambda: self.reward_banner.look(self.clock.now),
         )  # fmt: skip
         self._input = InputRouter(self.context, self.scenes, self.controls)
         self._tooltip = Tooltip()
@@ -101,9 +101,9 @@ class App:
     def start(self, route: GameRoute | Home) -> None:
         """There is nothing to show before the first scene, so a game's file is waited for."""
         self.go(route)
-        while self.store.errands.is_busy:
+        while self.store.io_tasks.is_busy:
             time.sleep(0.0005)
-            self.store.errands.poll()
+            self.store.io_tasks.poll()
         if not self.scenes.all:
             self.go(Home())
         self.store.rebuild()
@@ -112,7 +112,7 @@ class App:
         """After the first frame, so that neither the board nor the first click waits for these."""
         self.speaker.warm_up()
         self.jobs.warm_up()
-        self.store.errands.run(_navigator_class, lambda _: self._navigator.opener.settle_last_win())
+        self.store.io_tasks.run(_navigator_class, lambda _: self._navigator.opener.settle_last_win())
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -167,7 +167,7 @@ class App:
             if (share := frame.motion(start, _FADE_SECONDS)) < 1 and before.size == surface.size:
                 before.set_alpha(round(230 * (1 - share)))
                 surface.blit(before)
-        self.herald.draw(frame)
+        self.reward_banner.draw(frame)
         self.notices.draw(frame)
         self._tooltip.draw(frame)
         return frame
@@ -192,18 +192,18 @@ class App:
 
     def _update(self) -> None:
         now = self.clock.now
-        chores = self._chores
+        deferred_work = self._chores
         self._chores = []
         stop = time.perf_counter() + _CHORE_SECONDS
-        for chore in chores[:_CHORES_A_FRAME]:
-            chore()
+        for work in deferred_work[:_CHORES_A_FRAME]:
+            work()
             if time.perf_counter() > stop:
                 break
         if (pointed_at := self.controls.under_pointer()) and pointed_at.on_hover:
             pointed_at.on_hover()
-        has_news = self.jobs.poll() | self.store.errands.poll()
+        has_news = self.jobs.poll() | self.store.io_tasks.poll()
         self.scenes.top.update()
-        self._stock.order(self.scenes.orders)
+        self._pool.order(self.scenes.orders)
         settings = self.store.settings
         self.speaker.play_music(self.scenes.tune(settings.tune), settings.music_volume * self._is_visible)
         while self.store.folder.notices:
@@ -213,8 +213,8 @@ class App:
             self._fading = None
         if (
             has_news
-            | self.herald.update(now)
-            | bool(chores)
+            | self.reward_banner.update(now)
+            | bool(deferred_work)
             | self.window.update(now)
             | self._tooltip.update(self.controls, now)
         ):
@@ -232,7 +232,7 @@ class App:
         self.scenes.lay_out(Screen(surface.size, self.unit))
         frame = self.draw()
         self.controls.shown = frame.controls
-        self._chores = frame.chores
+        self._chores = frame.deferred_work
         self.window.show_picture()
         self._next_frame = frame.next_frame
         if frame.drifts and self._has_focus:

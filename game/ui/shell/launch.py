@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pygame
 
+from game.content.packs import level_of
 from game.formats.building import Opened
 from game.rules.puzzle import PuzzleError
 from game.storage.log import LOG_FILE, append_to_log
-from game.storage.packs import level_of
 from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.locales import choose_language

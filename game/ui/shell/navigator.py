@@ -5,15 +5,15 @@ from collections.abc import Callable
 from random import Random
 from typing import assert_never
 
+from game.content.chapters import Chapter
+from game.content.packs import Entry, levels
 from game.editing.draft import Draft
 from game.editing.edits import blank_puzzle
-from game.play.rush import rush_terms
+from game.play.rush import rush_spec
+from game.progression import journey
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import Puzzle
-from game.storage import journey
-from game.storage.chapters import Chapter
-from game.storage.packs import Entry, levels
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.scenes.arcade.daily import DailyScene
@@ -63,7 +63,7 @@ class Navigator:
             case routes.Onward(chapter, board):
                 self._go_into(chapter, board)
             case routes.RushRun(kind):
-                self.opener.when_made(rush_terms(kind, 0), self._begin_rush)
+                self.opener.when_made(rush_spec(kind, 0), self._begin_rush)
             case routes.NewDraft(kind):
                 draft = self._draft_of(blank_puzzle(KINDS[kind], *_USUAL_SIZE))
                 self.go(routes.EditDraft(draft))

@@ -8,18 +8,19 @@ from typing import assert_never
 
 import pygame
 
+from game.content import packs
+from game.content.chapters import chapter_of, chapters
+from game.content.packs import Entry
 from game.formats.building import Opened
 from game.formats.reading import file_text
+from game.play.analysis import PuzzleAnalysis
 from game.play.game import Game, Mode
-from game.play.study import Study
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
+from game.progression import journey, next_level
 from game.rules.kinds import KINDS, kind_of
 from game.rules.level import Level
-from game.storage import journey, next_level, packs
-from game.storage.arrivals import Arrival, arrival_of, game_for
-from game.storage.chapters import chapter_of, chapters
 from game.storage.collection import add_games, describe
-from game.storage.packs import Entry
+from game.storage.imports import Arrival, arrival_of, game_for
 from game.storage.results import note_missed_win, settle_stars
 from game.ui import routes
 from game.ui.context import Context
@@ -62,11 +63,11 @@ class GameOpener:
             case routes.Replay(game):
                 self._open_game(Game(game.puzzle, game.mode, game.label))
             case routes.DailyPuzzle(daily):
-                self.when_made(daily.terms, partial(self._open_made, Mode.DAILY, daily.label))
-            case routes.EndlessPuzzle(terms, ends_run):
+                self.when_made(daily.spec, partial(self._open_made, Mode.DAILY, daily.label))
+            case routes.EndlessPuzzle(spec, ends_run):
                 if ends_run:
                     self._store.update(lambda progress: progress.note_endless_run(0))
-                self.when_made(terms, partial(self._open_made, Mode.ENDLESS, terms.tier))
+                self.when_made(spec, partial(self._open_made, Mode.ENDLESS, spec.tier))
             case routes.Imported(opened):
                 self._with_saved(opened.puzzle.key, partial(self._open_imported, opened))
             case routes.Pasted():
@@ -78,17 +79,17 @@ class GameOpener:
         if self._shown is None and (key := self._store.progress.current):
             self._store.fetch_game(key, self._settle)
 
-    def when_made(self, terms: Terms, use: Callable[[Level], None]) -> None:
-        if level := self._context.stock.supply(terms).take():
+    def when_made(self, spec: PuzzleSpec, use: Callable[[Level], None]) -> None:
+        if level := self._context.pool.queue(spec).take():
             use(level)
         else:
-            self._stack.push(MakingScene(self._context, terms, use))
+            self._stack.push(MakingScene(self._context, spec, use))
 
     def open_text(self, text: str) -> None:
-        self._store.errands.run(partial(arrival_of, text), self._take, self._refuse)
+        self._store.io_tasks.run(partial(arrival_of, text), self._take, self._refuse)
 
     def open_file(self, name: str) -> None:
-        self._store.errands.run(lambda: arrival_of(file_text(Path(name))), self._take, self._refuse)
+        self._store.io_tasks.run(lambda: arrival_of(file_text(Path(name))), self._take, self._refuse)
 
     def _paste(self) -> None:
         try:
@@ -142,7 +143,7 @@ class GameOpener:
         if game and game.is_won:
             note_missed_win(self._store, game)
             if game.mode is Mode.IMPORTED:
-                settle_stars(self._store, game, Study(game.puzzle, self._context.jobs))
+                settle_stars(self._store, game, PuzzleAnalysis(game.puzzle, self._context.jobs))
 
     def _resume(self, game: Game | None) -> None:
         if game and not game.is_won:

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
 from game.ui.graphics.canvas import Screen
 from game.ui.scenes.base.scene import Scene
 from game.ui.town.sky import draw_dimmed_sky
@@ -35,10 +35,10 @@ class Stack:
         return scene.tune or chosen or scene.district
 
     @property
-    def orders(self) -> dict[Terms, int]:
-        orders: dict[Terms, int] = {}
+    def orders(self) -> dict[PuzzleSpec, int]:
+        orders: dict[PuzzleSpec, int] = {}
         for scene in reversed(self.all):
-            orders |= {terms: count for terms, count in scene.orders.items() if terms not in orders}
+            orders |= {spec: count for spec, count in scene.orders.items() if spec not in orders}
         return orders
 
     def push(self, scene: Scene) -> None:

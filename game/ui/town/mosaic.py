@@ -6,11 +6,11 @@ from random import Random
 import pygame
 from pygame import FRect, Surface
 
-from game.rules.grid import bits
+from game.content.packs import Entry
+from game.rules.grid import cells_in
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.storage.packs import Entry
 from game.ui.board.tiles import piece
 from game.ui.graphics.theme import mix, rgb
 from game.ui.pointer import Point
@@ -29,7 +29,7 @@ def mosaic(puzzle: Puzzle, solution: str, size: tuple[int, int]) -> Surface:
     sheet.fill(LEAD)
     colours = random.sample(_GLASS, len(_GLASS))
     for at, area in enumerate(finished_areas(puzzle, solution)):
-        for cell in bits(area):
+        for cell in cells_in(area):
             row, col = puzzle.grid.place(cell)
             # Each pane is a little different, as in glass.
             colour = mix(colours[at % len(colours)], (255, 255, 255), random.uniform(0, 0.22))

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from game.storage import journey
-from game.storage.chapters import Chapter
-from game.storage.progress import Progress
+from game.content.chapters import Chapter
+from game.progression import journey
+from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.sketch import Sketch

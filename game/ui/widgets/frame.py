@@ -15,4 +15,4 @@ class Frame(Canvas):
         self.focus = last.focus
         self.controls: list[Control] = []
         self.board = self.beside_board = FRect()  # A tooltip that would cover the one goes to the other.
-        self.chores: list[Action] = []  # What the picture lacks. The loop does a few of them between frames.
+        self.deferred_work: list[Action] = []  # What the picture lacks. The loop does a few of them between frames.

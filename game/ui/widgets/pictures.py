@@ -21,5 +21,5 @@ class Pictures:
     def get(self, frame: Frame, name: Hashable, make: Callable[[], Surface]) -> Surface | None:
         picture = self._made.get(name)
         if picture is None:
-            frame.chores.append(partial(self._make, name, make))
+            frame.deferred_work.append(partial(self._make, name, make))
         return picture

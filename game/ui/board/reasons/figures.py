@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from game.hints import figures as shape
 from game.hints.deduction import SOME_TRIANGLE
 from game.hints.figures import Figure, Point, Tone, cells_under
-from game.rules.grid import bits, first_bit
+from game.rules.grid import cells_in, first_cell
 from game.rules.marks import EMPTY, SHADED
 from game.rules.triangles import STEPS
 from game.ui.board.pen import Pen
@@ -46,7 +46,7 @@ def _badge(pen: Pen, at: Vector2, text: str, colour: Colour, share: float) -> No
 
 
 def _ghost(pen: Pen, ghost: shape.Ghost, colour: Colour) -> None:
-    for cell in bits(ghost.cells & pen.visible):
+    for cell in cells_in(ghost.cells & pen.visible):
         if ghost.mark == SOME_TRIANGLE:
             pen.some_triangle(cell, colour)
         else:
@@ -84,7 +84,7 @@ def _frame(pen: Pen, frame: shape.Frame, colour: Colour) -> None:
 
 
 def _walls(pen: Pen, walls: shape.Walls, colour: Colour) -> None:
-    centre = _centre(pen, first_bit(walls.cells))
+    centre = _centre(pen, first_cell(walls.cells))
     for side in walls.sides:
         out = Vector2(STEPS[side][::-1]) * pen.size / 2
         along = out.rotate(90) * 0.9
@@ -92,7 +92,7 @@ def _walls(pen: Pen, walls: shape.Walls, colour: Colour) -> None:
 
 
 def _run(pen: Pen, run: shape.Run, colour: Colour) -> None:
-    cells = list(bits(run.cells))
+    cells = list(cells_in(run.cells))
     start, end = _centre(pen, cells[0]), _centre(pen, cells[-1])
     way = (end - start).normalize() * pen.size
     pairs = (pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair))
@@ -107,27 +107,27 @@ def _run(pen: Pen, run: shape.Run, colour: Colour) -> None:
 
 def _fence(pen: Pen, fence: shape.Fence, colour: Colour) -> None:
     grid = pen.puzzle.grid
-    for cell in bits(fence.cells):
+    for cell in cells_in(fence.cells):
         centre = _centre(pen, cell)
         row, col = grid.place(cell)
-        ends = [_centre(pen, other) for other in bits(grid.diagonal(1 << cell) & fence.cells) if other > cell]
+        ends = [_centre(pen, other) for other in cells_in(grid.diagonal(1 << cell) & fence.cells) if other > cell]
         outwards = [step for step in STEPS.values() if grid.cell_at(row + step[0], col + step[1]) is None]
         ends += [centre + Vector2(step[::-1]) * pen.size / 2 for step in outwards]
         for end in ends:
             strokes.line(pen.surface, colour, [centre, end], pen.stroke * 1.3)
-    for cell in bits(fence.cells):
+    for cell in cells_in(fence.cells):
         strokes.dot(pen.surface, colour, _centre(pen, cell), pen.size * 0.24)
 
 
 def _spokes(pen: Pen, spokes: shape.Spokes, colour: Colour) -> None:
     hub = _centre(pen, spokes.hub)
-    for cell in bits(spokes.cells & ~(1 << spokes.hub)):
+    for cell in cells_in(spokes.cells & ~(1 << spokes.hub)):
         way = _centre(pen, cell) - hub
         strokes.line(pen.surface, colour, [hub + way * 0.36, hub + way * 0.74], pen.stroke * 0.8, pen.size * 0.2)
 
 
 def _opposites(pen: Pen, pair: shape.Opposites, colour: Colour) -> None:
-    one, other = _centre(pen, first_bit(pair.cells)), _centre(pen, pair.cells.bit_length() - 1)
+    one, other = _centre(pen, first_cell(pair.cells)), _centre(pen, pair.cells.bit_length() - 1)
     middle = (one + other) / 2
     for end in (one, other):
         tip = end.move_towards(middle, pen.size * 0.1)
@@ -158,23 +158,23 @@ def _dots(pen: Pen, dots: shape.Dots, colour: Colour) -> None:
 
 
 def _cross(pen: Pen, cross: shape.Cross, colour: Colour) -> None:
-    centre = (_centre(pen, first_bit(cross.cells)) + _centre(pen, cross.cells.bit_length() - 1)) / 2
+    centre = (_centre(pen, first_cell(cross.cells)) + _centre(pen, cross.cells.bit_length() - 1)) / 2
     for arm in (Vector2(1, 1), Vector2(1, -1)):
         strokes.line(pen.surface, colour, [centre - arm * pen.size / 5, centre + arm * pen.size / 5], pen.stroke * 1.2)
 
 
 def _tally(pen: Pen, tally: shape.Tally, colour: Colour) -> None:
     last_row = tally.cells & pen.puzzle.grid.row_masks[(tally.cells.bit_length() - 1) // pen.puzzle.cols]
-    _badge(pen, _centre(pen, first_bit(last_row)) + Vector2(-0.1, 0.44) * pen.size, tally.text, colour, 0.36)
+    _badge(pen, _centre(pen, first_cell(last_row)) + Vector2(-0.1, 0.44) * pen.size, tally.text, colour, 0.36)
 
 
 def _step_number(pen: Pen, number: shape.StepNumber, colour: Colour) -> None:
-    for cell in bits(number.cells & pen.visible):
+    for cell in cells_in(number.cells & pen.visible):
         _badge(pen, _centre(pen, cell) + Vector2(0.3, -0.3) * pen.size, str(number.number), colour, 0.34)
 
 
 def _letter(pen: Pen, letter: shape.Letter, _colour: Colour) -> None:
-    at = _centre(pen, first_bit(letter.cells)) + Vector2(-0.27, 0.27) * pen.size
+    at = _centre(pen, first_cell(letter.cells)) + Vector2(-0.27, 0.27) * pen.size
     _badge(pen, at, letter.letter, pen.theme.ink, 0.42)
 
 

@@ -2,7 +2,7 @@
 
 from game.hints.figures import Cross, Dots, Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
 from game.hints.hint import Hint
-from game.rules.grid import mask_of
+from game.rules.grid import cell_set
 from game.ui.board.pen import Pen
 from game.ui.board.reasons.figures import draw_figures
 
@@ -56,4 +56,4 @@ def draw_next_move(pen: Pen, hint: Hint) -> None:
         return
     evidence = [each for each in hint.pages[-1].figures if each.tone is Tone.EVIDENCE and not isinstance(each, Ghost)]
     ghosts = [Ghost(1 << cell, Tone.RESULT, mark) for cell, mark in hint.moves]
-    draw_figures(pen, [*evidence, *ghosts, Frame(mask_of(cell for cell, _ in hint.moves), Tone.RESULT)])
+    draw_figures(pen, [*evidence, *ghosts, Frame(cell_set(cell for cell, _ in hint.moves), Tone.RESULT)])

@@ -11,10 +11,10 @@ from game.rules.tiers import TIER_TITLES
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
+from game.ui.dates import MONTHS, WEEKDAYS
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
 from game.ui.panels.captions import daily_streak, size_caption, streak_caption
-from game.ui.panels.dates import MONTHS, WEEKDAYS
 from game.ui.panels.gallery import Thumbnails
 from game.ui.panels.week import draw_week
 from game.ui.scenes.base.pages import Page
@@ -33,7 +33,7 @@ class DailyScene(Page):
 
     def _turn_to(self, today: date) -> None:
         self._today = today
-        self.orders = {Daily(kind, today, is_easy).terms: 1 for is_easy in (True, False) for kind in KINDS}
+        self.orders = {Daily(kind, today, is_easy).spec: 1 for is_easy in (True, False) for kind in KINDS}
 
     def update(self) -> None:
         if (today := self.context.clock.today) != self._today:
@@ -58,16 +58,16 @@ class DailyScene(Page):
     def _draw_daily(self, frame: Frame, rect: FRect, daily: Daily) -> None:
         context = self.context
         theme = frame.theme
-        terms = daily.terms
+        spec = daily.spec
         is_solved = context.store.progress.has_solved(daily)
         play = context.link(routes.DailyPuzzle(daily))
         face(frame, Control(Command.OPEN_DAILY, rect, play, (daily.kind, daily.is_easy)))
         inner = inset(rect, 6)
-        about = THEME_NAMES[terms.theme] if terms.theme else size_caption(terms.cols, terms.rows)
+        about = THEME_NAMES[spec.theme] if spec.theme else size_caption(spec.cols, spec.rows)
         frame.text(about, cut_bottom(inner, 16, 0).center, SMALL, theme.muted, anchor="center", width=inner.w)
-        words, ink = (_("Solved"), theme.good) if is_solved else (TIER_TITLES[terms.tier], theme.accent)
+        words, ink = (_("Solved"), theme.good) if is_solved else (TIER_TITLES[spec.tier], theme.accent)
         frame.text(words, cut_bottom(inner, 20, 2).center, BODY + 1, ink, bold=True, anchor="center", width=inner.w)
-        if level := context.stock.first(terms):
+        if level := context.pool.first(spec):
             self._thumbnails.draw(frame, inner, level.puzzle, level.solution if is_solved else level.puzzle.blank)
         else:
             draw_guide(frame, inner.center, 48, Mood.THINKING)

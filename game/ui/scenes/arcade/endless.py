@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.generate.offers import sizes_for, themes_at, tiers_for
 from game.generate.themes import THEME_NAMES
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
@@ -38,8 +38,8 @@ class EndlessScene(Page):
     def _choose_kind(self, kind: str) -> None:
         self.district, settings = kind, self.context.settings
         size = min(self._sizes, key=lambda size: abs(size[0] - settings.endless_side))
-        self._terms = Terms(kind, *size, settings.endless_tier).with_theme(settings.endless_theme)
-        self.orders = {self._terms: 1}
+        self._spec = PuzzleSpec(kind, *size, settings.endless_tier).with_theme(settings.endless_theme)
+        self.orders = {self._spec: 1}
 
     def _choose(self, **settings: object) -> None:
         self.context.store.change_settings(**settings)
@@ -48,7 +48,7 @@ class EndlessScene(Page):
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.ENDLESS.label, 980)
         kind = KINDS[self.district]
-        terms = self._terms
+        spec = self._spec
         theme = frame.theme
         if best := int(self.context.store.progress.totals.get("endless_run", 0)):
             words = _("Your longest run: {length}", length=best)
@@ -64,17 +64,17 @@ class EndlessScene(Page):
         choice(*row(Command.KIND), kind_titles(), kind.name, self._choose_kind)
         sizes = {size: size_caption(*size) for size in sizes_for(kind)}
         choice(
-            *row(Command.SIZE), sizes, (terms.cols, terms.rows), lambda size: self._choose(endless_side=size[0]),
+            *row(Command.SIZE), sizes, (spec.cols, spec.rows), lambda size: self._choose(endless_side=size[0]),
             usable=self._sizes.__contains__,
         )  # fmt: skip
         self._draw_first(frame, cut_right(inner, inner.w * 0.36, PAD * 1.25))
-        choice(*row(Command.TIER), TIER_TITLES, terms.tier, lambda tier: self._choose(endless_tier=tier))
+        choice(*row(Command.TIER), TIER_TITLES, spec.tier, lambda tier: self._choose(endless_tier=tier))
         themes = {"": pgettext("theme", "Any")} | {str(each): name for each, name in THEME_NAMES.items()}
         choice(
-            *row(Command.BOARD_THEME), themes, terms.theme or "", lambda name: self._choose(endless_theme=name),
-            usable=("", *themes_at(kind, terms.cols, terms.rows, terms.tier)).__contains__,
+            *row(Command.BOARD_THEME), themes, spec.theme or "", lambda name: self._choose(endless_theme=name),
+            usable=("", *themes_at(kind, spec.cols, spec.rows, spec.tier)).__contains__,
         )  # fmt: skip
-        start = self.context.link(routes.EndlessPuzzle(terms, ends_run=True))
+        start = self.context.link(routes.EndlessPuzzle(spec, ends_run=True))
         control = Control(Command.NEXT, centred(cut_bottom(inner, 60), 280, 56), start, label=_("Start"))
         button(frame, control, Style.GOLD, "play", HEADING + 2)
         words = _("Fresh puzzles for as long as you like. How many can you solve in a row?")
@@ -82,7 +82,7 @@ class EndlessScene(Page):
 
     def _draw_first(self, frame: Frame, rect: FRect) -> None:
         frame.box(rect, frame.theme.background, 12)
-        if level := self.context.stock.first(self._terms):
+        if level := self.context.pool.first(self._spec):
             self._thumbnails.draw(frame, inset(rect, 2 * GAP), level.puzzle, level.puzzle.blank)
         else:
             draw_guide(frame, rect.center, 80, Mood.THINKING)

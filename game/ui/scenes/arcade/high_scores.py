@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.storage.progress import RUSH_PLACES, Progress, RushRun
+from game.progression.progress import RUSH_PLACES, Progress, RushRun
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, mix

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
 from game.rules.level import Level
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -18,17 +18,17 @@ from game.words import _
 
 
 class MakingScene(Dialog):
-    def __init__(self, context: Context, terms: Terms, use: Callable[[Level], None]) -> None:
+    def __init__(self, context: Context, spec: PuzzleSpec, use: Callable[[Level], None]) -> None:
         super().__init__(context, 440, 230)
-        self._supply = context.stock.supply(terms)
+        self._queue = context.pool.queue(spec)
         self._use = use
-        self.orders = {terms: 1}
-        self._supply.keep_ready(1)  # Afresh, if it failed before.
+        self.orders = {spec: 1}
+        self._queue.keep_ready(1)  # Afresh, if it failed before.
         self._farthest = 0.0  # The generator starts afresh after a dead end, but a bar should not run back.
 
     def update(self) -> None:
-        self._farthest = max(self._farthest, self._supply.progress)
-        if (level := self._supply.take()) or self._supply.has_failed:
+        self._farthest = max(self._farthest, self._queue.progress)
+        if (level := self._queue.take()) or self._queue.has_failed:
             self.back()
         if level:
             self._use(level)

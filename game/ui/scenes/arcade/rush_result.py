@@ -1,6 +1,6 @@
 """The end of a Rush run. No button lies where the board was, as the player may still be clicking there."""
 
-from game.play.rush import rush_terms
+from game.play.rush import rush_spec
 from game.ui import routes
 from game.ui.board.effects import draw_confetti
 from game.ui.commands import Command
@@ -31,7 +31,7 @@ class RushResultScene(Scene):
         self.district = result.kind
         self._result = result
         self._from = context.clock.now
-        self.orders = {rush_terms(result.kind, 0): 3}
+        self.orders = {rush_spec(result.kind, 0): 3}
         run = result.run
         self._lines: list[Line] = [
             (_("Shapes and combos"), run.points - result.board_points),

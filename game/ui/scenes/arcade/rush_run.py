@@ -5,10 +5,10 @@ import math
 from pygame import FRect
 
 from game.play.game import Game
-from game.play.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_terms
+from game.play.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_spec
+from game.progression.progress import RushRun
 from game.rules.kinds import kind_of
 from game.rules.level import Level
-from game.storage.progress import RushRun
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -56,7 +56,7 @@ class RushScene(BoardScene):
 
     def _order(self) -> None:
         solved = self.rush.solved
-        self.orders = {rush_terms(self.district, solved + _SOLVES_AHEAD): 2} | {rush_terms(self.district, solved): 3}
+        self.orders = {rush_spec(self.district, solved + _SOLVES_AHEAD): 2} | {rush_spec(self.district, solved): 3}
 
     def _call(self, words: Words, sound: Sound | None = None) -> None:
         self._called, self._called_at = words, self.context.clock.now
@@ -112,12 +112,12 @@ class RushScene(BoardScene):
         if self.rush.is_over:
             self._finish()
         elif self.context.clock.now >= self._next_at:
-            supply = self.context.stock.supply(rush_terms(self.district, self.rush.solved))
-            if level := supply.take():
+            queue = self.context.pool.queue(rush_spec(self.district, self.rush.solved))
+            if level := queue.take():
                 self._next_at = math.inf
                 self._called_at = NEVER
                 self.swap_board(self.rush.game_on(level.puzzle), level)
-            elif supply.has_failed:
+            elif queue.has_failed:
                 self._finish()
 
     def close(self) -> None:

@@ -1,6 +1,6 @@
 """The start page of Rush, with the high scores."""
 
-from game.play.rush import SKIP_SECONDS, START_SECONDS, rush_terms
+from game.play.rush import SKIP_SECONDS, START_SECONDS, rush_spec
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -29,7 +29,7 @@ class RushStartScene(Page):
 
     def _choose(self, kind: str) -> None:
         self.district = kind
-        self.orders = {rush_terms(kind, 0): 3}
+        self.orders = {rush_spec(kind, 0): 3}
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_head(frame, Command.RUSH.label, 920)[1]

@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.analysis import PuzzleAnalysis
 from game.play.events import ComboEnded, Event, Nudged, RuleBroken, Won
 from game.play.game import Game
 from game.play.session import Session
-from game.play.study import Study
 from game.rules.grid import Grid
 from game.rules.level import Level
 from game.rules.marks import completed
@@ -82,7 +82,7 @@ class BoardScene(Scene):
         self.district = game.puzzle.kind
         self._cheered_at = NEVER
         self.game = game
-        self.session = Session(game, Study(game.puzzle, context.jobs, level), context.jobs)
+        self.session = Session(game, PuzzleAnalysis(game.puzzle, context.jobs, level), context.jobs)
         self.view = BoardView(self.session, context.clock.now)
         self._sounds = BoardSounds()
         self.input = BoardInput(self.session, self.view.viewport, lambda: context.settings, self.on_move)
@@ -98,7 +98,7 @@ class BoardScene(Scene):
     def _hear(self, event: Event) -> None:
         if isinstance(event, RuleBroken | ComboEnded) and not self.shows_errors:
             return
-        if isinstance(event, Nudged) and not event.area and (doubt := self.session.study.doubt):
+        if isinstance(event, Nudged) and not event.area and (doubt := self.session.analysis.doubt):
             self.context.tell(doubt, about_the_board=True)
         now = self.context.clock.now
         if isinstance(event, Won):

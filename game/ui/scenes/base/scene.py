@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
@@ -21,7 +21,7 @@ class Scene(ABC):
     text_fields: tuple[TextField, ...] = ()
     district = ""  # The kind whose sky is behind it. Without one, it keeps that of the scene below.
     tune = ""  # Without one, the district's.
-    orders: Mapping[Terms, int] = MappingProxyType({})  # The puzzles to keep ready while it is open.
+    orders: Mapping[PuzzleSpec, int] = MappingProxyType({})  # The puzzles to keep ready while it is open.
 
     def __init__(self, context: Context) -> None:
         self.context = context

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.content.packs import Entry
 from game.play.game import Game, Mode
-from game.rules.grid import bits
+from game.rules.grid import cells_in
 from game.rules.judge import broken_rules
 from game.rules.kinds import kind_of
 from game.rules.level import Grade, Level
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed
 from game.rules.tiers import TIERS
-from game.storage.packs import Entry
 
 
 class Trap(NamedTuple):
@@ -27,9 +27,9 @@ def trap_on(entry: Entry) -> Trap:
     grid = puzzle.grid
     pieces = kind_of(puzzle).pieces
     from_the_middle = partial(grid.distance, grid.rows // 2 * grid.cols + grid.cols // 2)
-    gap = min(bits(cells_with(solution, pieces) & ~puzzle.blocks), key=from_the_middle)
+    gap = min(cells_in(cells_with(solution, pieces) & ~puzzle.blocks), key=from_the_middle)
     marks = changed(solution.replace(EMPTY, UNDECIDED), [(gap, UNDECIDED)])
-    free = sorted(bits(cells_with(marks, UNDECIDED)), key=partial(grid.distance, gap))
+    free = sorted(cells_in(cells_with(marks, UNDECIDED)), key=partial(grid.distance, gap))
     tries = ((cell, mark) for cell in free for mark in pieces)
     return Trap(
         marks, next(move for move in tries if broken_rules(puzzle, changed(marks, [move]))), (gap, solution[gap])

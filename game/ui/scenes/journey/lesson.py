@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.content.packs import lesson_boards
 from game.hints.hint import Hint, Page
 from game.hints.wand import hint_for, why_wrong
 from game.rules.judge import broken_rules
@@ -9,7 +10,6 @@ from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED, Change, changed, differences
 from game.rules.rule import Broken
 from game.solve.solver import Verdict
-from game.storage.packs import lesson_boards
 from game.ui import routes
 from game.ui.board.errors import draw_obstacle
 from game.ui.board.gestures import Tool

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.packs import CLASSIC, Entry, levels_in
 from game.generate.themes import THEME_NAMES, themes_of
+from game.progression.next_level import level_to_continue, standing, tier_levels
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES, TIERS
-from game.storage.next_level import level_to_continue, standing, tier_levels
-from game.storage.packs import CLASSIC, Entry, levels_in
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context

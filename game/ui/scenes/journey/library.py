@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
+from game.content.packs import SHOWPIECES, levels, showpieces
+from game.progression.next_level import standing
 from game.rules.kinds import KINDS, Kind
-from game.storage.next_level import standing
-from game.storage.packs import SHOWPIECES, levels, showpieces
 from game.ui import routes
 from game.ui.board.rule_cards import cover
 from game.ui.commands import Command

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
+from game.content.packs import example
 from game.hints.techniques import TECHNIQUES
 from game.rules.kinds import kind_of
 from game.rules.marks import UNDECIDED
-from game.storage.packs import example
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
 from game.ui.commands import Command

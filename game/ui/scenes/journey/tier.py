@@ -1,9 +1,9 @@
 """The celebration of a tier whose levels are all solved."""
 
+from game.content.packs import Entry
+from game.progression.next_level import standing, tier_levels, unsolved_after
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
-from game.storage.next_level import standing, tier_levels, unsolved_after
-from game.storage.packs import Entry
 from game.ui import routes
 from game.ui.board.effects import draw_confetti
 from game.ui.commands import Command

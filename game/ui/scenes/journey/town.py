@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.chapters import Chapter, chapters
+from game.content.packs import Entry
+from game.progression import journey
+from game.progression.next_level import standing
 from game.rules.kinds import KINDS
-from game.storage import journey
-from game.storage.chapters import Chapter, chapters
-from game.storage.next_level import standing
-from game.storage.packs import Entry
 from game.ui import routes
 from game.ui.board.effects import draw_confetti
 from game.ui.commands import Command

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.storage.chapters import Chapter
+from game.content.chapters import Chapter
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context

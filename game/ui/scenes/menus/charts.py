@@ -6,12 +6,12 @@ from datetime import date, timedelta
 from pygame import FRect
 
 from game.play.daily import day_of
-from game.storage.progress import Progress, monday_of
+from game.progression.progress import Progress, monday_of
+from game.ui.dates import MONTHS, SHORT_WEEKDAYS
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, table
 from game.ui.graphics.theme import BODY, GAP, SMALL, mix
-from game.ui.panels.dates import MONTHS, SHORT_WEEKDAYS
 from game.words import _, verbatim
 
 _WEEKS = 10

@@ -4,11 +4,11 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Surface
 
+from game.content.packs import Entry, examples
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import Puzzle
-from game.storage.packs import Entry, examples
 from game.ui import routes
 from game.ui.board.painter import Position
 from game.ui.board.picture import board_picture, fitting_size

@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from game.content.chapters import chapters
 from game.play.game import Game
-from game.storage.chapters import chapters
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context

@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.progression.rewards import SKINS, TUNES, Badge, Unlock, badge_counts, stars_of
 from game.rules.kinds import KINDS
-from game.storage.rewards import SKINS, TUNES, Badge, Unlock, badge_counts, stars_of
 from game.ui.board.picture import thumbnail
 from game.ui.board.rule_cards import cover
 from game.ui.commands import Command

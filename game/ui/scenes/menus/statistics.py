@@ -2,12 +2,12 @@
 
 from pygame import FRect
 
+from game.content.chapters import chapters
+from game.content.packs import levels
 from game.play.daily import longest_streak
+from game.progression.journey import is_lit
+from game.progression.next_level import standing
 from game.rules.kinds import KINDS, Kind
-from game.storage.chapters import chapters
-from game.storage.journey import is_lit
-from game.storage.next_level import standing
-from game.storage.packs import levels
 from game.ui.commands import Command
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset, rows_of, table

@@ -4,15 +4,15 @@ from random import Random
 
 from pygame import FRect
 
+from game.content.chapters import chapters
+from game.content.packs import Entry
 from game.play.daily import Daily
 from game.play.game import Game
+from game.progression import journey
+from game.progression.next_level import random_unsolved
+from game.progression.rewards import stars_of
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import Puzzle
-from game.storage import journey
-from game.storage.chapters import chapters
-from game.storage.next_level import random_unsolved
-from game.storage.packs import Entry
-from game.storage.rewards import stars_of
 from game.ui import routes
 from game.ui.board.rule_cards import cover
 from game.ui.commands import Command
@@ -65,7 +65,7 @@ class TitleScene(Scene):
         daily = main if self.context.store.progress.has_solved(easy) else easy
         if self.pick and (daily != self._daily or not self.orders):
             self._daily = daily
-            self.orders = {daily.terms: 1, main.terms: 1}
+            self.orders = {daily.spec: 1, main.spec: 1}
             self.context.redraw()
 
     def draw(self, frame: Frame) -> None:
@@ -91,7 +91,7 @@ class TitleScene(Scene):
             count = len(progress.unfinished) * (place.command is Command.UNFINISHED)
             draw_destination(frame, rect, place, self.context.link(place.route), count)
         if self.pick is None:
-            frame.chores.append(self._fill_in)
+            frame.deferred_work.append(self._fill_in)
 
     def _draw_street(self, frame: Frame, area: FRect) -> None:
         progress = self.context.store.progress
@@ -157,7 +157,7 @@ class TitleScene(Scene):
     def _draw_daily(self, frame: Frame, rect: FRect) -> None:
         daily = self._daily
         context = self.context
-        level = context.stock.first(daily.terms)
+        level = context.pool.first(daily.spec)
         is_done = context.store.progress.has_solved(daily)
         route = routes.Dailies() if is_done else routes.DailyPuzzle(daily)
         control = Control(Command.OPEN_DAILY, rect, context.link(route), label=_("Solved today") if is_done else None)

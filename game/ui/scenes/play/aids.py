@@ -27,7 +27,7 @@ class Aids:
 
     def toggle_solution(self) -> None:
         if self._session.solution is None:
-            words = self._session.study.doubt or _("The solver is still at work on this puzzle.")
+            words = self._session.analysis.doubt or _("The solver is still at work on this puzzle.")
             self._context.tell(words, about_the_board=True)
         else:
             self._session.toggle_solution()

@@ -2,15 +2,15 @@
 
 from typing import NamedTuple
 
+from game.content.chapters import Chapter, chapter_of
+from game.content.packs import Entry
 from game.generate.offers import sizes_for, tiers_for
 from game.play.game import Game, Mode
-from game.play.supply import Terms
+from game.play.puzzle_pool import PuzzleSpec
+from game.progression import journey
+from game.progression.next_level import step_up_from, unsolved_after
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_NAMES, TIERS
-from game.storage import journey
-from game.storage.chapters import Chapter, chapter_of
-from game.storage.next_level import step_up_from, unsolved_after
-from game.storage.packs import Entry
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.panels.captions import size_caption
@@ -24,9 +24,9 @@ class Offer(NamedTuple):
     route: routes.Route
 
 
-def endless_terms(context: Context, game: Game) -> Terms:
+def endless_terms(context: Context, game: Game) -> PuzzleSpec:
     puzzle = game.puzzle
-    return Terms(puzzle.kind, puzzle.cols, puzzle.rows, game.label).with_theme(context.settings.endless_theme)
+    return PuzzleSpec(puzzle.kind, puzzle.cols, puzzle.rows, game.label).with_theme(context.settings.endless_theme)
 
 
 def route_to_another(context: Context, game: Game) -> routes.Route:
@@ -62,20 +62,20 @@ def next_offer(context: Context, game: Game, entry: Entry | None, is_first_win: 
 
 def _harder_endless(context: Context, game: Game) -> Offer | None:
     """The tier and the size take turns to grow."""
-    terms = endless_terms(context, game)
+    spec = endless_terms(context, game)
     kind = KINDS[game.puzzle.kind]
-    level = TIERS.index(terms.tier)
-    tiers = [tier for tier in tiers_for(kind, terms.cols, terms.rows) if TIERS.index(tier) > level]
-    sizes = [size for size in sizes_for(kind) if size[0] > terms.cols and terms.tier in tiers_for(kind, *size)]
-    if tiers and (not sizes or terms.cols >= 6 + 2 * level):
+    level = TIERS.index(spec.tier)
+    tiers = [tier for tier in tiers_for(kind, spec.cols, spec.rows) if TIERS.index(tier) > level]
+    sizes = [size for size in sizes_for(kind) if size[0] > spec.cols and spec.tier in tiers_for(kind, *size)]
+    if tiers and (not sizes or spec.cols >= 6 + 2 * level):
         label = _("Step up to {next}", next=TIER_NAMES[tiers[0]])
-        terms = terms._replace(tier=tiers[0])
+        spec = spec._replace(tier=tiers[0])
     elif sizes:
         label = _("Step up to {next}", next=size_caption(*sizes[0]))
-        terms = terms._replace(cols=sizes[0][0], rows=sizes[0][1])
+        spec = spec._replace(cols=sizes[0][0], rows=sizes[0][1])
     else:
         return None
-    return Offer(label, routes.EndlessPuzzle(terms.with_theme(context.settings.endless_theme)))
+    return Offer(label, routes.EndlessPuzzle(spec.with_theme(context.settings.endless_theme)))
 
 
 def harder_offer(context: Context, game: Game, entry: Entry | None) -> Offer | None:

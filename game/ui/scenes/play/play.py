@@ -2,6 +2,8 @@
 
 from pygame import FRect
 
+from game.content.chapters import chapter_of
+from game.content.packs import CLASSIC, Entry, level_numbered, listed_as
 from game.formats.puzzlink import write_link
 from game.play.events import Event, SkillShown
 from game.play.game import Game, Mode
@@ -10,27 +12,25 @@ from game.rules.kinds import kind_of
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIER_TITLES
-from game.storage.chapters import chapter_of
-from game.storage.packs import CLASSIC, Entry, level_numbered, listed_as
 from game.storage.results import note_win, settle_stars
 from game.ui import routes
 from game.ui.board.pen import Pen
+from game.ui.clipboard import ADDRESS_COPIED, copy
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import GAP
 from game.ui.panels.captions import game_caption, size_caption
-from game.ui.panels.clipboard import ADDRESS_COPIED, copy
 from game.ui.panels.notes import draw_note
 from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
 from game.ui.pointer import PointerEvent, Press
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.aids import Aids
-from game.ui.scenes.play.coach import Coach
+from game.ui.scenes.play.chapter_panel import ChapterPanel
 from game.ui.scenes.play.number_box import NumberBox
 from game.ui.scenes.play.onward import endless_terms, route_to_another
+from game.ui.scenes.play.tips_panel import TipsPanel
 from game.ui.scenes.play.toolbar import Toolbar
-from game.ui.scenes.play.tutor import Tutor
 from game.ui.scenes.play.win import WinPanel
 from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
@@ -50,10 +50,10 @@ class PlayScene(BoardScene):
         self._number_box = NumberBox(
             entry.number if entry else None, len(listed_as(self._listed_as)), self._go_to_level
         )
-        self.coach = (
-            Tutor(context, self.session, self.wand, chapter, entry)
+        self.tips = (
+            ChapterPanel(context, self.session, self.wand, chapter, entry)
             if entry and chapter
-            else Coach(context, self.session)
+            else TipsPanel(context, self.session)
         )
         self.score = ScorePanel(context, self.session, self.view)
         techniques = (chapter.teaches, chapter.taught) if chapter else ((), kind_of(game.puzzle).techniques)
@@ -68,8 +68,8 @@ class PlayScene(BoardScene):
             Command.SOLUTION: self._aids.toggle_solution,
             Command.RESTART: self._restart, Command.TRIAL: self._aids.toggle_trial,
         })  # fmt: skip
-        self.session.study.listen(self._tell_doubt)
-        settle_stars(context.store, game, self.session.study)
+        self.session.analysis.listen(self._tell_doubt)
+        settle_stars(context.store, game, self.session.analysis)
 
     def _save(self) -> None:
         self._has_ticked = False
@@ -80,7 +80,7 @@ class PlayScene(BoardScene):
         if self.game.is_won:
             # Before the result is noted, as it compares with the one before.
             self._win = WinPanel(self.context, self.session, self.entry, is_fresh=True)
-            note_win(self.context.store, self.game, self.context.clock.today, self.session.study.difficulty)
+            note_win(self.context.store, self.game, self.context.clock.today, self.session.analysis.difficulty)
             self._note_skills()
             self.context.announce_rewards()
 
@@ -110,12 +110,12 @@ class PlayScene(BoardScene):
         super().update()
         if self._has_ticked:
             self._save()
-        self.coach.update()
+        self.tips.update()
         if self._win:
             self._win.update()
 
     def close(self) -> None:
-        self.coach.close()
+        self.tips.close()
         super().close()
         self._save()
 
@@ -139,7 +139,7 @@ class PlayScene(BoardScene):
         return self._number_box.on_commands(commands) or super().on_commands(commands)
 
     def _tell_doubt(self) -> None:
-        if doubt := self.session.study.doubt:
+        if doubt := self.session.analysis.doubt:
             self.context.tell(doubt, about_the_board=True)
 
     def _copy_address(self) -> None:
@@ -167,7 +167,7 @@ class PlayScene(BoardScene):
 
     def titles(self) -> tuple[Words, Words]:
         game = self.game
-        grade = self.session.study.grade
+        grade = self.session.analysis.grade
         chapter = self._chapter
         title = kind_of(game.puzzle).title
         name = game_caption(game)
@@ -195,8 +195,8 @@ class PlayScene(BoardScene):
         self.score.draw_cheer(frame)
 
     def draw_over_board(self, pen: Pen) -> None:
-        if isinstance(self.coach, Tutor):
-            self.coach.draw_on_board(pen)
+        if isinstance(self.tips, ChapterPanel):
+            self.tips.draw_on_board(pen)
         super().draw_over_board(pen)
 
     def _draw_score(self, frame: Frame, space: FRect) -> None:
@@ -226,7 +226,7 @@ class PlayScene(BoardScene):
         self._aids.draw(frame, space)
         if session.wrong == []:
             words = _("But something is still missing.") if self.obstacle else _("So far, so good.")
-            draw_note(frame, space, _("No wrong marks"), session.study.doubt or words, theme.good)
+            draw_note(frame, space, _("No wrong marks"), session.analysis.doubt or words, theme.good)
         if not (session.wrong or session.shows_solution or session.offers_solution):
             self.draw_complaint(frame, space)
-        self.coach.draw(frame, space, is_alone=space.y == top)
+        self.tips.draw(frame, space, is_alone=space.y == top)

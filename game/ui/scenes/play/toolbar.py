@@ -75,7 +75,7 @@ class Toolbar:
         )
 
     def _draw_difficulty(self, frame: Frame, rect: FRect) -> None:
-        grade = self._scene.session.study.grade
+        grade = self._scene.session.analysis.grade
         muted = frame.theme.muted
         score = f"{grade.difficulty:.1f}" if grade else "?"
         words = (

@@ -2,14 +2,14 @@
 
 from pygame import FRect, Vector2
 
+from game.content.chapters import chapter_of
+from game.content.packs import CLASSIC, Entry
 from game.play.game import Mode
 from game.play.scoring import clock_text, par_seconds
 from game.play.session import Session
+from game.progression.next_level import standing, tier_levels
+from game.progression.rewards import next_unlock, stars_of
 from game.rules.tiers import TIER_TITLES
-from game.storage.chapters import chapter_of
-from game.storage.next_level import standing, tier_levels
-from game.storage.packs import CLASSIC, Entry
-from game.storage.rewards import next_unlock, stars_of
 from game.ui import routes
 from game.ui.board.effects import draw_confetti
 from game.ui.commands import Command
@@ -142,7 +142,7 @@ class WinPanel:
         """Each over what it is for."""
         game = self._game
         theme = frame.theme
-        difficulty = self._session.study.difficulty
+        difficulty = self._session.analysis.difficulty
         is_unaided = game.is_own_work and not game.helped
         is_quick = (game.stars or 0) > 1 + is_unaided
         if difficulty is None:

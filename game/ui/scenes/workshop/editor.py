@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.editing.draft import Draft
 from game.editing.edits import Mirror
-from game.play.reviewer import Reviewer
+from game.editing.reviewer import Reviewer
 from game.rules.kinds import kind_of
 from game.rules.marks import SHADED
 from game.rules.puzzle import Puzzle

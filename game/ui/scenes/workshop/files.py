@@ -18,4 +18,4 @@ def files_note(context: Context) -> Words:
 
 def save_file(context: Context, name: str, data: bytes) -> None:
     write = partial(export, context.store.export_folder, name, data)
-    context.store.errands.run(write, lambda path: context.tell(_("Saved as {file}", file=path)))
+    context.store.io_tasks.run(write, lambda path: context.tell(_("Saved as {file}", file=path)))

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from game.play.analysis import PuzzleAnalysis
 from game.play.game import Game
-from game.play.study import Study
 from game.storage.collection import NOT_KNOWN, Card, save_cards
 from game.ui.context import Context
 
@@ -19,7 +19,7 @@ class Grader:
         self._context = context
         self._cards = cards
         self._unsaved: dict[str, Card] = {}
-        self._study: Study | None = None
+        self._analysis: PuzzleAnalysis | None = None
         self._is_busy = self._is_closed = False
 
     def work_on(self, keys: Iterable[str]) -> bool:
@@ -33,21 +33,21 @@ class Grader:
 
     def close(self) -> None:
         self._is_closed = True
-        if self._study:
-            self._study.cancel()
+        if self._analysis:
+            self._analysis.cancel()
         self._save()
 
     def _begin(self, key: str, game: Game | None) -> None:
         if game is None:
             self._note(key, replace(self._cards[key], is_studied=True))
         elif not self._is_closed:
-            self._study = study = Study(game.puzzle, self._context.jobs)
-            study.listen(partial(self._hear, key, study))
+            self._analysis = analysis = PuzzleAnalysis(game.puzzle, self._context.jobs)
+            analysis.listen(partial(self._hear, key, analysis))
 
-    def _hear(self, key: str, study: Study) -> None:
-        if study.difficulty is not None and study.verdict:
-            solutions = study.verdict.solutions
-            grade = study.grade
+    def _hear(self, key: str, analysis: PuzzleAnalysis) -> None:
+        if analysis.difficulty is not None and analysis.verdict:
+            solutions = analysis.verdict.solutions
+            grade = analysis.grade
             card = replace(self._cards[key], is_studied=True, solutions=NOT_KNOWN if solutions is None else solutions)
             self._note(key, replace(card, tier=grade.tier, difficulty=grade.difficulty) if grade else card)
 

@@ -7,9 +7,9 @@ from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from game.progression.progress import Progress
 from game.rules.tiers import TIER_TITLES
 from game.storage.collection import Card
-from game.storage.progress import Progress
 from game.ui.panels.captions import (
     kind_titles,
 )

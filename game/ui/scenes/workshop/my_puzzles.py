@@ -8,12 +8,12 @@ from pygame import FRect
 from game.editing.draft import Draft
 from game.play.game import Game
 from game.play.scoring import clock_text
+from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
 from game.storage.collection import NOT_KNOWN, Card, describe, load_cards
 from game.storage.drafts import load_drafts, save_draft
-from game.storage.progress import Progress
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -58,7 +58,7 @@ class MyPuzzlesScene(Page):
         self._has_ungraded = False
         store = context.store
         keys = list(context.store.progress.my_puzzles)
-        store.errands.run(lambda: (*load_cards(store, keys), load_drafts(store)), lambda found: self._loaded(*found))
+        store.io_tasks.run(lambda: (*load_cards(store, keys), load_drafts(store)), lambda found: self._loaded(*found))
 
     def _loaded(self, cards: dict[str, Card], without_a_card: list[Puzzle], drafts: list[Draft]) -> None:
         if without_a_card:
@@ -116,11 +116,11 @@ class MyPuzzlesScene(Page):
             found = (drafts.get(row.key) or store.load_game(row.key) for row in rows)
             return tuple(each.puzzle for each in found if each)
 
-        store.errands.run(puzzles, lambda found: self.context.go(routes.Print(found)) if found else None)
+        store.io_tasks.run(puzzles, lambda found: self.context.go(routes.Print(found)) if found else None)
 
     def resume(self) -> None:
         store = self.context.store
-        store.errands.run(partial(load_drafts, store), partial(self._loaded, {}, []))
+        store.io_tasks.run(partial(load_drafts, store), partial(self._loaded, {}, []))
 
     def update(self) -> None:
         if self._has_ungraded:

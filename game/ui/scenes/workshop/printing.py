@@ -5,12 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.jobs import Job, Urgency
-from game.printing.booklet import PER_PAGE, Booklet, booklet_pdf
-from game.rules.puzzle import Puzzle
-from game.storage.packs import (
+from game.background.jobs import Job, Urgency
+from game.content.packs import (
     with_level_title,
 )
+from game.printing.booklet import PER_PAGE, Booklet, booklet_pdf
+from game.rules.puzzle import Puzzle
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_top

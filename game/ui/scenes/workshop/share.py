@@ -8,11 +8,11 @@ from game.formats.record import record_line
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.ui import routes
 from game.ui.board.picture import png_of
+from game.ui.clipboard import ADDRESS_COPIED, copy
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_top, table
 from game.ui.graphics.theme import PAD, SMALL
-from game.ui.panels.clipboard import ADDRESS_COPIED, copy
 from game.ui.scenes.base.pages import Dialog
 from game.ui.scenes.workshop.files import file_name, files_note, save_file
 from game.ui.widgets.buttons import Style, button

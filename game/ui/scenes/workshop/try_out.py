@@ -32,7 +32,7 @@ class TryOutScene(BoardScene):
 
     def close(self) -> None:
         super().close()
-        self.session.study.cancel()
+        self.session.analysis.cancel()
 
     def titles(self) -> tuple[Words, Words]:
         puzzle = self.game.puzzle
@@ -55,5 +55,5 @@ class TryOutScene(BoardScene):
             return
         self.draw_complaint(frame, space)
         draw_reminder(frame, space, self.game.puzzle)
-        if space.h >= 60 and (doubt := self.session.study.doubt):
+        if space.h >= 60 and (doubt := self.session.analysis.doubt):
             cut_top(space, frame.paragraph(doubt, space, SMALL, frame.theme.error_text))

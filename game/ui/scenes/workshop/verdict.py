@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from game.editing.review import Ambiguity, Clash, Soundness
+from game.editing.reviewer import Reviewer
 from game.editing.suggest import Suggestion
 from game.formats.genres import genre_changes_kind
 from game.hints.techniques import TECHNIQUES
-from game.play.reviewer import Reviewer
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
 from game.ui.commands import Command

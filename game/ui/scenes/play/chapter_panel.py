@@ -2,14 +2,14 @@
 
 from pygame import FRect
 
+from game.content.chapters import Chapter
+from game.content.packs import Entry
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown, Marked, SkillShown
 from game.play.lookahead import Lookahead
 from game.play.session import Session
 from game.rules.kinds import KINDS
-from game.storage.chapters import Chapter
-from game.storage.packs import Entry
 from game.ui import routes
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
@@ -39,7 +39,7 @@ def _tip_for(chapter: Chapter, place: int) -> Words | None:
     return notes[place - 1] if chapter.place == 1 and 0 < place <= min(len(notes), len(chapter.boards) - 2) else None
 
 
-class Tutor:
+class ChapterPanel:
     def __init__(self, context: Context, session: Session, wand: Wand, chapter: Chapter, board: Entry) -> None:
         self._context = context
         self._session = session

@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
+from game.content.packs import lesson_boards
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.game import Mode
 from game.play.lookahead import Lookahead
 from game.play.session import Session
 from game.rules.kinds import kind_of
-from game.storage.packs import lesson_boards
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -19,7 +19,7 @@ from game.ui.widgets.frame import Frame
 from game.words import _
 
 
-class Coach:
+class TipsPanel:
     def __init__(self, context: Context, session: Session) -> None:
         self._context = context
         self._session = session
@@ -62,7 +62,7 @@ class Coach:
 
     def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
         """Unless it `is_alone`, a note above it has the player's attention."""
-        study = self._session.study
+        analysis = self._session.analysis
         puzzle = self._session.puzzle
         theme = frame.theme
         kind = self._kind
@@ -79,5 +79,5 @@ class Coach:
             title = _("New: {technique}", technique=technique.title)
             draw_note(frame, space, title, technique.lesson, theme.hint_text, offers)
         draw_reminder(frame, space, puzzle)
-        if space.h >= 60 and study.doubt:
-            cut_top(space, frame.paragraph(study.doubt, space, SMALL, theme.error_text))
+        if space.h >= 60 and analysis.doubt:
+            cut_top(space, frame.paragraph(analysis.doubt, space, SMALL, theme.error_text))

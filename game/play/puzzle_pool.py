@@ -7,9 +7,9 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
+from game.background.jobs import Job, Jobs, Urgency
 from game.generate.offers import themes_at
 from game.generate.themes import Theme
-from game.play.jobs import Job, Jobs, Urgency
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
@@ -17,10 +17,10 @@ from game.words import _
 
 MAKING_SECONDS = 180
 _THEMED_SEEDS = 3
-_MOST_SUPPLIES = 40
+_MOST_QUEUES = 40
 
 
-class Terms(NamedTuple):
+class PuzzleSpec(NamedTuple):
     kind: str
     cols: int
     rows: int
@@ -28,32 +28,32 @@ class Terms(NamedTuple):
     theme: Theme | None = None
     seed: str = ""  # With one, the terms name a single puzzle.
 
-    def with_theme(self, wanted: str | None) -> "Terms":
+    def with_theme(self, wanted: str | None) -> "PuzzleSpec":
         """That theme where it is offered on these terms, and else none."""
         offered = themes_at(KINDS[self.kind], self.cols, self.rows, self.tier)
         return self._replace(theme=next((theme for theme in offered if theme == wanted), None))
 
 
-def make(terms: Terms, report: Callable[[float], None] = lambda share: None) -> Level:
+def make(spec: PuzzleSpec, report: Callable[[float], None] = lambda share: None) -> Level:
     """A seed can be unlucky, so others follow from it until one gives a puzzle. In the end the theme gives way."""
     from game.generate.generator import check_request, generate  # Only a worker needs the engine.
 
-    kind = KINDS[terms.kind]
+    kind = KINDS[spec.kind]
     tries = 0
-    check_request(kind, terms.rows, terms.cols)
+    check_request(kind, spec.rows, spec.cols)
     while True:
         with suppress(PuzzleError):
-            theme = terms.theme if tries < _THEMED_SEEDS else None
-            return generate(kind, terms.rows, terms.cols, terms.tier, terms.seed + "+" * tries, report, theme)
+            theme = spec.theme if tries < _THEMED_SEEDS else None
+            return generate(kind, spec.rows, spec.cols, spec.tier, spec.seed + "+" * tries, report, theme)
         tries += 1
 
 
-class Supply:
+class PuzzleQueue:
     """The puzzles of one set of terms."""
 
-    def __init__(self, jobs: Jobs, terms: Terms, random: Random) -> None:
+    def __init__(self, jobs: Jobs, spec: PuzzleSpec, random: Random) -> None:
         self._jobs = jobs
-        self._terms = terms
+        self._spec = spec
         self._random = random
         self._ready: deque[Level] = deque()
         self._job: Job | None = None
@@ -80,7 +80,7 @@ class Supply:
     def take(self) -> Level | None:
         """If none is ready, the one in the making becomes urgent."""
         level = self.first
-        if level and not self._terms.seed:
+        if level and not self._spec.seed:
             self._ready.popleft()
         self._refill()
         if level is None and self._job:
@@ -89,7 +89,7 @@ class Supply:
 
     def _refill(self) -> None:
         if self._job is None and len(self._ready) < self._wanted and not self.has_failed:
-            work = partial(make, self._terms._replace(seed=self._terms.seed or str(self._random.getrandbits(48))))
+            work = partial(make, self._spec._replace(seed=self._spec.seed or str(self._random.getrandbits(48))))
             too_slow = _("No puzzle of that size and tier was found in time. Please try again, or a smaller one.")
             job = Job(work, self._arrived, self._failed, Urgency.SPARE_TIME, MAKING_SECONDS, too_slow, reports=True)
             self._job = self._jobs.submit(job)
@@ -104,32 +104,32 @@ class Supply:
         self._job = None
 
 
-class Stock:
+class PuzzlePool:
     """All that has been made ahead. It outlasts the scenes that order it."""
 
     def __init__(self, jobs: Jobs, random: Random) -> None:
         self._jobs = jobs
         self._random = random
-        self._supplies: dict[Terms, Supply] = {}
-        self._orders: dict[Terms, int] = {}
+        self._queues: dict[PuzzleSpec, PuzzleQueue] = {}
+        self._orders: dict[PuzzleSpec, int] = {}
 
-    def supply(self, terms: Terms) -> Supply:
-        if terms not in self._supplies:
-            idle = [each for each in self._supplies if each not in self._orders]
-            for each in idle[:-_MOST_SUPPLIES]:
-                del self._supplies[each]
-            self._supplies[terms] = Supply(self._jobs, terms, self._random)
-        return self._supplies[terms]
+    def queue(self, spec: PuzzleSpec) -> PuzzleQueue:
+        if spec not in self._queues:
+            idle = [each for each in self._queues if each not in self._orders]
+            for each in idle[:-_MOST_QUEUES]:
+                del self._queues[each]
+            self._queues[spec] = PuzzleQueue(self._jobs, spec, self._random)
+        return self._queues[spec]
 
-    def first(self, terms: Terms) -> Level | None:
-        return supply.first if (supply := self._supplies.get(terms)) else None
+    def first(self, spec: PuzzleSpec) -> Level | None:
+        return queue.first if (queue := self._queues.get(spec)) else None
 
-    def order(self, orders: dict[Terms, int]) -> None:
+    def order(self, orders: dict[PuzzleSpec, int]) -> None:
         """How many to keep ready of each, the first wanted first. All other making stops."""
         before = self._orders
         self._orders = orders
-        for terms in reversed([terms for terms in before if terms not in orders]):
-            self._supplies[terms].keep_ready(0)
-        for terms, count in orders.items():
-            if before.get(terms) != count:
-                self.supply(terms).keep_ready(count)
+        for spec in reversed([spec for spec in before if spec not in orders]):
+            self._queues[spec].keep_ready(0)
+        for spec, count in orders.items():
+            if before.get(spec) != count:
+                self.queue(spec).keep_ready(count)

@@ -3,11 +3,11 @@
 from functools import partial
 from time import monotonic
 
+from game.background.jobs import Job, Jobs, Urgency
 from game.editing.edits import Mirror
 from game.editing.review import Review, review
 from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
-from game.play.jobs import Job, Jobs, Urgency
-from game.play.study import SLACK_SECONDS, solving
+from game.play.analysis import SLACK_SECONDS, solving
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.background.jobs import Job, Jobs, Urgency
 from game.hints.difficulty import grade
-from game.play.jobs import Job, Jobs, Urgency
 from game.rules.level import Grade, Level
 from game.rules.puzzle import Puzzle
 from game.solve.solver import SOLVE_SECONDS, Verdict, solve
@@ -26,7 +26,7 @@ def solving(puzzle: Puzzle, on_verdict: Callable[[Verdict], object]) -> Job:
     return Job(partial(solve, puzzle), on_verdict, unsolved, Urgency.ANSWER, SOLVE_SECONDS + SLACK_SECONDS, None)
 
 
-class Study:
+class PuzzleAnalysis:
     def __init__(self, puzzle: Puzzle, jobs: Jobs, level: Level | None = None) -> None:
         self._puzzle = puzzle
         self._jobs = jobs

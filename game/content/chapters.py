@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
+from game.content.packs import JOURNEY, Entry, journey
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
-from game.storage.packs import JOURNEY, Entry, journey
 from game.words import Words, _
 
 

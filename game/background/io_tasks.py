@@ -13,7 +13,7 @@ from game.words import Words
 Answer = TypeVar("Answer")
 
 
-class Errands:
+class IoTasks:
     def __init__(self, tell: Callable[[Words], None], report_fault: Callable[[str], None]) -> None:
         self._tell = tell
         self._report_fault = report_fault

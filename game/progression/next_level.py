@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from random import Random
 from typing import NamedTuple
 
+from game.content.packs import CLASSIC, Entry, levels, levels_in
+from game.progression.progress import Progress
 from game.rules.tiers import TIERS
-from game.storage.packs import CLASSIC, Entry, levels, levels_in
-from game.storage.progress import Progress
 
 _NEAR_ENOUGH = 20  # A random level is one of this many, so that a beginner never meets an expert board.
 _QUICK_WINS = 3

@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.storage.rewards import Reward, earned_rewards
+from game.progression.rewards import Reward, earned_rewards
 from game.storage.store import Store
 from game.ui.graphics.layout import cut_left, inset
 from game.ui.graphics.motion import NEVER, sprung
@@ -21,7 +21,7 @@ _DELAY, _SLIDE, _SHOWN = 1.8, 0.25, 3.2  # The win has its moment first.
 _MOST_IN_A_ROW = 3
 
 
-class Herald:
+class RewardBanner:
     def __init__(self, store: Store, sound: Callable[[str], None]) -> None:
         self._store = store
         self._sound = sound
@@ -48,7 +48,7 @@ class Herald:
         before = self.shown
         if now >= self._looks_at:  # In the background, as it goes through every pack.
             self._looks_at = math.inf
-            self._store.errands.run(partial(earned_rewards, self._store.progress.snapshot()), self._take)
+            self._store.io_tasks.run(partial(earned_rewards, self._store.progress.snapshot()), self._take)
         if now >= self._since + _SHOWN:
             self.shown = self._waiting.popleft() if self._waiting else None
             if self.shown:

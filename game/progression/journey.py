@@ -1,10 +1,10 @@
 """Where the player stands in the Journey: what is lit, what is open, and what comes next."""
 
+from game.content.chapters import BASE_KIND, Chapter, chapters
+from game.content.packs import Entry
 from game.play.scoring import par_seconds
+from game.progression.progress import Progress
 from game.rules.kinds import KINDS
-from game.storage.chapters import BASE_KIND, Chapter, chapters
-from game.storage.packs import Entry
-from game.storage.progress import Progress
 
 _EASY_WINS = 2
 

@@ -6,7 +6,7 @@ from enum import IntEnum, auto
 from time import monotonic
 from typing import Any
 
-from game.play.process import Advanced, Crashed, Done, News, Refused, WorkProcess
+from game.background.process import Advanced, Crashed, Done, News, Refused, WorkProcess
 from game.words import Words, _
 
 _ENDING_SECONDS = 5

@@ -5,11 +5,12 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from game.content.packs import CLASSIC, PACKS, level_of, levels_in
 from game.play.game import Game, Mode
+from game.progression.progress import Progress
 from game.storage.fields import DamagedError
 from game.storage.folder import Content, FileType, NewerError
-from game.storage.packs import CLASSIC, PACKS, level_of, levels_in
-from game.storage.progress import PROGRESS_FILE, PROGRESS_TYPE, Progress
+from game.storage.progress_file import PROGRESS_FILE, PROGRESS_TYPE
 from game.storage.saves import Save, game_file, save_type
 from game.words import Words, _
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
+from game.content.chapters import chapters
+from game.content.packs import PACKS, SHOWPIECES, Entry, levels_in
 from game.play.daily import longest_streak
+from game.progression.journey import dawn_over, is_lit
+from game.progression.progress import Progress
 from game.rules.kinds import KINDS
-from game.storage.chapters import chapters
-from game.storage.journey import dawn_over, is_lit
-from game.storage.packs import PACKS, SHOWPIECES, Entry, levels_in
-from game.storage.progress import Progress
 from game.words import Words, _
 
 

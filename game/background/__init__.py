@@ -1,0 +1,1 @@
+"""Work that runs beside the window, in other processes and on threads."""
