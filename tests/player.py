@@ -14,6 +14,7 @@ from game.ui.routes import Resume
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.journey.lesson import LessonScene
+from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
 
 LEFT = pygame.BUTTON_LEFT
@@ -181,6 +182,10 @@ class Player:
 
     def open_kind(self, title):
         self.press("Menu", "Levels", title, "Next")
+
+    def open_endless(self, *choices):
+        self.press("Menu", "Endless", *choices, "Next")
+        self.wait_for(lambda: isinstance(self.scene, PlayScene))
 
     def start_rush(self):
         self.press("Menu", "Rush", "Next")

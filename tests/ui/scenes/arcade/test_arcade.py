@@ -145,7 +145,7 @@ def test_scores_from_before_there_were_points_stay_in_view(player, written):
     assert "Earlier runs, in boards solved: 9 · 4" in written(player)
 
 
-def test_44_clicking_on_as_rush_ends_leaves_the_result(player):
+def test_clicking_on_as_rush_ends_leaves_the_result(player):
     player.start_rush()
     points = [player.point(cell, mark) for cell in range(25) for mark in "1234"]
     player.wait(START_SECONDS + 1)
@@ -160,7 +160,7 @@ def test_44_clicking_on_as_rush_ends_leaves_the_result(player):
     player.wait_for(lambda: isinstance(player.scene, RushScene))
 
 
-def test_44_boards_grow_only_with_solves_and_a_skipped_board_pays_nothing(player):
+def test_boards_grow_only_with_solves_and_a_skipped_board_pays_nothing(player):
     player.start_rush()
     sides = []
     for step in range(13):

@@ -1,8 +1,7 @@
-"""What people share, and My puzzles. The numbers are those of the players' cases."""
+"""What people share, and My puzzles."""
 
 import json
 import shutil
-from pathlib import Path
 
 import pygame
 import pytest
@@ -12,6 +11,7 @@ from game.formats.record import read_record
 from game.storage.store import Store
 from game.ui.commands import Command
 from tests.pastes import PASTES, paste_named
+from tests.paths import FIXTURES
 from tests.player import Player
 
 TITLED = [
@@ -31,13 +31,13 @@ def paste_titled(player):
         player.settle()
 
 
-def test_16_a_duplicated_board_opens_with_its_marks(player):
+def test_a_duplicated_board_opens_with_its_marks(player):
     paste = paste_named("Duplicate")
     player.paste(paste["text"])
     assert player.game.marks == "".join(paste["marks"])
 
 
-def test_17_every_single_paste_opens_or_leaves_the_board_alone(player):
+def test_every_single_paste_opens_or_leaves_the_board_alone(player):
     for paste in (each for each in PASTES if len(each["expected"]) < 2):
         player.keys("N")
         before = player.game.puzzle
@@ -46,7 +46,7 @@ def test_17_every_single_paste_opens_or_leaves_the_board_alone(player):
         assert paste["expected"] or "Penpa+" in player.told
 
 
-def test_18_a_list_arrives_with_a_count(player):
+def test_a_list_arrives_with_a_count(player):
     paste = paste_named("a list")
     player.paste(paste["text"] + "4. https://puzz.link/p?nurikabe/5/5/g5k")
     assert "3 puzzles have arrived. 1 was refused. Address 4: That is a 'nurikabe'" in player.told
@@ -56,7 +56,7 @@ def test_18_a_list_arrives_with_a_count(player):
         assert player.game.puzzle == read_record(record)
 
 
-def test_18_a_dropped_file_of_records_leaves_known_games_as_they_are(player, tmp_path):
+def test_a_dropped_file_of_records_leaves_known_games_as_they_are(player, tmp_path):
     player.paste(TITLED[0])
     player.solve()
     (path := tmp_path / "week.jsonl").write_text("".join(f"{json.dumps(each)}\n" for each in TITLED))
@@ -118,7 +118,7 @@ def test_a_large_collection_reads_only_the_games_in_view(player, monkeypatch):
 
 
 def test_the_puzzles_of_version_1_get_their_cards(home):
-    shutil.copytree(Path(__file__).parents[1] / "fixtures" / "version-1", home)
+    shutil.copytree(FIXTURES / "version-1", home)
     player = Player(home)
     player.press("Menu", "My puzzles")
     assert [(row.card.kind, row.card.cols) for row in player.scene.rows.values()] == [("shakashaka", 3)]

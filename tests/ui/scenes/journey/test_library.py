@@ -1,18 +1,13 @@
-"""Everything round the play scene."""
+"""The lessons, the map of levels and the way through the tiers."""
 
 import pytest
 
 from game.content.chapters import chapters
 from game.generate.themes import THEME_NAMES
-from game.hints.techniques import TECHNIQUES
 from game.progression.next_level import tier_levels
 from game.rules.kinds import KINDS
-from game.storage.settings import Settings
-from game.storage.store import Store
-from game.ui.board.rule_cards import rule_cards
 from game.ui.commands import Command
 from game.ui.scenes.play.play import PlayScene
-from tests.boards import small_levels
 
 each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 
@@ -25,44 +20,6 @@ def test_a_lesson_is_offered_once_and_leads_into_the_journey(player, kind):
     assert player.board.entry == chapters(kind.name)[0].boards[0]
     player.open_kind(kind.title)
     assert not player.can_press("Teach me")
-
-
-def test_a_new_technique_gets_one_card(player, written):
-    player.press("Skip")
-    player.settle()
-    technique = player.board.tips.card
-    assert str(TECHNIQUES[technique].lesson) in written(player)
-    player.press("Example")
-    assert player.scene.page == technique
-    player.reopen()
-    player.settle()
-    assert not player.board.tips.card
-
-
-@each_kind
-def test_every_help_page_opens_and_every_practice_board_can_be_answered(player, written, kind):
-    player.press("Rules", kind.title, "Controls")
-    for name in kind.techniques:
-        if not player.can_press(TECHNIQUES[name].title):
-            player.press("Next page")
-        player.press(TECHNIQUES[name].title, "Practise", "Show me", "Put the hint away")
-        player.mark(*player.scene.question.moves[0])
-        assert "That's it!" in written(player)
-        player.press("Done")
-    assert set(kind.techniques) <= set(player.app.store.progress.techniques_met)
-
-
-def test_the_patterns_chart_opens(player, written):
-    player.press("Rules", "Patterns chart")
-    assert "Possible patterns" in written(player)
-
-
-@pytest.mark.parametrize("kind", KINDS)
-def test_rule_cards_show_a_board_that_keeps_the_rule_and_one_that_breaks_it(kind):
-    for level in small_levels(kind):
-        for card in rule_cards(level.puzzle):
-            assert not list(card.rule.check(card.puzzle, card.right)), card.text
-            assert list(card.rule.check(card.puzzle, card.wrong)), card.text
 
 
 def test_the_map_shows_results_and_continues(player, written):
@@ -108,21 +65,4 @@ def test_the_showpieces_are_open_to_all_and_lead_on_within_their_pack(player, wr
         "showpieces",
         "heyawake",
         f"showpieces:{first.number + 1}",
-    )
-
-
-def test_settings_are_kept(player):
-    switches = (
-        "Reduced motion",
-        "Show broken rules at once",
-        "Hide the clock",
-        "Introduce new techniques",
-        "Full screen",
-        "Calm: no score and no par bar",
-        "Start on a puzzle, not the title",
-    )
-    player.press("Menu", "Settings", "Dark", "125%", "Effects", "Clock tick", "Music", *switches)
-    player.close()
-    assert Store(player.home).settings == Settings(
-        "dark", 0.5, 0.5, True, False, True, False, False, 1.25, True, calm=True, starts_on_board=True
     )

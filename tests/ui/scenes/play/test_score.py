@@ -1,7 +1,6 @@
 """The score on screen, the win's tally, and the rewards."""
 
 import shutil
-from pathlib import Path
 
 import pygame
 import pytest
@@ -14,9 +13,9 @@ from game.ui import routes
 from game.ui.commands import Command
 from game.ui.graphics.theme import THEMES, skinned
 from game.ui.sounds import Tune
+from tests.paths import FIXTURES, ROOT
 from tests.player import Player
 
-ROOT = Path(__file__).resolve().parents[2]
 DIAMONDS = {"kind": "shakashaka", "grid": ["..#..#..#..", "..#..#..#.1"]}
 
 
@@ -87,7 +86,7 @@ def test_a_win_counts_up_its_tally_and_a_better_one_is_a_record(player, written,
 
 
 @pytest.mark.parametrize("by_hand", [False, True], ids=["the wand moves", "the player copies it"])
-def test_42_a_board_that_the_wand_played_earns_one_star_and_no_record(player, by_hand):
+def test_a_board_that_the_wand_played_earns_one_star_and_no_record(player, by_hand):
     while not player.game.is_won:
         moves = player.hint().moves
         if by_hand:
@@ -151,7 +150,7 @@ def test_no_finished_shape_is_red_or_pink():
 
 
 def test_what_was_earned_with_the_first_release_counts(home, written):
-    shutil.copytree(ROOT / "tests" / "fixtures" / "version-1", home)
+    shutil.copytree(FIXTURES / "version-1", home)
     player = Player(home, start=routes.Home)
     progress = player.app.store.progress
     counts = {badge.name: count for badge, count in badge_counts(progress).items()}

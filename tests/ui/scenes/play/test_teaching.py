@@ -26,7 +26,7 @@ def leave_one_run_unbroken(player):
 
 
 @pytest.mark.parametrize("live_errors", [True, False])
-def test_43_a_board_that_looks_finished_says_why_it_is_not_for_free(player, written, live_errors):
+def test_a_board_that_looks_finished_says_why_it_is_not_for_free(player, written, live_errors):
     player.app.store.change_settings(live_errors=live_errors)
     missing = leave_one_run_unbroken(player)
     assert player.board.obstacle.cells >> missing[0] & 1
@@ -35,7 +35,7 @@ def test_43_a_board_that_looks_finished_says_why_it_is_not_for_free(player, writ
     assert (player.game.stars, player.board.obstacle) == (3, None)
 
 
-def test_43_the_thumb_does_not_call_that_good(player, written):
+def test_the_thumb_does_not_call_that_good(player, written):
     leave_one_run_unbroken(player)
     player.press("Check")
     player.settle()

@@ -3,7 +3,6 @@
 import subprocess
 import sys
 from dataclasses import replace
-from pathlib import Path
 
 import pygame
 import pytest
@@ -21,9 +20,8 @@ from game.storage.store import Store
 from game.ui.commands import Command
 from tests import work
 from tests.boards import flat, room_record
+from tests.paths import ROOT
 from tests.player import LEFT, RIGHT, Player
-
-ROOT = Path(__file__).resolve().parents[2]
 
 
 def begin(player, kind, cols=6, rows=6, *options):
@@ -179,7 +177,7 @@ def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
 _DRAW_AND_DIE = """
 import os, pathlib
 from tests.player import Player, until
-from tests.ui.test_editor import Store, begin, drag, load_drafts
+from tests.ui.scenes.workshop.test_editor import Store, begin, drag, load_drafts
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 begin(player, "shakashaka")
 drag(player, 1)

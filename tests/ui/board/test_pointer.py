@@ -1,0 +1,78 @@
+"""A mouse or a trackpad marks and moves the board."""
+
+import pygame
+import pytest
+
+from tests.boards import flat, open_board
+from tests.player import MIDDLE, RIGHT, holding
+
+
+def test_the_left_button_reaches_everything(player, written):
+    player.open_level("Shakashaka", 1)
+    cell = player.game.marks.index("?")
+    player.press("Empty")
+    player.click_at(player.point(cell))
+    assert player.game.marks[cell] == "."
+    player.press("Erase")
+    player.click_at(player.point(cell))
+    assert player.game.marks[cell] == "?"
+    hint = player.hint()
+    player.press("Why?")
+    assert str(hint.pages[0].text) in written(player)
+
+
+def test_a_fast_drag_that_ends_outside_the_window(player):
+    player.paste(open_board(4, 15))
+    player.mark(22, "2")
+    for row, expected in ((0, "." * 15), (1, "." * 7 + "2" + "." * 7)):
+        player.send(pygame.MOUSEBUTTONDOWN, pos=player.point(15 * row), button=MIDDLE)
+        player.send(pygame.MOUSEMOTION, pos=player.point(15 * row + 14), buttons=(0, 1, 0))
+        player.send(pygame.MOUSEBUTTONUP, pos=(2000, player.point(15 * row)[1]), button=MIDDLE)
+        player.send(pygame.MOUSEMOTION, pos=player.point(31), buttons=(0, 0, 0))
+        assert player.game.marks[15 * row :][:30] == expected + ("?" * 15 if row else "?" * 7 + "2" + "?" * 7)
+
+
+def test_a_drag_is_one_step_of_undo(player):
+    player.paste(open_board(4, 10))
+    player.drag([player.point(cell) for cell in range(8)], RIGHT)
+    player.press("Undo")
+    assert player.game.marks.startswith("?" * 10)
+    player.press("Redo")
+    assert player.game.marks.startswith("." * 8 + "??")
+
+
+def test_ctrl_click_marks_a_cell_empty(player):
+    player.paste(open_board(4, 4))
+    with holding(pygame.KMOD_CTRL):
+        player.click_at(player.point(5, "2"))
+    assert player.game.marks[5] == "."
+
+
+def test_two_fingers_pan_a_zoomed_board(player):
+    player.paste(open_board(40, 40))
+    player.press(*["Zoom in"] * 4)
+    viewport = player.viewport
+    size = viewport.size
+    left, top = viewport.board.topleft
+    player.send(pygame.MOUSEMOTION, pos=viewport.area.center, buttons=(0, 0, 0))
+    for _ in range(5):
+        player.send(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.3, precise_y=-0.4)
+    assert viewport.size == size
+    assert viewport.board.left < left - size
+    assert viewport.board.top < top - size
+
+
+@pytest.mark.parametrize("first_dip", [0.6, 2.5])
+def test_a_drag_that_dips_into_the_next_row_marks_only_its_own(player, first_dip):
+    player.paste(open_board(4, 8))
+    board = player.viewport.board
+    size = player.viewport.size
+    path = [(0.5, 0.9), (first_dip, 1.1), (4.5, 1.2), (5.5, 0.8), (7.5, 1.1)]
+    player.drag([(board.x + x * size, board.y + y * size) for x, y in path], RIGHT)
+    assert player.game.marks.startswith("." * 8 + "?" * 8)
+
+
+def test_a_drag_can_still_turn_a_corner(player):
+    player.paste(open_board(4, 4))
+    player.drag([player.point(cell) for cell in (0, 2, 10, 8)], RIGHT)
+    assert player.game.marks.startswith(flat("...?/??.?/...?"))

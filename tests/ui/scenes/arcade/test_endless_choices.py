@@ -1,0 +1,45 @@
+"""Endless remembers what was chosen, and can make all that it offers."""
+
+import pytest
+
+from game.generate import generator
+from game.play import puzzle_pool
+from game.rules.kinds import KINDS
+from game.rules.puzzle import PuzzleError
+from game.rules.tiers import TIERS
+from game.ui.commands import Command
+from game.ui.scenes.play.play import PlayScene
+from game.words import _
+
+
+def test_endless_remembers_size_and_tier(player):
+    player.press("Menu", "Endless", "6×6", "Medium", "Back")
+    player.reopen()
+    player.press("Menu", "Endless", "Next")
+    player.wait_for(lambda: player.game.label)
+    assert (player.game.puzzle.rows, player.game.label) == (6, "medium")
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_smallest_size_that_endless_offers_gives_a_puzzle(player, kind):
+    for tier in (TIERS[0], TIERS[-1]):
+        player.press("Menu", "Endless", (Command.KIND, kind), (Command.TIER, tier))
+        size = min(each.item for each in player.app.controls.shown if each.command is Command.SIZE and each.action)
+        player.press((Command.SIZE, size), "Next")
+        player.wait_for(lambda: isinstance(player.scene, PlayScene))
+        assert (player.game.puzzle.kind, player.game.puzzle.rows, player.game.label) == (kind, size[1], tier)
+
+
+def test_an_unlucky_seed_is_followed_by_another(monkeypatch):
+    seeds = []
+    generate = generator.generate
+
+    def unlucky_twice(*arguments):
+        seeds.append(arguments[4])
+        if len(seeds) < 3:
+            raise PuzzleError(_("None was found."))
+        return generate(*arguments)
+
+    monkeypatch.setattr(generator, "generate", unlucky_twice)
+    assert puzzle_pool.make(puzzle_pool.PuzzleSpec("heyawake", 5, 5, "easy", seed="1")).grade.tier == "easy"
+    assert len(set(seeds)) == 3

@@ -1,0 +1,87 @@
+"""Work in the background holds nothing up, and its faults cost the player nothing."""
+
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from game.play import analysis, puzzle_pool, session
+from game.play.game import Mode
+from game.storage import merging
+from game.ui.commands import Command
+from tests import work
+from tests.boards import open_board
+from tests.paths import FIXTURES, ROOT
+from tests.player import until
+
+SLOW_TO_GRADE = FIXTURES / "slow-to-grade.json"
+
+
+@pytest.mark.parametrize(
+    ("module", "function", "deed"),
+    [
+        (session, "hint_for", lambda player: player.press("Hint")),
+        (session, "wrong_marks", lambda player: player.press("Check")),
+        (analysis, "solve", lambda player: player.paste(open_board(4, 4))),
+        (analysis, "grade", lambda player: player.paste("shakashaka/3/2/b.h")),
+        (puzzle_pool, "make", lambda player: player.press("Menu", "Endless", "Next")),
+        (merging, "_with_win", lambda player: player.mark(player.game.marks.rindex("?"), ".")),
+    ],
+    ids=["hint", "check", "solving", "grading", "making", "saving"],
+)
+def test_an_error_in_the_background_is_told_and_logged(player, home, monkeypatch, module, function, deed):
+    with monkeypatch.context() as patch:
+        patch.setattr(module, function, work.fail)
+        deed(player)
+        player.wait_for(lambda: "Something went wrong" in player.told)
+    if player.can_press("Back"):
+        player.press("Back")
+    assert not player.session.is_thinking
+    player.mark(player.game.marks.index("?"), ".")
+    marks = player.game.marks
+    player.reopen()
+    assert player.game.marks == marks != player.game.puzzle.blank
+    assert (home / "error.log").read_text().count("ZeroDivisionError: on purpose") == 1
+
+
+def test_a_daily_puzzle_does_not_wait_for_a_grading(player, monkeypatch):
+    monkeypatch.setattr(analysis, "grade", work.never_end_on)
+    player.paste("shakashaka/3/2/b.h")
+    player.solve()  # A won board's grading goes on when it is left.
+    player.press("Menu", "Daily", (Command.OPEN_DAILY, ("shakashaka", False)))
+    player.wait_for(lambda: player.game.mode is Mode.DAILY)
+    assert player.app.jobs.is_busy
+    assert "too long" not in player.told
+
+
+_GRADE_FOR_EVER = """
+import os, pathlib, sys, pygame
+from tests.player import Player
+player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
+player.send(pygame.DROPFILE, file=sys.argv[1])
+player.wait_for(lambda: player.session.analysis.verdict)
+print(player.app.jobs.is_busy, flush=True)
+player.settle()
+"""
+
+
+def test_workers_end_with_a_killed_game():
+    command = [sys.executable, "-c", _GRADE_FOR_EVER, SLOW_TO_GRADE]
+    with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as game:
+        try:
+            assert game.stdout.readline() == "True\n"
+            process = psutil.Process(game.pid)
+            until(lambda: sum(each.cpu_times().user > 0.5 for each in process.children()) >= 1)
+            until(lambda: len(process.children()) >= 2)
+            workers = process.children()
+        finally:
+            game.kill()
+
+    def has_ended(worker):
+        try:
+            return worker.status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    until(lambda: all(map(has_ended, workers)), seconds=20)

@@ -1,0 +1,103 @@
+"""A damaged save is reported and kept, and lost progress is rebuilt."""
+
+import threading
+
+import pytest
+
+from game.content.packs import levels
+from game.play.game import Game, Mode
+from game.storage import merging, store
+from game.storage.folder import FORMAT_VERSION
+from game.storage.saves import Save, save_type
+from game.storage.store import Store
+from game.ui.commands import Command
+from game.ui.routes import Resume
+from game.ui.shell.app import App
+from tests.player import Player, until
+
+
+@pytest.mark.parametrize("pattern", ["progress.toml", "games/*.toml"])
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda text: "", "damaged"),
+        (lambda text: text[: text.rindex("\n", 0, len(text) // 2) + 1], "damaged"),
+        (lambda text: text.replace(f"version = {FORMAT_VERSION}", "version = 99"), "newer"),
+    ],
+    ids=["empty", "cut off", "newer"],
+)
+def test_a_bad_save_is_reported_and_kept(player, home, pattern, damage, words):
+    player.mark(*player.moves_left()[0])
+    player.close()
+    (path,) = home.glob(pattern)
+    content = damage(path.read_text())
+    path.write_text(content)
+    player.reopen()
+    assert words in player.told
+    player.solve()
+    player.close()
+    assert content in [each.read_text() for each in path.parent.glob(f"{path.name}*")]
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "field"),
+    [
+        ('label = "easy"', 'label = "eesy"', "label"),
+        ('mode = "endless"', 'mode = "daily"', "label"),
+        ('mode = "endless"', 'mode = "practice"', "mode"),
+        ("done = 0", "done = 4", "done"),
+        ("helped = false", 'helped = "no"', "helped"),
+        ("helped = false", "halped = false", "halped"),
+        ("moves = []", 'moves = ["9,9=1"]', "moves"),
+        ('start = "', 'start = "?', "start"),
+        ("shakashaka", "sudoku", "puzzle"),
+    ],
+)
+def test_a_bad_field_is_named_and_its_file_set_aside(player, home, right, wrong, field):
+    player.open_endless("5×5")
+    path = home / "games" / f"{player.game.puzzle.key}.toml"
+    player.close()
+    path.write_text(damaged := path.read_text().replace(right, wrong))
+    player.reopen()
+    assert f"field '{field}'" in player.told
+    assert path.with_name(f"{path.name}.damaged-1").read_text() == damaged
+
+
+def test_stars_are_rebuilt_after_a_replay(player, home):
+    key = player.game.puzzle.key
+    player.wait(7)
+    player.solve()
+    player.press("Play again")
+    before = player.app.store.progress
+    player.close()
+    (home / "progress.toml").write_text("")
+    player.reopen()
+    progress = player.app.store.progress
+    assert (progress.stars, progress.best_seconds) == ({key: 3}, before.best_seconds)
+    assert progress.best_scores == before.best_scores != {}
+    assert progress.totals | {"combo": before.totals["combo"]} == before.totals
+
+
+def test_many_games_are_rebuilt_once_behind_a_live_window(home, monkeypatch):
+    (home / "games").mkdir(parents=True)
+    for entry in levels("shakashaka"):
+        game = Game(entry.level.puzzle, Mode.LEVEL, stars=2)
+        save = merging.merged(Save(game, ()), merging.Edit(None, game))
+        (home / "games" / f"{entry.key}.toml").write_bytes(save_type(entry.key).text(save))
+    may_go_on = threading.Event()
+    scans = []
+    scan = store.saved_games
+    monkeypatch.setattr(store, "saved_games", lambda path: (scans.append(path), may_go_on.wait(), scan(path))[-1])
+    app = App(Store(home), (800, 600))
+    try:
+        app.start(Resume())
+        app.step([], 0)
+        assert app.controls.find((Command.MENU, None))
+        assert not app.store.progress.stars
+    finally:
+        may_go_on.set()
+    until(lambda: app.store.progress.stars, lambda: app.step([], 0))
+    app.close()
+    player = Player(home)
+    assert (sum(player.app.store.progress.stars.values()), len(scans)) == (1000, 1)
+    player.close()
