@@ -15,11 +15,12 @@ from game.cli.sources import puzzles_named
 from game.content import packs
 from game.content.chapters import chapter_of, taught_for
 from game.deadline import OutOfTimeError, time_limit
-from game.formats.building import Opened, where
+from game.formats.opened import Opened
 from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
 from game.formats.reading import only
 from game.formats.record import record_line, write_record
+from game.formats.user_text import where
 from game.generate import generator
 from game.generate.themes import Theme, themes_of
 from game.hints import wand

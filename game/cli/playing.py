@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from game.cli.output import emit
 from game.data import ASSETS
-from game.formats.building import Opened
+from game.formats.opened import Opened
 from game.rules.puzzle import PuzzleError
 
 

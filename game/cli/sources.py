@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.content.packs import JOURNEY, SHOWPIECES, level_numbered
-from game.formats.building import Opened
+from game.formats.opened import Opened
 from game.formats.reading import only, read_file, read_puzzles
 from game.formats.record import read_marks
 from game.rules.kinds import kind_named

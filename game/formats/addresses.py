@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from game.formats.building import CutOffError, Opened
+from game.formats.opened import CutOffError, Opened
 from game.formats.penpa import read_penpa
 from game.formats.puzzlink import read_link, read_query
 from game.formats.pzprv3 import read_pzprv3

@@ -1,51 +1,15 @@
 """What every reader needs to turn checked parts into a puzzle."""
 
-import unicodedata
 from collections.abc import Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import TypeVar
 
+from game.formats.user_text import quoted, where
 from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError, in_reading_order
 from game.words import Words, _
 
 Clue = TypeVar("Clue", int, str)
-LONGEST_TITLE = 200
-
-
-@dataclass(frozen=True)
-class Opened:
-    """A puzzle that was read, with the marks and the remark that came with it."""
-
-    puzzle: Puzzle
-    marks: str
-    remark: Words | None = None
-
-
-class CutOffError(PuzzleError):
-    """The text ends too soon."""
-
-
-def one_line(text: str) -> str:
-    """A title or a name, fit to be shown and stored."""
-    signs = (" " if unicodedata.category(sign) in ("Cc", "Cs") else sign for sign in unicodedata.normalize("NFC", text))
-    return " ".join("".join(signs).split())[:LONGEST_TITLE].strip()
-
-
-def titled(puzzle: Puzzle, title: object, author: object) -> Puzzle:
-    """What is no text counts as none."""
-    title, author = (one_line(each) if isinstance(each, str) else "" for each in (title, author))
-    return replace(puzzle, title=title, author=author) if title or author else puzzle
-
-
-def quoted(text: object) -> str:
-    """A user's text, short and on one line, fit for a message."""
-    shown = text if isinstance(text, str) else str(text)
-    return repr(shown if len(shown) <= 30 else shown[:30] + "…")
-
-
-def where(cell: int, cols: int) -> Words:
-    return _("row {row}, column {column}", row=cell // cols + 1, column=cell % cols + 1)
 
 
 def check_size(rows: int, cols: int) -> None:

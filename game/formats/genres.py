@@ -3,7 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.formats.building import neighbour_pairs, quoted, with_clues
+from game.formats.building import neighbour_pairs, with_clues
+from game.formats.user_text import quoted
 from game.rules.kinds import kind_of
 from game.rules.puzzle import Puzzle, PuzzleError, is_rectangle
 from game.words import Words, _

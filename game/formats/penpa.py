@@ -10,18 +10,10 @@ from itertools import accumulate
 from typing import Any
 from urllib.parse import unquote
 
-from game.formats.building import (
-    CutOffError,
-    Opened,
-    check_size,
-    quoted,
-    rooms_from_borders,
-    titled,
-    triangle_puzzle,
-    where,
-    with_clues,
-)
+from game.formats.building import check_size, rooms_from_borders, triangle_puzzle, with_clues
 from game.formats.genres import GENRES, Genre, another_genre, as_genre, genre_named
+from game.formats.opened import CutOffError, Opened
+from game.formats.user_text import quoted, titled, where
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.words import _
 

@@ -7,17 +7,16 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from game.formats.building import (
-    CutOffError,
-    Opened,
     check_size,
     neighbour_pairs,
-    quoted,
     read_side,
     rooms_from_borders,
     triangle_cells,
     triangle_puzzle,
 )
 from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
+from game.formats.opened import CutOffError, Opened
+from game.formats.user_text import quoted
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.words import _
 

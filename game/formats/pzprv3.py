@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from game.formats.building import (
-    Opened,
     check_size,
     neighbour_pairs,
-    quoted,
     read_side,
     rooms_from_borders,
     translated_marks,
@@ -16,6 +14,8 @@ from game.formats.building import (
     with_clues,
 )
 from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
+from game.formats.opened import Opened
+from game.formats.user_text import quoted
 from game.rules.marks import EMPTY, SHADED, UNDECIDED
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.words import Words, _

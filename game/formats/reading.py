@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.formats.addresses import addresses_in
-from game.formats.building import Opened
 from game.formats.decoding import decoded
+from game.formats.opened import Opened
 from game.formats.pzprv3 import read_pzprv3
 from game.formats.record import read_record
 from game.rules.puzzle import PuzzleError

@@ -7,15 +7,13 @@ from typing import Any
 
 from game.formats.building import (
     check_size,
-    quoted,
     rooms_from_labels,
-    titled,
     translated_marks,
     triangle_cells,
     triangle_puzzle,
-    where,
     with_clues,
 )
+from game.formats.user_text import quoted, titled, where
 from game.rules import rooms
 from game.rules.kinds import Family, Kind, kind_named, kind_of
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, as_rows

@@ -4,7 +4,7 @@ import re
 from dataclasses import fields, is_dataclass
 from typing import Any, NewType, TypeVar, get_args, get_origin
 
-from game.formats.building import quoted
+from game.formats.user_text import quoted
 from game.words import Words, _
 
 Table = dict[str, Any]

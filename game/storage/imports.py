@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.content.packs import level_of
-from game.formats.building import Opened
+from game.formats.opened import Opened
 from game.formats.reading import read_each
 from game.play.game import Game, Mode
 from game.rules.judge import is_won

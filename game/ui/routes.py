@@ -6,7 +6,7 @@ from typing import TypeVar, dataclass_transform
 from game.content.chapters import Chapter
 from game.content.packs import CLASSIC, Entry
 from game.editing.draft import Draft
-from game.formats.building import Opened
+from game.formats.opened import Opened
 from game.play.daily import Daily
 from game.play.game import Game
 from game.play.puzzle_pool import PuzzleSpec
@@ -250,7 +250,7 @@ ScreenRoute = (
 )  # fmt: skip
 GameRoute = (
     Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | DailyPuzzle
-    | EndlessPuzzle | Imported | Pasted
+    | EndlessPuzzle | Imported
 )  # fmt: skip
-Way = Back | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
+Way = Back | Pasted | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
 Route = Quit | Home | Way

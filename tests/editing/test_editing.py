@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from game.editing import edits
 from game.editing.clues import clues_of, smallest_clash, spare_clues, with_only
+from game.editing.diagnosis import diagnose
 from game.editing.edits import Mirror
-from game.editing.review import review
 from game.editing.suggest import suggest, with_clue
 from game.formats.record import read_record, write_record
 from game.rules.grid import cell_set
@@ -35,9 +35,9 @@ def test_a_clash_is_a_smallest_one(kind, random):
 
 @settings(max_examples=80)
 @given(tiny_puzzles)
-def test_the_review_agrees_with_brute_force(puzzle):
+def test_the_diagnosis_agrees_with_brute_force(puzzle):
     found = brute_force(puzzle)
-    answer = review(puzzle, solve(puzzle))
+    answer = diagnose(puzzle, solve(puzzle))
     if len(found) > 1:
         assert answer.open_cells == cell_set(cell for cell, marks in enumerate(zip(*found)) if len(set(marks)) > 1)
         assert not any(differences(answer.deduced, solution) for solution in found)
@@ -68,7 +68,7 @@ def test_suggestions_mend_any_shakashaka(puzzle):
 
 def test_a_hard_level_has_bottlenecks_and_an_added_clue_is_spare():
     level = next(level for level in small_levels("heyawake") if level.grade.tier == "expert")
-    assert review(level.puzzle, solve(level.puzzle)).bottlenecks
+    assert diagnose(level.puzzle, solve(level.puzzle)).bottlenecks
     room = next(room for room in level.puzzle.rooms if room.number is None)
     clue = room.clue_cell, sum(room.cells >> cell & 1 for cell, mark in enumerate(level.solution) if mark == "#")
     assert clue in spare_clues(with_clue(level.puzzle, clue))

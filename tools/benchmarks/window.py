@@ -16,7 +16,7 @@ import psutil
 import pygame
 
 from game.content.packs import CLASSIC, journey, levels, levels_in
-from game.formats.building import Opened
+from game.formats.opened import Opened
 from game.play.game import Game, Mode
 from game.progression.progress import NOTHING, Progress, Result
 from game.rules.kinds import KINDS

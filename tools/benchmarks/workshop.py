@@ -48,7 +48,7 @@ def verdict(_: list[Published]) -> Iterator[Row]:
                     edits.append(
                         _frame(app, *(pygame.Event(each, pos=point, button=pygame.BUTTON_RIGHT) for each in click))
                     )
-                    while editor.reviewer.verdict is None:
+                    while editor.checker.verdict is None:
                         _frame(app)
                     waits.append(time.perf_counter() - start)
                 app.go(routes.Back())

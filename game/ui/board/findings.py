@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from game.editing.clues import Clue
+from game.editing.diagnosis import Ambiguity, Clash, Diagnosis, Soundness
 from game.editing.edits import Mirror
-from game.editing.review import Ambiguity, Clash, Review, Soundness
 from game.editing.suggest import Suggestion
 from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY, UNDECIDED, differences
@@ -38,28 +38,28 @@ def _draw_marks(pen: Pen, marks: str) -> None:
         pen.cover(cells, sprite)
 
 
-def draw_findings(pen: Pen, verdict: Verdict, review: Review | None) -> None:
+def draw_findings(pen: Pen, verdict: Verdict, diagnosis: Diagnosis | None) -> None:
     theme = pen.theme
     if verdict.solution and verdict.other:
-        is_whole = isinstance(review, Ambiguity)
+        is_whole = isinstance(diagnosis, Ambiguity)
         differing = (
-            review.open_cells
-            if isinstance(review, Ambiguity)
+            diagnosis.open_cells
+            if isinstance(diagnosis, Ambiguity)
             else cell_set(differences(verdict.solution, verdict.other))
         )
         pen.wash(differing, theme.trial, 45 if is_whole else 30)
     elif verdict.solutions == 1 and verdict.solution:
         _draw_marks(pen, verdict.solution)
-    match review:
+    match diagnosis:
         case Ambiguity():
-            _draw_marks(pen, review.deduced)
+            _draw_marks(pen, diagnosis.deduced)
         case Clash():
-            for cell in dict(review.clues) if pen.puzzle.rooms else ():
+            for cell in dict(diagnosis.clues) if pen.puzzle.rooms else ():
                 pen.wash(pen.puzzle.room_of(cell).cells, theme.error, 40)
-            _ring_clues(pen, review.clues, theme.error)
+            _ring_clues(pen, diagnosis.clues, theme.error)
         case Soundness():
-            _ring_clues(pen, review.spare, theme.good)
-            for number, cell in enumerate(review.bottlenecks, 1):
+            _ring_clues(pen, diagnosis.spare, theme.good)
+            for number, cell in enumerate(diagnosis.bottlenecks, 1):
                 pen.cell_badge(cell, str(number), theme.hint, 0.45)
 
 

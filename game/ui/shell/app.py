@@ -184,9 +184,9 @@ class App:
         elif event.type in _SHOWINGS:
             self._is_visible = _SHOWINGS[event.type]
         elif event.type == pygame.DROPFILE:
-            self._navigator.opener.open_file(event.file)
+            self._navigator.importer.open_file(event.file)
         elif event.type == pygame.DROPTEXT:
-            self._navigator.opener.open_text(event.text)
+            self._navigator.importer.open_text(event.text)
         self.window.on_event(event, self.clock.now)
         self._input.on_event(event, self.window.pixels_a_point, self.unit)
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 
 from game.content.packs import level_of
-from game.formats.building import Opened
+from game.formats.opened import Opened
 from game.rules.puzzle import PuzzleError
 from game.storage.log import LOG_FILE, append_to_log
 from game.storage.settings import Settings

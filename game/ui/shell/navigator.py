@@ -42,6 +42,7 @@ from game.ui.scenes.workshop.printing import PrintScene
 from game.ui.scenes.workshop.set_up import SetUpScene
 from game.ui.scenes.workshop.share import ShareScene
 from game.ui.scenes.workshop.try_out import TryOutScene
+from game.ui.shell.importer import Importer
 from game.ui.shell.opener import GameOpener
 from game.ui.shell.stack import Stack
 
@@ -53,6 +54,7 @@ class Navigator:
         self._context = context
         self._stack = stack
         self.opener = GameOpener(context, stack, random, forget_notices)
+        self.importer = Importer(context, stack, forget_notices)
 
     def go(self, route: routes.Way) -> None:
         match route:
@@ -60,6 +62,8 @@ class Navigator:
                 if len(self._stack.all) > 1:
                     self._stack.pop()
                     self._stack.top.resume()
+            case routes.Pasted():
+                self.importer.paste()
             case routes.Onward(chapter, board):
                 self._go_into(chapter, board)
             case routes.RushRun(kind):

@@ -2,33 +2,28 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from random import Random
 from typing import assert_never
-
-import pygame
 
 from game.content import packs
 from game.content.chapters import chapter_of, chapters
 from game.content.packs import Entry
-from game.formats.building import Opened
-from game.formats.reading import file_text
+from game.formats.opened import Opened
 from game.play.analysis import PuzzleAnalysis
 from game.play.game import Game, Mode
 from game.play.puzzle_pool import PuzzleSpec
 from game.progression import journey, next_level
 from game.rules.kinds import KINDS, kind_of
 from game.rules.level import Level
-from game.storage.collection import add_games, describe
-from game.storage.imports import Arrival, arrival_of, game_for
+from game.storage.collection import describe
+from game.storage.imports import game_for
 from game.storage.results import note_missed_win, settle_stars
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.scenes.arcade.making import MakingScene
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.stack import Stack
-from game.ui.sounds import Sound
-from game.words import Words, _, ngettext
+from game.words import _
 
 _KNOWN_AS = {
     packs.CLASSIC: _("That puzzle is {kind} level {number}."),
@@ -70,8 +65,6 @@ class GameOpener:
                 self.when_made(spec, partial(self._open_made, Mode.ENDLESS, spec.tier))
             case routes.Imported(opened):
                 self._with_saved(opened.puzzle.key, partial(self._open_imported, opened))
-            case routes.Pasted():
-                self._paste()
             case _:
                 assert_never(route)
 
@@ -84,51 +77,6 @@ class GameOpener:
             use(level)
         else:
             self._stack.push(MakingScene(self._context, spec, use))
-
-    def open_text(self, text: str) -> None:
-        self._store.io_tasks.run(partial(arrival_of, text), self._take, self._refuse)
-
-    def open_file(self, name: str) -> None:
-        self._store.io_tasks.run(lambda: arrival_of(file_text(Path(name))), self._take, self._refuse)
-
-    def _paste(self) -> None:
-        try:
-            text = pygame.scrap.get_text()
-        except (pygame.error, UnicodeError):
-            self._refuse(_("The clipboard holds no text that can be read."))
-        else:
-            self.open_text(text)
-
-    def _take(self, arrival: Arrival) -> None:
-        """One puzzle opens; several go into My puzzles."""
-        context = self._context
-        count = len(arrival.puzzles)
-        if count == 1 and not arrival.refusals:
-            self.open(routes.Imported(arrival.puzzles[0]))
-            return
-        new = add_games(self._store, arrival.games, context.clock.stamp)
-        self._forget_notices()
-        while len(self._stack.all) > 1:
-            self._stack.pop()
-        context.go(routes.MyPuzzles())
-        if new == count:
-            words = ngettext("{count} puzzle has arrived.", "{count} puzzles have arrived.", count)
-        else:
-            words = ngettext(
-                "{count} puzzle has arrived; new here: {new}.",
-                "{count} puzzles have arrived; new here: {new}.",
-                count,
-                new=new,
-            )
-        context.tell(words, about_the_board=True)
-        if refusals := arrival.refusals:
-            words = ngettext("{count} was refused. {cause}", "{count} were refused. The first: {cause}", len(refusals))
-            context.tell(words.filled(cause=refusals[0]), about_the_board=True)
-
-    def _refuse(self, cause: Words) -> None:
-        self._forget_notices()
-        self._context.sound(Sound.ERROR)
-        self._context.tell(cause, about_the_board=True)
 
     def _with_saved(self, key: str, use: Callable[[Game | None], None]) -> None:
         """The file is read in the background. If another game is asked for meanwhile, that one is opened."""

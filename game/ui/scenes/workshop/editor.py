@@ -5,8 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from game.editing.draft import Draft
+from game.editing.draft_checker import DraftChecker
 from game.editing.edits import Mirror
-from game.editing.reviewer import Reviewer
 from game.rules.kinds import kind_of
 from game.rules.marks import SHADED
 from game.rules.puzzle import Puzzle
@@ -70,7 +70,7 @@ class EditorScene(Scene):
     def __init__(self, context: Context, draft: Draft) -> None:
         super().__init__(context)
         self.draft = draft
-        self.reviewer = Reviewer(context.jobs, draft.puzzle)
+        self.checker = DraftChecker(context.jobs, draft.puzzle)
         self.input = DraftInput(draft.puzzle, self._edit)
         self._painter = Painter(draft.puzzle)
         self._shows_findings = True
@@ -80,7 +80,7 @@ class EditorScene(Scene):
 
     def _follow_draft(self) -> None:
         self.input.follow(self.draft.puzzle)
-        self.reviewer.follow(self.draft.puzzle)
+        self.checker.follow(self.draft.puzzle)
 
     def _edit(self, puzzle: Puzzle) -> None:
         if edit(self.context, self.draft, puzzle):
@@ -108,19 +108,19 @@ class EditorScene(Scene):
         return True
 
     def on_commands(self, commands: list[Command]) -> bool:
-        if Command.CANCEL in commands and self.input.shows_cursor and not self.reviewer.suggestion:
+        if Command.CANCEL in commands and self.input.shows_cursor and not self.checker.suggestion:
             self.input.shows_cursor = False
             return True
         return any(map(self.input.on_command, commands))
 
     def update(self) -> None:
-        self.reviewer.update()
+        self.checker.update()
 
     def suspend(self) -> None:
         self.input.let_go()
 
     def close(self) -> None:
-        self.reviewer.close()
+        self.checker.close()
         if self.draft.changed_at:
             self.context.tell(_("Your draft is kept in My puzzles."))
 
@@ -133,12 +133,12 @@ class EditorScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         puzzle = self.input.shown
-        reviewer = self.reviewer
+        checker = self.checker
         with painted(frame, self.input.viewport, self._painter, Position(puzzle.blank)) as pen:
-            if reviewer.verdict and self._shows_findings and puzzle == self.draft.puzzle:
-                draw_findings(pen, reviewer.verdict, reviewer.review)
-            if reviewer.suggestion:
-                draw_suggestion(pen, reviewer.suggestion)
+            if checker.verdict and self._shows_findings and puzzle == self.draft.puzzle:
+                draw_findings(pen, checker.verdict, checker.diagnosis)
+            if checker.suggestion:
+                draw_suggestion(pen, checker.suggestion)
             draw_mirror(pen, self.input.mirror)
             pen.outline(self.input.selection, frame.theme.accent)
         frame.card(self._strip)
@@ -181,6 +181,6 @@ class EditorScene(Scene):
         frame.paragraph(_TOOLS[self.input.tool][2], cut_bottom(space, 38), SMALL, frame.theme.muted)
         draw_zoom(frame, space, self.input.viewport)
         draw_verdict(
-            frame, space, puzzle, self.reviewer, partial(self.reviewer.ask_suggestion, self.input.mirror), self._edit
+            frame, space, puzzle, self.checker, partial(self.checker.ask_suggestion, self.input.mirror), self._edit
         )
         draw_view_of_town(frame, space, puzzle.kind, self.context.store.progress)

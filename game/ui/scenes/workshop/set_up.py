@@ -9,7 +9,7 @@ from pygame import FRect
 
 from game.editing import edits
 from game.editing.draft import Draft
-from game.formats.building import one_line
+from game.formats.user_text import one_line
 from game.rules import rooms
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import MAX_SIDE, Puzzle

@@ -82,7 +82,7 @@ def test_a_unique_puzzle_is_built_shared_and_read_back(player, written, kind):
     player.press("Draw")
     player.settle()
     assert "Exactly one solution" in written(player)
-    assert player.scene.reviewer.review.techniques
+    assert player.scene.checker.diagnosis.techniques
     player.press("Share", "Copy the record")
     shared = only(read_puzzles(pygame.scrap.get_text())).puzzle
     assert (shared, shared.title, shared.author) == (puzzle, "Café 7", "Zoë")
@@ -138,7 +138,7 @@ def test_a_size_that_cuts_the_board_can_be_taken_back(player):
 
 def test_clashing_clues_are_named(player, written):
     edit_copy(player, room_record("abcc/ddee/ddee", (0, 0, 1), (0, 1, 1), (1, 2, 1)))
-    assert player.scene.reviewer.review.clues == ((0, 1), (1, 1))
+    assert player.scene.checker.diagnosis.clues == ((0, 1), (1, 1))
     assert "No solution" in written(player)
 
 
@@ -146,12 +146,12 @@ def test_clashing_clues_are_named(player, written):
 def test_suggestions_lead_to_one_solution(player, written, kind):
     edit_copy(player, write_record(replace(levels(kind)[10].puzzle, numbers=())))
     assert "Several solutions" in written(player)
-    while player.scene.reviewer.verdict.solutions == 2:
+    while player.scene.checker.verdict.solutions == 2:
         player.press("Suggest a clue")
         player.settle()
         player.press("Use it")
         player.settle()
-    assert player.scene.reviewer.verdict.solutions == 1
+    assert player.scene.checker.verdict.solutions == 1
 
 
 def test_a_board_without_a_solution_is_mended_by_the_fewest_black_cells(player):
@@ -160,7 +160,7 @@ def test_a_board_without_a_solution_is_mended_by_the_fewest_black_cells(player):
     player.settle()
     player.press("Use it")
     player.settle()
-    assert (drafted(player).blocks.bit_count(), player.scene.reviewer.verdict.solutions) == (3, 1)
+    assert (drafted(player).blocks.bit_count(), player.scene.checker.verdict.solutions) == (3, 1)
 
 
 def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
@@ -171,7 +171,7 @@ def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
         assert "Solving…" in written(player)
     drag(player, 2)
     player.settle()
-    assert (drafted(player).blocks, player.scene.reviewer.verdict.solutions is None) == (0b110, False)
+    assert (drafted(player).blocks, player.scene.checker.verdict.solutions is None) == (0b110, False)
 
 
 _DRAW_AND_DIE = """

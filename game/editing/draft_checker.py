@@ -4,33 +4,33 @@ from functools import partial
 from time import monotonic
 
 from game.background.jobs import Job, Jobs, Urgency
+from game.editing.diagnosis import Diagnosis, diagnose
 from game.editing.edits import Mirror
-from game.editing.review import Review, review
 from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
 from game.play.analysis import SLACK_SECONDS, solving
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
 
-REVIEWING_SECONDS = 60
+DIAGNOSING_SECONDS = 60
 _WORTH_WAITING_SECONDS = 0.4  # Stopping a job costs a new process, which takes about this long.
 
 
-class Reviewer:
+class DraftChecker:
     def __init__(self, jobs: Jobs, puzzle: Puzzle) -> None:
         self._jobs = jobs
         self._puzzle = puzzle
         self.verdict: Verdict | None = None
-        self.review: Review | None = None
+        self.diagnosis: Diagnosis | None = None
         self.suggestion: Suggestion | None = None
         self.has_no_suggestion = False
-        self._reviewing: Job | None = None
+        self._diagnosing: Job | None = None
         self._suggesting: Job | None = None
         self._outdated: dict[Job, float] = {}  # Each with the time at which it is stopped.
         self._solving = self._solve()
 
     @property
-    def is_reviewing(self) -> bool:
-        return self._reviewing is not None
+    def is_diagnosing(self) -> bool:
+        return self._diagnosing is not None
 
     @property
     def is_suggesting(self) -> bool:
@@ -41,12 +41,12 @@ class Reviewer:
             self._puzzle = puzzle
             self.dismiss_suggestion()  # It would bring the old title back.
         elif puzzle != self._puzzle:
-            self._drop(self._solving, self._reviewing)
+            self._drop(self._solving, self._diagnosing)
             self.dismiss_suggestion()
             self._puzzle = puzzle
             self.verdict = None
-            self.review = None
-            self._reviewing = None
+            self.diagnosis = None
+            self._diagnosing = None
             self._solving = self._solve()
 
     def update(self) -> None:
@@ -69,7 +69,7 @@ class Reviewer:
         self.has_no_suggestion = False
 
     def close(self) -> None:
-        for job in (self._solving, self._reviewing, self._suggesting, *self._outdated):
+        for job in (self._solving, self._diagnosing, self._suggesting, *self._outdated):
             self._jobs.cancel(job)
 
     def _drop(self, *jobs: Job | None) -> None:
@@ -85,14 +85,14 @@ class Reviewer:
     def _solved(self, verdict: Verdict) -> None:
         self.verdict = verdict
         if verdict.solutions is not None:
-            work = partial(review, self._puzzle, verdict)
-            failed = partial(self._reviewed, None)
-            job = Job(work, self._reviewed, failed, Urgency.AWAITED, REVIEWING_SECONDS, None)
-            self._reviewing = self._jobs.submit(job)
+            work = partial(diagnose, self._puzzle, verdict)
+            failed = partial(self._diagnosed, None)
+            job = Job(work, self._diagnosed, failed, Urgency.AWAITED, DIAGNOSING_SECONDS, None)
+            self._diagnosing = self._jobs.submit(job)
 
-    def _reviewed(self, found: Review | None) -> None:
-        self.review = found
-        self._reviewing = None
+    def _diagnosed(self, found: Diagnosis | None) -> None:
+        self.diagnosis = found
+        self._diagnosing = None
 
     def _suggested(self, found: Suggestion | None) -> None:
         self._suggesting = None

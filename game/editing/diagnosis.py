@@ -37,7 +37,7 @@ class Soundness:
     spare: tuple[Clue, ...]
 
 
-Review = Clash | Ambiguity | Soundness
+Diagnosis = Clash | Ambiguity | Soundness
 
 
 def _deduced(puzzle: Puzzle, solution: str) -> str:
@@ -45,7 +45,7 @@ def _deduced(puzzle: Puzzle, solution: str) -> str:
     return changed(puzzle.blank, ((cell, solution[cell]) for cell in cells_in(decided)))
 
 
-def review(puzzle: Puzzle, verdict: Verdict) -> Review:
+def diagnose(puzzle: Puzzle, verdict: Verdict) -> Diagnosis:
     if (solution := verdict.solution) is None:
         return Clash(tuple(smallest_clash(puzzle)))
     if verdict.solutions != 1:
