@@ -30,7 +30,7 @@ from game.play.scoring import clock_text
 from game.printing.booklet import Booklet, booklet_pdf
 from game.rules.grid import cell_set, cells_in
 from game.rules.judge import broken_rules, is_won
-from game.rules.kinds import KINDS, kind_named, kind_of
+from game.rules.kinds import KINDS, kind_named, kind_title_of
 from game.rules.level import Level
 from game.rules.marks import UNDECIDED, as_rows, changed
 from game.rules.puzzle import Puzzle, PuzzleError
@@ -126,7 +126,7 @@ def _stored_text(stored: StoredPuzzle) -> str:
 
 
 def _board_and_title(level: Level) -> str:
-    return f"{kind_of(level.puzzle).title}, {_level_title(level)}\n{board_text(level.puzzle, level.puzzle.blank)}"
+    return f"{kind_title_of(level.puzzle)}, {_level_title(level)}\n{board_text(level.puzzle, level.puzzle.blank)}"
 
 
 def _list_level(options: Namespace, entry: packs.Entry) -> None:

@@ -126,8 +126,8 @@ _TOPICS = {
             "area-limit no-cutting", _("Small gardens"), _("Fenced in!"),
             _("Shade a cell if leaving it empty would make an empty patch larger than the room's number.")),
         _Topic(
-            "area-reach", _("Room to grow"), _("Just the size!"),
-            _("Here a room's largest empty patch must equal its number, so keep the only place for it empty.")),
+            "area-reach", _("Exact Akichiwake"), _("Just the size!"),
+            _("In Exact Akichiwake a room's largest empty patch equals its number, so keep its only place empty.")),
     ),
     "symmetry": (
         _Topic(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.formats.building import neighbour_pairs, with_clues
 from game.formats.user_text import quoted
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_title_of
 from game.rules.puzzle import Puzzle, PuzzleError, is_rectangle
 from game.words import Words, _
 
@@ -62,7 +62,7 @@ def genre_of(puzzle: Puzzle, format_name: Words) -> Genre:
     """The genre that holds this very puzzle."""
     genre = next((genre for genre in GENRES if puzzle.kind in (genre.kind, genre.odd_kind)), None)
     if genre is None:
-        refusal = _("{format} cannot hold a {kind} puzzle; use the record instead.", kind=kind_of(puzzle).title)
+        refusal = _("{format} cannot hold a {kind} puzzle; use the record instead.", kind=kind_title_of(puzzle))
     elif puzzle.line_rule != "borders":
         refusal = _("{format} cannot hold the room line rule; use the record instead.")
     elif genre.letter and any(room.letter != genre.letter for room in puzzle.rooms):

@@ -19,6 +19,7 @@ from game.rules import rooms
 from game.rules.grid import grid_of
 from game.rules.kinds import Family, Kind
 from game.rules.level import Level
+from game.rules.marks import cells_with
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.tiers import TIER_NAMES, TIERS
 from game.words import _
@@ -83,6 +84,12 @@ def _thinned(drafter: Drafter, draft: Draft, leeway: int, report: Report) -> Puz
     return None if goal.tier >= HARD and is_grind(puzzle, solution, leeway) else puzzle
 
 
+def _is_as_ordered(puzzle: Puzzle, solution: str, order: Order) -> bool:
+    """Tells whether a board has its theme, and a piece for the player to place."""
+    pieces = cells_with(solution, order.kind.pieces) & ~puzzle.blocks
+    return pieces != 0 and order.theme in (None, *themes_of(puzzle, solution))
+
+
 def make(
     kind: Kind, rows: int, cols: int, goal: Goal, random: Random,
     theme: Theme | None = None, report: Report = lambda _: None, budget: int | None = None,
@@ -99,7 +106,7 @@ def make(
         drafter = _drafter_for(order)(order, random, plainness)
         draft = drafter.draft(lambda share: report(_DRAFTING * share))
         puzzle = draft and _thinned(drafter, draft, leeway, lambda share: report(_DRAFTING + (1 - _DRAFTING) * share))
-        if draft and puzzle and theme in (None, *themes_of(puzzle, draft.solution)) and drafter.is_worthy(puzzle):
+        if draft and puzzle and _is_as_ordered(puzzle, draft.solution, order) and drafter.is_worthy(puzzle):
             return Level(puzzle, draft.solution, graded(puzzle, draft.solution))
         spent += drafter.spent
     return None

@@ -26,10 +26,9 @@ class RoomDrafter(Drafter):
         self.only_number = random.choice(choices) if self.theme is Theme.ONE_NUMBER else None
         room_size = (self.room_size if self.only_number is None else 3 + self.only_number) * (1 - plainness / 2)
         self.plan = FloorPlan(kind, grid, random, self.theme, round(room_size, 1))
-        self._plain = Puzzle(
-            kind.name, grid.rows, grid.cols, line_rule=random.choice(kind.line_rules),
-            exact=kind.uses(rooms.area_limits) and random.random() < 0.5,
-        )  # fmt: skip
+        self._plain = Puzzle(kind.name, grid.rows, grid.cols, line_rule=random.choice(kind.line_rules))
+        if kind.uses(rooms.area_limits):
+            random.random()  # Nothing needs this draw, but without it every seed would give another Akichiwake.
 
     def unclued(self) -> Puzzle:
         return layouts.with_rooms(self._plain, self.plan.rooms)

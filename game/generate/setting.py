@@ -111,7 +111,7 @@ class ClueSetter(RoomDrafter):
         if self.has_counts:
             return range(shaded.bit_count(), shaded.bit_count() + min(free.bit_count(), free.bit_count() // 2 + 1) + 1)
         least = rooms.largest_area(puzzle, room.cells ^ shaded ^ free)
-        return range(least, min(least + _AREAS_TRIED, rooms.largest_area(puzzle, room.cells ^ shaded) + puzzle.exact))
+        return range(least, min(least + _AREAS_TRIED, rooms.largest_area(puzzle, room.cells ^ shaded)))
 
     def _clued(self, room: Room) -> Iterator[Room]:
         """The room with each clue that it might get."""

@@ -152,7 +152,7 @@ TECHNIQUES = {
     "area-limit": Technique("Area_0", _("Area limit"), 1, _(
         "A cell that would make an empty area inside the room larger than the number is shaded.")),
     "area-reach": Technique("Area_1", _("Reach the number"), 2, _(
-        "Where numbers must be reached, and only one space in the room is just large enough, "
+        "In Exact Akichiwake a number must be reached. If only one space in the room is just large enough, "
         "all of that space is empty.")),
     "mirror": Technique("Turn_0", _("Opposite cell"), 1, _(
         "In an S room, each cell matches the one opposite it through the room's centre.")),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.lines import broken_into_lines
 from game.printing.board import print_board
 from game.printing.paper import Font, Paper
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_of, kind_title_of
 from game.rules.puzzle import Puzzle
 from game.rules.texts import rule_texts
 from game.solve.solver import solve
@@ -62,7 +62,7 @@ def _fitted(text: str, font: Font, size: float, width: float) -> tuple[list[str]
 
 def _print_one(paper: Paper, box: Box, number: int, puzzle: Puzzle, marks: str, small_print: str, cell: float) -> None:
     scale = min(1.3, max(0.8, box.width / 300))
-    kind = kind_of(puzzle).title
+    kind = kind_title_of(puzzle)
     y = box.y
     about = _("{kind}, by {author}", kind=kind, author=puzzle.author) if puzzle.author else kind
     heading = [(f"{number}. {puzzle.title or about}", paper.bold, 13, 0.0)]

@@ -112,7 +112,7 @@ def letter_for(room: Room, shaded: int) -> str:
 
 def _area_sketch(options: Options) -> Sketch:
     text = (
-        _("A number is the size of the largest empty area inside its room. It must be reached.")
+        _("Exact Akichiwake: the largest empty area inside a room must be just as large as its number.")
         if options.exact
         else _("No empty area inside a room is larger than its number. It need not be reached.")
     )

@@ -13,7 +13,7 @@ from game.play.analysis import PuzzleAnalysis
 from game.play.game import Game, Mode
 from game.play.puzzle_pool import PuzzleSpec
 from game.progression import journey, next_level
-from game.rules.kinds import KINDS, kind_of
+from game.rules.kinds import KINDS, kind_title_of
 from game.rules.level import Level
 from game.storage.collection import describe
 from game.storage.imports import game_for
@@ -135,7 +135,7 @@ class GameOpener:
             describe(self._store, [puzzle])
         self._show(game, entry.level if entry else None, entry, mode)
         if entry:
-            words = _KNOWN_AS[entry.pack].filled(kind=kind_of(puzzle).title, number=entry.number)
+            words = _KNOWN_AS[entry.pack].filled(kind=kind_title_of(puzzle), number=entry.number)
             self._context.tell(words, about_the_board=True)
         if opened.remark:
             self._context.tell(opened.remark, about_the_board=True)

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.play.game import Game
 from game.play.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_spec
 from game.progression.progress import RushRun
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_title_of
 from game.rules.level import Level
 from game.ui import routes
 from game.ui.commands import Command
@@ -133,7 +133,7 @@ class RushScene(BoardScene):
 
     def titles(self) -> tuple[Words, Words]:
         solved = ngettext("{count} board solved", "{count} boards solved", self.rush.solved)
-        return Command.RUSH.label, _("{kind} · {name}", kind=kind_of(self.game.puzzle).title, name=solved)
+        return Command.RUSH.label, _("{kind} · {name}", kind=kind_title_of(self.game.puzzle), name=solved)
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content.packs import example
 from game.hints.techniques import TECHNIQUES
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_title_of
 from game.rules.marks import UNDECIDED
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
@@ -49,7 +49,7 @@ class PracticeScene(BoardScene):
         self.wand.explain()
 
     def titles(self) -> tuple[Words, Words]:
-        subtitle = _("Practice · {code} · {kind}", code=self._technique.code, kind=kind_of(self.game.puzzle).title)
+        subtitle = _("Practice · {code} · {kind}", code=self._technique.code, kind=kind_title_of(self.game.puzzle))
         return self._technique.title, subtitle
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:

@@ -11,7 +11,7 @@ from game.play.game import Game
 from game.progression import journey
 from game.progression.next_level import random_unsolved
 from game.progression.rewards import stars_of
-from game.rules.kinds import KINDS, kind_of
+from game.rules.kinds import KINDS, kind_title_of
 from game.rules.puzzle import Puzzle
 from game.ui import routes
 from game.ui.board.rule_cards import cover
@@ -122,7 +122,7 @@ class TitleScene(Scene):
         progress = self.context.store.progress
         chapter = self._chapter
         if game := self._left:
-            words = _("{kind} · {name}", kind=kind_of(game.puzzle).title, name=game_caption(game))
+            words = _("{kind} · {name}", kind=kind_title_of(game.puzzle), name=game_caption(game))
             return _("Continue"), words, routes.SavedGame(game.puzzle.key)
         kind = KINDS[chapter.kind].title
         if not any(journey.is_begun(each, progress) for each in chapters()):

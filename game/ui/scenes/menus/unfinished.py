@@ -1,7 +1,7 @@
 """Every board that the player has begun and not finished."""
 
 from game.play.game import Game
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_title_of
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.panels.captions import game_caption, size_caption
@@ -14,7 +14,7 @@ from game.words import _, verbatim
 def _label(key: str, game: Game | None) -> Label:
     if game is None:
         return Label(verbatim("…"), [], routes.SavedGame(key))
-    title = verbatim(game.puzzle.title) if game.puzzle.title else kind_of(game.puzzle).title
+    title = verbatim(game.puzzle.title) if game.puzzle.title else kind_title_of(game.puzzle)
     return Label(title, [game_caption(game), size_caption(game.puzzle.cols, game.puzzle.rows)], routes.SavedGame(key))
 
 

@@ -8,7 +8,7 @@ from game.formats.puzzlink import write_link
 from game.play.events import Event, SkillShown
 from game.play.game import Game, Mode
 from game.play.skill import SkillWatch
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_of, kind_title_of
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
 from game.rules.tiers import TIER_TITLES
@@ -169,7 +169,7 @@ class PlayScene(BoardScene):
         game = self.game
         grade = self.session.analysis.grade
         chapter = self._chapter
-        title = kind_of(game.puzzle).title
+        title = kind_title_of(game.puzzle)
         name = game_caption(game)
         if chapter and self.entry:
             words = _("Chapter {chapter} · board {number} of {last}", chapter=chapter.place, last=len(chapter.boards))

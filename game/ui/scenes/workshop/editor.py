@@ -7,7 +7,7 @@ from pygame import FRect
 from game.editing.draft import Draft
 from game.editing.draft_checker import DraftChecker
 from game.editing.edits import Mirror
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
 from game.rules.puzzle import Puzzle
 from game.ui import routes
@@ -171,7 +171,7 @@ class EditorScene(Scene):
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
         puzzle = self.draft.puzzle
         tools = tools_for(self.draft.puzzle)
-        subtitle = _("{name} · {size}", name=kind_of(puzzle).title, size=size_caption(puzzle.cols, puzzle.rows))
+        subtitle = _("{name} · {size}", name=kind_title_of(puzzle), size=size_caption(puzzle.cols, puzzle.rows))
         draw_heading(frame, space, verbatim(puzzle.title) if puzzle.title else _("Your draft"), subtitle)
         rows = 1 if len(tools) <= 4 else 2
         for tool, rect in zip(tools, rows_of(cut_bottom(space, 60 * rows - 6, 4), len(tools), rows, GAP * 0.75)):

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.play.game import Game, Mode
 from game.play.scoring import clock_text
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_title_of
 from game.rules.puzzle import Puzzle
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -37,7 +37,7 @@ class TryOutScene(BoardScene):
     def titles(self) -> tuple[Words, Words]:
         puzzle = self.game.puzzle
         return verbatim(puzzle.title) if puzzle.title else _("Your draft"), _(
-            "Test · {kind}", kind=kind_of(puzzle).title
+            "Test · {kind}", kind=kind_title_of(puzzle)
         )
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
