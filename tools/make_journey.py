@@ -8,7 +8,7 @@ from game.content.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_t
 from game.data import LEVELS
 from game.formats.record import Record
 from game.rules.level import Level
-from tools.journey.plan import Order, orders
+from tools.journey.plan import BoardPlan, orders
 from tools.journey.search import IsNew, find_board, is_as_ordered
 from tools.level_measures import picture_of, shape_of
 
@@ -24,7 +24,7 @@ def _write(pack: Pack) -> None:
     (LEVELS / f"{JOURNEY}.toml").write_text(pack_text("level", records, _HEADING), encoding="utf-8")
 
 
-def _newness(order: Order, others: Pack, taken: set[str]) -> IsNew:
+def _newness(order: BoardPlan, others: Pack, taken: set[str]) -> IsNew:
     """A board's clues must be like no other level's, and its solution like no other in its chapter."""
     shapes = taken | {shape_of(level.puzzle) for level in others.values()}
     pictures = {picture_of(level.puzzle, level.solution) for key, level in others.items() if key[0] == order.chapter}

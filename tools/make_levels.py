@@ -31,7 +31,7 @@ _PLANS = {
 }
 
 
-class Order(NamedTuple):
+class LevelPlan(NamedTuple):
     kind: str
     rows: int
     cols: int
@@ -39,7 +39,7 @@ class Order(NamedTuple):
     seed: str
 
 
-def _orders(kind: str, seed: str) -> Iterator[Order]:
+def _orders(kind: str, seed: str) -> Iterator[LevelPlan]:
     each, sides = _PLANS[kind]
     random = Random(f"{kind} {seed}")
     for tier, (shortest, longest) in zip(TIERS, sides):
@@ -48,10 +48,10 @@ def _orders(kind: str, seed: str) -> Iterator[Order]:
             rows = cols = round(shortest + (longest - shortest) * (at / (each - 1)) ** 2.2)
             if cols < longest and not KINDS[kind].uses(rooms.stars_per_line):
                 cols += random.choice((0, 0, 1, 1, 2))
-            yield Order(kind, rows, cols, tier, f"{seed} level {at}")
+            yield LevelPlan(kind, rows, cols, tier, f"{seed} level {at}")
 
 
-def _fill(order: Order) -> Level:
+def _fill(order: LevelPlan) -> Level:
     for attempt in count():
         with suppress(PuzzleError):
             level = generate(KINDS[order.kind], order.rows, order.cols, order.tier, f"{order.seed} {attempt}")

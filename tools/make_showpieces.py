@@ -15,7 +15,7 @@ from game.data import LEVELS
 from game.formats.record import Record, read_record
 from game.generate.generator import generate
 from game.generate.goal import MOST_HARD_STEPS_A_CELL
-from game.generate.themes import Theme
+from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
@@ -33,7 +33,7 @@ class Slot(NamedTuple):
     cols: int
     rows: int
     tier: str
-    theme: Theme
+    theme: PuzzleTheme
     seed: str
 
     @property
@@ -45,7 +45,7 @@ def _slots(seed: str) -> Iterator[Slot]:
     for kind in PUBLISHED_RANGES:
         for tier in _TIERS:
             for (cols, rows), counts in _PLAN.items():
-                for theme, wanted in zip(Theme, counts):
+                for theme, wanted in zip(PuzzleTheme, counts):
                     yield from (Slot(kind, cols, rows, tier, theme, f"{seed} {theme} {at}") for at in range(wanted))
 
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from game.cli.drawing import show_progress
 from game.content.packs import levels
-from game.hints.deduction import FEW_CELLS
-from game.hints.hint import Hint, Page
-from game.hints.pages import FEW_PAGES
+from game.hints.engine.deduction import FEW_CELLS
+from game.hints.explaining.pages import FEW_PAGES
+from game.hints.hint import Hint, HintPage
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
@@ -37,14 +37,14 @@ class Task(NamedTuple):
 
 
 @dataclass
-class Result:
+class HintMeasures:
     counts: Counter[str] = field(default_factory=Counter)
     most_pages: int = 0  # Of one hint.
     most_words: int = 0
     opening: list[str] = field(default_factory=list)  # The techniques before the first reveal.
 
 
-def words_on(page: Page) -> int:
+def words_on(page: HintPage) -> int:
     return len(str(page.text).split())
 
 
@@ -65,8 +65,8 @@ def _counts(hint: Hint, solution: str) -> dict[str, int]:
     }
 
 
-def _followed(checks_guarantee: bool, task: Task) -> Result:
-    result = Result()
+def _followed(checks_guarantee: bool, task: Task) -> HintMeasures:
+    result = HintMeasures()
     marks = task.puzzle.blank
     for hint in explain(task.puzzle, Verdict(1, task.solution)):
         result.counts.update(_counts(hint, task.solution))
@@ -94,11 +94,11 @@ def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print()
 
 
-def _total(results: Iterable[Result]) -> Counter[str]:
+def _total(results: Iterable[HintMeasures]) -> Counter[str]:
     return sum((result.counts for result in results), Counter())
 
 
-def _length_row(group: str, results: list[Result]) -> tuple[object, ...]:
+def _length_row(group: str, results: list[HintMeasures]) -> tuple[object, ...]:
     words = sorted(result.most_words for result in results)
     few_pages = sum(result.most_pages <= FEW_PAGES for result in results) / len(results)
     long_pages = _total(results)["long pages"]
@@ -113,16 +113,16 @@ def _length_row(group: str, results: list[Result]) -> tuple[object, ...]:
     )
 
 
-def _reach_row(group: str, results: list[Result]) -> tuple[object, ...]:
+def _reach_row(group: str, results: list[HintMeasures]) -> tuple[object, ...]:
     total = _total(results)
     finished = sum(not result.counts["reveals"] for result in results)
     shares = (f"{total[key] / total['moves']:.2%}" for key in ("cites few", "short", "what-if"))
     return group, f"{finished} of {len(results)}", total["wrong"], *shares
 
 
-def _report(followed: list[tuple[Task, Result]]) -> None:
-    small: dict[str, list[Result]] = defaultdict(list)
-    every: dict[str, list[Result]] = defaultdict(list)
+def _report(followed: list[tuple[Task, HintMeasures]]) -> None:
+    small: dict[str, list[HintMeasures]] = defaultdict(list)
+    every: dict[str, list[HintMeasures]] = defaultdict(list)
     for task, result in followed:
         title = KINDS[task.puzzle.kind].title
         size = task.puzzle.grid.size

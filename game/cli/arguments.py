@@ -9,7 +9,7 @@ from game import __version__
 from game.cli import playing
 from game.cli.output import emit
 from game.content.packs import CLASSIC, PACKS
-from game.generate.themes import Theme
+from game.generate.themes import PuzzleTheme
 from game.languages import language_for, languages
 from game.printing.booklet import PAPERS, PER_PAGE
 from game.rules.kinds import KINDS
@@ -115,7 +115,9 @@ def _command_parser(name: str) -> ArgumentParser:
         parser.add_argument("--tier", type=str.lower, choices=TIERS, default="medium", help="(default: medium)")
         parser.add_argument("--seed", type=int, help="the same seed gives the same puzzles (default: random)")
         parser.add_argument("--count", type=_count, default=1)
-        parser.add_argument("--theme", type=str.lower, choices=[theme.value for theme in Theme], help="(default: any)")
+        parser.add_argument(
+            "--theme", type=str.lower, choices=[theme.value for theme in PuzzleTheme], help="(default: any)"
+        )
     if name == "convert":
         parser.add_argument("--to", type=str.lower, choices=("record", "link", "pzprv3"), required=True)
     if name == "render":

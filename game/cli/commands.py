@@ -22,7 +22,7 @@ from game.formats.reading import only
 from game.formats.record import record_line, write_record
 from game.formats.user_text import where
 from game.generate import generator
-from game.generate.themes import Theme, themes_of
+from game.generate.themes import PuzzleTheme, themes_of
 from game.hints import wand
 from game.hints.difficulty import grade
 from game.hints.hint import Hint
@@ -233,7 +233,7 @@ def generate(options: Namespace) -> None:
         level = generator.generate(
             kind, rows, cols, options.tier, f"{seed}+{attempt}",
             lambda share: show_progress((len(seen) + share) / options.count),
-            Theme(options.theme) if options.theme else None,
+            PuzzleTheme(options.theme) if options.theme else None,
         )  # fmt: skip
         if level.puzzle.key not in seen:
             seen.add(level.puzzle.key)

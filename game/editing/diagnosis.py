@@ -4,14 +4,14 @@ from dataclasses import dataclass
 
 from game.editing.clues import Clue, smallest_clash, spare_clues
 from game.hints.difficulty import grade, sweeps
-from game.hints.ladder import HARD, board_for
+from game.hints.ladder import board_for
 from game.hints.wand import explain
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import TIERS
+from game.rules.tiers import HARD, TIERS
 from game.solve.solver import Verdict, spread
 
 _MOST_BOTTLENECKS = 9

@@ -5,9 +5,9 @@ from time import monotonic
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.editing.diagnosis import Diagnosis, diagnose
-from game.editing.edits import Mirror
 from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
 from game.play.analysis import SLACK_SECONDS, solving
+from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
 

@@ -2,35 +2,18 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from enum import Enum, auto
 from typing import TypeVar
 
 from game.formats.building import neighbour_pairs, rooms_from_borders
 from game.rules import rooms
-from game.rules.grid import Grid, cell_set, cells_in, grid_of
+from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.kinds import Family, Kind, kind_of
+from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle, Room
 
 Pair = tuple[int, int]  # Two cells that share a side, the earlier one first.
 Sign = TypeVar("Sign", bound=int | str)
 _SIDES_OF_A_CELL = 4
-
-
-class Mirror(Enum):
-    NONE = auto()
-    HALF_TURN = auto()
-    LEFT_RIGHT = auto()
-    TOP_BOTTOM = auto()
-
-    def image(self, grid: Grid, cells: int) -> int:
-        flips_rows, flips_cols = (
-            self in (Mirror.HALF_TURN, Mirror.TOP_BOTTOM),
-            self in (Mirror.HALF_TURN, Mirror.LEFT_RIGHT),
-        )
-        return cell_set(
-            (grid.rows - 1 - row if flips_rows else row) * grid.cols + (grid.cols - 1 - col if flips_cols else col)
-            for row, col in map(grid.place, cells_in(cells))
-        )
 
 
 def blank_puzzle(kind: Kind, cols: int, rows: int) -> Puzzle:

@@ -11,12 +11,13 @@ from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
 from game.editing.clues import Clue, clues_of, smallest_clash, with_only
-from game.editing.edits import Mirror, largest_number, with_black, with_letter, with_number
+from game.editing.edits import largest_number, with_black, with_letter, with_number
 from game.rules import rooms
 from game.rules.grid import cells_in, first_cell
 from game.rules.judge import meets_rules
 from game.rules.kinds import kind_of
 from game.rules.marks import SHADED, TRIANGLES, cells_with
+from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Spread, spread
 from game.solve.triangles import TriangleEncoding

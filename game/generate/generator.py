@@ -6,22 +6,21 @@ All budgets count steps, never seconds, so that a seed gives the same puzzle on 
 from dataclasses import replace
 from random import Random
 
-from game.generate.draft import Draft, Drafter, Order
-from game.generate.draft import Report as Report
+from game.generate.drafter import Candidate, Drafter, Order
+from game.generate.drafter import Report as Report
 from game.generate.goal import Goal, TierGoal, graded, is_grind, left_open, with_leeway
-from game.generate.reshading import Reshader
-from game.generate.setting import ClueSetter
-from game.generate.stars import StarDrafter
-from game.generate.themes import THEME_NAMES, Theme, has_space_for, themes_for, themes_of
-from game.generate.triangles import TriangleDrafter
-from game.hints.ladder import EXPERT, HARD, MEDIUM
+from game.generate.rooms.clue_setter import ClueSetter
+from game.generate.rooms.reshader import Reshader
+from game.generate.stars.drafter import StarDrafter
+from game.generate.themes import THEME_NAMES, PuzzleTheme, has_space_for, themes_for, themes_of
+from game.generate.triangles.drafter import TriangleDrafter
 from game.rules import rooms
 from game.rules.grid import grid_of
 from game.rules.kinds import Family, Kind
 from game.rules.level import Level
 from game.rules.marks import cells_with
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.rules.tiers import TIER_NAMES, TIERS
+from game.rules.tiers import EXPERT, HARD, MEDIUM, TIER_NAMES, TIERS
 from game.words import _
 
 SMALLEST_SIDE = 4
@@ -33,7 +32,7 @@ _MOST_LEEWAY = 20  # Further hard steps that a board may take at the end of the 
 _DRAFTING = 0.7  # Its share of the work.
 
 
-def check_request(kind: Kind, rows: int, cols: int, theme: Theme | None = None) -> None:
+def check_request(kind: Kind, rows: int, cols: int, theme: PuzzleTheme | None = None) -> None:
     largest = kind.largest_side
     if not SMALLEST_SIDE <= min(rows, cols) <= max(rows, cols) <= largest:
         words = _("{kind} is generated with sides from {smallest} to {largest} cells.")
@@ -55,11 +54,11 @@ def _drafter_for(order: Order) -> type[Drafter]:
         return TriangleDrafter
     if order.kind.uses(rooms.stars_per_line):
         return StarDrafter
-    is_cramped = order.grid.size <= _CRAMPED.get(order.goal.tier, 0) and order.theme is not Theme.ONE_NUMBER
+    is_cramped = order.grid.size <= _CRAMPED.get(order.goal.tier, 0) and order.theme is not PuzzleTheme.ONE_NUMBER
     return Reshader if is_cramped else ClueSetter
 
 
-def _thinned(drafter: Drafter, draft: Draft, leeway: int, report: Report) -> Puzzle | None:
+def _thinned(drafter: Drafter, draft: Candidate, leeway: int, report: Report) -> Puzzle | None:
     puzzle, solution = draft
     goal = drafter.goal
     enough = drafter.enough_numbers(puzzle)
@@ -92,7 +91,7 @@ def _is_as_ordered(puzzle: Puzzle, solution: str, order: Order) -> bool:
 
 def make(
     kind: Kind, rows: int, cols: int, goal: Goal, random: Random,
-    theme: Theme | None = None, report: Report = lambda _: None, budget: int | None = None,
+    theme: PuzzleTheme | None = None, report: Report = lambda _: None, budget: int | None = None,
 ) -> Level | None:  # fmt: skip
     """A puzzle that the goal's techniques finish and that needs them, unless the budget of steps runs out."""
     check_request(kind, rows, cols, theme)
@@ -113,7 +112,13 @@ def make(
 
 
 def generate(
-    kind: Kind, rows: int, cols: int, tier: str, seed: str, report: Report = lambda _: None, theme: Theme | None = None
+    kind: Kind,
+    rows: int,
+    cols: int,
+    tier: str,
+    seed: str,
+    report: Report = lambda _: None,
+    theme: PuzzleTheme | None = None,
 ) -> Level:
     random = Random(f"{kind.name} {cols}x{rows} {tier} {seed}")
     if level := make(kind, rows, cols, TierGoal(TIERS.index(tier)), random, theme, report):

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
-from game.hints.board import Board
 from game.hints.choose import easiest
 from game.hints.difficulty import grade, sweeps
-from game.hints.ladder import EASY, EXPERT, HARD, MEDIUM, STARTER, board_for
+from game.hints.engine.board import Board
+from game.hints.ladder import board_for
 from game.rules.grid import first_cell
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import TIERS
+from game.rules.tiers import EASY, EXPERT, HARD, MEDIUM, STARTER, TIERS
 
 _FEWEST_BOTTLENECKS = 4
 _CELLS_A_BOTTLENECK = 70

@@ -1,6 +1,6 @@
 """The sizes, tiers and themes that are sure to give a puzzle soon, and so may be offered to a player."""
 
-from game.generate.themes import Theme, themes_for
+from game.generate.themes import PuzzleTheme, themes_for
 from game.rules import rooms
 from game.rules.kinds import Kind
 from game.rules.tiers import TIERS
@@ -11,9 +11,9 @@ _SMALLEST_THEMED = 8
 _LARGEST_QUICK_STARS = 10
 # For each theme and tier, the largest board.
 _MOST_CELLS = {
-    Theme.SYMMETRIC: {"easy": 24 * 14, "medium": 24 * 14, "hard": 18 * 10},
-    Theme.ONE_NUMBER: {"easy": 8 * 8, "medium": 18 * 10, "hard": 10 * 10},
-    Theme.GRAND: dict.fromkeys(TIERS[1:], 24 * 14),
+    PuzzleTheme.SYMMETRIC: {"easy": 24 * 14, "medium": 24 * 14, "hard": 18 * 10},
+    PuzzleTheme.ONE_NUMBER: {"easy": 8 * 8, "medium": 18 * 10, "hard": 10 * 10},
+    PuzzleTheme.GRAND: dict.fromkeys(TIERS[1:], 24 * 14),
 }
 
 
@@ -29,7 +29,7 @@ def tiers_for(kind: Kind, cols: int, rows: int) -> tuple[str, ...]:
     return tuple(tier for tier, side in zip(TIERS, kind.smallest_sides) if side <= min(cols, rows))
 
 
-def themes_at(kind: Kind, cols: int, rows: int, tier: str) -> tuple[Theme, ...]:
+def themes_at(kind: Kind, cols: int, rows: int, tier: str) -> tuple[PuzzleTheme, ...]:
     if min(cols, rows) < _SMALLEST_THEMED or (kind.uses(rooms.stars_per_line) and rows > _LARGEST_QUICK_STARS):
         return ()
     return tuple(theme for theme in themes_for(kind) if cols * rows <= _MOST_CELLS[theme].get(tier, 0))

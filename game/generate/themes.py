@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from game.generate.mirrors import mirrors_of
-from game.generate.tilted import tilted_rectangles
+from game.generate.triangles.tilted import tilted_rectangles
 from game.rules import rooms
 from game.rules.kinds import Family, Kind
 from game.rules.puzzle import Puzzle
@@ -13,16 +13,16 @@ GRAND_TILTED_SIDE = 5
 GRAND_ROOM_SIDE = 7
 
 
-class Theme(StrEnum):
+class PuzzleTheme(StrEnum):
     SYMMETRIC = "symmetric"
     ONE_NUMBER = "one-number"
     GRAND = "grand"
 
 
 THEME_NAMES = {
-    Theme.SYMMETRIC: pgettext("theme", "Symmetric"),
-    Theme.ONE_NUMBER: _("One number"),
-    Theme.GRAND: _("Grand"),
+    PuzzleTheme.SYMMETRIC: pgettext("theme", "Symmetric"),
+    PuzzleTheme.ONE_NUMBER: _("One number"),
+    PuzzleTheme.GRAND: _("Grand"),
 }
 
 
@@ -42,19 +42,19 @@ def is_grand(puzzle: Puzzle, solution: str) -> bool:
     return any(max(shape.sides) >= GRAND_TILTED_SIDE for shape in tilted_rectangles(puzzle.grid, solution))
 
 
-def themes_of(puzzle: Puzzle, solution: str) -> tuple[Theme, ...]:
+def themes_of(puzzle: Puzzle, solution: str) -> tuple[PuzzleTheme, ...]:
     holds = is_symmetric(puzzle), has_one_number(puzzle), is_grand(puzzle, solution)
-    return tuple(theme for theme, is_held in zip(Theme, holds) if is_held)
+    return tuple(theme for theme, is_held in zip(PuzzleTheme, holds) if is_held)
 
 
-def has_space_for(theme: Theme, kind: Kind, rows: int, cols: int) -> bool:
-    if theme is not Theme.GRAND:
+def has_space_for(theme: PuzzleTheme, kind: Kind, rows: int, cols: int) -> bool:
+    if theme is not PuzzleTheme.GRAND:
         return True
     return (
         min(rows, cols) > GRAND_TILTED_SIDE if kind.family is Family.TRIANGLES else max(rows, cols) >= GRAND_ROOM_SIDE
     )
 
 
-def themes_for(kind: Kind) -> tuple[Theme, ...]:
+def themes_for(kind: Kind) -> tuple[PuzzleTheme, ...]:
     """Those that the generator makes. Star boards have a few huge rooms anyway, so none is grander than another."""
-    return (Theme.SYMMETRIC, Theme.ONE_NUMBER) if kind.uses(rooms.stars_per_line) else tuple(Theme)
+    return (PuzzleTheme.SYMMETRIC, PuzzleTheme.ONE_NUMBER) if kind.uses(rooms.stars_per_line) else tuple(PuzzleTheme)

@@ -3,15 +3,16 @@
 import math
 
 from game.deadline import check_time
-from game.hints.board import Board
-from game.hints.deduction import FEW_CELLS, Deduction, resting_on
+from game.hints.engine.board import Board
+from game.hints.engine.deduction import FEW_CELLS, Deduction, resting_on
+from game.hints.explaining.pages import FEW_PAGES, LEARNERS_PAGES, paged, spread_out
 from game.hints.hint import Hint
-from game.hints.ladder import EASY, EXPERT, HARD, STARTER, Rung, findings, ladder
-from game.hints.pages import FEW_PAGES, LEARNERS_PAGES, paged, spread_out
+from game.hints.ladder import Rung, findings, ladder
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
+from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _COMPARED = 60

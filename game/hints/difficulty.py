@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.hints.board import Board
-from game.hints.ladder import EASY, EXPERT, Rung, board_for, findings, ladder
+from game.hints.engine.board import Board
+from game.hints.ladder import Rung, board_for, findings, ladder
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import TIERS
+from game.rules.tiers import EASY, EXPERT, TIERS
 
 POINTS_PER_TIER = 20
 _HALFWAY_EFFORT = (40, 70, 130, 260, 500)  # For each tier, the effort that scores the middle of its points.

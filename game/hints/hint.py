@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.hints.figures import Figure
+from game.hints.explaining.figures import Figure
 from game.hints.techniques import TECHNIQUES
 from game.rules.marks import Change
 from game.words import Words
@@ -20,7 +20,7 @@ class SmallBoard:
 
 
 @dataclass(frozen=True, slots=True)
-class Page:
+class HintPage:
     """One sentence and its picture."""
 
     text: Words
@@ -34,7 +34,7 @@ class Page:
 class Hint:
     technique: str
     moves: tuple[Change, ...]
-    pages: tuple[Page, ...]
+    pages: tuple[HintPage, ...]
     marks: int = 0
     clues: int = 0
 
@@ -44,7 +44,7 @@ class Hint:
         return self.pages[-1].text
 
     @property
-    def chain(self) -> tuple[Page, ...]:
+    def chain(self) -> tuple[HintPage, ...]:
         return self.pages if len(self.pages) > 1 else ()
 
     @property

@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.deadline import check_time
-from game.hints.board import Board, Finder
-from game.hints.deduction import Deduction
+from game.hints.engine.board import Board, Finder
+from game.hints.engine.deduction import Deduction
 from game.hints.rooms import basics, counting, patterns, trials
 from game.hints.rooms.board import RoomBoard
 from game.hints.triangles import basics as rules
@@ -15,8 +15,7 @@ from game.hints.triangles import trials as chains
 from game.hints.triangles.board import TriangleBoard
 from game.rules.kinds import Family, Kind, kind_of
 from game.rules.puzzle import Puzzle
-
-STARTER, EASY, MEDIUM, HARD, EXPERT = range(5)
+from game.rules.tiers import EASY, EXPERT, HARD, MEDIUM, STARTER
 
 
 class Rung(NamedTuple):

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.ladder import EASY
 from game.hints.wand import EVERY_TIER, HINT_SECONDS, laid_out, marks_empties, reasoned_hint
 from game.rules.grid import Grid, cells_in
 from game.rules.judge import broken_rules, is_won
 from game.rules.marks import UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import EASY
 from game.solve.solver import Verdict
 
 

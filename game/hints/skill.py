@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.hints.board import Board
 from game.hints.difficulty import sweeps
-from game.hints.ladder import EASY, HARD, STARTER, WHAT_IFS, board_for, findings, ladder
+from game.hints.engine.board import Board
+from game.hints.ladder import WHAT_IFS, board_for, findings, ladder
 from game.rules.kinds import kind_of
 from game.rules.marks import UNDECIDED, differences
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import EASY, HARD, STARTER
 
 # These give only empty cells, which a player sees without marking them.
 _AT_A_GLANCE = (

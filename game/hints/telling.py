@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way
-from game.hints.figures import Figure, Frame, Letter, Tone
+from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way
+from game.hints.explaining.figures import CellOutline, Figure, Letter, Tone
 from game.hints.hint import SmallBoard
 from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, SHADED
@@ -42,7 +42,7 @@ class Names:
         if cells == self._asked:
             return _("this cell")
         if cells.bit_count() > _MOST_NAMED or cells & self._asked:
-            self._to_draw.append(Frame(cells, Tone.RESULT))
+            self._to_draw.append(CellOutline(cells, Tone.RESULT))
             return _("the orange-framed cells") if cells.bit_count() > 1 else _("the orange-framed cell")
         match sorted(map(self.letter, cells_in(cells))):
             case [first, second]:

@@ -4,18 +4,19 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache, partial
 
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.board import Board
 from game.hints.choose import easiest, easiest_by, towards_a_piece
-from game.hints.figures import Cross, Frame, Ghost, Tone
-from game.hints.hint import Hint, Page
-from game.hints.ladder import EASY, EXPERT, MEDIUM, board_for, further_rules
-from game.hints.pages import LEARNERS_PAGES, paged_mistake
-from game.hints.what_if import TO_THE_END, failed_way, supposing
+from game.hints.engine.board import Board
+from game.hints.engine.what_if import TO_THE_END, failed_way, supposing
+from game.hints.explaining.figures import CellOutline, Cross, Ghost, Tone
+from game.hints.explaining.pages import LEARNERS_PAGES, paged_mistake
+from game.hints.hint import Hint, HintPage
+from game.hints.ladder import board_for, further_rules
 from game.rules.grid import cell_set, cells_in
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, cells_with, changed, differences
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import EASY, EXPERT, MEDIUM
 from game.solve.solver import Verdict, forced_cell, nearest_solution
 from game.words import Words, _, ngettext
 
@@ -79,17 +80,19 @@ def _mistake(wrong: list[int]) -> Hint:
         len(wrong),
     )
     cells = cell_set(wrong)
-    page = Page(text, cells, tuple(Cross(1 << cell, Tone.FAULT) for cell in wrong), cells)
+    page = HintPage(text, cells, tuple(Cross(1 << cell, Tone.FAULT) for cell in wrong), cells)
     return Hint("mistake", tuple((cell, UNDECIDED) for cell in wrong), (page,), cells)
 
 
 def _no_move(text: Words) -> Hint:
-    return Hint("reveal", (), (Page(text, 0),))
+    return Hint("reveal", (), (HintPage(text, 0),))
 
 
 def _reveal(cell: int, solution: str) -> Hint:
     text = _("No reason was found for any cell, so here is one from the solution.")
-    page = Page(text, 1 << cell, (Ghost(1 << cell, Tone.RESULT, solution[cell]), Frame(1 << cell, Tone.RESULT)))
+    page = HintPage(
+        text, 1 << cell, (Ghost(1 << cell, Tone.RESULT, solution[cell]), CellOutline(1 << cell, Tone.RESULT))
+    )
     return Hint("reveal", ((cell, solution[cell]),), (page,))
 
 

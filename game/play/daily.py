@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.generate.offers import sizes_for
-from game.generate.themes import Theme
+from game.generate.themes import PuzzleTheme
 from game.play.puzzle_pool import PuzzleSpec
 from game.rules.kinds import KINDS
 
@@ -14,12 +14,12 @@ _EASY = " easy"
 # From Monday to Sunday: columns, rows, tier and theme. A kind that cannot have one of them takes the nearest.
 _WEEK = (
     (7, 7, "medium", None),
-    (8, 8, "medium", Theme.ONE_NUMBER),
-    (8, 8, "medium", Theme.SYMMETRIC),
-    (10, 10, "medium", Theme.GRAND),
+    (8, 8, "medium", PuzzleTheme.ONE_NUMBER),
+    (8, 8, "medium", PuzzleTheme.SYMMETRIC),
+    (10, 10, "medium", PuzzleTheme.GRAND),
     (8, 8, "hard", None),
-    (10, 10, "hard", Theme.SYMMETRIC),
-    (18, 10, "medium", Theme.GRAND),
+    (10, 10, "hard", PuzzleTheme.SYMMETRIC),
+    (18, 10, "medium", PuzzleTheme.GRAND),
 )
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.generate.offers import themes_at
-from game.generate.themes import Theme
+from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
@@ -25,7 +25,7 @@ class PuzzleSpec(NamedTuple):
     cols: int
     rows: int
     tier: str
-    theme: Theme | None = None
+    theme: PuzzleTheme | None = None
     seed: str = ""  # With one, the terms name a single puzzle.
 
     def with_theme(self, wanted: str | None) -> "PuzzleSpec":

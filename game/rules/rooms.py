@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle, Room
-from game.rules.rule import Broken, Fault, Options, Sketch, rule
+from game.rules.rule import Broken, Fault, RuleExample, RuleOptions, rule
 from game.words import _
 
 _ONE_ROOM = "aaa/aaa/aaa"
@@ -18,37 +18,37 @@ def _touching_pairs(fault: Fault, shaded: int, reach: Callable[[int], int]) -> I
                 yield Broken(fault, 1 << cell | 1 << other)
 
 
-@rule(Sketch(_("Shaded cells never share a side."), _ONE_ROOM, "#??/?#?/???", "???/##?/???"))
+@rule(RuleExample(_("Shaded cells never share a side."), _ONE_ROOM, "#??/?#?/???", "???/##?/???"))
 def no_touching(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     return _touching_pairs(Fault.TOUCHING, cells_with(marks, SHADED), puzzle.grid.beside)
 
 
-@rule(Sketch(_("Stars never touch, even at a corner."), _ONE_ROOM, "#??/??#/???", "#??/?#?/???"))
+@rule(RuleExample(_("Stars never touch, even at a corner."), _ONE_ROOM, "#??/??#/???", "#??/?#?/???"))
 def stars_apart(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     return _touching_pairs(Fault.STARS_TOUCHING, cells_with(marks, SHADED), puzzle.grid.around)
 
 
-@rule(Sketch(_("All empty cells connect."), _ONE_ROOM, "?#?/???/#??", "?#?/#??/???"))
+@rule(RuleExample(_("All empty cells connect."), _ONE_ROOM, "?#?/???/#??", "?#?/#??/???"))
 def whites_connect(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     areas = sorted(puzzle.grid.areas(cells_with(marks, EMPTY + UNDECIDED)), key=int.bit_count)
     for pocket in areas[:-1]:
         yield Broken(Fault.CUT_OFF, pocket)
 
 
-def _line_sketch(options: Options) -> Sketch:
+def _line_example(options: RuleOptions) -> RuleExample:
     if options.line_rule == "rooms":
         text = _("Room rule: a straight empty run lies in at most two different rooms. It may come back into one.")
-        return Sketch(text, "abac/abac/aaac", "????/...#/????", "????/..../????")
+        return RuleExample(text, "abac/abac/aaac", "????/...#/????", "????/..../????")
     if options.has_two_line_rules:
         text = _(
             "Border rule: a straight empty run crosses at most one thick border. Coming back into a room counts too."
         )
-        return Sketch(text, "abaa/abaa/aaaa", "????/..#?/????", "????/...?/????")
+        return RuleExample(text, "abaa/abaa/aaaa", "????/..#?/????", "????/...?/????")
     text = _("A straight empty run crosses at most one thick border.")
-    return Sketch(text, "abbc/abbc/abbc", "????/..#./????", "????/..../????")
+    return RuleExample(text, "abbc/abbc/abbc", "????/..#./????", "????/..../????")
 
 
-@rule(_line_sketch)
+@rule(_line_example)
 def line_rule(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     white = cells_with(marks, EMPTY)
     for run in puzzle.run_masks:
@@ -66,32 +66,32 @@ def _miscounts(over: Fault, short: Fault, groups: list[tuple[int, int]], marks: 
             yield Broken(short, cells)
 
 
-def _count_sketch(options: Options) -> Sketch:
+def _count_example(options: RuleOptions) -> RuleExample:
     text = (
         _("A number counts the stars in its room.")
         if options.stars
         else _("A number counts the shaded cells in its room.")
     )
-    return Sketch(text, "aaab/aaab/aaab", "??#?/????/#???", "??#?/????/#?#?", ((0, 0, 2),))
+    return RuleExample(text, "aaab/aaab/aaab", "??#?/????/#???", "??#?/????/#?#?", ((0, 0, 2),))
 
 
-@rule(_count_sketch, is_written=True)
+@rule(_count_example, is_written=True)
 def room_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     counts = [(room.cells, room.number) for room in puzzle.rooms if room.number is not None]
     return _miscounts(Fault.ROOM_OVER, Fault.ROOM_SHORT, counts, marks)
 
 
-def _stars_sketch(options: Options) -> Sketch:
+def _stars_example(options: RuleOptions) -> RuleExample:
     layout = "aaaaa/aaaaa/aaaaa"
     one = "?????/?#???/?????"
     two = "?????/?#?#?/?????"
     three = "?????/#?#?#/?????"
     if options.stars == 2:
-        return Sketch(_("Every row and column holds two stars."), layout, two, three)
-    return Sketch(_("Every row and column holds one star."), layout, one, two)
+        return RuleExample(_("Every row and column holds two stars."), layout, two, three)
+    return RuleExample(_("Every row and column holds one star."), layout, one, two)
 
 
-@rule(_stars_sketch, is_written=True)
+@rule(_stars_example, is_written=True)
 def stars_per_line(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     lines = puzzle.grid.row_masks + puzzle.grid.column_masks
     return _miscounts(Fault.LINE_OVER, Fault.LINE_SHORT, [(line, puzzle.stars) for line in lines], marks)
@@ -110,16 +110,16 @@ def letter_for(room: Room, shaded: int) -> str:
     return "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A"
 
 
-def _area_sketch(options: Options) -> Sketch:
+def _area_example(options: RuleOptions) -> RuleExample:
     text = (
         _("Exact Akichiwake: the largest empty area inside a room must be just as large as its number.")
         if options.exact
         else _("No empty area inside a room is larger than its number. It need not be reached.")
     )
-    return Sketch(text, "aaab/aaab/bbbb", "..#?/.#.?/????", "...?/.#.?/????", ((0, 0, 3),))
+    return RuleExample(text, "aaab/aaab/bbbb", "..#?/.#.?/????", "...?/.#.?/????", ((0, 0, 3),))
 
 
-@rule(_area_sketch, is_written=True)
+@rule(_area_example, is_written=True)
 def area_limits(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     white = cells_with(marks, EMPTY)
     shaded = cells_with(marks, SHADED)
@@ -139,7 +139,7 @@ def paired_cells(room: Room) -> int:
 
 
 @rule(
-    Sketch(
+    RuleExample(
         _("An S room looks the same after a half turn. An A room does not."),
         "aaab/aaab/aaab", "..#?/...?/#..?", "..#?/...?/...?", letters=((0, 0, "S"),),
     ),

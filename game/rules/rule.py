@@ -46,7 +46,7 @@ class Broken:
     corner: tuple[int, int] | None = None  # The grid point of an impossible angle.
 
 
-class Options(NamedTuple):
+class RuleOptions(NamedTuple):
     """What a rule's wording can depend on."""
 
     line_rule: str
@@ -55,7 +55,7 @@ class Options(NamedTuple):
     stars: int
 
 
-class Sketch(NamedTuple):
+class RuleExample(NamedTuple):
     """A rule in a sentence, with a small board on which one set of marks keeps it and another breaks it."""
 
     text: Words
@@ -72,13 +72,15 @@ Check = Callable[[Puzzle, str], Iterator[Broken]]
 @dataclass(frozen=True, eq=False)
 class Rule:
     check: Check
-    sketch: Callable[[Options], Sketch]
+    example: Callable[[RuleOptions], RuleExample]
     is_written: bool  # Whether its demands stand on the board, as numbers do. Players forget the others.
 
     def __repr__(self) -> str:
         return self.check.__name__
 
 
-def rule(sketch: Sketch | Callable[[Options], Sketch], is_written: bool = False) -> Callable[[Check], Rule]:
+def rule(
+    example: RuleExample | Callable[[RuleOptions], RuleExample], is_written: bool = False
+) -> Callable[[Check], Rule]:
     """Makes a check into a rule, which it cannot be without its explanation."""
-    return lambda check: Rule(check, (lambda _: sketch) if isinstance(sketch, Sketch) else sketch, is_written)
+    return lambda check: Rule(check, (lambda _: example) if isinstance(example, RuleExample) else example, is_written)

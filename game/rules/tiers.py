@@ -3,6 +3,7 @@
 from game.words import _
 
 TIERS = ("starter", "easy", "medium", "hard", "expert")
+STARTER, EASY, MEDIUM, HARD, EXPERT = range(len(TIERS))  # The places in `TIERS`.
 TIER_TITLES = {
     "starter": _("Starter"), "easy": _("Easy"), "medium": _("Medium"), "hard": _("Hard"), "expert": _("Expert"),
 }  # fmt: skip

@@ -7,7 +7,7 @@ from itertools import product
 from game.rules.grid import cell_set, first_cell
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, as_rows
 from game.rules.puzzle import Puzzle
-from game.rules.rule import Broken, Fault, Sketch, rule
+from game.rules.rule import Broken, Fault, RuleExample, rule
 from game.words import _
 
 FILLINGS = EMPTY + TRIANGLES
@@ -77,7 +77,7 @@ def pair_fits(centre: str, other: str, offset: tuple[int, int]) -> bool:
 
 
 @rule(
-    Sketch(_("A number counts the triangles on its four sides."), "..1../..#..", "21#??/34#??", "21#21/34#34"),
+    RuleExample(_("A number counts the triangles on its four sides."), "..1../..#..", "21#??/34#??", "21#21/34#34"),
     is_written=True,
 )
 def clue_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
@@ -90,7 +90,9 @@ def clue_counts(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
             yield Broken(Fault.CLUE_SHORT, cell_set([cell, *(other for other in beside if marks[other] == EMPTY)]))
 
 
-@rule(Sketch(_("Every white area is a rectangle, upright or tilted."), "..#/.../#..", "21#/3.1/#34", "21#/3../#34"))
+@rule(
+    RuleExample(_("Every white area is a rectangle, upright or tilted."), "..#/.../#..", "21#/3.1/#34", "21#/3../#34")
+)
 def rectangles(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
     frame = SHADED * (puzzle.cols + 2)
     rows = [frame, *(SHADED + row + SHADED for row in as_rows(marks, puzzle.cols)), frame]

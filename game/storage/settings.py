@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, dataclass, field
 
-from game.generate.themes import Theme
+from game.generate.themes import PuzzleTheme
 from game.printing.booklet import PAPERS
 from game.progression.rewards import SKINS, TUNES
 from game.rules.tiers import TIERS
@@ -57,7 +57,7 @@ def _read_settings(table: Table, _: int) -> Settings:
         volume=settings.volume <= 1,
         tick_volume=settings.tick_volume <= 1,
         music_volume=settings.music_volume <= 1,
-        endless_theme=settings.endless_theme in ("", *Theme),
+        endless_theme=settings.endless_theme in ("", *PuzzleTheme),
         skin=settings.skin in (each.name for each in SKINS),
         tune=settings.tune in (each.name for each in TUNES),
         scale=SCALES[0] <= settings.scale <= SCALES[-1],

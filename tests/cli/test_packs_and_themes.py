@@ -8,7 +8,7 @@ from game.cli import main
 from game.content.chapters import chapters
 from game.content.packs import journey, showpieces
 from game.formats.record import read_record
-from game.generate.themes import Theme, themes_of
+from game.generate.themes import PuzzleTheme, themes_of
 
 
 def test_journey_boards_name_their_chapter_its_technique_and_the_boss(answers):
@@ -61,7 +61,7 @@ def test_a_bad_number_pack_or_theme_gets_one_line(capsys, words, cause):
     assert cause in error.lower()
 
 
-@pytest.mark.parametrize("theme", Theme)
+@pytest.mark.parametrize("theme", PuzzleTheme)
 def test_generate_takes_a_theme(answers, theme):
     (found,) = answers("generate", "heyawake", "--size", "8x8", "--tier", "easy", "--seed", "1", "--theme", theme.value)
     assert theme in themes_of(read_record(found), "".join(found["solution"]))

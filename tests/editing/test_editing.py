@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from game.editing import edits
 from game.editing.clues import clues_of, smallest_clash, spare_clues, with_only
 from game.editing.diagnosis import diagnose
-from game.editing.edits import Mirror
 from game.editing.suggest import suggest, with_clue
 from game.formats.record import read_record, write_record
 from game.rules.grid import cell_set
 from game.rules.kinds import KINDS
 from game.rules.marks import differences
+from game.rules.mirror import Mirror
 from game.solve.solver import solutions, solve, spread
 from tests.boards import ROOM_KINDS, brute_force, small_levels, tiny_rooms, tiny_triangles
 

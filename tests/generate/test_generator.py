@@ -7,12 +7,11 @@ from game.content.packs import levels
 from game.generate.generator import check_request, generate, make
 from game.generate.goal import TierGoal, is_grind, left_open
 from game.generate.offers import sizes_for, themes_at, tiers_for
-from game.generate.themes import Theme, themes_for, themes_of
+from game.generate.themes import PuzzleTheme, themes_for, themes_of
 from game.hints.difficulty import grade, sweeps
-from game.hints.ladder import EASY, STARTER
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
-from game.rules.tiers import TIERS
+from game.rules.tiers import EASY, STARTER, TIERS
 from game.solve.solver import solve
 from tests.boards import verdict_of
 from tools.level_measures import proved_techniques, what_ifs
@@ -70,8 +69,8 @@ def test_a_wide_board_is_made(kind):
 
 @pytest.mark.parametrize(("kind", "rows", "cols"), [("shakashaka", 6, 6), ("heyawake", 4, 7), ("heyawacky", 7, 4)])
 def test_a_grand_board_is_made_in_the_least_space_that_holds_one(kind, rows, cols):
-    level = generate(KINDS[kind], rows, cols, "easy", "1", theme=Theme.GRAND)
-    assert Theme.GRAND in themes_of(level.puzzle, level.solution)
+    level = generate(KINDS[kind], rows, cols, "easy", "1", theme=PuzzleTheme.GRAND)
+    assert PuzzleTheme.GRAND in themes_of(level.puzzle, level.solution)
 
 
 @pytest.mark.parametrize(
@@ -80,7 +79,7 @@ def test_a_grand_board_is_made_in_the_least_space_that_holds_one(kind, rows, col
 )
 def test_an_impossible_theme_is_refused(kind, rows, cols, cause):
     with pytest.raises(PuzzleError, match=cause):
-        generate(KINDS[kind], rows, cols, "easy", "1", theme=Theme.GRAND)
+        generate(KINDS[kind], rows, cols, "easy", "1", theme=PuzzleTheme.GRAND)
 
 
 @pytest.mark.parametrize(

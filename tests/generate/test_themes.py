@@ -1,8 +1,8 @@
 import pytest
 
 from game.generate.mirrors import mirrors_of
-from game.generate.themes import Theme, themes_of
-from game.generate.tilted import tilted_at, tilted_rectangles
+from game.generate.themes import PuzzleTheme, themes_of
+from game.generate.triangles.tilted import tilted_at, tilted_rectangles
 from game.rules.grid import grid_of
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
@@ -22,21 +22,21 @@ def test_each_mirror_takes_a_corner_to_its_own_other_corner():
     [("aab/cdb/cee", True), ("aaa/bcd/bcd", True), ("abb/acc/add", True), ("aab/aab/cdd", False)],
 )
 def test_rooms_are_symmetric_after_a_half_turn_or_in_a_mirror(rows, is_symmetric):
-    assert (Theme.SYMMETRIC in themes_of_blank(rooms(rows))) is is_symmetric
+    assert (PuzzleTheme.SYMMETRIC in themes_of_blank(rooms(rows))) is is_symmetric
 
 
 def test_black_cells_are_symmetric_whatever_their_numbers():
-    assert themes_of_blank(triangles("1.../..../...2")) == (Theme.SYMMETRIC,)
+    assert themes_of_blank(triangles("1.../..../...2")) == (PuzzleTheme.SYMMETRIC,)
     assert themes_of_blank(triangles("1.../..../..2.")) == ()
 
 
 def test_one_number_takes_several_that_are_all_alike():
-    assert themes_of_blank(triangles("2.../#.../..2.")) == (Theme.ONE_NUMBER,)
+    assert themes_of_blank(triangles("2.../#.../..2.")) == (PuzzleTheme.ONE_NUMBER,)
     assert themes_of_blank(triangles("2.../#.../..#.")) == ()
 
 
 def test_a_room_is_grand_from_a_side_of_seven():
-    assert themes_of_blank(rooms("aaaaaaab/ccddddde")) == (Theme.GRAND,)
+    assert themes_of_blank(rooms("aaaaaaab/ccddddde")) == (PuzzleTheme.GRAND,)
     assert themes_of_blank(rooms("aaaaaabb/cdddddee")) == ()
 
 
@@ -46,4 +46,4 @@ def test_a_tilted_rectangle_is_grand_from_a_side_of_five(sides, is_grand):
     shape = tilted_at(puzzle.grid, 4, sides)
     solution = changed("#" + "." * 99, shape.marks(puzzle.grid))
     assert list(tilted_rectangles(puzzle.grid, solution)) == [shape]
-    assert (Theme.GRAND in themes_of(puzzle, solution)) is is_grand
+    assert (PuzzleTheme.GRAND in themes_of(puzzle, solution)) is is_grand

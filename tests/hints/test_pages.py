@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 
 from game.content.packs import example, lesson_boards
-from game.hints.figures import Ghost, Letter, Tone, cells_under
-from game.hints.pages import MOST_NEW_PIECES
+from game.hints.engine.what_if import MOST_WAYS
+from game.hints.explaining.figures import Ghost, Letter, Tone, cells_under
+from game.hints.explaining.pages import MOST_NEW_PIECES
 from game.hints.wand import explain, hint_for, why_wrong
-from game.hints.what_if import MOST_WAYS
 from game.rules.grid import cells_in
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.content.packs import example
-from game.hints import figures
+from game.hints.explaining import figures
 from game.rules.kinds import KINDS
 from game.ui.board.reasons import hint_png, ways_picture
 from game.ui.board.reasons.figures import DRAWN_FIGURES

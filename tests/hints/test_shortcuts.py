@@ -7,15 +7,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.packs import levels
-from game.hints.deduction import promise
 from game.hints.difficulty import sweeps
-from game.hints.ladder import EASY, board_for
+from game.hints.engine.deduction import promise
+from game.hints.engine.what_if import MOST_WAYS, TO_THE_END, refuted, supposing, with_length
+from game.hints.ladder import board_for
 from game.hints.rooms.packing import placements
 from game.hints.rooms.patterns import room_patterns
 from game.hints.rooms.trials import what_if_with_patterns
-from game.hints.what_if import MOST_WAYS, TO_THE_END, refuted, supposing, with_length
 from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.marks import EMPTY, SHADED
+from game.rules.tiers import EASY
 from tests.boards import ROOM_KINDS
 
 

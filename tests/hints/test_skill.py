@@ -2,12 +2,13 @@ import pytest
 
 from game.content.chapters import chapters
 from game.content.packs import example
-from game.hints.deduction import Deduction
-from game.hints.ladder import HARD, NAMES, WHAT_IFS, board_for, ladder
+from game.hints.engine.deduction import Deduction
+from game.hints.ladder import NAMES, WHAT_IFS, board_for, ladder
 from game.hints.skill import technique_behind
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
+from game.rules.tiers import HARD
 from tests.boards import flat, rooms, triangles, verdict_of
 
 STRIP = rooms("aaa/bbb/bbb", (0, 0, 2), (1, 0, 0))

@@ -9,9 +9,9 @@ import pytest
 from game.content import packs
 from game.content.chapters import chapter_of, chapters, taught_for
 from game.generate.themes import themes_of
+from game.hints.explaining.pages import LEARNERS_PAGES
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.nudge import nudge_for
-from game.hints.pages import LEARNERS_PAGES
 from game.hints.wand import hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from game.content.packs import CLASSIC, JOURNEY, levels_in, showpieces
-from game.generate.themes import Theme, themes_of
+from game.generate.themes import PuzzleTheme, themes_of
 from game.rules.tiers import TIERS
 from game.solve.solver import solve
 from tests.boards import verdict_of
@@ -41,7 +41,7 @@ def test_every_tier_and_size_has_its_share(kind):
 def test_every_board_has_a_theme_and_every_theme_its_share(kind):
     themes = [themes_of(level.puzzle, level.solution) for level in of_kind(kind)]
     assert all(themes)
-    for theme, share in {Theme.GRAND: 0.4, Theme.SYMMETRIC: 0.2, Theme.ONE_NUMBER: 0.08}.items():
+    for theme, share in {PuzzleTheme.GRAND: 0.4, PuzzleTheme.SYMMETRIC: 0.2, PuzzleTheme.ONE_NUMBER: 0.08}.items():
         assert sum(theme in each for each in themes) >= share * len(themes), theme
 
 

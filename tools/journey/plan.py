@@ -4,18 +4,18 @@ import re
 from typing import NamedTuple
 
 from game.content.chapters import Chapter
-from game.generate.themes import Theme
+from game.generate.themes import PuzzleTheme
 
-SYMMETRIC, ONE_NUMBER, GRAND = Theme
+SYMMETRIC, ONE_NUMBER, GRAND = PuzzleTheme
 
 
-class Order(NamedTuple):
+class BoardPlan(NamedTuple):
     chapter: Chapter
     place: int  # From 0, within the chapter.
     cols: int
     rows: int
     stalls: int
-    theme: Theme | None
+    theme: PuzzleTheme | None
     is_boss: bool
 
 
@@ -61,7 +61,7 @@ WISHED_ROOMS = {
 }
 
 
-def orders(chapter: Chapter) -> list[Order]:
+def orders(chapter: Chapter) -> list[BoardPlan]:
     text, boss_theme = _PLANS[chapter.kind, chapter.technique]
     boards = text.split()
     made = []
@@ -69,5 +69,5 @@ def orders(chapter: Chapter) -> list[Order]:
         cols, rows, stalls = map(int, re.findall(r"\d+", board))
         is_boss = place == len(boards) - 1
         theme = boss_theme if is_boss else SYMMETRIC if board.endswith("s") else None
-        made.append(Order(chapter, place, cols, rows, stalls, theme, is_boss))
+        made.append(BoardPlan(chapter, place, cols, rows, stalls, theme, is_boss))
     return made

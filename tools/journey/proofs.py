@@ -4,16 +4,17 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.content.chapters import Chapter
-from game.hints.board import Board
-from game.hints.deduction import Deduction
 from game.hints.difficulty import sweeps
-from game.hints.ladder import HARD, board_for, findings, ladder
-from game.hints.pages import LEARNERS_PAGES
+from game.hints.engine.board import Board
+from game.hints.engine.deduction import Deduction
+from game.hints.explaining.pages import LEARNERS_PAGES
+from game.hints.ladder import board_for, findings, ladder
 from game.hints.wand import explain
 from game.rules.judge import is_won
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, cells_with, changed
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import HARD
 from game.solve.solver import Verdict, solve
 
 

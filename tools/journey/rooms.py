@@ -3,23 +3,23 @@
 from dataclasses import replace
 from random import Random
 
-from game.generate import layouts
-from game.generate.reworking import random_shading
-from game.generate.themes import GRAND_ROOM_SIDE, Theme
+from game.generate.reworker import random_shading
+from game.generate.rooms import layouts
+from game.generate.themes import GRAND_ROOM_SIDE, PuzzleTheme
 from game.rules import rooms
 from game.rules.grid import cells_in, first_cell
 from game.rules.level import Level
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with, changed
 from game.rules.puzzle import Puzzle, is_rectangle
-from tools.journey.plan import WISHED_ROOMS, Order
-from tools.journey.sketches import Sketch, Sketcher, above
+from tools.journey.designer import Design, Designer, above
+from tools.journey.plan import WISHED_ROOMS, BoardPlan
 
 _PLANTINGS = 60  # Tries to place the wished rooms on a new board.
 _MOST_PLANTED = 2  # With more, a legal shading is seldom found.
 
 
-class RoomSketcher(Sketcher):
-    def __init__(self, order: Order, random: Random) -> None:
+class RoomDesigner(Designer):
+    def __init__(self, order: BoardPlan, random: Random) -> None:
         super().__init__(order, random)
         self._has_stars, self._has_letters = self.kind.uses(rooms.stars_per_line), self.kind.uses(rooms.room_letters)
         self._plain = Puzzle(
@@ -28,7 +28,7 @@ class RoomSketcher(Sketcher):
         )  # fmt: skip
         self._wishes = WISHED_ROOMS.get(order.chapter.technique, ())
 
-    def adopt(self, level: Level) -> Sketch | None:
+    def adopt(self, level: Level) -> Design | None:
         has_our_rules = replace(level.puzzle, numbers=(), letters=(), room_ids=()) == self._plain
         return super().adopt(level) if has_our_rules else None
 
@@ -38,22 +38,22 @@ class RoomSketcher(Sketcher):
         return {part, image} if not (part | image) & ~free and (image == part or not image & part) else set()
 
     def _is_long(self, part: int) -> bool:
-        return self.order.theme is Theme.GRAND and max(self.grid.bounds(part)[2:]) >= GRAND_ROOM_SIDE
+        return self.order.theme is PuzzleTheme.GRAND and max(self.grid.bounds(part)[2:]) >= GRAND_ROOM_SIDE
 
     def _cut(self, cells: int) -> list[int]:
         parts = layouts.boxes(self.grid, cells, self.random, mirror=self.mirror)
         is_bent = self.kind.odd_rooms and parts and not self.mirror
         return layouts.bent(self.grid, parts, self.random, self._has_letters) if is_bent else parts
 
-    def start(self) -> Sketch | None:
+    def start(self) -> Design | None:
         grid = self.grid
         random = self.random
         if self._has_stars:
             parts = layouts.grown(grid, random.randint(3, 6), random, self.mirror)
-            return self._shaded(Sketch(parts=tuple(parts)), grid.everything)
+            return self._shaded(Design(parts=tuple(parts)), grid.everything)
         planted: list[int] = []
         numbers: list[tuple[int, int]] = []
-        if self.order.theme is Theme.GRAND:
+        if self.order.theme is PuzzleTheme.GRAND:
             sides = random.sample((random.randint(1, 2), GRAND_ROOM_SIDE), 2)
             planted = [self.window(random.randrange(grid.size), *sides)]
         for _ in range(_PLANTINGS if self._wishes else 0):
@@ -65,72 +65,72 @@ class RoomSketcher(Sketcher):
                 twins = sorted(self._twins(box, ~sum(planted)))
                 planted += twins
                 numbers += [(first_cell(each), number) for each in twins]
-        sketch = Sketch(parts=(*planted, *self._cut(grid.everything & ~sum(planted))))
-        return self._shaded(sketch, grid.everything, tuple(sorted(numbers)))
+        design = Design(parts=(*planted, *self._cut(grid.everything & ~sum(planted))))
+        return self._shaded(design, grid.everything, tuple(sorted(numbers)))
 
-    def clue_near(self, sketch: Sketch, cell: int) -> int:
-        return next(part & -part for part in sketch.parts if part >> cell & 1)
+    def clue_near(self, design: Design, cell: int) -> int:
+        return next(part & -part for part in design.parts if part >> cell & 1)
 
-    def redrawn(self, sketch: Sketch, window: int) -> Sketch | None:
+    def redrawn(self, design: Design, window: int) -> Design | None:
         grid = self.grid
         random = self.random
         if self._has_stars:
-            nudged = layouts.nudged(grid, list(sketch.parts), first_cell(window), random, self.mirror) or sketch.parts
-            return self._shaded(sketch._replace(parts=tuple(nudged)), grid.everything * (random.random() < 0.2))
+            nudged = layouts.nudged(grid, list(design.parts), first_cell(window), random, self.mirror) or design.parts
+            return self._shaded(design._replace(parts=tuple(nudged)), grid.everything * (random.random() < 0.2))
         wished = set()
         number = 0
         if self._wishes and random.random() < 0.3:
             *sides, number = random.choice(self._wishes)
             window = self.window(first_cell(window), *random.sample(sides, 2))
-            wished = self._twins(window, ~sum(filter(self._is_long, sketch.parts)))
-        patch = sum(part for part in sketch.parts if part & self.both(window))
+            wished = self._twins(window, ~sum(filter(self._is_long, design.parts)))
+        patch = sum(part for part in design.parts if part & self.both(window))
         if wished or random.random() < 0.8:
-            kept = [*sorted(wished), *(part for part in sketch.parts if not part & patch or self._is_long(part))]
-            sketch = sketch._replace(parts=(*kept, *self._cut(grid.everything & ~sum(kept))))
-        sketch = sketch._replace(
-            bare=sketch.bare & ~patch | self.some_of(patch & ~sum(wished), 0.15),
-            unlettered=sketch.unlettered & ~patch | self.some_of(patch, 0.25),
+            kept = [*sorted(wished), *(part for part in design.parts if not part & patch or self._is_long(part))]
+            design = design._replace(parts=(*kept, *self._cut(grid.everything & ~sum(kept))))
+        design = design._replace(
+            bare=design.bare & ~patch | self.some_of(patch & ~sum(wished), 0.15),
+            unlettered=design.unlettered & ~patch | self.some_of(patch, 0.25),
         )
         wiped = random.choice((patch, patch | grid.around(patch), patch if wished else window))
-        return self._shaded(sketch, wiped, ((first_cell(window), number),) if wished else ())
+        return self._shaded(design, wiped, ((first_cell(window), number),) if wished else ())
 
-    def _shaded(self, sketch: Sketch, wiped: int, numbers: tuple[tuple[int, int], ...] = ()) -> Sketch | None:
+    def _shaded(self, design: Design, wiped: int, numbers: tuple[tuple[int, int], ...] = ()) -> Design | None:
         """With the cells `wiped` shaded anew, so that these numbers hold."""
-        puzzle = layouts.with_rooms(self._plain, list(sketch.parts))
+        puzzle = layouts.with_rooms(self._plain, list(design.parts))
         turning = (room for room in puzzle.rooms if self._has_letters and room.turn and not room.cells & ~wiped)
         letters = tuple((room.clue_cell, "S") for room in turning if self.random.random() < 0.4)
-        marks = changed(self._marks(sketch), ((cell, UNDECIDED) for cell in cells_in(wiped)))
+        marks = changed(self._marks(design), ((cell, UNDECIDED) for cell in cells_in(wiped)))
         solution = random_shading(replace(puzzle, numbers=numbers, letters=letters), marks, self.random)
-        return sketch._replace(dark=cells_with(solution, SHADED)) if solution else None
+        return design._replace(dark=cells_with(solution, SHADED)) if solution else None
 
-    def _marks(self, sketch: Sketch) -> str:
-        return changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in cells_in(sketch.dark)))
+    def _marks(self, design: Design) -> str:
+        return changed(EMPTY * self.grid.size, ((cell, SHADED) for cell in cells_in(design.dark)))
 
-    def solved(self, sketch: Sketch) -> tuple[Puzzle, str]:
-        puzzle = layouts.with_rooms(self._plain, list(sketch.parts))
+    def solved(self, design: Design) -> tuple[Puzzle, str]:
+        puzzle = layouts.with_rooms(self._plain, list(design.parts))
         counts = self.kind.uses(rooms.room_counts)
-        numbers = {room.clue_cell: rooms.number_for(puzzle, room, sketch.dark, counts) for room in puzzle.rooms}
+        numbers = {room.clue_cell: rooms.number_for(puzzle, room, design.dark, counts) for room in puzzle.rooms}
         letters = tuple(
-            (room.clue_cell, rooms.letter_for(room, sketch.dark))
+            (room.clue_cell, rooms.letter_for(room, design.dark))
             for room in puzzle.rooms
             if self._has_letters and room.turn and room.cells.bit_count() > 2
-            if not sketch.unlettered >> room.clue_cell & 1
+            if not design.unlettered >> room.clue_cell & 1
         )
-        return replace(puzzle, numbers=self.shown(sketch, numbers), letters=letters), self._marks(sketch)
+        return replace(puzzle, numbers=self.shown(design, numbers), letters=letters), self._marks(design)
 
-    def flaws(self, sketch: Sketch, puzzle: Puzzle, solution: str) -> float:
+    def flaws(self, design: Design, puzzle: Puzzle, solution: str) -> float:
         size = self.grid.size
-        count = len(sketch.parts)
+        count = len(design.parts)
         numbers = list(puzzle.number_at.values())
-        areas = [part.bit_count() for part in sketch.parts]
+        areas = [part.bit_count() for part in design.parts]
         if self._has_stars:
             return 0.5 * above(max(areas), 0.4 * size) + areas.count(2) + 0.6 * above(numbers.count(0), 1)
-        odd = sum(not is_rectangle(self.grid, part) for part in sketch.parts)
+        odd = sum(not is_rectangle(self.grid, part) for part in design.parts)
         must_bend = self.kind.odd_rooms and not self._has_letters
         return (
             1.0 * above(areas.count(1), 0.04 * count)
             + 0.8 * above(count, size / 5.2 + 1)
-            + 0.6 * above(0.28 * size - 0.5, sketch.dark.bit_count())
+            + 0.6 * above(0.28 * size - 0.5, design.dark.bit_count())
             + 0.6 * above(numbers.count(0), 0.15 * len(numbers))
             + 0.4 * above(sum(room.cells.bit_count() for room in puzzle.rooms if room.number == 0), 0.12 * size + 1)
             + 0.3 * above(numbers.count(1), 0.3 * len(numbers))

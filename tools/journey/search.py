@@ -12,20 +12,20 @@ from typing import NamedTuple
 
 from game.content.chapters import Chapter
 from game.generate.generator import make
-from game.generate.themes import Theme, themes_of
-from game.hints.board import Board
+from game.generate.themes import PuzzleTheme, themes_of
 from game.hints.difficulty import grade, sweeps
-from game.hints.ladder import EASY, HARD
+from game.hints.engine.board import Board
 from game.rules.grid import cells_in
 from game.rules.kinds import KINDS, Family
 from game.rules.level import Level
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from tools.journey.plan import WISHED_ROOMS, Order
+from game.rules.tiers import EASY, HARD
+from tools.journey.designer import Designer
+from tools.journey.plan import WISHED_ROOMS, BoardPlan
 from tools.journey.proofs import Trace, faults, trace
-from tools.journey.rooms import RoomSketcher
-from tools.journey.sketches import Sketcher
-from tools.journey.triangles import TriangleSketcher
+from tools.journey.rooms import RoomDesigner
+from tools.journey.triangles import TriangleDesigner
 
 # What a sketch pays, besides its flaws.
 _UNFINISHED = 1.5
@@ -44,9 +44,9 @@ _CELLS_FOR_RUNS = 90  # The best of several runs is taken, unless one has few fl
 _THEMED_NUMBERS = 3  # Fewer do not show that they are all alike.
 _FIRST_PIECES = 4  # On the very first board of a kind.
 
-_SKETCHERS: dict[Family, Callable[[Order, Random], Sketcher]] = {
-    Family.TRIANGLES: TriangleSketcher,
-    Family.ROOMS: RoomSketcher,
+_DESIGNERS: dict[Family, Callable[[BoardPlan, Random], Designer]] = {
+    Family.TRIANGLES: TriangleDesigner,
+    Family.ROOMS: RoomDesigner,
 }
 
 IsNew = Callable[[Puzzle, str], bool]
@@ -62,15 +62,15 @@ def _is_pleasant(found: _Found | None) -> bool:
     return found is not None and found.flaws <= _FEW_FLAWS * found.puzzle.grid.size
 
 
-def _own_flaws(order: Order, puzzle: Puzzle, solution: str) -> int:
+def _own_flaws(order: BoardPlan, puzzle: Puzzle, solution: str) -> int:
     """Those that only a first board or a boss can have."""
     is_very_first = order.place == 0 and order.chapter.place == 1
     pieces = len(solution) - solution.count(EMPTY) - puzzle.blocks.bit_count()
-    lacking = max(0, _THEMED_NUMBERS - len(puzzle.numbers)) if order.theme is Theme.ONE_NUMBER else 0
+    lacking = max(0, _THEMED_NUMBERS - len(puzzle.numbers)) if order.theme is PuzzleTheme.ONE_NUMBER else 0
     return 2 * (is_very_first * max(0, pieces - _FIRST_PIECES) + lacking)
 
 
-def _miss(order: Order, traced: Trace) -> float:
+def _miss(order: BoardPlan, traced: Trace) -> float:
     """How far a board's logic is from the plan. The named technique must end at least half of the stalls."""
     named_lacks = max(0, math.ceil(order.stalls / 2) - traced.stalls.count(order.chapter.technique))
     surplus = len(traced.stalls) - order.stalls - (_BOSS_LEEWAY if order.is_boss else 0)
@@ -81,7 +81,7 @@ def _miss(order: Order, traced: Trace) -> float:
     return _UNFINISHED * bool(too_open) + _AN_OPEN_CELL * too_open + _A_STALL_OFF * off
 
 
-def _is_sound(order: Order, puzzle: Puzzle, solution: str) -> bool:
+def _is_sound(order: BoardPlan, puzzle: Puzzle, solution: str) -> bool:
     has_theme = order.theme is None or order.theme in themes_of(puzzle, solution)
     return has_theme and bool(puzzle.clue_texts) and not any(faults(puzzle, solution, order.chapter))
 
@@ -99,7 +99,7 @@ class _ChapterGoal:
         return bool(trace(puzzle, solution, self.chapter).stalls)
 
 
-def _generated(order: Order, random: Random) -> Level | None:
+def _generated(order: BoardPlan, random: Random) -> Level | None:
     """Of a few boards that the chapter finishes, the one nearest to the plan."""
     kind = KINDS[order.chapter.kind]
     goal = _ChapterGoal(order.chapter)
@@ -112,14 +112,14 @@ def _generated(order: Order, random: Random) -> Level | None:
     )
 
 
-def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
-    sketcher = _SKETCHERS[KINDS[order.chapter.kind].family](order, random)
+def _annealed(order: BoardPlan, random: Random, is_new: IsNew) -> _Found | None:
+    designer = _DESIGNERS[KINDS[order.chapter.kind].family](order, random)
     # The generator neither plants rare rooms nor mirrors a whole solution.
-    grid = sketcher.grid
-    is_ours = order.chapter.technique in WISHED_ROOMS or order.theme is Theme.SYMMETRIC
+    grid = designer.grid
+    is_ours = order.chapter.technique in WISHED_ROOMS or order.theme is PuzzleTheme.SYMMETRIC
     is_generated = grid.size >= _GENERATED_FROM and not is_ours and random.random() < 0.5
     level = _generated(order, random) if is_generated else None
-    sketch = (level and sketcher.adopt(level)) or next(filter(None, (sketcher.start() for _ in count())))
+    design = (level and designer.adopt(level)) or next(filter(None, (designer.start() for _ in count())))
     cost = math.inf
     lowest = math.inf
     left = 0
@@ -130,13 +130,13 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
         focus = grid.around(left) | left if left and random.random() < 0.7 else grid.everything
         if left and random.random() < 0.5:
             focus = focus & grid.around(~left & grid.everything) or focus
-        other = sketch if cost == math.inf else sketcher.changed(sketch, random.choice(list(cells_in(focus))))
-        if other is None or (other == sketch and cost < math.inf):
+        other = design if cost == math.inf else designer.changed(design, random.choice(list(cells_in(focus))))
+        if other is None or (other == design and cost < math.inf):
             continue
-        puzzle, solution = sketcher.solved(other)
+        puzzle, solution = designer.solved(other)
         bearable = cost - _TEMPERATURE * math.log(1 - random.random())
         # Looks cost far less to judge than logic.
-        if (flaws := sketcher.flaws(other, puzzle, solution) + _own_flaws(order, puzzle, solution)) > bearable:
+        if (flaws := designer.flaws(other, puzzle, solution) + _own_flaws(order, puzzle, solution)) > bearable:
             continue
         traced = trace(puzzle, solution, order.chapter)
         if not (miss := _miss(order, traced)) and (best is None or flaws < best.flaws):
@@ -146,7 +146,7 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
             else:
                 miss = _A_STALL_OFF
         if flaws + miss <= bearable:
-            sketch = other
+            design = other
             cost = flaws + miss
             left = traced.left
             if cost < lowest and not best:
@@ -155,7 +155,7 @@ def _annealed(order: Order, random: Random, is_new: IsNew) -> _Found | None:
     return best
 
 
-def is_as_ordered(order: Order, level: Level) -> bool:
+def is_as_ordered(order: BoardPlan, level: Level) -> bool:
     puzzle = level.puzzle
     solution = level.solution
     return (
@@ -165,7 +165,7 @@ def is_as_ordered(order: Order, level: Level) -> bool:
     )
 
 
-def find_board(order: Order, seed: str, is_new: IsNew) -> Level:
+def find_board(order: BoardPlan, seed: str, is_new: IsNew) -> Level:
     random = Random(f"{order.chapter.kind} {order.chapter.technique} {order.place} {seed}")
     found: list[_Found] = []
     for run in count(1):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache, partial
 
-from game.hints.deduction import NOT_WORKED_OUT, Deduction, Failure, Finding, decide, promise
+from game.hints.engine.deduction import NOT_WORKED_OUT, Deduction, Failure, Finding, decide, promise
 from game.hints.rooms import reasons
 from game.hints.rooms.board import RoomBoard
 from game.rules.grid import Grid, cells_in

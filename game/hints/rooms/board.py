@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from game.hints.board import Board, Finder
-from game.hints.deduction import Fills, changes_of
+from game.hints.engine.board import Board, Finder
+from game.hints.engine.deduction import Fills, changes_of
 from game.hints.rooms.reasons import Group
 from game.rules import rooms
 from game.rules.grid import cells_in

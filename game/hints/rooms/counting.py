@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.hints.deduction import Deduction, decide
+from game.hints.engine.deduction import Deduction, decide
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.packing import fullest, tightest_split
 from game.hints.rooms.patterns import agreement, way_to_fill

@@ -5,9 +5,9 @@ from functools import cache, lru_cache
 from itertools import islice
 
 from game.deadline import check_time
+from game.hints.engine.what_if import MOST_WAYS
 from game.hints.rooms.basics import cutting_part
 from game.hints.rooms.reasons import Part
-from game.hints.what_if import MOST_WAYS
 from game.rules.grid import Grid, first_cell
 
 _SEARCH_STEPS = 400

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from game.deadline import check_time
-from game.hints.deduction import NOT_WORKED_OUT, Cases, Deduction, Failure, Fills, Finding, Way, decide, promise
+from game.hints.engine.deduction import NOT_WORKED_OUT, Cases, Deduction, Failure, Fills, Finding, Way, decide, promise
+from game.hints.engine.what_if import by_consequences
 from game.hints.rooms.basics import cut_made, cutting_part
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.packing import placements, touching_parts
 from game.hints.rooms.reasons import Crowded, Neighbours, RoomWays
-from game.hints.what_if import by_consequences
 from game.rules.grid import Grid, cells_in
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Room, is_rectangle

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from game.hints.deduction import Cases, Reason
+from game.hints.engine.deduction import Cases, Reason
 from game.rules.puzzle import Room
 
 

@@ -3,8 +3,21 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.hints.deduction import Cases, Deduction, Failure, Reason, Way, cells_of
-from game.hints.figures import Cross, Dots, Fence, Figure, Frame, Ghost, Hatch, Opposites, Run, Spokes, Tally, Tone
+from game.hints.engine.deduction import Cases, Deduction, Failure, Reason, Way, cells_of
+from game.hints.explaining.figures import (
+    CellOutline,
+    CountLabel,
+    Cross,
+    Dots,
+    Fence,
+    Figure,
+    Ghost,
+    Hatch,
+    Opposites,
+    Run,
+    Spokes,
+    Tone,
+)
 from game.hints.hint import SmallBoard
 from game.hints.rooms import reasons as why
 from game.hints.rooms.basics import cutting_part
@@ -43,11 +56,13 @@ def _cut(grid: Grid, fence: int, tone: Tone) -> tuple[Figure, ...]:
 
 
 def _counted(cells: int, count: int, sign: str, number: int | None, tone: Tone) -> tuple[Figure, ...]:
-    return Frame(cells, tone), Tally(cells, tone, f"{count} {sign} {number}")
+    return CellOutline(cells, tone), CountLabel(cells, tone, f"{count} {sign} {number}")
 
 
 def _parts(parts: tuple[why.Part, ...], tone: Tone) -> tuple[Figure, ...]:
-    return tuple(each for cells, most in parts for each in (Frame(cells, tone), Tally(cells, tone, str(most))))
+    return tuple(
+        each for cells, most in parts for each in (CellOutline(cells, tone), CountLabel(cells, tone, str(most)))
+    )
 
 
 def _instead(step: Deduction, mark: str, reason: Reason) -> tuple[Way, ...]:
@@ -55,7 +70,7 @@ def _instead(step: Deduction, mark: str, reason: Reason) -> tuple[Way, ...]:
 
 
 def _room_ways(step: Deduction, reason: why.RoomWays) -> Iterator[Told]:
-    frame = (Frame(reason.room.cells, _SHOWN),)
+    frame = (CellOutline(reason.room.cells, _SHOWN),)
     ways = len(reason.ways)
     left = sum(not way.failure for way in reason.ways)
     acts = any(way.length for way in reason.ways)
@@ -105,7 +120,9 @@ def _pinned(reason: why.Pinned, puzzle: Puzzle) -> Iterator[Told]:
     for start in range(0, len(runs), _DEMANDS_A_PAGE):
         shown = runs[start : start + _DEMANDS_A_PAGE]
         claimed += [
-            each for run in shown for each in (Frame(run.cells, Tone.SUPPOSED), Tally(run.cells, Tone.SUPPOSED, "1"))
+            each
+            for run in shown
+            for each in (CellOutline(run.cells, Tone.SUPPOSED), CountLabel(run.cells, Tone.SUPPOSED, "1"))
         ]
         sentence = ngettext(
             "This run crosses two thick borders, so it needs {pieces} among its framed cells.",
@@ -121,19 +138,19 @@ def _pinned(reason: why.Pinned, puzzle: Puzzle) -> Iterator[Told]:
         yield Told(sentence, (*claimed, *(Run(run.source, _SHOWN) for run in shown)))
     for cells, needed, source, is_run in reason.demands:
         if not is_run:
-            claimed += [Frame(cells, Tone.SUPPOSED), Tally(cells, Tone.SUPPOSED, str(needed))]
+            claimed += [CellOutline(cells, Tone.SUPPOSED), CountLabel(cells, Tone.SUPPOSED, str(needed))]
             is_line = source in puzzle.grid.row_masks + puzzle.grid.column_masks
             sentence = _(
                 "This {group} still needs {pieces}, and its only free cells are the ones in the blue frame.",
                 group=_group_name(puzzle, source, not is_line), pieces=_pieces(puzzle, needed),
             )  # fmt: skip
-            yield Told(sentence, (Frame(source, _SHOWN), *claimed))
+            yield Told(sentence, (CellOutline(source, _SHOWN), *claimed))
     sentence = ngettext(
         "That uses up the {pieces} that this {group} lacks, so {cells} is {mark}.",
         "That uses up the {pieces} that this {group} lacks, so {cells} are {mark}.",
         0, pieces=_pieces(puzzle, reason.missing), group=_name_of(puzzle, reason.group),
     )  # fmt: skip
-    yield Told(sentence, (Frame(reason.group.cells, _SHOWN), *claimed))
+    yield Told(sentence, (CellOutline(reason.group.cells, _SHOWN), *claimed))
 
 
 def _overpacked(part: why.Part, grid: Grid) -> Iterator[Told]:
@@ -168,7 +185,7 @@ def _packed(reason: why.Packed, grid: Grid) -> Iterator[Told]:
             "In each way for this part to hold {most}, {cells} is {mark}.",
             "In each way for this part to hold {most}, {cells} are {mark}.", 0, most=reason.part.capacity,
         )  # fmt: skip
-    yield Told(sentence, (Frame(reason.group.cells, Tone.SUPPOSED), *_parts((reason.part,), _SHOWN)))
+    yield Told(sentence, (CellOutline(reason.group.cells, Tone.SUPPOSED), *_parts((reason.part,), _SHOWN)))
 
 
 def _corners_of(grid: Grid, cells: int) -> set[tuple[int, int]]:
@@ -197,7 +214,7 @@ def _point_count(step: Deduction, reason: why.PointCount, grid: Grid) -> Iterato
     room = reason.group.cells
     total = reason.group.total
     points = len(reason.points)
-    dots = Frame(room, _SHOWN), Dots(room, _SHOWN, reason.points)
+    dots = CellOutline(room, _SHOWN), Dots(room, _SHOWN, reason.points)
     yield Told(
         _("Shaded cells in this room can touch {points} grid points, not counting the edge.", points=points), dots
     )
@@ -214,7 +231,7 @@ def _point_count(step: Deduction, reason: why.PointCount, grid: Grid) -> Iterato
         sentence = _(
             "The first takes 4, so the {total} shaded cells need all {points} points.", total=total, points=points
         )
-    yield Told(sentence, (*dots, Tally(room, _SHOWN, sum_shown)))
+    yield Told(sentence, (*dots, CountLabel(room, _SHOWN, sum_shown)))
     sentence = _("Of the room's free cells only {cells} touches the orange point, so it is {mark}.")
     yield Told(sentence, (*dots, Dots(step.cells, Tone.RESULT, (reason.point,))))
 
@@ -244,7 +261,7 @@ def _full(group: why.Group, puzzle: Puzzle) -> Told:
         sentence = ngettext(
             "This room's number is 0, so {cells} is {mark}.", "This room's number is 0, so {cells} are {mark}.", 0
         )
-    return Told(sentence, (Frame(group.cells, _SHOWN),))
+    return Told(sentence, (CellOutline(group.cells, _SHOWN),))
 
 
 def _one_page(step: Deduction, puzzle: Puzzle) -> Told:
@@ -259,7 +276,7 @@ def _one_page(step: Deduction, puzzle: Puzzle) -> Told:
                 "This {group} needs {pieces} and has no cell to spare, so {cells} are {mark}.",
                 0, group=_name_of(puzzle, group), pieces=_pieces(puzzle, group.total),
             )  # fmt: skip
-            return Told(sentence, (Frame(group.cells, _SHOWN),))
+            return Told(sentence, (CellOutline(group.cells, _SHOWN),))
         case why.LongRun(run):
             if puzzle.line_rule == "rooms":
                 sentence = _("This run may not be empty through three rooms, so {cells} is {mark}.")
@@ -289,22 +306,22 @@ def _one_page(step: Deduction, puzzle: Puzzle) -> Told:
             )  # fmt: skip
             return Told(
                 sentence,
-                (Frame(room.cells, Tone.SUPPOSED), *_counted(space, space.bit_count(), "=", room.number, _SHOWN)),
+                (CellOutline(room.cells, Tone.SUPPOSED), *_counted(space, space.bit_count(), "=", room.number, _SHOWN)),
             )
         case why.Mirror(room, pair):
             sentence = _("In this S room opposite cells match, so {cells} is {mark} too.")
-            return Told(sentence, (Frame(room.cells, _SHOWN), Opposites(pair, _SHOWN)))
+            return Told(sentence, (CellOutline(room.cells, _SHOWN), Opposites(pair, _SHOWN)))
         case why.OwnMirror(room, pair):
             sentence = ngettext(
                 "These opposite cells of an S room match but touch, so {cells} is {mark}.",
                 "These opposite cells of an S room match but touch, so {cells} are {mark}.", 0,
             )  # fmt: skip
-            figures = Frame(room.cells, _SHOWN), Opposites(pair, _SHOWN)
+            figures = CellOutline(room.cells, _SHOWN), Opposites(pair, _SHOWN)
             return Told(sentence, figures, (Way(((pair, SHADED),), (), Failure(why.Touching(pair), 0)),))
         case why.Lopsided(room, pair):
             sentence = _("Only this pair of opposite cells can still differ in this A room, so {cells} is {mark}.")
             other = EMPTY if step.pieces else SHADED
-            figures = Frame(room.cells, _SHOWN), Opposites(pair, _SHOWN)
+            figures = CellOutline(room.cells, _SHOWN), Opposites(pair, _SHOWN)
             return Told(sentence, figures, _instead(step, other, why.Symmetric(room)))
     raise TypeError(step.reason)
 
@@ -325,7 +342,7 @@ def _step(step: Deduction, names: Names) -> Iterator[Told]:
 
 
 def _no_way(reason: why.RoomWays) -> Fails:
-    frame = (Frame(reason.room.cells, _RED),)
+    frame = (CellOutline(reason.room.cells, _RED),)
     if reason.ways or reason.omits_cuts:
         return Fails(
             _("But then every way to fill this room cuts off empty cells, so {cells} is {mark}."),
@@ -347,14 +364,14 @@ def _failure(failure: Failure, names: Names) -> Fails:
                 _("But then these two stars touch, so {cells} is {mark}."),
                 _("That fails, as these two stars touch."),
                 _("stars touch"),
-                (Frame(pair, _RED), Cross(pair, _RED)),
+                (CellOutline(pair, _RED), Cross(pair, _RED)),
             )
         case why.Touching(pair):
             return Fails(
                 _("But then these two shaded cells share a side, so {cells} is {mark}."),
                 _("That fails, as these two shaded cells share a side."),
                 _("cells touch"),
-                (Frame(pair, _RED), Cross(pair, _RED)),
+                (CellOutline(pair, _RED), Cross(pair, _RED)),
             )
         case why.Overfull(group, shaded):
             blanks = {
@@ -382,7 +399,7 @@ def _failure(failure: Failure, names: Names) -> Fails:
                 _("But each red part holds at most one, too few for this {number}, so {cells} is {mark}.", **blanks),
                 _("That fails, as each red part holds at most one: too few for this {number}.", **blanks),
                 _("too few"),
-                (Frame(room.cells, _SHOWN), *_parts(parts, _RED)),
+                (CellOutline(room.cells, _SHOWN), *_parts(parts, _RED)),
             )
         case why.WhiteRun(run) if puzzle.line_rule == "rooms":
             return Fails(
@@ -421,21 +438,21 @@ def _failure(failure: Failure, names: Names) -> Fails:
                 _("But then no empty area in this room reaches {number}, so {cells} is {mark}.", number=room.number),
                 _("That fails, as no empty area in this room reaches {number}.", number=room.number),
                 _("area too small"),
-                (Frame(room.cells, _SHOWN), *counted),
+                (CellOutline(room.cells, _SHOWN), *counted),
             )
         case why.Unmatched(room, pair):
             return Fails(
                 _("But then these opposite cells of an S room differ, so {cells} is {mark}."),
                 _("That fails, as these opposite cells of an S room differ."),
                 _("opposites differ"),
-                (Frame(room.cells, _SHOWN), Opposites(pair, _RED)),
+                (CellOutline(room.cells, _SHOWN), Opposites(pair, _RED)),
             )
         case why.Symmetric(room):
             return Fails(
                 _("But then this A room looks the same after a half turn, so {cells} is {mark}."),
                 _("That fails, as this A room looks the same after a half turn."),
                 _("symmetric"),
-                (Frame(room.cells, _RED),),
+                (CellOutline(room.cells, _RED),),
             )
         case why.RoomWays() as reason:
             return _no_way(reason)
@@ -461,7 +478,7 @@ def _attempt_with(way: Way, step: Deduction, names: Names) -> Words | None:
 
 
 def _way(reason: Cases, at: int) -> tuple[Figure, ...]:
-    return (Frame(reason.part.cells, _SHOWN),) if isinstance(reason, why.Packed) else ()
+    return (CellOutline(reason.part.cells, _SHOWN),) if isinstance(reason, why.Packed) else ()
 
 
 ROOM_TELLING = Telling(

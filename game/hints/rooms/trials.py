@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.hints.deduction import Deduction, Way, WhatIf, promise
+from game.hints.engine.deduction import Deduction, Way, WhatIf, promise
+from game.hints.engine.what_if import TO_THE_END, deepen, refuted, supposing, with_length
 from game.hints.rooms import reasons
 from game.hints.rooms.basics import long_run, no_cutting
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.counting import pinned_count
 from game.hints.rooms.patterns import room_patterns
-from game.hints.what_if import TO_THE_END, deepen, refuted, supposing, with_length
 from game.rules.grid import cells_in
 from game.rules.marks import EMPTY, SHADED
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from game.hints.deduction import NOT_WORKED_OUT, SOME_TRIANGLE, Deduction, Failure, Finding, Way, decide, promise
+from game.hints.engine.deduction import NOT_WORKED_OUT, SOME_TRIANGLE, Deduction, Failure, Finding, Way, decide, promise
 from game.hints.triangles import reasons
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import OPEN, Block, NoRoom, SideEnd, flaw_of, is_white, look_at, with_mark

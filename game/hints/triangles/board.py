@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Self
 
-from game.hints.board import Board, Finder
-from game.hints.deduction import SOME_TRIANGLE, Fills, changes_of
+from game.hints.engine.board import Board, Finder
+from game.hints.engine.deduction import SOME_TRIANGLE, Fills, changes_of
 from game.hints.triangles.corners import Block, Options, corners_of, look_at
 from game.hints.triangles.rectangles import Choices
 from game.rules.grid import cell_set, cells_in

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
-from game.hints.deduction import SOME_TRIANGLE
+from game.hints.engine.deduction import SOME_TRIANGLE
 from game.rules.grid import Grid
 from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
 from game.rules.triangles import CORNER_OFFSETS, FILLINGS, black_wedges

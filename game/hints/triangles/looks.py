@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.hints.deduction import NOT_WORKED_OUT, Deduction, Failure, Finding, Way, decide, promise, uses_of
+from game.hints.engine.deduction import NOT_WORKED_OUT, Deduction, Failure, Finding, Way, decide, promise, uses_of
 from game.hints.triangles.basics import empties_beside, failure_at, fresh_clues
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, FACING, OPEN, Block, SideEnd, flaw_of, is_white, with_mark

@@ -6,8 +6,8 @@ from functools import partial
 from itertools import pairwise
 
 from game.deadline import check_time
-from game.hints.board import Board
-from game.hints.deduction import (
+from game.hints.engine.board import Board
+from game.hints.engine.deduction import (
     FEW_CELLS,
     NOT_WORKED_OUT,
     Cases,
@@ -22,11 +22,11 @@ from game.hints.deduction import (
     promise,
     uses_of,
 )
+from game.hints.engine.what_if import MOST_WAYS, by_cases, failed_way, supposing
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, SideEnd
 from game.hints.triangles.reasons import Blocked, Inside, MatchingSides, RectangleWays
 from game.hints.triangles.rectangles import SIDE_OF, Choices, Rectangle, hull, rectangle_at, rectangles_with
-from game.hints.what_if import MOST_WAYS, by_cases, failed_way, supposing
 from game.rules.grid import cell_set, cells_in, first_cell
 from game.rules.marks import EMPTY, TRIANGLES
 from game.rules.puzzle import Puzzle

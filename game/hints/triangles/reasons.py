@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.hints.deduction import Cases, Reason, Way, WhatIf
-from game.hints.figures import Point
+from game.hints.engine.deduction import Cases, Reason, Way, WhatIf
+from game.hints.explaining.figures import Point
 from game.hints.triangles.rectangles import Rectangle
 from game.rules.marks import Change
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from game.hints.deduction import Fills
+from game.hints.engine.deduction import Fills
 from game.rules.grid import Grid
 from game.rules.marks import EMPTY, Change
 from game.rules.triangles import FILLINGS

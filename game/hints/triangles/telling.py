@@ -3,8 +3,21 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from game.hints.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Way, cells_of
-from game.hints.figures import Angle, Cross, Dots, Figure, Frame, Ghost, Path, Point, Spokes, Tally, Tone, Walls
+from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Way, cells_of
+from game.hints.explaining.figures import (
+    Angle,
+    CellOutline,
+    CountLabel,
+    Cross,
+    Dots,
+    Figure,
+    Ghost,
+    Point,
+    SlantedLine,
+    Spokes,
+    Tone,
+    Walls,
+)
 from game.hints.hint import SmallBoard
 from game.hints.telling import Fails, Names, Telling, Told, what_is_left
 from game.hints.triangles import reasons as why
@@ -38,34 +51,34 @@ def _far_end(grid: Grid, triangle: Change, point: Point) -> Point:
     return other if one == point else one
 
 
-def _side_onwards(grid: Grid, source: Change, point: Point, target: Change) -> Path:
+def _side_onwards(grid: Grid, source: Change, point: Point, target: Change) -> SlantedLine:
     points = _far_end(grid, source, point), point, _far_end(grid, target, point)
-    return Path(1 << source[0] | 1 << target[0], _SHOWN, points, has_arrow=True)
+    return SlantedLine(1 << source[0] | 1 << target[0], _SHOWN, points, has_arrow=True)
 
 
-def _outline(rectangle: Rectangle, tone: Tone) -> Path:
+def _outline(rectangle: Rectangle, tone: Tone) -> SlantedLine:
     corners = rectangle.bounds.corners
-    return Path(rectangle.cells, tone, (*corners, corners[0]))
+    return SlantedLine(rectangle.cells, tone, (*corners, corners[0]))
 
 
-def _side(rectangle: Rectangle, mark: str, tone: Tone) -> Path:
+def _side(rectangle: Rectangle, mark: str, tone: Tone) -> SlantedLine:
     corners = rectangle.bounds.corners
     at = _SIDES_CLOCKWISE.index(mark)
-    return Path(rectangle.cells, tone, (corners[at], corners[(at + 1) % 4]))
+    return SlantedLine(rectangle.cells, tone, (corners[at], corners[(at + 1) % 4]))
 
 
 def _spokes(clue: int, cells: int, tone: Tone = _SHOWN) -> Spokes:
     return Spokes(cells | 1 << clue, tone, clue)
 
 
-def _smallest_rectangle(grid: Grid, centre: Point, obstacle: int) -> tuple[Path, ...]:
+def _smallest_rectangle(grid: Grid, centre: Point, obstacle: int) -> tuple[SlantedLine, ...]:
     """The tilted one round a point, with its quarter in red that lies on the obstacle."""
     row, col = centre
     cells = grid.box(centre[0] - 1, centre[1] - 1, 2, 2)
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
     top, left = grid.place(first_cell(obstacle))
     quarter = centre, (2 * top + 1 - row, col), (row, 2 * left + 1 - col), centre
-    return Path(cells, Tone.SUPPOSED, corners), Path(obstacle, _RED, quarter)
+    return SlantedLine(cells, Tone.SUPPOSED, corners), SlantedLine(obstacle, _RED, quarter)
 
 
 def _white_corner(grid: Grid, triangle: Change) -> Point:
@@ -151,7 +164,9 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
     numbers = names.puzzle.number_at
     own = 1 << reason.cell
     if any(way.length for way in reason.ways):
-        yield Told(_("Try each mark in {cell}, one after the other.", cell=names.cells(own)), (Frame(own, _SHOWN),))
+        yield Told(
+            _("Try each mark in {cell}, one after the other.", cell=names.cells(own)), (CellOutline(own, _SHOWN),)
+        )
         yield Told(what_is_left(1, len(reason.ways)))
     elif (need := reason.needed_by) and reason.partner is not None:
         sentence = _(
@@ -169,7 +184,7 @@ def _cell_ways(step: Deduction, reason: why.CellWays, names: Names) -> Iterator[
         sentence = _("Black at the dot would make an L, and the other choice fails, so {cells} is {mark}.")
         block = reason.three_whites | own
         top, left, *_size = names.puzzle.grid.bounds(block)
-        yield Told(sentence, (Frame(block, _SHOWN), Dots(block, _SHOWN, ((top + 1, left + 1),))))
+        yield Told(sentence, (CellOutline(block, _SHOWN), Dots(block, _SHOWN, ((top + 1, left + 1),))))
     elif _one_is_cramped(reason) and step.pieces and len(reason.ways) == len(TRIANGLES):
         yield Told(_("Only one triangle in {cells} avoids bad corners and blocked rectangles."))
     elif _one_is_cramped(reason) and not step.pieces:
@@ -196,7 +211,8 @@ def _rectangle_ways(reason: why.RectangleWays, names: Names) -> Iterator[Told]:
             "Only {count} tilted rectangles have room for a side through {cell}.", len(fitting), cell=names.cells(own),
         )  # fmt: skip
         yield Told(
-            sentence, (_outline(reason.rectangles[0], Tone.SUPPOSED) if len(fitting) == 1 else Frame(own, _SHOWN),)
+            sentence,
+            (_outline(reason.rectangles[0], Tone.SUPPOSED) if len(fitting) == 1 else CellOutline(own, _SHOWN),),
         )
     if not left:
         yield Told(_("Every tilted rectangle with a side through {cells} breaks a rule, so it is {mark}."))
@@ -251,7 +267,9 @@ def _one_page(step: Deduction, names: Names) -> Told:
             )
         case why.BlackCorners(black):
             sentence = _("No triangle in {cells} has room for its tilted rectangle, so it is {mark}.")
-            return Told(sentence, (Frame(step.cells, _SHOWN),), (), _misfits(grid, first_cell(step.cells), black=black))
+            return Told(
+                sentence, (CellOutline(step.cells, _SHOWN),), (), _misfits(grid, first_cell(step.cells), black=black)
+            )
         case why.SideGoesOn() as reason:
             return _side_goes_on(step, reason, grid)
         case why.SideWays(ways, source, point):
@@ -263,7 +281,7 @@ def _one_page(step: Deduction, names: Names) -> Told:
         case why.NoBend((row, col), whites, others):
             sentence = _("White may not bend round a black corner in an L, so {cells} is {mark}.")
             corner = Dots(grid.box(row - 1, col - 1, 2, 2), _SHOWN, ((row, col),))
-            return Told(sentence, (Frame(whites | step.cells, _SHOWN), corner), others)
+            return Told(sentence, (CellOutline(whites | step.cells, _SHOWN), corner), others)
         case why.MatchingSides() as reason:
             return _matching(reason)
         case why.Inside(rectangle):
@@ -303,7 +321,7 @@ def _bad_angle(reason: why.BadAngle) -> Fails:
         return Fails(
             _("But then the white forms an L, so {cells} is {mark}."),
             _("That fails, as the white forms an L."),
-            _("an L"), (Frame(reason.whites, _RED), arc),
+            _("an L"), (CellOutline(reason.whites, _RED), arc),
         )  # fmt: skip
     return Fails(
         _("But no rectangle has this white corner of {degrees}°, so {cells} is {mark}.", degrees=degrees),
@@ -313,8 +331,8 @@ def _bad_angle(reason: why.BadAngle) -> Fails:
 
 
 def _miscount(clue: int, cells: int, sign: str, puzzle: Puzzle) -> tuple[Figure, ...]:
-    tally = Tally(1 << clue, _RED, f"{cells.bit_count()} {sign} {puzzle.number_at[clue]}")
-    return _spokes(clue, cells, _RED), Frame(1 << clue, _RED), tally
+    tally = CountLabel(1 << clue, _RED, f"{cells.bit_count()} {sign} {puzzle.number_at[clue]}")
+    return _spokes(clue, cells, _RED), CellOutline(1 << clue, _RED), tally
 
 
 def _failure(failure: Failure, names: Names) -> Fails:
@@ -360,7 +378,7 @@ def _failure(failure: Failure, names: Names) -> Fails:
                 _("But then nothing fits in {cell}, so {cells} is {mark}.", cell=name),
                 _("That fails, as nothing fits in {cell}.", cell=name),
                 _("nothing fits"),
-                (Frame(1 << cell, _RED),),
+                (CellOutline(1 << cell, _RED),),
             )
         case why.RectangleWays(_ways, cell):
             name = names.letter(cell)
@@ -368,7 +386,7 @@ def _failure(failure: Failure, names: Names) -> Fails:
                 _("But then no rectangle has room for a side through {cell}, so {cells} is {mark}.", cell=name),
                 _("That fails, as no rectangle has room for a side through {cell}.", cell=name),
                 _("no rectangle"),
-                (Frame(1 << cell, _RED),),
+                (CellOutline(1 << cell, _RED),),
             )
     raise TypeError(failure.reason)  # fmt: skip
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import lru_cache, partial
 from itertools import combinations, product
 
-from game.hints.board import Board
-from game.hints.deduction import (
+from game.hints.engine.board import Board
+from game.hints.engine.deduction import (
     SOME_TRIANGLE,
     Cases,
     Deduction,
@@ -17,11 +17,11 @@ from game.hints.deduction import (
     promise,
     resting_on,
 )
+from game.hints.engine.what_if import TO_THE_END, attempt_on, by_cases, deepen, failed_way, refuted, supposing
 from game.hints.triangles import basics, looks, outlines
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.outlines import Attempt
 from game.hints.triangles.reasons import CellWays, ClueMet, ClueWays, PairTakesIt
-from game.hints.what_if import TO_THE_END, attempt_on, by_cases, deepen, failed_way, refuted, supposing
 from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY
 

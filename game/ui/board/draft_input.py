@@ -5,10 +5,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 
 from game.editing import edits
-from game.editing.edits import Mirror, Pair
+from game.editing.edits import Pair
 from game.rules import rooms
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
+from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.ui.board.viewport import Viewport
 from game.ui.commands import BORDERS, DIRECTIONS, SELECTING, Command

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from game.editing.clues import Clue
 from game.editing.diagnosis import Ambiguity, Clash, Diagnosis, Soundness
-from game.editing.edits import Mirror
 from game.editing.suggest import Suggestion
 from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY, UNDECIDED, differences
+from game.rules.mirror import Mirror
 from game.solve.solver import Verdict
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import piece

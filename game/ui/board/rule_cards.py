@@ -7,7 +7,7 @@ from game.content.packs import lesson_boards
 from game.formats.record import read_record
 from game.rules.kinds import Kind, kind_of
 from game.rules.puzzle import Puzzle
-from game.rules.rule import Options, Rule
+from game.rules.rule import Rule, RuleOptions
 from game.rules.texts import options_of
 from game.words import Words
 
@@ -21,8 +21,8 @@ class RuleCard(NamedTuple):
 
 
 @cache
-def _card(kind: Kind, rule: Rule, options: Options) -> RuleCard:
-    text, layout, right, wrong, clues, letters = rule.sketch(options)
+def _card(kind: Kind, rule: Rule, options: RuleOptions) -> RuleCard:
+    text, layout, right, wrong, clues, letters = rule.example(options)
     rows = layout.split("/")
     record = {
         "kind": kind.name, "grid": rows, "rooms": [[ord(room) for room in row] for row in rows],
@@ -41,5 +41,5 @@ def cover(kind: Kind) -> tuple[Puzzle, str]:
     """A solved board to stand for a kind: its lesson's goal, so that no level is given away, or else a rule's."""
     if boards := lesson_boards(kind.name):
         return boards[0].puzzle, boards[0].picture("solution")
-    card = _card(kind, kind.rules[-1], Options(kind.line_rules[0], False, False, 1))
+    card = _card(kind, kind.rules[-1], RuleOptions(kind.line_rules[0], False, False, 1))
     return card.puzzle, card.right

@@ -7,9 +7,9 @@ from typing import Any
 
 from pygame import Rect, Vector2
 
-from game.hints import figures as shape
-from game.hints.deduction import SOME_TRIANGLE
-from game.hints.figures import Figure, Point, Tone, cells_under
+from game.hints.engine.deduction import SOME_TRIANGLE
+from game.hints.explaining import figures as shape
+from game.hints.explaining.figures import Figure, Point, Tone, cells_under
 from game.rules.grid import cells_in, first_cell
 from game.rules.marks import EMPTY, SHADED
 from game.rules.triangles import STEPS
@@ -57,7 +57,7 @@ def _hatch(pen: Pen, hatch: shape.Hatch, colour: Colour) -> None:
     pen.hatch(hatch.cells, colour, rises=True)
 
 
-def _frame(pen: Pen, frame: shape.Frame, colour: Colour) -> None:
+def _frame(pen: Pen, frame: shape.CellOutline, colour: Colour) -> None:
     """Inside its cells, clear of the thick borders; the result's lies inside any other."""
     grid = pen.puzzle.grid
     size = pen.size
@@ -145,7 +145,7 @@ def _angle(pen: Pen, angle: shape.Angle, colour: Colour) -> None:
     strokes.line(pen.surface, colour, arms, pen.stroke * 0.8)
 
 
-def _path(pen: Pen, path: shape.Path, colour: Colour) -> None:
+def _path(pen: Pen, path: shape.SlantedLine, colour: Colour) -> None:
     points = [_at(pen, point) for point in path.points]
     if points[0] == points[-1]:
         strokes.tint(pen.surface, colour, 90 if path.tone is Tone.FAULT else 36, points)
@@ -163,7 +163,7 @@ def _cross(pen: Pen, cross: shape.Cross, colour: Colour) -> None:
         strokes.line(pen.surface, colour, [centre - arm * pen.size / 5, centre + arm * pen.size / 5], pen.stroke * 1.2)
 
 
-def _tally(pen: Pen, tally: shape.Tally, colour: Colour) -> None:
+def _tally(pen: Pen, tally: shape.CountLabel, colour: Colour) -> None:
     last_row = tally.cells & pen.puzzle.grid.row_masks[(tally.cells.bit_length() - 1) // pen.puzzle.cols]
     _badge(pen, _centre(pen, first_cell(last_row)) + Vector2(-0.1, 0.44) * pen.size, tally.text, colour, 0.36)
 
@@ -180,11 +180,11 @@ def _letter(pen: Pen, letter: shape.Letter, _colour: Colour) -> None:
 
 # From the bottom up. The thick borders are drawn again between the two layers.
 _Layer = dict[type[Figure], Callable[[Pen, Any, Colour], None]]
-_UNDER_BORDERS: _Layer = {shape.Ghost: _ghost, shape.Hatch: _hatch, shape.Frame: _frame}
+_UNDER_BORDERS: _Layer = {shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _frame}
 _OVER_BORDERS: _Layer = {
-    shape.Walls: _walls, shape.Path: _path, shape.Angle: _angle, shape.Spokes: _spokes, shape.Run: _run,
+    shape.Walls: _walls, shape.SlantedLine: _path, shape.Angle: _angle, shape.Spokes: _spokes, shape.Run: _run,
     shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots, shape.Cross: _cross,
-    shape.Tally: _tally, shape.StepNumber: _step_number, shape.Letter: _letter,
+    shape.CountLabel: _tally, shape.StepNumber: _step_number, shape.Letter: _letter,
 }  # fmt: skip
 DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS)
 

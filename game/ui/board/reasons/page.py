@@ -1,6 +1,6 @@
 """A hint on the board: the nudge's area, the question mark, and one page of the reason."""
 
-from game.hints.figures import Cross, Dots, Frame, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
+from game.hints.explaining.figures import CellOutline, Cross, Dots, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
 from game.hints.hint import Hint
 from game.rules.grid import cell_set
 from game.ui.board.pen import Pen
@@ -19,7 +19,7 @@ def draw_question(pen: Pen, hint: Hint) -> None:
 
 def draw_nudge(pen: Pen, area: int) -> None:
     pen.wash(pen.puzzle.grid.everything & ~area, pen.theme.dim, _DIMMING)
-    draw_figures(pen, [Frame(area, Tone.RESULT)])
+    draw_figures(pen, [CellOutline(area, Tone.RESULT)])
 
 
 def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
@@ -40,7 +40,7 @@ def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
     pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.dim, _DIMMING)
     draw_figures(pen, shown.figures)
     has_dots = any(isinstance(each, Dots) and each.tone is Tone.RESULT for each in near)
-    if cells_under(each for each in near if not isinstance(each, Frame | Dots)) >> asked & 1 and not has_dots:
+    if cells_under(each for each in near if not isinstance(each, CellOutline | Dots)) >> asked & 1 and not has_dots:
         # In a corner, where it hides neither the ghost nor a step's number.
         corners = pen.view.rect(asked).inflate(-pen.size // 3, -pen.size // 3)
         is_numbered = cells_under(each for each in near if isinstance(each, StepNumber)) >> asked & 1
@@ -56,4 +56,4 @@ def draw_next_move(pen: Pen, hint: Hint) -> None:
         return
     evidence = [each for each in hint.pages[-1].figures if each.tone is Tone.EVIDENCE and not isinstance(each, Ghost)]
     ghosts = [Ghost(1 << cell, Tone.RESULT, mark) for cell, mark in hint.moves]
-    draw_figures(pen, [*evidence, *ghosts, Frame(cell_set(cell for cell, _ in hint.moves), Tone.RESULT)])
+    draw_figures(pen, [*evidence, *ghosts, CellOutline(cell_set(cell for cell, _ in hint.moves), Tone.RESULT)])

@@ -5,7 +5,7 @@ from io import BytesIO
 import pygame
 from pygame import Rect, Surface
 
-from game.hints.figures import cells_under
+from game.hints.explaining.figures import cells_under
 from game.hints.hint import Hint
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position

@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from game.hints.figures import Frame, Hatch, Letter, Tone, cells_under
-from game.hints.hint import Page, SmallBoard
+from game.hints.explaining.figures import CellOutline, Hatch, Letter, Tone, cells_under
+from game.hints.hint import HintPage, SmallBoard
 from game.languages import current_language
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import Painter, Position
@@ -22,12 +22,12 @@ _LARGEST_CELL = 112
 _LARGEST_POCKET, _LARGEST_ROOM = 4, 24  # In cells. Larger ones are shown only in part.
 
 
-def _subject(page: Page) -> int:
+def _subject(page: HintPage) -> int:
     """The cells in which the ways differ, and those that the page is about."""
     shared = set.intersection(*(set(way.figures) for way in page.ways)) if len(page.ways) > 1 else set()
     differing = (each for way in page.ways for each in way.figures if each not in shared)
     shown = [each for each in differing if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_POCKET]
-    rooms = (each for each in page.figures if isinstance(each, Frame) and each.cells & cells_under(shown))
+    rooms = (each for each in page.figures if isinstance(each, CellOutline) and each.cells & cells_under(shown))
     return cells_under((*shown, *(room for room in rooms if room.cells.bit_count() <= _LARGEST_ROOM)))
 
 
@@ -42,7 +42,7 @@ def _layout(count: int, window: Rect, size: tuple[int, int], caption: int) -> tu
     return cell(across), across
 
 
-def _window(puzzle: Puzzle, page: Page, size: tuple[int, int], caption: int) -> Rect:
+def _window(puzzle: Puzzle, page: HintPage, size: tuple[int, int], caption: int) -> Rect:
     """With a margin of one cell where there is room, and always round a single cell."""
     top, left, height, width = puzzle.grid.bounds(_subject(page))
     board = Rect(0, 0, puzzle.cols, puzzle.rows)
@@ -53,7 +53,9 @@ def _window(puzzle: Puzzle, page: Page, size: tuple[int, int], caption: int) -> 
     return tight.inflate(2 * (width == 1), 2 * (height == 1)).clip(board)
 
 
-def _small_board(puzzle: Puzzle, cells: Surface, window: Rect, page: Page, way: SmallBoard, theme: Theme) -> Surface:
+def _small_board(
+    puzzle: Puzzle, cells: Surface, window: Rect, page: HintPage, way: SmallBoard, theme: Theme
+) -> Surface:
     pen = cutout(puzzle, cells, window, EDGE, theme)
     busy = cells_under(each for other in page.ways for each in other.figures if each.tone is Tone.FAULT)
     letters = [each for each in page.figures if isinstance(each, Letter) and each.cells & pen.visible & ~busy]
@@ -87,14 +89,14 @@ def _caption(way: SmallBoard, width: int, height: int, theme: Theme) -> Surface:
     return sheet
 
 
-def ways_picture(puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], theme: Theme) -> Surface | None:
+def ways_picture(puzzle: Puzzle, marks: str, page: HintPage, size: tuple[int, int], theme: Theme) -> Surface | None:
     """A clear surface of this size, to lay on a card; None for a page without ways."""
     return _picture(puzzle, marks, page, size, theme, current_language())
 
 
 @lru_cache(maxsize=2)
 def _picture(
-    puzzle: Puzzle, marks: str, page: Page, size: tuple[int, int], theme: Theme, language: str
+    puzzle: Puzzle, marks: str, page: HintPage, size: tuple[int, int], theme: Theme, language: str
 ) -> Surface | None:
     """The language is named, as its captions are in the picture."""
     if not page.ways:

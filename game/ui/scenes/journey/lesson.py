@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.content.packs import lesson_boards
-from game.hints.hint import Hint, Page
+from game.hints.hint import Hint, HintPage
 from game.hints.wand import hint_for, why_wrong
 from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
@@ -40,7 +40,7 @@ _GOAL, _TRAP = 0, 1  # The first two steps, which share a board.
 
 
 def _shown_move(move: Change, words: Words) -> Hint:
-    return Hint("reveal", (move,), (Page(words, 1 << move[0]),))
+    return Hint("reveal", (move,), (HintPage(words, 1 << move[0]),))
 
 
 class LessonScene(BoardScene):

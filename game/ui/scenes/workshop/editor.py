@@ -6,9 +6,9 @@ from pygame import FRect
 
 from game.editing.draft import Draft
 from game.editing.draft_checker import DraftChecker
-from game.editing.edits import Mirror
 from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
+from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.ui import routes
 from game.ui.board.draft_input import DraftInput, DraftTool, tools_for

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.content.packs import lesson_boards
-from game.hints.figures import Tone
+from game.hints.explaining.figures import Tone
 from game.rules.judge import finished_areas, obstacles
 from game.rules.kinds import KINDS
 from game.rules.marks import UNDECIDED

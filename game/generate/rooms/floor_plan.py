@@ -2,9 +2,9 @@
 
 from random import Random
 
-from game.generate import layouts
 from game.generate.mirrors import random_mirror
-from game.generate.themes import GRAND_ROOM_SIDE, Theme
+from game.generate.rooms import layouts
+from game.generate.themes import GRAND_ROOM_SIDE, PuzzleTheme
 from game.rules import rooms
 from game.rules.grid import Grid, first_cell
 from game.rules.kinds import Kind
@@ -16,13 +16,13 @@ _LEEWAY_FOR_A_LONG_ROOM = 3  # With less, one that was planted stays.
 
 
 class FloorPlan:
-    def __init__(self, kind: Kind, grid: Grid, random: Random, theme: Theme | None, room_size: float) -> None:
+    def __init__(self, kind: Kind, grid: Grid, random: Random, theme: PuzzleTheme | None, room_size: float) -> None:
         self._kind = kind
         self._grid = grid
         self._random = random
         self._room_size = room_size
-        self.mirror = random_mirror(grid, random) if theme is Theme.SYMMETRIC else None
-        self._is_grand = theme is Theme.GRAND
+        self.mirror = random_mirror(grid, random) if theme is PuzzleTheme.SYMMETRIC else None
+        self._is_grand = theme is PuzzleTheme.GRAND
         wants_long = max(grid.rows, grid.cols) >= GRAND_ROOM_SIDE + 2 and random.random() < _LONG_ROOM_CHANCE
         self._long_rooms = self._planted() if self._is_grand or (wants_long and not theme) else []
         self.rooms = self._long_rooms + self._cut(grid.everything ^ sum(self._long_rooms))

@@ -5,18 +5,18 @@ from random import Random
 from typing import NamedTuple
 
 from game.generate.mirrors import mirrors_of
-from game.generate.themes import Theme
-from game.generate.tilted import Tilted, tilted_rectangles
+from game.generate.themes import PuzzleTheme
+from game.generate.triangles.tilted import Tilted, tilted_rectangles
 from game.rules import rooms
 from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
-from tools.journey.plan import Order
+from tools.journey.plan import BoardPlan
 
 
-class Sketch(NamedTuple):
+class Design(NamedTuple):
     dark: int = 0  # The shaded cells, or the black ones.
     parts: tuple[int, ...] = ()  # The rooms.
     shapes: tuple[Tilted, ...] = ()
@@ -28,21 +28,21 @@ def above(value: float, limit: float) -> float:
     return max(0, value - limit)
 
 
-class Sketcher(ABC):
-    def __init__(self, order: Order, random: Random) -> None:
+class Designer(ABC):
+    def __init__(self, order: BoardPlan, random: Random) -> None:
         self.order = order
         self.random = random
         self.grid = grid_of(order.rows, order.cols)
         self.kind = KINDS[order.chapter.kind]
         is_turned = random.random() < 0.6 or self.kind.uses(rooms.stars_per_line)
-        self.mirror = mirrors_of(self.grid)[not is_turned] if order.theme is Theme.SYMMETRIC else None
+        self.mirror = mirrors_of(self.grid)[not is_turned] if order.theme is PuzzleTheme.SYMMETRIC else None
         self.only = 0 if self.kind.uses(rooms.stars_per_line) else 2  # The number of a board with one number.
 
-    def adopt(self, level: Level) -> Sketch | None:
+    def adopt(self, level: Level) -> Design | None:
         """The sketch of a generated board, whose theme later changes keep."""
         puzzle = level.puzzle
         self.only = max(puzzle.number_at.values(), default=self.only)
-        return Sketch(
+        return Design(
             cells_with(level.solution, SHADED),
             tuple(room.cells for room in puzzle.rooms),
             tuple(tilted_rectangles(self.grid, level.solution)),
@@ -62,31 +62,31 @@ class Sketcher(ABC):
     def some_of(self, cells: int, share: float) -> int:
         return cell_set(cell for cell in cells_in(cells) if self.random.random() < share)
 
-    def changed(self, sketch: Sketch, cell: int) -> Sketch | None:
+    def changed(self, design: Design, cell: int) -> Design | None:
         """With one clue more or less near a cell, or with that part made anew."""
         if self.random.random() < 0.25:
-            clue = self.clue_near(sketch, cell)
+            clue = self.clue_near(design, cell)
             if self.kind.uses(rooms.room_letters) and self.random.random() < 0.5:
-                return sketch._replace(unlettered=sketch.unlettered ^ clue)
-            return sketch._replace(bare=sketch.bare ^ clue)
-        return self.redrawn(sketch, self.window(cell, *self.random.choices((1, 2, 3), (3, 2, 1), k=2)))
+                return design._replace(unlettered=design.unlettered ^ clue)
+            return design._replace(bare=design.bare ^ clue)
+        return self.redrawn(design, self.window(cell, *self.random.choices((1, 2, 3), (3, 2, 1), k=2)))
 
-    def shown(self, sketch: Sketch, numbers: dict[int, int]) -> tuple[tuple[int, int], ...]:
-        kept = ((cell, number) for cell, number in sorted(numbers.items()) if not sketch.bare >> cell & 1)
-        return tuple(clue for clue in kept if self.order.theme is not Theme.ONE_NUMBER or clue[1] == self.only)
-
-    @abstractmethod
-    def start(self) -> Sketch | None: ...
+    def shown(self, design: Design, numbers: dict[int, int]) -> tuple[tuple[int, int], ...]:
+        kept = ((cell, number) for cell, number in sorted(numbers.items()) if not design.bare >> cell & 1)
+        return tuple(clue for clue in kept if self.order.theme is not PuzzleTheme.ONE_NUMBER or clue[1] == self.only)
 
     @abstractmethod
-    def clue_near(self, sketch: Sketch, cell: int) -> int: ...
+    def start(self) -> Design | None: ...
 
     @abstractmethod
-    def redrawn(self, sketch: Sketch, window: int) -> Sketch | None: ...
+    def clue_near(self, design: Design, cell: int) -> int: ...
 
     @abstractmethod
-    def solved(self, sketch: Sketch) -> tuple[Puzzle, str]: ...
+    def redrawn(self, design: Design, window: int) -> Design | None: ...
 
     @abstractmethod
-    def flaws(self, sketch: Sketch, puzzle: Puzzle, solution: str) -> float:
+    def solved(self, design: Design) -> tuple[Puzzle, str]: ...
+
+    @abstractmethod
+    def flaws(self, design: Design, puzzle: Puzzle, solution: str) -> float:
         """Roughly, in cells."""

@@ -3,13 +3,13 @@
 from itertools import product
 from random import Random
 
-from game.generate import layouts
-from game.generate.draft import Draft, Order
+from game.generate.drafter import Candidate, Order
 from game.generate.mirrors import random_mirror
-from game.generate.packings import Packer, Packing, by_number
-from game.generate.reworking import Reworker
-from game.generate.themes import Theme
-from game.generate.tilted import Tilted, tilted_at, tilted_rectangles
+from game.generate.reworker import Reworker
+from game.generate.rooms import layouts
+from game.generate.themes import PuzzleTheme
+from game.generate.triangles.packing import Packer, Packing, by_number
+from game.generate.triangles.tilted import Tilted, tilted_at, tilted_rectangles
 from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY, SHADED, changed, differences
 from game.rules.puzzle import Puzzle
@@ -47,8 +47,8 @@ class TriangleDrafter(Reworker):
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
         self._numbered_share = random.uniform(0.55, 0.9)
-        self._only = random.choice((1, 2, 2, 2, 3)) if self.theme is Theme.ONE_NUMBER else None
-        self._mirror = random_mirror(self.grid, random) if self.theme is Theme.SYMMETRIC else None
+        self._only = random.choice((1, 2, 2, 2, 3)) if self.theme is PuzzleTheme.ONE_NUMBER else None
+        self._mirror = random_mirror(self.grid, random) if self.theme is PuzzleTheme.SYMMETRIC else None
         liking = _LIKING if self._only is None else tuple(0.4 + 1.6 * (number == self._only) for number in range(5))
         self._packer = Packer(self.grid, random, self._mirror, liking)
         self._most_flaws = (_FLAWS + _PLAINEST_FLAWS * plainness) * self.grid.size + 1
@@ -57,7 +57,7 @@ class TriangleDrafter(Reworker):
     def _centrepieces(self) -> tuple[Tilted, ...]:
         grid = self.grid
         random = self.random
-        is_grand = self.theme is Theme.GRAND
+        is_grand = self.theme is PuzzleTheme.GRAND
         may_be_grand = min(grid.rows, grid.cols) >= 9 and self.plainness < _FLOURISHES_UP_TO
         weights = _GRAND_SHAPES if is_grand or (may_be_grand and random.random() < _GRAND_CHANCE) else _LARGE_SHAPES
         fitting = [
@@ -89,7 +89,7 @@ class TriangleDrafter(Reworker):
         boxes = [box for place in places if not (box := grid.box(*place, height, width)) & self._kept]
         return random.choice(boxes) if boxes else 0
 
-    def start(self) -> Draft | None:
+    def start(self) -> Candidate | None:
         grid = self.grid
         centrepieces = self._centrepieces()
         self._kept = sum(shape.cells for shape in centrepieces)
@@ -113,7 +113,7 @@ class TriangleDrafter(Reworker):
         in_pairs = self._mirror is not None and self.random.random() < 0.4
         return self._packer.repacked(packing, layouts.window(self.grid, cell, 3, self.random), self._kept, in_pairs)
 
-    def rework(self, draft: Draft, cell: int, stalls: int) -> tuple[Draft, int] | None:
+    def rework(self, draft: Candidate, cell: int, stalls: int) -> tuple[Candidate, int] | None:
         old = Packing(tuple(tilted_rectangles(self.grid, draft.solution)), draft.puzzle.blocks)
         most_flaws = max(self._flaws(old), self._most_flaws + stalls * _FLAWS_A_STALL)
         for _ in range(_TRIES_A_REWORK):
@@ -124,7 +124,7 @@ class TriangleDrafter(Reworker):
                 return reworked, moved | self.grid.around(moved)
         return None
 
-    def _drafted(self, packing: Packing) -> Draft:
+    def _drafted(self, packing: Packing) -> Candidate:
         grid = self.grid
         black = packing.black
         marks = [mark for shape in packing.shapes for mark in shape.marks(grid)]
@@ -134,7 +134,7 @@ class TriangleDrafter(Reworker):
             for number, cells in enumerate(by_number(grid, packing.triangles))
             for cell in cells_in(cells & black if self._only in (None, number) else 0)
         )
-        return Draft(Puzzle(self.kind.name, grid.rows, grid.cols, tuple(numbers), black), solution)
+        return Candidate(Puzzle(self.kind.name, grid.rows, grid.cols, tuple(numbers), black), solution)
 
     def _flaws(self, packing: Packing) -> float:
         """How far the look is from a published puzzle's, counted in cells."""

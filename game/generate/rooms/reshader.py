@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.generate import layouts
-from game.generate.draft import Draft
-from game.generate.reworking import Reworker, random_shading
-from game.generate.rooms import RoomDrafter
+from game.generate.drafter import Candidate
+from game.generate.reworker import Reworker, random_shading
+from game.generate.rooms import layouts
+from game.generate.rooms.drafter import RoomDrafter
 from game.rules.grid import cells_in
 from game.rules.marks import SHADED, UNDECIDED, cells_with, changed
 from game.rules.rooms import letter_for
@@ -17,10 +17,10 @@ class Reshader(RoomDrafter, Reworker):
     room_size = 4.8
     patience = 30
 
-    def start(self) -> Draft | None:
+    def start(self) -> Candidate | None:
         return self._shaded(UNDECIDED * self.grid.size, self.grid.everything)
 
-    def rework(self, draft: Draft, cell: int, stalls: int) -> tuple[Draft, int] | None:
+    def rework(self, draft: Candidate, cell: int, stalls: int) -> tuple[Candidate, int] | None:
         window = layouts.window(self.grid, cell, 3, self.random)
         self.plan.rooms = [room.cells for room in draft.puzzle.rooms]
         patch = self.plan.recut(window, 0.5) | sum(room for room in self.plan.rooms if room & window)
@@ -28,7 +28,7 @@ class Reshader(RoomDrafter, Reworker):
         reworked = self._shaded(draft.solution, wiped)
         return reworked and (reworked, wiped)
 
-    def _shaded(self, marks: str, wiped: int) -> Draft | None:
+    def _shaded(self, marks: str, wiped: int) -> Candidate | None:
         """Shade the cells `wiped` anew, and read off the clues."""
         puzzle = self.unclued()
         turning = list(filter(self.takes_a_letter, puzzle.rooms))
@@ -42,4 +42,4 @@ class Reshader(RoomDrafter, Reworker):
             return None
         shaded = cells_with(solution, SHADED)
         letters = tuple((room.clue_cell, letter_for(room, shaded)) for room in turning)
-        return Draft(replace(puzzle, numbers=self.every_number(puzzle, shaded), letters=letters), solution)
+        return Candidate(replace(puzzle, numbers=self.every_number(puzzle, shaded), letters=letters), solution)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from game.deadline import check_time
-from game.hints.deduction import (
+from game.hints.engine.deduction import (
     Cases,
     Deduction,
     Failure,
@@ -17,12 +17,12 @@ from game.hints.deduction import (
     clues_of,
     uses_of,
 )
-from game.hints.figures import Cross, Figure, Frame, Ghost, StepNumber, Tone, cells_under
-from game.hints.hint import Hint, Page, SmallBoard
+from game.hints.engine.what_if import MOST_WAYS
+from game.hints.explaining.figures import CellOutline, Cross, Figure, Ghost, StepNumber, Tone, cells_under
+from game.hints.hint import Hint, HintPage, SmallBoard
 from game.hints.rooms.telling import ROOM_TELLING
 from game.hints.telling import Names, Telling, Told
 from game.hints.triangles.telling import TRIANGLE_TELLING
-from game.hints.what_if import MOST_WAYS
 from game.rules.grid import first_cell
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
@@ -101,7 +101,7 @@ class _Writer:
         self._telling = _TELLINGS[kind_of(puzzle).family]
         self._names = Names(puzzle, 1 << asked)
         self._cited = cited
-        self.pages: list[Page] = []
+        self.pages: list[HintPage] = []
         self._unshown = 0  # What steps without a page have cited.
 
     def _page(
@@ -113,7 +113,7 @@ class _Writer:
             text = _("Way {number}: {sentence}", number=scene.way_number, sentence=text)
             scene.way_number = 0
         shown = tuple(dict.fromkeys(each for each in (*scene.figures, *figures, *self._names.drawn()) if each.cells))
-        self.pages.append(Page(text, cells, shown, (cited | self._unshown) & self._cited, ways or scene.ways))
+        self.pages.append(HintPage(text, cells, shown, (cited | self._unshown) & self._cited, ways or scene.ways))
         self._unshown = 0
 
     def _concluding(self, sentence: Words, steps: Sequence[Deduction]) -> Words:
@@ -247,7 +247,7 @@ class _Writer:
         if way.failure:
             fails = self._telling.failure(way.failure, Names(self._puzzle))
             return SmallBoard((*inner.figures, *figures, *fails.figures), True, fails.caption)
-        return SmallBoard((*inner.figures, *figures, *([Frame(shared, Tone.RESULT)] if shared else [])))
+        return SmallBoard((*inner.figures, *figures, *([CellOutline(shared, Tone.RESULT)] if shared else [])))
 
     def _small_boards(self, scene: _Scene, reason: Cases, shared: int = 0) -> tuple[SmallBoard, ...]:
         boards = (
@@ -355,7 +355,7 @@ class _Writer:
             ways = self._alternatives(scene, step, told, shows_kept=is_last)
         if is_last:
             scene.tone = Tone.RESULT
-            figures.append(Frame(step.cells, Tone.RESULT))
+            figures.append(CellOutline(step.cells, Tone.RESULT))
         scene.add(step.fills, step.cells, numbered=True)
         self._glance(scene, pending)
         self._page(scene, self._concluding(told.sentence, [step]), step.cells, figures, _cited_as_a_whole(step), ways)

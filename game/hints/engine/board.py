@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Self
 
 from game.deadline import check_time
-from game.hints.deduction import Deduction, Failure, Fills, Finding
+from game.hints.engine.deduction import Deduction, Failure, Fills, Finding
 from game.rules.puzzle import Puzzle
 
 Finder = Callable[[Any], Iterable[Finding]]

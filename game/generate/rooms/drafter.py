@@ -3,10 +3,10 @@
 from dataclasses import replace
 from random import Random
 
-from game.generate import layouts
-from game.generate.draft import Drafter, Order
-from game.generate.floor_plan import FloorPlan
-from game.generate.themes import Theme
+from game.generate.drafter import Drafter, Order
+from game.generate.rooms import layouts
+from game.generate.rooms.floor_plan import FloorPlan
+from game.generate.themes import PuzzleTheme
 from game.rules import rooms
 from game.rules.puzzle import Puzzle, Room, is_rectangle
 from game.solve.solver import has_several_solutions
@@ -23,7 +23,7 @@ class RoomDrafter(Drafter):
         self.has_counts = kind.uses(rooms.room_counts)
         self._numbered_share = random.uniform(0.55, 0.8)
         choices = (2, 2, 2, 3) if self.has_counts else (2, 3, 3)
-        self.only_number = random.choice(choices) if self.theme is Theme.ONE_NUMBER else None
+        self.only_number = random.choice(choices) if self.theme is PuzzleTheme.ONE_NUMBER else None
         room_size = (self.room_size if self.only_number is None else 3 + self.only_number) * (1 - plainness / 2)
         self.plan = FloorPlan(kind, grid, random, self.theme, round(room_size, 1))
         self._plain = Puzzle(kind.name, grid.rows, grid.cols, line_rule=random.choice(kind.line_rules))

@@ -6,16 +6,16 @@ from operator import or_
 from random import Random
 from statistics import mode
 
-from game.generate import layouts
-from game.generate.draft import Draft, Order, Report
+from game.generate.drafter import Candidate, Order, Report
 from game.generate.goal import graded, left_open
 from game.generate.mirrors import mirrors_of
-from game.generate.reworking import Reworker, random_shading
-from game.generate.themes import Theme
-from game.hints.ladder import EXPERT
+from game.generate.reworker import Reworker, random_shading
+from game.generate.rooms import layouts
+from game.generate.themes import PuzzleTheme
 from game.rules.judge import broken_rules
 from game.rules.marks import SHADED, cells_with
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import EXPERT
 from game.solve.solver import has_several_solutions
 
 # For each tier, the patience and how often a change that gains nothing is tried. Stars reach along whole lines, so a
@@ -40,18 +40,18 @@ class StarDrafter(Reworker):
         self.patience, self.sidestep_every = _SEARCH[self.goal.tier]
         if grid.rows > 10:  # There few starts have any solution.
             self.patience = max(self.patience, 150)
-        self._mirror = mirrors_of(grid)[0] if self.theme is Theme.SYMMETRIC else None
-        self._fewest = 3 if self.theme is Theme.ONE_NUMBER else 1
+        self._mirror = mirrors_of(grid)[0] if self.theme is PuzzleTheme.SYMMETRIC else None
+        self._fewest = 3 if self.theme is PuzzleTheme.ONE_NUMBER else 1
         stars = 2 if grid.rows >= 9 and random.random() < 0.8 else 1
         self._plain = Puzzle(
             self.kind.name, grid.rows, grid.cols, line_rule=random.choice(self.kind.line_rules), stars=stars
         )
 
-    def draft(self, report: Report) -> Draft | None:
+    def draft(self, report: Report) -> Candidate | None:
         draft = super().draft(report)
         return self._hardened(draft) if draft and self.goal.tier == EXPERT and self.grid.rows <= 8 else draft
 
-    def _hardened(self, best: Draft) -> Draft:
+    def _hardened(self, best: Candidate) -> Candidate:
         """Hardly one small draft in a hundred is expert by chance, so borders move while that makes it harder."""
         grid = self.grid
         score = graded(*best).difficulty
@@ -67,11 +67,11 @@ class StarDrafter(Reworker):
                         break
         return best
 
-    def start(self) -> Draft | None:
+    def start(self) -> Candidate | None:
         masks = layouts.grown(self.grid, self.random.randint(*_ROOMS[self._plain.stars]), self.random, self._mirror)
         return self._drafted(masks, None)
 
-    def rework(self, draft: Draft, cell: int, stalls: int) -> tuple[Draft, int] | None:
+    def rework(self, draft: Candidate, cell: int, stalls: int) -> tuple[Candidate, int] | None:
         old = [room.cells for room in draft.puzzle.rooms]
         masks = layouts.nudged(self.grid, old, cell, self.random, self._mirror)
         if not masks or not (reworked := self._drafted(masks, draft.solution)):
@@ -82,7 +82,7 @@ class StarDrafter(Reworker):
         moved = sum(new & ~before for new, before in zip(masks, old))
         return reworked, reduce(or_, (line for line in self.grid.row_masks + self.grid.column_masks if line & moved))
 
-    def _drafted(self, masks: list[int], solution: str | None) -> Draft | None:
+    def _drafted(self, masks: list[int], solution: str | None) -> Candidate | None:
         if max(mask.bit_count() for mask in masks) > (_LARGEST_ROOM + self.plainness) * self.grid.size:
             return None
         puzzle = layouts.with_rooms(self._plain, masks)
@@ -91,10 +91,10 @@ class StarDrafter(Reworker):
             return None
         stars = cells_with(solution, SHADED)
         numbers = [(room.clue_cell, (room.cells & stars).bit_count()) for room in puzzle.rooms]
-        if self.theme is Theme.ONE_NUMBER:
+        if self.theme is PuzzleTheme.ONE_NUMBER:
             only = mode(number for _, number in numbers)
             numbers = [clue for clue in numbers if clue[1] == only]
-        return Draft(replace(puzzle, numbers=tuple(numbers)), solution) if len(numbers) >= self._fewest else None
+        return Candidate(replace(puzzle, numbers=tuple(numbers)), solution) if len(numbers) >= self._fewest else None
 
     def spare_clues(self, puzzle: Puzzle) -> list[int]:
         return self.random.sample(list(puzzle.number_at), len(puzzle.numbers))

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.generate.mirrors import Mirror
-from game.generate.tilted import Tilted, tilted_at
+from game.generate.triangles.tilted import Tilted, tilted_at
 from game.rules.grid import Grid, cells_in, first_cell
 
 # The sides of a tilted rectangle, in either order, and how often each is chosen where it fits.

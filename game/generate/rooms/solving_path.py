@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from game.generate import layouts
 from game.generate.goal import Goal
-from game.hints.board import Board
+from game.generate.rooms import layouts
+from game.hints.engine.board import Board
 from game.hints.ladder import board_for, further_rules
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_of

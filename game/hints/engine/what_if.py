@@ -6,8 +6,8 @@ from functools import partial
 from typing import TypeVar
 
 from game.deadline import check_time
-from game.hints.board import Board
-from game.hints.deduction import (
+from game.hints.engine.board import Board
+from game.hints.engine.deduction import (
     Cases,
     Deduction,
     Failure,

@@ -9,15 +9,15 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from game.generate import layouts
-from game.generate.draft import Draft, Order, Report
+from game.generate.drafter import Candidate, Order, Report
 from game.generate.goal import up_to
-from game.generate.path import SolvingPath, Step
-from game.generate.rooms import RoomDrafter
-from game.hints.ladder import EASY, MEDIUM
+from game.generate.rooms import layouts
+from game.generate.rooms.drafter import RoomDrafter
+from game.generate.rooms.solving_path import SolvingPath, Step
 from game.rules import rooms
 from game.rules.grid import cells_in
 from game.rules.puzzle import Puzzle, Room
+from game.rules.tiers import EASY, MEDIUM
 
 _PATIENCE = 100  # Dead ends in a row.
 _ROOMS_COMPARED = 3
@@ -47,7 +47,7 @@ class ClueSetter(RoomDrafter):
         starts = list(cells_in(mirror.both(corner) if mirror else corner))
         return sorted(range(grid.size), key=lambda cell: min(grid.distance(start, cell) for start in starts))
 
-    def draft(self, report: Report) -> Draft | None:
+    def draft(self, report: Report) -> Candidate | None:
         path = self._path
         order = self._working_order()
         furthest = 0
@@ -66,7 +66,7 @@ class ClueSetter(RoomDrafter):
             return None
         is_bare = not self.has_letters and len(path.puzzle.numbers) < _FEWEST_NUMBERED * len(path.puzzle.rooms)
         is_done = self.only_number is None and not is_bare and self.goal.is_needed(path.puzzle, path.solution)
-        return Draft(path.puzzle if is_done else self._with_every_number(), path.solution)
+        return Candidate(path.puzzle if is_done else self._with_every_number(), path.solution)
 
     def _take_back(self, cell: int, stalls: int) -> None:
         plan = self.plan

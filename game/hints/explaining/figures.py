@@ -38,7 +38,7 @@ class Letter(Figure):
 
 
 @dataclass(frozen=True, slots=True)
-class Frame(Figure):
+class CellOutline(Figure):
     """An outline round the cells."""
 
 
@@ -53,7 +53,7 @@ class Cross(Figure):
 
 
 @dataclass(frozen=True, slots=True)
-class Tally(Figure):
+class CountLabel(Figure):
     """A count of the cells, or of what they hold, beside the number that it is compared with."""
 
     text: str
@@ -94,7 +94,7 @@ class Angle(Figure):
 
 
 @dataclass(frozen=True, slots=True)
-class Path(Figure):
+class SlantedLine(Figure):
     """A line along slanted sides. One that ends where it starts is a rectangle."""
 
     points: tuple[Point, ...]

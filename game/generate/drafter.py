@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.generate.goal import Goal
-from game.generate.themes import Theme
+from game.generate.themes import PuzzleTheme
 from game.rules.grid import Grid
 from game.rules.kinds import Kind
 from game.rules.puzzle import Puzzle
@@ -18,10 +18,10 @@ class Order(NamedTuple):
     kind: Kind
     grid: Grid
     goal: Goal
-    theme: Theme | None
+    theme: PuzzleTheme | None
 
 
-class Draft(NamedTuple):
+class Candidate(NamedTuple):
     puzzle: Puzzle
     solution: str
 
@@ -36,7 +36,7 @@ class Drafter(ABC):
         self.spent = 1  # In boards tried.
 
     @abstractmethod
-    def draft(self, report: Report) -> Draft | None:
+    def draft(self, report: Report) -> Candidate | None:
         """A puzzle that the goal's techniques finish. It may be too easy, and have more clues than it needs."""
 
     @abstractmethod

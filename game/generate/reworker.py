@@ -3,13 +3,14 @@
 from abc import abstractmethod
 from random import Random
 
-from game.generate.draft import Draft, Drafter, Report
+from game.generate.drafter import Candidate, Drafter, Report
 from game.generate.goal import Goal, left_open, up_to
-from game.hints.ladder import EASY, board_for
-from game.hints.what_if import TO_THE_END
+from game.hints.engine.what_if import TO_THE_END
+from game.hints.ladder import board_for
 from game.rules.grid import cells_in, first_cell
 from game.rules.marks import EMPTY, SHADED, cells_with, changed
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import EASY
 
 
 def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
@@ -38,17 +39,17 @@ class Reworker(Drafter):
     sidestep_every = 26
 
     @abstractmethod
-    def start(self) -> Draft | None:
+    def start(self) -> Candidate | None:
         """A legal board that looks right, with every clue that it could carry."""
 
     @abstractmethod
-    def rework(self, draft: Draft, cell: int, stalls: int) -> tuple[Draft, int] | None:
+    def rework(self, draft: Candidate, cell: int, stalls: int) -> tuple[Candidate, int] | None:
         """The draft with the part round a cell made anew, and the cells that this bears on.
 
         The more `stalls`, reworks in a row that gained nothing, the plainer it may look.
         """
 
-    def _guess(self, draft: Draft, known: int, moved: int, goal: Goal) -> int:
+    def _guess(self, draft: Candidate, known: int, moved: int, goal: Goal) -> int:
         """The cells left open if those `known` stay so, but for the `moved` ones."""
         puzzle, solution = draft
         board = board_for(puzzle, puzzle.blank, solution)
@@ -59,7 +60,7 @@ class Reworker(Drafter):
             pass
         return board.undecided
 
-    def draft(self, report: Report) -> Draft | None:
+    def draft(self, report: Report) -> Candidate | None:
         if (best := self.start()) is None:
             return None
         grid = self.grid

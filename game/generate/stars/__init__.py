@@ -1,0 +1,1 @@
+"""These modules draft the kinds with stars."""
