@@ -201,7 +201,7 @@ class Player:
         while isinstance(self.scene, LessonScene) and self.scene.at != until_step:
             if self.game.is_won:
                 self.press("Next")
-            elif (move := self.scene.guide.moves[0])[1] == UNDECIDED:
+            elif (move := self.scene.next_move.moves[0])[1] == UNDECIDED:
                 self.press("Undo")
             else:
                 self.mark(*move)

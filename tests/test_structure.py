@@ -18,7 +18,7 @@ from game.rules.kinds import KINDS, Family
 from game.rules.rule import Fault, Rule
 from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
 from game.solve.rooms import CONSTRAINTS
-from game.ui.board.errors import PICTURES
+from game.ui.board.overlays.errors import PICTURES
 from game.ui.commands import Command
 from game.ui.sounds import RISING_NOTES, Sound
 from tools.messages import template

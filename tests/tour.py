@@ -67,7 +67,7 @@ def _journey(player):
     yield "goal"
     player.press("Next")
     yield "trap"
-    player.mark(*player.scene.guide.moves[0])
+    player.mark(*player.scene.next_move.moves[0])
     yield "fallen"
     player.take_lesson()
     player.settle()

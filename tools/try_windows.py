@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from tools.windows.trial import Trial
+from tools.windows.trial import PlayThrough
 from tools.windows.wine import ROOT, Wine, require
 
 
@@ -42,7 +42,7 @@ def main() -> int:
                 return wine.python("-m", "pytest", "-n0", "--timeout=900", *options.pytest)  # Starts are slow.
             if not options.no_build and wine.python("-m", "tools.build_executable"):
                 return 1
-            Trial(wine, ROOT / "dist" / "shakawake.exe").run()
+            PlayThrough(wine, ROOT / "dist" / "shakawake.exe").run()
         finally:
             wine.shut_down()
     return 0

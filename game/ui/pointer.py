@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-Point = tuple[float, float]
+from game.points import Point
 
 
 class Button(Enum):

@@ -46,7 +46,7 @@ def _soon(holds: Callable[[], object], meanwhile: Callable[[], object] = lambda:
     return True
 
 
-class Trial:
+class PlayThrough:
     def __init__(self, wine: Wine, built: Path) -> None:
         require("xdotool", "xclip")
         if not built.exists():

@@ -8,13 +8,13 @@ from pygame import Rect, Surface
 from game.rules.grid import cell_set, cells_in, first_cell
 from game.rules.marks import ALL_MARKS, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
-from game.ui.board.tiles import Look, draw_tile
+from game.ui.board.tiles import TileLook, draw_tile
 from game.ui.graphics.theme import Theme
 
 _TILE_PIXELS = 2_000_000  # What the cached tiles may cover together.
 
 
-class Position(NamedTuple):
+class BoardState(NamedTuple):
     """All that the cells show."""
 
     marks: str
@@ -50,9 +50,9 @@ class Painter:
         self.puzzle = puzzle
         self._borders = _border_bits(puzzle)
         self._clues = puzzle.clue_texts
-        self._position = Position(puzzle.blank)
+        self._position = BoardState(puzzle.blank)
         self._tints: dict[int, int] = {}
-        self._tiles: dict[Look, Surface] = {}
+        self._tiles: dict[TileLook, Surface] = {}
         self._size = 0
         self._theme = Theme()
         self._window = Rect()
@@ -64,16 +64,16 @@ class Painter:
         self._tiles = {}
         self._sheet = Surface((0, 0))
 
-    def look(self, cell: int) -> Look:
+    def look(self, cell: int) -> TileLook:
         puzzle = self.puzzle
         marks, _, met, trial, is_final = self._position
-        return Look(
+        return TileLook(
             marks[cell], puzzle.blank[cell] != UNDECIDED, puzzle.stars > 0, self._borders[cell],
             self._clues.get(cell, ""), self._tints.get(cell), cell in met and cell in self._clues,
             trial != 0 and trial >> cell & 1 == 1, is_final,
         )  # fmt: skip
 
-    def tile(self, look: Look) -> Surface:
+    def tile(self, look: TileLook) -> Surface:
         tile = self._tiles.get(look)
         if tile is None:
             if len(self._tiles) * self._size**2 > _TILE_PIXELS:
@@ -81,7 +81,7 @@ class Painter:
             tile = self._tiles[look] = draw_tile(look, self._size, self._theme)
         return tile
 
-    def picture(self, position: Position, size: int, theme: Theme, window: Rect | None = None) -> Surface:
+    def picture(self, position: BoardState, size: int, theme: Theme, window: Rect | None = None) -> Surface:
         """The cells in `window`, which counts in cells, each `size` pixels wide."""
         puzzle = self.puzzle
         window = window or Rect(0, 0, puzzle.cols, puzzle.rows)
@@ -105,7 +105,7 @@ class Painter:
             )
         return self._sheet
 
-    def _take(self, new: Position, tints: int) -> int:
+    def _take(self, new: BoardState, tints: int) -> int:
         """Returns the cells that look different now."""
         old = self._position
         self._position = new

@@ -5,13 +5,13 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.points import Point
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.ui.board.tiles import Look, border_width, draw_clue, piece
+from game.ui.board.tiles import TileLook, border_width, draw_clue, piece
 from game.ui.board.viewport import Viewport
 from game.ui.graphics import lettering, sprites
 from game.ui.graphics.theme import Colour, Theme
-from game.ui.pointer import Point
 
 
 @lru_cache(maxsize=8)
@@ -32,7 +32,7 @@ class Pen:
         self.theme = theme
         self.size = view.size
         self.stroke = max(2, round(self.size / 15))
-        window = view.window
+        window = view.cells_in_view
         self.visible = puzzle.grid.box(window.y, window.x, window.h, window.w)
 
     def bounds(self, cells: int) -> Rect:
@@ -127,4 +127,4 @@ class Pen:
         """Those that ghosts have covered."""
         for cell, rect in self.view.rects(cells & self.visible):
             if self.puzzle.rooms and (clue := self.puzzle.clue_texts.get(cell)):
-                draw_clue(self.surface, rect, Look(clue=clue), colour)
+                draw_clue(self.surface, rect, TileLook(clue=clue), colour)

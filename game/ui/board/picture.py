@@ -11,8 +11,8 @@ from game.rules import judge
 from game.rules.marks import completed
 from game.rules.puzzle import Puzzle
 from game.rules.rule import Rule
-from game.ui.board.errors import draw_broken
-from game.ui.board.painter import Painter, Position
+from game.ui.board.overlays.errors import draw_broken
+from game.ui.board.painter import BoardState, Painter
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import border_width
 from game.ui.board.viewport import Viewport
@@ -24,21 +24,21 @@ _FILE_CELL = 64
 _FILE_SIDE = 3000
 
 
-def draw_frame(surface: Surface, board: Rect, size: int, theme: Theme) -> None:
+def draw_board_frame(surface: Surface, board: Rect, size: int, theme: Theme) -> None:
     width = 2 * border_width(size)
     outer = board.inflate(2 * width, 2 * width)
     pygame.draw.rect(surface, theme.frame, outer, width + 1, width)
 
 
-def position_of(puzzle: Puzzle, marks: str) -> Position:
+def position_of(puzzle: Puzzle, marks: str) -> BoardState:
     is_won = judge.is_won(puzzle, marks)
     marks = completed(marks) if is_won else marks
-    return Position(marks, judge.finished_areas(puzzle, marks), is_final=is_won)
+    return BoardState(marks, judge.finished_areas(puzzle, marks), is_final=is_won)
 
 
 def board_picture(
     puzzle: Puzzle,
-    position: Position,
+    position: BoardState,
     size: int,
     theme: Theme,
     draw_over: Callable[[Pen], None] | None = None,
@@ -47,7 +47,7 @@ def board_picture(
     view = Viewport(puzzle.grid)
     view.fit(Rect(margin, margin, puzzle.cols * size, puzzle.rows * size), size)
     sheet = Surface(view.area.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
-    draw_frame(sheet, view.board, size, theme)
+    draw_board_frame(sheet, view.board, size, theme)
     sheet.blit(Painter(puzzle).picture(position, size, theme), view.board)
     if draw_over:
         draw_over(Pen(sheet, puzzle, view, theme))
@@ -68,7 +68,7 @@ def thumbnail(puzzle: Puzzle, marks: str, size: tuple[int, int], theme: Theme) -
 @lru_cache(maxsize=16)
 def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme) -> Surface:
     return board_picture(
-        puzzle, Position(marks), size, theme, lambda pen: draw_broken(pen, rule.check(puzzle, marks), marks)
+        puzzle, BoardState(marks), size, theme, lambda pen: draw_broken(pen, rule.check(puzzle, marks), marks)
     )
 
 

@@ -37,7 +37,7 @@ def rule_cards(puzzle: Puzzle) -> list[RuleCard]:
     return [_card(kind_of(puzzle), rule, options_of(puzzle)) for rule in kind_of(puzzle).rules]
 
 
-def cover(kind: Kind) -> tuple[Puzzle, str]:
+def sample_board(kind: Kind) -> tuple[Puzzle, str]:
     """A solved board to stand for a kind: its lesson's goal, so that no level is given away, or else a rule's."""
     if boards := lesson_boards(kind.name):
         return boards[0].puzzle, boards[0].picture("solution")

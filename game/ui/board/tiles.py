@@ -17,7 +17,7 @@ _BLACK_CORNERS = dict(zip(TRIANGLES, ((1, 0), (0, 0), (0, 1), (1, 1))))
 RIM = ((1, 0), (2, 1), (1, 2), (0, 1), (0, 0), (2, 0), (2, 2), (0, 2))
 
 
-class Look(NamedTuple):
+class TileLook(NamedTuple):
     mark: str = UNDECIDED
     is_block: bool = False
     has_stars: bool = False
@@ -55,7 +55,7 @@ def piece(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 
     return sheet
 
 
-def _draw_paper(sheet: Surface, look: Look, size: int, theme: Theme) -> Colour:
+def _draw_paper(sheet: Surface, look: TileLook, size: int, theme: Theme) -> Colour:
     colour = theme.paper if look.tint is None else theme.tints[look.tint]
     if look.mark == EMPTY and look.tint is None and not look.is_final:
         yellow = mix(theme.paper, theme.trial, 0.25) if look.in_trial else theme.empty
@@ -69,7 +69,7 @@ def _draw_paper(sheet: Surface, look: Look, size: int, theme: Theme) -> Colour:
     return colour
 
 
-def draw_clue(sheet: Surface, cell: Rect, look: Look, colour: Colour) -> None:
+def draw_clue(sheet: Surface, cell: Rect, look: TileLook, colour: Colour) -> None:
     size = cell.w
     x, y = cell.topleft
     is_centred = look.is_block or size < 24
@@ -89,7 +89,7 @@ def draw_clue(sheet: Surface, cell: Rect, look: Look, colour: Colour) -> None:
         )
 
 
-def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
+def draw_tile(look: TileLook, size: int, theme: Theme) -> Surface:
     sheet = Surface((size, size))
     ink = theme.ink
     if look.is_block:
@@ -127,7 +127,7 @@ def draw_tile(look: Look, size: int, theme: Theme) -> Surface:
 
 
 @lru_cache(maxsize=32)
-def sample_tile(look: Look, size: int, theme: Theme) -> Surface:
+def sample_tile(look: TileLook, size: int, theme: Theme) -> Surface:
     """A cell by itself, for a button or a chart."""
     sheet = draw_tile(look, size, theme)
     pygame.draw.rect(sheet, theme.grid, sheet.get_rect(), 1)

@@ -7,21 +7,21 @@ from pygame import FRect, Rect
 
 from game.play.events import Event, HintShown, Nudged, Won
 from game.play.session import Session
+from game.points import Point
 from game.rules.grid import cell_set, cells_in
 from game.rules.marks import completed
-from game.ui.board.effects import Effects
-from game.ui.board.errors import draw_broken, draw_wrong
-from game.ui.board.notes import draw_guesses, draw_notes
-from game.ui.board.painter import Painter, Position
+from game.ui.board.overlays.effects import Effects
+from game.ui.board.overlays.errors import draw_broken, draw_wrong
+from game.ui.board.overlays.notes import draw_guesses, draw_notes
+from game.ui.board.painter import BoardState, Painter
 from game.ui.board.pen import Pen
-from game.ui.board.picture import draw_frame
+from game.ui.board.picture import draw_board_frame
 from game.ui.board.tiles import border_width
 from game.ui.board.viewport import Viewport
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas, Screen
 from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import GAP
-from game.ui.pointer import Point
 
 _LARGEST_CELL = 140
 
@@ -42,15 +42,15 @@ def _draw_mat(canvas: Canvas, board: Rect, size: int) -> None:
 
 
 @contextmanager
-def painted(canvas: Canvas, viewport: Viewport, painter: Painter, position: Position) -> Iterator[Pen]:
+def painted_board(canvas: Canvas, viewport: Viewport, painter: Painter, position: BoardState) -> Iterator[Pen]:
     """Draws a board's visible cells, and gives a pen that stays inside the viewport."""
     surface = canvas.surface
     board = viewport.board.move(viewport.shift)
-    window = viewport.window
+    window = viewport.cells_in_view
     size = viewport.size
     _draw_mat(canvas, board.clip(viewport.area) if viewport.is_zoomed else board, size)
     surface.set_clip(viewport.area.inflate(12, 12) if viewport.is_zoomed else None)
-    draw_frame(surface, board, size, canvas.theme)
+    draw_board_frame(surface, board, size, canvas.theme)
     picture = painter.picture(position, size, canvas.theme, window)
     surface.blit(picture, (board.x + window.x * size, board.y + window.y * size))
     yield Pen(surface, painter.puzzle, viewport, canvas.theme)
@@ -92,8 +92,8 @@ class BoardView:
         session = self._session
         viewport = self.viewport.shifted(self._effects.shift(canvas))
         marks = completed(session.shown_marks) if session.is_locked else session.shown_marks
-        position = Position(marks, session.finished, session.met, session.trial, session.is_locked)
-        with painted(canvas, viewport, self._painter, position) as pen:
+        position = BoardState(marks, session.finished, session.met, session.trial, session.is_locked)
+        with painted_board(canvas, viewport, self._painter, position) as pen:
             self._effects.draw(canvas, pen, self._painter)
             draw_notes(pen, session.game.notes, marks)
             draw_guesses(pen, session.guesses)

@@ -6,8 +6,9 @@ from copy import copy
 
 from pygame import Rect, Vector2
 
+from game.points import Point
 from game.rules.grid import Grid, cells_in
-from game.ui.pointer import Point, Scroll
+from game.ui.pointer import Scroll
 
 ZOOM_STEP = 1.3
 _CELLS_A_NOTCH = 1.5
@@ -54,7 +55,7 @@ class Viewport:
         return Rect(round(corner.x), round(corner.y), self.grid.cols * size, self.grid.rows * size)
 
     @property
-    def window(self) -> Rect:
+    def cells_in_view(self) -> Rect:
         """The cells in view."""
         left, top = self.place_of(self.area.topleft)
         right, bottom = self.place_of(self.area.bottomright)

@@ -5,9 +5,9 @@ import math
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.points import Point
 from game.ui.graphics import lettering, sprites
 from game.ui.graphics.theme import BODY, Colour, Theme
-from game.ui.pointer import Point
 from game.words import Words
 
 SMALLEST_LAYOUT = (800, 600)
@@ -40,12 +40,12 @@ class Screen:
 
 
 class Canvas(Screen):
-    def __init__(self, surface: Surface, unit: float, theme: Theme, now: float, is_still: bool) -> None:
+    def __init__(self, surface: Surface, unit: float, theme: Theme, now: float, has_reduced_motion: bool) -> None:
         super().__init__(surface.size, unit)
         self.surface = surface
         self.theme = theme
         self.now = now
-        self.is_still = is_still
+        self.has_reduced_motion = has_reduced_motion
         self.next_frame = math.inf  # When the picture will change by itself.
         self.drifts = False  # Whether it never stops changing, but slowly.
 
@@ -54,23 +54,23 @@ class Canvas(Screen):
 
     def motion(self, start: float, seconds: float) -> float:
         """How far a motion has come, from 0 to 1. With reduced motion, each is over at once."""
-        if self.is_still or self.now >= start + seconds:
+        if self.has_reduced_motion or self.now >= start + seconds:
             return 1.0
         self.redraw_at(start)
         return max(0.0, (self.now - start) / seconds)
 
     def drift(self) -> float:
         """The time for motions that never end. With reduced motion it stands still."""
-        self.drifts = not self.is_still
+        self.drifts = not self.has_reduced_motion
         return self.now * self.drifts
 
     def glow(self, centre: Point, size: float, colour: Colour) -> None:
-        if not self.theme.outlines_buttons:
+        if not self.theme.is_high_contrast:
             sprite = sprites.glow(self.pixels(size), colour)
             area = sprite.get_rect(center=(self.pixels(centre[0]), self.pixels(centre[1])))
             self.surface.blit(sprite, area, special_flags=pygame.BLEND_RGB_ADD)
 
-    def shout(
+    def outlined_text(
         self, words: Words, centre: Point, size: float, colour: Colour, scale: float = 1, opacity: float = 1
     ) -> None:
         """Outlined, so that it reads over anything."""
@@ -97,7 +97,7 @@ class Canvas(Screen):
 
     def card(self, rect: FRect, colour: Colour | None = None) -> None:
         theme = self.theme
-        outline = theme.edge if theme.outlines_buttons else None
+        outline = theme.edge if theme.is_high_contrast else None
         if outline is None:
             self.box(FRect(rect.x, rect.bottom - 29, rect.w, 32), theme.edge, 14)
         self.box(rect, colour or theme.card, 14, outline)
@@ -157,5 +157,5 @@ class Canvas(Screen):
     def star(self, centre: Point, size: float, is_earned: bool) -> None:
         """A star that is not earned is smaller too, so that the two differ without colour."""
         theme = self.theme
-        colour = theme.star if is_earned else theme.grid if theme.outlines_buttons else theme.button
+        colour = theme.star if is_earned else theme.grid if theme.is_high_contrast else theme.button
         self.place(sprites.polygon(self.pixels(size * (1 if is_earned else 0.8)), colour, sprites.STAR), centre)

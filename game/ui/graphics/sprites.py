@@ -8,10 +8,10 @@ import pygame
 from pygame import Surface
 
 from game.data import ASSETS
+from game.points import Point
 from game.ui.graphics import lettering
-from game.ui.graphics.sketch import svg_picture
+from game.ui.graphics.drawing import svg_picture
 from game.ui.graphics.theme import Colour
-from game.ui.pointer import Point
 
 
 @lru_cache(maxsize=96)

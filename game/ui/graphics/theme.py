@@ -32,7 +32,7 @@ class Theme:
     error_text: Colour = rgb(0xCF2340)
     good: Colour = rgb(0x15885A)
     star: Colour = rgb(0xF7B500)
-    outlines_buttons: bool = False
+    is_high_contrast: bool = False
     gold: Colour = rgb(0xFFC93C)  # Lamplight, and the one button that leads on.
     on_gold: Colour = rgb(0x3A2408)
     # The town
@@ -76,7 +76,7 @@ THEMES = {
         background=rgb(0x161616), card=rgb(0), edge=rgb(0xFFFFFF),
         button=rgb(0x242424), text=rgb(0xFFFFFF), muted=rgb(0xE0E0E0), accent=rgb(0x4DE1FF),
         on_accent=rgb(0), hint_text=rgb(0xFFA640), error_text=rgb(0xFF8C99), good=rgb(0x66FF99),
-        star=rgb(0xFFDD00), outlines_buttons=True, frame=rgb(0x8C8C8C), grid=rgb(0x707070), ink=rgb(0),
+        star=rgb(0xFFDD00), is_high_contrast=True, frame=rgb(0x8C8C8C), grid=rgb(0x707070), ink=rgb(0),
         piece=rgb(0x3C3C3C), trial=rgb(0x0050E0), empty=rgb(0xFFE600), hint=rgb(0xF06400), error=rgb(0xD80020),
         dim=rgb(0xB8B8B8),
     ),
@@ -96,7 +96,7 @@ _SKINS = {
 def skinned(name: str, skin: str) -> Theme:
     """High contrast keeps its own board. Every skin keeps the yellow, the orange and the red."""
     theme = THEMES[name]
-    if skin not in _SKINS or theme.outlines_buttons:
+    if skin not in _SKINS or theme.is_high_contrast:
         return theme
     (mat, paper, ink, piece), tints = ([rgb(code) for code in codes] for codes in _SKINS[skin])
     paper, *tints = (mix(colour, piece, theme.darkness * 0.4) for colour in (paper, *tints))

@@ -1,1 +1,1 @@
-"""Parts of a screen that several scenes use."""
+"""What stands beside a board: the clock, the score, the tools, the wand and messages."""

@@ -8,6 +8,7 @@ from game.play.events import Event, Scored
 from game.play.ledger import TOP_RATE
 from game.play.scoring import clock_text, par_left, par_seconds
 from game.play.session import Session
+from game.points import Point
 from game.ui.board.view import BoardView
 from game.ui.context import Context
 from game.ui.graphics import sprites
@@ -15,7 +16,6 @@ from game.ui.graphics.layout import cut_right, cut_top
 from game.ui.graphics.motion import NEVER, bump, sprung
 from game.ui.graphics.theme import HEADING, SMALL, TITLE, mix
 from game.ui.panels.captions import points_caption
-from game.ui.pointer import Point
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
 from game.words import Words, _, verbatim
@@ -103,7 +103,7 @@ class ScorePanel:
                     target, min(1, flown) ** 2
                 )
                 scale = sprung(frame.motion(start, _POP)) - 0.3 * flown
-                frame.shout(words, (place.x, place.y), TITLE, frame.theme.gold, scale)
+                frame.outlined_text(words, (place.x, place.y), TITLE, frame.theme.gold, scale)
 
     def draw_cheer(self, frame: Frame) -> None:
         """With reduced motion it stands still for as long."""
@@ -114,4 +114,4 @@ class ScorePanel:
             frame.redraw_at(end)
             place = (x, y - 44 - 14 * share)
             scale = sprung(frame.motion(start, _POP))
-            frame.shout(words, place, HEADING + 5, frame.theme.on_sky, scale, 5 * (1 - share))
+            frame.outlined_text(words, place, HEADING + 5, frame.theme.on_sky, scale, 5 * (1 - share))

@@ -8,11 +8,11 @@ from pygame import FRect
 
 from game.play.game import Game
 from game.rules.puzzle import Puzzle
+from game.ui.cards.gallery import Gallery
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, GAP, SMALL
-from game.ui.panels.gallery import Gallery
 from game.ui.routes import Route
 from game.ui.widgets.buttons import Style, face, icon_button
 from game.ui.widgets.controls import Action, Control

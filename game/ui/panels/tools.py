@@ -7,9 +7,9 @@ from pygame import FRect
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.ui.board.gestures import Tool
-from game.ui.board.input import BoardInput
-from game.ui.board.tiles import Look, sample_tile
+from game.ui.board.input.gestures import Tool
+from game.ui.board.input.play import BoardInput
+from game.ui.board.tiles import TileLook, sample_tile
 from game.ui.board.viewport import Viewport
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_bottom, table
@@ -34,13 +34,13 @@ def tool_names(puzzle: Puzzle, with_notes: bool = False) -> dict[Tool, Words]:
     return {Tool.PIECE: piece.tool, Tool.EMPTY: _("Empty"), **notes, Tool.ERASE: Command.ERASE.label}
 
 
-def draw_tool(frame: Frame, control: Control, is_on: bool, picture: Look | str) -> None:
+def draw_tool(frame: Frame, control: Control, is_on: bool, picture: TileLook | str) -> None:
     """`picture` is a cell, or the name of an icon."""
     rect = control.rect
     ink = face(frame, control, Style.PRIMARY if is_on else Style.PLAIN)
     centre = (rect.centerx, rect.centery - 8)
     label = control.label or control.command.label
-    if isinstance(picture, Look):
+    if isinstance(picture, TileLook):
         frame.place(sample_tile(picture, frame.pixels(24), frame.theme), centre)
     else:
         frame.icon(picture, centre, 22, ink)
@@ -64,9 +64,9 @@ def draw_tools(
 ) -> None:
     """Takes its place off the bottom of `space`."""
     names = tool_names(puzzle, with_notes)
-    pictures: dict[Tool, Look | str] = {
-        Tool.PIECE: Look(kind_of(puzzle).pieces[0], has_stars=puzzle.stars > 0),
-        Tool.EMPTY: Look(EMPTY),
+    pictures: dict[Tool, TileLook | str] = {
+        Tool.PIECE: TileLook(kind_of(puzzle).pieces[0], has_stars=puzzle.stars > 0),
+        Tool.EMPTY: TileLook(EMPTY),
         Tool.NOTE: "pencil",
         Tool.ERASE: "eraser",
     }

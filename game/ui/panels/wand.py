@@ -18,7 +18,7 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, mix
-from game.ui.panels.notes import draw_note, reading_size
+from game.ui.panels.messages import draw_message, reading_size
 from game.ui.widgets.buttons import STEPS, Style, button, icon_button, pager, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -136,10 +136,10 @@ class Wand:
         elif session.nudge:
             words = _("The next step lies in the lit area. Can you find it?")
             offers = [(Command.DISMISS_NUDGE, session.dismiss), (Command.TELL_MORE, self.wave)]
-            draw_note(frame, space, _("Look here"), words, frame.theme.hint_text, offers)
+            draw_message(frame, space, _("Look here"), words, frame.theme.hint_text, offers)
         elif session.is_thinking and frame.now >= self._thinking_since + _QUICK_SECONDS:
             stop = [(Command.STOP_THINKING, session.dismiss)]
-            draw_note(frame, space, _("Thinking…"), _("You can play on meanwhile."), frame.theme.hint_text, stop)
+            draw_message(frame, space, _("Thinking…"), _("You can play on meanwhile."), frame.theme.hint_text, stop)
         else:
             frame.redraw_at(self._thinking_since + _QUICK_SECONDS)
             return False

@@ -20,7 +20,7 @@ from game.ui.scenes.menus.title import TitleScene
 from game.ui.shell.input import InputRouter
 from game.ui.shell.reward_banner import RewardBanner
 from game.ui.shell.speaker import Speaker
-from game.ui.shell.stack import Stack
+from game.ui.shell.stack import SceneStack
 from game.ui.shell.window import GameWindow
 from game.ui.sounds import Sound
 from game.ui.widgets.controls import Action, Controls
@@ -58,7 +58,7 @@ class App:
         self.clock = Clock()
         self.controls = Controls()
         self.notices = Notices()
-        self.scenes = Stack()
+        self.scenes = SceneStack()
         self.jobs = Jobs(self.tell, store.report_fault)
         self.speaker = Speaker()
         self._random = random or Random()

@@ -11,13 +11,13 @@ from game.storage.collection import add_games
 from game.storage.imports import Arrival, arrival_of
 from game.ui import routes
 from game.ui.context import Context
-from game.ui.shell.stack import Stack
+from game.ui.shell.stack import SceneStack
 from game.ui.sounds import Sound
 from game.words import Words, _, ngettext
 
 
 class Importer:
-    def __init__(self, context: Context, stack: Stack, forget_notices: Callable[[], None]) -> None:
+    def __init__(self, context: Context, stack: SceneStack, forget_notices: Callable[[], None]) -> None:
         self._context = context
         self._store = context.store
         self._stack = stack

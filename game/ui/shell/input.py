@@ -5,12 +5,13 @@ from string import digits
 
 import pygame
 
+from game.points import Point
 from game.ui import keyboard
 from game.ui.commands import AT_THE_CURSOR, Command
 from game.ui.context import Context
-from game.ui.pointer import Button, Motion, Point, Press, Release, Scroll
+from game.ui.pointer import Button, Motion, Press, Release, Scroll
 from game.ui.routes import Pasted
-from game.ui.shell.stack import Stack
+from game.ui.shell.stack import SceneStack
 from game.ui.sounds import Sound
 from game.ui.widgets.controls import NOWHERE, Action, Controls
 from game.ui.widgets.text_field import TextField
@@ -30,7 +31,7 @@ def _digit_by_place(event: pygame.Event) -> str:
 
 
 class InputRouter:
-    def __init__(self, context: Context, stack: Stack, controls: Controls) -> None:
+    def __init__(self, context: Context, stack: SceneStack, controls: Controls) -> None:
         self._context = context
         self._stack = stack
         self._controls = controls

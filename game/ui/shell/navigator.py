@@ -22,14 +22,14 @@ from game.ui.scenes.arcade.rush_result import RushResultScene
 from game.ui.scenes.arcade.rush_run import RushScene
 from game.ui.scenes.arcade.rush_start import RushStartScene
 from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.help.book import HelpScene
 from game.ui.scenes.journey.lesson import LessonScene
-from game.ui.scenes.journey.level_map import LevelMapScene
-from game.ui.scenes.journey.library import LibraryScene
 from game.ui.scenes.journey.practice import PracticeScene
-from game.ui.scenes.journey.tier import TierScene
 from game.ui.scenes.journey.town import TownScene
 from game.ui.scenes.journey.trick import TrickScene
-from game.ui.scenes.menus.help import HelpScene
+from game.ui.scenes.levels.level_map import LevelMapScene
+from game.ui.scenes.levels.library import LibraryScene
+from game.ui.scenes.levels.tier import TierScene
 from game.ui.scenes.menus.menu import MenuScene
 from game.ui.scenes.menus.rewards import RewardsScene
 from game.ui.scenes.menus.settings import SettingsScene
@@ -44,13 +44,13 @@ from game.ui.scenes.workshop.share import ShareScene
 from game.ui.scenes.workshop.try_out import TryOutScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.opener import GameOpener
-from game.ui.shell.stack import Stack
+from game.ui.shell.stack import SceneStack
 
 _USUAL_SIZE = (10, 10)
 
 
 class Navigator:
-    def __init__(self, context: Context, stack: Stack, random: Random, forget_notices: Callable[[], None]) -> None:
+    def __init__(self, context: Context, stack: SceneStack, random: Random, forget_notices: Callable[[], None]) -> None:
         self._context = context
         self._stack = stack
         self.opener = GameOpener(context, stack, random, forget_notices)

@@ -22,7 +22,7 @@ from game.ui import routes
 from game.ui.context import Context
 from game.ui.scenes.arcade.making import MakingScene
 from game.ui.scenes.play.play import PlayScene
-from game.ui.shell.stack import Stack
+from game.ui.shell.stack import SceneStack
 from game.words import _
 
 _KNOWN_AS = {
@@ -33,7 +33,7 @@ _KNOWN_AS = {
 
 
 class GameOpener:
-    def __init__(self, context: Context, stack: Stack, random: Random, forget_notices: Callable[[], None]) -> None:
+    def __init__(self, context: Context, stack: SceneStack, random: Random, forget_notices: Callable[[], None]) -> None:
         self._context = context
         self._store = context.store
         self._stack = stack

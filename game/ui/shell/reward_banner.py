@@ -12,9 +12,9 @@ from game.storage.store import Store
 from game.ui.graphics.layout import cut_left, inset
 from game.ui.graphics.motion import NEVER, sprung
 from game.ui.graphics.theme import GAP, HEADING, SMALL
-from game.ui.panels.medal import draw_medal
 from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.medal import draw_medal
 from game.words import _, ngettext
 
 _DELAY, _SLIDE, _SHOWN = 1.8, 0.25, 3.2  # The win has its moment first.
@@ -61,7 +61,7 @@ class RewardBanner:
             return
         theme = frame.theme
         share = sprung(frame.motion(self._since, _SLIDE))
-        share -= frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not frame.is_still)
+        share -= frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not frame.has_reduced_motion)
         lane = frame.beside_board or FRect(frame.rect.w - 282, 64, 270, 72)  # Where it hides no button.
         rect = inset(lane, GAP / 2).move_to(h=64).move((1 - share) * (lane.w + 2 * GAP), 0)
         frame.box(rect, theme.night, 16, theme.gold)

@@ -12,7 +12,7 @@ from game.ui.widgets.frame import Frame
 _DIMMING = 0.5
 
 
-class Stack:
+class SceneStack:
     def __init__(self) -> None:
         self.all: list[Scene] = []
         self.has_changed = False

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from game.points import Point
 from game.ui.graphics.theme import Colour, rgb
-from game.ui.pointer import Point
 from game.words import Words, _
 
 Outline = tuple[Point, ...]  # In shares of a box whose bottom lies on the walls.

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from pygame import Surface, Vector2
 
+from game.points import Point
+from game.ui.graphics.drawing import Drawing
 from game.ui.graphics.motion import NEVER, bump
-from game.ui.graphics.sketch import Sketch
 from game.ui.graphics.theme import rgb
-from game.ui.pointer import Point
-from game.ui.town.mosaic import LEAD
+from game.ui.town.mosaic import GLASS_LEAD
 from game.ui.widgets.controls import NOWHERE
 from game.ui.widgets.frame import Frame
 
@@ -39,27 +39,27 @@ _MOUTHS = {
 
 @lru_cache(maxsize=24)
 def _picture(size: int, mood: Mood, look: tuple[int, int]) -> Surface:
-    sketch = Sketch(100, 104)
+    drawing = Drawing(100, 104)
     middle = (50, 58)
     tips = (50, 18), (90, 58), (50, 98), (10, 58)
-    sketch.stroke("M43 20 C34 0 66 0 57 20", _HANDLE, 4)
-    sketch.stroke("M50 18 L90 58 L50 98 L10 58 Z", LEAD, 9)
-    sketch.diamond(middle, 40, _PANES[1])
+    drawing.stroke("M43 20 C34 0 66 0 57 20", _HANDLE, 4)
+    drawing.stroke("M50 18 L90 58 L50 98 L10 58 Z", GLASS_LEAD, 9)
+    drawing.diamond(middle, 40, _PANES[1])
     for at, colour in enumerate(_PANES):
-        sketch.polygon((middle, tips[at - 1], tips[at]), colour)
+        drawing.polygon((middle, tips[at - 1], tips[at]), colour)
     for x in (38, 62):
         if mood in (Mood.CHEERING, Mood.ASLEEP):
-            sketch.stroke(f"M{x - 6} 57 Q{x} {46 if mood is Mood.CHEERING else 64} {x + 6} 57", LEAD, 3.5)
+            drawing.stroke(f"M{x - 6} 57 Q{x} {46 if mood is Mood.CHEERING else 64} {x + 6} 57", GLASS_LEAD, 3.5)
             continue
         pupil = x + 1.5 * look[0], 55 + 1.8 * look[1]
-        sketch.oval((x, 55), 8.5, 10, _WHITE)
-        sketch.oval(pupil, 5, 6, LEAD)
-        sketch.oval((pupil[0] - 1.5, pupil[1] - 2.4), 1.7, 1.7, _WHITE)
+        drawing.oval((x, 55), 8.5, 10, _WHITE)
+        drawing.oval(pupil, 5, 6, GLASS_LEAD)
+        drawing.oval((pupil[0] - 1.5, pupil[1] - 2.4), 1.7, 1.7, _WHITE)
     if mood is Mood.CHEERING:
-        sketch.polygon(((42, 66), (58, 66), (55, 75), (50, 78), (45, 75)), LEAD)
+        drawing.polygon(((42, 66), (58, 66), (55, 75), (50, 78), (45, 75)), GLASS_LEAD)
     else:
-        sketch.stroke(_MOUTHS[mood], LEAD, 2.8)
-    return sketch.picture(size / sketch.height)
+        drawing.stroke(_MOUTHS[mood], GLASS_LEAD, 2.8)
+    return drawing.picture(size / drawing.height)
 
 
 def draw_guide(frame: Frame, centre: Point, size: float, mood: Mood = Mood.CALM, hops_at: float = NEVER) -> None:

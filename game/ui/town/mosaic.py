@@ -7,26 +7,26 @@ import pygame
 from pygame import FRect, Surface
 
 from game.content.packs import Entry
+from game.points import Point
 from game.rules.grid import cells_in
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.ui.board.tiles import piece
 from game.ui.graphics.theme import mix, rgb
-from game.ui.pointer import Point
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.pictures import Pictures
+from game.ui.widgets.picture_cache import PictureCache
 
-LEAD = rgb(0x2A1C3D)
+GLASS_LEAD = rgb(0x2A1C3D)
 _GLASS = tuple(map(rgb, (0xFFD45C, 0xFFAE45, 0xFFEFA8, 0x62D8C6, 0x74B9FF, 0xB99BFF, 0xA6E36F)))
-_MOSAICS = Pictures(260)
+_MOSAICS = PictureCache(260)
 
 
 def mosaic(puzzle: Puzzle, solution: str, size: tuple[int, int]) -> Surface:
     side = max(8, 2 * size[0] // puzzle.cols)
     sheet = Surface((puzzle.cols * side, puzzle.rows * side))
     random = Random(solution)
-    sheet.fill(LEAD)
+    sheet.fill(GLASS_LEAD)
     colours = random.sample(_GLASS, len(_GLASS))
     for at, area in enumerate(finished_areas(puzzle, solution)):
         for cell in cells_in(area):
@@ -35,7 +35,7 @@ def mosaic(puzzle: Puzzle, solution: str, size: tuple[int, int]) -> Surface:
             colour = mix(colours[at % len(colours)], (255, 255, 255), random.uniform(0, 0.22))
             place = sheet.fill(colour, (col * side, row * side, side, side))
             if solution[cell] != EMPTY:
-                sheet.blit(piece(solution[cell], puzzle.stars > 0, side, LEAD), place)
+                sheet.blit(piece(solution[cell], puzzle.stars > 0, side, GLASS_LEAD), place)
     return pygame.transform.smoothscale(sheet, size)
 
 

@@ -8,11 +8,11 @@ from random import Random
 import pygame
 from pygame import FRect, Surface
 
+from game.points import Point
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.sketch import Sketch, stretched
+from game.ui.graphics.drawing import Drawing, stretched
 from game.ui.graphics.theme import Colour, Theme, mix, rgb
-from game.ui.pointer import Point
 from game.ui.town.districts import District, district_of
 
 _MORNING = rgb(0x4F7FD6)
@@ -138,10 +138,10 @@ def draw_dimmed_sky(canvas: Canvas, kind: str) -> None:
 
 @lru_cache(maxsize=4)
 def _cloud(scale: float, colour: Colour) -> Surface:
-    sketch = Sketch(220, 44)
+    drawing = Drawing(220, 44)
     outline = ((0, 44), (18, 26), (52, 26), (78, 0), (120, 0), (138, 18), (174, 18), (188, 32), (208, 32), (220, 44))
-    sketch.polygon(outline, colour, 0.1)
-    return sketch.picture(scale)
+    drawing.polygon(outline, colour, 0.1)
+    return drawing.picture(scale)
 
 
 def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float) -> None:
@@ -151,7 +151,7 @@ def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float) -> None:
     time = canvas.drift()
     random = Random(3)
     canvas.surface.blit(_backdrop(canvas.surface.size, canvas.unit, theme, kind, dawn, horizon, False))
-    if theme.outlines_buttons:
+    if theme.is_high_contrast:
         return
     for _ in range(round(12 * (1 - dawn))):
         place = (width * (random.uniform(-0.25, 0.25) % 1), horizon * random.uniform(0.2, 0.55))

@@ -8,16 +8,16 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.content.chapters import Chapter
+from game.points import Point
 from game.progression import journey
 from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.sketch import Sketch
+from game.ui.graphics.drawing import Drawing
 from game.ui.graphics.theme import Colour, mix, rgb
-from game.ui.pointer import Point
 from game.ui.town.districts import district_of
-from game.ui.town.house import HOUSE_HEIGHT, HOUSE_WIDTH, Light, house_picture, plan_for
-from game.ui.town.mosaic import LEAD, draw_mosaic
+from game.ui.town.house import HOUSE_HEIGHT, HOUSE_WIDTH, Light, house_picture, house_plan
+from game.ui.town.mosaic import GLASS_LEAD, draw_mosaic
 from game.ui.widgets.frame import Frame
 
 LOT_WIDTH = 312  # A house with its share of the pavement, in the house's units.
@@ -44,11 +44,11 @@ class Lot(NamedTuple):
 
     @property
     def windows(self) -> list[FRect]:
-        return [self.rect(window) for window in plan_for(len(self.chapter.boards)).windows]
+        return [self.rect(window) for window in house_plan(len(self.chapter.boards)).windows]
 
 
 def _scale(street: tuple[Chapter, ...], area: FRect) -> float:
-    return area.h / max(plan_for(len(chapter.boards)).height for chapter in street)
+    return area.h / max(house_plan(len(chapter.boards)).height for chapter in street)
 
 
 def middle_near(street: tuple[Chapter, ...], area: FRect, place: int) -> float:
@@ -75,12 +75,12 @@ def draw_pavement(canvas: Canvas, kind: str, top: float) -> None:
 
 @lru_cache(maxsize=4)
 def _lantern(scale: float, flame: Colour) -> Surface:
-    sketch = Sketch(30, 120)
-    sketch.box(FRect(13, 26, 4, 94), LEAD)
-    sketch.polygon(((8, 120), (13, 104), (17, 104), (22, 120)), LEAD)
-    sketch.diamond((15, 15), 15, LEAD)
-    sketch.diamond((15, 15), 10, flame)
-    return sketch.picture(scale)
+    drawing = Drawing(30, 120)
+    drawing.box(FRect(13, 26, 4, 94), GLASS_LEAD)
+    drawing.polygon(((8, 120), (13, 104), (17, 104), (22, 120)), GLASS_LEAD)
+    drawing.diamond((15, 15), 15, GLASS_LEAD)
+    drawing.diamond((15, 15), 10, flame)
+    return drawing.picture(scale)
 
 
 @lru_cache(maxsize=32)
@@ -89,7 +89,7 @@ def _puff(size: int) -> Surface:
 
 
 def draw_smoke(canvas: Canvas, lot: Lot) -> None:
-    x, y = plan_for(len(lot.chapter.boards)).chimney
+    x, y = house_plan(len(lot.chapter.boards)).chimney
     for at in range(_PUFFS):
         age = (canvas.drift() / _PUFF_SECONDS + at / _PUFFS + lot.chapter.place * 0.37) % 1
         puff = _puff(canvas.pixels((12 + 2 * int(12 * age)) * lot.scale))
@@ -123,7 +123,7 @@ def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) ->
     for entry, window in solved:
         draw_mosaic(frame, window, entry)
     x = (HOUSE_WIDTH - LOT_WIDTH) / 2
-    flame = theme.gold if is_lit else mix(LEAD, district_of(chapter.kind).horizon, 0.4)
+    flame = theme.gold if is_lit else mix(GLASS_LEAD, district_of(chapter.kind).horizon, 0.4)
     frame.place(_lantern(lot.scale * frame.unit, flame), lot.at((x, HOUSE_HEIGHT)), "midbottom")
     if is_lit:
         frame.glow(lot.at((x, HOUSE_HEIGHT - 105)), 150 * lot.scale, _LANTERN_GLOW)

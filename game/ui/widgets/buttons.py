@@ -57,7 +57,7 @@ def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: flo
     if style is Style.CARD:
         frame.card(rect, colour)
     elif style is not Style.QUIET or is_hovered or has_focus:
-        is_outlined = theme.outlines_buttons and style in (Style.PLAIN, Style.ON_TINT, Style.NIGHT)
+        is_outlined = theme.is_high_contrast and style in (Style.PLAIN, Style.ON_TINT, Style.NIGHT)
         if style is not Style.QUIET and control.action and not is_outlined and frame.held != control.id:
             frame.box(rect.move(0, _LIP), mix(colour, theme.night, 0.3), radius)
         frame.box(rect, colour, radius, theme.edge if is_outlined else None)

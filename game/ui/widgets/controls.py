@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.points import Point
 from game.ui.commands import DIRECTIONS, Command
-from game.ui.pointer import Button, Point
+from game.ui.pointer import Button
 from game.words import Words
 
 Action = Callable[[], object]
@@ -25,7 +26,7 @@ class Control:
     middle_action: Action | None = None
     on_hover: Action | None = None
     drag: Callable[[Point], None] | None = None
-    nudge: Callable[[int], None] | None = None  # What the left and right arrows do to it.
+    on_arrow: Callable[[int], None] | None = None  # What the left and right arrows do to it.
 
     @property
     def id(self) -> ControlId:
@@ -85,8 +86,8 @@ class Controls:
             self.focus = usable[0].id
         elif command not in DIRECTIONS:
             self.focus = usable[(usable.index(focused) + (1 if command is Command.FOCUS_NEXT else -1)) % len(usable)].id
-        elif focused.nudge and DIRECTIONS[command][0]:
-            focused.nudge(DIRECTIONS[command][0])
+        elif focused.on_arrow and DIRECTIONS[command][0]:
+            focused.on_arrow(DIRECTIONS[command][0])
         else:
             way = Vector2(DIRECTIONS[command])
             start = Vector2(focused.rect.center)

@@ -8,8 +8,10 @@ from game.ui.widgets.controls import Action, Control, Controls
 
 
 class Frame(Canvas):
-    def __init__(self, surface: Surface, unit: float, theme: Theme, now: float, is_still: bool, last: Controls) -> None:
-        super().__init__(surface, unit, theme, now, is_still)
+    def __init__(
+        self, surface: Surface, unit: float, theme: Theme, now: float, has_reduced_motion: bool, last: Controls
+    ) -> None:
+        super().__init__(surface, unit, theme, now, has_reduced_motion)
         self.pointer = last.pointer
         self.held = last.held
         self.focus = last.focus

@@ -49,7 +49,7 @@ def slider(
     control = Control(
         Command.SETTING, rect.move_to(w=track.w + 30).move_to(centerx=track.centerx), lambda: None, setting, label,
         drag=lambda point: slide_to((point[0] - track.x) / track.w),
-        nudge=lambda way: slide_to(value + 2 * way / _SLIDER_STEPS),
+        on_arrow=lambda way: slide_to(value + 2 * way / _SLIDER_STEPS),
     )  # fmt: skip
     face(frame, control, Style.QUIET)
     bar(frame, track, value)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import FRect, Surface
 
 from game.lines import reading_length
+from game.points import Point
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import inset
 from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
 from game.ui.keyboard import key_for
-from game.ui.pointer import Point
 from game.ui.widgets.controls import NOWHERE, ControlId, Controls
 from game.ui.widgets.frame import Frame
 from game.words import Words, _

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.hints.explaining.figures import cells_under
 from game.hints.hint import Hint
 from game.rules.puzzle import Puzzle
-from game.ui.board.painter import Painter, Position
+from game.ui.board.painter import BoardState, Painter
 from game.ui.board.reasons.cutout import cutout
 from game.ui.board.reasons.page import draw_reason
 from game.ui.board.reasons.ways import ways_picture
@@ -38,7 +38,7 @@ def _window(puzzle: Puzzle, hint: Hint) -> Rect:
 
 def _board(puzzle: Puzzle, marks: str, hint: Hint, page: int, window: Rect, theme: Theme) -> Surface:
     size = max(1, min(_LARGEST_CELL, _WIDTH // window.w, _BOARD_HEIGHT // window.h))
-    cells = Painter(puzzle).picture(Position(marks), size, theme, window)
+    cells = Painter(puzzle).picture(BoardState(marks), size, theme, window)
     pen = cutout(puzzle, cells, window, _PAD // 2, theme)
     draw_reason(pen, hint, page)
     return pen.surface

@@ -9,7 +9,7 @@ from game.hints.explaining.figures import CellOutline, Hatch, Letter, Tone, cell
 from game.hints.hint import HintPage, SmallBoard
 from game.languages import current_language
 from game.rules.puzzle import Puzzle
-from game.ui.board.painter import Painter, Position
+from game.ui.board.painter import BoardState, Painter
 from game.ui.board.reasons.cutout import EDGE, cutout
 from game.ui.board.reasons.figures import draw_figures
 from game.ui.graphics import lettering, sprites
@@ -104,7 +104,7 @@ def _picture(
     caption = max(14, min(26, size[1] // 9, max(size) // 24))
     window = _window(puzzle, page, size, caption)
     cell, across = _layout(len(page.ways), window, size, caption)
-    cells = Painter(puzzle).picture(Position(marks), cell, theme, window)
+    cells = Painter(puzzle).picture(BoardState(marks), cell, theme, window)
     rows = -(-len(page.ways) // across)
     sheet = Surface(size, pygame.SRCALPHA)
     width = min(size[0] // across, max(cells.width + 2 * EDGE + 4 * _GAP, 7 * caption))

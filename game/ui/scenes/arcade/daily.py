@@ -9,19 +9,19 @@ from game.play.daily import Daily
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
+from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.dates import MONTHS, WEEKDAYS
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
 from game.ui.panels.captions import daily_streak, size_caption, streak_caption
-from game.ui.panels.gallery import Thumbnails
-from game.ui.panels.week import draw_week
 from game.ui.scenes.base.pages import Page
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.week import draw_week
 from game.words import _
 
 

@@ -7,7 +7,7 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, mix
 from game.ui.panels.captions import points_caption
-from game.ui.panels.medal import draw_medal
+from game.ui.widgets.medal import draw_medal
 from game.words import _, ngettext, verbatim
 
 _MEDALS = ("crown", "award", "award")

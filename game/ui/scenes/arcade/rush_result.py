@@ -2,7 +2,7 @@
 
 from game.play.rush import rush_spec
 from game.ui import routes
-from game.ui.board.effects import draw_confetti
+from game.ui.board.overlays.effects import draw_confetti
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
@@ -63,7 +63,7 @@ class RushResultScene(Scene):
         whole = centred(space.union(strip), strip.w, 640)
         title = _("Time up!") if result.is_time_up else _("Run over")
         scale = sprung(frame.motion(self._from, 0.25))
-        frame.shout(title, cut_top(whole, 112).center, 88, theme.gold, 2 - scale, scale)
+        frame.outlined_text(title, cut_top(whole, 112).center, 88, theme.gold, 2 - scale, scale)
         panel = cut_right(whole, panel.w, PAD)
         draw_high_scores(frame, whole, self.context.store.progress, self.district, result.run)
         frame.card(panel)

@@ -18,7 +18,7 @@ from game.ui.graphics.motion import NEVER, sprung
 from game.ui.graphics.theme import GAP, PAD, SMALL
 from game.ui.panels.captions import points_caption, time_caption
 from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
-from game.ui.panels.notes import draw_reminder
+from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
 from game.ui.pointer import PointerEvent
 from game.ui.scenes.base.board import BoardScene
@@ -141,11 +141,11 @@ class RushScene(BoardScene):
         scale = sprung(frame.motion(self._called_at, 0.2))
         if self._starts_in > 0:  # The board stays covered, so that nobody can work ahead of the clock.
             frame.box(frame.board.inflate(6, 6), frame.theme.night, 6)
-            frame.shout(self._called, self.space.center, 180, frame.theme.gold, scale)
+            frame.outlined_text(self._called, self.space.center, 180, frame.theme.gold, scale)
         elif frame.now < (end := self._called_at + _CALL_SECONDS):
             frame.redraw_at(end)
             share = frame.motion(self._called_at, _CALL_SECONDS) % 1
-            frame.shout(self._called, self.space.center, 90, frame.theme.gold, scale, 2.5 * (1 - share))
+            frame.outlined_text(self._called, self.space.center, 90, frame.theme.gold, scale, 2.5 * (1 - share))
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         left = max(0, math.ceil(self.rush.seconds_left))

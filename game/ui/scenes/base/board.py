@@ -10,12 +10,13 @@ from game.play.analysis import PuzzleAnalysis
 from game.play.events import ComboEnded, Event, Nudged, RuleBroken, Won
 from game.play.game import Game
 from game.play.session import Session
+from game.points import Point
 from game.rules.grid import Grid
 from game.rules.level import Level
 from game.rules.marks import completed
 from game.rules.rule import Broken
-from game.ui.board.errors import draw_obstacle
-from game.ui.board.input import BoardInput
+from game.ui.board.input.play import BoardInput
+from game.ui.board.overlays.errors import draw_obstacle
 from game.ui.board.pen import Pen
 from game.ui.board.sounds import BoardSounds
 from game.ui.board.view import BoardView
@@ -25,11 +26,11 @@ from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
-from game.ui.panels.notes import draw_note
+from game.ui.panels.messages import draw_message
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.town_view import draw_view_of_town
 from game.ui.panels.wand import Wand
-from game.ui.pointer import Point, PointerEvent
+from game.ui.pointer import PointerEvent
 from game.ui.scenes.base.scene import Scene
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import tool_button
@@ -224,9 +225,9 @@ class BoardScene(Scene):
             words = obstacle.rule.complaint
             if not self.session.broken:
                 words = _("If you place nothing more, a rule is broken. {complaint}", complaint=words)
-            draw_note(frame, space, _("Not finished yet"), words, frame.theme.hint_text)
+            draw_message(frame, space, _("Not finished yet"), words, frame.theme.hint_text)
         elif self.shows_errors and (broken := self.session.nearest(self.session.broken)):
-            draw_note(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
+            draw_message(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
     def draw_history(self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH) -> None:
         """Undo and redo, off the left of the toolbar's strip."""

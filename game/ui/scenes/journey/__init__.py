@@ -1,1 +1,1 @@
-"""Learning and climbing: lessons, practice boards and the levels."""
+"""The Journey's town, and the scenes that teach: lessons, new tricks and practice."""

@@ -11,18 +11,19 @@ from game.rules.marks import EMPTY, UNDECIDED, Change, changed, differences
 from game.rules.rule import Broken
 from game.solve.solver import Verdict
 from game.ui import routes
-from game.ui.board.errors import draw_obstacle
-from game.ui.board.gestures import Tool
+from game.ui.board.input.gestures import Tool
+from game.ui.board.overlays.errors import draw_obstacle
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_next_move
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top
 from game.ui.graphics.theme import GAP, HEADING, PAD
-from game.ui.panels.notes import draw_note, draw_reminder, reading_size
+from game.ui.panels.messages import draw_message, reading_size
+from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.panels.tools import tool_names
 from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
-from game.ui.scenes.journey.boards import teaching_board, trap_on
+from game.ui.scenes.journey.teaching_boards import teaching_board, trap_on
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -54,7 +55,7 @@ class LessonScene(BoardScene):
         super().__init__(context, game, level)
         self._trap = trap_on(boards[0])
         self._has_fallen = False
-        self.guide: Hint | None = None  # The move that is shown beforehand.
+        self.next_move: Hint | None = None  # The move that is shown beforehand.
         self.later_fault: tuple[Broken, str] | None = None  # With the finished board that has it.
         context.store.update(lambda progress: progress.note_lesson(kind))
 
@@ -68,16 +69,16 @@ class LessonScene(BoardScene):
         verdict = Verdict(1, board.picture("solution"))
         empties = game.puzzle.grid.size * (board.fields["guided"] == "all")
         if self.at != _TRAP:
-            self.guide = hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
+            self.next_move = hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
             self._tell_wrong_move(board.picture("solution"))
             return
         self._has_fallen |= bool(self.session.broken)
         if game.is_won or differences(game.marks, board.picture("solution")):
-            self.guide = hint_for(game.puzzle, game.marks, verdict)
+            self.next_move = hint_for(game.puzzle, game.marks, verdict)
         elif self._has_fallen:
-            self.guide = _shown_move(self._trap.right, _("Now put in the piece that is missing."))
+            self.next_move = _shown_move(self._trap.right, _("Now put in the piece that is missing."))
         else:
-            self.guide = _shown_move(
+            self.next_move = _shown_move(
                 self._trap.wrong, _("It is a wrong move. Make it all the same, and see what happens.")
             )
 
@@ -100,7 +101,7 @@ class LessonScene(BoardScene):
 
     @property
     def obstacle(self) -> Broken | None:
-        return None if self.guide else super().obstacle
+        return None if self.next_move else super().obstacle
 
     def _go_on(self) -> None:
         if self._is_last:
@@ -125,12 +126,12 @@ class LessonScene(BoardScene):
     def draw_over_board(self, pen: Pen) -> None:
         if self.later_fault and not self.session.hint:
             draw_obstacle(pen, *self.later_fault)
-        if self.guide and not self.session.hint and not self.session.broken:
-            draw_next_move(pen, self.guide)
+        if self.next_move and not self.session.hint and not self.session.broken:
+            draw_next_move(pen, self.next_move)
         super().draw_over_board(pen)
 
-    def _instruction(self, guide: Hint) -> tuple[Words, Words]:
-        mark = guide.moves[0][1]
+    def _instruction(self, next_move: Hint) -> tuple[Words, Words]:
+        mark = next_move.moves[0][1]
         names = tool_names(self.game.puzzle)
         if mark == UNDECIDED:
             if broken := self.session.nearest(self.session.broken):
@@ -140,8 +141,8 @@ class LessonScene(BoardScene):
             return _("Not quite"), words.filled(tool=names[Tool.ERASE])
         tool = Tool.EMPTY if mark == EMPTY else Tool.PIECE
         if self.input.tool is not tool:
-            return _("Choose {tool} below", tool=names[tool]), guide.text
-        return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), guide.text
+            return _("Choose {tool} below", tool=names[tool]), next_move.text
+        return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), next_move.text
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
         theme = frame.theme
@@ -154,7 +155,7 @@ class LessonScene(BoardScene):
             if self.at == _GOAL:
                 cut_top(space, frame.paragraph(board.words("text"), space, reading_size(space)), GAP * 1.5)
             else:
-                draw_note(frame, space, _("Well done!"), board.words("moral"), theme.good)
+                draw_message(frame, space, _("Well done!"), board.words("moral"), theme.good)
             draw_reminder(frame, space, self.game.puzzle, with_task=False)
             return
         words = (
@@ -166,9 +167,9 @@ class LessonScene(BoardScene):
         if self.later_fault:
             words = _("Once the rest is solved, that mark breaks a rule. {complaint} Undo it.")
             complaint = self.later_fault[0].rule.complaint
-            draw_note(frame, space, _("That leads to trouble"), words.filled(complaint=complaint), theme.error_text)
-        elif self.guide:
-            draw_note(frame, space, *self._instruction(self.guide), theme.hint_text)
+            draw_message(frame, space, _("That leads to trouble"), words.filled(complaint=complaint), theme.error_text)
+        elif self.next_move:
+            draw_message(frame, space, *self._instruction(self.next_move), theme.hint_text)
         else:
             self.draw_complaint(frame, space)
         draw_reminder(frame, space, self.game.puzzle, with_task=False)

@@ -11,9 +11,9 @@ from game.ui.board.reasons import draw_question
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_left
-from game.ui.panels.notes import draw_note
+from game.ui.panels.messages import draw_message
 from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
-from game.ui.scenes.journey.boards import teaching_board
+from game.ui.scenes.journey.teaching_boards import teaching_board
 from game.ui.sounds import Sound
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
@@ -67,8 +67,8 @@ class PracticeScene(BoardScene):
         lesson = self._technique.lesson
         offer = [(Command.SHOW_REASON, self._show_reason)]
         if self.is_answered:
-            draw_note(frame, space, _("That's it!"), lesson, theme.good, [(Command.DONE, self.back)])
+            draw_message(frame, space, _("That's it!"), lesson, theme.good, [(Command.DONE, self.back)])
         elif self.is_mistaken:
-            draw_note(frame, space, _("Not that one"), lesson, theme.error_text, offer)
+            draw_message(frame, space, _("Not that one"), lesson, theme.error_text, offer)
         else:
-            draw_note(frame, space, _("What goes at the ?"), lesson, theme.hint_text, offer)
+            draw_message(frame, space, _("What goes at the ?"), lesson, theme.hint_text, offer)

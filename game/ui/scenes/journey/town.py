@@ -11,7 +11,7 @@ from game.progression import journey
 from game.progression.next_level import standing
 from game.rules.kinds import KINDS
 from game.ui import routes
-from game.ui.board.effects import draw_confetti
+from game.ui.board.overlays.effects import draw_confetti
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
@@ -23,7 +23,7 @@ from game.ui.scenes.base.scene import Scene
 from game.ui.sounds import Sound
 from game.ui.town.districts import district_of
 from game.ui.town.guide import Mood, draw_guide
-from game.ui.town.house import plan_for
+from game.ui.town.house import house_plan
 from game.ui.town.sky import draw_sky
 from game.ui.town.street import Lot, draw_house, draw_pavement, draw_smoke, lots, middle_near
 from game.ui.widgets.buttons import Style, button, choice, face
@@ -104,7 +104,7 @@ class TownScene(Scene):
             draw_confetti(frame, area, self._wakes_at)
             words = _("The district is awake!") if dawn == 1 else _("The house is lit!")
             scale = sprung(frame.motion(self._wakes_at, 0.25))
-            frame.shout(words, (area.centerx, area.y + 50), 48, frame.theme.gold, scale, scale)
+            frame.outlined_text(words, (area.centerx, area.y + 50), 48, frame.theme.gold, scale, scale)
 
     def _draw_head(self, frame: Frame, head: FRect, line: FRect) -> None:
         theme = frame.theme
@@ -122,7 +122,7 @@ class TownScene(Scene):
         chapter = lot.chapter
         progress = self.context.store.progress
         theme = frame.theme
-        plan = plan_for(len(chapter.boards))
+        plan = house_plan(len(chapter.boards))
         draw_house(frame, lot, progress, waking)
         if journey.is_lit(chapter, progress) and waking == 1:
             draw_smoke(frame, lot)

@@ -8,7 +8,7 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right
 from game.ui.graphics.theme import HEADING, PAD
-from game.ui.panels.notes import draw_note
+from game.ui.panels.messages import draw_message
 from game.ui.scenes.journey.practice import PracticeScene
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
@@ -36,7 +36,7 @@ class TrickScene(PracticeScene):
         if self.is_answered:
             begin = Control(Command.NEXT, cut_bottom(space, 52), self._begin, label=_("To the first board"))
             button(frame, begin, Style.GOLD, size=HEADING)
-            draw_note(frame, space, chapter.cheer, chapter.idea, theme.good)
+            draw_message(frame, space, chapter.cheer, chapter.idea, theme.good)
         else:
             title = _("Not that one") if self.is_mistaken else _("What goes at the ?")
-            draw_note(frame, space, title, chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show_reason)])
+            draw_message(frame, space, title, chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show_reason)])

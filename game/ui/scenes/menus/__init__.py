@@ -1,1 +1,1 @@
-"""The ways to everything else, the help book and the settings."""
+"""The title, the menu, and the pages about the player: settings, statistics, rewards and unfinished boards."""

@@ -7,19 +7,19 @@ from pygame import FRect
 from game.progression.rewards import SKINS, TUNES, Badge, Unlock, badge_counts, stars_of
 from game.rules.kinds import KINDS
 from game.ui.board.picture import thumbnail
-from game.ui.board.rule_cards import cover
+from game.ui.board.rule_cards import sample_board
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, skinned
 from game.ui.panels.captions import share_caption
-from game.ui.panels.medal import draw_medal
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, choice, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.ui.widgets.pictures import Pictures
+from game.ui.widgets.medal import draw_medal
+from game.ui.widgets.picture_cache import PictureCache
 from game.words import _, verbatim
 
 _TABS = {"unlocks": _("Skins and tunes"), "badges": _("Badges")}
@@ -30,7 +30,7 @@ class RewardsScene(Page):
         super().__init__(context)
         self._counts = badge_counts(context.store.progress)
         self._stars = stars_of(context.store.progress)
-        self._pictures = Pictures(2 * len(SKINS))
+        self._pictures = PictureCache(2 * len(SKINS))
         self._open(next(iter(_TABS)))
 
     def _open(self, tab: str) -> None:
@@ -87,11 +87,11 @@ class RewardsScene(Page):
 
     def _draw_skin(self, frame: Frame, rect: FRect, skin: Unlock) -> None:
         name = self.context.settings.theme
-        theme = skinned("dark" if frame.theme.outlines_buttons else name, skin.name)
+        theme = skinned("dark" if frame.theme.is_high_contrast else name, skin.name)
         side = min(rect.h, rect.w / 2 - 4)
         for kind, place in zip(KINDS.values(), table(centred(rect, 2 * side + GAP, side), 2)):
             frame.box(place, theme.mat, 8)
-            wanted = *cover(kind), frame.pixel_rect(inset(place, 5)).size, theme
+            wanted = *sample_board(kind), frame.pixel_rect(inset(place, 5)).size, theme
             if picture := self._pictures.get(frame, wanted, partial(thumbnail, *wanted)):
                 frame.place(picture, place.center)
 

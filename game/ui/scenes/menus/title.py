@@ -14,14 +14,14 @@ from game.progression.rewards import stars_of
 from game.rules.kinds import KINDS, kind_title_of
 from game.rules.puzzle import Puzzle
 from game.ui import routes
-from game.ui.board.rule_cards import cover
+from game.ui.board.rule_cards import sample_board
+from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, TITLE
 from game.ui.panels.captions import daily_streak, game_caption, level_caption, streak_caption
 from game.ui.panels.destinations import destinations, draw_destination
-from game.ui.panels.gallery import Thumbnails
 from game.ui.scenes.base.scene import Scene
 from game.ui.sounds import Tune
 from game.ui.town.guide import Mood, draw_floating_guide, draw_guide
@@ -114,7 +114,7 @@ class TitleScene(Scene):
         for command, action in (
             (Command.QUIT, link(routes.Quit())),
             (Command.SETTINGS, link(routes.Settings())),
-            (Command.HELP, lambda: self.context.go(routes.Help(cover(KINDS[self.district])[0]))),
+            (Command.HELP, lambda: self.context.go(routes.Help(sample_board(KINDS[self.district])[0]))),
         ):
             icon_button(frame, Control(command, cut_right(row, 44), action), Style.NIGHT)
 

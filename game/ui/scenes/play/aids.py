@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.ui.commands import Command
-from game.ui.panels.notes import draw_note
+from game.ui.panels.messages import draw_message
 from game.ui.scenes.base.board import BoardScene
 from game.ui.widgets.frame import Frame
 from game.words import _, ngettext
@@ -54,15 +54,17 @@ class Aids:
         if session.offers_solution:
             offers = [(Command.KEEP_TRYING, session.dismiss), (Command.SHOW_SOLUTION, self.toggle_solution)]
             words = _("Once you have seen it, this puzzle earns no stars until you play it again.")
-            draw_note(frame, space, _("Show the solution?"), words, theme.accent, offers)
+            draw_message(frame, space, _("Show the solution?"), words, theme.accent, offers)
         elif session.shows_solution:
             offers = [(Command.HIDE_SOLUTION, self.toggle_solution)]
-            draw_note(frame, space, _("The solution"), _("Your own marks are safe underneath."), theme.accent, offers)
+            draw_message(
+                frame, space, _("The solution"), _("Your own marks are safe underneath."), theme.accent, offers
+            )
         elif session.wrong:
             title = ngettext("{count} wrong mark", "{count} wrong marks", len(session.wrong))
             offers = [(Command.CLEAR_WRONG, self.check), (Command.LEAVE_WRONG, session.dismiss)]
             words = _("A cross shows each mark that is not part of the solution.")
-            draw_note(frame, space, title, words, theme.error_text, offers)
+            draw_message(frame, space, title, words, theme.error_text, offers)
         elif self._session.game.trials:
             self._draw_trial(frame, space, len(self._session.game.trials))
 
@@ -78,4 +80,4 @@ class Aids:
         else:
             title = _("Trial {depth}", depth=depth)
             words = _("Discard goes back to just before guess {depth}. Keep adds it to trial {outer}.")
-        draw_note(frame, space, title, words.filled(depth=depth, outer=depth - 1), frame.theme.accent, offers)
+        draw_message(frame, space, title, words.filled(depth=depth, outer=depth - 1), frame.theme.accent, offers)

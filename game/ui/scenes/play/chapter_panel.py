@@ -15,7 +15,8 @@ from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.panels.notes import draw_note, draw_reminder
+from game.ui.panels.messages import draw_message
+from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.panels.town_view import draw_chapter
 from game.ui.panels.wand import Wand
 from game.ui.widgets.frame import Frame
@@ -86,20 +87,20 @@ class ChapterPanel:
         chapter = self._chapter
         theme = frame.theme
         if is_alone and self.spot:
-            draw_note(
+            draw_message(
                 frame, space, _("Try it at the ?"), chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show)]
             )
         elif is_alone and not self._has_shown:
             words = _(
                 "Start with the moves that you know. I will point when the new trick comes up. Hints are free here."
             )
-            draw_note(frame, space, _("Your turn"), words, theme.accent)
+            draw_message(frame, space, _("Your turn"), words, theme.accent)
         elif is_alone and (tip := _tip_for(chapter, chapter.boards.index(self._board))):
-            draw_note(frame, space, _("Good to know"), tip, theme.accent)
+            draw_message(frame, space, _("Good to know"), tip, theme.accent)
         elif is_alone:
             example = self._context.link(routes.Help(self._session.puzzle, chapter.technique))
             title = _("The boss!") if self._board == chapter.boards[-1] else _("Look out for this")
-            draw_note(frame, space, title, chapter.idea, theme.accent, [(Command.EXAMPLE, example)], is_quiet=True)
+            draw_message(frame, space, title, chapter.idea, theme.accent, [(Command.EXAMPLE, example)], is_quiet=True)
         if chapter.place == 1:
             draw_reminder(frame, space, self._session.puzzle, with_pictures=False)
         draw_chapter(frame, space, chapter, self._board, self._context.store.progress)

@@ -21,7 +21,7 @@ from game.ui.context import Context
 from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import GAP
 from game.ui.panels.captions import game_caption, size_caption
-from game.ui.panels.notes import draw_note
+from game.ui.panels.messages import draw_message
 from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
 from game.ui.pointer import PointerEvent, Press
 from game.ui.scenes.base.board import BoardScene
@@ -218,7 +218,7 @@ class PlayScene(BoardScene):
             pack = self.entry.pack if self.entry else CLASSIC
             route = routes.Town(kind) if self._chapter else routes.LevelMap(kind, pack)
             browse = [(Command.BROWSE_LEVELS, self.context.link(route))]
-            draw_note(frame, space, _("Go to a level"), _("Type its number and press Enter."), theme.accent, browse)
+            draw_message(frame, space, _("Go to a level"), _("Type its number and press Enter."), theme.accent, browse)
             return
         if self._shows_score:
             self._draw_score(frame, space)
@@ -226,7 +226,7 @@ class PlayScene(BoardScene):
         self._aids.draw(frame, space)
         if session.wrong == []:
             words = _("But something is still missing.") if self.obstacle else _("So far, so good.")
-            draw_note(frame, space, _("No wrong marks"), session.analysis.doubt or words, theme.good)
+            draw_message(frame, space, _("No wrong marks"), session.analysis.doubt or words, theme.good)
         if not (session.wrong or session.shows_solution or session.offers_solution):
             self.draw_complaint(frame, space)
         self.tips.draw(frame, space, is_alone=space.y == top)

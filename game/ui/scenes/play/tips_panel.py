@@ -14,7 +14,8 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import SMALL
-from game.ui.panels.notes import draw_note, draw_reminder
+from game.ui.panels.messages import draw_message
+from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.widgets.frame import Frame
 from game.words import _
 
@@ -72,12 +73,12 @@ class TipsPanel:
                 (Command.DECLINE_LESSON, self._decline_lesson),
             ]
             title = _("New to {kind}?", kind=kind.title)
-            draw_note(frame, space, title, _("Learn it on a few tiny boards."), theme.accent, offers)
+            draw_message(frame, space, title, _("Learn it on a few tiny boards."), theme.accent, offers)
         elif is_alone and self.card:
             technique = TECHNIQUES[self.card]
             offers = [(Command.GOT_IT, self._put_card_away), (Command.EXAMPLE, self._show_example)]
             title = _("New: {technique}", technique=technique.title)
-            draw_note(frame, space, title, technique.lesson, theme.hint_text, offers)
+            draw_message(frame, space, title, technique.lesson, theme.hint_text, offers)
         draw_reminder(frame, space, puzzle)
         if space.h >= 60 and analysis.doubt:
             cut_top(space, frame.paragraph(analysis.doubt, space, SMALL, theme.error_text))

@@ -11,7 +11,7 @@ from game.progression.next_level import standing, tier_levels
 from game.progression.rewards import next_unlock, stars_of
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
-from game.ui.board.effects import draw_confetti
+from game.ui.board.overlays.effects import draw_confetti
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_top, table
@@ -20,7 +20,6 @@ from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
 from game.ui.panels.captions import daily_streak, points_caption, streak_caption
 from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
 from game.ui.panels.town_view import draw_chapter
-from game.ui.panels.week import WEEK_HEIGHT, draw_week
 from game.ui.scenes.play.onward import harder_offer, next_offer
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
@@ -28,6 +27,7 @@ from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
+from game.ui.widgets.week import WEEK_HEIGHT, draw_week
 from game.words import Words, _, ngettext
 
 _STAR_SECONDS = 0.25
@@ -112,7 +112,9 @@ class WinPanel:
             draw_confetti(frame, place, self._from + 0.7 + 0.4 * burst, 36)
         if self._game.stars and 0 < (share := frame.motion(self._from + 0.2, _BANNER_SECONDS * (1 + is_big))) < 1:
             scale = sprung(frame.motion(self._from + 0.2, 0.25))
-            frame.shout(self._headline, space.center, 84 if is_big else 64, frame.theme.gold, scale, 5 * (1 - share))
+            frame.outlined_text(
+                self._headline, space.center, 84 if is_big else 64, frame.theme.gold, scale, 5 * (1 - share)
+            )
 
     def draw(self, frame: Frame, space: FRect) -> None:
         game = self._game

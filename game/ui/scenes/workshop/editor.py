@@ -6,16 +6,17 @@ from pygame import FRect
 
 from game.editing.draft import Draft
 from game.editing.draft_checker import DraftChecker
+from game.points import Point
 from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.ui import routes
-from game.ui.board.draft_input import DraftInput, DraftTool, tools_for
-from game.ui.board.findings import draw_findings, draw_mirror, draw_suggestion
-from game.ui.board.painter import Painter, Position
-from game.ui.board.tiles import Look
-from game.ui.board.view import fit_board, painted
+from game.ui.board.input.draft import DraftInput, DraftTool, tools_for
+from game.ui.board.overlays.findings import draw_findings, draw_mirror, draw_suggestion
+from game.ui.board.painter import BoardState, Painter
+from game.ui.board.tiles import TileLook
+from game.ui.board.view import fit_board, painted_board
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
@@ -24,7 +25,7 @@ from game.ui.graphics.theme import GAP, PAD, SMALL
 from game.ui.panels.captions import size_caption
 from game.ui.panels.tools import draw_tool, draw_zoom
 from game.ui.panels.town_view import draw_view_of_town
-from game.ui.pointer import Point, PointerEvent
+from game.ui.pointer import PointerEvent
 from game.ui.scenes.base.board import TOOL_WIDTH, board_layout, draw_heading
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.workshop.editing import edit, keep
@@ -35,8 +36,8 @@ from game.ui.widgets.controls import NOWHERE, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
-_TOOLS: dict[DraftTool, tuple[Words, Look | str, Words]] = {
-    DraftTool.BLACK: (_("Black"), Look(SHADED, True), _("Click or drag for black cells; again takes them away.")),
+_TOOLS: dict[DraftTool, tuple[Words, TileLook | str, Words]] = {
+    DraftTool.BLACK: (_("Black"), TileLook(SHADED, True), _("Click or drag for black cells; again takes them away.")),
     DraftTool.ROOM: (
         _("Room"),
         "square-plus",
@@ -46,12 +47,12 @@ _TOOLS: dict[DraftTool, tuple[Words, Look | str, Words]] = {
     DraftTool.BORDER: (_("Border"), "pencil", _("Drag along the grid to draw a border, or to take one away.")),
     DraftTool.NUMBER: (
         _("Number"),
-        Look(clue="2"),
+        TileLook(clue="2"),
         _("A click counts up and a right click down. You can type it too."),
     ),
     DraftTool.LETTER: (
         Command.LETTER.label,
-        Look(clue="S"),
+        TileLook(clue="S"),
         _("A click goes through S, A and none, in a room that can turn."),
     ),
     DraftTool.ERASE: (Command.ERASE.label, "eraser", _("Click or drag to take clues away. A right click does too.")),
@@ -134,7 +135,7 @@ class EditorScene(Scene):
     def draw(self, frame: Frame) -> None:
         puzzle = self.input.shown
         checker = self.checker
-        with painted(frame, self.input.viewport, self._painter, Position(puzzle.blank)) as pen:
+        with painted_board(frame, self.input.viewport, self._painter, BoardState(puzzle.blank)) as pen:
             if checker.verdict and self._shows_findings and puzzle == self.draft.puzzle:
                 draw_findings(pen, checker.verdict, checker.diagnosis)
             if checker.suggestion:

@@ -10,7 +10,8 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_left, cut_top
 from game.ui.graphics.theme import SMALL
-from game.ui.panels.notes import draw_note, draw_reminder
+from game.ui.panels.messages import draw_message
+from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
@@ -51,7 +52,7 @@ class TryOutScene(BoardScene):
     def draw_words(self, frame: Frame, space: FRect) -> None:
         if self.game.is_won:
             words = _("That took you {time}.", time=clock_text(self.game.seconds))
-            draw_note(frame, space, _("Solved!"), words, frame.theme.good, [(Command.DONE, self.back)])
+            draw_message(frame, space, _("Solved!"), words, frame.theme.good, [(Command.DONE, self.back)])
             return
         self.draw_complaint(frame, space)
         draw_reminder(frame, space, self.game.puzzle)

@@ -15,7 +15,7 @@ from game.rules.tiers import TIER_TITLES
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import SMALL, Colour
-from game.ui.panels.notes import draw_note
+from game.ui.panels.messages import draw_message
 from game.ui.widgets.controls import Action
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, ngettext
@@ -41,7 +41,7 @@ def _draw_clash(frame: Frame, space: FRect, checker: DraftChecker, suggest: Acti
         )
     else:
         words = _("It has none even without its clues, so the board itself must change.")
-    draw_note(frame, space, _("No solution"), words, frame.theme.error_text, [(Command.SUGGEST_FIX, suggest)])
+    draw_message(frame, space, _("No solution"), words, frame.theme.error_text, [(Command.SUGGEST_FIX, suggest)])
 
 
 def _draw_suggestion(frame: Frame, space: FRect, found: Suggestion, accept: Action, decline: Action) -> None:
@@ -56,7 +56,7 @@ def _draw_suggestion(frame: Frame, space: FRect, found: Suggestion, accept: Acti
     else:
         words = _("It leaves exactly one solution.")
     offers = [(Command.ACCEPT_CLUE, accept), (Command.DECLINE_CLUE, decline)]
-    draw_note(frame, space, _("Try the change in orange"), words, frame.theme.hint_text, offers)
+    draw_message(frame, space, _("Try the change in orange"), words, frame.theme.hint_text, offers)
 
 
 def _draw_ambiguity(frame: Frame, space: FRect, puzzle: Puzzle, checker: DraftChecker, suggest: Action | None) -> None:
@@ -69,7 +69,7 @@ def _draw_ambiguity(frame: Frame, space: FRect, puzzle: Puzzle, checker: DraftCh
         words = ngettext("They differ in the blue cell.", "They differ in the {count} blue cells.", count)
     else:
         words = _("Two of them differ in the blue cells.")
-    draw_note(frame, space, _("Several solutions"), words, theme.accent, [(Command.SUGGEST, suggest)])
+    draw_message(frame, space, _("Several solutions"), words, theme.accent, [(Command.SUGGEST, suggest)])
     if checker.is_suggesting:
         _draw_legend(frame, space, theme.hint, _("Trying clues…"))
     if isinstance(diagnosis, Ambiguity) and diagnosis.deduced != puzzle.blank:
@@ -80,12 +80,12 @@ def _draw_soundness(frame: Frame, space: FRect, checker: DraftChecker) -> None:
     theme = frame.theme
     title = _("Exactly one solution")
     if not isinstance(diagnosis := checker.diagnosis, Soundness):
-        draw_note(
+        draw_message(
             frame, space, title, _WORKING if checker.is_diagnosing else _("It takes too long to grade."), theme.good
         )
         return
     words = _("{tier}, difficulty {score}", tier=TIER_TITLES[diagnosis.grade.tier], score=diagnosis.grade.difficulty)
-    draw_note(frame, space, title, words, theme.good)
+    draw_message(frame, space, title, words, theme.good)
     if diagnosis.needs_a_guess:
         _draw_legend(frame, space, theme.error, _("At some point no technique helps."))
     if count := len(diagnosis.bottlenecks):
@@ -113,9 +113,9 @@ def draw_verdict(
     if found := checker.suggestion:
         _draw_suggestion(frame, space, found, partial(edit, found.puzzle), checker.dismiss_suggestion)
     elif verdict is None:
-        draw_note(frame, space, _("Solving…"), _("You can draw on meanwhile."), theme.muted)
+        draw_message(frame, space, _("Solving…"), _("You can draw on meanwhile."), theme.muted)
     elif verdict.solutions is None:
-        draw_note(frame, space, _("Not known"), _("The solver could not tell in time."), theme.muted)
+        draw_message(frame, space, _("Not known"), _("The solver could not tell in time."), theme.muted)
     elif verdict.solutions == 0:
         _draw_clash(frame, space, checker, suggest)
     elif verdict.solutions == 1:

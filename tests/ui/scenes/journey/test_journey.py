@@ -61,10 +61,10 @@ def test_a_first_chapter_shows_the_goal_and_lets_a_wrong_move_fail(newcomer, wri
     newcomer.press("Town", (Command.KIND, kind), "Play")
     assert newcomer.game.marks == newcomer.session.solution
     newcomer.press("Next")
-    newcomer.mark(*newcomer.scene.guide.moves[0])
+    newcomer.mark(*newcomer.scene.next_move.moves[0])
     assert "That breaks a rule" in written(newcomer)
     newcomer.press("Undo")
-    newcomer.mark(*newcomer.scene.guide.moves[0])
+    newcomer.mark(*newcomer.scene.next_move.moves[0])
     assert newcomer.game.is_won
 
 

@@ -8,7 +8,7 @@ from pygame import Surface
 from game.ui.widgets.frame import Frame
 
 
-class Pictures:
+class PictureCache:
     def __init__(self, most_kept: int) -> None:
         self._made: dict[Hashable, Surface] = {}
         self._most_kept = most_kept

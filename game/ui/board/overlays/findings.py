@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.editing.clues import Clue
 from game.editing.diagnosis import Ambiguity, Clash, Diagnosis, Soundness
 from game.editing.suggest import Suggestion
+from game.points import Point
 from game.rules.grid import cell_set, cells_in
 from game.rules.marks import EMPTY, UNDECIDED, differences
 from game.rules.mirror import Mirror
@@ -13,7 +14,6 @@ from game.ui.board.pen import Pen
 from game.ui.board.tiles import piece
 from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
-from game.ui.pointer import Point
 
 _FAINT = 95
 

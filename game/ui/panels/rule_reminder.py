@@ -1,6 +1,4 @@
-"""The side panel's words: the rule reminder, and notes with buttons."""
-
-from collections.abc import Sequence
+"""The rules in short, for the side panel."""
 
 from pygame import FRect
 
@@ -9,47 +7,14 @@ from game.rules.puzzle import Puzzle
 from game.rules.texts import rule_texts
 from game.ui.board.picture import fitting_size, rule_diagram
 from game.ui.board.rule_cards import rule_cards
-from game.ui.commands import Command
-from game.ui.graphics.layout import cut_left, cut_top, inset, table
-from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL, Colour, mix
-from game.ui.widgets.buttons import Style, button
-from game.ui.widgets.controls import Action, Control
+from game.ui.graphics.layout import cut_left, cut_top
+from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
+from game.ui.panels.messages import reading_size
 from game.ui.widgets.frame import Frame
-from game.words import Words
 
 _INDENT = 16
-_INNER = 12
 _SMALLEST_PICTURE = 76
 _LARGEST_PICTURE = 96
-
-
-def reading_size(space: FRect) -> int:
-    """Larger words in a roomy panel."""
-    return BODY + 2 * (space.w > 270)
-
-
-def draw_note(
-    frame: Frame,
-    space: FRect,
-    title: Words,
-    words: Words,
-    colour: Colour,
-    offers: Sequence[tuple[Command, Action | None]] = (),
-    is_quiet: bool = False,
-) -> None:
-    """A tinted box off the top of `space`. The first offer leads, unless it `is_quiet`; a third goes below."""
-    theme = frame.theme
-    inner = inset(space, _INNER)
-    extra = 26 + -(-len(offers) // 2) * (BUTTON + GAP)
-    sprite = frame.wrapped(words, inner.move_to(h=inner.h - extra), reading_size(space) - 1, theme.text)
-    box = cut_top(space, sprite.height / frame.unit + extra + 2 * _INNER, _INNER)
-    frame.box(box, mix(theme.card, colour, 0.12), 12, colour if theme.outlines_buttons else None)
-    inner = inset(box, _INNER)
-    frame.text(title, cut_top(inner, 22, 4).midleft, BODY + 1, colour, bold=True, width=inner.w)
-    cut_top(inner, frame.place(sprite, inner.topleft, "topleft").h)
-    places = [*table(cut_top(inner, BUTTON), min(2, len(offers)) or 1), inner]
-    for at, ((command, action), rect) in enumerate(zip(offers, places)):
-        button(frame, Control(command, rect, action), Style.ON_TINT if at or is_quiet else Style.PRIMARY)
 
 
 def _draw_pictured_rules(frame: Frame, space: FRect, puzzle: Puzzle, height: float) -> None:

@@ -15,7 +15,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.triangles import pair_fits
 from game.ui.board.picture import fitting_size, rule_diagram
 from game.ui.board.rule_cards import rule_cards
-from game.ui.board.tiles import Look, sample_tile
+from game.ui.board.tiles import TileLook, sample_tile
 from game.ui.commands import CORNERS, Command
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
@@ -32,7 +32,7 @@ _LISTED_KEYS = (
 )  # fmt: skip
 
 
-class PlainPage(NamedTuple):
+class ReferencePage(NamedTuple):
     title: Words
     draw: Callable[[Canvas, FRect, Puzzle], None]
 
@@ -129,19 +129,19 @@ def _draw_patterns(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
         canvas.surface.fill(theme.frame, (left - 1, top - 1, 3 * size + 2, 3 * size + 2))
         for down, right in _OFFSETS:
             place = left + (right + 1) * size, top + (down + 1) * size
-            canvas.surface.blit(sample_tile(Look(other, other == SHADED), size, theme), place)
+            canvas.surface.blit(sample_tile(TileLook(other, other == SHADED), size, theme), place)
             if (centre, other, (down, right)) in impossible_pairs():
                 canvas.surface.blit(ring, place)
         middle = canvas.surface.blit(
-            sample_tile(Look(centre, centre == SHADED), size, theme), (left + size, top + size)
+            sample_tile(TileLook(centre, centre == SHADED), size, theme), (left + size, top + size)
         )
         pygame.draw.rect(canvas.surface, theme.trial, middle, max(2, size // 10))
 
 
-RULES_PAGE = PlainPage(Command.RULES.label, _draw_rules)
-_CONTROLS_PAGE = PlainPage(_("Controls"), _draw_controls)
-_PATTERNS_PAGE = PlainPage(_("Patterns chart"), _draw_patterns)
+RULES_PAGE = ReferencePage(Command.RULES.label, _draw_rules)
+_CONTROLS_PAGE = ReferencePage(_("Controls"), _draw_controls)
+_PATTERNS_PAGE = ReferencePage(_("Patterns chart"), _draw_patterns)
 
 
-def plain_pages(kind: Kind) -> list[PlainPage]:
+def reference_pages(kind: Kind) -> list[ReferencePage]:
     return [RULES_PAGE, _CONTROLS_PAGE] + [_PATTERNS_PAGE] * kind.uses(triangles.rectangles)

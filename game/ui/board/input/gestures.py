@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from enum import Enum
 
 from game.play.game import SOME_PIECE
+from game.points import Point
 from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, Change, cells_with
 from game.rules.puzzle import Puzzle
-from game.ui.pointer import Button, Point
+from game.ui.pointer import Button
 
 _SLIP = 0.35  # How far, in cells, a drag may stray into the next row or column without marking it.
 _SAMPLES_A_CELL = 4

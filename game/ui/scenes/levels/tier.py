@@ -5,7 +5,7 @@ from game.progression.next_level import standing, tier_levels, unsolved_after
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
 from game.ui import routes
-from game.ui.board.effects import draw_confetti
+from game.ui.board.overlays.effects import draw_confetti
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_top

@@ -6,6 +6,7 @@ from enum import Enum, auto
 
 from game.editing import edits
 from game.editing.edits import Pair
+from game.points import Point
 from game.rules import rooms
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
@@ -13,7 +14,7 @@ from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.ui.board.viewport import Viewport
 from game.ui.commands import BORDERS, DIRECTIONS, SELECTING, Command
-from game.ui.pointer import Button, Motion, Point, PointerEvent, Press, Release, Scroll
+from game.ui.pointer import Button, Motion, PointerEvent, Press, Release, Scroll
 
 _NEAR_A_SIDE = 0.3
 _SAMPLES_A_CELL = 4

@@ -6,8 +6,8 @@ from io import BytesIO
 import pygame
 from pygame import FRect, Surface
 
+from game.points import Point
 from game.ui.graphics.theme import Colour
-from game.ui.pointer import Point
 
 
 def _hex(colour: Colour) -> str:
@@ -24,7 +24,7 @@ def stretched(points: Iterable[Point], box: FRect) -> list[Point]:
     return [(box.x + x * box.w, box.y + y * box.h) for x, y in points]
 
 
-class Sketch:
+class Drawing:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
         self._shapes: list[str] = []

@@ -1,9 +1,9 @@
 """A badge's medal."""
 
+from game.points import Point
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.theme import mix
-from game.ui.pointer import Point
 
 _SQUARE = ((0.146, 0.146), (0.854, 0.146), (0.854, 0.854), (0.146, 0.854))
 

@@ -6,14 +6,14 @@ from game.content.packs import SHOWPIECES, levels, showpieces
 from game.progression.next_level import standing
 from game.rules.kinds import KINDS, Kind
 from game.ui import routes
-from game.ui.board.rule_cards import cover
+from game.ui.board.rule_cards import sample_board
+from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of
 from game.ui.graphics.theme import BODY, HEADING, PAD, SMALL
 from game.ui.panels.captions import solved_caption
-from game.ui.panels.gallery import Thumbnails
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Control
@@ -60,6 +60,6 @@ class LibraryScene(Page):
         frame.text(solved_caption(done) if done.levels else Command.ENDLESS.label, line.midleft, SMALL, theme.muted)
         stars = frame.text(verbatim(done.stars), line.midright, SMALL, bold=True, anchor="midright")
         frame.star((stars.x - 11, line.centery), 15, True)
-        self._thumbnails.draw(frame, cut_left(inner, min(inner.h, inner.w * 0.55), 12), *cover(kind))
+        self._thumbnails.draw(frame, cut_left(inner, min(inner.h, inner.w * 0.55), 12), *sample_board(kind))
         motto = frame.wrapped(kind.motto, inner, BODY if inner.w > 120 else SMALL, theme.muted)
         frame.place(motto, inner.midleft, "midleft")

@@ -3,15 +3,16 @@
 from collections.abc import Callable
 
 from game.play.session import Session
+from game.points import Point
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change
 from game.storage.settings import Settings
-from game.ui.board.gestures import Stroke, Tool, note_sign_at, pressed_mark, toggled_note, with_neighbours
-from game.ui.board.notes import draw_note_signs
+from game.ui.board.input.gestures import Stroke, Tool, note_sign_at, pressed_mark, toggled_note, with_neighbours
+from game.ui.board.overlays.notes import draw_note_signs
 from game.ui.board.pen import Pen
 from game.ui.board.viewport import Viewport
 from game.ui.commands import CORNERS, DIRECTIONS, NOTES, Command
-from game.ui.pointer import Button, Motion, Point, PointerEvent, Press, Release, Scroll
+from game.ui.pointer import Button, Motion, PointerEvent, Press, Release, Scroll
 
 
 class BoardInput:
@@ -92,7 +93,7 @@ class BoardInput:
             self._panned_from = point
         elif self._stroke:
             changes = self._stroke.drag_to(self._viewport.place_of(point), self._session.game.marks)
-            window = self._viewport.window
+            window = self._viewport.cells_in_view
             cols = self._puzzle.cols
             self._play([change for change in changes if window.collidepoint(change[0] % cols, change[0] // cols)])
 

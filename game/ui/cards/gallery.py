@@ -10,14 +10,14 @@ from game.ui.graphics.layout import centred, cut_bottom, table
 from game.ui.graphics.theme import BUTTON, GAP
 from game.ui.widgets.buttons import pager
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.pictures import Pictures
+from game.ui.widgets.picture_cache import PictureCache
 
 _MOST_KEPT = 150
 
 
 class Thumbnails:
     def __init__(self) -> None:
-        self._pictures = Pictures(_MOST_KEPT)
+        self._pictures = PictureCache(_MOST_KEPT)
 
     def draw(self, frame: Frame, rect: FRect, puzzle: Puzzle, marks: str) -> None:
         wanted = puzzle, marks, frame.pixel_rect(rect).size, frame.theme

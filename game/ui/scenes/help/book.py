@@ -10,17 +10,17 @@ from game.hints.techniques import TECHNIQUES
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import Puzzle
 from game.ui import routes
-from game.ui.board.painter import Position
+from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture, fitting_size
 from game.ui.board.reasons import draw_reason, ways_picture
-from game.ui.board.rule_cards import cover
+from game.ui.board.rule_cards import sample_board
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, Theme
 from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Page
-from game.ui.scenes.menus.help_pages import RULES_PAGE, PlainPage, plain_pages
+from game.ui.scenes.help.reference_pages import RULES_PAGE, ReferencePage, reference_pages
 from game.ui.widgets.buttons import STEPS, Style, button, choice, face, pager
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -28,12 +28,12 @@ from game.words import _, ngettext, verbatim
 
 _LINE = 29
 
-HelpPage = PlainPage | str  # A string names a technique.
+HelpPage = ReferencePage | str  # A string names a technique.
 
 
 @lru_cache(maxsize=4)
 def _reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int, size: int, theme: Theme) -> Surface:
-    return board_picture(puzzle, Position(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
+    return board_picture(puzzle, BoardState(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
 
 
 class HelpScene(Page):
@@ -46,7 +46,7 @@ class HelpScene(Page):
         self._listed: int | None = None  # The part of the list in view; None follows the open page.
 
     def _choose_kind(self, kind: str) -> None:
-        self._puzzle = self._own_puzzle if kind == self._own_puzzle.kind else cover(KINDS[kind])[0]
+        self._puzzle = self._own_puzzle if kind == self._own_puzzle.kind else sample_board(KINDS[kind])[0]
         self.district = kind
         self.page = RULES_PAGE
         self._listed = None
@@ -65,9 +65,9 @@ class HelpScene(Page):
         head, body = self.draw_head(frame, Command.HELP.label)
         kind = kind_of(self._puzzle)
         choice(frame, head.inflate(0, -6), Command.KIND, kind_titles(), kind.name, self._choose_kind, Style.NIGHT)
-        self._draw_list(frame, cut_left(body, 220, PAD * 0.75), [*plain_pages(kind), *kind.techniques])
+        self._draw_list(frame, cut_left(body, 220, PAD * 0.75), [*reference_pages(kind), *kind.techniques])
         frame.card(body)
-        if isinstance(self.page, PlainPage):
+        if isinstance(self.page, ReferencePage):
             self.page.draw(frame, inset(body, PAD), self._puzzle)
         else:
             self._draw_technique(frame, inset(body, PAD), kind.name, self.page)
@@ -90,12 +90,12 @@ class HelpScene(Page):
         for page in pages:
             line = cut_top(space, _LINE, 0)
             is_open = page == self.page
-            title = page.title if isinstance(page, PlainPage) else TECHNIQUES[page].title
+            title = page.title if isinstance(page, ReferencePage) else TECHNIQUES[page].title
             control = Control(Command.HELP_PAGE, line, partial(self._open, page), page, title)
             ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, 8)
-            is_plain = isinstance(page, PlainPage)
+            is_plain = isinstance(page, ReferencePage)
             frame.text(title, (line.x + GAP, line.centery), BODY - 1, ink, bold=is_plain, width=line.w - 34)
-            if uses := 0 if isinstance(page, PlainPage) else self.context.store.progress.skills.get(page):
+            if uses := 0 if isinstance(page, ReferencePage) else self.context.store.progress.skills.get(page):
                 colour = ink if is_open else theme.good
                 frame.text(
                     verbatim(uses), (line.right - 15, line.centery), SMALL, colour, bold=True, anchor="center", width=26

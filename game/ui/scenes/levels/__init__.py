@@ -1,0 +1,1 @@
+"""The levels that are open to all: the classic ones and the showpieces."""
