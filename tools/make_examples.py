@@ -9,7 +9,7 @@ from itertools import chain, product
 from random import Random
 from typing import NamedTuple
 
-from game.cli.drawing import show_progress
+from game.cli.output import show_progress
 from game.content.packs import levels, pack_text
 from game.data import LEVELS
 from game.formats.record import Record, write_record

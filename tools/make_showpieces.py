@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from game.cli.drawing import show_progress
+from game.cli.output import show_progress
 from game.content.packs import level_record, pack_text
 from game.data import LEVELS
 from game.formats.record import Record, read_record

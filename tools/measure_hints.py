@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
-from game.cli.drawing import show_progress
+from game.cli.output import show_progress
 from game.content.packs import levels
 from game.hints.engine.deduction import FEW_CELLS
 from game.hints.explaining.pages import FEW_PAGES

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from game.cli.output import OutputError, prepare_streams, warn
+from game.cli.output import BAD_INPUT, CANNOT_WRITE, INTERRUPTED, OutputError, prepare_streams, warn
 from game.languages import ENGLISH, use_language
 from game.rules.puzzle import PuzzleError
 
@@ -28,11 +28,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return options.run(options) or 0
     except PuzzleError as error:
         warn(error)
-        return 2
+        return BAD_INPUT
     except OutputError as error:
         if error.is_closed_pipe:  # The reader, such as `head`, has seen enough.
             return 0
         warn(f"The output cannot be written: {error}.")
-        return 1
+        return CANNOT_WRITE
     except KeyboardInterrupt:
-        return 130
+        return INTERRUPTED

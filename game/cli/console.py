@@ -22,4 +22,5 @@ if sys.platform == "win32":
         """What was redirected stays so. Our parent is the executable's loader, so the terminal is one further up."""
         if not (sys.stdout and sys.stderr) and ctypes.WinDLL("kernel32").AttachConsole(_parent_of(os.getppid())):
             console = open("CONOUT$", "w", encoding="utf-8")  # noqa: SIM115
-            sys.stdout, sys.stderr = sys.stdout or console, sys.stderr or console
+            sys.stdout = sys.stdout or console
+            sys.stderr = sys.stderr or console

@@ -1,10 +1,19 @@
 """Standard output and error, which may be a full disk, a closed pipe or nothing at all."""
 
 import errno
+import json
 import os
 import sys
+from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TextIO
+
+CANNOT_WRITE = 1  # The exit statuses besides 0.
+BAD_INPUT = 2
+INTERRUPTED = 130
+_BAR_WIDTH = 30
+_BAR_LINE_WIDTH = 70
 
 
 class OutputError(Exception):
@@ -29,6 +38,22 @@ def emit(text: str, end: str = "\n") -> None:
         raise OutputError(error) from None
 
 
+def answer(options: Namespace, data: object, text: Callable[[], str]) -> None:
+    """One answer is `data` under --json, and `text` otherwise."""
+    show_progress(None)
+    emit(json.dumps(data) if options.json else text())
+
+
+def show_progress(share: float | None, label: str = "") -> None:
+    """This draws a bar on standard error, if that is a terminal. None wipes it."""
+    if sys.stderr and sys.stderr.isatty():
+        bar = ""
+        if share is not None:
+            filled = "#" * round(share * _BAR_WIDTH)
+            bar = f"[{filled:{_BAR_WIDTH}}] {share:4.0%} {label}"
+        print(f"\r{bar:{_BAR_LINE_WIDTH}}\r", end="", file=sys.stderr, flush=True)
+
+
 def warn(message: object) -> None:
     if sys.stderr:
         try:
@@ -38,6 +63,6 @@ def warn(message: object) -> None:
 
 
 def _silence(stream: TextIO) -> None:
-    """Or Python would try what is left in the buffer again as it ends, and complain."""
+    """Without this, Python would try what is left in the buffer again as it ends, and complain."""
     with suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

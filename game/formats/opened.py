@@ -1,19 +1,37 @@
 """What a reader gives."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.words import Words
+from game.words import Words, _
+
+
+class ListPlace(NamedTuple):
+    """Where an entry stands in a text that has several. Both count from 1."""
+
+    number: int
+    line: int
+
+    def before(self, words: Words) -> Words:
+        return _("Line {line} (entry {number}): {cause}", line=self.line, number=self.number, cause=words)
 
 
 @dataclass(frozen=True)
 class Opened:
-    """A puzzle that was read, with the marks and the remark that came with it."""
+    """A puzzle that was read, with the marks that came with it."""
 
     puzzle: Puzzle
     marks: str
-    remark: Words | None = None
+    remark: Words | None = None  # What was guessed or left out, which the player must be told.
+    place: ListPlace | None = None
+
+    def located(self, words: Words) -> Words:
+        return self.place.before(words) if self.place else words
 
 
 class CutOffError(PuzzleError):
     """The text ends too soon."""
+
+
+Entry = Opened | PuzzleError  # Each entry of an input is opened, or refused with its cause.

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.formats.addresses import addresses_in
 from game.formats.decoding import decoded
-from game.formats.opened import Opened
+from game.formats.opened import Entry, Opened
 from game.formats.pzprv3 import read_pzprv3
 from game.formats.record import read_record
 from game.rules.puzzle import PuzzleError
@@ -85,9 +85,25 @@ def read_puzzles(text: str) -> Iterator[Opened]:
         yield found
 
 
-def only(puzzles: Iterator[Opened]) -> Opened:
-    first = next(puzzles)
-    if any(other != first for other in puzzles):
+def entries_in_text(text: str) -> Iterator[Entry]:
+    try:
+        yield from read_each(text)
+    except PuzzleError as refusal:
+        yield refusal
+
+
+def entries_in_file(path: Path) -> Iterator[Entry]:
+    try:
+        yield from read_each(file_text(path))
+    except PuzzleError as refusal:
+        yield refusal
+
+
+def only(entries: Iterator[Entry]) -> Opened:
+    first = next(entries)
+    if isinstance(first, PuzzleError):
+        raise first
+    if any(other != first for other in entries):
         raise PuzzleError(_("That holds several puzzles, and this needs just one."))
     return first
 

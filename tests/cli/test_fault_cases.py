@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from game.cli import commands, main, output
+from game.cli import main, output
+from game.cli.commands import explain
 from game.hints import wand
 from game.solve import solver
 
@@ -43,7 +44,7 @@ def test_36_out_of_time_a_hint_reveals_a_cell_and_explaining_says_so(answers, ca
     monkeypatch.setattr(wand, "HINT_SECONDS", 0)
     (hint,) = answers("hint", "heyawake:1")
     assert (hint["technique"], len(hint["moves"])) == ("reveal", 1)
-    monkeypatch.setattr(commands, "EXPLAIN_SECONDS", 0)
+    monkeypatch.setattr(explain, "EXPLAIN_SECONDS", 0)
     assert main(["explain", "heyawake:1"]) == 0
     assert "not known" in capsys.readouterr().out
 

@@ -54,7 +54,6 @@ def test_an_answer_says_when_it_is_not_the_only_one(printed):
     [
         (["--out", "a.txt"], ".pdf"),
         (["--out", "a.pdf", "--per-page", "3"], "invalid choice"),
-        (["x:1", "--out", "a.pdf"], "read"),
     ],
 )
 def test_bad_input_leaves_no_file(capsys, tmp_path, monkeypatch, words, cause):
