@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start-up is measured with compiled modules, on both sides.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start-up is measured with compiled modules.
 
 
 def main() -> None:
@@ -16,12 +16,22 @@ def main() -> None:
     from tools.published import Published, published
 
     parts: dict[str, Callable[[list[Published]], Iterator[Row]]] = {
-        "frames": window.frames, "idle": window.idle, "launch": waits.launch, "wins": window.saving,
-        "long-game": waits.long_game, "slowest-hint": waits.slowest_hint, "made-ahead": waits.made_ahead,
-        "hints": reasoning.hints, "heyawake": solving.heyawake, "shakashaka": solving.shakashaka,
-        "generating": generating.generating, "memory": window.memory, "growth": growth.growth,
-        "verdict": workshop.verdict, "collection": workshop.collection,
-    }  # fmt: skip
+        "frames": window.frames,
+        "idle": window.idle,
+        "launch": waits.launch,
+        "wins": window.wins,
+        "long-game": waits.long_game,
+        "made-ahead": waits.made_ahead,
+        "hints": reasoning.hints,
+        "slowest-hint": reasoning.slowest_hint,
+        "heyawake": solving.heyawake,
+        "shakashaka": solving.shakashaka,
+        "generating": generating.generating,
+        "memory": window.memory,
+        "growth": growth.growth,
+        "verdict": workshop.verdict,
+        "collection": workshop.collection,
+    }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl files of published puzzles")
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
@@ -30,7 +40,7 @@ def main() -> None:
     print("| what | measured | reference | target | met |\n|---|---|---|---|---|")
     for name in options.only:
         for row in parts[name](puzzles):
-            print(f"| {' | '.join(row[:-1])} | {'yes' if row.is_met else '**no**'} |", flush=True)
+            print(row.as_markdown(), flush=True)
 
 
 if __name__ == "__main__":

@@ -10,11 +10,9 @@
 import os
 import platform
 import re
-import struct
 import subprocess
 import sys
 import tarfile
-from io import BytesIO
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -22,6 +20,7 @@ from zipfile import ZipFile
 
 import pygame
 import PyInstaller.__main__
+from PIL import Image
 
 from game import __version__
 from game.data import ASSETS
@@ -40,32 +39,21 @@ _LEFT_OUT = (
 )  # fmt: skip
 # Every Windows since 10 and every Linux desktop has these, and the build machine's would tie the game to its age.
 _THE_SYSTEMS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|libstdc\+\+\.so.*|libgcc_s\.so.*", re.IGNORECASE)
+_UNUSED_GPL_FONT = "freesansbold.ttf"  # pygame ships it.
+_WINDOWS_ICON_SIZES = (256, 48, 32, 24, 16)
+_MACOS_ICON_SIZES = (1024, 512, 256, 128, 64, 32)
 _LIBRARY = re.compile(r"\.(dll|dylib|so[.\d]*)$", re.IGNORECASE)
 
 
-def _png(size: int) -> bytes:
-    pygame.image.save(pygame.image.load_sized_svg(ASSETS / "icon.svg", (size, size)), data := BytesIO(), "png")
-    return data.getvalue()
+def _icon_picture(size: int) -> Image.Image:
+    surface = pygame.image.load_sized_svg(ASSETS / "icon.svg", (size, size))
+    return Image.frombytes("RGBA", surface.size, pygame.image.tobytes(surface, "RGBA"))
 
 
-def _icon(folder: Path) -> str:
-    """Both icon formats can simply wrap PNGs."""
-    if _SYSTEM == "macos":
-        pngs = {b"ic07": _png(128), b"ic08": _png(256), b"ic09": _png(512)}
-        body = b"".join(struct.pack(">4sI", kind, len(png) + 8) + png for kind, png in pngs.items())
-        path = folder / "icon.icns"
-        head = struct.pack(">4sI", b"icns", len(body) + 8)
-    else:
-        sizes = (16, 24, 32, 48, 256)
-        path = folder / "icon.ico"
-        head = struct.pack("<3H", 0, 1, len(sizes))
-        body = b""
-        for size in sizes:
-            png = _png(size)
-            start = 6 + 16 * len(sizes) + len(body)
-            head += struct.pack("<4B2H2I", size % 256, size % 256, 0, 0, 1, 32, len(png), start)
-            body += png
-    path.write_bytes(head + body)
+def _write_icon(path: Path, sizes: tuple[int, ...]) -> str:
+    """Each size is drawn from the SVG, which is sharper than shrinking the largest. The suffix picks the format."""
+    largest, *smaller = map(_icon_picture, sizes)
+    largest.save(path, append_images=smaller, sizes=[(size, size) for size in sizes])
     return str(path)
 
 
@@ -85,8 +73,8 @@ def _version_details() -> Any:
     )
 
 
-def _analysed() -> Any:
-    """All that the game needs, with the notices for just that."""
+def _analyse() -> Any:
+    """Finds all that the game needs, and writes the notices for just that."""
     from PyInstaller.building.build_main import Analysis
 
     found = Analysis(
@@ -95,13 +83,18 @@ def _analysed() -> Any:
         excludes=list(_LEFT_OUT),
         hiddenimports=["_cffi_backend"],  # The solver loads it from C, where no analysis sees it.
     )
-    found.binaries = [each for each in found.binaries if not _THE_SYSTEMS_OWN.fullmatch(PurePath(each[0]).name)]
-    found.datas = [each for each in found.datas if not each[0].endswith("freesansbold.ttf")]  # Unused, and GPL.
+    # Each entry is a name in the bundle, a path on this machine and a kind.
+    found.binaries = [
+        (name, path, kind) for name, path, kind in found.binaries if not _THE_SYSTEMS_OWN.fullmatch(PurePath(name).name)
+    ]
+    found.datas = [(name, path, kind) for name, path, kind in found.datas if not name.endswith(_UNUSED_GPL_FONT)]
     modules = [name for name, _, _ in found.pure]
     libraries = []
     for name, _, kind in (*found.binaries, *found.datas):
         if kind == "EXTENSION":
-            modules += [] if "lib-dynload" in name else [PurePath(name).parts[0]]
+            is_pythons_own = "lib-dynload" in name
+            if not is_pythons_own:
+                modules.append(PurePath(name).parts[0])
         elif kind == "BINARY" or _LIBRARY.search(name):
             libraries.append(name)
     _NOTICES.write_text(notices(modules, libraries), encoding="utf-8")
@@ -110,21 +103,21 @@ def _analysed() -> Any:
 
 
 def assemble(scratch: str) -> None:
-    """The spec, which PyInstaller runs."""
+    """PyInstaller runs this as its spec."""
     from PyInstaller.building.api import COLLECT, EXE, PYZ
     from PyInstaller.building.osx import BUNDLE
 
-    found = _analysed()
+    found = _analyse()
     code = (PYZ(found.pure), found.scripts)
     files = (found.binaries, found.datas)
     if _SYSTEM == "macos":
         program = EXE(*code, exclude_binaries=True, name="shakawake", console=False)
-        BUNDLE(
-            COLLECT(program, *files, name="shakawake-folder"), name=_BUILT.name, icon=_icon(Path(scratch)),
-            version=__version__, bundle_identifier="game.shakawake",
-        )  # fmt: skip
+        folder = COLLECT(program, *files, name="shakawake-folder")
+        icon = _write_icon(Path(scratch, "icon.icns"), _MACOS_ICON_SIZES)
+        BUNDLE(folder, name=_BUILT.name, icon=icon, version=__version__, bundle_identifier="game.shakawake")
     elif _SYSTEM == "windows":
-        EXE(*code, *files, name="shakawake", console=False, icon=_icon(Path(scratch)), version=_version_details())
+        icon = _write_icon(Path(scratch, "icon.ico"), _WINDOWS_ICON_SIZES)
+        EXE(*code, *files, name="shakawake", console=False, icon=icon, version=_version_details())
     else:  # The window sets its own icon.
         EXE(*code, *files, name="shakawake")
 
@@ -142,7 +135,7 @@ def _try_out() -> None:
                 raise SystemExit(f"The executable does not work:\n{run.stderr.decode(errors='replace')}")
 
 
-def _packed() -> Path:
+def _pack() -> Path:
     """A tar file keeps the permission to run, and the links in a bundle."""
     name = f"shakawake-{__version__}-{_SYSTEM}-{platform.machine().lower()}"
     if _SYSTEM == "windows":
@@ -164,7 +157,7 @@ def main() -> None:
         options = ["--noconfirm", "--log-level=WARN", f"--distpath={_DIST}", f"--workpath={scratch}"]
         PyInstaller.__main__.run([str(spec), *options])
     _try_out()
-    packed = _packed()
+    packed = _pack()
     megabytes = (packed if _BUILT.is_dir() else _BUILT).stat().st_size / 1e6
     print(f"{_BUILT}: {megabytes:.1f} MB, packed as {packed.name}")
     if megabytes > MOST_MEGABYTES:

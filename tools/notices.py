@@ -8,7 +8,7 @@ from importlib.metadata import distribution, packages_distributions
 from pathlib import Path, PurePath
 
 _ROOT = Path(__file__).resolve().parents[1]
-_TEXTS = _ROOT / "tools" / "licences"
+_LICENCES_FOLDER = _ROOT / "tools" / "licences"
 _PREFACE = """\
 These are bundled unchanged, where the system's build needs them. To use other builds of them, install Shakawake from
 its source and run tools/build_executable.py. Their own source is at the addresses given.
@@ -26,7 +26,7 @@ Visual C++ runtime    Copyright Microsoft Corporation, distributable code of Vis
 """
 _IN_THE_PREFACE = ""
 # Shared libraries, by their names without "lib" and version, and the text in tools/licences that covers each.
-_LIBRARIES = {
+_LICENCE_BY_LIBRARY = {
     "asound|fluidsynth|mpg|sndfile|glib|gthread|intl": "LGPL-2.1", r"gcc_s(_seh)?|stdc\+\+|gomp": "GPL-3",
     "lzma|vcruntime|msvcp|python": _IN_THE_PREFACE, "brotli(common|dec)": "brotli", "bz|bzip": "bzip2",
     "expat": "expat", "ffi": "libffi", "flac": "FLAC", "freetype": "freetype", "harfbuzz": "harfbuzz", "jpeg": "jpeg",
@@ -46,10 +46,10 @@ class MissingNoticeError(SystemExit):
 
 
 def _check_library(file: str) -> None:
-    name = re.split(r"[-.]", PurePath(file).name.lower().removeprefix("lib"))[0]
-    name = re.sub(r"_?\d+", "", name)
-    text = next((text for pattern, text in _LIBRARIES.items() if re.fullmatch(pattern, name)), None)
-    if text is None or (text != _IN_THE_PREFACE and not (_TEXTS / f"{text}.txt").exists()):
+    stem = re.split(r"[-.]", PurePath(file).name.lower().removeprefix("lib"))[0]
+    name = re.sub(r"_?\d+", "", stem)  # SDL2_image becomes sdl_image.
+    text = next((text for pattern, text in _LICENCE_BY_LIBRARY.items() if re.fullmatch(pattern, name)), None)
+    if text is None or (text != _IN_THE_PREFACE and not (_LICENCES_FOLDER / f"{text}.txt").exists()):
         raise MissingNoticeError(f"The library {file}")
 
 
@@ -61,13 +61,18 @@ def _pythons_licence() -> Path:
     raise MissingNoticeError("Python")
 
 
+def _comes_with_python_or_the_loader(module: str) -> bool:
+    return module in sys.stdlib_module_names or module.startswith(("_sysconfigdata", "_pyi_"))
+
+
 def _packages(modules: Iterable[str]) -> list[str]:
+    """Returns the names of the installed packages that these modules come from."""
     owners = packages_distributions()
     found = {_LOADER}
     for top in {module.partition(".")[0] for module in modules}:
         if top in owners and top not in _OURS:
             found.update(name.lower().replace("_", "-") for name in owners[top])
-        elif top not in (*_OURS, *sys.stdlib_module_names) and not top.startswith(("_sysconfigdata", "_pyi_")):
+        elif top not in _OURS and not _comes_with_python_or_the_loader(top):
             raise MissingNoticeError(f"The module {top}")
     return sorted(found)
 
@@ -97,7 +102,7 @@ def notices(modules: Iterable[str], libraries: Iterable[str]) -> str:
         ("The Lucide icons", _ROOT / "assets" / "icons" / "LICENSE.txt"),
         ("Python", _pythons_licence()),
         *(section for name in _packages(modules) for section in _licences_of(name)),
-        *((path.stem, path) for path in sorted(_TEXTS.iterdir())),
+        *((path.stem, path) for path in sorted(_LICENCES_FOLDER.iterdir())),
     ]
     texts = (f"===== {title} =====\n\n{path.read_text('utf-8', 'replace')}" for title, path in sections)
     return "\n\n".join([_PREFACE, *texts])

@@ -13,7 +13,7 @@ from tools.windows.wine import ROOT, Wine, require
 
 @contextmanager
 def _screen(display: str | None) -> Iterator[str]:
-    """A virtual one, so that the keys and the clipboard are not those of whoever runs this."""
+    """Gives an X display: by default a virtual one, so that the keys and the clipboard are not the user's."""
     if display:
         yield display
         return

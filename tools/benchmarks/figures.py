@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable, Iterable
+from pathlib import Path
 from typing import NamedTuple
 
-FRAME = 1 / 60
+ROOT = Path(__file__).resolve().parents[2]
+FRAME = 1 / 60  # In seconds.
 
 
 class Row(NamedTuple):
@@ -13,6 +15,10 @@ class Row(NamedTuple):
     reference: str
     target: str
     is_met: bool
+
+    def as_markdown(self) -> str:
+        met = "yes" if self.is_met else "**no**"
+        return f"| {self.what} | {self.measured} | {self.reference} | {self.target} | {met} |"
 
 
 def timed(work: Callable[[], object]) -> float:
@@ -27,4 +33,9 @@ def percentile(values: Iterable[float], share: float) -> float:
 
 
 def ms(seconds: float) -> str:
-    return f"{seconds * 1000:.{0 if seconds >= 0.1 else 1 if seconds >= 0.001 else 2}f} ms"
+    """Writes a time in milliseconds, with two or three digits that count."""
+    if seconds >= 0.1:
+        return f"{seconds * 1000:.0f} ms"
+    if seconds >= 0.001:
+        return f"{seconds * 1000:.1f} ms"
+    return f"{seconds * 1000:.2f} ms"

@@ -1,68 +1,43 @@
-"""Generating, beside an earlier commit of the game."""
+"""How long a new puzzle takes to generate, in processor time."""
 
-import subprocess
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterator
 from statistics import median
+from time import process_time
 
-from game.rules.kinds import KINDS
-from tools.benchmarks.earlier import EARLIER, ROOT, earlier_checkout
+from game.generate.generator import generate
+from game.rules.kinds import KINDS, Kind
 from tools.benchmarks.figures import Row, percentile
 from tools.published import Published
 
 _SEEDS = 40
 _WIDE_SEEDS = 10
-_TIMER = """
-import sys, time
-from game.generate.generator import generate
-from game.rules.kinds import KINDS
-for kind, cols, rows, seed in map(str.split, sys.stdin):
-    start = time.process_time()
-    generate(KINDS[kind], int(rows), int(cols), "medium", f"benchmark {seed}")
-    print(time.process_time() - start, flush=True)
-"""
+_KINDS_TRIED_WIDE = ("shakashaka", "heyawake")
 
 
-@contextmanager
-def _timer(checkout: Path | str) -> Iterator[Callable[[str], float]]:
-    """From a kind, columns, rows and seed, to the processor time that this checkout takes."""
-    pipe = subprocess.PIPE
-    with subprocess.Popen([sys.executable, "-c", _TIMER], stdin=pipe, stdout=pipe, cwd=checkout, text=True) as process:
-
-        def seconds(order: str) -> float:
-            assert process.stdin and process.stdout
-            print(order, file=process.stdin, flush=True)
-            return float(process.stdout.readline())
-
-        yield seconds
-
-
-def _spread(times: tuple[float, ...]) -> str:
-    return f"median {median(times):.2f} s, 95th percentile {percentile(times, 0.95):.1f} s"
+def _seconds_to_generate(kind: Kind, cols: int, rows: int, seed: int) -> float:
+    start = process_time()
+    generate(kind, rows, cols, "medium", f"benchmark {seed}")
+    return process_time() - start
 
 
 def generating(_: list[Published]) -> Iterator[Row]:
-    with earlier_checkout() as folder, _timer(ROOT) as now, _timer(folder) as earlier:
-        for kind in KINDS.values():
-            orders = (f"{kind.name} 10 10 {seed}" for seed in range(_SEEDS))
-            ours, theirs = zip(*((now(order), earlier(order)) for order in orders))
-            target = "1 s; 4 s"
-            middle = 1.0
-            slow = 4.0
-            if kind.name == "heyawake":
-                target = "half of both"
-                middle = median(theirs) / 2
-                slow = percentile(theirs, 0.95) / 2
+    for kind in KINDS.values():
+        times = [_seconds_to_generate(kind, 10, 10, seed) for seed in range(_SEEDS)]
+        usual = median(times)
+        slow = percentile(times, 0.95)
+        yield Row(
+            what=f"Generating a medium 10x10 {kind.title}",
+            measured=f"median {usual:.2f} s, 95th percentile {slow:.1f} s",
+            reference="",
+            target="1 s; 4 s",
+            is_met=usual <= 1 and slow <= 4,
+        )
+        if kind.name in _KINDS_TRIED_WIDE:
+            wide = median(_seconds_to_generate(kind, 24, 14, seed) for seed in range(_WIDE_SEEDS))
             yield Row(
-                f"Generating a medium 10x10 {kind.title}", _spread(ours), f"{EARLIER}: {_spread(theirs)}",
-                target, median(ours) <= middle and percentile(ours, 0.95) <= slow,
-            )  # fmt: skip
-            if kind.name in ("shakashaka", "heyawake"):
-                wide = median(now(f"{kind.name} 24 14 {seed}") for seed in range(_WIDE_SEEDS))
-                yield Row(
-                    f"Generating a medium 24x14 {kind.title}",
-                    f"median {wide:.2f} s: {wide / median(theirs):.1f} times",
-                    f"its 10x10 in {EARLIER}", "8 times", wide <= 8 * median(theirs),
-                )  # fmt: skip
+                what=f"Generating a medium 24x14 {kind.title}",
+                measured=f"median {wide:.2f} s: {wide / usual:.1f} times",
+                reference="its 10x10",
+                target="8 times",
+                is_met=wide <= 8 * usual,
+            )

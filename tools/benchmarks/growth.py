@@ -20,13 +20,20 @@ _COSTS: dict[str, Callable[[Published], float]] = {
 _SLACK = 1.5
 
 
+def _three_nearest(puzzles: list[Published], cells: int) -> list[Published]:
+    return sorted(puzzles, key=lambda each: abs(len(each.solution) - cells))[:3]
+
+
 def growth(puzzles: list[Published]) -> Iterator[Row]:
     for kind in ("shakashaka", "heyawake"):
-        own = [each for each in puzzles if each.record["kind"] == kind]
-        small, large = (sorted(own, key=lambda each: abs(len(each.solution) - cells))[:3] for cells in (100, 1000))
-        few, many = (median(len(each.solution) for each in group) for group in (small, large))
+        of_kind = [each for each in puzzles if each.record["kind"] == kind]
+        small = _three_nearest(of_kind, 100)
+        large = _three_nearest(of_kind, 1000)
+        few = median(len(each.solution) for each in small)
+        many = median(len(each.solution) for each in large)
         for name, cost in _COSTS.items():
-            before, after = (median(map(cost, group)) for group in (small, large))
+            before = median(map(cost, small))
+            after = median(map(cost, large))
             yield Row(
                 f"Growth of {name}, {kind.capitalize()}", f"{ms(after)} at {many} cells: {after / before:.1f} times",
                 f"{ms(before)} at {few} cells", f"about {many / few:.0f} times", after / before <= _SLACK * many / few,

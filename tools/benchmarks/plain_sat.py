@@ -12,18 +12,20 @@ _RING = (
     (-1, -1, _SOUTH), (-1, -1, _EAST), (-1, 0, _WEST), (-1, 0, _SOUTH),
     (0, 0, _NORTH), (0, 0, _WEST), (0, -1, _EAST), (0, -1, _NORTH),
 )  # fmt: skip
-_BLACK = 1  # A variable that is always true.
+_HAS_TRIANGLE = 4  # A cell's fifth variable, after those of its quarters.
+_TRUE = 1  # A variable that is always true.
 
 
 def _clauses(grid: list[str]) -> list[list[int]]:
     rows = len(grid)
     cols = len(grid[0])
-    clauses = [[_BLACK]]
+    clauses = [[_TRUE]]
 
     def black(row: int, col: int, quarter: int) -> int:
-        """The fifth variable of a cell says that it holds a triangle."""
-        is_white = 0 <= row < rows and 0 <= col < cols and grid[row][col] == "."
-        return 2 + 5 * (row * cols + col) + quarter if is_white else _BLACK if quarter < 4 else -_BLACK
+        """Returns the variable that says that this quarter is black. Black cells and the outside have none."""
+        if 0 <= row < rows and 0 <= col < cols and grid[row][col] == ".":
+            return 2 + 5 * (row * cols + col) + quarter
+        return -_TRUE if quarter == _HAS_TRIANGLE else _TRUE
 
     for row, col in product(range(rows), range(cols)):
         if grid[row][col] == ".":
@@ -32,7 +34,9 @@ def _clauses(grid: list[str]) -> list[list[int]]:
                 clauses += [[-one, -other], [-triangle, one, other], [triangle, -one], [triangle, -other]]
         elif grid[row][col] != "#":
             number = int(grid[row][col])
-            beside = [black(row + down, col + right, 4) for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1))]
+            beside = [
+                black(row + down, col + right, _HAS_TRIANGLE) for down, right in ((-1, 0), (1, 0), (0, -1), (0, 1))
+            ]
             clauses += [[-each for each in some] for some in combinations(beside, number + 1)]
             clauses += [list(some) for some in combinations(beside, 5 - number)]
     for row, col in product(range(rows + 1), range(cols + 1)):

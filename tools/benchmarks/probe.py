@@ -1,4 +1,4 @@
-"""Measures whichever checkout it is started in, so it knows only what every release has. It prints JSON."""
+"""Times the game in a fresh process, started as a player starts it. Each probe prints its answer as JSON."""
 
 import json
 import os
@@ -9,7 +9,6 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-sys.path[0] = os.getcwd()
 _MOVES = 31
 _WARM_UPS = 3
 
@@ -25,33 +24,33 @@ def _play(arguments: list[str], turns: Callable[[], Iterator[list[Any]]]) -> Non
 
     from game.cli import main
 
-    class Restless:
+    class ClockThatNeverWaits:
         def tick(self, frames: int) -> int:
             return 1
 
     events = turns()
-    vars(pygame).update(Clock=Restless)
+    vars(pygame).update(Clock=ClockThatNeverWaits)
     vars(pygame.event).update(get=lambda: next(events))
     main(arguments)
 
 
 def launch(*arguments: str) -> None:
-    """It ends with the first frame, which takes clicks."""
+    """Answers as soon as the first frame is shown, which takes clicks."""
     import pygame
 
-    class Watched(pygame.Window):
+    class WatchedWindow(pygame.Window):
         def flip(self) -> None:
             super().flip()
             _answer(None)
 
     from game.cli import main
 
-    vars(pygame).update(Window=Watched)
+    vars(pygame).update(Window=WatchedWindow)
     main(list(arguments))
 
 
 def moves(puzzle: str, save: str) -> None:
-    """From a key press until its frame is shown and its save is on the disk."""
+    """Times each move from its key press until its frame is shown and its save is on the disk."""
     import pygame
 
     def press(key: int, scancode: int) -> list[pygame.Event]:
@@ -90,28 +89,12 @@ def settle() -> None:
         for turn in count():
             time.sleep(0.1)
             is_settled = turn > 50 and 'to_rebuild = "unfinished"' not in progress.read_text()
-            yield [pygame.Event(pygame.QUIT)] * is_settled
+            yield [pygame.Event(pygame.QUIT)] if is_settled else []
 
     _play([], turns)
     _answer(None)
 
 
-def hints(records: str) -> None:
-    """The processor time of each puzzle's hints together, and of its slowest."""
-    from game.formats.record import read_record
-    from tools.benchmarks.reasoning import hint_times
-
-    figures = []
-    for record in map(json.loads, Path(records).read_text().splitlines()):
-        last = time.process_time()
-        times = []
-        for _ in hint_times(read_record(record), "".join(record["solution"])):
-            times.append(time.process_time() - last)
-            last = time.process_time()
-        figures.append((sum(times), max(times, default=0)))
-    _answer(figures)
-
-
 if __name__ == "__main__":
-    probes: dict[str, Callable[..., None]] = {"launch": launch, "moves": moves, "settle": settle, "hints": hints}
+    probes: dict[str, Callable[..., None]] = {"launch": launch, "moves": moves, "settle": settle}
     probes[sys.argv[1]](*sys.argv[2:])

@@ -1,9 +1,9 @@
-"""Hints."""
+"""How long hints take."""
 
 import pickle
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from statistics import median
-from time import perf_counter
+from time import perf_counter, process_time
 
 from game.content.packs import levels
 from game.hints.wand import hint_for
@@ -15,19 +15,19 @@ from tools.benchmarks.figures import FRAME, Row, ms, percentile
 from tools.published import LARGEST_ORDINARY, Published
 
 
-def hint_times(puzzle: Puzzle, solution: str) -> Iterator[float]:
-    """Each hint up to the win, on a puzzle that has just arrived in the worker."""
+def hint_times(puzzle: Puzzle, solution: str, clock: Callable[[], float] = perf_counter) -> Iterator[float]:
+    """Times each hint up to the win. The puzzle is unpickled each time, as when it arrives in the worker."""
     marks = puzzle.blank
     near = 0
     sent = pickle.dumps(puzzle)
     while True:
-        start = perf_counter()
+        start = clock()
         hint = hint_for(pickle.loads(sent), marks, Verdict(1, solution), near, len(marks))
         if hint is None:
             return
-        yield perf_counter() - start
+        yield clock() - start
         marks = changed(marks, hint.moves)
-        near = hint.moves[0][0]
+        near, _mark = hint.moves[0]
 
 
 def hints(puzzles: list[Published]) -> Iterator[Row]:
@@ -41,3 +41,15 @@ def hints(puzzles: list[Published]) -> Iterator[Row]:
         f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.0f} s",
         f"a frame: {ms(FRAME)}", "1 frame; 10 frames", middle <= FRAME and slow <= 10 * FRAME,
     )  # fmt: skip
+
+
+def slowest_hint(puzzles: list[Published]) -> Iterator[Row]:
+    ordinary = [each for each in puzzles if len(each.solution) <= LARGEST_ORDINARY]
+    times = [seconds for each in ordinary for seconds in hint_times(each.puzzle, each.solution, process_time)]
+    yield Row(
+        what=f"The slowest hint on {len(ordinary)} published puzzles",
+        measured=f"{max(times):.1f} s",
+        reference=f"all their hints together: {sum(times):.0f} s",
+        target="2 s",
+        is_met=max(times) <= 2,
+    )

@@ -11,11 +11,10 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from game.solve.solver import Verdict, solve
-from tools.benchmarks.figures import Row, timed
+from tools.benchmarks.figures import ROOT, Row, timed
 from tools.published import Published
 
 _SAMPLE = 30
-_ROOT = Path(__file__).resolve().parents[2]
 
 
 def _prove(each: Published) -> None:
@@ -28,15 +27,15 @@ def _solve_with_puzzlekit(each: Published) -> None:
     puzzle = each.puzzle
     rows = [range(start, start + puzzle.cols) for start in range(0, puzzle.grid.size, puzzle.cols)]
     numbers = [[str(puzzle.number_at.get(cell, "-")) for cell in row] for row in rows]
-    HeyawakeSolver(
-        puzzle.rows, puzzle.cols, numbers, [[str(puzzle.room_ids[cell]) for cell in row] for row in rows]
-    ).solve()
+    rooms = [[str(puzzle.room_ids[cell]) for cell in row] for row in rows]
+    HeyawakeSolver(puzzle.rows, puzzle.cols, numbers, rooms).solve()
 
 
 def heyawake(puzzles: list[Published]) -> Iterator[Row]:
     sample = Random(1).sample([each for each in puzzles if each.record["kind"] == "heyawake"], _SAMPLE)
     _solve_with_puzzlekit(min(sample, key=lambda each: len(each.solution)))  # Its import is not counted.
-    ours, theirs = (sum(timed(partial(work, each)) for each in sample) for work in (_prove, _solve_with_puzzlekit))
+    ours = sum(timed(partial(_prove, each)) for each in sample)
+    theirs = sum(timed(partial(_solve_with_puzzlekit, each)) for each in sample)
     yield Row(
         f"Proving {_SAMPLE} Heyawake unique", f"{ours:.2f} s: {theirs / ours:.0f} times faster",
         f"puzzlekit, one solution: {theirs:.0f} s", "100 times", theirs >= 100 * ours,
@@ -45,7 +44,7 @@ def heyawake(puzzles: list[Published]) -> Iterator[Row]:
 
 def _seconds_to_prove(command: list[str], count: int) -> float:
     def prove() -> None:
-        lines = subprocess.check_output([sys.executable, *command], cwd=_ROOT).splitlines()
+        lines = subprocess.check_output([sys.executable, *command], cwd=ROOT).splitlines()
         assert [json.loads(line)["solutions"] for line in lines] == [1] * count
 
     return median(timed(prove) for _ in range(5))

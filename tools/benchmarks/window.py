@@ -25,7 +25,6 @@ from game.storage.store import Store
 from game.ui.routes import Imported, PackLevel, Replay, Resume
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
-from tools.benchmarks.earlier import EARLIER, earlier_figure
 from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
 from tools.published import Published
 
@@ -40,6 +39,7 @@ run = App.run
 App.run = lambda app: ({route} and app.go({route}), run(app))
 main({arguments})
 """
+# Each has a name, the game's arguments, a route to take, and the share of a core that it may use.
 _RESTS: tuple[tuple[str, list[str], str | None, float], ...] = (
     ("board", ["journey:20"], None, 0.03),
     ("title", [], None, 0.15),
@@ -67,7 +67,7 @@ def _folder(all_solved: bool) -> Iterator[Path]:
 
 @contextmanager
 def running_app(all_solved: bool = False) -> Iterator[App]:
-    """Without a screen, so that the time which the system takes to show a frame is left out."""
+    """Gives a game without a screen, so that the time which the system takes to show a frame is left out."""
     with _folder(all_solved) as folder, patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
         app = App(Store(folder), _FULL_HD)
         app.start(Resume())
@@ -102,10 +102,11 @@ def _clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[lis
 
 
 def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[float]:
-    """The times of frames at 60 a second, each drawn in full; the first takes the events."""
+    """Times frames at 60 a second, each drawn in full. The first takes the events."""
     for at in range(count):
         app.redraw()
-        yield (seconds := timed(partial(app.step, [] if at else events, FRAME)))
+        seconds = timed(partial(app.step, events if at == 0 else [], FRAME))
+        yield seconds
         time.sleep(max(0, FRAME - seconds))
 
 
@@ -113,7 +114,7 @@ def frames(puzzles: list[Published]) -> Iterator[Row]:
     largest = max(puzzles, key=lambda each: len(each.solution))
     references = []
     times = []
-    working = []
+    processor_times = []
     with running_app() as app:
         half = len(largest.solution) // 2
         app.go(Imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:])))
@@ -124,7 +125,7 @@ def frames(puzzles: list[Published]) -> Iterator[Row]:
             start = time.thread_time()
             for seconds in _paced_frames(app, click, _FRAMES_A_MOVE):
                 times.append(seconds)
-                working.append(time.thread_time() - start)
+                processor_times.append(time.thread_time() - start)
                 start = time.thread_time()
             references.append(timed(lambda: (other.fill((9, 9, 9)), surface.blit(other))))
     slow = percentile(times, 0.99)
@@ -132,13 +133,18 @@ def frames(puzzles: list[Published]) -> Iterator[Row]:
     yield Row(
         f"A frame of play, 1920x1080, {largest.puzzle.cols}x{largest.puzzle.rows} board",
         f"median {ms(median(times))}, 99th percentile {ms(slow)}: {slow / reference:.1f} times "
-        f"(processor time: {percentile(working, 0.99) / reference:.1f} times)",
+        f"(processor time: {percentile(processor_times, 0.99) / reference:.1f} times)",
         f"fill and copy a window: {ms(reference)}", "8 times", slow <= 8 * reference,
     )  # fmt: skip
 
 
-def _family(process: psutil.Process) -> list[psutil.Process]:
+def _with_children(process: psutil.Process) -> list[psutil.Process]:
     return [process, *process.children(recursive=True)]
+
+
+def _processor_seconds(processes: list[psutil.Process]) -> float:
+    times = [process.cpu_times() for process in processes]
+    return float(sum(each.user + each.system for each in times))
 
 
 def idle(_: list[Published], seconds: int = 20) -> Iterator[Row]:
@@ -146,17 +152,17 @@ def idle(_: list[Published], seconds: int = 20) -> Iterator[Row]:
         script = _RESTING.format(route=route, arguments=arguments)
         with _folder(all_solved=True), subprocess.Popen([sys.executable, "-c", script]) as game:
             time.sleep(6)
-            family = _family(psutil.Process(game.pid))
-            before = sum(sum(each.cpu_times()[:2]) for each in family)
+            family = _with_children(psutil.Process(game.pid))
+            before = _processor_seconds(family)
             time.sleep(seconds)
-            share = (sum(sum(each.cpu_times()[:2]) for each in family) - before) / seconds
+            share = (_processor_seconds(family) - before) / seconds
             game.terminate()
         yield Row(
             f"The {name} at rest, with music and workers", f"{share:.1%}", "one core", f"under {most:.0%}", share < most
         )
 
 
-def saving(_: list[Published]) -> Iterator[Row]:
+def wins(_: list[Published]) -> Iterator[Row]:
     times: list[float] = []
     with running_app(all_solved=True) as app:
         for entry in levels("shakashaka")[250:254]:
@@ -164,16 +170,16 @@ def saving(_: list[Published]) -> Iterator[Row]:
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 times += _paced_frames(app, click, 4)
             times += _paced_frames(app, [], 210)  # The whole win, with its tally and a record's fireworks.
-    dropped = sum(seconds > FRAME for seconds in times)
+    dropped = len([seconds for seconds in times if seconds > FRAME])
     yield Row(
         "Moves and wins with score and effects, 1920x1080",
         f"{dropped} of {len(times)} frames dropped; longest {ms(max(times))}",
-        f"{EARLIER}: {earlier_figure('saving')}", "none dropped", not dropped,
+        f"a frame: {ms(FRAME)}", "none dropped", not dropped,
     )  # fmt: skip
 
 
 def _play_200() -> None:
-    """In a process of its own, which holds nothing of the other benchmarks."""
+    """Prints the memory in use after 10 levels and after 200. It runs in a process of its own."""
     with running_app() as app:
         for played in range(200):
             pack = levels(list(KINDS)[played % len(KINDS)])
@@ -185,7 +191,7 @@ def _play_200() -> None:
             if played + 1 in (10, 200):
                 app.go(Replay(Game(levels("shakashaka")[0].puzzle, Mode.LEVEL)))  # The same picture both times.
                 _settle(app)
-                print(sum(each.memory_full_info().pss for each in _family(psutil.Process())) / 1e6)
+                print(sum(each.memory_full_info().pss for each in _with_children(psutil.Process())) / 1e6)
 
 
 def memory(_: list[Published]) -> Iterator[Row]:
@@ -193,6 +199,6 @@ def memory(_: list[Published]) -> Iterator[Row]:
     early, late = map(float, subprocess.check_output([sys.executable, "-c", script]).split())
     yield Row(
         "Memory after 200 levels, with the workers", f"{late:.0f} MB: {late / early - 1:+.0%}",
-        f"after 10: {early:.0f} MB; {EARLIER}: {earlier_figure('memory')}",
+        f"after 10: {early:.0f} MB",
         "+10%, under 200 MB", late <= 1.1 * early and late < 200,
     )  # fmt: skip

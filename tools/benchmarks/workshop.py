@@ -29,6 +29,11 @@ def _frame(app: App, *events: pygame.Event) -> float:
     return seconds
 
 
+def _right_click(point: tuple[int, int]) -> list[pygame.Event]:
+    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+    return [pygame.Event(kind, pos=point, button=pygame.BUTTON_RIGHT) for kind in kinds]
+
+
 def verdict(_: list[Published]) -> Iterator[Row]:
     """Levels of 10x10 lose their numbers one by one, each as soon as the last verdict shows."""
     waits = []
@@ -44,10 +49,7 @@ def verdict(_: list[Published]) -> Iterator[Row]:
                 for cell in dict(puzzle.numbers):
                     point = editor.input.viewport.rect(cell).center
                     start = time.perf_counter()
-                    click = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-                    edits.append(
-                        _frame(app, *(pygame.Event(each, pos=point, button=pygame.BUTTON_RIGHT) for each in click))
-                    )
+                    edits.append(_frame(app, *_right_click(point)))
                     while editor.checker.verdict is None:
                         _frame(app)
                     waits.append(time.perf_counter() - start)

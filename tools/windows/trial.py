@@ -16,6 +16,7 @@ from game import __version__
 from game.content.packs import level_numbered
 from game.formats.puzzlink import write_link
 from game.play.game import Game
+from game.rules.grid import Cell, Grid
 from game.rules.marks import EMPTY, UNDECIDED
 from game.rules.puzzle import Puzzle
 from game.solve.solver import solve
@@ -23,7 +24,7 @@ from game.storage.log import LOG_FILE
 from game.storage.scan_saves import stored_puzzles
 from tools.windows.wine import USER, Wine, require
 
-_PATIENCE = 90  # Seconds for any one thing to happen.
+_PATIENCE_SECONDS = 90  # For any one thing to happen.
 _KIND = "shakashaka"
 _LEVEL = 5
 _CORNER_KEYS = {"1": "w", "2": "q", "3": "a", "4": "s"}
@@ -36,14 +37,23 @@ def _expect(holds: object, what: str) -> None:
     print(f"ok: {what}", flush=True)
 
 
-def _soon(holds: Callable[[], object], meanwhile: Callable[[], object] = lambda: None) -> bool:
-    give_up = time.monotonic() + _PATIENCE
+def _wait_until(holds: Callable[[], object], meanwhile: Callable[[], object] = lambda: None) -> bool:
+    """Returns whether the condition came to hold before our patience ran out."""
+    give_up = time.monotonic() + _PATIENCE_SECONDS
     while not holds():
         if time.monotonic() > give_up:
             return False
         meanwhile()
         time.sleep(1)
     return True
+
+
+def _arrow_keys(grid: Grid, start: Cell, end: Cell) -> list[str]:
+    row, col = grid.place(start)
+    end_row, end_col = grid.place(end)
+    vertical = "Down" if end_row > row else "Up"
+    horizontal = "Right" if end_col > col else "Left"
+    return [vertical] * abs(end_row - row) + [horizontal] * abs(end_col - col)
 
 
 class PlayThrough:
@@ -75,7 +85,7 @@ class PlayThrough:
         _expect(not (self._saves / LOG_FILE).exists(), "no error was logged")
 
     def _output_of(self, *words: str) -> str:
-        return self._wine.start(str(self._program), *words).communicate(timeout=_PATIENCE)[0].decode()
+        return self._wine.start(str(self._program), *words).communicate(timeout=_PATIENCE_SECONDS)[0].decode()
 
     def _output_in_a_terminal(self, words: str) -> str:
         """`start` hands on no streams, so the program has to find the console by itself."""
@@ -83,7 +93,7 @@ class PlayThrough:
         command = ["wine", "cmd", "/c", f"start /wait {self._program.name} {words}"]
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
         shown = b""
-        subprocess.run(command, env=self._wine.environment, cwd=self._folder, timeout=_PATIENCE, **streams)  # type: ignore[call-overload]
+        subprocess.run(command, env=self._wine.environment, cwd=self._folder, timeout=_PATIENCE_SECONDS, **streams)  # type: ignore[call-overload]
         os.set_blocking(ours, False)
         with suppress(BlockingIOError):
             while True:
@@ -105,13 +115,13 @@ class PlayThrough:
             return self._xdotool("search", "--onlyvisible", "--name", "^Shakawake$")
 
         game = self._wine.start(str(self._program), *words, stdout=subprocess.DEVNULL, SDL_AUDIODRIVER="dummy")
-        _expect(_soon(find), f"a window opens for {' '.join(words)}")
+        _expect(_wait_until(find), f"a window opens for {' '.join(words)}")
         time.sleep(2)
         self._xdotool("windowfocus", "--sync", find())
         time.sleep(1)
         yield
         self._press("alt+F4")
-        _expect(_soon(lambda: game.poll() is not None) and game.returncode == 0, "Alt+F4 ends the game cleanly")
+        _expect(_wait_until(lambda: game.poll() is not None) and game.returncode == 0, "Alt+F4 ends the game cleanly")
 
     def _saved(self, puzzle: Puzzle) -> Game | None:
         games = (each.game for each in stored_puzzles(self._saves, print))
@@ -121,7 +131,8 @@ class PlayThrough:
         data = self._program.read_bytes()
         details = ("ProductVersion", "Shakawake", __version__)
         _expect(all(each.encode("utf-16-le") in data for each in details), "it has its version details")
-        _expect(b"IHDR\0\0\0\x18\0\0\0\x18" in data, "it has our icon")  # PyInstaller's has no PNG of 24 pixels.
+        png_of_24_pixels = b"IHDR\0\0\0\x18\0\0\0\x18"  # PyInstaller's own icon has none.
+        _expect(png_of_24_pixels in data, "it has our icon")
 
     def _run_commands(self) -> None:
         print(f"It runs as {USER}, from the folder {_FOLDER}.")
@@ -132,28 +143,28 @@ class PlayThrough:
         _expect("===== Python =====" in notices and "winpthreads" in notices, "it shows its notices")
 
     def _follow_a_hint(self, puzzle: Puzzle) -> bool:
-        """Until the wand has put down a piece. One H asks and a later one makes the move."""
+        """Presses H until the wand has put down a piece. One press asks and a later one makes the move."""
 
         def has_a_piece() -> bool:
             game = self._saved(puzzle)
             return game is not None and any(mark not in (blank, EMPTY) for mark, blank in zip(game.marks, puzzle.blank))
 
-        return _soon(has_a_piece, lambda: self._press("h"))
+        return _wait_until(has_a_piece, lambda: self._press("h"))
 
     def _play_to_the_end(self) -> None:
         """Only what the first run left undone is played, so a win shows that its marks came back."""
         game = self._saved(self._puzzle)
         grid = self._puzzle.grid
         assert game
-        keys, (row, col) = ["Right"], grid.place(game.last_cell)  # The first arrow only shows the cursor.
-        for cell, (mark, right) in enumerate(zip(game.marks, solve(self._puzzle).solution or "")):
-            if mark == UNDECIDED and right in _CORNER_KEYS:
-                to_row, to_col = grid.place(cell)
-                keys += ["Down"] * (to_row - row) + ["Up"] * (row - to_row)
-                keys += ["Right"] * (to_col - col) + ["Left"] * (col - to_col) + [_CORNER_KEYS[right]]
-                row, col = to_row, to_col
+        keys = ["Right"]  # The first arrow only shows the cursor.
+        cursor = game.last_cell
+        solution = solve(self._puzzle).solution or ""
+        for cell, (mark, right_mark) in enumerate(zip(game.marks, solution)):
+            if mark == UNDECIDED and right_mark in _CORNER_KEYS:
+                keys += [*_arrow_keys(grid, cursor, cell), _CORNER_KEYS[right_mark]]
+                cursor = cell
         self._press(*keys)
-        is_won = _soon(lambda: (played := self._saved(self._puzzle)) and played.is_won)
+        is_won = _wait_until(lambda: (played := self._saved(self._puzzle)) and played.is_won)
         _expect(is_won, "after a restart, the keys play on to a win")
 
     def _paste(self) -> None:

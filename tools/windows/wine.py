@@ -30,7 +30,7 @@ def _packages() -> list[str]:
 class Wine:
     def __init__(self, folder: Path, display: str) -> None:
         self.folder = folder.absolute()
-        self._python = folder.absolute() / "python"
+        self._python = self.folder / "python"
         self.home = self.folder / "prefix" / "drive_c" / "users" / USER
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("SHAKAWAKE")} | {
             "WINEPREFIX": str(self.folder / "prefix"), "WINEDEBUG": "-all", "DISPLAY": display,
@@ -40,7 +40,7 @@ class Wine:
         }  # fmt: skip
 
     def set_up(self) -> None:
-        """Only what is missing is fetched."""
+        """Fetches and installs whatever is still missing."""
         require("wine", "uv")
         self.folder.mkdir(parents=True, exist_ok=True)
         if not (self._python / "python.exe").exists():
@@ -63,7 +63,7 @@ class Wine:
         )  # fmt: skip
 
     def python(self, *arguments: str) -> int:
-        """Its output is handed on through a pipe, as Python under Wine 8 cannot write to a plain file."""
+        """Runs Wine's Python. Its output goes through a pipe, as under Wine 8 it cannot write to a plain file."""
         libraries = ";".join(map(windows_path, (self._python, self._python / "Library" / "bin")))
         with self.start(str(self._python / "python.exe"), *arguments, WINEPATH=libraries) as process:
             assert process.stdout
