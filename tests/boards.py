@@ -88,7 +88,7 @@ def tiny_rooms(draw, kind):
         for room in puzzle.rooms
         if random.random() < 0.4
     ]
-    can_turn = [room for room in puzzle.rooms if kind == "symmetry" and room.turn is not None]
+    can_turn = [room for room in puzzle.rooms if kind == "symmetry" and room.opposite_sum is not None]
     letters = [(room.clue_cell, random.choice("SSA")) for room in can_turn if random.random() < 0.5]
     options = {"line_rule": random.choice(KINDS[kind].line_rules), "exact": random.random() < 0.5, "stars": 1}
     return read_record(write_record(with_clues(puzzle, numbers, letters)) | options)

@@ -17,7 +17,6 @@ KINDS["mirrorwake"] = Kind(
     "mirrorwake", _("Mirrorwake"), _("Small white areas in rooms that turn"),
     Family.ROOMS, SHADE,
     (rooms.no_touching, rooms.whites_connect, rooms.line_rule, rooms.area_limits, rooms.room_letters),
-    (*KINDS["akichiwake"].techniques, "mirror", "own-mirror", "lopsided"),
 )  # fmt: skip
 
 

@@ -8,6 +8,7 @@ from game.rules.judge import finished_areas
 from game.rules.level import Level
 from game.rules.marks import SHADED, TRIANGLES, cells_with, changed
 from game.rules.puzzle import Puzzle, in_reading_order
+from game.rules.technique_id import TechniqueId
 from game.solve.solver import Verdict, solve
 
 _LARGEST = "cells of the largest slanted rectangle"
@@ -73,7 +74,7 @@ def oddness(puzzle: Puzzle, solution: str) -> float:
     return total
 
 
-def proved_techniques(level: Level) -> list[str] | None:
+def proved_techniques(level: Level) -> list[TechniqueId] | None:
     """That of each hint; None unless the solution is the only one and explained hints reach it."""
     verdict = Verdict(1, level.solution)
     if solve(level.puzzle) != verdict:

@@ -15,6 +15,7 @@ from game.data import LEVELS
 from game.formats.record import Record, write_record
 from game.generate.generator import generate
 from game.hints.hint import Hint
+from game.hints.techniques import techniques_of
 from game.hints.wand import explain, hint_by
 from game.rules import rooms
 from game.rules.judge import is_won
@@ -94,7 +95,7 @@ def _records(kind: str) -> list[Record]:
     made = list(_generated(kind))
     shipped = _by_size(entry.level for entry in levels(kind))
     small = [level for level in shipped if level.puzzle.grid.size <= _LARGEST_LEVEL]
-    seen: dict[str, list[tuple[Level, str]]] = {technique: [] for technique in KINDS[kind].techniques}
+    seen: dict[str, list[tuple[Level, str]]] = {technique: [] for technique in techniques_of(KINDS[kind])}
     for level in chain(made, small):
         for marks, hint in _positions(level):
             seen[hint.technique].append((level, marks))
@@ -127,7 +128,7 @@ def main() -> None:
             records += found
             show_progress(done / len(KINDS))
     show_progress(None)
-    if len(records) < 2 * sum(len(kind.techniques) for kind in KINDS.values()):
+    if len(records) < 2 * sum(len(techniques_of(kind)) for kind in KINDS.values()):
         raise SystemExit("Examples are missing, so the file stays as it is.")
     heading = "For each technique a board to show and one to practise on. Made by tools/make_examples.py."
     (LEVELS / "examples.toml").write_text(pack_text("example", records, heading), encoding="utf-8")

@@ -13,12 +13,14 @@ from typing import NamedTuple
 from game.cli.output import show_progress
 from game.content.packs import levels
 from game.hints.engine.deduction import FEW_CELLS
-from game.hints.explaining.pages import FEW_PAGES
-from game.hints.hint import Hint, HintPage
+from game.hints.explaining.page import HintPage
+from game.hints.hint import Hint
+from game.hints.paging import FEW_PAGES
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
+from game.rules.technique_id import REVEAL
 from game.solve.solver import Verdict
 from tests import guarantee
 from tools.published import LARGEST_ORDINARY, published
@@ -50,7 +52,7 @@ def words_on(page: HintPage) -> int:
 
 def _counts(hint: Hint, solution: str) -> dict[str, int]:
     moves = len(hint.moves)
-    is_reasoned = hint.technique != "reveal"
+    is_reasoned = hint.technique != REVEAL
     cites_few = is_reasoned and (hint.marks | hint.clues).bit_count() <= FEW_CELLS
     return {
         "hints": 1,
@@ -74,7 +76,7 @@ def _followed(checks_guarantee: bool, task: Task) -> HintMeasures:
         result.most_words = max(result.most_words, sum(map(words_on, hint.pages)))
         if not result.counts["reveals"]:
             result.opening.append(hint.technique)
-        if checks_guarantee and hint.technique != "reveal":
+        if checks_guarantee and hint.technique != REVEAL:
             result.counts.update({"checked": 1, "unproven": not _keeps_guarantee(task.puzzle, marks, hint)})
         marks = changed(marks, hint.moves)
     return result

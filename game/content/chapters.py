@@ -5,8 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from game.content.packs import JOURNEY, Entry, journey
-from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
+from game.rules.technique_id import TechniqueId
 from game.words import Words, _
 
 
@@ -15,153 +15,287 @@ class Chapter:
     number: int  # From 1, through the whole Journey.
     kind: str
     place: int  # From 1, within its kind.
-    technique: str
-    relatives: tuple[str, ...]  # What else it teaches; in a kind's first chapter, the basics.
+    technique: TechniqueId
+    relatives: tuple[TechniqueId, ...]  # What else it teaches; in a kind's first chapter, the basics.
     title: Words
     idea: Words
     cheer: Words
-    earlier: tuple[str, ...]  # What the chapters before it have taught.
+    earlier: tuple[TechniqueId, ...]  # What the chapters before it have taught.
     needs: int  # How many of Heyawake's chapters a variant relies on.
 
     @property
-    def teaches(self) -> tuple[str, ...]:
+    def teaches(self) -> tuple[TechniqueId, ...]:
         return self.technique, *self.relatives
 
     @property
-    def taught(self) -> tuple[str, ...]:
+    def taught(self) -> tuple[TechniqueId, ...]:
         return *self.earlier, *self.teaches
 
     @property
     def boards(self) -> tuple[Entry, ...]:
-        """The last is the boss."""
+        """The last board is the boss."""
         return _boards().get((self.kind, self.technique), ())
 
 
 class _Topic(NamedTuple):
-    techniques: str  # The one that it names comes first.
+    technique: TechniqueId
     title: Words
     cheer: Words
     idea: Words
+    relatives: tuple[TechniqueId, ...] = ()
 
 
 _TOPICS = {
     "shakashaka": (
         _Topic(
-            "clue-shape clue-met last-blanks edge-clue diagonal-clues edge-partner corridor black-sides "
-            "closed-rectangle", _("First triangles"), _("Snug fit!"),
-            _("A number with just enough open sides needs a triangle on each. Turn their black sides to the walls.")),
+            technique=TechniqueId("clue-shape"),
+            relatives=(
+                TechniqueId("clue-met"),
+                TechniqueId("last-blanks"),
+                TechniqueId("edge-clue"),
+                TechniqueId("diagonal-clues"),
+                TechniqueId("edge-partner"),
+                TechniqueId("corridor"),
+                TechniqueId("black-sides"),
+                TechniqueId("closed-rectangle"),
+            ),
+            title=_("First triangles"),
+            cheer=_("Snug fit!"),
+            idea=_(
+                "A number with just enough open sides needs a triangle on each. Turn their black sides to the walls."
+            ),
+        ),
         _Topic(
-            "bounce", _("Bounce"), _("Bounce!"),
-            _("A slanted side never just stops: where it cannot run straight on, it turns.")),
+            technique=TechniqueId("bounce"),
+            title=_("Bounce"),
+            cheer=_("Bounce!"),
+            idea=_("A slanted side never just stops: where it cannot run straight on, it turns."),
+        ),
         _Topic(
-            "square-the-angle edge-angle", _("Square corners"), _("Squared!"),
-            _("Where a slanted side meets a flat black side, add the triangle that makes a right angle.")),
+            technique=TechniqueId("square-the-angle"),
+            relatives=(TechniqueId("edge-angle"),),
+            title=_("Square corners"),
+            cheer=_("Squared!"),
+            idea=_("Where a slanted side meets a flat black side, add the triangle that makes a right angle."),
+        ),
         _Topic(
-            "matching-sides", _("Matching sides"), _("A match!"),
-            _("Opposite sides of a rectangle are equally long, so copy the side that you already have.")),
+            technique=TechniqueId("matching-sides"),
+            title=_("Matching sides"),
+            cheer=_("A match!"),
+            idea=_("Opposite sides of a rectangle are equally long, so copy the side that you already have."),
+        ),
         _Topic(
-            "no-l-shapes", _("No L shapes"), _("No L here!"),
-            _("White may not bend round a black corner, so put a triangle where an L would form.")),
+            technique=TechniqueId("no-l-shapes"),
+            title=_("No L shapes"),
+            cheer=_("No L here!"),
+            idea=_("White may not bend round a black corner, so put a triangle where an L would form."),
+        ),
         _Topic(
-            "black-corners", _("No room to tilt"), _("No room!"),
-            _("A cell stays empty if black or the edge touches all four of its corners.")),
+            technique=TechniqueId("black-corners"),
+            title=_("No room to tilt"),
+            cheer=_("No room!"),
+            idea=_("A cell stays empty if black or the edge touches all four of its corners."),
+        ),
         _Topic(
-            "only-fit three-empties", _("The only fit"), _("The only fit!"),
-            _("Try each mark in a hemmed-in cell: often all but one make a bad corner.")),
+            technique=TechniqueId("only-fit"),
+            relatives=(TechniqueId("three-empties"),),
+            title=_("The only fit"),
+            cheer=_("The only fit!"),
+            idea=_("Try each mark in a hemmed-in cell: often all but one make a bad corner."),
+        ),
         _Topic(
-            "either-or", _("One or the other"), _("Good pick!"),
-            _("If one of a number's last sides cannot stay empty, it takes the triangle and the others stay empty.")),
+            technique=TechniqueId("either-or"),
+            title=_("One or the other"),
+            cheer=_("Good pick!"),
+            idea=_(
+                "If one of a number's last sides cannot stay empty, it takes the triangle and the others stay empty."
+            ),
+        ),
         _Topic(
-            "general-one-trick one-trick", _("The 1 trick"), _("The 1 trick!"),
-            _("If two neighbouring sides of a 1 cannot both be empty, its other two sides are.")),
+            technique=TechniqueId("general-one-trick"),
+            relatives=(TechniqueId("one-trick"),),
+            title=_("The 1 trick"),
+            cheer=_("The 1 trick!"),
+            idea=_("If two neighbouring sides of a 1 cannot both be empty, its other two sides are."),
+        ),
         _Topic(
-            "whole-rectangles", _("The whole picture"), _("Well pictured!"),
-            _("Picture each tilted rectangle that still fits: whatever they all share is certain.")),
+            technique=TechniqueId("whole-rectangles"),
+            title=_("The whole picture"),
+            cheer=_("Well pictured!"),
+            idea=_("Picture each tilted rectangle that still fits: whatever they all share is certain."),
+        ),
         _Topic(
-            "dead-end knock-on", _("One step ahead"), _("Well foreseen!"),
-            _("Try a mark in your head: if it forces a bad corner next door, it is wrong.")),
+            technique=TechniqueId("dead-end"),
+            relatives=(TechniqueId("knock-on"),),
+            title=_("One step ahead"),
+            cheer=_("Well foreseen!"),
+            idea=_("Try a mark in your head: if it forces a bad corner next door, it is wrong."),
+        ),
     ),
     "heyawake": (
         _Topic(
-            "last-cells full-room neighbours", _("First rooms"), _("Just enough!"),
-            _("When a room has only as many free cells as it still needs, shade them all.")),
+            technique=TechniqueId("last-cells"),
+            relatives=(TechniqueId("full-room"), TechniqueId("neighbours")),
+            title=_("First rooms"),
+            cheer=_("Just enough!"),
+            idea=_("When a room has only as many free cells as it still needs, shade them all."),
+        ),
         _Topic(
-            "long-run", _("Break the run"), _("Good block!"),
-            _("A straight line of empty cells may cross one thick border, but never two: shade a cell to break it.")),
+            technique=TechniqueId("long-run"),
+            title=_("Break the run"),
+            cheer=_("Good block!"),
+            idea=_(
+                "A straight line of empty cells may cross one thick border, but never two: shade a cell to break it."
+            ),
+        ),
         _Topic(
-            "no-cutting", _("Stay connected"), _("Connected!"),
-            _("All empty cells must connect, so a cell stays empty if shading it would wall some off.")),
+            technique=TechniqueId("no-cutting"),
+            title=_("Stay connected"),
+            cheer=_("Connected!"),
+            idea=_("All empty cells must connect, so a cell stays empty if shading it would wall some off."),
+        ),
         _Topic(
-            "strip", _("Narrow halls"), _("Packed tight!"),
-            _("A 2 in a row of three cells, or a 3 in five, shades every other cell.")),
+            technique=TechniqueId("strip"),
+            title=_("Narrow halls"),
+            cheer=_("Packed tight!"),
+            idea=_("A 2 in a row of three cells, or a 3 in five, shades every other cell."),
+        ),
         _Topic(
-            "edge-block corner-square", _("Along the edge"), _("On the edge!"),
-            _("A crowded room at the edge often has just one filling that walls no empty cell off.")),
+            technique=TechniqueId("edge-block"),
+            relatives=(TechniqueId("corner-square"),),
+            title=_("Along the edge"),
+            cheer=_("On the edge!"),
+            idea=_("A crowded room at the edge often has just one filling that walls no empty cell off."),
+        ),
         _Topic(
-            "zigzag", _("Zigzags"), _("Zigzag!"),
-            _("A room two cells wide whose number is its length holds a zigzag; one known cell shows which.")),
+            technique=TechniqueId("zigzag"),
+            title=_("Zigzags"),
+            cheer=_("Zigzag!"),
+            idea=_("A room two cells wide whose number is its length holds a zigzag; one known cell shows which."),
+        ),
         _Topic(
-            "room-ways three-by-three", _("Count the ways"), _("Every way!"),
-            _("Picture the few ways to fill a room: whatever they all share is certain.")),
+            technique=TechniqueId("room-ways"),
+            relatives=(TechniqueId("three-by-three"),),
+            title=_("Count the ways"),
+            cheer=_("Every way!"),
+            idea=_("Picture the few ways to fill a room: whatever they all share is certain."),
+        ),
         _Topic(
-            "pinned-count", _("Spoken for"), _("Pinned!"),
-            _("If long runs need all the shaded cells that a room has left, the rest of it is empty.")),
+            technique=TechniqueId("pinned-count"),
+            title=_("Spoken for"),
+            cheer=_("Pinned!"),
+            idea=_("If long runs need all the shaded cells that a room has left, the rest of it is empty."),
+        ),
         _Topic(
-            "squeeze barred-run", _("The squeeze"), _("Squeezed!"),
-            _("A cell is empty if shading it would leave a room or a run no place for its shaded cell.")),
+            technique=TechniqueId("squeeze"),
+            relatives=(TechniqueId("barred-run"),),
+            title=_("The squeeze"),
+            cheer=_("Squeezed!"),
+            idea=_("A cell is empty if shading it would leave a room or a run no place for its shaded cell."),
+        ),
         _Topic(
-            "what-if parallel-runs forced-cut tight-room", _("What if?"), _("Well foreseen!"),
-            _("Try a mark in your head and follow it: if a rule breaks, the cell is the opposite.")),
+            technique=TechniqueId("what-if"),
+            relatives=(TechniqueId("parallel-runs"), TechniqueId("forced-cut"), TechniqueId("tight-room")),
+            title=_("What if?"),
+            cheer=_("Well foreseen!"),
+            idea=_("Try a mark in your head and follow it: if a rule breaks, the cell is the opposite."),
+        ),
     ),
     "heyawacky": (
         _Topic(
-            "room-ways strip no-cutting", _("Crooked rooms"), _("Every way!"),
-            _("A bent room has few ways to hold its number: whatever they all share is certain.")),
+            technique=TechniqueId("room-ways"),
+            relatives=(TechniqueId("strip"), TechniqueId("no-cutting")),
+            title=_("Crooked rooms"),
+            cheer=_("Every way!"),
+            idea=_("A bent room has few ways to hold its number: whatever they all share is certain."),
+        ),
         _Topic(
-            "pinned-count", _("Winding rooms"), _("Pinned!"),
-            _("If long runs need all the shaded cells that a room has left, the rest of it is empty.")),
+            technique=TechniqueId("pinned-count"),
+            title=_("Winding rooms"),
+            cheer=_("Pinned!"),
+            idea=_("If long runs need all the shaded cells that a room has left, the rest of it is empty."),
+        ),
     ),
     "akichiwake": (
         _Topic(
-            "area-limit no-cutting", _("Small gardens"), _("Fenced in!"),
-            _("Shade a cell if leaving it empty would make an empty patch larger than the room's number.")),
+            technique=TechniqueId("area-limit"),
+            relatives=(TechniqueId("no-cutting"),),
+            title=_("Small gardens"),
+            cheer=_("Fenced in!"),
+            idea=_("Shade a cell if leaving it empty would make an empty patch larger than the room's number."),
+        ),
         _Topic(
-            "area-reach", _("Exact Akichiwake"), _("Just the size!"),
-            _("In Exact Akichiwake a room's largest empty patch equals its number, so keep its only place empty.")),
+            technique=TechniqueId("area-reach"),
+            title=_("Exact Akichiwake"),
+            cheer=_("Just the size!"),
+            idea=_("In Exact Akichiwake a room's largest empty patch equals its number, so keep its only place empty."),
+        ),
     ),
     "symmetry": (
         _Topic(
-            "mirror own-mirror no-cutting", _("Half a turn"), _("Twins!"),
-            _("In an S room, copy each mark to the cell opposite it through the room's centre.")),
+            technique=TechniqueId("mirror"),
+            relatives=(TechniqueId("own-mirror"), TechniqueId("no-cutting")),
+            title=_("Half a turn"),
+            cheer=_("Twins!"),
+            idea=_("In an S room, copy each mark to the cell opposite it through the room's centre."),
+        ),
         _Topic(
-            "lopsided", _("Odd one out"), _("Lopsided!"),
-            _("An A room must change in a half turn: if all other opposite cells match, the last two differ.")),
+            technique=TechniqueId("lopsided"),
+            title=_("Odd one out"),
+            cheer=_("Lopsided!"),
+            idea=_("An A room must change in a half turn: if all other opposite cells match, the last two differ."),
+        ),
     ),
     "starwacky": (
         _Topic(
-            "last-in-line star-space full-line", _("First stars"), _("A star!"),
-            _("When a row or column still lacks its star and has one free cell, the star goes there.")),
+            technique=TechniqueId("last-in-line"),
+            relatives=(TechniqueId("star-space"), TechniqueId("full-line")),
+            title=_("First stars"),
+            cheer=_("A star!"),
+            idea=_("When a row or column still lacks its star and has one free cell, the star goes there."),
+        ),
         _Topic(
-            "pinned-count", _("Pinned stars"), _("Pinned!"),
-            _("If a row's star must lie in one run or room, the rest of the row is empty.")),
+            technique=TechniqueId("pinned-count"),
+            title=_("Pinned stars"),
+            cheer=_("Pinned!"),
+            idea=_("If a row's star must lie in one run or room, the rest of the row is empty."),
+        ),
     ),
-}  # fmt: skip
+}
 BASE_KIND = "heyawake"
 _BASE_CHAPTERS = 2
-_VARIANTS = ("heyawacky", "akichiwake", "symmetry", "starwacky")
+# Each variant relies on Heyawake's first chapters, of whose techniques it has these.
+_COUNTING = (TechniqueId("last-cells"), TechniqueId("full-room"))
+_NEIGHBOURS = TechniqueId("neighbours")
+_LONG_RUN = TechniqueId("long-run")
+_BORROWED = {
+    "heyawacky": (*_COUNTING, _NEIGHBOURS, _LONG_RUN),
+    "akichiwake": (_NEIGHBOURS, _LONG_RUN),
+    "symmetry": (*_COUNTING, _NEIGHBOURS, _LONG_RUN),
+    "starwacky": (*_COUNTING, _LONG_RUN),
+}
 
 
 @cache
 def _all_chapters() -> tuple[Chapter, ...]:
     made: list[Chapter] = []
     for kind, topics in _TOPICS.items():
-        needs = _BASE_CHAPTERS if kind in _VARIANTS else 0
-        borrowed = (name for topic in _TOPICS[BASE_KIND][:needs] for name in topic.techniques.split())
-        earlier = tuple(name for name in borrowed if name in KINDS[kind].techniques)
-        for place, (techniques, title, cheer, idea) in enumerate(topics, 1):
-            named, *others = techniques.split()
-            made.append(Chapter(len(made) + 1, kind, place, named, tuple(others), title, idea, cheer, earlier, needs))
-            earlier = made[-1].taught
+        earlier = _BORROWED.get(kind, ())
+        for place, topic in enumerate(topics, 1):
+            chapter = Chapter(
+                number=len(made) + 1,
+                kind=kind,
+                place=place,
+                technique=topic.technique,
+                relatives=topic.relatives,
+                title=topic.title,
+                idea=topic.idea,
+                cheer=topic.cheer,
+                earlier=earlier,
+                needs=_BASE_CHAPTERS if kind in _BORROWED else 0,
+            )
+            made.append(chapter)
+            earlier = chapter.taught
     return tuple(made)
 
 
@@ -183,7 +317,7 @@ def chapter_of(entry: Entry) -> Chapter | None:
     return next(chapter for chapter in chapters(entry.kind) if chapter.technique == entry.label("technique"))
 
 
-def taught_for(puzzle: Puzzle) -> tuple[str, ...]:
-    """The techniques that hints should keep to on a Journey board. Nothing for any other puzzle."""
+def taught_for(puzzle: Puzzle) -> tuple[TechniqueId, ...]:
+    """Returns the techniques that hints should keep to on a Journey board. Any other puzzle has none."""
     chapter = next((chapter_of(entry) for entry in journey() if entry.key == puzzle.key), None)
     return chapter.taught if chapter else ()

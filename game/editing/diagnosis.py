@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.editing.clues import Clue, smallest_clash, spare_clues
 from game.hints.difficulty import grade, sweeps
 from game.hints.ladder import board_for
+from game.hints.techniques import techniques_of
 from game.hints.wand import explain
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_of
@@ -53,7 +54,7 @@ def diagnose(puzzle: Puzzle, verdict: Verdict) -> Diagnosis:
     hints = list(explain(puzzle, verdict))
     found = grade(puzzle, solution)
     used = {hint.technique for hint in hints}
-    techniques = tuple(name for name in kind_of(puzzle).techniques if name in used)
+    techniques = tuple(name for name in techniques_of(kind_of(puzzle)) if name in used)
     hardest = () if found.tier == TIERS[0] else (*techniques[-1:], "reveal")
     bottlenecks = tuple(hint.moves[0][0] for hint in hints if hint.technique in hardest and hint.moves)
     return Soundness(found, techniques, "reveal" in used, bottlenecks[:_MOST_BOTTLENECKS], tuple(spare_clues(puzzle)))

@@ -43,7 +43,7 @@ def _with_borders(puzzle: Puzzle, borders: set[Pair], earlier: list[Room]) -> Pu
             heirs.append(((heir.cells & old.cells).bit_count(), old, heir))
     heirs.sort(key=lambda each: each[0])
     numbers = {heir.clue_cell: old.number for _, old, heir in heirs if old.number is not None}
-    letters = {heir.clue_cell: old.letter for _, old, heir in heirs if old.letter and heir.turn is not None}
+    letters = {heir.clue_cell: old.letter for _, old, heir in heirs if old.letter and heir.opposite_sum is not None}
     clues = tuple(sorted(numbers.items())), tuple(sorted(letters.items()))
     return replace(puzzle, room_ids=layout.room_ids, walls=layout.walls, numbers=clues[0], letters=clues[1])
 

@@ -53,7 +53,7 @@ def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
     for room in puzzle.rooms:
         if room.number is None:
             yield room.clue_cell, rooms.number_for(puzzle, room, shaded, kind.uses(rooms.room_counts))
-        if room.letter is None and room.turn is not None and kind.uses(rooms.room_letters):
+        if room.letter is None and room.opposite_sum is not None and kind.uses(rooms.room_letters):
             yield room.clue_cell, rooms.letter_for(room, shaded)
 
 

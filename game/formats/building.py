@@ -90,7 +90,7 @@ def with_clues(puzzle: Puzzle, numbers: Iterable[tuple[int, int]], letters: Iter
     """The puzzle with clues that may be given in any cell of their room."""
     lettered = _by_room(puzzle, letters, _("The room at {place} has two different letters."))
     for cell in dict(lettered):
-        if puzzle.room_of(cell).turn is None:
+        if puzzle.room_of(cell).opposite_sum is None:
             raise PuzzleError(
                 _(
                     "The room at {place} cannot be symmetric or take a letter, as a half turn changes its shape.",

@@ -53,7 +53,11 @@ class TierGoal:
                 yield from sweeps(board, MEDIUM, hasty=True)
                 return
         # The player has won once only empty cells are left, so those may take the next tier.
-        if self.tier == STARTER and board.guide and not board.undecided & ~cells_with(board.guide, EMPTY):
+        if (
+            self.tier == STARTER
+            and board.known_solution
+            and not board.undecided & ~cells_with(board.known_solution, EMPTY)
+        ):
             board.fresh = board.grid.everything
             yield from sweeps(board, EASY)
 
@@ -80,8 +84,8 @@ def is_grind(puzzle: Puzzle, solution: str, leeway: int = 0) -> bool:
             near = first_cell(decided)
         if not board.undecided:
             return False
-        hint = easiest(board, near, EXPERT)
-        for cell, mark in hint.moves if hint else ():
+        choice = easiest(board, near, EXPERT)
+        for cell, mark in choice.moves if choice else ():
             board.play(1 << cell, mark)
     return True
 

@@ -1,1 +1,1 @@
-"""One reasoning engine for the hint, the difficulty score and the generator."""
+"""One reasoning engine serves the hint, the difficulty score and the generator."""

@@ -1,124 +1,196 @@
-"""Picks the one hint to offer."""
+"""Of all the moves that a board allows, this module picks the one to offer."""
 
 import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
 
 from game.deadline import check_time
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import FEW_CELLS, Deduction, resting_on
-from game.hints.explaining.pages import FEW_PAGES, LEARNERS_PAGES, paged, spread_out
+from game.hints.engine.technique import BEYOND_EXPERT, Technique
 from game.hints.hint import Hint
 from game.hints.ladder import Rung, findings, ladder
+from game.hints.paging import FEW_PAGES, LEARNERS_PAGES, ordered_moves, paged, spread_out
 from game.hints.techniques import TECHNIQUES
-from game.rules.grid import cells_in
+from game.hints.triangles.sides import BOUNCE, EDGE_PARTNER
+from game.rules.grid import Cell, cells_in
 from game.rules.kinds import kind_of
-from game.rules.marks import EMPTY
+from game.rules.marks import EMPTY, Change
+from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
-_COMPARED = 60
-_PAGED = 4
+_NEAREST_COMPARED = 60
+_PLAINEST_PAGED = 4
 # Rungs from an effort on are slow, and seldom improve on a hint of so many pages.
-_GOOD_ENOUGH = ((40, FEW_PAGES), (45, FEW_PAGES + 1), (80, math.inf))
-_TOP_TIERS = {"what-if": EXPERT, "what-if-triangle": EXPERT, "nested-what-if": EXPERT + 1}
+_GOOD_ENOUGH_PAGES = {40: FEW_PAGES, 45: FEW_PAGES + 1, 80: math.inf}
 
 
-def _rungs(board: Board, top_tier: int) -> list[Rung]:
-    return [rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= top_tier]
+@dataclass
+class Choice:
+    """A choice is a deduction that is worked out. Its pages are written only when someone asks for them."""
+
+    puzzle: Puzzle
+    found: Deduction
+    near: Cell
+    few_pages: int | None = None  # With this, the steps are spread out as far as so many pages allow.
+
+    @property
+    def moves(self) -> tuple[Change, ...]:
+        return ordered_moves(self.puzzle, self.found, self.near)
+
+    @cached_property
+    def packed(self) -> Hint:
+        """This is the hint on as few pages as can be."""
+        return paged(self.puzzle, self.found, self.near)
+
+    @cached_property
+    def hint(self) -> Hint:
+        if self.few_pages is None:
+            return self.packed
+        return spread_out(self.puzzle, self.found, self.near, self.packed, self.few_pages)
 
 
-def _nearest(board: Board, found: list[Deduction], near: int) -> list[Deduction]:
-    def distance(each: Deduction) -> int:
+class _Complexity(NamedTuple):
+    """Of two deductions, the one that sorts first by this is the plainer."""
+
+    cites_many: bool
+    length: int
+    rank: int
+
+
+def _complexity(found: Deduction) -> _Complexity:
+    return _Complexity(found.all_used.bit_count() > FEW_CELLS, found.length, TECHNIQUES[found.technique].rank)
+
+
+def _least_complexity(found: Deduction) -> _Complexity:
+    """Returns the best that a deferred deduction is expected to turn out."""
+    technique = EDGE_PARTNER if found.technique == BOUNCE.id else TECHNIQUES[found.technique]
+    return _Complexity(cites_many=False, length=1, rank=technique.rank)
+
+
+def _nearest(board: Board, found: list[Deduction], near: Cell) -> list[Deduction]:
+    def distance(deduction: Deduction) -> int:
         check_time()
-        return min(board.grid.distance(cell, near) for cell in cells_in(each.cells))
+        return min(board.grid.distance(cell, near) for cell in cells_in(deduction.cells))
 
-    return sorted(found, key=distance)[:_COMPARED]
-
-
-def _cites_many(found: Deduction) -> bool:
-    return (found.uses | found.clues).bit_count() > FEW_CELLS
+    return sorted(found, key=distance)[:_NEAREST_COMPARED]
 
 
-def _plainness(found: Deduction) -> tuple[bool, int, int]:
-    return _cites_many(found), found.length, TECHNIQUES[found.technique].rank
-
-
-def _unlocks(board: Board, found: Deduction) -> bool:
-    """Whether a plain step follows that is more than the empty cells beside a shaded one."""
-    ahead = board.copy()
-    ahead.fresh = 0
-    ahead.apply(found)
-    ahead.follow(1)
-    return any(not step.reason.at_a_glance for step in ahead.trail[1:])
-
-
-def _burden(board: Board, found: Deduction, hint: Hint) -> float:
-    """What a hint asks of the player, in pages."""
-    cited = (hint.marks | hint.clues).bit_count()
-    pages = len(hint.pages)
-    rank = TECHNIQUES[hint.technique].rank
-    follow_up = not _unlocks(board, found)
-    overflow = 1.5 * (cited > FEW_CELLS) + 2 * (pages > FEW_PAGES)
-    return pages + 0.35 * found.length + 0.05 * cited + 0.1 * rank + 0.8 * follow_up + overflow
-
-
-def _plainest(board: Board, found: list[Deduction], near: int) -> Deduction:
-    """Of equally plain ones the nearest. Few need to be worked out for that."""
-    best = None
-    for each in _nearest(board, found, near):
-        if best and _plainness(best) <= (False, 1, TECHNIQUES[each.technique].rank - (each.technique == "bounce")):
-            continue
-        exact = each.exact()
-        best = exact if best is None or _plainness(exact) < _plainness(best) else best
-    assert best
+def _plainest(board: Board, found: list[Deduction], near: Cell) -> Deduction:
+    """Returns the nearest of the plainest deductions. Few need to be worked out for that."""
+    nearest, *others = _nearest(board, found, near)
+    best = nearest.worked_out()
+    for other in others:
+        if _least_complexity(other) < _complexity(best):
+            best = min(best, other.worked_out(), key=_complexity)
     return best
 
 
-def easiest(board: Board, near: int, top_tier: int = EXPERT + 1, unmarked: tuple[Deduction, ...] = ()) -> Hint | None:
-    """`unmarked` are the steps to those empty cells on the board that the player has not marked."""
+def _has_follow_up(board: Board, found: Deduction) -> bool:
+    """Tells whether a plain step follows that is more than the empty cells beside a shaded one."""
+    ahead = board.copy()
+    ahead.fresh = 0
+    ahead.apply(found)
+    ahead.follow(waves=1)
+    return any(not step.reason.at_a_glance for step in ahead.trail[1:])
+
+
+def _burden(board: Board, choice: Choice) -> float:
+    """Returns what a hint asks of the player, in pages."""
+    found = choice.found
+    cited = found.all_used.bit_count()
+    pages = len(choice.packed.pages)
+    burden = pages + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
+    if not _has_follow_up(board, found):
+        burden += 0.8
+    overflow = 0.0
+    if cited > FEW_CELLS:
+        overflow += 1.5
+    if pages > FEW_PAGES:
+        overflow += 2
+    return burden + overflow
+
+
+def _is_short(choice: Choice) -> bool:
+    return len(choice.packed.pages) <= _EASY_PAGES and choice.found.all_used.bit_count() <= FEW_CELLS
+
+
+def _is_not_worth_trying(rung: Rung, best: Choice) -> bool:
+    pages = len(best.packed.pages)
+    return any(rung.effort >= effort and pages <= enough for effort, enough in _GOOD_ENOUGH_PAGES.items())
+
+
+def _worth_paging(candidates: Iterator[Deduction]) -> list[Deduction]:
+    """Returns the few plainest candidates, and the shortest of the others."""
+    ordered = sorted(candidates, key=_complexity)
+    others = sorted(ordered[_PLAINEST_PAGED:], key=lambda candidate: candidate.length)
+    return ordered[:_PLAINEST_PAGED] + others[:1]
+
+
+def easiest(
+    board: Board, near: Cell, top_tier: int = BEYOND_EXPERT, unmarked: Sequence[Deduction] = ()
+) -> Choice | None:
+    """Picks the easiest move. `unmarked` are the steps to empty cells on the board that the player has not marked."""
     board.fresh = board.grid.everything
-    best: tuple[float, Hint, Deduction] | None = None
-    for rung in _rungs(board, top_tier):
-        if best and any(rung.effort >= effort and len(best[1].pages) <= pages for effort, pages in _GOOD_ENOUGH):
+    few_pages = FEW_PAGES if board.taught is None else LEARNERS_PAGES
+    best: Choice | None = None
+    least_burden = math.inf
+    for rung in ladder(kind_of(board.puzzle), top_tier):
+        if best and _is_not_worth_trying(rung, best):
             break
-        if not (found := findings(board, rung)):
+        found = findings(board, rung)
+        if not found:
             continue
         if rung.tier <= EASY and not best:
-            plain = _plainest(board, found, near)
-            if rung.tier == STARTER or plain.length <= 2:
-                return paged(board.puzzle, resting_on(unmarked, plain), near)
-        candidates = sorted((resting_on(unmarked, each) for each in _nearest(board, found, near)), key=_plainness)
-        for each in candidates[:_PAGED] + sorted(candidates[_PAGED:], key=lambda each: each.length)[:1]:
-            hint = paged(board.puzzle, each, near)
-            if (burden := _burden(board, each, hint)) < (best[0] if best else burden + 1):
-                best = burden, hint, each
+            plainest = _plainest(board, found, near)
+            if rung.tier == STARTER or plainest.length <= 2:
+                return Choice(board.puzzle, resting_on(unmarked, plainest), near)
+        for candidate in _worth_paging(resting_on(unmarked, each) for each in _nearest(board, found, near)):
+            choice = Choice(board.puzzle, candidate, near, few_pages)
+            burden = _burden(board, choice)
+            if burden < least_burden:
+                best = choice
+                least_burden = burden
         assert best
-        hint = best[1]
-        if rung.tier <= EASY or (len(hint.pages) <= _EASY_PAGES and (hint.marks | hint.clues).bit_count() <= FEW_CELLS):
+        if rung.tier <= EASY or _is_short(best):
             break
-    few_pages = FEW_PAGES if board.taught is None else LEARNERS_PAGES
-    return spread_out(board.puzzle, best[2], near, best[1], few_pages) if best else None
+    return best
 
 
-def easiest_by(board: Board, technique: str) -> Hint | None:
-    for rung in _rungs(board, _TOP_TIERS.get(technique, HARD)):
+def _top_tier_for(technique: Technique) -> int:
+    """A technique is looked for up to the hard tier and a what-if up to the expert one, unless it starts higher."""
+    lowest_tier = min((search.tier for search in technique.searches), default=STARTER)
+    return max(lowest_tier, EXPERT if technique.is_what_if else HARD)
+
+
+def easiest_by(board: Board, technique: Technique) -> Choice | None:
+    """Picks the plainest move by one technique, even if easier ones apply."""
+    top_left: Cell = 0
+    for rung in ladder(kind_of(board.puzzle), _top_tier_for(technique)):
         board.fresh = board.grid.everything
-        worked_out = (each.exact() for each in _nearest(board, findings(board, rung), 0))
-        if found := [each for each in worked_out if each.technique == technique]:
-            plainest = min(found, key=_plainness)
-            return spread_out(board.puzzle, plainest, 0, paged(board.puzzle, plainest, 0))
+        worked_out = (each.worked_out() for each in _nearest(board, findings(board, rung), top_left))
+        if found := [each for each in worked_out if each.technique == technique.id]:
+            return Choice(board.puzzle, min(found, key=_complexity), top_left, FEW_PAGES)
     return None
 
 
-def towards_a_piece(board: Board, near: int, top_tier: int) -> Hint | None:
-    """For a player who marks no empty cells: the easiest piece, after the empty cells that its reason needs."""
-    board, rungs, at = board.copy(), _rungs(board, EASY), 0
-    while at < len(rungs):
+def towards_a_piece(board: Board, near: Cell, top_tier: int) -> Choice | None:
+    """Picks the easiest piece, after the empty cells that its reason needs, for a player who marks no empty cells."""
+    board = board.copy()
+    rungs = ladder(kind_of(board.puzzle), EASY)
+    height = 0
+    while height < len(rungs):
         board.fresh = board.grid.everything
-        found = findings(board, rungs[at])
-        if pieces := _nearest(board, [each.only(each.pieces) for each in found if each.pieces], near):
-            return paged(board.puzzle, min((resting_on(board.trail, each) for each in pieces), key=_plainness), near)
-        for step in sorted(map(Deduction.exact, found), key=_plainness):
-            if not step.after:
+        found = findings(board, rungs[height])
+        if pieces := [each.only(each.pieces) for each in found if each.pieces]:
+            candidates = (resting_on(board.trail, each) for each in _nearest(board, pieces, near))
+            return Choice(board.puzzle, min(candidates, key=_complexity), near)
+        for step in sorted((each.worked_out() for each in found), key=_complexity):
+            if not step.earlier_steps:
                 board.apply(step)
-        at = 0 if any(each.cells & board.marked(EMPTY) for each in found) else at + 1
-    return easiest(board, near, top_tier, tuple(board.trail))
+        has_moved_on = any(each.cells & board.marked(EMPTY) for each in found)
+        height = 0 if has_moved_on else height + 1
+    return easiest(board, near, top_tier, unmarked=tuple(board.trail))

@@ -1,61 +1,73 @@
-"""Solves a puzzle as a player would, always by the easiest rung that helps, and scores the effort."""
+"""The grade comes from solving a puzzle as a player would, always by the easiest rung that helps."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from game.hints.engine.board import Board
+from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.ladder import Rung, board_for, findings, ladder
+from game.rules.grid import CellSet
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import EASY, EXPERT, TIERS
+from game.rules.tiers import EASY, EXPERT, STARTER, TIERS
 
 POINTS_PER_TIER = 20
+_MOST_POINTS_IN_A_TIER = 19.9
 _HALFWAY_EFFORT = (40, 70, 130, 260, 500)  # For each tier, the effort that scores the middle of its points.
 _UNFINISHED_EFFORT = 40  # For each cell that no technique decides.
 
 
-def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[tuple[Rung, int, bool]]:
-    """Play all that the easiest rung finds, again and again: the rung, its cells, and if any took a piece.
+class Sweep(NamedTuple):
+    """A sweep plays all the moves that one rung finds at a time."""
+
+    rung: Rung
+    decided: CellSet
+    has_piece: bool
+
+
+def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[Sweep]:
+    """Plays all that the easiest rung finds, again and again.
 
     When `hasty`, suppositions are tried again only near a change, which now and then misses one.
     """
-    rungs = [rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= top_tier]
-    everything = board.puzzle.grid.everything
-    unseen = [board.fresh] * len(rungs)
-    at = 0
-    while at < len(rungs) and board.undecided:
-        board.fresh = unseen[at] if hasty or rungs[at].tier <= EASY else everything
-        unseen[at] = 0
-        found = findings(board, rungs[at])
+    rungs = ladder(kind_of(board.puzzle), top_tier)
+    unseen = [board.fresh] * len(rungs)  # For each rung, the cells that changed since it last looked.
+    height = 0
+    while height < len(rungs) and board.undecided:
+        rung = rungs[height]
+        board.fresh = unseen[height] if hasty or rung.tier <= EASY else board.grid.everything
+        unseen[height] = 0
+        found = findings(board, rung)
         if not found:
-            at += 1
+            height += 1
             continue
-        before = board.undecided
-        empty = board.marked(EMPTY)
+        undecided_before = board.undecided
         for deduction in found:
             for cells, mark in deduction.fills:
                 board.play(cells & deduction.cells & board.undecided, mark)
-        decided = before ^ board.undecided
+        decided = undecided_before & ~board.undecided
         unseen = [cells | decided for cells in unseen]
-        yield rungs[at], decided, decided != empty ^ board.marked(EMPTY)
-        at = 0
+        yield Sweep(rung, decided, has_piece=bool(decided & ~board.marked(EMPTY)))
+        height = 0
 
 
 def grade(puzzle: Puzzle, solution: str | None) -> Grade:
     board = board_for(puzzle, puzzle.blank, solution)
-    tier = hardest = 0
+    tier = STARTER
+    hardest_so_far = STARTER
     effort = board.undecided.bit_count() / 10
-    for rung, decided, has_piece in sweeps(board, EXPERT + 1):
+    for sweep in sweeps(board, BEYOND_EXPERT):
         # A bottleneck, where few moves are open, costs up to three times as much.
-        effort += rung.effort * (1 + 2 / decided.bit_count())
-        hardest = max(hardest, rung.tier)
+        effort += sweep.rung.effort * (1 + 2 / sweep.decided.bit_count())
+        hardest_so_far = max(hardest_so_far, sweep.rung.tier)
         # Easy empties after the last piece do not count: the player has won by then.
-        if has_piece or hardest > EASY:
-            tier = hardest
+        if sweep.has_piece or hardest_so_far > EASY:
+            tier = min(hardest_so_far, EXPERT)
     if board.undecided:
         tier = EXPERT
-        effort = effort + _UNFINISHED_EFFORT * board.undecided.bit_count()
-    tier = min(tier, EXPERT)
+        effort += _UNFINISHED_EFFORT * board.undecided.bit_count()
     share = effort / (effort + _HALFWAY_EFFORT[tier])
-    return Grade(TIERS[tier], round(POINTS_PER_TIER * tier + min(POINTS_PER_TIER * share, 19.9), 1))
+    points_in_tier = min(POINTS_PER_TIER * share, _MOST_POINTS_IN_A_TIER)
+    return Grade(TIERS[tier], round(POINTS_PER_TIER * tier + points_in_tier, 1))

@@ -2,49 +2,30 @@
 
 from dataclasses import dataclass
 
-from game.hints.explaining.figures import Figure
+from game.hints.explaining.page import HintPage
 from game.hints.techniques import TECHNIQUES
+from game.rules.grid import CellSet
 from game.rules.marks import Change
+from game.rules.technique_id import TechniqueId
 from game.words import Words
 
 
 @dataclass(frozen=True, slots=True)
-class SmallBoard:
-    """One of the ways that stand side by side."""
-
-    figures: tuple[Figure, ...]
-    is_crossed: bool = False
-    caption: Words | None = None
-    number: int = 0  # Only where a sentence names the ways.
-    is_followed: bool = False  # Whether the large board shows this one.
-
-
-@dataclass(frozen=True, slots=True)
-class HintPage:
-    """One sentence and its picture."""
-
-    text: Words
-    cells: int  # Those that the sentence is about.
-    figures: tuple[Figure, ...] = ()
-    cited: int = 0  # The hint's marks and clues that this page uses.
-    ways: tuple[SmallBoard, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
 class Hint:
-    technique: str
-    moves: tuple[Change, ...]
+    technique: TechniqueId
+    moves: tuple[Change, ...]  # The first is in the cell that the hint asks about.
     pages: tuple[HintPage, ...]
-    marks: int = 0
-    clues: int = 0
+    marks: CellSet = 0  # The hint cites the marks in these cells.
+    clues: CellSet = 0
 
     @property
     def text(self) -> Words:
-        """The last page's sentence, which gives the move."""
+        """The last page's sentence gives the move."""
         return self.pages[-1].text
 
     @property
     def chain(self) -> tuple[HintPage, ...]:
+        """These are the pages of a hint that has several. A hint of one page has no chain."""
         return self.pages if len(self.pages) > 1 else ()
 
     @property

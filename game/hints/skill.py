@@ -1,45 +1,49 @@
-"""Names the technique behind a move that the player made unaided."""
+"""This module names the technique behind a move that the player made unaided."""
 
 from collections.abc import Sequence
 
 from game.hints.difficulty import sweeps
 from game.hints.engine.board import Board
-from game.hints.ladder import WHAT_IFS, board_for, findings, ladder
+from game.hints.ladder import board_for, findings, ladder
+from game.hints.techniques import TECHNIQUES, WHAT_IFS, techniques_of
+from game.rules.grid import Cell
 from game.rules.kinds import kind_of
 from game.rules.marks import UNDECIDED, differences
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import EASY, HARD, STARTER
+from game.rules.technique_id import TechniqueId
+from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 
-# These give only empty cells, which a player sees without marking them.
-_AT_A_GLANCE = (
-    "clue-met", "corridor", "black-sides", "closed-rectangle", "neighbours", "full-room", "star-space", "full-line",
-)  # fmt: skip
+_OBVIOUS = [technique.id for technique in TECHNIQUES.values() if technique.is_obvious]
 
 
-def _as_seen(board: Board, cell: int) -> list[Board]:
-    """The board as it is marked, and with the empty cells that are seen at a glance unless the cell is one."""
-    glanced = board.limited_to(_AT_A_GLANCE)
-    has_more = bool(list(sweeps(glanced, STARTER)))
-    return [board, glanced] if has_more and glanced.undecided >> cell & 1 else [board]
+def _as_seen(board: Board, cell: Cell) -> list[Board]:
+    """Returns the board as it is marked, and also with its obvious empty cells unless the cell is one of them."""
+    with_obvious = board.limited_to(_OBVIOUS)
+    obvious_sweeps = list(sweeps(with_obvious, STARTER))
+    if obvious_sweeps and with_obvious.undecided >> cell & 1:
+        return [board, with_obvious]
+    return [board]
 
 
-def _first_forcing(boards: list[Board], cell: int, among: Sequence[str], is_thorough: bool) -> list[str]:
-    """Those of the techniques that decide the cell, from the lowest rung on which any does."""
-    for rung in ladder(kind_of(boards[0].puzzle)):
-        if rung.tier > HARD + bool(WHAT_IFS.intersection(among)):
-            break
-        names = []
-        for board in (each.limited_to(among) for each in boards):
+def _first_forcing(boards: list[Board], cell: Cell, among: Sequence[str], is_thorough: bool) -> list[TechniqueId]:
+    """Returns those of the techniques that decide the cell, from the lowest rung on which any does."""
+    top_tier = EXPERT if WHAT_IFS.intersection(among) else HARD
+    for rung in ladder(kind_of(boards[0].puzzle), top_tier):
+        forcing = []
+        for board in boards:
+            limited = board.limited_to(among)
             # Suppositions are slow, so as a rule only those near the cell are tried.
-            board.fresh = board.grid.everything if is_thorough or rung.tier <= EASY else 1 << cell
-            names += [found.exact().technique for found in findings(board, rung, 1 << cell)]
-        if names:
-            return names
+            limited.fresh = board.grid.everything if is_thorough or rung.tier <= EASY else 1 << cell
+            forcing += [found.worked_out().technique for found in findings(limited, rung, 1 << cell)]
+        if forcing:
+            return forcing
     return []
 
 
-def technique_behind(puzzle: Puzzle, marks: str, solution: str, cell: int, prefer: Sequence[str] = ()) -> str | None:
-    """The technique that forces the solution's mark in a cell in one step, given the marks before the move.
+def technique_behind(
+    puzzle: Puzzle, marks: str, solution: str, cell: Cell, prefer: Sequence[str] = ()
+) -> TechniqueId | None:
+    """Returns the technique that forces the solution's mark in a cell in one step, given the marks before the move.
 
     It is one of `prefer` if any of them does, else the easiest. A what-if is tried only if it is preferred.
     """
@@ -48,5 +52,5 @@ def technique_behind(puzzle: Puzzle, marks: str, solution: str, cell: int, prefe
     boards = _as_seen(board_for(puzzle, marks, solution), cell)
     if preferred := _first_forcing(boards, cell, prefer, is_thorough=True):
         return min(preferred, key=prefer.index)
-    plain = [name for name in kind_of(puzzle).techniques if name not in WHAT_IFS]
+    plain = [technique for technique in techniques_of(kind_of(puzzle)) if technique not in WHAT_IFS]
     return min(_first_forcing(boards, cell, plain, is_thorough=False), key=plain.index, default=None)

@@ -19,6 +19,7 @@ from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
 from game.rules.rule import Broken
+from game.rules.technique_id import MISTAKE
 from game.solve.solver import Verdict, wrong_marks
 
 _MOST_COMPARED = 200
@@ -140,7 +141,7 @@ class Session:
 
     def rewind_point(self) -> int | None:
         """The count of moves just before the first mistake that the wand shows."""
-        if self.hint is None or self.hint.technique != "mistake":
+        if self.hint is None or self.hint.technique != MISTAKE:
             return None
         return self.game.before_first(cell for cell, _ in self.hint.moves)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from game.rules import rooms, triangles
-from game.rules.grid import Grid
+from game.rules.grid import CellSet, Grid
 from game.rules.pieces import SHADE, STAR, TRIANGLE, Piece
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.rule import Rule
@@ -27,90 +27,82 @@ class Kind:
     family: Family
     piece: Piece
     rules: tuple[Rule, ...]
-    techniques: tuple[str, ...]  # Easiest first.
     odd_rooms: bool = False  # Whether the generator bends rooms out of their rectangles.
     line_rules: tuple[str, ...] = ("borders",)
-    largest_side: int = 24  # That the generator takes.
-    smallest_sides: tuple[int, int, int, int, int] = (5, 5, 5, 5, 5)  # For each tier, where it is sure to be found.
+    largest_side: int = 24  # The generator makes no larger board.
+    smallest_sides: tuple[int, int, int, int, int] = (5, 5, 5, 5, 5)  # For each tier, the least that is offered.
 
     @property
     def pieces(self) -> str:
-        """The marks besides empty and undecided."""
+        """These are the marks besides empty and undecided."""
         return self.piece.marks
 
     def uses(self, rule: Rule) -> bool:
         return rule in self.rules
 
-    def reach(self, grid: Grid) -> Callable[[int], int]:
-        """From shaded cells or stars to the cells that they rule out."""
+    def touching(self, grid: Grid) -> Callable[[CellSet], CellSet]:
+        """Returns the function from shaded cells or stars to the cells that they rule out."""
         return grid.around if self.uses(rooms.stars_apart) else grid.beside
 
 
-_WHAT_IF = ("what-if", "nested-what-if")
-_COUNTS = ("full-room", "last-cells")
-_PATTERNS = ("strip", "corner-square", "edge-block", "three-by-three", "zigzag", "room-ways")
-_HEYAWAKE = (
-    "neighbours", *_COUNTS, "long-run", "no-cutting", *_PATTERNS,
-    "pinned-count", "split-and-pack", "squeeze", "barred-run", "forced-cut", "tight-room",
-    "count-points", "parallel-runs", *_WHAT_IF,
-)  # fmt: skip
 _SHADING = (rooms.no_touching, rooms.whites_connect, rooms.line_rule)
-
-KINDS = {
-    kind.name: kind
-    for kind in (
-        Kind(
-            "shakashaka", _("Shakashaka"), _("Place triangles until all white is rectangles"),
-            Family.TRIANGLES, TRIANGLE,
-            (triangles.clue_counts, triangles.rectangles),
-            (
-                "clue-met", "corridor", "clue-shape", "edge-partner", "edge-clue", "last-blanks",
-                "edge-angle", "square-the-angle", "bounce", "diagonal-clues", "black-sides",
-                "matching-sides", "closed-rectangle",
-                "no-l-shapes", "black-corners", "three-empties", "only-fit", "either-or",
-                "one-trick", "general-one-trick", "dead-end", "knock-on", "whole-rectangles",
-                "round-a-number", "crossed-rectangles", "what-if-triangle",
-            ),
-        ),
-        Kind(
-            "heyawake", _("Heyawake"), _("Shade cells, room by room"),
-            Family.ROOMS, SHADE,
-            (*_SHADING, rooms.room_counts), _HEYAWAKE,
-        ),
-        Kind(
-            "heyawacky", _("Heyawacky"), _("Heyawake with rooms of any shape"),
-            Family.ROOMS, SHADE,
-            (*_SHADING, rooms.room_counts), _HEYAWAKE,
-            odd_rooms=True, line_rules=("borders", "rooms"),
-        ),
-        Kind(
-            "akichiwake", _("Akichiwake"), _("Keep each room's empty areas small"),
-            Family.ROOMS, SHADE,
-            (*_SHADING, rooms.area_limits),
-            (
-                "neighbours", "area-limit", "area-reach", "long-run", "no-cutting",
-                "room-ways", "squeeze", "barred-run", "forced-cut", "tight-room", "parallel-runs", *_WHAT_IF,
-            ),
-        ),
-        Kind(
-            "symmetry", _("Symmetry"), _("Some rooms look the same upside down"),
-            Family.ROOMS, SHADE,
-            (*_SHADING, rooms.room_counts, rooms.room_letters),
-            ("neighbours", "mirror", "own-mirror", "lopsided", *_HEYAWAKE[1:]),
-            odd_rooms=True,
-        ),
-        Kind(
-            "starwacky", _("Starwacky"), _("Stars in every row and column"),
-            Family.ROOMS, STAR,
-            (rooms.stars_apart, rooms.whites_connect, rooms.line_rule, rooms.room_counts, rooms.stars_per_line),
-            (
-                "star-space", "full-line", "last-in-line", *_COUNTS, "long-run",
-                "room-ways", "pinned-count", "squeeze", "tight-room", "parallel-runs", *_WHAT_IF,
-            ),
-            odd_rooms=True, largest_side=12, smallest_sides=(5, 5, 5, 6, 8),
-        ),
-    )
-}  # fmt: skip
+_KINDS = (
+    Kind(
+        name="shakashaka",
+        title=_("Shakashaka"),
+        motto=_("Place triangles until all white is rectangles"),
+        family=Family.TRIANGLES,
+        piece=TRIANGLE,
+        rules=(triangles.clue_counts, triangles.rectangles),
+    ),
+    Kind(
+        name="heyawake",
+        title=_("Heyawake"),
+        motto=_("Shade cells, room by room"),
+        family=Family.ROOMS,
+        piece=SHADE,
+        rules=(*_SHADING, rooms.room_counts),
+    ),
+    Kind(
+        name="heyawacky",
+        title=_("Heyawacky"),
+        motto=_("Heyawake with rooms of any shape"),
+        family=Family.ROOMS,
+        piece=SHADE,
+        rules=(*_SHADING, rooms.room_counts),
+        odd_rooms=True,
+        line_rules=("borders", "rooms"),
+    ),
+    Kind(
+        name="akichiwake",
+        title=_("Akichiwake"),
+        motto=_("Keep each room's empty areas small"),
+        family=Family.ROOMS,
+        piece=SHADE,
+        rules=(*_SHADING, rooms.area_limits),
+    ),
+    Kind(
+        name="symmetry",
+        title=_("Symmetry"),
+        motto=_("Some rooms look the same upside down"),
+        family=Family.ROOMS,
+        piece=SHADE,
+        rules=(*_SHADING, rooms.room_counts, rooms.room_letters),
+        odd_rooms=True,
+    ),
+    Kind(
+        name="starwacky",
+        title=_("Starwacky"),
+        motto=_("Stars in every row and column"),
+        family=Family.ROOMS,
+        piece=STAR,
+        rules=(rooms.stars_apart, rooms.whites_connect, rooms.line_rule, rooms.room_counts, rooms.stars_per_line),
+        odd_rooms=True,
+        largest_side=12,
+        smallest_sides=(5, 5, 5, 6, 8),
+    ),
+)
+KINDS = {kind.name: kind for kind in _KINDS}
 
 EXACT_AKICHIWAKE = _("Exact Akichiwake")  # Each number must be reached. The generator makes no such board.
 

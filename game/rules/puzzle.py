@@ -27,11 +27,11 @@ class Room:
     clue_cell: int
     number: int | None
     letter: str | None
-    turn: int | None  # A half turn takes `cell` to `turn - cell`; None if it changes the shape.
+    opposite_sum: int | None  # A half turn takes `cell` to `turn - cell`; None if it changes the shape.
 
     def turned(self, mask: int) -> int:
-        assert self.turn is not None
-        return int(format(mask, f"0{self.turn + 1}b")[::-1], 2)
+        assert self.opposite_sum is not None
+        return int(format(mask, f"0{self.opposite_sum + 1}b")[::-1], 2)
 
 
 @dataclass(frozen=True)

@@ -134,8 +134,8 @@ def area_limits(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
 
 def paired_cells(room: Room) -> int:
     """The room's cells but for the one that a half turn leaves in place."""
-    assert room.turn is not None
-    return room.cells & ~(1 << room.turn // 2) if room.cells.bit_count() % 2 else room.cells
+    assert room.opposite_sum is not None
+    return room.cells & ~(1 << room.opposite_sum // 2) if room.cells.bit_count() % 2 else room.cells
 
 
 @rule(

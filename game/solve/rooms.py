@@ -74,10 +74,10 @@ def _stars_per_line(puzzle: Puzzle, program: Program) -> None:
 
 def _room_letters(puzzle: Puzzle, program: Program) -> None:
     for room in puzzle.rooms:
-        if room.letter is not None and room.turn is not None:
+        if room.letter is not None and room.opposite_sum is not None:
             unmatched = program.atom()
             for cell in cells_in(rooms.paired_cells(room)):
-                program.derive(unmatched, (cell + 1, cell - room.turn - 1))
+                program.derive(unmatched, (cell + 1, cell - room.opposite_sum - 1))
             program.forbid([(unmatched if room.letter == "S" else -unmatched,)])
 
 
@@ -104,7 +104,7 @@ def _large_areas(puzzle: Puzzle, marks: str) -> Iterator[list[int]]:
                 uncovered = area if area.bit_count() > room.number else 0
                 while uncovered:
                     check_time()
-                    piece = grid.piece(uncovered & -uncovered, area, room.number + 1)
+                    piece = grid.patch(uncovered & -uncovered, area, room.number + 1)
                     yield _white(piece)
                     uncovered &= ~piece
 

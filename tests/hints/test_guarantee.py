@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from game.content.packs import example
 from game.formats.record import read_record
+from game.hints.techniques import techniques_of
 from game.hints.wand import explain, hint_by, hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
@@ -15,7 +16,7 @@ from tests.boards import ROOM_KINDS, brute_force, part_of, small_levels, tiny_ro
 from tests.corpus import PUZZLE_FILES, needs_corpus, records
 from tests.guarantee import keeps_guarantee
 
-TAUGHT = [(kind.name, technique) for kind in KINDS.values() for technique in kind.techniques]
+TAUGHT = [(kind.name, technique) for kind in KINDS.values() for technique in techniques_of(kind)]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -28,7 +29,7 @@ def test_hints_on_part_solved_boards_keep_the_guarantee(kind, random):
     own_empties = random.choice((0, 999))
     for _ in range(4):
         if hint := hint_for(puzzle, marks, verdict_of(level), random.randrange(len(marks)), own_empties):
-            assert hint.technique in KINDS[kind].techniques
+            assert hint.technique in techniques_of(KINDS[kind])
             assert keeps_guarantee(puzzle, marks, hint)
             marks = changed(marks, hint.moves)
 

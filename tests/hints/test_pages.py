@@ -6,9 +6,10 @@ from itertools import product
 import pytest
 
 from game.content.packs import example, lesson_boards
-from game.hints.engine.what_if import MOST_WAYS
+from game.hints.engine.cases import MOST_WAYS
 from game.hints.explaining.figures import Ghost, Letter, Tone, cells_under
-from game.hints.explaining.pages import MOST_NEW_PIECES
+from game.hints.explaining.grouping import MOST_NEW_PIECES
+from game.hints.techniques import techniques_of
 from game.hints.wand import explain, hint_for, why_wrong
 from game.rules.grid import cells_in
 from game.rules.judge import is_won
@@ -21,7 +22,7 @@ from tests.guarantee import keeps_guarantee
 @cache
 def sample_hints(kind):
     """Every technique's examples, and all the hints of some levels of each tier."""
-    hints = [example(kind, name, practice).hint for name in KINDS[kind].techniques for practice in (False, True)]
+    hints = [example(kind, name, practice).hint for name in techniques_of(KINDS[kind]) for practice in (False, True)]
     levels = small_levels(kind)
     return hints + [hint for level in levels[:: len(levels) // 8] for hint in explain(level.puzzle, verdict_of(level))]
 
@@ -68,7 +69,7 @@ def test_the_pages_light_exactly_what_the_hint_cites(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_a_what_if_ends_in_red(kind):
-    hint = example(kind, next(name for name in KINDS[kind].techniques if name.startswith("what-if"))).hint
+    hint = example(kind, next(name for name in techniques_of(KINDS[kind]) if name.startswith("what-if"))).hint
     assert any(each.tone is Tone.FAULT for page in hint.pages[1:] for each in page.figures)
     assert hint.chain == hint.pages
     assert hint.text == hint.chain[-1].text

@@ -5,6 +5,7 @@ import pytest
 
 from game.content.packs import example
 from game.hints.explaining import figures
+from game.hints.techniques import techniques_of
 from game.rules.kinds import KINDS
 from game.ui.board.reasons import hint_png, ways_picture
 from game.ui.board.reasons.figures import DRAWN_FIGURES
@@ -18,7 +19,7 @@ def test_every_sort_of_figure_is_drawn():
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_technique_has_its_sheet_with_the_orange_question(kind):
-    for at, technique in enumerate(KINDS[kind].techniques):
+    for at, technique in enumerate(techniques_of(KINDS[kind])):
         entry = example(kind, technique)
         theme = list(THEMES.values())[at % len(THEMES)]
         sheet = pygame.image.load(BytesIO(hint_png(entry.puzzle, entry.picture("marks"), entry.hint, theme)))

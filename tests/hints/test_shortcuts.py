@@ -8,12 +8,13 @@ from hypothesis import strategies as st
 
 from game.content.packs import levels
 from game.hints.difficulty import sweeps
-from game.hints.engine.deduction import promise
-from game.hints.engine.what_if import MOST_WAYS, TO_THE_END, refuted, supposing, with_length
+from game.hints.engine.cases import MOST_WAYS
+from game.hints.engine.deduction import deferred
+from game.hints.engine.what_if import TO_THE_END, refuted, supposing, with_length
 from game.hints.ladder import board_for
 from game.hints.rooms.packing import placements
-from game.hints.rooms.patterns import room_patterns
-from game.hints.rooms.trials import what_if_with_patterns
+from game.hints.rooms.room_ways import room_patterns
+from game.hints.rooms.what_ifs import what_if_with_patterns
 from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.marks import EMPTY, SHADED
 from game.rules.tiers import EASY
@@ -37,13 +38,13 @@ def test_what_ifs_miss_no_failure_and_know_their_lengths(kind):
     board = board_for(puzzle, puzzle.blank)
     list(sweeps(board, EASY))
     board.fresh = board.grid.everything
-    start = board.with_rules(*board.rules, room_patterns)
+    start = board.with_more_finders(room_patterns)
     expected = []
     for cell in cells_in(board.undecided):
         for mark, instead in ((SHADED, EMPTY), (EMPTY, SHADED)):
             if (trial := supposing(start, ((1 << cell, mark),), TO_THE_END)).broken:
                 whole = refuted("what-if", cell, mark, instead, trial)
-                assert with_length(promise("what-if", whole.fills, whole.exact), trial).length == whole.length
+                assert with_length(deferred("what-if", whole.fills, whole.worked_out), trial).length == whole.length
                 expected.append(whole.fills)
     assert expected
     assert [found.fills for found in what_if_with_patterns(board)] == expected

@@ -3,8 +3,9 @@ import pytest
 from game.content.chapters import chapters
 from game.content.packs import example
 from game.hints.engine.deduction import Deduction
-from game.hints.ladder import NAMES, WHAT_IFS, board_for, ladder
+from game.hints.ladder import board_for, ladder, techniques_given_by
 from game.hints.skill import technique_behind
+from game.hints.techniques import WHAT_IFS, techniques_of
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
@@ -66,7 +67,9 @@ def test_each_move_that_the_wand_explains_by_a_chapters_technique_is_credited_to
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 def test_the_ladder_knows_every_name_that_a_finder_gives(kind):
     finders = [find for rung in ladder(kind) if rung.tier <= HARD for find in rung.finders]
-    for entry in (example(kind.name, technique) for technique in kind.techniques if technique not in WHAT_IFS):
+    for entry in (example(kind.name, technique) for technique in techniques_of(kind) if technique not in WHAT_IFS):
         board = board_for(entry.puzzle, entry.picture("marks"), entry.picture("solution"))
         for find in finders:
-            assert {found.exact().technique for found in find(board) if isinstance(found, Deduction)} <= NAMES[find]
+            assert {
+                found.worked_out().technique for found in find(board) if isinstance(found, Deduction)
+            } <= techniques_given_by(find)

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.hints.techniques import TECHNIQUES
+from game.hints.techniques import TECHNIQUES, techniques_of
 from game.hints.wand import hint_by, hint_for
 from game.rules.grid import cells_in
 from game.rules.kinds import KINDS
@@ -37,7 +37,7 @@ def test_a_described_algorithm_solves_its_case(code, grid, marks, move):
 
 
 def test_shakashaka_has_the_codes_0_to_17_and_no_code_is_given_twice():
-    assert {TECHNIQUES[name].code for name in KINDS["shakashaka"].techniques} >= {f"Alg_{at}" for at in range(18)}
+    assert {TECHNIQUES[name].code for name in techniques_of(KINDS["shakashaka"])} >= {f"Alg_{at}" for at in range(18)}
     assert len(NAMES) == len(TECHNIQUES)
 
 

@@ -9,9 +9,10 @@ import pytest
 from game.content import packs
 from game.content.chapters import chapter_of, chapters, taught_for
 from game.generate.themes import themes_of
-from game.hints.explaining.pages import LEARNERS_PAGES
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.nudge import nudge_for
+from game.hints.paging import LEARNERS_PAGES
+from game.hints.techniques import techniques_of
 from game.hints.wand import hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
@@ -41,11 +42,11 @@ def test_every_kind_has_its_chapters_and_the_pack_lists_them_in_order():
 @each_chapter
 def test_a_chapter_teaches_something_new_in_few_words(chapter):
     assert len(set(chapter.taught)) == len(chapter.taught)
-    assert set(chapter.taught) <= set(KINDS[chapter.kind].techniques)
+    assert set(chapter.taught) <= set(techniques_of(KINDS[chapter.kind]))
     assert chapter.place == 1 or len(chapter.relatives) <= 3
     before = chapters("heyawake")[: chapter.needs] + chapters(chapter.kind)[: chapter.place - 1]
     assert set(chapter.earlier) == {name for each in before for name in each.teaches} & {
-        *KINDS[chapter.kind].techniques
+        *techniques_of(KINDS[chapter.kind])
     }
     assert len(str(chapter.title)) <= 20
     assert len(str(chapter.idea).split()) <= 20

@@ -5,6 +5,7 @@ from hashlib import sha256
 import pytest
 
 from game.content.packs import example, journey, lesson_boards, levels, showpieces
+from game.hints.techniques import techniques_of
 from game.hints.wand import explain
 from game.rules import rooms
 from game.rules.kinds import KINDS
@@ -100,7 +101,7 @@ def test_every_lesson_board_has_exactly_one_solution(kind):
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_technique_has_two_boards_of_its_own_kind(kind):
-    for technique in KINDS[kind].techniques:
+    for technique in techniques_of(KINDS[kind]):
         shown, practised = (example(kind, technique, for_practice) for for_practice in (False, True))
         assert shown.puzzle != practised.puzzle
         for entry in (shown, practised):

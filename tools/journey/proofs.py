@@ -7,8 +7,8 @@ from game.content.chapters import Chapter
 from game.hints.difficulty import sweeps
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import Deduction
-from game.hints.explaining.pages import LEARNERS_PAGES
 from game.hints.ladder import board_for, findings, ladder
+from game.hints.paging import LEARNERS_PAGES
 from game.hints.wand import explain
 from game.rules.judge import is_won
 from game.rules.kinds import kind_of
@@ -60,13 +60,13 @@ def trace(puzzle: Puzzle, solution: str, chapter: Chapter) -> Trace:
     def still_open(outcome: tuple[Deduction, Board]) -> tuple[int, int, bool]:
         move = outcome[0]
         left = outcome[1].undecided
-        return (left & pieces).bit_count(), left.bit_count(), move.exact().technique != chapter.technique
+        return (left & pieces).bit_count(), left.bit_count(), move.worked_out().technique != chapter.technique
 
     while board.undecided & pieces:
         if not (moves := _new_moves(board, chapter)):
             return Trace(tuple(stalls), board.undecided)
         best, board = min(((move, _after(board, move, chapter)) for move in moves), key=still_open)
-        stalls.append(best.exact().technique)
+        stalls.append(best.worked_out().technique)
     board.fresh = board.grid.everything
     return Trace(tuple(stalls), played_out(board, chapter.taught).undecided)
 

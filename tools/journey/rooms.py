@@ -97,7 +97,7 @@ class RoomDesigner(Designer):
     def _shaded(self, design: Design, wiped: int, numbers: tuple[tuple[int, int], ...] = ()) -> Design | None:
         """With the cells `wiped` shaded anew, so that these numbers hold."""
         puzzle = layouts.with_rooms(self._plain, list(design.parts))
-        turning = (room for room in puzzle.rooms if self._has_letters and room.turn and not room.cells & ~wiped)
+        turning = (room for room in puzzle.rooms if self._has_letters and room.opposite_sum and not room.cells & ~wiped)
         letters = tuple((room.clue_cell, "S") for room in turning if self.random.random() < 0.4)
         marks = changed(self._marks(design), ((cell, UNDECIDED) for cell in cells_in(wiped)))
         solution = random_shading(replace(puzzle, numbers=numbers, letters=letters), marks, self.random)
@@ -113,7 +113,7 @@ class RoomDesigner(Designer):
         letters = tuple(
             (room.clue_cell, rooms.letter_for(room, design.dark))
             for room in puzzle.rooms
-            if self._has_letters and room.turn and room.cells.bit_count() > 2
+            if self._has_letters and room.opposite_sum and room.cells.bit_count() > 2
             if not design.unlettered >> room.clue_cell & 1
         )
         return replace(puzzle, numbers=self.shown(design, numbers), letters=letters), self._marks(design)

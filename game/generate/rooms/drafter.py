@@ -34,7 +34,7 @@ class RoomDrafter(Drafter):
         return layouts.with_rooms(self._plain, self.plan.rooms)
 
     def takes_a_letter(self, room: Room) -> bool:
-        return self.has_letters and room.turn is not None and room.cells.bit_count() > 1
+        return self.has_letters and room.opposite_sum is not None and room.cells.bit_count() > 1
 
     def every_number(self, puzzle: Puzzle, shaded: int) -> tuple[tuple[int, int], ...]:
         numbers = ((room.clue_cell, rooms.number_for(puzzle, room, shaded, self.has_counts)) for room in puzzle.rooms)

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from game.generate.goal import Goal
 from game.generate.rooms import layouts
 from game.hints.engine.board import Board
-from game.hints.ladder import board_for, further_rules
+from game.hints.ladder import board_for, with_further_finders
 from game.rules.grid import cells_in
-from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, changed
 from game.rules.puzzle import Puzzle, Room
 
@@ -22,7 +21,7 @@ class Step(NamedTuple):
 
 
 def _breaks_a_rule(board: Board, cells: int) -> bool:
-    check = board.with_rules(*board.rules, *further_rules(kind_of(board.puzzle)))
+    check = with_further_finders(board)
     check.fresh = cells
     check.look()
     return bool(check.broken)

@@ -1,8 +1,10 @@
-"""What a page's picture is made of. This says what to draw; the interface knows how."""
+"""A page's picture is made of figures. They say what to draw; the interface knows how."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+
+from game.rules.grid import Cell, CellSet, union
 
 Point = tuple[int, int]  # A row and a column of grid lines.
 
@@ -16,13 +18,13 @@ class Tone(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    cells: int  # Those that it lies on.
+    cells: CellSet  # It lies on these.
     tone: Tone
 
 
 @dataclass(frozen=True, slots=True)
 class Ghost(Figure):
-    """A mark that is not on the board."""
+    """A ghost is a mark that is not on the board."""
 
     mark: str
 
@@ -39,46 +41,46 @@ class Letter(Figure):
 
 @dataclass(frozen=True, slots=True)
 class CellOutline(Figure):
-    """An outline round the cells."""
+    """An outline runs round the cells."""
 
 
 @dataclass(frozen=True, slots=True)
 class Hatch(Figure):
-    """Cells that are cut off."""
+    """Hatching shows cells that are cut off."""
 
 
 @dataclass(frozen=True, slots=True)
 class Cross(Figure):
-    """Over one cell, or on the spot where two meet."""
+    """A cross lies over one cell, or on the spot where two meet."""
 
 
 @dataclass(frozen=True, slots=True)
 class CountLabel(Figure):
-    """A count of the cells, or of what they hold, beside the number that it is compared with."""
+    """The label counts the cells, or what they hold, beside the number that it is compared with."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Run(Figure):
-    """An arrow along the cells, which counts the thick borders that it crosses."""
+    """An arrow runs along the cells and counts the thick borders that it crosses."""
 
 
 @dataclass(frozen=True, slots=True)
 class Fence(Figure):
-    """A chain through cells that touch at corners, and on to the edge."""
+    """A chain runs through cells that touch at corners, and on to the edge."""
 
 
 @dataclass(frozen=True, slots=True)
 class Spokes(Figure):
-    """Short arrows from one of the cells to each of the others."""
+    """Short arrows lead from one of the cells to each of the others."""
 
-    hub: int
+    hub: Cell
 
 
 @dataclass(frozen=True, slots=True)
 class Opposites(Figure):
-    """A line between two cells through the centre of their half turn."""
+    """A line joins two cells through the centre of their half turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,7 +97,7 @@ class Angle(Figure):
 
 @dataclass(frozen=True, slots=True)
 class SlantedLine(Figure):
-    """A line along slanted sides. One that ends where it starts is a rectangle."""
+    """The line follows slanted sides. One that ends where it starts is a rectangle."""
 
     points: tuple[Point, ...]
     has_arrow: bool = False
@@ -106,8 +108,5 @@ class Dots(Figure):
     points: tuple[Point, ...]
 
 
-def cells_under(figures: Iterable[Figure]) -> int:
-    cells = 0
-    for figure in figures:
-        cells |= figure.cells
-    return cells
+def cells_under(figures: Iterable[Figure]) -> CellSet:
+    return union(figure.cells for figure in figures)

@@ -1,110 +1,136 @@
-"""How shaded cells fit into a set of cells."""
+"""These searches tell how shaded cells fit into a set of cells."""
 
 from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from game.deadline import check_time
-from game.hints.engine.what_if import MOST_WAYS
-from game.hints.rooms.basics import cutting_part
-from game.hints.rooms.reasons import Part
-from game.rules.grid import Grid, first_cell
+from game.hints.engine.cases import MOST_WAYS
+from game.hints.rooms.fences import fences_in
+from game.rules.grid import CellSet, Grid, first_cell, only_first
 
 _SEARCH_STEPS = 400
 _RESULTS_KEPT = 4096
-_PART_CELLS = 12
+_MOST_CELLS_A_PART = 12
+
+
+class Part(NamedTuple):
+    cells: CellSet
+    capacity: int  # The most shaded cells that it can hold.
 
 
 def placements(
-    grid: Grid, has_stars: bool, shaded: int, free: int, count: int | None, accept: Callable[[int], bool]
-) -> tuple[int, ...] | None:
-    """The ways to add `count` shaded cells (None: any number), or None if there are too many to list."""
+    grid: Grid, has_stars: bool, shaded: CellSet, free: CellSet, count: int | None, accept: Callable[[CellSet], bool]
+) -> tuple[CellSet, ...] | None:
+    """Returns the ways to add `count` shaded cells (None: any number), or None if there are too many to list."""
     search = _search_on(grid, has_stars)
-    free &= ~search.reach(shaded)
+    free &= ~search.touching(shaded)
     # Moved to the top row, the sets that the search keeps stay small on a giant board.
     shift = first_cell(free) // grid.cols * grid.cols if free else 0
     steps, additions = search.ways(free >> shift, count)
-    ways = tuple(islice(filter(accept, (shaded | added << shift for added in additions)), MOST_WAYS + 1))
+    shadings = (shaded | added << shift for added in additions)
+    ways = tuple(islice(filter(accept, shadings), MOST_WAYS + 1))
     return ways if steps < _SEARCH_STEPS and len(ways) <= MOST_WAYS else None
 
 
-class _Search:
+class _PlacementSearch:
     """It keeps its results, as most of a search repeats the end of another: in the same room, or with one mark more."""
 
     def __init__(self, grid: Grid, has_stars: bool) -> None:
-        self.reach = grid.around if has_stars else grid.beside
-        self._cols = grid.cols
-        self._first_column = grid.column_masks[0]
+        self.touching = grid.around if has_stars else grid.beside
+        self._grid = grid
         self.ways = lru_cache(_RESULTS_KEPT)(self._ways)
-        self.most_apart = lru_cache(_RESULTS_KEPT)(self._most_apart)
+        self.upper_bound = lru_cache(_RESULTS_KEPT)(self._upper_bound)
 
-    def _ways(self, free: int, count: int | None) -> tuple[int, tuple[int, ...]]:
-        """The steps that it takes to find all sets of cells that do not touch, and those unless it takes too many."""
+    def _ways(self, free: CellSet, count: int | None) -> tuple[int, tuple[CellSet, ...]]:
+        """Returns the steps that it takes to find all sets of cells that do not touch, and those if they are few."""
         if count == 0 or (count is None and not free):
             return 1, (0,)
-        if count is not None and not 0 < count <= self.most_apart(free):
+        if count is not None and not 0 < count <= self.upper_bound(free):
             return 1, ()
-        cell = free & -free
-        steps, with_cell = self.ways(free & ~cell & ~self.reach(cell), count and count - 1)
-        if steps < _SEARCH_STEPS:
-            more, without = self.ways(free ^ cell, count)
-            if (steps := steps + more + 1) < _SEARCH_STEPS:
-                return steps, (*map(cell.__or__, with_cell), *without)
-        return steps, ()
+        first = only_first(free)
+        others = free & ~first
+        steps, ways_with_it = self.ways(others & ~self.touching(first), None if count is None else count - 1)
+        if steps >= _SEARCH_STEPS:
+            return steps, ()
+        more_steps, ways_without_it = self.ways(others, count)
+        steps += more_steps + 1
+        if steps >= _SEARCH_STEPS:
+            return steps, ()
+        return steps, (*[first | way for way in ways_with_it], *ways_without_it)
 
-    def _most_apart(self, cells: int) -> int:
-        """A quick upper bound on how many of these cells can be shaded: one for each domino."""
-        cell = cells & -cells
-        partner = cell << 1 & cells & ~self._first_column or cell << self._cols & cells
-        return 1 + self.most_apart(cells ^ cell ^ partner) if cells else 0
+    def _upper_bound(self, cells: CellSet) -> int:
+        """Covers the cells with dominoes, each of which holds at most one shaded cell."""
+        if not cells:
+            return 0
+        first = only_first(cells)
+        to_the_right = first << 1 & cells & ~self._grid.column_masks[0]
+        below = first << self._grid.cols & cells
+        domino = first | (to_the_right or below)
+        return 1 + self.upper_bound(cells & ~domino)
 
 
-_search_on = lru_cache(maxsize=2)(_Search)
+_search_on = lru_cache(maxsize=2)(_PlacementSearch)
 
 
 @lru_cache(maxsize=4096)
-def fullest(grid: Grid, part: int) -> tuple[int, tuple[int, ...] | None]:
-    """The most shaded cells that a part can hold, and the ways to hold them if those are few."""
-    count = _search_on(grid, False).most_apart(part)
-    while (ways := placements(grid, False, 0, part, count, lambda way: not cutting_part(grid, way))) == ():
+def fullest(grid: Grid, part: CellSet) -> tuple[int, tuple[CellSet, ...] | None]:
+    """Returns the most shaded cells that a part can hold, and the ways to hold them if those are few."""
+    count = _search_on(grid, False).upper_bound(part)
+    while True:
+        ways = placements(grid, False, 0, part, count, accept=lambda way: not fences_in(grid, way))
+        if ways != ():
+            return count, ways
         count -= 1
-    return count, ways
+
+
+class _Split(NamedTuple):
+    """Of equally tight splits the one with the smallest parts sorts first, as their capacities are easiest to see."""
+
+    capacity: int
+    squared_sizes: int
+    parts: tuple[Part, ...]
+
+    def joined(self, other: "_Split") -> "_Split":
+        return _Split(
+            self.capacity + other.capacity, self.squared_sizes + other.squared_sizes, self.parts + other.parts
+        )
 
 
 @lru_cache(maxsize=256)
-def tightest_split(grid: Grid, free: int) -> tuple[Part, ...]:
-    """The free cells cut into small parts whose capacities add up to as little as possible."""
+def tightest_split(grid: Grid, free: CellSet) -> tuple[Part, ...]:
+    """Cuts the free cells into small parts whose capacities add up to as little as possible."""
 
     @cache
-    def split(cells: int) -> tuple[int, int, tuple[Part, ...]]:
-        """Of equally tight splits the one with the smallest parts, as their capacities are the easiest to see."""
+    def best_split(cells: CellSet) -> _Split:
         check_time()
         top, left, height, width = grid.bounds(cells)
         halves = [grid.box(top, left, cut, width) for cut in range(1, height)]
         halves += [grid.box(top, left, height, cut) for cut in range(1, width)]
-        options = []
-        if cells.bit_count() <= _PART_CELLS:
-            part = Part(cells, fullest(grid, cells)[0])
-            options.append((part.capacity, cells.bit_count() ** 2, (part,)))
-        for half in halves:
-            one, other = split(cells & half), split(cells & ~half)
-            options.append((one[0] + other[0], one[1] + other[1], one[2] + other[2]))  # type: ignore[arg-type]
+        options = [best_split(cells & half).joined(best_split(cells & ~half)) for half in halves]
+        if cells.bit_count() <= _MOST_CELLS_A_PART:
+            capacity, _ways = fullest(grid, cells)
+            options.append(_Split(capacity, cells.bit_count() ** 2, (Part(cells, capacity),)))
         return min(options)
 
-    return split(free)[2]
+    return best_split(free).parts
 
 
-def touching_parts(grid: Grid, has_stars: bool, cells: int) -> tuple[Part, ...]:
-    """The cells in as few parts as can be found, each so small that all its cells touch."""
+def touching_parts(grid: Grid, has_stars: bool, cells: CellSet) -> tuple[Part, ...]:
+    """Cuts the cells into as few parts as can be found, each so small that all its cells touch."""
 
     @cache
-    def cover(left: int) -> tuple[int, ...]:
+    def cover(left: CellSet) -> tuple[CellSet, ...]:
         if not left:
             return ()
         check_time()
-        row, col = grid.place((left & -left).bit_length() - 1)
-        boxes = ((row, col, 2, 2), (row, col - 1, 2, 2)) if has_stars else ((row, col, 1, 2), (row, col, 2, 1))
-        parts = {left & grid.box(*box) for box in boxes}
-        return min(((part, *cover(left ^ part)) for part in sorted(parts)), key=len)
+        row, col = grid.place(first_cell(left))
+        if has_stars:
+            boxes = grid.box(row, col, 2, 2), grid.box(row, col - 1, 2, 2)
+        else:
+            boxes = grid.box(row, col, 1, 2), grid.box(row, col, 2, 1)
+        first_parts = sorted({left & box for box in boxes})
+        return min(((part, *cover(left & ~part)) for part in first_parts), key=len)
 
-    return tuple(Part(part, 1) for part in cover(cells))
+    return tuple(Part(part, capacity=1) for part in cover(cells))

@@ -3,6 +3,7 @@
 import math
 
 from game.play.events import ComboEnded, Event, HintShown, Marked, Noted, Nudged, RuleBroken, ShapeClosed, Won
+from game.rules.technique_id import MISTAKE
 from game.ui.sounds import RISING_NOTES, Sound
 
 _STREAK_SECONDS = 12  # Shapes that close within this time of each other get rising notes.
@@ -36,5 +37,5 @@ class BoardSounds:
             case Won():
                 return Sound.WIN
             case HintShown(hint):
-                return Sound.ERROR if hint.technique == "mistake" else Sound.HINT
+                return Sound.ERROR if hint.technique == MISTAKE else Sound.HINT
         return None

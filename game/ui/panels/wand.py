@@ -12,6 +12,7 @@ from game.lines import reading_length
 from game.play.events import Event, HintShown
 from game.play.game import Mode
 from game.play.session import Session
+from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_nudge, draw_question, draw_reason, ways_picture
 from game.ui.commands import Command
@@ -160,7 +161,7 @@ class Wand:
             rewind = partial(self._act, partial(session.go_to, point))
             button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))
         if hint.moves:
-            label = _("Take it back") if hint.technique == "mistake" else None
+            label = _("Take it back") if hint.technique == MISTAKE else None
             follow = Control(Command.FOLLOW_HINT, cut_bottom(space, BUTTON), self.wave, label=label)
             button(frame, follow, Style.HINT if self._is_explaining else Style.PLAIN)
         if not self._is_explaining:

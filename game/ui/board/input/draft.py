@@ -197,7 +197,10 @@ class DraftInput:
         self._commit(edits.with_number(puzzle, self.cursor, numbers[(at + way) % len(numbers)], self.mirror))
 
     def _next_letter(self) -> None:
-        if DraftTool.LETTER in tools_for(self._puzzle) and (room := self._puzzle.room_of(self.cursor)).turn is not None:
+        if (
+            DraftTool.LETTER in tools_for(self._puzzle)
+            and (room := self._puzzle.room_of(self.cursor)).opposite_sum is not None
+        ):
             self._commit(edits.with_letter(self._puzzle, self.cursor, _NEXT_LETTER[room.letter]))
 
     def on_digit(self, digit: str, pointer: Point) -> None:

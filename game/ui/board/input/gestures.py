@@ -114,5 +114,5 @@ class Stroke:
 def with_neighbours(puzzle: Puzzle, marks: str, changes: list[Change]) -> list[Change]:
     """Adds white marks to the undecided cells that a new shaded cell or star rules out."""
     shaded = cell_set(cell for cell, mark in changes if mark == SHADED)
-    reach = kind_of(puzzle).reach(puzzle.grid)
+    reach = kind_of(puzzle).touching(puzzle.grid)
     return [(cell, EMPTY) for cell in cells_in(reach(shaded) & ~shaded & cells_with(marks, UNDECIDED))] + changes

@@ -3,6 +3,7 @@
 from game.hints.explaining.figures import CellOutline, Cross, Dots, Ghost, Hatch, StepNumber, Tone, Walls, cells_under
 from game.hints.hint import Hint
 from game.rules.grid import cell_set
+from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
 from game.ui.board.reasons.figures import draw_figures
 
@@ -11,7 +12,7 @@ _LARGEST_LIT_POCKET = 12
 
 
 def draw_question(pen: Pen, hint: Hint) -> None:
-    if hint.technique == "mistake":
+    if hint.technique == MISTAKE:
         draw_figures(pen, (Cross(1 << cell, Tone.FAULT) for cell, _ in hint.moves))
     elif hint.moves:
         pen.cell_badge(hint.moves[0][0], "?", pen.theme.hint, 0.62)
@@ -24,7 +25,7 @@ def draw_nudge(pen: Pen, area: int) -> None:
 
 def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
     """One page, counted from 0. All that it does not use is dimmed."""
-    if (hint.technique == "mistake" and not hint.chain) or not hint.moves:
+    if (hint.technique == MISTAKE and not hint.chain) or not hint.moves:
         draw_question(pen, hint)
         return
     shown = hint.pages[page]
@@ -51,7 +52,7 @@ def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
 
 def draw_next_move(pen: Pen, hint: Hint) -> None:
     """A lesson's next move, shown beforehand on the undimmed board."""
-    if hint.technique == "mistake":
+    if hint.technique == MISTAKE:
         draw_question(pen, hint)
         return
     evidence = [each for each in hint.pages[-1].figures if each.tone is Tone.EVIDENCE and not isinstance(each, Ghost)]

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.hints.explaining.figures import CellOutline, Hatch, Letter, Tone, cells_under
-from game.hints.hint import HintPage, SmallBoard
+from game.hints.explaining.page import HintPage, SmallBoard
 from game.languages import current_language
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import BoardState, Painter

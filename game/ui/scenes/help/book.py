@@ -6,7 +6,7 @@ from pygame import FRect, Surface
 
 from game.content.packs import Entry, examples
 from game.hints.hint import Hint
-from game.hints.techniques import TECHNIQUES
+from game.hints.techniques import TECHNIQUES, techniques_of
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import Puzzle
 from game.ui import routes
@@ -65,7 +65,7 @@ class HelpScene(Page):
         head, body = self.draw_head(frame, Command.HELP.label)
         kind = kind_of(self._puzzle)
         choice(frame, head.inflate(0, -6), Command.KIND, kind_titles(), kind.name, self._choose_kind, Style.NIGHT)
-        self._draw_list(frame, cut_left(body, 220, PAD * 0.75), [*reference_pages(kind), *kind.techniques])
+        self._draw_list(frame, cut_left(body, 220, PAD * 0.75), [*reference_pages(kind), *techniques_of(kind)])
         frame.card(body)
         if isinstance(self.page, ReferencePage):
             self.page.draw(frame, inset(body, PAD), self._puzzle)

@@ -3,12 +3,14 @@
 from pygame import FRect
 
 from game.content.packs import lesson_boards
-from game.hints.hint import Hint, HintPage
+from game.hints.explaining.page import HintPage
+from game.hints.hint import Hint
 from game.hints.wand import hint_for, why_wrong
 from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED, Change, changed, differences
 from game.rules.rule import Broken
+from game.rules.technique_id import REVEAL
 from game.solve.solver import Verdict
 from game.ui import routes
 from game.ui.board.input.gestures import Tool
@@ -41,7 +43,7 @@ _GOAL, _TRAP = 0, 1  # The first two steps, which share a board.
 
 
 def _shown_move(move: Change, words: Words) -> Hint:
-    return Hint("reveal", (move,), (HintPage(words, 1 << move[0]),))
+    return Hint(REVEAL, (move,), (HintPage(words, 1 << move[0]),))
 
 
 class LessonScene(BoardScene):

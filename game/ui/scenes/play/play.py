@@ -5,6 +5,7 @@ from pygame import FRect
 from game.content.chapters import chapter_of
 from game.content.packs import CLASSIC, Entry, level_numbered, listed_as
 from game.formats.puzzlink import write_link
+from game.hints.techniques import techniques_of
 from game.play.events import Event, SkillShown
 from game.play.game import Game, Mode
 from game.play.skill import SkillWatch
@@ -56,7 +57,7 @@ class PlayScene(BoardScene):
             else TipsPanel(context, self.session)
         )
         self.score = ScorePanel(context, self.session, self.view)
-        techniques = (chapter.teaches, chapter.taught) if chapter else ((), kind_of(game.puzzle).techniques)
+        techniques = (chapter.teaches, chapter.taught) if chapter else ((), techniques_of(kind_of(game.puzzle)))
         self._skills = SkillWatch(self.session, context.jobs, *techniques)
         self.session.listen(self._notice_skill)
         if game.mode is Mode.ENDLESS:

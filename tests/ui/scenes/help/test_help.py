@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.hints.techniques import TECHNIQUES
+from game.hints.techniques import TECHNIQUES, techniques_of
 from game.rules.kinds import KINDS
 
 each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
@@ -11,14 +11,14 @@ each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 @each_kind
 def test_every_help_page_opens_and_every_practice_board_can_be_answered(player, written, kind):
     player.press("Rules", kind.title, "Controls")
-    for name in kind.techniques:
+    for name in techniques_of(kind):
         if not player.can_press(TECHNIQUES[name].title):
             player.press("Next page")
         player.press(TECHNIQUES[name].title, "Practise", "Show me", "Put the hint away")
         player.mark(*player.scene.question.moves[0])
         assert "That's it!" in written(player)
         player.press("Done")
-    assert set(kind.techniques) <= set(player.app.store.progress.techniques_met)
+    assert set(techniques_of(kind)) <= set(player.app.store.progress.techniques_met)
 
 
 def test_the_patterns_chart_opens(player, written):

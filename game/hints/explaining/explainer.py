@@ -1,0 +1,87 @@
+"""A reason gets its words and figures from a function that stands beside its finder and is registered here."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
+from functools import singledispatch
+from typing import NamedTuple
+
+from game.hints.engine.deduction import Cases, Deduction, Failure, Reason, Way
+from game.hints.explaining.figures import Figure
+from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.page import SmallBoard
+from game.words import Words, ngettext
+
+COUNT_OF_MOVES = 0  # This stands for a plural's count until the page knows how many cells the step decides.
+
+
+class ExplainedStep(NamedTuple):
+    """This is one page's sentence and evidence. The blanks `cells` and `mark` are filled from the step's moves."""
+
+    sentence: Words
+    figures: tuple[Figure, ...] = ()
+    rejected: tuple[Way, ...] = ()  # The other marks, each with the rule that it breaks.
+    small_boards: tuple[SmallBoard, ...] = ()
+
+
+class ExplainedFailure(NamedTuple):
+    concluding: Words  # This goes on to say what follows, in the blanks `cells` and `mark`.
+    alone: Words
+    caption: Words  # This stands under a small board.
+    figures: tuple[Figure, ...]
+
+
+@singledispatch
+def explain_step(reason: Reason, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+    """Yields the pages of a step. Those of the ways of `Cases` are put in before the last."""
+    raise TypeError(f"No function is registered to explain a step by {type(reason).__name__}.")
+
+
+@singledispatch
+def explain_failure(reason: Reason, namer: CellNamer) -> ExplainedFailure:
+    raise TypeError(f"No function is registered to explain a failure by {type(reason).__name__}.")
+
+
+@singledispatch
+def figures_of_way(reason: Cases, index: int) -> tuple[Figure, ...]:
+    """Returns what one of a reason's ways shows besides its marks."""
+    return ()
+
+
+SortsOfReason = frozenset[type[Reason]]
+
+
+class Explainer(ABC):
+    """An explainer has a family's sentences for what spans several steps."""
+
+    shared_sentences: Mapping[SortsOfReason, Words]  # Steps of these sorts can share a page.
+
+    @abstractmethod
+    def supposition(self, way: Way, namer: CellNamer) -> Words:
+        """Returns the sentence that opens a what-if."""
+
+    @abstractmethod
+    def supposition_with_step(self, way: Way, step: Deduction, namer: CellNamer) -> Words | None:
+        """Returns one sentence for a supposition and its first step, if there is one."""
+
+    def step_with_failure(self, step: Deduction, failure: Failure, namer: CellNamer) -> ExplainedFailure | None:
+        """Returns one explanation for a what-if's last step and its failure, if there is one."""
+        return None
+
+
+def what_is_left(open_ways: int, all_ways: int) -> Words:
+    """Returns the last sentence of a reason that went through several ways."""
+    if open_ways == 1:
+        return ngettext(
+            "In the one way that is left, {cells} is {mark}.",
+            "In the one way that is left, {cells} are {mark}.",
+            COUNT_OF_MOVES,
+        )
+    if open_ways == all_ways:
+        return ngettext(
+            "Whichever way it is, {cells} is {mark}.", "Whichever way it is, {cells} are {mark}.", COUNT_OF_MOVES
+        )
+    return ngettext(
+        "In each way that is not crossed out, {cells} is {mark}.",
+        "In each way that is not crossed out, {cells} are {mark}.",
+        COUNT_OF_MOVES,
+    )

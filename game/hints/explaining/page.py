@@ -1,0 +1,27 @@
+"""A hint is shown as pages, each with one sentence and one picture."""
+
+from dataclasses import dataclass
+
+from game.hints.explaining.figures import Figure
+from game.rules.grid import CellSet
+from game.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class SmallBoard:
+    """A small board shows one of the ways that stand side by side."""
+
+    figures: tuple[Figure, ...]
+    is_crossed: bool = False
+    caption: Words | None = None
+    number: int = 0  # It has one only where a sentence names the ways.
+    is_followed: bool = False  # Whether the large board shows this one.
+
+
+@dataclass(frozen=True, slots=True)
+class HintPage:
+    text: Words
+    cells: CellSet  # The sentence is about these.
+    figures: tuple[Figure, ...] = ()
+    cited: CellSet = 0  # The hint's marks and clues that this page uses.
+    ways: tuple[SmallBoard, ...] = ()

@@ -1,0 +1,99 @@
+"""Small boards stand beside a hint's picture and show the ways that it goes through or rules out."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.hints.engine.cases import MOST_WAYS
+from game.hints.engine.deduction import Cases, Deduction, Way, WhatIf, cells_of
+from game.hints.explaining.explainer import ExplainedStep, explain_failure, explain_step, figures_of_way
+from game.hints.explaining.figures import CellOutline, Figure, Ghost, StepNumber, Tone
+from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.page import SmallBoard
+from game.hints.explaining.picture import Picture, ghosts_of
+from game.rules.grid import CellSet
+from game.rules.puzzle import Puzzle
+from game.words import _
+
+SmallBoards = tuple[SmallBoard, ...]
+
+
+def last_page_of(step: Deduction, puzzle: Puzzle) -> ExplainedStep:
+    """Explains a step on the side, so that the hint's own letters are not used up."""
+    pages = list(explain_step(step.reason, step, CellNamer(puzzle)))
+    return pages[-1]
+
+
+def _fits_one_page(way: Way) -> bool:
+    return way.length <= 1 and not any(isinstance(step.reason, Cases) for step in way.steps)
+
+
+def _board_of(puzzle: Puzzle, picture: Picture, way: Way, extra: Iterable[Figure], shared: CellSet = 0) -> SmallBoard:
+    """Shows a way with its end, and with the evidence of its steps where they are few."""
+    inner = picture.supposing(way.fills, numbered=False)
+    inner.figures = [figure for figure in inner.figures if not isinstance(figure, StepNumber)]
+    if picture.tone is Tone.SUPPOSED and cells_of(way.fills).bit_count() == 1:
+        # The mark on trial stands out from those that are supposed already.
+        inner.figures[-1] = replace(inner.figures[-1], tone=Tone.EVIDENCE)
+    evidence = list(extra)
+    for step in way.steps:
+        inner.add_step(step, numbered=False)
+        if _fits_one_page(way):
+            evidence += last_page_of(step, puzzle).figures
+    if way.failure:
+        failure = explain_failure(way.failure.reason, CellNamer(puzzle))
+        return SmallBoard((*inner.figures, *evidence, *failure.figures), is_crossed=True, caption=failure.caption)
+    if shared:
+        evidence.append(CellOutline(shared, Tone.RESULT))
+    return SmallBoard((*inner.figures, *evidence))
+
+
+def _boards_of(puzzle: Puzzle, picture: Picture, reason: Cases, ways: Iterable[Way], shared: CellSet) -> SmallBoards:
+    boards = [_board_of(puzzle, picture, way, figures_of_way(reason, index), shared) for index, way in enumerate(ways)]
+    if reason.has_ways_to_follow:
+        return tuple(replace(board, number=number) for number, board in enumerate(boards, 1))
+    return tuple(boards)
+
+
+def ways_at_the_start(puzzle: Puzzle, picture: Picture, reason: Cases) -> SmallBoards:
+    """Shows the ways before any is followed. Those that fail as they stand are crossed out already."""
+    ways = (Way(way.fills) if way.length > 0 else way for way in reason.ways)
+    return _boards_of(puzzle, picture, reason, ways, shared=0)
+
+
+def ways_at_the_end(puzzle: Puzzle, picture: Picture, reason: Cases, shared: CellSet = 0) -> SmallBoards:
+    """Shows each way followed to its end, with a frame round the cells on which the open ones agree."""
+    return _boards_of(puzzle, picture, reason, reason.ways, shared)
+
+
+def alternatives(
+    puzzle: Puzzle, picture: Picture, step: Deduction, explained: ExplainedStep, shows_kept: bool = False
+) -> SmallBoards:
+    """Shows what else a step's cells could be, and how that fails. The picture must not hold the step yet."""
+    if not explained.rejected:
+        ghosts = tuple(figure for figure in picture.figures if isinstance(figure, Ghost))
+        return tuple(
+            replace(board, figures=ghosts + board.figures) if board.is_crossed else board
+            for board in explained.small_boards
+        )
+    boards = [_board_of(puzzle, picture, way, extra=()) for way in explained.rejected]
+    if shows_kept and not isinstance(step.reason, WhatIf):
+        boards.append(SmallBoard((*picture.figures, *ghosts_of(step.fills, step.cells, Tone.RESULT))))
+    return tuple(boards)
+
+
+def samples(avoided: Sequence[tuple[Deduction, SmallBoards]], namer: CellNamer) -> SmallBoards:
+    """Shows what the steps of one page avoid: a board for each, and all boards of the one that has most to show."""
+
+    def figure_count(boards: SmallBoards) -> int:
+        return sum(len(board.figures) for board in boards)
+
+    def captioned(step: Deduction, board: SmallBoard) -> SmallBoard:
+        if not board.caption or step.cells.bit_count() != 1:
+            return board
+        return replace(board, caption=_("{cell}: {caption}", cell=namer.cells(step.cells), caption=board.caption))
+
+    fullest = max((boards for _step, boards in avoided), key=figure_count)
+    shown = []
+    for step, boards in avoided:
+        shown += [(step, board) for board in (boards if boards is fullest else boards[:1])]
+    return tuple(captioned(step, board) for step, board in shown[:MOST_WAYS])

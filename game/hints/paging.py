@@ -1,0 +1,55 @@
+"""A deduction becomes a hint here, with its steps packed onto few pages or spread over more."""
+
+from game.hints.engine.deduction import Deduction, Way
+from game.hints.explaining.explainer import Explainer
+from game.hints.explaining.writer import PageWriter
+from game.hints.hint import Hint
+from game.hints.rooms.explainer import RoomExplainer
+from game.hints.triangles.explainer import TriangleExplainer
+from game.rules.grid import Cell
+from game.rules.kinds import Family, kind_of
+from game.rules.marks import EMPTY, UNDECIDED, Change
+from game.rules.puzzle import Puzzle
+from game.rules.technique_id import MISTAKE
+
+FEW_PAGES = 5
+LEARNERS_PAGES = 4  # The most for a player who knows only some techniques.
+_EXPLAINERS: dict[Family, Explainer] = {Family.TRIANGLES: TriangleExplainer(), Family.ROOMS: RoomExplainer()}
+
+
+def ordered_moves(puzzle: Puzzle, found: Deduction, near: Cell) -> tuple[Change, ...]:
+    """Pieces come before empty cells, and near cells before far ones."""
+
+    def order(move: Change) -> tuple[bool, int]:
+        cell, mark = move
+        return mark == EMPTY, puzzle.grid.distance(cell, near)
+
+    return tuple(sorted(found.moves, key=order))
+
+
+def paged(puzzle: Puzzle, found: Deduction, near: Cell, most_illustrated: int | None = None) -> Hint:
+    """Returns the hint for a deduction that is worked out."""
+    moves = ordered_moves(puzzle, found, near)
+    asked, _mark = moves[0]
+    writer = PageWriter(puzzle, _EXPLAINERS[kind_of(puzzle).family], asked, found.all_used, most_illustrated)
+    return Hint(found.technique, moves, writer.pages_of(found), found.marks_used, found.clues_used)
+
+
+def spread_out(puzzle: Puzzle, found: Deduction, near: Cell, packed: Hint, few_pages: int) -> Hint:
+    """Puts fewer steps on a page, as far as that keeps a short hint short and a long one within half as much again."""
+    page_count = len(packed.pages)
+    if page_count <= 2:
+        return packed
+    most_pages = few_pages if page_count <= few_pages else page_count * 3 // 2
+    for most_illustrated in (1, 2):
+        roomier = paged(puzzle, found, near, most_illustrated)
+        if len(roomier.pages) <= most_pages:
+            return roomier
+    return packed
+
+
+def paged_mistake(puzzle: Puzzle, cell: Cell, way: Way) -> Hint:
+    """Returns the hint for a way that supposes the player's mark in the cell, and fails."""
+    writer = PageWriter(puzzle, _EXPLAINERS[kind_of(puzzle).family], cell, way.marks_used | way.clues_used)
+    pages = writer.pages_of_wrong_mark(way)
+    return Hint(MISTAKE, ((cell, UNDECIDED),), pages, way.marks_used | 1 << cell, way.clues_used)

@@ -1,0 +1,35 @@
+"""Several techniques of the room kinds share these words and figures."""
+
+from collections.abc import Iterable
+
+from game.hints.engine.deduction import Deduction, Failure, Reason, Way
+from game.hints.explaining.figures import CellOutline, CountLabel, Figure, Tone
+from game.hints.rooms.packing import Part
+from game.rules.grid import CellSet
+from game.rules.puzzle import Puzzle
+from game.words import Words, ngettext, pgettext
+
+
+def group_name(puzzle: Puzzle, cells: CellSet, is_room: bool) -> Words:
+    if is_room:
+        return pgettext("group", "room")
+    return pgettext("group", "row") if cells in puzzle.grid.row_masks else pgettext("group", "column")
+
+
+def counted_pieces(puzzle: Puzzle, count: int) -> Words:
+    if puzzle.stars:
+        return ngettext("{count} star", "{count} stars", count)
+    return ngettext("{count} shaded cell", "{count} shaded cells", count)
+
+
+def labelled(cells: CellSet, label: str, tone: Tone) -> tuple[Figure, ...]:
+    return CellOutline(cells, tone), CountLabel(cells, tone, label)
+
+
+def capacities(parts: Iterable[Part], tone: Tone) -> tuple[Figure, ...]:
+    return tuple(figure for part in parts for figure in labelled(part.cells, str(part.capacity), tone))
+
+
+def failing_instead(step: Deduction, mark: str, fault: Reason) -> tuple[Way, ...]:
+    """Returns the one way in which the step's cells get another mark and break a rule at once."""
+    return (Way(((step.cells, mark),), failure=Failure(fault)),)

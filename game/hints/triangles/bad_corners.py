@@ -1,0 +1,99 @@
+"""The rectangle rule breaks at a grid point, by a wrong angle or by a triangle that has no room."""
+
+from dataclasses import dataclass
+
+from game.hints.engine.deduction import Failure, Reason, Way
+from game.hints.explaining.explainer import ExplainedFailure, explain_failure
+from game.hints.explaining.figures import Angle, CellOutline, Point, Tone
+from game.hints.explaining.namer import CellNamer
+from game.hints.triangles.board import TriangleBoard
+from game.hints.triangles.corners import Block, NoRoom, flaw_of, is_white, with_mark
+from game.hints.triangles.drawings import HITS_BLACK, blocked_diamond, sharp_corner
+from game.rules.grid import CellSet, cell_set, cells_in
+from game.rules.marks import Change
+from game.words import _
+
+
+@dataclass(slots=True)
+class BadAngle(Reason):
+    point: Point
+    start: int
+    span: int  # In wedges of 45 degrees.
+    cells: CellSet
+    whites: CellSet
+
+    @property
+    def degrees(self) -> int:
+        return 45 * self.span
+
+
+@dataclass(slots=True)
+class Cramped(Reason):
+    """The smallest rectangle behind a triangle, which is centred on the point, runs into black."""
+
+    point: Point
+    triangle: Change
+    obstacle: CellSet  # The black cell or triangle; nothing for the edge.
+
+
+def fresh_points(board: TriangleBoard) -> set[int]:
+    """Returns the grid points at the corners of the cells that have just got a mark."""
+    marked = board.fresh & ~board.undecided & ~board.puzzle.blocks
+    if board.fresh == board.grid.everything:
+        marked &= board.grid.around(board.undecided)
+    of_cell = board.points.of_cell
+    return {point for cell in cells_in(marked) for point in of_cell[cell]}
+
+
+def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
+    """Returns the broken rule of a block that has a flaw."""
+    flaw = flaw_of(block)
+    assert flaw
+    cells = board.points.cells[point]
+    place = board.points.place(point)
+    on_board = board.grid.everything
+    involved = [cells[position] for position in flaw.positions]
+    if isinstance(flaw, NoRoom):
+        triangle = cells[flaw.triangle], block[flaw.triangle]
+        return Failure(Cramped(place, triangle, (1 << cells[flaw.obstacle]) & on_board), board.citable(involved))
+    whites = board.citable([cells[position] for position in flaw.positions if is_white(block, position)])
+    reason = BadAngle(place, flaw.start, flaw.span, cell_set(involved) & on_board, whites)
+    return Failure(reason, board.citable(involved))
+
+
+def failing_mark(board: TriangleBoard, point: int, block: Block, position: int, mark: str) -> Way:
+    """Returns the way in which a mark at one position gives the block a flaw."""
+    cell = board.points.cells[point][position]
+    return Way(((1 << cell, mark),), failure=failure_at(board, point, with_mark(block, position, mark)))
+
+
+@explain_failure.register
+def _explain_bad_angle(reason: BadAngle, namer: CellNamer) -> ExplainedFailure:
+    arc = Angle(reason.cells, Tone.FAULT, reason.point, reason.start, reason.span)
+    degrees = reason.degrees
+    if degrees == 270 and reason.whites.bit_count() == 3:
+        return ExplainedFailure(
+            _("But then the white forms an L, so {cells} is {mark}."),
+            _("That fails, as the white forms an L."),
+            _("an L"),
+            (CellOutline(reason.whites, Tone.FAULT), arc),
+        )
+    return ExplainedFailure(
+        _("But no rectangle has this white corner of {degrees}°, so {cells} is {mark}.", degrees=degrees),
+        _("That fails, as no rectangle has this white corner of {degrees}°.", degrees=degrees),
+        _("{degrees}° corner", degrees=degrees),
+        (arc,),
+    )
+
+
+@explain_failure.register
+def _explain_cramped(reason: Cramped, namer: CellNamer) -> ExplainedFailure:
+    grid = namer.puzzle.grid
+    if angle := sharp_corner(grid, reason.triangle):
+        return _explain_bad_angle(BadAngle(angle.point, angle.start, angle.span, angle.cells, whites=0), namer)
+    return ExplainedFailure(
+        _("But even this triangle's smallest tilted rectangle hits black, so {cells} is {mark}."),
+        _("That fails, as even this triangle's smallest tilted rectangle hits black."),
+        HITS_BLACK,
+        blocked_diamond(grid, reason.point, reason.obstacle),
+    )

@@ -1,0 +1,71 @@
+"""Several techniques of Shakashaka share these figures."""
+
+from collections.abc import Mapping
+
+from game.hints.explaining.figures import Angle, Ghost, Point, SlantedLine, Spokes, Tone
+from game.hints.explaining.page import SmallBoard
+from game.hints.triangles.rectangles import Rectangle, white_corner
+from game.rules.grid import Cell, CellSet, Grid, first_cell
+from game.rules.marks import TRIANGLES, Change
+from game.rules.triangles import BLACK_SIDES, STEPS
+from game.words import _
+
+# Where a triangle's white half meets a wall at 45 degrees: the corner of its cell, and the wedge there.
+_SHARP_CORNERS = {
+    ("1", "W"): (0, 0, 5),
+    ("1", "S"): (1, 1, 0),
+    ("2", "E"): (0, 1, 6),
+    ("2", "S"): (1, 0, 3),
+    ("3", "N"): (0, 0, 4),
+    ("3", "E"): (1, 1, 1),
+    ("4", "N"): (0, 1, 7),
+    ("4", "W"): (1, 0, 2),
+}
+HITS_BLACK = _("rectangle hits black")
+
+
+def spokes(clue: Cell, cells: CellSet, tone: Tone = Tone.EVIDENCE) -> Spokes:
+    return Spokes(cells | 1 << clue, tone, clue)
+
+
+def outline_of(rectangle: Rectangle, tone: Tone) -> SlantedLine:
+    corners = rectangle.bounds.corners
+    return SlantedLine(rectangle.cells, tone, (*corners, corners[0]))
+
+
+def blocked_diamond(grid: Grid, centre: Point, obstacle: CellSet) -> tuple[SlantedLine, ...]:
+    """Shows the smallest tilted rectangle round a point, with its quarter in red that lies on the obstacle."""
+    row, col = centre
+    corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
+    diamond = SlantedLine(grid.box(row - 1, col - 1, 2, 2), Tone.SUPPOSED, corners)
+    top, left = grid.place(first_cell(obstacle))
+    quarter = centre, (2 * top + 1 - row, col), (row, 2 * left + 1 - col), centre
+    return diamond, SlantedLine(obstacle, Tone.FAULT, quarter)
+
+
+def sharp_corner(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
+    """Returns the 45 degrees at which a triangle's white half meets the edge or one of `walls`, if it does."""
+    cell, mark = triangle
+    row, col = grid.place(cell)
+    for side, (down, right) in STEPS.items():
+        is_wall = side in walls or grid.cell_at(row + down, col + right) is None
+        if is_wall and side not in BLACK_SIDES[mark]:
+            corner_down, corner_right, wedge = _SHARP_CORNERS[mark, side]
+            return Angle(1 << cell, Tone.FAULT, (row + corner_down, col + corner_right), wedge, span=1)
+    return None
+
+
+def misfits(
+    grid: Grid, cell: Cell, walls: str = "", black: Mapping[Point, CellSet] | None = None
+) -> tuple[SmallBoard, ...]:
+    """Crosses out the four triangles in a cell that lies between two `walls`, or has `black` at each corner."""
+    boards = []
+    for mark in TRIANGLES:
+        ghost = Ghost(1 << cell, Tone.EVIDENCE, mark)
+        if angle := sharp_corner(grid, (cell, mark), walls):
+            boards.append(SmallBoard((ghost, angle), is_crossed=True, caption=_("{degrees}° corner", degrees=45)))
+        elif black:
+            centre = white_corner(grid, (cell, mark))
+            diamond = blocked_diamond(grid, centre, black[centre])
+            boards.append(SmallBoard((ghost, *diamond), is_crossed=True, caption=HITS_BLACK))
+    return tuple(boards)

@@ -1,0 +1,205 @@
+"""A slanted side never just stops: it runs straight on or turns by 90 degrees."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.hints.engine.deduction import Cases, Deduction, Reason, Way, decide, deferred
+from game.hints.engine.technique import Search, Technique
+from game.hints.explaining.explainer import ExplainedStep, explain_step
+from game.hints.explaining.figures import Point, SlantedLine, Tone
+from game.hints.explaining.namer import CellNamer
+from game.hints.triangles.bad_corners import BadAngle, failing_mark, fresh_points
+from game.hints.triangles.board import TriangleBoard
+from game.hints.triangles.corners import ENDS_OF, OPEN, Block, SideEnd, look_at
+from game.hints.triangles.only_fit import tried
+from game.rules.grid import Cell, CellSet, Grid, cells_in
+from game.rules.kinds import Family
+from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change
+from game.rules.technique_id import TechniqueId
+from game.rules.tiers import STARTER
+from game.words import _
+
+
+@dataclass(slots=True)
+class SideGoesOn(Reason):
+    """The four cells round a point leave a slanted side one way on."""
+
+    source: Change
+    point: Point
+    turns: bool
+    obstacle: CellSet  # The cell that bars the other way; nothing for the edge.
+    if_empty: Way  # The wrong angle that an empty cell would leave.
+
+
+@dataclass(slots=True)
+class SideWays(Cases):
+    """The ways are that a slanted side turns and that it runs on, in this order."""
+
+    source: Change
+    point: Point
+
+    @property
+    def length(self) -> int:
+        return 1
+
+
+def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, turns: bool) -> Deduction:
+    cells = board.points.cells[point]
+    onward, mark = end.way_on(turns)
+    barred, _other_mark = end.way_on(not turns)
+    source = cells[end.position]
+    obstacle = (1 << cells[barred]) & board.grid.everything
+    # Only the marks that the step cites may show in its wrong angle.
+    cited_block = tuple(
+        shown if position in (end.position, barred) or shown == SHADED else UNDECIDED
+        for position, shown in enumerate(block)
+    )
+    if_empty = failing_mark(board, point, cited_block, onward, EMPTY)
+    assert if_empty.failure
+    fault = if_empty.failure.reason
+    if not obstacle:
+        technique = EDGE_PARTNER
+    elif isinstance(fault, BadAngle) and fault.degrees == 135:
+        technique = EDGE_ANGLE if board.grid.rim & (obstacle | 1 << source) else SQUARE_THE_ANGLE
+    else:
+        technique = BOUNCE
+    reason = SideGoesOn((source, end.triangle), board.points.place(point), turns, obstacle, if_empty)
+    return decide(technique.id, reason, 1 << cells[onward], mark, board.citable([source, cells[barred]]))
+
+
+def side_continued(board: TriangleBoard, point: int, block: Block, end: SideEnd, turns: bool) -> Deduction:
+    position, mark = end.way_on(turns)
+    fills = ((1 << board.points.cells[point][position], mark),)
+    return deferred(BOUNCE.id, fills, partial(_side_goes_on, board, point, block, end, turns))
+
+
+def side_ends(board: TriangleBoard) -> Iterator[Deduction]:
+    """A slanted side that cannot run on turns, and one that cannot turn runs on."""
+    for point in fresh_points(board):
+        block = board.points.read_block[point](board.marks)
+        look = look_at(block)
+        if not look.flaw:
+            for end, turns in look.forced_sides:
+                yield side_continued(board, point, block, end, turns)
+
+
+def _one_way_fits(board: TriangleBoard, cell: Cell, end: SideEnd, blocks: Sequence[Block], turns: bool) -> Deduction:
+    """The `blocks` lie round the cell of the way that fails."""
+    point = board.points.of_cell[cell][end.position]
+    cells = board.points.cells[point]
+    onward, mark = end.way_on(turns)
+    barred, other_mark = end.way_on(not turns)
+    kept = Way(((1 << cells[onward], mark),))
+    failed = tried(board, cells[barred], blocks, other_mark)
+    reason = SideWays((kept, failed) if turns else (failed, kept), (cell, end.triangle), board.points.place(point))
+    return decide(BOUNCE.id, reason, 1 << cells[onward], mark, 1 << cell | failed.marks_used)
+
+
+def side_ways(board: TriangleBoard) -> Iterator[Deduction]:
+    """A slanted side could turn or run on, but one of the two triangles does not fit where it would lie."""
+    marks = board.marks
+    for cell in cells_in(board.placed & board.near_fresh & board.grid.diagonal(board.undecided)):
+        for end in ENDS_OF[marks[cell]]:
+            cells = board.points.cells[board.points.of_cell[cell][end.position]]
+            beside = cells[end.beside]
+            across = cells[end.across]
+            if marks[beside] not in OPEN or marks[across] not in OPEN:
+                continue
+            can_turn = end.turn in board.options(beside)
+            can_run_on = end.straight in board.options(across)
+            if can_turn != can_run_on:
+                onward, mark = end.way_on(can_turn)
+                blocks = board.blocks_round(across if can_turn else beside)
+                work_out = partial(_one_way_fits, board, cell, end, blocks, can_turn)
+                yield deferred(BOUNCE.id, ((1 << cells[onward], mark),), work_out)
+
+
+def _far_end(grid: Grid, triangle: Change, near_end: Point) -> Point:
+    """Returns the other end of a triangle's slanted side."""
+    cell, mark = triangle
+    row, col = grid.place(cell)
+    one, other = ((row, col), (row + 1, col + 1)) if mark in "13" else ((row + 1, col), (row, col + 1))
+    return other if one == near_end else one
+
+
+def _arrow(grid: Grid, source: Change, point: Point, step: Deduction, also_lit: CellSet = 0) -> SlantedLine:
+    """Shows the side from its last triangle through the point into the cell that the step decides."""
+    source_cell, _mark = source
+    points = _far_end(grid, source, point), point, _far_end(grid, next(step.moves), point)
+    return SlantedLine(1 << source_cell | step.cells | also_lit, Tone.EVIDENCE, points, has_arrow=True)
+
+
+@explain_step.register
+def _explain_goes_on(reason: SideGoesOn, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+    if not reason.turns:
+        sentence = _("This slanted side has no room to turn, so it runs straight on through {cells}.")
+    elif step.technique == EDGE_PARTNER.id:
+        sentence = _("This slanted side runs into the edge, so it turns by 90° through {cells}.")
+    elif step.technique == BOUNCE.id:
+        sentence = _("This slanted side cannot run straight on, so it turns by 90° through {cells}.")
+    else:
+        sentence = _("This slanted side meets black at 135°, so a triangle in {cells} must make it 90°.")
+    arrow = _arrow(namer.puzzle.grid, reason.source, reason.point, step, reason.obstacle)
+    yield ExplainedStep(sentence, (arrow,), (reason.if_empty,))
+
+
+@explain_step.register
+def _explain_side_ways(reason: SideWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+    turning, _running_on = reason.ways
+    if turning.failure:
+        sentence = _("A turn does not fit here, so this slanted side runs straight on through {cells}.")
+    else:
+        sentence = _("Running straight on does not fit, so this slanted side turns through {cells}.")
+    yield ExplainedStep(sentence, (_arrow(namer.puzzle.grid, reason.source, reason.point, step),))
+
+
+_AT_ITS_END = Search(side_ends, STARTER, effort=1)
+EDGE_PARTNER = Technique(
+    id=TechniqueId("edge-partner"),
+    code="Alg_1",
+    title=_("Edge partners"),
+    lesson=_(
+        "A slanted side cannot run off the board. Where it meets the edge it turns, so triangles along an edge come "
+        "in pairs that make a peak."
+    ),
+    rank=0,
+    searches=(_AT_ITS_END,),
+    family=Family.TRIANGLES,
+)
+EDGE_ANGLE = Technique(
+    id=TechniqueId("edge-angle"),
+    code="Alg_4",
+    title=_("Square it at the edge"),
+    lesson=_(
+        "Along the edge too, a slanted side and a straight black side open an angle of 135 degrees. A triangle "
+        "between them closes it to 90."
+    ),
+    rank=1,
+    searches=(_AT_ITS_END,),
+    family=Family.TRIANGLES,
+)
+SQUARE_THE_ANGLE = Technique(
+    id=TechniqueId("square-the-angle"),
+    code="Alg_3",
+    title=_("Square the angle"),
+    lesson=_(
+        "A slanted side that meets a straight black side opens a white angle of 135 degrees. Rectangles have none, so "
+        "a triangle must close it to 90."
+    ),
+    rank=1,
+    searches=(_AT_ITS_END,),
+    family=Family.TRIANGLES,
+)
+BOUNCE = Technique(
+    id=TechniqueId("bounce"),
+    code="Alg_7",
+    title=_("Bounce"),
+    lesson=_(
+        "A slanted side never just stops. It runs straight on or turns by 90 degrees, so if one way is blocked it "
+        "takes the other."
+    ),
+    rank=1,
+    searches=(_AT_ITS_END, Search(side_ways, STARTER, effort=1)),
+    family=Family.TRIANGLES,
+)
