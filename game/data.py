@@ -9,4 +9,5 @@ LEVELS = _ROOT / "levels"
 SOUNDS = _ROOT / "sounds"
 ASSETS = _ROOT / "assets"
 LANGUAGES = ASSETS / "languages"
-TEXT_FONT, DISPLAY_FONT = (ASSETS / "fonts" / f"Shakawake-{face}.ttf" for face in ("Text", "Display"))
+TEXT_FONT = ASSETS / "fonts" / "Shakawake-Text.ttf"
+DISPLAY_FONT = ASSETS / "fonts" / "Shakawake-Display.ttf"

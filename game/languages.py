@@ -18,7 +18,7 @@ _current = ENGLISH
 
 @cache
 def languages() -> dict[str, str]:
-    """Each code with the language's name for itself."""
+    """Maps each language's code to its name for itself."""
     found = {ENGLISH: "English"}
     for path in sorted(LANGUAGES.glob("*.po")):
         with path.open("rb") as file:  # Parsing all of each would hold up every start.
@@ -28,10 +28,12 @@ def languages() -> dict[str, str]:
 
 
 def language_for(locale: str) -> str | None:
-    """Ours for a name such as `ja`, `ja-JP` or `ja_JP.UTF-8`."""
-    wanted = re.split("[.@]", locale.strip())[0].replace("-", "_").lower()
+    """Returns our code for a locale such as `ja`, `ja-JP` or `ja_JP.UTF-8`, if the game has that language."""
+    without_encoding = re.split("[.@]", locale.strip())[0]
+    wanted = without_encoding.replace("-", "_").lower()
+    without_country = wanted.partition("_")[0]
     codes = {code.lower(): code for code in languages()}
-    return codes.get(wanted) or codes.get(wanted.partition("_")[0])
+    return codes.get(wanted) or codes.get(without_country)
 
 
 @cache
@@ -40,7 +42,8 @@ def _catalogue(code: str) -> NullTranslations:
         return NullTranslations()
     import polib
 
-    return GNUTranslations(BytesIO(polib.pofile(str(LANGUAGES / f"{code}.po"), encoding="utf-8").to_binary()))
+    messages = polib.pofile(str(LANGUAGES / f"{code}.po"), encoding="utf-8")
+    return GNUTranslations(BytesIO(messages.to_binary()))
 
 
 def current_language() -> str:
@@ -48,7 +51,7 @@ def current_language() -> str:
 
 
 def use_language(code: str) -> None:
-    """From the next frame on."""
+    """All words are shown in this language from now on, those made earlier too."""
     global _current
     _current = language_for(code) or ENGLISH
     use_catalogue(_catalogue(_current))

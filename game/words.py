@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from gettext import NullTranslations
 
+_VERBATIM = "{text}"
 _catalogue = NullTranslations()
 
 
@@ -31,12 +32,11 @@ class Words:
             pattern = _catalogue.ngettext(self.english, self.plural, count)
         elif self.context:
             pattern = _catalogue.pgettext(self.context, self.english)
+        elif self.english == _VERBATIM:
+            pattern = _VERBATIM
         else:
-            pattern = self.english if self.english == _VERBATIM else _catalogue.gettext(self.english)
+            pattern = _catalogue.gettext(self.english)
         return pattern.format_map(blanks)
-
-
-_VERBATIM = "{text}"
 
 
 def _(english: str, /, **blanks: object) -> Words:
@@ -52,5 +52,5 @@ def pgettext(context: str, english: str, /, **blanks: object) -> Words:
 
 
 def verbatim(text: object) -> Words:
-    """What is the same in every language: a number, a code, a key's name, or text from the player's file."""
+    """Wraps what is the same in every language: a number, a code, a key's name, or a player's own text."""
     return Words(_VERBATIM, (("text", str(text)),))

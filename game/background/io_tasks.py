@@ -44,7 +44,7 @@ class IoTasks:
         Thread(target=perform, daemon=True).start()
 
     def poll(self) -> bool:
-        """Whether any errand came back."""
+        """Runs the callbacks of the tasks that have ended. Returns whether there were any."""
         has_news = bool(self._answers)
         while self._answers:
             self._under_way -= 1

@@ -9,11 +9,11 @@ from typing import Any
 from game.background.process import Advanced, Crashed, Done, News, Refused, WorkProcess
 from game.words import Words, _
 
-_ENDING_SECONDS = 5
+_ENDING_SECONDS = 5  # How long the game waits at its exit for a killed worker to go.
 
 
 class Urgency(IntEnum):
-    """From the most urgent down."""
+    """The most urgent comes first."""
 
     ANSWER = auto()  # The player has asked.
     AWAITED = auto()  # A puzzle that the player is waiting for.
@@ -22,6 +22,8 @@ class Urgency(IntEnum):
 
 @dataclass(eq=False)
 class Job:
+    """A job is work for another process, so `work` and its answer must be picklable."""
+
     work: Callable[..., Any]
     on_done: Callable[[Any], object]
     on_failed: Callable[[], object]  # The player has been told why by then.
@@ -33,7 +35,7 @@ class Job:
 
 
 class _Lane:
-    """One process, and the job that it is on."""
+    """A lane keeps one process, and knows the job that it is on."""
 
     def __init__(self) -> None:
         self.job: Job | None = None
@@ -46,15 +48,21 @@ class _Lane:
             self._process = WorkProcess()
         return self._process
 
-    def switch_to(self, job: Job | None) -> None:
+    def take_most_urgent(self, jobs: list[Job]) -> None:
+        """Among equally urgent jobs, the running one goes on, and else the oldest starts."""
+        running_first = [self.job, *jobs] if self.job and self.job in jobs else jobs
+        self._switch_to(min(running_first, key=lambda job: job.urgency, default=None))
+
+    def _switch_to(self, job: Job | None) -> None:
         """A job that is broken off starts afresh when its turn comes again."""
-        if job is not self.job:
-            if self.job:
-                self.stop()
-            if job:
-                self.warm_up().begin(job.work, job.reports)
-                self.job = job
-                self._deadline = monotonic() + job.seconds
+        if job is self.job:
+            return
+        if self.job:
+            self.stop()
+        if job:
+            self.warm_up().begin(job.work, job.reports)
+            self.job = job
+            self._deadline = monotonic() + job.seconds
 
     def take_news(self) -> News | None:
         return self._process.news.popleft() if self._process and self._process.news else None
@@ -103,10 +111,13 @@ class Jobs:
             self._schedule()
 
     def poll(self) -> bool:
-        """Whether there was any news."""
+        """Passes on what the workers have sent, and stops jobs at their limit. Returns whether anything happened."""
         has_news = False
         for lane in (self._answering, self._making):
-            while (job := lane.job) and ((news := lane.take_news()) or lane.is_late):
+            while job := lane.job:
+                news = lane.take_news()
+                if news is None and not lane.is_late:
+                    break
                 has_news = True
                 if isinstance(news, Advanced):
                     job.progress = news.share
@@ -121,22 +132,24 @@ class Jobs:
             lane.stop(_ENDING_SECONDS)
 
     def _end(self, lane: _Lane, job: Job, news: Done | Refused | Crashed | None) -> None:
+        """Without news, the job has run out of time."""
         self._jobs.remove(job)
         lane.job = None
-        if isinstance(news, Done):
-            job.on_done(news.answer)
-            return
-        if isinstance(news, Refused):
-            self._tell(news.cause)
-        else:
-            lane.stop()
-            if news:
-                self._report_fault(news.trace)
-            elif job.too_slow:
-                self._tell(job.too_slow)
+        match news:
+            case Done(answer):
+                job.on_done(answer)
+                return
+            case Refused(cause):
+                self._tell(cause)
+            case Crashed(trace):
+                lane.stop()
+                self._report_fault(trace)
+            case None:
+                lane.stop()
+                if job.too_slow:
+                    self._tell(job.too_slow)
         job.on_failed()
 
     def _schedule(self) -> None:
-        for lane in (self._answering, self._making):
-            own = [job for job in self._jobs if (job.urgency is Urgency.ANSWER) == (lane is self._answering)]
-            lane.switch_to(min(own, key=lambda job: (job.urgency, job is not lane.job), default=None))
+        self._answering.take_most_urgent([job for job in self._jobs if job.urgency is Urgency.ANSWER])
+        self._making.take_most_urgent([job for job in self._jobs if job.urgency is not Urgency.ANSWER])

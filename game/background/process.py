@@ -1,4 +1,8 @@
-"""A process that does work for the game. A thread of its own talks to it, so no call here waits."""
+"""A process that does work for the game. A thread of its own talks to it, so no call here waits.
+
+A library's pool such as Pebble's would save little: it passes on no progress, and notices a cancelled job only when it
+next polls, a tenth of a second later.
+"""
 
 import os
 import signal
@@ -54,6 +58,7 @@ def _end_with_the_game() -> None:
 
 
 def _serve(pipe: "Connection") -> None:
+    """This is the worker's whole life: it takes orders from the pipe, one at a time, and sends back news."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     Thread(target=_end_with_the_game, daemon=True).start()
     last_report = 0.0

@@ -1,4 +1,4 @@
-"""Text into the clipboard."""
+"""Copies text to the clipboard, and tells the player how that went."""
 
 import pygame
 

@@ -194,16 +194,30 @@ class Command(Enum):
         return self.value.icon
 
 
-DIRECTIONS = {Command.UP: (0, -1), Command.DOWN: (0, 1), Command.LEFT: (-1, 0), Command.RIGHT: (1, 0)}
+_UP = (0, -1)  # A step is in x and y.
+_DOWN = (0, 1)
+_LEFT = (-1, 0)
+_RIGHT = (1, 0)
+DIRECTIONS = {Command.UP: _UP, Command.DOWN: _DOWN, Command.LEFT: _LEFT, Command.RIGHT: _RIGHT}
+SELECTING = {
+    Command.SELECT_UP: _UP,
+    Command.SELECT_DOWN: _DOWN,
+    Command.SELECT_LEFT: _LEFT,
+    Command.SELECT_RIGHT: _RIGHT,
+}
+BORDERS = {
+    Command.BORDER_ABOVE: _UP,
+    Command.BORDER_BELOW: _DOWN,
+    Command.BORDER_LEFT: _LEFT,
+    Command.BORDER_RIGHT: _RIGHT,
+}
+# These give the mark of the triangle whose black corner lies there.
 CORNERS = {Command.TOP_LEFT: "2", Command.TOP_RIGHT: "1", Command.BOTTOM_LEFT: "3", Command.BOTTOM_RIGHT: "4"}
 NOTES = {
-    Command.NOTE_TOP_LEFT: "2", Command.NOTE_TOP_RIGHT: "1", Command.NOTE_BOTTOM_LEFT: "3",
-    Command.NOTE_BOTTOM_RIGHT: "4", Command.NOTE_SOME_PIECE: SOME_PIECE,
-}  # fmt: skip
-SELECTING = dict(
-    zip((Command.SELECT_UP, Command.SELECT_DOWN, Command.SELECT_LEFT, Command.SELECT_RIGHT), DIRECTIONS.values())
-)
-BORDERS = dict(
-    zip((Command.BORDER_ABOVE, Command.BORDER_BELOW, Command.BORDER_LEFT, Command.BORDER_RIGHT), DIRECTIONS.values())
-)
+    Command.NOTE_TOP_LEFT: CORNERS[Command.TOP_LEFT],
+    Command.NOTE_TOP_RIGHT: CORNERS[Command.TOP_RIGHT],
+    Command.NOTE_BOTTOM_LEFT: CORNERS[Command.BOTTOM_LEFT],
+    Command.NOTE_BOTTOM_RIGHT: CORNERS[Command.BOTTOM_RIGHT],
+    Command.NOTE_SOME_PIECE: SOME_PIECE,
+}
 AT_THE_CURSOR = frozenset((*DIRECTIONS, *CORNERS, *NOTES, Command.PLACE_PIECE, Command.MARK_EMPTY, Command.ERASE))

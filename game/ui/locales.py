@@ -9,8 +9,8 @@ from game.languages import ENGLISH, language_for, use_language
 
 
 def _preferred_locales() -> Iterator[str]:
-    """gettext's variables if they are set, as on Linux, and else what the system tells SDL."""
-    locale = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    """Yields gettext's variables if they are set, as on Linux, and else what the system tells SDL."""
+    locale = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG")
     yield from os.environ.get("LANGUAGE", "").split(":")
     if locale:
         yield locale
@@ -19,8 +19,11 @@ def _preferred_locales() -> Iterator[str]:
 
 
 def system_language() -> str:
-    """The first that the player prefers and the game has."""
-    return next(filter(None, map(language_for, _preferred_locales())), ENGLISH)
+    """Returns the first language that the player prefers and the game has."""
+    for locale in _preferred_locales():
+        if code := language_for(locale):
+            return code
+    return ENGLISH
 
 
 def choose_language(code: str) -> None:

@@ -32,7 +32,7 @@ class Release:
 
 @dataclass(frozen=True)
 class Scroll:
-    """In notches of a wheel, or fractions of them; right and up are positive."""
+    """A scroll counts in notches of a wheel, or fractions of them. Right and up are positive."""
 
     point: Point
     by: Point

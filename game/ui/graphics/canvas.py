@@ -13,16 +13,21 @@ from game.words import Words
 SMALLEST_LAYOUT = (800, 600)
 _ROOMY_LAYOUT = (1200, 750)
 _SMALLEST_TEXT = 9
+_CARD_RADIUS = 14
+
+
+def _largest_unit(window: tuple[int, int], layout: tuple[int, int]) -> float:
+    return min(window[0] / layout[0], window[1] / layout[1])
 
 
 def unit_for(size: tuple[int, int], scale: float) -> float:
-    """Pixels to a unit: more in a large window, but never so many that the smallest layout does not fit."""
-    natural = max(1, min(size[0] / _ROOMY_LAYOUT[0], size[1] / _ROOMY_LAYOUT[1]))
-    return min(natural * scale, size[0] / SMALLEST_LAYOUT[0], size[1] / SMALLEST_LAYOUT[1])
+    """Returns the pixels to a unit: more in a large window, but never so many that the smallest layout overflows."""
+    natural = max(1, _largest_unit(size, _ROOMY_LAYOUT))
+    return min(natural * scale, _largest_unit(size, SMALLEST_LAYOUT))
 
 
 class Screen:
-    """The window's size in units, and the pixels to a unit."""
+    """A screen knows the window's size in units, and converts between units and pixels."""
 
     def __init__(self, size: tuple[int, int], unit: float) -> None:
         self.unit = unit
@@ -30,6 +35,10 @@ class Screen:
 
     def pixels(self, length: float) -> int:
         return round(length * self.unit)
+
+    def pixel_point(self, point: Point) -> tuple[int, int]:
+        x, y = point
+        return self.pixels(x), self.pixels(y)
 
     def unit_rect(self, rect: Rect) -> FRect:
         return FRect([length / self.unit for length in rect])
@@ -53,34 +62,35 @@ class Canvas(Screen):
         self.next_frame = min(self.next_frame, time)
 
     def motion(self, start: float, seconds: float) -> float:
-        """How far a motion has come, from 0 to 1. With reduced motion, each is over at once."""
+        """Returns how far a motion has come, from 0 to 1. With reduced motion, each is over at once."""
         if self.has_reduced_motion or self.now >= start + seconds:
             return 1.0
         self.redraw_at(start)
         return max(0.0, (self.now - start) / seconds)
 
     def drift(self) -> float:
-        """The time for motions that never end. With reduced motion it stands still."""
+        """Returns the time for motions that never end. With reduced motion it stands still."""
         self.drifts = not self.has_reduced_motion
-        return self.now * self.drifts
+        return self.now if self.drifts else 0
 
     def glow(self, centre: Point, size: float, colour: Colour) -> None:
         if not self.theme.is_high_contrast:
             sprite = sprites.glow(self.pixels(size), colour)
-            area = sprite.get_rect(center=(self.pixels(centre[0]), self.pixels(centre[1])))
+            area = sprite.get_rect(center=self.pixel_point(centre))
             self.surface.blit(sprite, area, special_flags=pygame.BLEND_RGB_ADD)
 
     def outlined_text(
         self, words: Words, centre: Point, size: float, colour: Colour, scale: float = 1, opacity: float = 1
     ) -> None:
-        """Outlined, so that it reads over anything."""
+        """The outline lets it read over anything. It is shrunk and shifted to stay inside the window."""
         sprite = sprites.outlined(str(words), self.pixels(size), colour, self.theme.night)
         scale = min(scale, (self.surface.width - 8) / sprite.width)
         if scale != 1 or opacity < 1:
             sprite = pygame.transform.smoothscale_by(sprite, max(0.05, scale))
             sprite.set_alpha(round(255 * min(1, opacity)))
-        reach = sprite.width / self.unit / 2
-        self.place(sprite, (max(reach, min(self.rect.w - reach, centre[0])), centre[1]))
+        half_width = sprite.width / self.unit / 2
+        x, y = centre
+        self.place(sprite, (max(half_width, min(self.rect.w - half_width, x)), y))
 
     def box(self, rect: FRect, colour: Colour, radius: float = 10, outline: Colour | None = None) -> None:
         area = self.pixel_rect(rect)
@@ -89,7 +99,7 @@ class Canvas(Screen):
             width = max(1, self.pixels(2))
             sprites.rounded(self.surface, area, outline, corner)
             area = area.inflate(-2 * width, -2 * width)
-            corner = corner - width
+            corner -= width
         sprites.rounded(self.surface, area, colour, corner)
 
     def outline(self, rect: FRect, colour: Colour, width: float) -> None:
@@ -99,15 +109,18 @@ class Canvas(Screen):
         theme = self.theme
         outline = theme.edge if theme.is_high_contrast else None
         if outline is None:
-            self.box(FRect(rect.x, rect.bottom - 29, rect.w, 32), theme.edge, 14)
-        self.box(rect, colour or theme.card, 14, outline)
+            lip = FRect(rect.x, rect.bottom - 29, rect.w, 32)  # Only its last 3 units show.
+            self.box(lip, theme.edge, _CARD_RADIUS)
+        self.box(rect, colour or theme.card, _CARD_RADIUS, outline)
 
     def dim(self, share: float) -> None:
+        """Darkens all that has been drawn so far, with a tinge of blue."""
         level = round(255 * (1 - share))
         self.surface.fill((level, level, min(255, level + 14)), special_flags=pygame.BLEND_RGB_MULT)
 
     def place(self, sprite: Surface, at: Point, anchor: str = "center") -> FRect:
-        area = sprite.get_rect(**{anchor: (self.pixels(at[0]), self.pixels(at[1]))})
+        """Puts the sprite's `anchor` at a point, and returns the box that it covers."""
+        area = sprite.get_rect(**{anchor: self.pixel_point(at)})
         self.surface.blit(sprite, area)
         return self.unit_rect(area)
 
@@ -118,22 +131,25 @@ class Canvas(Screen):
         self, words: Words, at: Point, size: float = BODY, colour: Colour | None = None,
         *, bold: bool = False, anchor: str = "midleft", width: float = math.inf, least: float = _SMALLEST_TEXT,
     ) -> FRect:  # fmt: skip
-        """One line. If it would be wider than `width`, it is made smaller down to `least`, and then cut short."""
+        """Writes one line. If it is wider than `width`, it is made smaller down to `least`, and then cut short."""
         line = str(words)
-        most = width * self.unit
-        while (sprite := lettering.text(line, self.pixels(size), colour or self.theme.text, bold)).width > most:
+        widest = width * self.unit
+        while (sprite := lettering.text(line, self.pixels(size), colour or self.theme.text, bold)).width > widest:
             if size > least:
                 size -= 1
             elif len(line) > 1:
-                line = line[: max(0, min(len(line) - 2, int(len(line) * most / sprite.width)))] + "…"
+                signs_that_fit = int(len(line) * widest / sprite.width)
+                kept = max(0, min(len(line) - 2, signs_that_fit))  # With its dots, it must still get shorter.
+                line = line[:kept] + "…"
             else:
                 break
         return self.place(sprite, at, anchor)
 
     def wrapped(self, words: Words, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
-        """Lines that fit into `rect`, made smaller if they must be."""
+        """Returns a picture of the words in lines that fit into `rect`, made smaller if they must be."""
         while True:
-            sprite = lettering.text(str(words), self.pixels(size), colour, False, max(1, self.pixels(rect.w)), centred)
+            width = max(1, self.pixels(rect.w))
+            sprite = lettering.text(str(words), self.pixels(size), colour, wrap=width, centred=centred)
             if sprite.height <= rect.h * self.unit or size <= _SMALLEST_TEXT:
                 return sprite
             size -= 1
@@ -147,9 +163,11 @@ class Canvas(Screen):
         *,
         centred: bool = False,
     ) -> float:
-        """Returns the height that it took."""
+        """Writes lines from the top of `rect`, and returns the height that they took."""
         sprite = self.wrapped(words, rect, size, colour or self.theme.text, centred)
-        return self.place(sprite, *((rect.midtop, "midtop") if centred else (rect.topleft, "topleft"))).h
+        if centred:
+            return self.place(sprite, rect.midtop, "midtop").h
+        return self.place(sprite, rect.topleft, "topleft").h
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, mirrored: bool = False) -> None:
         self.place(sprites.icon(name, self.pixels(size), colour, mirrored), centre)
@@ -157,5 +175,13 @@ class Canvas(Screen):
     def star(self, centre: Point, size: float, is_earned: bool) -> None:
         """A star that is not earned is smaller too, so that the two differ without colour."""
         theme = self.theme
-        colour = theme.star if is_earned else theme.grid if theme.is_high_contrast else theme.button
-        self.place(sprites.polygon(self.pixels(size * (1 if is_earned else 0.8)), colour, sprites.STAR), centre)
+        if is_earned:
+            colour = theme.star
+        else:
+            colour = theme.grid if theme.is_high_contrast else theme.button
+            size *= 0.8
+        self.polygon(sprites.STAR, centre, size, colour)
+
+    def polygon(self, shape: tuple[Point, ...], centre: Point, size: float, colour: Colour) -> None:
+        """Draws a small smooth shape, such as `sprites.DIAMOND`, whose points are shares of a square."""
+        self.place(sprites.polygon(self.pixels(size), colour, shape), centre)

@@ -20,7 +20,7 @@ def svg_picture(drawing: bytes, size: tuple[int, int]) -> Surface:
 
 
 def stretched(points: Iterable[Point], box: FRect) -> list[Point]:
-    """From shares of a box to places in it."""
+    """Turns points that are shares of a box into places in it."""
     return [(box.x + x * box.w, box.y + y * box.h) for x, y in points]
 
 
@@ -33,17 +33,16 @@ class Drawing:
         self._shapes.append(f'<{shape} fill="{_hex(colour)}" opacity="{opacity:.2f}"/>')
 
     def polygon(self, points: Iterable[Point], colour: Colour, opacity: float = 1) -> None:
-        self._fill('polygon points="{}"'.format(" ".join(f"{x:.2f},{y:.2f}" for x, y in points)), colour, opacity)
+        corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
+        self._fill(f'polygon points="{corners}"', colour, opacity)
 
     def box(self, rect: FRect, colour: Colour, radius: float = 0, opacity: float = 1) -> None:
         place = f'x="{rect.x:.2f}" y="{rect.y:.2f}" width="{rect.w:.2f}" height="{rect.h:.2f}"'
         self._fill(f'rect {place} rx="{radius:.2f}"', colour, opacity)
 
-    def oval(self, centre: Point, across: float, down: float, colour: Colour, opacity: float = 1) -> None:
-        """`across` and `down` are its radii."""
-        self._fill(
-            f'ellipse cx="{centre[0]:.2f}" cy="{centre[1]:.2f}" rx="{across:.2f}" ry="{down:.2f}"', colour, opacity
-        )
+    def oval(self, centre: Point, x_radius: float, y_radius: float, colour: Colour, opacity: float = 1) -> None:
+        x, y = centre
+        self._fill(f'ellipse cx="{x:.2f}" cy="{y:.2f}" rx="{x_radius:.2f}" ry="{y_radius:.2f}"', colour, opacity)
 
     def diamond(self, centre: Point, reach: float, colour: Colour, opacity: float = 1) -> None:
         x, y = centre

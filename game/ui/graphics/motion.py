@@ -2,10 +2,11 @@
 
 import math
 
-NEVER = -math.inf
+NEVER = -math.inf  # The start of a motion that has not been set off, and so counts as over.
 
 
 def eased(share: float) -> float:
+    """It starts fast, and slows to a stop."""
     return 1 - (1 - share) ** 3
 
 
@@ -15,5 +16,5 @@ def sprung(share: float) -> float:
 
 
 def bump(share: float) -> float:
-    """Up to 1 and back."""
+    """It goes up to 1 and back to 0."""
     return math.sin(share * math.pi) if share < 1 else 0

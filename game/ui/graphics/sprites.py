@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
+from io import BytesIO
 
 import pygame
 from pygame import Surface
@@ -49,7 +50,7 @@ def _white_glow() -> Surface:
 
 @lru_cache(maxsize=24)
 def glow(size: int, colour: Colour) -> Surface:
-    """Light to be added to what is under it."""
+    """Returns a round light, which is to be added to what is under it."""
     sheet = pygame.transform.smoothscale(_white_glow(), (size, size))
     sheet.fill(colour, special_flags=pygame.BLEND_RGB_MULT)
     return sheet
@@ -57,20 +58,24 @@ def glow(size: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=24)
 def outlined(words: str, size: int, colour: Colour, rim: Colour) -> Surface:
-    face = lettering.text(words, size, colour, True)
-    back = lettering.text(words, size, rim, True)
+    """The outline is the same text stamped twelve times in a ring, which sags to make a shadow."""
+    front = lettering.text(words, size, colour, bold=True)
+    stamp = lettering.text(words, size, rim, bold=True)
     width = 1 + size // 14
-    sheet = Surface((face.width + 2 * width, face.height + 3 * width), pygame.SRCALPHA)
+    sheet = Surface((front.width + 2 * width, front.height + 3 * width), pygame.SRCALPHA)
     sheet.fill((*rim, 0))
     for step in range(12):
-        x, y = math.cos(step * math.pi / 6), math.sin(step * math.pi / 6)
-        sheet.blit(back, (round(width * (1 + x)), round(width * (1 + y * (1.9 if y > 0 else 1)))))
-    sheet.blit(face, (width, width))
+        angle = step * math.pi / 6
+        x, y = math.cos(angle), math.sin(angle)
+        if y > 0:
+            y *= 1.9
+        sheet.blit(stamp, (round(width * (1 + x)), round(width * (1 + y))))
+    sheet.blit(front, (width, width))
     return sheet
 
 
 def smooth(size: int, colour: Colour, draw: Callable[[Surface, int], object]) -> Surface:
-    """A square in which `draw` works at a larger size, so that its edges are smooth once shrunk."""
+    """Returns a square that `draw` has filled at a larger size, so that its edges are smooth once shrunk."""
     large = max(1, size) * (4 if size < 100 else 2)
     sheet = Surface((large, large), pygame.SRCALPHA)
     sheet.fill((*colour, 0))
@@ -80,6 +85,8 @@ def smooth(size: int, colour: Colour, draw: Callable[[Surface, int], object]) ->
 
 @lru_cache(maxsize=128)
 def disc(size: int, colour: Colour, ring: int = 0) -> Surface:
+    """With `ring`, only a rim of that width is drawn."""
+
     def draw(sheet: Surface, side: int) -> None:
         pygame.draw.circle(sheet, colour, (side / 2, side / 2), side / 2, ring * side // max(1, size))
 
@@ -98,7 +105,7 @@ def polygon(size: int, colour: Colour, points: Sequence[Point]) -> Surface:
 
 DIAMOND = ((0.5, 0), (1, 0.5), (0.5, 1), (0, 0.5))
 SPARKLE = ((0.5, 0), (0.6, 0.4), (1, 0.5), (0.6, 0.6), (0.5, 1), (0.4, 0.6), (0, 0.5), (0.4, 0.4))
-STAR = tuple(
+STAR = tuple(  # Its five tips alternate with the notches between them.
     (0.5 + reach * math.sin(at * math.pi / 5), 0.54 - reach * math.cos(at * math.pi / 5))
     for at, reach in enumerate((0.52, 0.25) * 5)
 )
@@ -106,9 +113,16 @@ STAR = tuple(
 
 @lru_cache(maxsize=8)
 def veil(size: int, colour: Colour, alpha: int) -> Surface:
+    """Returns a see-through square of one colour."""
     sheet = Surface((size, size), pygame.SRCALPHA)
     sheet.fill((*colour, alpha))
     return sheet
+
+
+def png_bytes(picture: Surface) -> bytes:
+    file = BytesIO()
+    pygame.image.save(picture, file, "png")
+    return file.getvalue()
 
 
 def blit_centred(target: Surface, sprite: Surface, centre: Point) -> None:
@@ -116,7 +130,7 @@ def blit_centred(target: Surface, sprite: Surface, centre: Point) -> None:
 
 
 def rounded(target: Surface, rect: pygame.Rect, colour: Colour, radius: int) -> None:
-    """A box with smooth corners, at the cost of a plain fill."""
+    """Draws a box with smooth corners, at the cost of a plain fill."""
     radius = max(0, min(radius, rect.w // 2, rect.h // 2))
     corners = disc(2 * radius, colour)
     for x, from_x in ((rect.left, 0), (rect.right - radius, radius)):

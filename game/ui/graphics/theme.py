@@ -2,11 +2,22 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
+from typing import NamedTuple
 
 Colour = tuple[int, int, int]
 
-GAP, PAD, BUTTON = 8, 16, 40  # The spacing scale, in layout units.
-SMALL, BODY, HEADING, TITLE = 13, 15, 19, 28  # Sizes of text.
+# Spaces, in layout units
+GAP = 8  # Between neighbours.
+PAD = 16  # Round the contents of a card.
+BUTTON = 40  # A button's height.
+# Sizes of text
+SMALL = 13
+BODY = 15
+HEADING = 19
+TITLE = 28
+
+BLACK = (0, 0, 0)
+WHITE = (255, 255, 255)
 
 
 def rgb(code: int) -> Colour:
@@ -14,6 +25,7 @@ def rgb(code: int) -> Colour:
 
 
 def mix(one: Colour, other: Colour, share: float) -> Colour:
+    """Returns the colour that lies this share of the way from one to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other))
     return red, green, blue
 
@@ -27,7 +39,7 @@ class Theme:
     text: Colour = rgb(0x2A2346)
     muted: Colour = rgb(0x6A6180)
     accent: Colour = rgb(0x5548D9)
-    on_accent: Colour = rgb(0xFFFFFF)
+    on_accent: Colour = WHITE
     hint_text: Colour = rgb(0xC75A00)
     error_text: Colour = rgb(0xCF2340)
     good: Colour = rgb(0x15885A)
@@ -44,7 +56,7 @@ class Theme:
     # The board
     mat: Colour = rgb(0xE9D9B5)
     frame: Colour = rgb(0x171B2E)
-    paper: Colour = rgb(0xFFFFFF)
+    paper: Colour = WHITE
     grid: Colour = rgb(0xC6CCDD)
     ink: Colour = rgb(0x171B2E)
     piece: Colour = rgb(0x333C63)
@@ -71,34 +83,48 @@ THEMES = {
         tints=tuple(mix(tint, rgb(0x2A3254), 0.14) for tint in _LIGHT.tints),
     ),
     "contrast": replace(
-        _LIGHT, darkness=0.85, dusk=rgb(0), night=rgb(0), on_sky=rgb(0xFFFFFF), faint_on_sky=rgb(0xFFFFFF),
-        mat=rgb(0xFFFFFF), gold=rgb(0xFFDD00), on_gold=rgb(0),
-        background=rgb(0x161616), card=rgb(0), edge=rgb(0xFFFFFF),
-        button=rgb(0x242424), text=rgb(0xFFFFFF), muted=rgb(0xE0E0E0), accent=rgb(0x4DE1FF),
-        on_accent=rgb(0), hint_text=rgb(0xFFA640), error_text=rgb(0xFF8C99), good=rgb(0x66FF99),
-        star=rgb(0xFFDD00), is_high_contrast=True, frame=rgb(0x8C8C8C), grid=rgb(0x707070), ink=rgb(0),
+        _LIGHT, darkness=0.85, dusk=BLACK, night=BLACK, on_sky=WHITE, faint_on_sky=WHITE,
+        mat=WHITE, gold=rgb(0xFFDD00), on_gold=BLACK,
+        background=rgb(0x161616), card=BLACK, edge=WHITE,
+        button=rgb(0x242424), text=WHITE, muted=rgb(0xE0E0E0), accent=rgb(0x4DE1FF),
+        on_accent=BLACK, hint_text=rgb(0xFFA640), error_text=rgb(0xFF8C99), good=rgb(0x66FF99),
+        star=rgb(0xFFDD00), is_high_contrast=True, frame=rgb(0x8C8C8C), grid=rgb(0x707070), ink=BLACK,
         piece=rgb(0x3C3C3C), trial=rgb(0x0050E0), empty=rgb(0xFFE600), hint=rgb(0xF06400), error=rgb(0xD80020),
         dim=rgb(0xB8B8B8),
     ),
 }  # fmt: skip
 
-# For each: the mat, the paper, the ink and the pieces; then the tints of finished shapes.
+
+class _Skin(NamedTuple):
+    mat: int
+    paper: int
+    ink: int
+    piece: int
+    tints: tuple[int, ...]  # Of finished shapes.
+
+
 _SKINS = {
-    "parchment": ((0xA9793F, 0xFBF1DC, 0x33200F, 0x5E3F22), (0xA9D3C5, 0xC5D79A, 0xA9C3DE, 0xCDBBE0, 0xDDC7A0)),
-    "garden": ((0x7FB069, 0xF6FCF0, 0x122B1B, 0x2A5638), (0x9BE0A8, 0xC4E88E, 0x8FDCCB, 0xA5D2F5, 0xCDBDF2)),
-    "harbour": ((0x5BA4CF, 0xF0F9FF, 0x0A2540, 0x174A73), (0x7CC9F5, 0x86E3D8, 0xA9BCFA, 0xA6E6B8, 0xB9E2F7)),
-    "plum": ((0xA784D6, 0xFAF6FF, 0x26123D, 0x4D2A75), (0xC6A9FA, 0xA9B6FA, 0x9BDDF0, 0xA8E6C6, 0xD8CBF5)),
-    "brass": ((0xE0AC2B, 0xFFFCF2, 0x14110A, 0x38322A), (0x6FD6C0, 0x7DB9F7, 0xB49BF2, 0x96DB7C, 0xD6C08A)),
+    "parchment": _Skin(0xA9793F, 0xFBF1DC, 0x33200F, 0x5E3F22, (0xA9D3C5, 0xC5D79A, 0xA9C3DE, 0xCDBBE0, 0xDDC7A0)),
+    "garden": _Skin(0x7FB069, 0xF6FCF0, 0x122B1B, 0x2A5638, (0x9BE0A8, 0xC4E88E, 0x8FDCCB, 0xA5D2F5, 0xCDBDF2)),
+    "harbour": _Skin(0x5BA4CF, 0xF0F9FF, 0x0A2540, 0x174A73, (0x7CC9F5, 0x86E3D8, 0xA9BCFA, 0xA6E6B8, 0xB9E2F7)),
+    "plum": _Skin(0xA784D6, 0xFAF6FF, 0x26123D, 0x4D2A75, (0xC6A9FA, 0xA9B6FA, 0x9BDDF0, 0xA8E6C6, 0xD8CBF5)),
+    "brass": _Skin(0xE0AC2B, 0xFFFCF2, 0x14110A, 0x38322A, (0x6FD6C0, 0x7DB9F7, 0xB49BF2, 0x96DB7C, 0xD6C08A)),
 }
 
 
 @cache
-def skinned(name: str, skin: str) -> Theme:
+def skinned(theme_name: str, skin_name: str) -> Theme:
     """High contrast keeps its own board. Every skin keeps the yellow, the orange and the red."""
-    theme = THEMES[name]
-    if skin not in _SKINS or theme.is_high_contrast:
+    theme = THEMES[theme_name]
+    skin = _SKINS.get(skin_name)
+    if skin is None or theme.is_high_contrast:
         return theme
-    (mat, paper, ink, piece), tints = ([rgb(code) for code in codes] for codes in _SKINS[skin])
-    paper, *tints = (mix(colour, piece, theme.darkness * 0.4) for colour in (paper, *tints))
+    ink = rgb(skin.ink)
+    piece = rgb(skin.piece)
+    shade = theme.darkness * 0.4
+    paper = mix(rgb(skin.paper), piece, shade)
+    tints = tuple(mix(rgb(tint), piece, shade) for tint in skin.tints)
     grid = mix(paper, piece, 0.25)
-    return replace(theme, mat=mat, paper=paper, ink=ink, frame=ink, piece=piece, grid=grid, dim=grid, tints=(*tints,))
+    return replace(
+        theme, mat=rgb(skin.mat), paper=paper, ink=ink, frame=ink, piece=piece, grid=grid, dim=grid, tints=tints
+    )

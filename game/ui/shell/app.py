@@ -25,7 +25,8 @@ from game.ui.shell.window import GameWindow
 from game.ui.sounds import Sound
 from game.ui.widgets.controls import Action, Controls
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.notices import Notices, Tooltip
+from game.ui.widgets.notices import Notices
+from game.ui.widgets.tooltip import Tooltip
 from game.words import Words
 
 if TYPE_CHECKING:

@@ -13,7 +13,7 @@ _VOICES = 16  # A tally's blips must leave room for the fanfare.
 _FADE_OUT_SECONDS = 0.5
 _FADE_IN_SECONDS = 0.8
 _LONGEST_STEP = 0.1  # After a stall, a fade goes on from where it was.
-_CUT_TO = {Tune.RUSH_FINALE}
+_STARTED_WITHOUT_A_FADE = {Tune.RUSH_FINALE}
 
 
 class Speaker:
@@ -22,7 +22,8 @@ class Speaker:
         self._last_turn = 0.0
         self._is_open = False
         self._tune: str | None = None
-        self._fade = self._volume = 0.0
+        self._fade = 0.0  # From silent to full at 1.
+        self._volume = 0.0
 
     @cached_property
     def _sounds(self) -> dict[str, pygame.mixer.Sound]:
@@ -45,7 +46,7 @@ class Speaker:
             sound.play()
 
     def play_music(self, name: str | None, volume: float) -> None:
-        """To be called on every turn of the loop, which drives the fades: SDL's own would block the next tune.
+        """The loop calls this on every turn, which drives the fades: SDL's own would block the next tune.
 
         It is silent until `warm_up` or the first effect has opened the device, so the first frame never waits for it.
         """
@@ -57,13 +58,14 @@ class Speaker:
         self._last_turn = now
         if wanted == self._tune:
             self._fade = min(1.0, self._fade + seconds / _FADE_IN_SECONDS)
-        elif self._tune and self._fade > 0 and volume > 0 and wanted not in _CUT_TO:
+        elif self._tune and self._fade > 0 and volume > 0 and wanted not in _STARTED_WITHOUT_A_FADE:
             self._fade = max(0.0, self._fade - seconds / _FADE_OUT_SECONDS)
         else:
             self._tune = wanted
-            self._fade = float(wanted in _CUT_TO)
+            self._fade = 1.0 if wanted in _STARTED_WITHOUT_A_FADE else 0.0
             self._start(wanted, volume * self._fade)
-        if self._tune and (level := volume * self._fade**2) != self._volume:
+        level = volume * self._fade**2
+        if self._tune and level != self._volume:
             self._set_volume(level)
 
     def _set_volume(self, level: float) -> None:

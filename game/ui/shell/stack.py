@@ -23,7 +23,8 @@ class SceneStack:
 
     @property
     def _visible(self) -> list[Scene]:
-        return self.all[max(at for at, scene in enumerate(self.all) if not scene.is_overlay) :]
+        topmost_opaque = max(at for at, scene in enumerate(self.all) if not scene.is_overlay)
+        return self.all[topmost_opaque:]
 
     @property
     def district(self) -> str:
@@ -36,9 +37,11 @@ class SceneStack:
 
     @property
     def orders(self) -> dict[PuzzleSpec, int]:
+        """These are the puzzles that the scenes want kept ready, those of the top scene first."""
         orders: dict[PuzzleSpec, int] = {}
         for scene in reversed(self.all):
-            orders |= {spec: count for spec, count in scene.orders.items() if spec not in orders}
+            for spec, count in scene.orders.items():
+                orders.setdefault(spec, count)
         return orders
 
     def push(self, scene: Scene) -> None:

@@ -15,7 +15,9 @@ from game.ui.graphics.canvas import SMALLEST_LAYOUT
 
 _SMALLEST_WINDOW = (640, 480)
 _SMALLEST_PICTURE = (400, 300)  # A window manager may go below any limit; the picture is then cut off.
-_GRIP = (120, 40)  # So much of the window's top must be on a screen for the player to get hold of it.
+# So much of the window's top must be on a screen for the player to get hold of it.
+_GRIP_WIDTH = 120
+_GRIP_HEIGHT = 40
 _SETTLING_SECONDS = 0.5
 _MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
@@ -34,29 +36,38 @@ def _screens(hidden: pygame.Window) -> list[Rect]:
 
 
 def _place_on_a_screen(placement: Placement, screens: list[Rect]) -> Rect | None:
-    top = Rect(placement.x, placement.y, placement.width, _GRIP[1])
+    top = Rect(placement.x, placement.y, placement.width, _GRIP_HEIGHT)
     for screen in screens:
-        if (seen := screen.clip(top)).w >= _GRIP[0] and seen.h == _GRIP[1]:
+        seen = screen.clip(top)
+        if seen.w >= _GRIP_WIDTH and seen.h == _GRIP_HEIGHT:
             return top.move_to(size=(min(placement.width, screen.w), min(placement.height, screen.h)))
     return None
 
 
+def _start_sdl() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides an input method's candidates.
+    os.environ.setdefault("SDL_IME_INTERNAL_EDITING", "1")  # IBus and Fcitx show long phrases better than SDL.
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "shakawake"  # Importing pygame has set it to the script's name.
+    pygame.display.init()
+    if pygame.display.get_driver() == "x11":
+        # SDL would load OpenGL just to copy our picture, which X11 does sooner.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
+
+
+def _usual_size() -> tuple[int, int]:
+    desktop_width, desktop_height = pygame.display.get_desktop_sizes()[0]
+    height = max(SMALLEST_LAYOUT[1], round(desktop_height * 0.85))
+    return min(height * 3 // 2, desktop_width), height
+
+
 class GameWindow:
     def __init__(self, store: Store, size: tuple[int, int] | None) -> None:
-        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-        os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # Or Windows hides an input method's candidates.
-        os.environ.setdefault("SDL_IME_INTERNAL_EDITING", "1")  # IBus and Fcitx show long phrases better than SDL.
-        os.environ["SDL_VIDEO_X11_WMCLASS"] = "shakawake"  # Importing pygame has set it to the script's name.
-        pygame.display.init()
-        if (
-            pygame.display.get_driver() == "x11"
-        ):  # SDL would load OpenGL just to copy our picture, which X11 does sooner.
-            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-        pygame.display.set_allow_screensaver(True)
-        desktop = pygame.display.get_desktop_sizes()[0]
-        height = max(SMALLEST_LAYOUT[1], round(desktop[1] * 0.85))
-        usual = min(height * 3 // 2, desktop[0]), height
-        self.native = pygame.Window("Shakawake", size or usual, resizable=True, allow_high_dpi=True, hidden=True)
+        _start_sdl()
+        self.native = pygame.Window(
+            "Shakawake", size or _usual_size(), resizable=True, allow_high_dpi=True, hidden=True
+        )
         self.native.minimum_size = _SMALLEST_WINDOW
         self.native.set_icon(sprites.logo(64))
         self._store = store
@@ -78,7 +89,7 @@ class GameWindow:
 
     @property
     def surface(self) -> Surface:
-        """What to draw on."""
+        """This is what to draw on: the window's own surface, or a larger stand-in if that is too small."""
         surface = self.native.get_surface()
         size = max(surface.width, _SMALLEST_PICTURE[0]), max(surface.height, _SMALLEST_PICTURE[1])
         if size == surface.size:
@@ -104,7 +115,7 @@ class GameWindow:
                 self._is_maximised = event.type == pygame.WINDOWMAXIMIZED
 
     def update(self, now: float) -> bool:
-        """Whether it went into full screen, or out of it."""
+        """Returns whether the window went into full screen, or out of it."""
         switches = self._store.settings.full_screen != self._is_full_screen
         if now >= self._settles_at or switches:
             self._remember()
@@ -121,13 +132,15 @@ class GameWindow:
         self.native.destroy()
 
     def _remember(self) -> None:
-        if self._settles_at < math.inf:
-            self._settles_at, (x, y), before = math.inf, self.native.position, self._store.settings.window
-            # A maximised window keeps the place that it goes back to.
-            placement = (
-                replace(before, maximised=True)
-                if self._is_maximised
-                else Placement(Signed(x), Signed(y), *self.native.size)
-            )
-            if placement != before:
-                self._store.change_settings(window=placement)
+        has_moved = self._settles_at < math.inf
+        if not has_moved:
+            return
+        self._settles_at = math.inf
+        before = self._store.settings.window
+        if self._is_maximised:  # It keeps the place that it goes back to.
+            placement = replace(before, maximised=True)
+        else:
+            x, y = self.native.position
+            placement = Placement(Signed(x), Signed(y), *self.native.size)
+        if placement != before:
+            self._store.change_settings(window=placement)

@@ -16,16 +16,17 @@ from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
 Item = TypeVar("Item", bound=Hashable)
-_ICON = 20
-_LIP = 3
-LABELLED_TOOL = 44  # From this width on.
+_ICON = 20  # Beside a label.
+_LARGE_ICON = 22
+_LIP = 3  # The darker edge under a button that can be pressed.
+LABELLED_TOOL = 44  # A tool button has room for its label from this width on.
 
 
 class Style(Enum):
     PLAIN = auto()
     QUIET = auto()  # No face until the pointer is on it.
     CARD = auto()
-    ON_TINT = auto()
+    ON_TINT = auto()  # On a message's tinted box.
     PRIMARY = auto()
     HINT = auto()
     GOLD = auto()  # The one button that leads on.
@@ -33,7 +34,7 @@ class Style(Enum):
 
 
 def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: float = 10) -> Colour:
-    """Put a control into the frame and draw its background. Returns the colour for what is written on it."""
+    """Adds a control to the frame and draws its background. Returns the colour for what is written on it."""
     theme = frame.theme
     rect = control.rect
     has_focus = frame.focus == control.id
@@ -49,16 +50,17 @@ def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: flo
         Style.NIGHT: (theme.dusk, theme.on_sky),
     }[style]
     is_hovered = control.action is not None and rect.collidepoint(frame.pointer)
+    is_held = frame.held == control.id
     if is_hovered:
-        towards = theme.accent if style in (Style.PLAIN, Style.QUIET, Style.CARD, Style.ON_TINT) else theme.on_sky
-        colour = mix(colour, towards, 0.3 if frame.held == control.id else 0.15)
+        is_pale = style in (Style.PLAIN, Style.QUIET, Style.CARD, Style.ON_TINT)
+        colour = mix(colour, theme.accent if is_pale else theme.on_sky, 0.3 if is_held else 0.15)
     if has_focus:
         frame.box(rect.inflate(6, 6), theme.hint, radius + 3)
     if style is Style.CARD:
         frame.card(rect, colour)
     elif style is not Style.QUIET or is_hovered or has_focus:
         is_outlined = theme.is_high_contrast and style in (Style.PLAIN, Style.ON_TINT, Style.NIGHT)
-        if style is not Style.QUIET and control.action and not is_outlined and frame.held != control.id:
+        if style is not Style.QUIET and control.action and not is_outlined and not is_held:
             frame.box(rect.move(0, _LIP), mix(colour, theme.night, 0.3), radius)
         frame.box(rect, colour, radius, theme.edge if is_outlined else None)
     return ink if control.action else mix(ink, colour, 0.62)
@@ -67,31 +69,34 @@ def face(frame: Frame, control: Control, style: Style = Style.PLAIN, radius: flo
 def button(
     frame: Frame, control: Control, style: Style = Style.PLAIN, icon: str | None = None, size: float = BODY + 1
 ) -> None:
-    """With its command's icon, unless another or none is given."""
+    """Draws a labelled button. It has its command's icon, unless another is given, or "" for none."""
     ink = face(frame, control, style)
     rect = control.rect
     label = control.label or control.command.label
     icon = control.command.icon if icon is None else icon
-    lead = _ICON + GAP if icon else 0
-    width = min(frame.text_width(label, size, True), rect.w - lead - 1.5 * GAP)
-    left = rect.centerx - (width + lead) / 2
+    icon_room = _ICON + GAP if icon else 0
+    width = min(frame.text_width(label, size, True), rect.w - icon_room - 1.5 * GAP)
+    left = rect.centerx - (width + icon_room) / 2
     if icon:
         frame.icon(icon, (left + _ICON / 2, rect.centery), _ICON, ink)
-    frame.text(label, (left + lead + width / 2, rect.centery), size, ink, bold=True, anchor="center", width=width + 1)
+    frame.text(
+        label, (left + icon_room + width / 2, rect.centery), size, ink, bold=True, anchor="center", width=width + 1
+    )
 
 
 def icon_button(frame: Frame, control: Control, style: Style = Style.PLAIN) -> None:
     ink = face(frame, replace(control, tip=control.tooltip or control.command.label), style)
-    frame.icon(control.command.icon, control.rect.center, 22, ink)
+    frame.icon(control.command.icon, control.rect.center, _LARGE_ICON, ink)
 
 
 def tool_button(frame: Frame, control: Control, style: Style = Style.QUIET, mirrored: bool = False) -> None:
-    """An icon, over its label where there is room."""
+    """Draws a toolbar's button: an icon, over its label where there is room."""
     rect = control.rect
     label = control.label or control.command.label
     ink = face(frame, replace(control, tip=control.tooltip or label), style)
     is_labelled = rect.w >= LABELLED_TOOL
-    frame.icon(control.command.icon, (rect.centerx, rect.centery - 8 * is_labelled), 22, ink, mirrored)
+    icon_y = rect.centery - 8 if is_labelled else rect.centery
+    frame.icon(control.command.icon, (rect.centerx, icon_y), _LARGE_ICON, ink, mirrored)
     if is_labelled:
         tool_label(frame, rect, label, ink)
 
@@ -104,13 +109,14 @@ def choice(
     frame: Frame, rect: FRect, command: Command, labels: Mapping[Item, Words], chosen: Item,
     choose: Callable[[Item], object], style: Style = Style.PLAIN, usable: Callable[[Item], bool] = lambda item: True,
 ) -> None:  # fmt: skip
-    """A row of buttons of which one is on. Their labels share one size."""
+    """Draws a row of buttons of which one is on. Their labels share one size."""
     places = table(rect, len(labels), gap=GAP * 0.75)
     widest = max(frame.text_width(label, BODY, True) for label in labels.values())
     size = min(BODY, BODY * (places[0].w - 2 * GAP) // widest)
+    chosen_style = Style.GOLD if style is Style.NIGHT else Style.PRIMARY
     for (item, label), place in zip(labels.items(), places):
         control = Control(command, place, partial(choose, item) if usable(item) else None, item, label)
-        ink = face(frame, control, style if item != chosen else Style.GOLD if style is Style.NIGHT else Style.PRIMARY)
+        ink = face(frame, control, chosen_style if item == chosen else style)
         frame.text(label, place.center, size, ink, bold=True, anchor="center")
 
 
@@ -130,11 +136,10 @@ def pager(
 ) -> None:  # fmt: skip
     """Its arrows have no tooltip, which would cover the very words that they turn to."""
     left = rect.move_to(w=rect.h * 1.25)
-    for command, other, place in (
-        (paging.previous, page - 1, left),
-        (paging.next, page + 1, left.move_to(right=rect.right)),
-    ):
-        control = Control(command, place, partial(turn_to, other) if 0 <= other < pages else None, on_hover=on_hover)
-        frame.icon(command.icon, place.center, 22, face(frame, control, Style.NIGHT if on_sky else Style.PLAIN))
+    right = left.move_to(right=rect.right)
+    for command, other_page, place in ((paging.previous, page - 1, left), (paging.next, page + 1, right)):
+        turn = partial(turn_to, other_page) if 0 <= other_page < pages else None
+        ink = face(frame, Control(command, place, turn, on_hover=on_hover), Style.NIGHT if on_sky else Style.PLAIN)
+        frame.icon(command.icon, place.center, _LARGE_ICON, ink)
     caption = paging.caption.filled(number=page + 1, last=pages)
     frame.text(caption, rect.center, colour=frame.theme.on_sky if on_sky else frame.theme.muted, anchor="center")

@@ -13,6 +13,7 @@ from game.words import Words
 Action = Callable[[], object]
 ControlId = tuple[Command, Hashable]
 NOWHERE = (-1, -1)
+_COST_OF_STRAYING = 3  # For an arrow key, a distance to the side counts so many times one straight ahead.
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Controls:
         return next((control for control in reversed(self.shown) if control.rect.collidepoint(self.pointer)), None)
 
     def press(self, button: Button) -> bool:
-        """Whether a control took the press."""
+        """Returns whether a control took the press."""
         control = self.under_pointer()
         self.focus = None
         if control and button is Button.LEFT:
@@ -66,13 +67,14 @@ class Controls:
             control.drag(self.pointer)
 
     def release(self) -> Action | None:
+        """Returns the action to take, if the button went down and up on the same control."""
         control = self.under_pointer()
         held = self.held
         self.held = None
         return control.action if control and control.id == held else None
 
     def action_for(self, commands: Collection[Command]) -> Action | None:
-        """What a key sets off: the focused control, or else the topmost one that has any of its commands."""
+        """Returns what a key sets off: the focused control, or else the topmost that has any of its commands."""
         if Command.PRESS_FOCUSED in commands and (focused := self.find(self.focus)):
             return focused.action
         return next((control.action for control in reversed(self.shown) if control.command in commands), None)
@@ -84,13 +86,23 @@ class Controls:
             return
         if focused is None or focused not in usable:
             self.focus = usable[0].id
-        elif command not in DIRECTIONS:
-            self.focus = usable[(usable.index(focused) + (1 if command is Command.FOCUS_NEXT else -1)) % len(usable)].id
-        elif focused.on_arrow and DIRECTIONS[command][0]:
-            focused.on_arrow(DIRECTIONS[command][0])
+        elif command in DIRECTIONS:
+            self._follow_arrow(focused, usable, DIRECTIONS[command])
         else:
-            way = Vector2(DIRECTIONS[command])
-            start = Vector2(focused.rect.center)
-            offsets = {control.id: Vector2(control.rect.center) - start for control in usable}
-            ahead = {each: way.dot(to) + 3 * abs(way.cross(to)) for each, to in offsets.items() if way.dot(to) > 1}
-            self.focus = min(ahead, key=ahead.__getitem__, default=self.focus)
+            step = 1 if command is Command.FOCUS_NEXT else -1
+            self.focus = usable[(usable.index(focused) + step) % len(usable)].id
+
+    def _follow_arrow(self, focused: Control, usable: list[Control], step: tuple[int, int]) -> None:
+        """The focus goes to the nearest control that way, unless the focused one takes the arrow itself."""
+        sideways, _ = step
+        if focused.on_arrow and sideways:
+            focused.on_arrow(sideways)
+            return
+        way = Vector2(step)
+        distances: dict[ControlId, float] = {}
+        for control in usable:
+            offset = Vector2(control.rect.center) - focused.rect.center
+            ahead = way.dot(offset)
+            if ahead > 1:
+                distances[control.id] = ahead + _COST_OF_STRAYING * abs(way.cross(offset))
+        self.focus = min(distances, key=lambda each: distances[each], default=self.focus)

@@ -16,5 +16,6 @@ class Frame(Canvas):
         self.held = last.held
         self.focus = last.focus
         self.controls: list[Control] = []
-        self.board = self.beside_board = FRect()  # A tooltip that would cover the one goes to the other.
+        self.board = FRect()
+        self.beside_board = FRect()  # A tooltip that would cover the board goes here.
         self.deferred_work: list[Action] = []  # What the picture lacks. The loop does a few of them between frames.

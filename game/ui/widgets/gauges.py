@@ -17,6 +17,7 @@ _SLIDER_STEPS = 20
 
 
 def bar(canvas: Canvas, rect: FRect, share: float, colour: Colour | None = None) -> None:
+    """Draws a bar that is filled to this share."""
     theme = canvas.theme
     canvas.box(rect, mix(theme.button, theme.muted, 0.15), rect.h / 2)
     if share > 0:
@@ -30,7 +31,9 @@ def switch(frame: Frame, rect: FRect, setting: str, label: Words, is_on: bool, t
     track = centred(cut_right(room, 44), 44, 24)
     frame.text(label, room.midleft, width=room.w)
     frame.box(track, theme.accent if is_on else mix(theme.button, theme.muted, 0.4), 12)
-    knob = inset(track, 3).move_to(w=18).move(20 * is_on, 0)
+    knob = inset(track, 3).move_to(w=18)
+    if is_on:
+        knob.move_ip(20, 0)
     frame.box(knob, theme.on_accent if is_on else theme.paper, 9)
 
 
@@ -47,10 +50,15 @@ def slider(
 
     frame.text(label, room.midleft, width=room.w)
     control = Control(
-        Command.SETTING, rect.move_to(w=track.w + 30).move_to(centerx=track.centerx), lambda: None, setting, label,
+        Command.SETTING,
+        rect.move_to(w=track.w + 30).move_to(centerx=track.centerx),
+        action=lambda: None,  # A press has already moved it, as the start of a drag.
+        item=setting,
+        label=label,
         drag=lambda point: slide_to((point[0] - track.x) / track.w),
         on_arrow=lambda way: slide_to(value + 2 * way / _SLIDER_STEPS),
-    )  # fmt: skip
+    )
     face(frame, control, Style.QUIET)
     bar(frame, track, value)
-    frame.box(FRect(0, 0, 20, 20).move_to(center=(track.x + track.w * value, track.centery)), frame.theme.accent)
+    knob = FRect(0, 0, 20, 20).move_to(center=(track.x + track.w * value, track.centery))
+    frame.box(knob, frame.theme.accent)

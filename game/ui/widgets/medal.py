@@ -11,7 +11,8 @@ _SQUARE = ((0.146, 0.146), (0.854, 0.146), (0.854, 0.854), (0.146, 0.854))
 def draw_medal(canvas: Canvas, centre: Point, size: float, icon: str, is_earned: bool) -> None:
     """Only an earned one has its eight points, so that the two differ without colour."""
     theme = canvas.theme
-    for outline in (sprites.DIAMOND, _SQUARE) if is_earned else ():
-        canvas.place(sprites.polygon(canvas.pixels(size), mix(theme.gold, theme.hint, 0.55), outline), centre)
+    if is_earned:
+        for shape in (sprites.DIAMOND, _SQUARE):
+            canvas.polygon(shape, centre, size, mix(theme.gold, theme.hint, 0.55))
     canvas.place(sprites.disc(canvas.pixels(size * 0.7), theme.gold if is_earned else theme.button), centre)
     canvas.icon(icon, centre, size * 0.44, theme.on_gold if is_earned else theme.muted)

@@ -15,10 +15,12 @@ class PictureCache:
 
     def _make(self, name: Hashable, make: Callable[[], Surface]) -> None:
         if len(self._made) >= self._most_kept:
-            del self._made[next(iter(self._made))]
+            oldest = next(iter(self._made))
+            del self._made[oldest]
         self._made[name] = make()
 
     def get(self, frame: Frame, name: Hashable, make: Callable[[], Surface]) -> Surface | None:
+        """Returns the picture if it has been made, and otherwise asks the frame to have it made."""
         picture = self._made.get(name)
         if picture is None:
             frame.deferred_work.append(partial(self._make, name, make))

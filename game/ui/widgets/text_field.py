@@ -25,7 +25,8 @@ class TextField:
         self._composed = ""  # What an input method shows at the caret, until the player confirms it.
 
     def start(self) -> None:
-        self.is_editing, self._caret = True, len(self.text)
+        self.is_editing = True
+        self._caret = len(self.text)
 
     def stop(self) -> None:
         """What was being composed is kept as it reads."""
@@ -37,7 +38,8 @@ class TextField:
         self._composed = text
 
     def insert(self, text: str) -> None:
-        printable = "".join(sign if sign.isprintable() else " " for sign in text[: max(0, _LONGEST - len(self.text))])
+        room = max(0, _LONGEST - len(self.text))
+        printable = "".join(sign if sign.isprintable() else " " for sign in text[:room])
         self._composed = ""
         self._replace(self._caret, self._caret, printable)
 
@@ -48,8 +50,10 @@ class TextField:
             self._replace(max(0, self._caret - 1), self._caret, "")
         elif Command.ERASE in commands:
             self._replace(self._caret, self._caret + 1, "")
-        elif Command.LEFT in commands or Command.RIGHT in commands:
-            self._caret = min(len(self.text), max(0, self._caret + (1 if Command.RIGHT in commands else -1)))
+        elif Command.RIGHT in commands:
+            self._caret = min(len(self.text), self._caret + 1)
+        elif Command.LEFT in commands:
+            self._caret = max(0, self._caret - 1)
         elif {Command.NEXT, Command.CANCEL, Command.FOCUS_NEXT, Command.FOCUS_PREVIOUS}.intersection(commands):
             self.stop()
 
@@ -66,13 +70,20 @@ class TextField:
         if icon := self.command.icon:
             frame.icon(icon, cut_left(inner, 18).center, 18, theme.muted)
         text = self.text[: self._caret] + self._composed + self.text[self._caret :]
-        caret = self._caret
-        first, end = 0, caret + len(self._composed)  # A long text is shown from where the caret stays in view.
-        while self.is_editing and frame.text_width(verbatim(text[first:end])) > inner.w - 2 * GAP:
-            first += 4
-        words, ink = (verbatim(text[first:]), theme.text) if text else (placeholder, theme.muted)
-        frame.text(words, inner.midleft, BODY, ink, width=inner.w, least=BODY)
+        composed_end = self._caret + len(self._composed)
+        first_shown = 0  # A long text is shown from where the caret stays in view.
+
+        def width_up_to(end: int) -> float:
+            return frame.text_width(verbatim(text[first_shown:end]))
+
+        while self.is_editing and width_up_to(composed_end) > inner.w - 2 * GAP:
+            first_shown += 4
+        words = verbatim(text[first_shown:]) if text else placeholder
+        frame.text(words, inner.midleft, BODY, theme.text if text else theme.muted, width=inner.w, least=BODY)
         if self.is_editing:
-            left, right = (inner.x + frame.text_width(verbatim(text[first:at])) for at in (caret, end))
-            frame.box(FRect(left, inner.centery + 9, right - left, 2), theme.accent, 0)
-            frame.box(FRect(right, inner.centery - 10, 2, 20), theme.accent, 0)
+            left = inner.x + width_up_to(self._caret)
+            right = inner.x + width_up_to(composed_end)
+            underline = FRect(left, inner.centery + 9, right - left, 2)
+            caret = FRect(right, inner.centery - 10, 2, 20)
+            frame.box(underline, theme.accent, radius=0)
+            frame.box(caret, theme.accent, radius=0)

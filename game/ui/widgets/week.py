@@ -15,13 +15,13 @@ WEEK_HEIGHT = 56
 
 def draw_week(canvas: Canvas, rect: FRect, solved: Collection[str], today: date) -> None:
     theme = canvas.theme
-    for back, place in zip(range(6, -1, -1), table(rect, 7, gap=GAP / 2)):
-        day = today - timedelta(back)
-        ink = theme.muted if back else theme.text
-        side = min(34, place.w)
-        canvas.text(
-            SHORT_WEEKDAYS[day.weekday()], cut_top(place, 18, 4).center, SMALL, ink, anchor="center", width=place.w
-        )
-        canvas.box(centred(place, side, side), theme.good if day.isoformat() in solved else theme.button, side / 2)
-        if day.isoformat() in solved:
-            canvas.icon("check", place.center, 20, theme.card)
+    days = [today - timedelta(days_ago) for days_ago in reversed(range(7))]
+    for day, column in zip(days, table(rect, len(days), gap=GAP / 2)):
+        is_solved = day.isoformat() in solved
+        ink = theme.text if day == today else theme.muted
+        heading = cut_top(column, 18, gap=4)
+        canvas.text(SHORT_WEEKDAYS[day.weekday()], heading.center, SMALL, ink, anchor="center", width=column.w)
+        side = min(34, column.w)
+        canvas.box(centred(column, side, side), theme.good if is_solved else theme.button, radius=side / 2)
+        if is_solved:
+            canvas.icon("check", column.center, 20, theme.card)

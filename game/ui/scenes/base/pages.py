@@ -1,4 +1,4 @@
-"""The two settings that most scenes sit in: a full page, and a dialog over another scene."""
+"""The two forms that most scenes take: a full page, and a dialog over another scene."""
 
 from pygame import FRect, Rect
 
@@ -24,11 +24,12 @@ def page_area(screen: Screen, width: float = PAGE_SIZE[0]) -> FRect:
 
 class Page(Scene):
     def draw_head(self, frame: Frame, title: Words, width: float = PAGE_SIZE[0]) -> tuple[FRect, FRect]:
-        """Returns the space beside the title, and the space below it."""
+        """Draws the back button and the title. Returns the space beside the title, and the space below it."""
         body = page_area(frame, width)
         head = cut_top(body, BUTTON + 4, PAD)
         button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self.back), Style.NIGHT)
-        cut_left(head, frame.text(title, head.midleft, TITLE, frame.theme.on_sky, bold=True).w, PAD)
+        written = frame.text(title, head.midleft, TITLE, frame.theme.on_sky, bold=True)
+        cut_left(head, written.w, PAD)
         return head, body
 
 
@@ -54,7 +55,7 @@ class Dialog(Scene):
         self.context.go(route)
 
     def draw_card(self, frame: Frame, title: Words) -> FRect:
-        """Returns the space below the title."""
+        """Draws the card with its title and its close button. Returns the space below the title."""
         frame.card(self._card)
         body = inset(self._card, PAD * 1.25)
         head = cut_top(body, BUTTON)

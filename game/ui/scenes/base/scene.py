@@ -27,28 +27,28 @@ class Scene(ABC):
         self.context = context
 
     def on_pointer(self, event: PointerEvent) -> None:
-        """What no control took."""
+        """The scene gets the pointer's events that no control took."""
 
     def on_commands(self, commands: list[Command]) -> bool:
-        """Whether the scene used a key that stands for these; if not, the controls get it."""
+        """Returns whether the scene used a key that stands for these commands. If not, the controls get it."""
         return False
 
     def on_digit(self, digit: str) -> bool:
-        """Whether the scene took it as text."""
+        """Returns whether the scene took the digit as text."""
         return False
 
     def pass_time(self, seconds: float) -> None:
-        """Only while the scene is on top and the window has the focus."""
+        """Time passes for a scene only while it is on top and the window has the focus."""
 
     def update(self) -> None:
-        """Once in each turn of the loop while the scene is on top, after the events and the jobs' answers."""
+        """The loop calls this once a turn while the scene is on top, after the events and the jobs' answers."""
 
     def lay_out(self, screen: Screen) -> None:
-        """Before each frame, for a scene whose input depends on where things lie."""
+        """This comes before each frame, for a scene whose input depends on where things lie."""
 
     @abstractmethod
     def draw(self, frame: Frame) -> None:
-        """Only reads the scene."""
+        """Drawing reads the scene and changes nothing in it."""
 
     def suspend(self) -> None:
         """The player has turned to something else."""
