@@ -30,6 +30,10 @@ def last_cell(cells: CellSet) -> Cell:
     return cells.bit_length() - 1
 
 
+def has_cell(cells: CellSet, cell: Cell) -> bool:
+    return cells >> cell & 1 == 1
+
+
 def cell_set(cells: Iterable[Cell]) -> CellSet:
     found = 0
     for cell in cells:

@@ -5,57 +5,65 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.rules.grid import cell_set, cells_in, first_cell
+from game.rules.grid import Cell, CellSet, cell_set, cells_in, first_cell, has_cell
 from game.rules.marks import ALL_MARKS, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
-from game.ui.board.tiles import TileLook, draw_tile
+from game.ui.board.tiles import Borders, TileLook, draw_tile
+from game.ui.board.viewport import cells_of
 from game.ui.graphics.theme import Theme
 
 _TILE_PIXELS = 2_000_000  # What the cached tiles may cover together.
+# A border covers a side of two cells, and a corner of the four at its ends. The keys count rows and columns.
+_COVERED_BY_A_RIGHT_BORDER = {
+    (-1, 0): Borders.BOTTOM_RIGHT, (-1, 1): Borders.BOTTOM_LEFT,
+    (0, 0): Borders.RIGHT, (0, 1): Borders.LEFT,
+    (1, 0): Borders.TOP_RIGHT, (1, 1): Borders.TOP_LEFT,
+}  # fmt: skip
+_COVERED_BY_A_BOTTOM_BORDER = {
+    (0, -1): Borders.BOTTOM_RIGHT, (0, 0): Borders.BOTTOM, (0, 1): Borders.BOTTOM_LEFT,
+    (1, -1): Borders.TOP_RIGHT, (1, 0): Borders.TOP, (1, 1): Borders.TOP_LEFT,
+}  # fmt: skip
 
 
 class BoardState(NamedTuple):
-    """All that the cells show."""
+    """This is all that the cells show."""
 
     marks: str
-    finished: Collection[int] = ()
-    met: Collection[int] = ()
-    trial: int = 0
+    finished: Collection[CellSet] = ()  # The shapes that are complete, and so get a tint.
+    met: Collection[Cell] = ()  # The clues that are fulfilled.
+    trial: CellSet = 0  # The cells that were marked during a trial.
     is_final: bool = False
 
 
-def _border_bits(puzzle: Puzzle) -> list[int]:
-    """For each cell, the places of `tiles.RIM` that a thick border touches."""
-    cols = puzzle.cols
-    found = [0] * puzzle.grid.size
+def _borders_of(puzzle: Puzzle) -> list[Borders]:
+    """Returns, for each cell, the parts of its rim that thick borders cover."""
+    grid = puzzle.grid
+    found = [Borders.NONE] * grid.size
     walls = set(puzzle.walls)
-
-    def note(row: int, col: int, bit: int) -> None:
-        if 0 <= row < puzzle.rows and 0 <= col < cols:
-            found[row * cols + col] |= 1 << bit
-
     for cell, room in enumerate(puzzle.room_ids):
-        row, col = divmod(cell, cols)
-        if col + 1 < cols and (puzzle.room_ids[cell + 1] != room or (cell, cell + 1) in walls):
-            for down, right, bit in ((0, 0, 1), (0, 1, 3), (-1, 0, 6), (-1, 1, 7), (1, 0, 5), (1, 1, 4)):
-                note(row + down, col + right, bit)
-        if row + 1 < puzzle.rows and (puzzle.room_ids[cell + cols] != room or (cell, cell + cols) in walls):
-            for down, right, bit in ((0, 0, 2), (1, 0, 0), (0, -1, 6), (1, -1, 5), (0, 1, 7), (1, 1, 4)):
-                note(row + down, col + right, bit)
+        row, col = grid.place(cell)
+        for neighbour, covered in (
+            (grid.cell_at(row, col + 1), _COVERED_BY_A_RIGHT_BORDER),
+            (grid.cell_at(row + 1, col), _COVERED_BY_A_BOTTOM_BORDER),
+        ):
+            if neighbour is not None and (puzzle.room_ids[neighbour] != room or (cell, neighbour) in walls):
+                for (down, right), part in covered.items():
+                    if (touched := grid.cell_at(row + down, col + right)) is not None:
+                        found[touched] |= part
     return found
 
 
 class Painter:
     def __init__(self, puzzle: Puzzle) -> None:
         self.puzzle = puzzle
-        self._borders = _border_bits(puzzle)
+        self._borders = _borders_of(puzzle)
         self._clues = puzzle.clue_texts
-        self._position = BoardState(puzzle.blank)
-        self._tints: dict[int, int] = {}
+        self._state = BoardState(puzzle.blank)
+        self._tints: dict[Cell, int] = {}
         self._tiles: dict[TileLook, Surface] = {}
         self._size = 0
         self._theme = Theme()
-        self._window = Rect()
+        self._part = Rect()
         self._sheet = Surface((0, 0))
 
     def forget_pictures(self) -> None:
@@ -64,14 +72,19 @@ class Painter:
         self._tiles = {}
         self._sheet = Surface((0, 0))
 
-    def look(self, cell: int) -> TileLook:
-        puzzle = self.puzzle
-        marks, _, met, trial, is_final = self._position
+    def look(self, cell: Cell) -> TileLook:
+        state = self._state
         return TileLook(
-            marks[cell], puzzle.blank[cell] != UNDECIDED, puzzle.stars > 0, self._borders[cell],
-            self._clues.get(cell, ""), self._tints.get(cell), cell in met and cell in self._clues,
-            trial != 0 and trial >> cell & 1 == 1, is_final,
-        )  # fmt: skip
+            mark=state.marks[cell],
+            is_block=self.puzzle.blank[cell] != UNDECIDED,
+            has_stars=self.puzzle.stars > 0,
+            borders=self._borders[cell],
+            clue=self._clues.get(cell, ""),
+            tint=self._tints.get(cell),
+            is_met=cell in self._clues and cell in state.met,
+            in_trial=has_cell(state.trial, cell),
+            is_final=state.is_final,
+        )
 
     def tile(self, look: TileLook) -> Surface:
         tile = self._tiles.get(look)
@@ -81,37 +94,37 @@ class Painter:
             tile = self._tiles[look] = draw_tile(look, self._size, self._theme)
         return tile
 
-    def picture(self, position: BoardState, size: int, theme: Theme, window: Rect | None = None) -> Surface:
-        """The cells in `window`, which counts in cells, each `size` pixels wide."""
+    def picture(self, state: BoardState, size: int, theme: Theme, part: Rect | None = None) -> Surface:
+        """Returns the cells of `part`, which counts in cells, or else all. Each is `size` pixels wide."""
         puzzle = self.puzzle
-        window = window or Rect(0, 0, puzzle.cols, puzzle.rows)
-        stale = self._take(position, len(theme.tints))
+        part = part or Rect(0, 0, puzzle.cols, puzzle.rows)
+        stale = self._change_to(state, len(theme.tints))
         if (size, theme) != (self._size, self._theme):
             self._size = size
             self._theme = theme
             self._tiles = {}
-            self._window = Rect()
-        if window != self._window:
-            self._window = window
-            self._sheet = Surface((window.w * size, window.h * size))
-            stale = -1
+            self._part = Rect()
+        if part != self._part:
+            self._part = part
+            self._sheet = Surface((part.w * size, part.h * size))
+            stale = puzzle.grid.everything
         if stale:
-            stale &= puzzle.grid.box(window.y, window.x, window.h, window.w)
+            stale &= cells_of(puzzle.grid, part)
             cols = puzzle.cols
-            left, top = window.topleft
+            left, top = part.topleft
             self._sheet.fblits(
                 (self.tile(self.look(cell)), ((cell % cols - left) * size, (cell // cols - top) * size))
                 for cell in cells_in(stale)
             )
         return self._sheet
 
-    def _take(self, new: BoardState, tints: int) -> int:
+    def _change_to(self, new: BoardState, tints: int) -> CellSet:
         """Returns the cells that look different now."""
-        old = self._position
-        self._position = new
+        old = self._state
+        self._state = new
         if new == old:
             return 0
-        stale = old.trial ^ new.trial | cell_set(set(old.met) ^ set(new.met))
+        stale = (old.trial ^ new.trial) | cell_set(set(old.met) ^ set(new.met))
         for mark in ALL_MARKS:
             stale |= cells_with(old.marks, mark) ^ cells_with(new.marks, mark)
         for area in set(old.finished).difference(new.finished):
@@ -121,5 +134,6 @@ class Painter:
         for area in set(new.finished).difference(old.finished):
             stale |= area
             row, col = self.puzzle.grid.place(first_cell(area))
-            self._tints.update(dict.fromkeys(cells_in(area), (row * 2 + col * 5 + row // 3 + col // 2) % tints))
-        return -1 if old.is_final != new.is_final else stale
+            tint = (row * 2 + col * 5 + row // 3 + col // 2) % tints  # Shapes side by side mostly differ.
+            self._tints.update(dict.fromkeys(cells_in(area), tint))
+        return self.puzzle.grid.everything if old.is_final != new.is_final else stale

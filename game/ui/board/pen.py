@@ -6,12 +6,13 @@ import pygame
 from pygame import Rect, Surface
 
 from game.points import Point
+from game.rules.grid import Cell, CellSet, has_cell
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.ui.board.tiles import TileLook, border_width, draw_clue, piece
-from game.ui.board.viewport import Viewport
+from game.ui.board.tiles import TileLook, border_width, draw_clue, piece_sprite
+from game.ui.board.viewport import Viewport, cells_of
 from game.ui.graphics import lettering, sprites
-from game.ui.graphics.theme import Colour, Theme
+from game.ui.graphics.theme import WHITE, Colour, Theme
 
 
 @lru_cache(maxsize=8)
@@ -32,27 +33,35 @@ class Pen:
         self.theme = theme
         self.size = view.size
         self.stroke = max(2, round(self.size / 15))
-        window = view.cells_in_view
-        self.visible = puzzle.grid.box(window.y, window.x, window.h, window.w)
+        self.visible: CellSet = cells_of(puzzle.grid, view.cells_in_view)
 
-    def bounds(self, cells: int) -> Rect:
+    def is_visible(self, cell: Cell) -> bool:
+        return has_cell(self.visible, cell)
+
+    def inner_rect(self, cell: Cell) -> Rect:
+        """A badge on one of this box's corners leaves the middle of the cell free."""
+        return self.view.rect(cell).inflate(-self.size // 3, -self.size // 3)
+
+    def bounds(self, cells: CellSet) -> Rect:
         top, left, height, width = self.puzzle.grid.bounds(cells)
         return self.view.rect(top * self.puzzle.cols + left).move_to(w=width * self.size, h=height * self.size)
 
-    def cover(self, cells: int, sprite: Surface) -> None:
+    def cover(self, cells: CellSet, sprite: Surface) -> None:
         self.surface.fblits((sprite, rect.topleft) for _, rect in self.view.rects(cells & self.visible))
 
-    def wash(self, cells: int, colour: Colour, alpha: int) -> None:
+    def wash(self, cells: CellSet, colour: Colour, alpha: int) -> None:
+        """Lays a see-through colour over the cells."""
         self.cover(cells, sprites.veil(self.size, colour, alpha))
 
-    def hatch(self, cells: int, colour: Colour, rises: bool) -> None:
+    def hatch(self, cells: CellSet, colour: Colour, rises: bool) -> None:
         self.cover(cells, _hatching(self.size, colour, rises))
 
-    def outline(self, cells: int, colour: Colour) -> None:
+    def outline(self, cells: CellSet, colour: Colour) -> None:
         grid = self.puzzle.grid
         size = self.size
         stroke = self.stroke
         length = size + stroke
+        # For the top, the bottom, the left and the right: the cells that have a fellow there, and that side's line.
         for inner, side in (
             (cells << grid.cols, (0, 0, length, stroke)),
             (cells >> grid.cols, (0, size, length, stroke)),
@@ -62,23 +71,23 @@ class Pen:
             for _, rect in self.view.rects(cells & ~inner & self.visible):
                 sprites.fill(self.surface, colour, Rect(side).move(rect.x - stroke // 2, rect.y - stroke // 2))
 
-    def thick_borders(self, cells: int) -> None:
-        """Those between the cells, which frames may have covered."""
+    def thick_borders(self, cells: CellSet) -> None:
+        """Draws the borders between these cells again, as figures may have covered them."""
         puzzle = self.puzzle
+        if not puzzle.rooms:
+            return
         width = 2 * border_width(self.size)
-        for cell, rect in self.view.rects(cells & self.visible if puzzle.rooms else 0):
+        for cell, rect in self.view.rects(cells & self.visible):
             for other in puzzle.grid.neighbours[cell]:
-                if other > cell and cells >> other & 1 and puzzle.has_border(cell, other):
-                    is_below = other == cell + puzzle.cols
-                    side = (
-                        rect.move_to(h=width, centery=rect.bottom)
-                        if is_below
-                        else rect.move_to(w=width, centerx=rect.right)
-                    )
+                if other > cell and has_cell(cells, other) and puzzle.has_border(cell, other):
+                    if other == cell + puzzle.cols:
+                        side = rect.move_to(h=width, centery=rect.bottom)
+                    else:
+                        side = rect.move_to(w=width, centerx=rect.right)
                     sprites.fill(self.surface, self.theme.ink, side)
 
     def line(self, start: Point, end: Point, colour: Colour) -> None:
-        """With a dot at each end."""
+        """Draws a line with a dot at each end."""
         pygame.draw.line(self.surface, colour, start, end, self.stroke)
         for point in (start, end):
             sprites.blit_centred(self.surface, sprites.disc(3 * self.stroke, colour), point)
@@ -87,25 +96,27 @@ class Pen:
         sprites.blit_centred(self.surface, sprites.disc(round(self.size * share), colour, self.stroke), centre)
 
     def badge(self, centre: Point, words: str, colour: Colour, share: float = 0.42) -> None:
+        """Writes a few signs in a coloured pill, whose height is this share of a cell."""
         height = max(12, round(self.size * share))
-        label = lettering.text(words, round(height * 0.72), (255, 255, 255), True)
-        rect = Rect(0, 0, height if len(words) == 1 else label.width + height // 2, height).move_to(center=centre)
+        label = lettering.text(words, round(height * 0.72), WHITE, bold=True)
+        width = height if len(words) == 1 else label.width + height // 2
+        rect = Rect(0, 0, width, height).move_to(center=centre)
         rect.clamp_ip(self.view.board.inflate(height // 2, height // 2))
-        sprites.rounded(self.surface, rect.inflate(2, 2), (255, 255, 255), height)
+        sprites.rounded(self.surface, rect.inflate(2, 2), WHITE, height)
         sprites.rounded(self.surface, rect, colour, height)
         sprites.blit_centred(self.surface, label, (rect.x + rect.w / 2, rect.y + rect.h / 2))
 
-    def cell_badge(self, cell: int, sign: str, colour: Colour, share: float) -> None:
-        """In the middle of a cell, or aside if a room's clue is there."""
+    def cell_badge(self, cell: Cell, sign: str, colour: Colour, share: float) -> None:
+        """Puts a badge in the middle of a cell, or aside if a room's clue is there."""
         rect = self.view.rect(cell)
         puzzle = self.puzzle
         if puzzle.rooms and cell in puzzle.clue_texts:
             rect = rect.move(self.size // 6, self.size // 6)
-            share = share * 0.8
+            share *= 0.8
         self.badge(rect.center, sign, colour, share)
 
-    def ghost(self, cell: int, mark: str, colour: Colour, alpha: int) -> None:
-        """A mark that is not on the board. An empty one has a ring for its dot, so that it differs without colour."""
+    def ghost(self, cell: Cell, mark: str, colour: Colour, alpha: int) -> None:
+        """Shows a mark that is not on the board. An empty one has a ring for its dot, to differ without colour."""
         rect = self.view.rect(cell)
         if mark == EMPTY:
             inner = rect.inflate(-2 * border_width(self.size), -2 * border_width(self.size))
@@ -114,17 +125,17 @@ class Pen:
             ring = sprites.disc(max(4, round(self.size * 0.28)), colour, max(1, round(self.size / 16)))
             sprites.blit_centred(self.surface, ring, rect.center)
             return
-        sprite = piece(mark, self.puzzle.stars > 0, self.size, colour).copy()
+        sprite = piece_sprite(mark, self.puzzle.stars > 0, self.size, colour).copy()
         sprite.set_alpha(alpha)
         self.surface.blit(sprite, rect)
 
-    def some_triangle(self, cell: int, colour: Colour) -> None:
-        """The sign for a triangle that could lie any way."""
+    def some_triangle(self, cell: Cell, colour: Colour) -> None:
+        """Draws the sign for a triangle that could lie any way."""
         sign = sprites.polygon(round(self.size * 0.6), colour, ((0.5, 0.04), (1, 0.9), (0, 0.9)))
         sprites.blit_centred(self.surface, sign, self.view.rect(cell).center)
 
-    def clues(self, cells: int, colour: Colour) -> None:
-        """Those that ghosts have covered."""
+    def clues(self, cells: CellSet, colour: Colour) -> None:
+        """Writes the clues of these cells again, as ghosts may have covered them."""
         for cell, rect in self.view.rects(cells & self.visible):
             if self.puzzle.rooms and (clue := self.puzzle.clue_texts.get(cell)):
                 draw_clue(self.surface, rect, TileLook(clue=clue), colour)

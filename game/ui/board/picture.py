@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache
-from io import BytesIO
 
 import pygame
 from pygame import FRect, Rect, Surface
@@ -20,8 +19,8 @@ from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.theme import THEMES, Theme
 
-_FILE_CELL = 64
-_FILE_SIDE = 3000
+_LARGEST_PNG_CELL = 64
+_LARGEST_PNG_SIDE = 3000
 
 
 def draw_board_frame(surface: Surface, board: Rect, size: int, theme: Theme) -> None:
@@ -30,7 +29,7 @@ def draw_board_frame(surface: Surface, board: Rect, size: int, theme: Theme) -> 
     pygame.draw.rect(surface, theme.frame, outer, width + 1, width)
 
 
-def position_of(puzzle: Puzzle, marks: str) -> BoardState:
+def _state_of(puzzle: Puzzle, marks: str) -> BoardState:
     is_won = judge.is_won(puzzle, marks)
     marks = completed(marks) if is_won else marks
     return BoardState(marks, judge.finished_areas(puzzle, marks), is_final=is_won)
@@ -38,7 +37,7 @@ def position_of(puzzle: Puzzle, marks: str) -> BoardState:
 
 def board_picture(
     puzzle: Puzzle,
-    position: BoardState,
+    state: BoardState,
     size: int,
     theme: Theme,
     draw_over: Callable[[Pen], None] | None = None,
@@ -48,21 +47,25 @@ def board_picture(
     view.fit(Rect(margin, margin, puzzle.cols * size, puzzle.rows * size), size)
     sheet = Surface(view.area.inflate(2 * margin, 2 * margin).size, pygame.SRCALPHA)
     draw_board_frame(sheet, view.board, size, theme)
-    sheet.blit(Painter(puzzle).picture(position, size, theme), view.board)
+    sheet.blit(Painter(puzzle).picture(state, size, theme), view.board)
     if draw_over:
         draw_over(Pen(sheet, puzzle, view, theme))
     return sheet
 
 
 def fitting_size(canvas: Canvas, rect: FRect, puzzle: Puzzle, largest: float = 64) -> int:
-    return max(1, int(canvas.unit * min(largest, rect.w / (puzzle.cols + 0.4), rect.h / (puzzle.rows + 0.4))))
+    """Returns the side of a cell, in pixels, at which the board and its frame fit into `rect`."""
+    units = min(largest, rect.w / (puzzle.cols + 0.4), rect.h / (puzzle.rows + 0.4))
+    return max(1, int(canvas.unit * units))
 
 
 def thumbnail(puzzle: Puzzle, marks: str, size: tuple[int, int], theme: Theme) -> Surface:
-    """A board shrunk to fit. It is costly, so the caller keeps it."""
-    cell = min(size[0] / puzzle.cols, size[1] / puzzle.rows)
-    large = board_picture(puzzle, position_of(puzzle, marks), max(4, int(1.5 * cell)), theme)
-    return pygame.transform.smoothscale_by(large, max(0.01, min(size[0] / large.width, size[1] / large.height)))
+    """Draws a board too large, and shrinks it to fit. That is costly, so the caller keeps the picture."""
+    width, height = size
+    cell_size = min(width / puzzle.cols, height / puzzle.rows)
+    large = board_picture(puzzle, _state_of(puzzle, marks), max(4, int(1.5 * cell_size)), theme)
+    shrinking = min(width / large.width, height / large.height)
+    return pygame.transform.smoothscale_by(large, max(0.01, shrinking))
 
 
 @lru_cache(maxsize=16)
@@ -73,12 +76,10 @@ def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme
 
 
 def png_of(puzzle: Puzzle, marks: str) -> bytes:
-    size = min(_FILE_CELL, _FILE_SIDE // max(puzzle.rows, puzzle.cols))
+    size = min(_LARGEST_PNG_CELL, _LARGEST_PNG_SIDE // max(puzzle.rows, puzzle.cols))
     theme = THEMES["light"]
-    board = board_picture(puzzle, position_of(puzzle, marks), size, theme)
+    board = board_picture(puzzle, _state_of(puzzle, marks), size, theme)
     sheet = Surface((board.width + size // 2, board.height + size // 2))
     sheet.fill(theme.paper)
     sprites.blit_centred(sheet, board, sheet.get_rect().center)
-    data = BytesIO()
-    pygame.image.save(sheet, data, "png")
-    return data.getvalue()
+    return sprites.png_bytes(sheet)

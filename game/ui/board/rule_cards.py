@@ -22,24 +22,32 @@ class RuleCard(NamedTuple):
 
 @cache
 def _card(kind: Kind, rule: Rule, options: RuleOptions) -> RuleCard:
-    text, layout, right, wrong, clues, letters = rule.example(options)
-    rows = layout.split("/")
-    record = {
-        "kind": kind.name, "grid": rows, "rooms": [[ord(room) for room in row] for row in rows],
-        "clues": [list(clue) for clue in clues], "symmetry": [list(letter) for letter in letters],
-        "line_rule": options.line_rule, "exact": options.exact, "stars": options.stars,
-    }  # fmt: skip
-    return RuleCard(rule, text, read_record(record), right.replace("/", ""), wrong.replace("/", ""))
+    example = rule.example(options)
+    rows = example.layout.split("/")
+    record = {  # Each kind reads only the fields that it has.
+        "kind": kind.name,
+        "grid": rows,
+        "rooms": [[ord(room) for room in row] for row in rows],
+        "clues": [list(clue) for clue in example.clues],
+        "symmetry": [list(letter) for letter in example.letters],
+        "line_rule": options.line_rule,
+        "exact": options.exact,
+        "stars": options.stars,
+    }
+    right = example.right.replace("/", "")
+    wrong = example.wrong.replace("/", "")
+    return RuleCard(rule, example.text, read_record(record), right, wrong)
 
 
 def rule_cards(puzzle: Puzzle) -> list[RuleCard]:
-    """The rules as they hold for this puzzle."""
+    """Returns the rules as they hold for this puzzle."""
     return [_card(kind_of(puzzle), rule, options_of(puzzle)) for rule in kind_of(puzzle).rules]
 
 
 def sample_board(kind: Kind) -> tuple[Puzzle, str]:
-    """A solved board to stand for a kind: its lesson's goal, so that no level is given away, or else a rule's."""
+    """Returns a solved board to stand for a kind: its lesson's, so that no level is given away, or else a rule's."""
     if boards := lesson_boards(kind.name):
         return boards[0].puzzle, boards[0].picture("solution")
-    card = _card(kind, kind.rules[-1], RuleOptions(kind.line_rules[0], False, False, 1))
+    options = RuleOptions(kind.line_rules[0], has_two_line_rules=False, exact=False, stars=1)
+    card = _card(kind, kind.rules[-1], options)
     return card.puzzle, card.right

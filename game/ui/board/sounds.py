@@ -19,7 +19,9 @@ class BoardSounds:
         match event:
             case Marked(placed, emptied):
                 self._move_broke_a_rule = False
-                return Sound.PLACE if placed else Sound.MARK if emptied else Sound.ERASE
+                if placed:
+                    return Sound.PLACE
+                return Sound.MARK if emptied else Sound.ERASE
             case Noted() | Nudged():
                 return Sound.MARK
             case RuleBroken():

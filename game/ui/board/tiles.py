@@ -1,5 +1,6 @@
 """The picture of one cell. A tile is opaque and holds its own share of the thick borders."""
 
+from enum import Flag, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,38 +11,58 @@ from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED
 from game.ui.graphics import lettering, sprites
 from game.ui.graphics.theme import Colour, Theme, mix
 
-GROWN = 4  # A mark pops in through this many pictures.
-_GROWTH = (0.35, 0.65, 0.88, 1.04, 1.0)
-_BLACK_CORNERS = dict(zip(TRIANGLES, ((1, 0), (0, 0), (0, 1), (1, 1))))
-# The eight places round a cell, as x and y from 0 to 2, that a thick border can touch.
-RIM = ((1, 0), (2, 1), (1, 2), (0, 1), (0, 0), (2, 0), (2, 2), (0, 2))
+_GROWTH = (0.35, 0.65, 0.88, 1.04, 1.0)  # A mark pops in through these shares of its size.
+GROWN = len(_GROWTH) - 1
+BLACK_CORNERS = dict(zip(TRIANGLES, ((1, 0), (0, 0), (0, 1), (1, 1))))  # As x and y in the cell.
+# Cells that are smaller than these, in pixels, do without.
+_SMALLEST_WITH_A_CLUE = 8
+_SMALLEST_WITH_GRID_LINES = 9
+_SMALLEST_WITH_A_MARGIN = 14
+SMALLEST_WITH_A_CORNER_CLUE = 24
+
+
+class Borders(Flag):
+    """These are the parts of a cell's rim that a thick border can cover."""
+
+    NONE = 0
+    TOP = auto()
+    RIGHT = auto()
+    BOTTOM = auto()
+    LEFT = auto()
+    TOP_LEFT = auto()
+    TOP_RIGHT = auto()
+    BOTTOM_RIGHT = auto()
+    BOTTOM_LEFT = auto()
 
 
 class TileLook(NamedTuple):
+    """Cells with the same look share one picture."""
+
     mark: str = UNDECIDED
     is_block: bool = False
     has_stars: bool = False
-    borders: int = 0  # One bit for each place of `RIM`.
+    borders: Borders = Borders.NONE
     clue: str = ""
-    tint: int | None = None
-    is_met: bool = False
+    tint: int | None = None  # Which of the theme's tints it has, as part of a finished shape.
+    is_met: bool = False  # Whether its clue is fulfilled.
     in_trial: bool = False
     is_final: bool = False  # Part of a won picture, which needs no working marks.
     growth: int = GROWN
 
 
 def border_width(size: int) -> int:
-    """A cell's half of a thick border."""
+    """Returns a cell's half of a thick border."""
     return max(1, round(size / 26))
 
 
 @lru_cache(maxsize=24)
-def piece(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 1) -> Surface:
-    """A triangle, a shaded square, a star or the dot of an empty cell, on a clear square."""
+def piece_sprite(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 1) -> Surface:
+    """Returns a triangle, a shaded square, a star or the dot of an empty cell, on a clear square."""
     if mark in TRIANGLES:
-        x, y = _BLACK_CORNERS[mark]
+        x, y = BLACK_CORNERS[mark]
         reach = min(1, share)
-        return sprites.polygon.__wrapped__(size, colour, ((x, y), (abs(x - reach), y), (x, abs(y - reach))))
+        corners = (x, y), (abs(x - reach), y), (x, abs(y - reach))
+        return sprites.polygon.__wrapped__(size, colour, corners)  # This function has a cache of its own.
     sheet = sprites.veil(size, colour, 0).copy()
     if mark == EMPTY:
         sprites.blit_centred(sheet, sprites.disc(max(2, round(size * 0.15 * share)), colour), (size / 2, size / 2))
@@ -49,19 +70,21 @@ def piece(mark: str, has_stars: bool, size: int, colour: Colour, share: float = 
         star = sprites.polygon(round(size * 0.78 * share), colour, sprites.STAR)
         sprites.blit_centred(sheet, star, (size / 2, size / 2))
     else:
-        # A margin of paper keeps the thick borders legible beside it.
-        margin = round(size * (1 - share) / 2) + border_width(size) + (size >= 14) * max(1, round(size / 28))
+        margin = round(size * (1 - share) / 2) + border_width(size)
+        if size >= _SMALLEST_WITH_A_MARGIN:  # Some paper keeps the thick borders legible beside it.
+            margin += max(1, round(size / 28))
         sprites.rounded(sheet, sheet.get_rect().inflate(-2 * margin, -2 * margin), colour, round(size / 9))
     return sheet
 
 
 def _draw_paper(sheet: Surface, look: TileLook, size: int, theme: Theme) -> Colour:
+    """Fills the cell and draws its grid lines. Returns the colour that it was filled with."""
     colour = theme.paper if look.tint is None else theme.tints[look.tint]
     if look.mark == EMPTY and look.tint is None and not look.is_final:
         yellow = mix(theme.paper, theme.trial, 0.25) if look.in_trial else theme.empty
         colour = mix(theme.paper, yellow, min(1, _GROWTH[look.growth]))
     sheet.fill(colour)
-    if size >= 9:
+    if size >= _SMALLEST_WITH_GRID_LINES:
         line = theme.grid if look.tint is None else mix(colour, theme.ink, 0.05 if look.is_final else 0.13)
         width = 1 + size // 100
         sheet.fill(line, (0, 0, size, width))
@@ -69,66 +92,89 @@ def _draw_paper(sheet: Surface, look: TileLook, size: int, theme: Theme) -> Colo
     return colour
 
 
+def _clue_height(look: TileLook, size: int, is_centred: bool) -> int:
+    """A clue of several signs is written smaller."""
+    crowding = len(look.clue) * 0.5
+    if not is_centred:
+        return round(size * 0.4 / max(1, crowding))
+    share = 0.56 if look.is_block else 0.74
+    return round(size * share / max(1, crowding + 0.3))
+
+
 def draw_clue(sheet: Surface, cell: Rect, look: TileLook, colour: Colour) -> None:
     size = cell.w
     x, y = cell.topleft
-    is_centred = look.is_block or size < 24
-    height = (
-        size
-        * (0.56 if look.is_block else 0.74 if is_centred else 0.4)
-        / max(1, len(look.clue) * 0.5 + is_centred * 0.3)
-    )
-    digits = lettering.text(look.clue, round(height), colour, not look.is_met)
+    is_roomy = size >= SMALLEST_WITH_A_CORNER_CLUE
+    is_centred = look.is_block or not is_roomy
+    digits = lettering.text(look.clue, _clue_height(look, size, is_centred), colour, bold=not look.is_met)
     if is_centred:
         sprites.blit_centred(sheet, digits.subsurface(digits.get_bounding_rect()), (x + size / 2, y + size / 2))
     else:
         sheet.blit(digits, (x + round(size * 0.13), y + round(size * 0.05)))
-    if look.is_met and not look.is_final and size >= 24:
-        sprites.blit_centred(
-            sheet, sprites.icon("check", round(size * 0.22), colour), (x + size * 0.81, y + size * 0.19)
-        )
+    if look.is_met and not look.is_final and is_roomy:
+        tick = sprites.icon("check", round(size * 0.22), colour)
+        sprites.blit_centred(sheet, tick, (x + size * 0.81, y + size * 0.19))
+
+
+def _draw_mark(sheet: Surface, look: TileLook, colour: Colour, paper: Colour, theme: Theme) -> None:
+    size = sheet.width
+    share = _GROWTH[look.growth]
+    shift = 0
+    if look.clue and (look.mark == EMPTY or look.has_stars):  # A dot or a star makes way for the clue.
+        shift = round(size * (0.14 if size >= SMALLEST_WITH_A_CORNER_CLUE else 0.3))
+        if look.mark != EMPTY:
+            share *= 0.72
+    if look.mark == EMPTY and not look.is_final:
+        sheet.blit(piece_sprite(EMPTY, False, size, mix(colour, paper, 0.3), share), (shift, shift))
+    elif look.mark not in (EMPTY, UNDECIDED):
+        sheet.blit(piece_sprite(look.mark, look.has_stars, size, colour, share), (shift, shift))
+        if look.in_trial:  # It gets a hole, so that it differs without colour too.
+            x, y = BLACK_CORNERS.get(look.mark, (0.5, 0.55))
+            hole = sprites.disc(round(size / 6), theme.paper)
+            sprites.blit_centred(sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y)))
+
+
+def _draw_borders(sheet: Surface, borders: Borders, colour: Colour) -> None:
+    size = sheet.width
+    width = border_width(size)
+    far = size - width
+    parts = {
+        Borders.TOP: (0, 0, size, width),
+        Borders.RIGHT: (far, 0, width, size),
+        Borders.BOTTOM: (0, far, size, width),
+        Borders.LEFT: (0, 0, width, size),
+        Borders.TOP_LEFT: (0, 0, width, width),
+        Borders.TOP_RIGHT: (far, 0, width, width),
+        Borders.BOTTOM_RIGHT: (far, far, width, width),
+        Borders.BOTTOM_LEFT: (0, far, width, width),
+    }
+    for part in borders:
+        sheet.fill(colour, parts[part])
 
 
 def draw_tile(look: TileLook, size: int, theme: Theme) -> Surface:
     sheet = Surface((size, size))
-    ink = theme.ink
     if look.is_block:
-        behind = theme.ink
+        sheet.fill(mix(theme.ink, theme.paper, 0.14))  # This stays as a faint grid line.
+        sheet.fill(theme.ink, (1, 1, size, size))
+        behind_clue = theme.ink
         ink = theme.paper
-        sheet.fill(mix(behind, theme.paper, 0.14))
-        sheet.fill(behind, (1, 1, size, size))
     else:
-        behind = _draw_paper(sheet, look, size, theme)
+        paper = _draw_paper(sheet, look, size, theme)
         colour = theme.trial if look.in_trial else theme.piece
-        share = _GROWTH[look.growth]
-        shift = 0
-        if look.clue and (look.mark == EMPTY or look.has_stars):  # The clue has the top left, or the middle.
-            shift = round(size * (0.14 if size >= 24 else 0.3))
-            share *= 1 if look.mark == EMPTY else 0.72
-        if look.mark == EMPTY and not look.is_final:
-            sheet.blit(piece(EMPTY, False, size, mix(colour, behind, 0.3), share), (shift, shift))
-        elif look.mark not in (EMPTY, UNDECIDED):
-            sheet.blit(piece(look.mark, look.has_stars, size, colour, share), (shift, shift))
-            if look.in_trial:  # So that it differs without colour too.
-                x, y = _BLACK_CORNERS.get(look.mark, (0.5, 0.55))
-                hole = sprites.disc(round(size / 6), theme.paper)
-                sprites.blit_centred(sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y)))
-        if look.mark == SHADED and not look.has_stars:
-            behind = colour
-            ink = theme.paper
-    width = border_width(size)
-    spans = ((0, width), (0, size), (size - width, width))
-    for at, (x, y) in enumerate(RIM):
-        if look.borders >> at & 1:
-            sheet.fill(theme.ink, Rect(spans[x][0], spans[y][0], spans[x][1], spans[y][1]))
-    if look.clue and size >= 8:
-        draw_clue(sheet, sheet.get_rect(), look, mix(ink, behind, 0.5) if look.is_met else ink)
+        _draw_mark(sheet, look, colour, paper, theme)
+        is_covered = look.mark == SHADED and not look.has_stars
+        behind_clue = colour if is_covered else paper
+        ink = theme.paper if is_covered else theme.ink
+    _draw_borders(sheet, look.borders, theme.ink)
+    if look.clue and size >= _SMALLEST_WITH_A_CLUE:
+        draw_clue(sheet, sheet.get_rect(), look, mix(ink, behind_clue, 0.5) if look.is_met else ink)
     return sheet
 
 
 @lru_cache(maxsize=32)
 def sample_tile(look: TileLook, size: int, theme: Theme) -> Surface:
-    """A cell by itself, for a button or a chart."""
+    """Returns a cell by itself, for a button or a chart."""
     sheet = draw_tile(look, size, theme)
     pygame.draw.rect(sheet, theme.grid, sheet.get_rect(), 1)
     return sheet

@@ -8,7 +8,7 @@ from pygame import FRect, Rect
 from game.play.events import Event, HintShown, Nudged, Won
 from game.play.session import Session
 from game.points import Point
-from game.rules.grid import cell_set, cells_in
+from game.rules.grid import CellSet, cell_set, cells_in
 from game.rules.marks import completed
 from game.ui.board.overlays.effects import Effects
 from game.ui.board.overlays.errors import draw_broken, draw_wrong
@@ -31,7 +31,7 @@ def fit_board(viewport: Viewport, screen: Screen, rect: FRect) -> None:
 
 
 def _draw_mat(canvas: Canvas, board: Rect, size: int) -> None:
-    """It sets the black cells off from the night. Only its rim is drawn, as the board covers the rest."""
+    """The mat sets the black cells off from the night. Only its rim is drawn, as the board covers the rest."""
     width = max(6, 2 * border_width(size)) + canvas.pixels(6)
     mat = board.inflate(2 * width, 2 * width)
     colour = canvas.theme.mat
@@ -42,17 +42,17 @@ def _draw_mat(canvas: Canvas, board: Rect, size: int) -> None:
 
 
 @contextmanager
-def painted_board(canvas: Canvas, viewport: Viewport, painter: Painter, position: BoardState) -> Iterator[Pen]:
+def painted_board(canvas: Canvas, viewport: Viewport, painter: Painter, state: BoardState) -> Iterator[Pen]:
     """Draws a board's visible cells, and gives a pen that stays inside the viewport."""
     surface = canvas.surface
     board = viewport.board.move(viewport.shift)
-    window = viewport.cells_in_view
+    in_view = viewport.cells_in_view
     size = viewport.size
     _draw_mat(canvas, board.clip(viewport.area) if viewport.is_zoomed else board, size)
     surface.set_clip(viewport.area.inflate(12, 12) if viewport.is_zoomed else None)
     draw_board_frame(surface, board, size, canvas.theme)
-    picture = painter.picture(position, size, canvas.theme, window)
-    surface.blit(picture, (board.x + window.x * size, board.y + window.y * size))
+    picture = painter.picture(state, size, canvas.theme, in_view)
+    surface.blit(picture, (board.x + in_view.x * size, board.y + in_view.y * size))
     yield Pen(surface, painter.puzzle, viewport, canvas.theme)
     surface.set_clip(None)
 
@@ -70,16 +70,19 @@ class BoardView:
         if isinstance(event, Won):
             self.viewport.zoom = 1
         elif isinstance(event, HintShown) and event.hint.moves:
-            self.viewport.bring_into_view(event.hint.moves[0][0])
+            cell, _mark = event.hint.moves[0]
+            self.viewport.bring_into_view(cell)
         elif isinstance(event, Nudged):
             for cell in cells_in(event.area):
                 self.viewport.bring_into_view(cell)
 
-    def middle_of(self, cells: int, screen: Screen) -> Point:
+    def middle_of(self, cells: CellSet, screen: Screen) -> Point:
         top, left, height, width = self.viewport.grid.bounds(cells)
         board = self.viewport.board
         size = self.viewport.size
-        return (board.x + (left + width / 2) * size) / screen.unit, (board.y + (top + height / 2) * size) / screen.unit
+        x = board.x + (left + width / 2) * size
+        y = board.y + (top + height / 2) * size
+        return x / screen.unit, y / screen.unit
 
     def close(self) -> None:
         self._painter.forget_pictures()
@@ -92,8 +95,8 @@ class BoardView:
         session = self._session
         viewport = self.viewport.shifted(self._effects.shift(canvas))
         marks = completed(session.shown_marks) if session.is_locked else session.shown_marks
-        position = BoardState(marks, session.finished, session.met, session.trial, session.is_locked)
-        with painted_board(canvas, viewport, self._painter, position) as pen:
+        state = BoardState(marks, session.finished, session.met, session.trial, is_final=session.is_locked)
+        with painted_board(canvas, viewport, self._painter, state) as pen:
             self._effects.draw(canvas, pen, self._painter)
             draw_notes(pen, session.game.notes, marks)
             draw_guesses(pen, session.guesses)

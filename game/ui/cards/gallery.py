@@ -1,5 +1,6 @@
 """Pages of cards that each show a board."""
 
+import math
 from functools import partial
 
 from pygame import FRect
@@ -8,6 +9,7 @@ from game.rules.puzzle import Puzzle
 from game.ui.board.picture import thumbnail
 from game.ui.graphics.layout import centred, cut_bottom, table
 from game.ui.graphics.theme import BUTTON, GAP
+from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import pager
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.picture_cache import PictureCache
@@ -24,6 +26,15 @@ class Thumbnails:
         if picture := self._pictures.get(frame, wanted, partial(thumbnail, *wanted)):
             frame.place(picture, rect.center)
 
+    def draw_when_made(
+        self, frame: Frame, rect: FRect, puzzle: Puzzle | None, guide_size: float, marks: str | None = None
+    ) -> None:
+        """Until there is a puzzle, the guide thinks in its place. Without marks, the puzzle is shown blank."""
+        if puzzle is None:
+            draw_guide(frame, rect.center, guide_size, Mood.THINKING)
+        else:
+            self.draw(frame, rect, puzzle, marks or puzzle.blank)
+
 
 class Gallery(Thumbnails):
     def __init__(self, first: int = 0) -> None:
@@ -36,10 +47,12 @@ class Gallery(Thumbnails):
     def places(self, frame: Frame, space: FRect, count: int, size: tuple[float, float]) -> list[tuple[int, FRect]]:
         """Draws the pager, and gives each item of the page its place."""
         foot = cut_bottom(space, BUTTON - 4, GAP * 1.5)
-        across, down = max(1, int(space.w // size[0])), max(1, int(space.h // size[1]))
-        each = across * down
-        page = min(self.first, count - 1) // each
-        pages = -(-count // each)
+        least_width, least_height = size
+        across = max(1, int(space.w // least_width))
+        down = max(1, int(space.h // least_height))
+        per_page = across * down
+        page = min(self.first, count - 1) // per_page
+        pages = math.ceil(count / per_page)
         if pages > 1:
-            pager(frame, centred(foot, 240, foot.h), page, pages, lambda page: self.show(page * each), on_sky=True)
-        return list(zip(range(page * each, count), table(space, across, down, GAP * 1.25)))
+            pager(frame, centred(foot, 240, foot.h), page, pages, lambda page: self.show(page * per_page), on_sky=True)
+        return list(zip(range(page * per_page, count), table(space, across, down, GAP * 1.25)))

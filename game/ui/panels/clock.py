@@ -32,7 +32,7 @@ def draw_clock(
 
 
 def draw_technique(frame: Frame, control: Control, hint: Hint) -> None:
-    """In the clock's place, while a hint is open."""
+    """While a hint is open, its technique's name and code take the clock's place."""
     x, y = control.rect.center
     ink = frame.theme.hint_text
     width = control.rect.w - 6

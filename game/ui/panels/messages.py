@@ -1,5 +1,6 @@
 """A message in the side panel: a tinted box with a title, some words and perhaps buttons."""
 
+import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -13,11 +14,14 @@ from game.ui.widgets.frame import Frame
 from game.words import Words
 
 _INNER = 12
+_TITLE_HEIGHT = 22
+_UNDER_THE_TITLE = 4
+_ROOMY_PANEL = 270
 
 
 def reading_size(space: FRect) -> int:
-    """Larger words in a roomy panel."""
-    return BODY + 2 * (space.w > 270)
+    """A roomy panel gets larger words."""
+    return BODY + 2 if space.w > _ROOMY_PANEL else BODY
 
 
 def draw_message(
@@ -29,16 +33,20 @@ def draw_message(
     offers: Sequence[tuple[Command, Action | None]] = (),
     is_quiet: bool = False,
 ) -> None:
-    """A tinted box off the top of `space`. The first offer leads, unless it `is_quiet`; a third goes below."""
+    """Takes its box off the top of `space`. The first offer stands out, unless it `is_quiet`; a third goes below."""
     theme = frame.theme
     inner = inset(space, _INNER)
-    extra = 26 + -(-len(offers) // 2) * (BUTTON + GAP)
-    sprite = frame.wrapped(words, inner.move_to(h=inner.h - extra), reading_size(space) - 1, theme.text)
-    box = cut_top(space, sprite.height / frame.unit + extra + 2 * _INNER, _INNER)
-    frame.box(box, mix(theme.card, colour, 0.12), 12, colour if theme.is_high_contrast else None)
+    rows_of_buttons = math.ceil(len(offers) / 2)
+    height_besides_text = _TITLE_HEIGHT + _UNDER_THE_TITLE + rows_of_buttons * (BUTTON + GAP)
+    sprite = frame.wrapped(words, inner.move_to(h=inner.h - height_besides_text), reading_size(space) - 1, theme.text)
+    box = cut_top(space, sprite.height / frame.unit + height_besides_text + 2 * _INNER, _INNER)
+    frame.box(box, mix(theme.card, colour, 0.12), radius=12, outline=colour if theme.is_high_contrast else None)
     inner = inset(box, _INNER)
-    frame.text(title, cut_top(inner, 22, 4).midleft, BODY + 1, colour, bold=True, width=inner.w)
+    frame.text(
+        title, cut_top(inner, _TITLE_HEIGHT, _UNDER_THE_TITLE).midleft, BODY + 1, colour, bold=True, width=inner.w
+    )
     cut_top(inner, frame.place(sprite, inner.topleft, "topleft").h)
-    places = [*table(cut_top(inner, BUTTON), min(2, len(offers)) or 1), inner]
-    for at, ((command, action), rect) in enumerate(zip(offers, places)):
-        button(frame, Control(command, rect, action), Style.ON_TINT if at or is_quiet else Style.PRIMARY)
+    first_row = table(cut_top(inner, BUTTON), 2 if len(offers) > 1 else 1)
+    for at, ((command, action), rect) in enumerate(zip(offers, [*first_row, inner])):
+        stands_out = at == 0 and not is_quiet
+        button(frame, Control(command, rect, action), Style.PRIMARY if stands_out else Style.ON_TINT)

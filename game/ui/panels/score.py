@@ -9,6 +9,7 @@ from game.play.ledger import TOP_RATE
 from game.play.scoring import clock_text, par_left, par_seconds
 from game.play.session import Session
 from game.points import Point
+from game.rules.grid import Cell, CellSet
 from game.ui.board.view import BoardView
 from game.ui.context import Context
 from game.ui.graphics import sprites
@@ -21,16 +22,16 @@ from game.ui.widgets.gauges import bar
 from game.words import Words, _, verbatim
 
 SCORE_HEIGHT = 40
-_POP = 0.16
-_HOVER = 0.4
-_FLIGHT = 0.3
-_CHEER = 1.3
+_POP_SECONDS = 0.16
+_HOVER_SECONDS = 0.4
+_FLIGHT_SECONDS = 0.3
+_CHEER_SECONDS = 1.3
 _MOST_AT_ONCE = 6
 
 
 class _Callout(NamedTuple):
     start: float
-    cells: int
+    cells: CellSet
     words: Words
 
 
@@ -56,62 +57,67 @@ class ScorePanel:
 
     def _hear(self, event: Event) -> None:
         if isinstance(event, Scored):
-            words = verbatim(f"+{event.points if self._shows_combo else event.plain_points}")
-            self._flying = [*self._flying[1 - _MOST_AT_ONCE :], _Callout(self._context.clock.now, event.cells, words)]
+            points = event.points if self._shows_combo else event.plain_points
+            self._flying.append(_Callout(self._context.clock.now, event.cells, verbatim(f"+{points}")))
+            self._flying = self._flying[-_MOST_AT_ONCE:]
 
-    def cheer(self, cell: int, words: Words) -> None:
+    def cheer(self, cell: Cell, words: Words) -> None:
         self._cheer = _Callout(self._context.clock.now, 1 << cell, words)
 
     def draw(self, frame: Frame, rect: FRect, points: int) -> None:
         theme = frame.theme
-        combo = self._session.game.ledger.combo
-        last = self._flying[-1].start if self._flying else NEVER
-        size = TITLE + round(5 * bump(frame.motion(last + _HOVER + _FLIGHT, _POP)))
+        scored_at = self._flying[-1].start if self._flying else NEVER
+        landed_at = scored_at + _HOVER_SECONDS + _FLIGHT_SECONDS
+        size = TITLE + round(5 * bump(frame.motion(landed_at, _POP_SECONDS)))
         frame.text(points_caption(points), rect.midleft, size, theme.accent, bold=True, width=rect.w - 112)
-        if not self._shows_combo:
-            return
+        if self._shows_combo:
+            self._draw_combo(frame, rect, scored_at)
+
+    def _draw_combo(self, frame: Frame, rect: FRect, scored_at: float) -> None:
+        theme = frame.theme
+        combo = self._session.game.ledger.combo
         ink = theme.hint_text if combo.length else theme.muted
-        size = HEADING + round(6 * bump(frame.motion(last, _POP)))
-        rate = frame.text(
-            verbatim(f"×{combo.rate}"), (rect.right, rect.y + 11), size, ink, bold=True, anchor="midright"
-        )
+        size = HEADING + round(6 * bump(frame.motion(scored_at, _POP_SECONDS)))
+        rate = verbatim(f"×{combo.rate}")
+        written = frame.text(rate, (rect.right, rect.y + 11), size, ink, bold=True, anchor="midright")
         words = _("{length} in a row", length=combo.length) if combo.length > 1 else _("Combo")
-        frame.text(words, (rate.x - 6, rect.y + 12), SMALL, ink, bold=True, anchor="midright", width=80)
+        frame.text(words, (written.x - 6, rect.y + 12), SMALL, ink, bold=True, anchor="midright", width=80)
         for at in range(TOP_RATE):
-            size, colour = (14, theme.hint) if at < combo.rate else (9, mix(theme.button, theme.muted, 0.3))
             place = rect.right - 7 - 17 * (TOP_RATE - 1 - at), rect.y + 31
-            frame.place(sprites.polygon(frame.pixels(size), colour, sprites.DIAMOND), place)
+            if at < combo.rate:
+                frame.polygon(sprites.DIAMOND, place, 14, theme.hint)
+            else:
+                frame.polygon(sprites.DIAMOND, place, 9, mix(theme.button, theme.muted, 0.3))
 
     def draw_par(self, frame: Frame, space: FRect) -> None:
-        """Off the top of `space`. It drains with the clock's ticks, so that a resting board needs no frames."""
+        """Takes the top of `space`. The bar drains with the clock's ticks, so a resting board needs no frames."""
         game = self._session.game
         theme = frame.theme
         difficulty = self._session.analysis.difficulty
         if difficulty is not None and not self._context.settings.hide_clock:
-            line = cut_top(space, 16, 0)
+            line = cut_top(space, 16, gap=0)
             left = par_left(game, difficulty, game.shown_seconds)
             words = _("Par {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
             cut_right(line, frame.text(words, line.midright, SMALL, theme.muted, anchor="midright").w)
-            frame.star(cut_right(line, 16, 4).center, 16, left > 0)
+            frame.star(cut_right(line, 16, gap=4).center, 16, left > 0)
             bar(frame, line.inflate(0, -8), left, theme.star)
 
     def draw_points_in_flight(self, frame: Frame, target: Point) -> None:
         for start, cells, words in self._flying:
-            if (share := frame.motion(start, _HOVER + _FLIGHT)) < 1:
-                flown = max(0, share * (_HOVER + _FLIGHT) - _HOVER) / _FLIGHT
-                place = (Vector2(self._view.middle_of(cells, frame)) - Vector2(0, 16 * share)).lerp(
-                    target, min(1, flown) ** 2
-                )
-                scale = sprung(frame.motion(start, _POP)) - 0.3 * flown
+            if (share := frame.motion(start, _HOVER_SECONDS + _FLIGHT_SECONDS)) < 1:
+                flown = max(0, share * (_HOVER_SECONDS + _FLIGHT_SECONDS) - _HOVER_SECONDS) / _FLIGHT_SECONDS
+                hovering = Vector2(self._view.middle_of(cells, frame)) - Vector2(0, 16 * share)
+                place = hovering.lerp(target, min(1, flown) ** 2)
+                scale = sprung(frame.motion(start, _POP_SECONDS)) - 0.3 * flown
                 frame.outlined_text(words, (place.x, place.y), TITLE, frame.theme.gold, scale)
 
     def draw_cheer(self, frame: Frame) -> None:
         """With reduced motion it stands still for as long."""
-        if self._cheer and frame.now < (end := self._cheer.start + _CHEER):
-            start, cell, words = self._cheer
-            share = frame.motion(start, _CHEER) % 1
-            x, y = self._view.middle_of(cell, frame)
+        if self._cheer and frame.now < (end := self._cheer.start + _CHEER_SECONDS):
+            start, cells, words = self._cheer
+            share = 0 if frame.has_reduced_motion else frame.motion(start, _CHEER_SECONDS)
+            x, y = self._view.middle_of(cells, frame)
             frame.redraw_at(end)
             place = (x, y - 44 - 14 * share)
-            scale = sprung(frame.motion(start, _POP))
-            frame.outlined_text(words, place, HEADING + 5, frame.theme.on_sky, scale, 5 * (1 - share))
+            scale = sprung(frame.motion(start, _POP_SECONDS))
+            frame.outlined_text(words, place, HEADING + 5, frame.theme.on_sky, scale, opacity=5 * (1 - share))

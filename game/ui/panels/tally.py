@@ -11,17 +11,17 @@ from game.ui.panels.captions import points_caption
 from game.ui.sounds import Sound
 from game.words import Words, _
 
-_LINE = 22
-_TOTAL = 40
+_LINE_HEIGHT = 22
+_TOTAL_HEIGHT = 40
 _LINE_SECONDS = 0.3
-_BLIPS = 4
+_BLIPS_A_LINE = 4
 
-Line = tuple[Words, int]
-Cue = tuple[float, str]
+Line = tuple[Words, int]  # What earned points, and how many.
+Cue = tuple[float, str]  # A time, and the sound to play then.
 
 
 def tally_height(lines: int) -> float:
-    return lines * _LINE + _TOTAL + 4
+    return lines * _LINE_HEIGHT + _TOTAL_HEIGHT + 4
 
 
 def tally_end(start: float, lines: int) -> float:
@@ -29,15 +29,20 @@ def tally_end(start: float, lines: int) -> float:
 
 
 def tally_cues(start: float, lines: Sequence[Line]) -> list[Cue]:
-    blips = (at + blip / _BLIPS for at, line in enumerate(lines) if line[1] for blip in range(_BLIPS))
-    return [(start + blip * _LINE_SECONDS, Sound.TALLY) for blip in blips]
+    """Each line that has any points blips while it is counted."""
+    return [
+        (start + (at + blip / _BLIPS_A_LINE) * _LINE_SECONDS, Sound.TALLY)
+        for at, (_name, points) in enumerate(lines)
+        if points
+        for blip in range(_BLIPS_A_LINE)
+    ]
 
 
 def play_due(cues: list[Cue], now: float, sound: Callable[[str], None]) -> None:
-    """Takes them off the list."""
+    """Plays the sounds whose time has come, each only once, and takes them off the list."""
     for name in dict.fromkeys(name for time, name in cues if time <= now):
         sound(name)
-    cues[:] = [cue for cue in cues if cue[0] > now]
+    cues[:] = [(time, name) for time, name in cues if time > now]
 
 
 def draw_tally(canvas: Canvas, rect: FRect, lines: Sequence[Line], start: float) -> None:
@@ -45,19 +50,14 @@ def draw_tally(canvas: Canvas, rect: FRect, lines: Sequence[Line], start: float)
     rect = rect.copy()
     total = 0
     for at, (name, points) in enumerate(lines):
-        line = cut_top(rect, _LINE, 0)
+        line = cut_top(rect, _LINE_HEIGHT, gap=0)
         counted = round(points * canvas.motion(tally_end(start, at), _LINE_SECONDS))
-        figure = canvas.text(
-            points_caption(counted),
-            line.midright,
-            BODY,
-            theme.text if counted else theme.muted,
-            bold=True,
-            anchor="midright",
-        )
+        ink = theme.text if counted else theme.muted
+        figure = canvas.text(points_caption(counted), line.midright, BODY, ink, bold=True, anchor="midright")
         canvas.text(name, line.midleft, BODY, theme.muted, width=figure.x - line.x - 6)
         total += counted
-    canvas.box(cut_top(rect, 4, 0).move_to(h=2).move(0, 2), theme.button, 1)
-    line = cut_top(rect, _TOTAL)
+    divider = cut_top(rect, 4, gap=0).move_to(h=2).move(0, 2)
+    canvas.box(divider, theme.button, radius=1)
+    line = cut_top(rect, _TOTAL_HEIGHT)
     canvas.text(_("Score"), line.midleft, BODY + 2, bold=True)
     canvas.text(points_caption(total), line.midright, TITLE, theme.accent, bold=True, anchor="midright")

@@ -48,14 +48,14 @@ def draw_tool(frame: Frame, control: Control, is_on: bool, picture: TileLook | s
 
 
 def draw_zoom(frame: Frame, space: FRect, viewport: Viewport) -> FRect | None:
-    """Off the bottom of `space`, if the cells are small. Returns the place of a third button."""
+    """Takes a row off the bottom of `space`, if the cells are small. Returns the place of a third button."""
     if not viewport.is_zoomed and viewport.size >= frame.pixels(_SMALL_CELL):
         return None
     closer, farther, third = table(cut_bottom(space, 32), 3, gap=GAP * 0.75)
-    icon_button(frame, Control(Command.ZOOM_IN, closer, partial(viewport.zoom_by, 1) if viewport.can_zoom_in else None))
-    icon_button(
-        frame, Control(Command.ZOOM_OUT, farther, partial(viewport.zoom_by, -1) if viewport.is_zoomed else None)
-    )
+    zoom_in = partial(viewport.zoom_by, 1) if viewport.can_zoom_in else None
+    zoom_out = partial(viewport.zoom_by, -1) if viewport.is_zoomed else None
+    icon_button(frame, Control(Command.ZOOM_IN, closer, zoom_in))
+    icon_button(frame, Control(Command.ZOOM_OUT, farther, zoom_out))
     return third
 
 

@@ -17,6 +17,7 @@ from game.ui.widgets.frame import Frame
 _SMALLEST_VIEW = 110
 _SMALLEST_HOUSE = 130
 _SMALLEST_ROW = 24
+_STARS = ((0.1, 0.16, 10), (0.22, 0.08, 6), (0.88, 0.12, 12), (0.94, 0.34, 6))  # x and y as shares, and a size.
 
 
 def _night_over(frame: Frame, kind: str) -> Colour:
@@ -25,20 +26,31 @@ def _night_over(frame: Frame, kind: str) -> Colour:
 
 
 def _draw_house(frame: Frame, space: FRect, chapter: Chapter, progress: Progress, waking: float = 1) -> Lot:
-    frame.box(space, _night_over(frame, chapter.kind), 12)
+    frame.box(space, _night_over(frame, chapter.kind), radius=12)
     height = min(space.h - GAP, space.w * 0.95) // 16 * 16  # In steps, as each size is a new picture.
-    (lot,) = lots((chapter,), space.move_to(h=height).move_to(bottom=space.bottom), 0)
-    for x, y, size in ((0.1, 0.16, 10), (0.22, 0.08, 6), (0.88, 0.12, 12), (0.94, 0.34, 6)):
-        star = sprites.polygon(frame.pixels(size), frame.theme.on_sky, sprites.SPARKLE)
-        frame.place(star, (space.x + x * space.w, space.y + y * space.h))
+    (lot,) = lots((chapter,), space.move_to(h=height).move_to(bottom=space.bottom), middle=0)
+    for x, y, size in _STARS:
+        frame.polygon(sprites.SPARKLE, (space.x + x * space.w, space.y + y * space.h), size, frame.theme.on_sky)
     frame.surface.set_clip(frame.pixel_rect(space))
     draw_house(frame, lot, progress, waking)
     frame.surface.set_clip(None)
     return lot
 
 
+def _draw_row_of_windows(frame: Frame, space: FRect, chapter: Chapter, progress: Progress) -> list[FRect]:
+    count = len(chapter.boards)
+    gap = 3
+    side = min(space.h - 2 * gap, space.w / count - gap)
+    windows = table(centred(space, count * (side + gap) - gap, side), count, gap=gap)
+    for entry, window in zip(chapter.boards, windows):
+        frame.box(window, _night_over(frame, chapter.kind), radius=3)
+        if is_solved(entry, progress):
+            draw_mosaic(frame, inset(window, 1), entry)
+    return windows
+
+
 def draw_view_of_town(frame: Frame, space: FRect, kind: str, progress: Progress) -> None:
-    """For a panel's spare room, if it has any."""
+    """Fills a panel's spare room, if it has enough."""
     if space.h >= _SMALLEST_VIEW and chapters(kind):
         _draw_house(frame, space, chapter_to_play(kind, progress), progress)
 
@@ -48,19 +60,13 @@ def draw_chapter(
 ) -> FRect | None:
     """Takes all of `space`. Returns the place of the board's own window, if there was room for any."""
     theme = frame.theme
-    night = _night_over(frame, chapter.kind)
     at = chapter.boards.index(board)
     space = cut_top(space, space.h)
     if space.h >= _SMALLEST_HOUSE:
         lot = _draw_house(frame, space, chapter, progress, waking)
         windows = lot.windows
     elif space.h >= _SMALLEST_ROW:
-        side = min(space.h - 6, space.w / len(chapter.boards) - 3)
-        windows = table(centred(space, len(chapter.boards) * (side + 3) - 3, side), len(chapter.boards), gap=3)
-        for entry, window in zip(chapter.boards, windows):
-            frame.box(window, night, 3)
-            if is_solved(entry, progress):
-                draw_mosaic(frame, inset(window, 1), entry)
+        windows = _draw_row_of_windows(frame, space, chapter, progress)
     else:
         return None
     frame.outline(windows[at].inflate(4, 4), theme.hint, 2)

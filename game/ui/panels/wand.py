@@ -34,10 +34,10 @@ def _reading_seconds(text: object) -> float:
 
 
 def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
-    """On a button that would cost the star for no help."""
+    """Puts a small star with a minus on a button that would cost the star for playing without help."""
     if not (session.game.helped or session.is_locked or session.game.mode is Mode.PRACTICE):
-        frame.star((rect.centerx + 18, rect.y + 5), 11, True)
-        frame.box(FRect(rect.centerx + 8, rect.y + 5, 4, 1.5), frame.theme.muted, 0)
+        frame.star((rect.centerx + 18, rect.y + 5), 11, is_earned=True)
+        frame.box(FRect(rect.centerx + 8, rect.y + 5, 4, 1.5), frame.theme.muted, radius=0)
 
 
 class Wand:
@@ -82,7 +82,9 @@ class Wand:
             self._context.redraw()
 
     def _show_step(self, step: int, plays_on: bool = False) -> None:
-        self._step, self._next_step_at, hint = step, math.inf, self._session.hint
+        self._step = step
+        self._next_step_at = math.inf
+        hint = self._session.hint
         if plays_on and hint and step + 1 < len(hint.pages):
             self._next_step_at = self._context.clock.now + _reading_seconds(hint.pages[step].text)
 
@@ -99,7 +101,7 @@ class Wand:
 
     @property
     def shows_ways(self) -> bool:
-        """Whether any page of the open reason has small boards, which need room beside the large one."""
+        """Says whether any page of the open reason has small boards, which need room beside the large one."""
         hint = self._session.hint
         return self._is_explaining and hint is not None and hint.has_ways
 
@@ -119,18 +121,19 @@ class Wand:
 
     def draw_button(self, frame: Frame, rect: FRect) -> None:
         is_active = self._session.hint is not None
-        tip = _("Ask for a hint; on this board it is free") if self._session.has_free_hints else None
-        control = Control(
-            Command.HINT, rect, None if self._session.is_locked else self.wave,
-            tip=_("Click again to make the move; a middle click explains it") if is_active else tip,
-            middle_action=self.explain,
-        )  # fmt: skip
+        tip = None
+        if is_active:
+            tip = _("Click again to make the move; a middle click explains it")
+        elif self._session.has_free_hints:
+            tip = _("Ask for a hint; on this board it is free")
+        wave = None if self._session.is_locked else self.wave
+        control = Control(Command.HINT, rect, wave, tip=tip, middle_action=self.explain)
         tool_button(frame, control, Style.HINT if is_active else Style.QUIET, mirrored=is_active)
         if not self._session.has_free_hints:
             draw_price(frame, rect, self._session)
 
     def draw_panel(self, frame: Frame, space: FRect) -> bool:
-        """Whether it had anything to say."""
+        """Returns whether the wand had anything to say."""
         session = self._session
         if session.hint:
             self._draw_hint(frame, space, session.hint)
@@ -146,17 +149,21 @@ class Wand:
             return False
         return True
 
-    def _draw_hint(self, frame: Frame, space: FRect, hint: Hint) -> None:
+    def _draw_hint_title(self, frame: Frame, head: FRect, hint: Hint) -> None:
         session = self._session
         theme = frame.theme
-        head = cut_top(space, 30)
         icon_button(frame, Control(Command.DISMISS_HINT, cut_right(head, 30), session.dismiss), Style.QUIET)
         if self._is_explaining and self._step + 1 < len(hint.pages):
             is_playing = self._next_step_at < math.inf
             command = Command.PAUSE_STEPS if is_playing else Command.PLAY_STEPS
-            switch = partial(self._show_step, self._step, not is_playing)
+            switch = partial(self._show_step, self._step, plays_on=not is_playing)
             icon_button(frame, Control(command, cut_right(head, 30), switch), Style.QUIET)
         frame.text(hint.title, head.midleft, BODY + 2, theme.hint_text, bold=True, width=head.w)
+
+    def _draw_hint(self, frame: Frame, space: FRect, hint: Hint) -> None:
+        session = self._session
+        theme = frame.theme
+        self._draw_hint_title(frame, cut_top(space, 30), hint)
         if (point := session.rewind_point()) is not None:
             rewind = partial(self._act, partial(session.go_to, point))
             button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))

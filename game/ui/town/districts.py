@@ -10,6 +10,7 @@ Outline = tuple[Point, ...]  # In shares of a box whose bottom lies on the walls
 
 
 def _mirrored(*half: Point) -> Outline:
+    """Completes an outline from its left half."""
     return *half, *((1 - x, y) for x, y in reversed(half))
 
 
@@ -32,38 +33,48 @@ class District(NamedTuple):
     zenith: Colour
     horizon: Colour
     sunrise: Colour
-    roof: Colour
-    walls: tuple[Colour, ...]
-    roofs: tuple[Outline, ...]
+    roof_colour: Colour
+    wall_colours: tuple[Colour, ...]
+    roof_shapes: tuple[Outline, ...]
     has_trees: bool = False
 
 
-def _district(title: Words, sky: tuple[int, int, int], roof: int, walls: tuple[int, ...], *roofs: Outline) -> District:
-    zenith, horizon, sunrise = map(rgb, sky)
-    return District(title, zenith, horizon, sunrise, rgb(roof), tuple(map(rgb, walls)), roofs)
-
-
 DISTRICTS = {
-    "shakashaka": _district(
-        _("Glassmakers' Hill"), (0x1B1752, 0x8563D6, 0xFFB877), 0x4B3A9C, (0xF2C48D, 0xB9A7F0, 0x9CCBEA),
-        _GABLE, _STEEPLE, _HIPPED,
+    "shakashaka": District(
+        _("Glassmakers' Hill"),
+        zenith=rgb(0x1B1752), horizon=rgb(0x8563D6), sunrise=rgb(0xFFB877),
+        roof_colour=rgb(0x4B3A9C), wall_colours=(rgb(0xF2C48D), rgb(0xB9A7F0), rgb(0x9CCBEA)),
+        roof_shapes=(_GABLE, _STEEPLE, _HIPPED),
     ),
-    "heyawake": _district(
-        _("Paper Lantern Lane"), (0x0B2340, 0x3A97AB, 0xFFD08A), 0x1F5566, (0xF3E2BF, 0xD9B98C, 0xBBD6C2),
-        _FLARED, _TIERED,
-    )._replace(has_trees=True),
-    "heyawacky": _district(
-        _("Crooked Alley"), (0x2B1245, 0xB2679A, 0xFFC27A), 0x6A3580, (0xF0B873, 0x8FD3C0, 0xC9A5E8),
-        _CROOKED, _LEANING,
+    "heyawake": District(
+        _("Paper Lantern Lane"),
+        zenith=rgb(0x0B2340), horizon=rgb(0x3A97AB), sunrise=rgb(0xFFD08A),
+        roof_colour=rgb(0x1F5566), wall_colours=(rgb(0xF3E2BF), rgb(0xD9B98C), rgb(0xBBD6C2)),
+        roof_shapes=(_FLARED, _TIERED), has_trees=True,
     ),
-    "akichiwake": _district(
-        _("Garden Commons"), (0x0A2A30, 0x4FA37E, 0xF4E28C), 0x7A6A34, (0xEDE3BE, 0xC2D99B), _THATCH, _HIPPED
-    )._replace(has_trees=True),
-    "symmetry": _district(
-        _("Mirror Quay"), (0x0F1F55, 0x4A80D0, 0xFFE0B5), 0x2F54A3, (0xDDE8F7, 0xA8CDE8), _TWIN, _STEPPED
+    "heyawacky": District(
+        _("Crooked Alley"),
+        zenith=rgb(0x2B1245), horizon=rgb(0xB2679A), sunrise=rgb(0xFFC27A),
+        roof_colour=rgb(0x6A3580), wall_colours=(rgb(0xF0B873), rgb(0x8FD3C0), rgb(0xC9A5E8)),
+        roof_shapes=(_CROOKED, _LEANING),
     ),
-    "starwacky": _district(
-        _("Stargazers' Peak"), (0x090A2A, 0x5350B8, 0xE9B5F0), 0x3C3F94, (0xC3C0EE, 0xE8D9A8), _DOME, _SPIRES
+    "akichiwake": District(
+        _("Garden Commons"),
+        zenith=rgb(0x0A2A30), horizon=rgb(0x4FA37E), sunrise=rgb(0xF4E28C),
+        roof_colour=rgb(0x7A6A34), wall_colours=(rgb(0xEDE3BE), rgb(0xC2D99B)),
+        roof_shapes=(_THATCH, _HIPPED), has_trees=True,
+    ),
+    "symmetry": District(
+        _("Mirror Quay"),
+        zenith=rgb(0x0F1F55), horizon=rgb(0x4A80D0), sunrise=rgb(0xFFE0B5),
+        roof_colour=rgb(0x2F54A3), wall_colours=(rgb(0xDDE8F7), rgb(0xA8CDE8)),
+        roof_shapes=(_TWIN, _STEPPED),
+    ),
+    "starwacky": District(
+        _("Stargazers' Peak"),
+        zenith=rgb(0x090A2A), horizon=rgb(0x5350B8), sunrise=rgb(0xE9B5F0),
+        roof_colour=rgb(0x3C3F94), wall_colours=(rgb(0xC3C0EE), rgb(0xE8D9A8)),
+        roof_shapes=(_DOME, _SPIRES),
     ),
 }  # fmt: skip
 

@@ -9,14 +9,14 @@ from pygame import Surface, Vector2
 from game.points import Point
 from game.ui.graphics.drawing import Drawing
 from game.ui.graphics.motion import NEVER, bump
-from game.ui.graphics.theme import rgb
+from game.ui.graphics.theme import WHITE, rgb
 from game.ui.town.mosaic import GLASS_LEAD
 from game.ui.widgets.controls import NOWHERE
 from game.ui.widgets.frame import Frame
 
 _PANES = tuple(map(rgb, (0xFFE48F, 0xFFD257, 0xFFAE33, 0xFFC247)))
 _HANDLE = rgb(0xC98F2B)
-_WHITE = (255, 255, 255)
+
 _GLOW = rgb(0x8A5F1A)
 _HOP_SECONDS = 0.5
 
@@ -37,6 +37,18 @@ _MOUTHS = {
 }
 
 
+def _draw_eye(drawing: Drawing, x: int, mood: Mood, look: tuple[int, int]) -> None:
+    if mood in (Mood.CHEERING, Mood.ASLEEP):  # The eye is shut, and curves up or down.
+        bend = 46 if mood is Mood.CHEERING else 64
+        drawing.stroke(f"M{x - 6} 57 Q{x} {bend} {x + 6} 57", GLASS_LEAD, 3.5)
+        return
+    right, down = look
+    pupil_x, pupil_y = x + 1.5 * right, 55 + 1.8 * down
+    drawing.oval((x, 55), 8.5, 10, WHITE)
+    drawing.oval((pupil_x, pupil_y), 5, 6, GLASS_LEAD)
+    drawing.oval((pupil_x - 1.5, pupil_y - 2.4), 1.7, 1.7, WHITE)  # A glint.
+
+
 @lru_cache(maxsize=24)
 def _picture(size: int, mood: Mood, look: tuple[int, int]) -> Surface:
     drawing = Drawing(100, 104)
@@ -48,13 +60,7 @@ def _picture(size: int, mood: Mood, look: tuple[int, int]) -> Surface:
     for at, colour in enumerate(_PANES):
         drawing.polygon((middle, tips[at - 1], tips[at]), colour)
     for x in (38, 62):
-        if mood in (Mood.CHEERING, Mood.ASLEEP):
-            drawing.stroke(f"M{x - 6} 57 Q{x} {46 if mood is Mood.CHEERING else 64} {x + 6} 57", GLASS_LEAD, 3.5)
-            continue
-        pupil = x + 1.5 * look[0], 55 + 1.8 * look[1]
-        drawing.oval((x, 55), 8.5, 10, _WHITE)
-        drawing.oval(pupil, 5, 6, GLASS_LEAD)
-        drawing.oval((pupil[0] - 1.5, pupil[1] - 2.4), 1.7, 1.7, _WHITE)
+        _draw_eye(drawing, x, mood, look)
     if mood is Mood.CHEERING:
         drawing.polygon(((42, 66), (58, 66), (55, 75), (50, 78), (45, 75)), GLASS_LEAD)
     else:
@@ -62,16 +68,25 @@ def _picture(size: int, mood: Mood, look: tuple[int, int]) -> Surface:
     return drawing.picture(size / drawing.height)
 
 
+def _look(pointer: Point, centre: Point, size: float, mood: Mood) -> tuple[int, int]:
+    """The guide looks at the pointer, or upwards when it thinks. Each look is a picture, so there are few."""
+    if mood is Mood.THINKING:
+        return 1, -2
+    if pointer == NOWHERE:
+        return 0, 0
+    way = Vector2(pointer) - centre
+    way = way * 2 / max(size, way.length())
+    return round(way.x), round(way.y)
+
+
 def draw_guide(frame: Frame, centre: Point, size: float, mood: Mood = Mood.CALM, hops_at: float = NEVER) -> None:
-    """It looks at the pointer."""
-    way = Vector2(frame.pointer) - centre if frame.pointer != NOWHERE else Vector2()
-    way = Vector2(1, -2) if mood is Mood.THINKING else way * 2 / max(size, way.length())
+    x, y = centre
     lift = size * 0.16 * bump(frame.motion(hops_at, _HOP_SECONDS))
-    frame.place(_picture(frame.pixels(size), mood, (round(way.x), round(way.y))), (centre[0], centre[1] - lift))
+    frame.place(_picture(frame.pixels(size), mood, _look(frame.pointer, centre, size, mood)), (x, y - lift))
 
 
 def draw_floating_guide(frame: Frame, centre: Point, size: float, mood: Mood = Mood.CALM) -> None:
-    """In the open, where it shines and bobs."""
+    """In the open, the guide shines and bobs."""
     place = centre[0], centre[1] + size * 0.05 * math.sin(frame.drift() * 1.5)
     frame.glow(place, 3 * size, _GLOW)
     draw_guide(frame, place, size, mood)

@@ -12,12 +12,12 @@ from game.rules.grid import cells_in
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.ui.board.tiles import piece
-from game.ui.graphics.theme import mix, rgb
+from game.ui.board.tiles import piece_sprite
+from game.ui.graphics.theme import WHITE, mix, rgb
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.picture_cache import PictureCache
 
-GLASS_LEAD = rgb(0x2A1C3D)
+GLASS_LEAD = rgb(0x2A1C3D)  # The dark metal between panes, and of all else in the town that is iron.
 _GLASS = tuple(map(rgb, (0xFFD45C, 0xFFAE45, 0xFFEFA8, 0x62D8C6, 0x74B9FF, 0xB99BFF, 0xA6E36F)))
 _MOSAICS = PictureCache(260)
 
@@ -32,10 +32,10 @@ def mosaic(puzzle: Puzzle, solution: str, size: tuple[int, int]) -> Surface:
         for cell in cells_in(area):
             row, col = puzzle.grid.place(cell)
             # Each pane is a little different, as in glass.
-            colour = mix(colours[at % len(colours)], (255, 255, 255), random.uniform(0, 0.22))
+            colour = mix(colours[at % len(colours)], WHITE, random.uniform(0, 0.22))
             place = sheet.fill(colour, (col * side, row * side, side, side))
             if solution[cell] != EMPTY:
-                sheet.blit(piece(solution[cell], puzzle.stars > 0, side, GLASS_LEAD), place)
+                sheet.blit(piece_sprite(solution[cell], puzzle.stars > 0, side, GLASS_LEAD), place)
     return pygame.transform.smoothscale(sheet, size)
 
 
@@ -44,9 +44,10 @@ def _mosaic_of(entry: Entry, size: tuple[int, int]) -> Surface:
 
 
 def draw_mosaic(frame: Frame, rect: FRect, entry: Entry, opacity: float = 1, made_at: Point | None = None) -> None:
-    """One that changes its size is made once, at the size `made_at`, and then scaled."""
+    """A mosaic that changes its size is made once, at the size `made_at`, and then scaled."""
     width, height = (max(1, frame.pixels(length)) for length in made_at or rect.size)
     if picture := _MOSAICS.get(frame, (entry.key, width, height), partial(_mosaic_of, entry, (width, height))):
-        picture = pygame.transform.smoothscale(picture, frame.pixel_rect(rect).size) if made_at else picture
+        if made_at:
+            picture = pygame.transform.smoothscale(picture, frame.pixel_rect(rect).size)
         picture.set_alpha(round(255 * opacity) if opacity < 1 else None)
         frame.place(picture, rect.center)

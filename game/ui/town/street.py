@@ -14,7 +14,7 @@ from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.drawing import Drawing
-from game.ui.graphics.theme import Colour, mix, rgb
+from game.ui.graphics.theme import BLACK, Colour, mix, rgb
 from game.ui.town.districts import district_of
 from game.ui.town.house import HOUSE_HEIGHT, HOUSE_WIDTH, Light, house_picture, house_plan
 from game.ui.town.mosaic import GLASS_LEAD, draw_mosaic
@@ -29,7 +29,7 @@ _PUFF_SECONDS = 6
 
 
 class Lot(NamedTuple):
-    """A house's place on the screen."""
+    """A lot is a house's place on the screen. It converts from the house's own units."""
 
     chapter: Chapter
     foot: Point
@@ -52,14 +52,14 @@ def _scale(street: tuple[Chapter, ...], area: FRect) -> float:
 
 
 def middle_near(street: tuple[Chapter, ...], area: FRect, place: int) -> float:
-    """A middle that shows that house whole, and fills the area with houses as far as the street reaches."""
+    """Returns a `middle` for `lots` that shows this house whole, and fills the area with houses if it can."""
     last = len(street) - 1
     reach = min(last / 2, area.w / (2 * LOT_WIDTH * _scale(street, area)) - 0.7)
     return max(reach, min(last - reach, place - 1))
 
 
 def lots(street: tuple[Chapter, ...], area: FRect, middle: float) -> Iterator[Lot]:
-    """Those in view, with the house of index `middle` in the middle. They stand on the area's bottom."""
+    """Yields the lots in view, with the house of index `middle` in the middle. They stand on the area's bottom."""
     scale = _scale(street, area)
     for at, chapter in enumerate(street):
         x = area.centerx + (at - middle) * LOT_WIDTH * scale
@@ -69,8 +69,8 @@ def lots(street: tuple[Chapter, ...], area: FRect, middle: float) -> Iterator[Lo
 
 def draw_pavement(canvas: Canvas, kind: str, top: float) -> None:
     district = district_of(kind)
-    kerb = mix(mix(district.zenith, district.horizon, 0.4), (0, 0, 0), canvas.theme.darkness)
-    canvas.box(FRect(0, top, canvas.rect.w + 1, 7), kerb, 0)
+    kerb = mix(mix(district.zenith, district.horizon, 0.4), BLACK, canvas.theme.darkness)
+    canvas.box(FRect(0, top, canvas.rect.w + 1, 7), kerb, radius=0)
 
 
 @lru_cache(maxsize=4)
@@ -85,6 +85,7 @@ def _lantern(scale: float, flame: Colour) -> Surface:
 
 @lru_cache(maxsize=32)
 def _puff(size: int) -> Surface:
+    """A puff bypasses the sprites' shared cache, as its opacity gets changed."""
     return sprites.polygon.__wrapped__(size, _SMOKE, sprites.DIAMOND)
 
 
@@ -92,39 +93,50 @@ def draw_smoke(canvas: Canvas, lot: Lot) -> None:
     x, y = house_plan(len(lot.chapter.boards)).chimney
     for at in range(_PUFFS):
         age = (canvas.drift() / _PUFF_SECONDS + at / _PUFFS + lot.chapter.place * 0.37) % 1
-        puff = _puff(canvas.pixels((12 + 2 * int(12 * age)) * lot.scale))
+        size = 12 + 2 * int(12 * age)  # It grows in steps, as each size is a new sprite.
+        blown = 26 * age**2 + 4 * math.sin(9 * age)
+        puff = _puff(canvas.pixels(size * lot.scale))
         puff.set_alpha(round(150 * math.sin(age * math.pi) * (1 - age / 2)))
-        canvas.place(puff, lot.at((x + 26 * age**2 + 4 * math.sin(9 * age), y - 6 - 74 * age)))
+        canvas.place(puff, lot.at((x + blown, y - 6 - 74 * age)))
 
 
 def light_of(chapter: Chapter, progress: Progress) -> Light:
-    return (
-        Light.LIT
-        if journey.is_lit(chapter, progress)
-        else Light.DARK
-        if journey.is_open(chapter, progress)
-        else Light.LOCKED
-    )
+    if journey.is_lit(chapter, progress):
+        return Light.LIT
+    return Light.DARK if journey.is_open(chapter, progress) else Light.LOCKED
+
+
+def _draw_building(canvas: Canvas, lot: Lot, light: Light, opacity: float) -> None:
+    chapter = lot.chapter
+    scale = lot.scale * canvas.unit
+    picture = house_picture(chapter.kind, chapter.place, len(chapter.boards), light, scale, canvas.theme)
+    picture.set_alpha(round(255 * opacity))
+    canvas.place(picture, lot.foot, "midbottom")
+
+
+def _draw_lantern(canvas: Canvas, lot: Lot, is_lit: bool) -> None:
+    x = (HOUSE_WIDTH - LOT_WIDTH) / 2
+    flame = canvas.theme.gold if is_lit else mix(GLASS_LEAD, district_of(lot.chapter.kind).horizon, 0.4)
+    canvas.place(_lantern(lot.scale * canvas.unit, flame), lot.at((x, HOUSE_HEIGHT)), "midbottom")
+    if is_lit:
+        canvas.glow(lot.at((x, HOUSE_HEIGHT - 105)), 150 * lot.scale, _LANTERN_GLOW)
 
 
 def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) -> None:
     """While `waking` is under 1, a lit house is still coming alight."""
-    chapter = lot.chapter
-    theme = frame.theme
     light = light_of(lot.chapter, progress)
     is_lit = light is Light.LIT and waking > 0
-    for shown, opacity in ((Light.DARK, 1.0), (light, waking))[waking == 1 :]:
-        picture = house_picture(chapter.kind, chapter.place, len(chapter.boards), shown, lot.scale * frame.unit, theme)
-        picture.set_alpha(round(255 * opacity))
-        frame.place(picture, lot.foot, "midbottom")
-    solved = [pair for pair in zip(chapter.boards, lot.windows) if journey.is_solved(pair[0], progress)]
-    for _, window in () if is_lit else solved:
-        frame.glow(window.center, 3.2 * window.h, _WINDOW_GLOW)
+    if waking < 1:
+        _draw_building(frame, lot, Light.DARK, opacity=1)
+    _draw_building(frame, lot, light, opacity=waking)
+    windows = zip(lot.chapter.boards, lot.windows)
+    solved = [(entry, window) for entry, window in windows if journey.is_solved(entry, progress)]
+    if not is_lit:
+        for _, window in solved:
+            frame.glow(window.center, 3.2 * window.h, _WINDOW_GLOW)
     for entry, window in solved:
         draw_mosaic(frame, window, entry)
-    x = (HOUSE_WIDTH - LOT_WIDTH) / 2
-    flame = theme.gold if is_lit else mix(GLASS_LEAD, district_of(chapter.kind).horizon, 0.4)
-    frame.place(_lantern(lot.scale * frame.unit, flame), lot.at((x, HOUSE_HEIGHT)), "midbottom")
+    _draw_lantern(frame, lot, is_lit)
     if is_lit:
-        frame.glow(lot.at((x, HOUSE_HEIGHT - 105)), 150 * lot.scale, _LANTERN_GLOW)
-        frame.glow(lot.at((HOUSE_WIDTH / 2, HOUSE_HEIGHT - 6)), 170 * lot.scale, _WINDOW_GLOW)
+        doorstep = lot.at((HOUSE_WIDTH / 2, HOUSE_HEIGHT - 6))
+        frame.glow(doorstep, 170 * lot.scale, _WINDOW_GLOW)

@@ -30,11 +30,11 @@ def switch(frame: Frame, rect: FRect, setting: str, label: Words, is_on: bool, t
     face(frame, Control(Command.SETTING, rect, lambda: turn(not is_on), setting, label), Style.QUIET)
     track = centred(cut_right(room, 44), 44, 24)
     frame.text(label, room.midleft, width=room.w)
-    frame.box(track, theme.accent if is_on else mix(theme.button, theme.muted, 0.4), 12)
+    frame.box(track, theme.accent if is_on else mix(theme.button, theme.muted, 0.4), radius=12)
     knob = inset(track, 3).move_to(w=18)
     if is_on:
         knob.move_ip(20, 0)
-    frame.box(knob, theme.on_accent if is_on else theme.paper, 9)
+    frame.box(knob, theme.on_accent if is_on else theme.paper, radius=9)
 
 
 def slider(

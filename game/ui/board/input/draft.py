@@ -1,102 +1,18 @@
 """The mouse and the keyboard on a draft."""
 
-import math
 from collections.abc import Callable
-from enum import Enum, auto
 
 from game.editing import edits
-from game.editing.edits import Pair
 from game.points import Point
-from game.rules import rooms
-from game.rules.grid import cells_in
-from game.rules.kinds import kind_of
+from game.rules.grid import Cell, CellSet
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
+from game.ui.board.input.draft_gestures import DraftTool, Drag, box_between, tools_for
 from game.ui.board.viewport import Viewport
 from game.ui.commands import BORDERS, DIRECTIONS, SELECTING, Command
 from game.ui.pointer import Button, Motion, PointerEvent, Press, Release, Scroll
 
-_NEAR_A_SIDE = 0.3
-_SAMPLES_A_CELL = 4
 _NEXT_LETTER = {None: "S", "S": "A", "A": None}
-
-
-class DraftTool(Enum):
-    BLACK = auto()
-    ROOM = auto()
-    SHAPE = auto()
-    BORDER = auto()
-    NUMBER = auto()
-    LETTER = auto()
-    ERASE = auto()
-
-
-def tools_for(puzzle: Puzzle) -> list[DraftTool]:
-    kind = kind_of(puzzle)
-    if not puzzle.rooms:
-        return [DraftTool.BLACK, DraftTool.NUMBER, DraftTool.ERASE]
-    shapes = [DraftTool.SHAPE] * kind.odd_rooms
-    letters = [DraftTool.LETTER] * kind.uses(rooms.room_letters)
-    return [DraftTool.ROOM, *shapes, DraftTool.BORDER, DraftTool.NUMBER, *letters, DraftTool.ERASE]
-
-
-def _side_at(puzzle: Puzzle, place: Point, is_exact: bool) -> Pair | None:
-    """The side nearest to a place. If `is_exact`, only when the place is by its middle."""
-    right = place[0] % 1 - 0.5
-    down = place[1] % 1 - 0.5
-    across, along = sorted((abs(right), abs(down)), reverse=True)
-    if is_exact and (across < 0.5 - _NEAR_A_SIDE or along > 0.5 - _NEAR_A_SIDE):
-        return None
-    row, col = math.floor(place[1]), math.floor(place[0])
-    step = (0, 1 if right > 0 else -1) if abs(right) > abs(down) else (1 if down > 0 else -1, 0)
-    one, other = puzzle.grid.cell_at(row, col), puzzle.grid.cell_at(row + step[0], col + step[1])
-    return None if one is None or other is None else (min(one, other), max(one, other))
-
-
-def _box(puzzle: Puzzle, one: int, other: int) -> int:
-    return puzzle.grid.box(*puzzle.grid.bounds(1 << one | 1 << other))
-
-
-class Drag:
-    """One gesture. What it has passed so far gives the puzzle that it would leave."""
-
-    def __init__(self, puzzle: Puzzle, tool: DraftTool, place: Point) -> None:
-        self._puzzle = puzzle
-        self._tool = tool
-        self._last = place
-        self._first = self.cell = int(place[1]) * puzzle.cols + int(place[0])
-        self.cells = 1 << self.cell
-        self._sides: list[Pair] = []
-
-    def go_to(self, place: Point) -> None:
-        puzzle = self._puzzle
-        x, y = self._last
-        self._last = to_x, to_y = min(puzzle.cols - 0.01, max(0, place[0])), min(puzzle.rows - 0.01, max(0, place[1]))
-        steps = math.ceil(_SAMPLES_A_CELL * max(abs(to_x - x), abs(to_y - y), 0.1))
-        for step in range(1, steps + 1):
-            sample = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
-            # By way of the cell at the corner, so that a slanting drag stays in one piece.
-            self.cells |= 1 << self.cell - self.cell % puzzle.cols + int(sample[0])
-            self.cell = int(sample[1]) * puzzle.cols + int(sample[0])
-            self.cells |= 1 << self.cell
-            if (side := _side_at(puzzle, sample, is_exact=True)) and side not in self._sides:
-                self._sides.append(side)
-        if self._tool is DraftTool.ROOM:
-            self.cells = _box(puzzle, self._first, self.cell)
-
-    def result(self, mirror: Mirror) -> Puzzle:
-        puzzle = self._puzzle
-        match self._tool:
-            case DraftTool.BLACK:
-                return edits.with_black(puzzle, self.cells, not puzzle.blocks >> self._first & 1, mirror)
-            case DraftTool.ROOM | DraftTool.SHAPE:
-                return edits.with_room(puzzle, self.cells, mirror, is_box=self._tool is DraftTool.ROOM)
-            case DraftTool.BORDER:
-                sides = self._sides or [side for side in [_side_at(puzzle, self._last, is_exact=False)] if side]
-                return edits.with_borders(
-                    puzzle, sides, bool(sides) and sides[0] not in edits.borders_of(puzzle), mirror
-                )
-        return edits.erased(puzzle, self.cells, mirror)
 
 
 class DraftInput:
@@ -107,20 +23,21 @@ class DraftInput:
         self.tool = tools_for(puzzle)[0]
         self.mirror = Mirror.NONE
         self.shown = puzzle  # With the drag that is under way.
-        self.cursor = 0
-        self._anchor = 0
-        self._typed = ""
+        self.cursor: Cell = 0
+        self._anchor: Cell = 0  # The selection reaches from here to the cursor.
+        self._typed = ""  # The digits of the number that is being typed.
         self.shows_cursor = False
         self._drag: Drag | None = None
         self._panned_from: Point | None = None
 
     @property
-    def selection(self) -> int:
+    def selection(self) -> CellSet:
         if self._drag:
             return self._drag.cells if self.tool in (DraftTool.ROOM, DraftTool.SHAPE) else 0
-        return _box(self._puzzle, self._anchor, self.cursor) if self.shows_cursor else 0
+        return box_between(self._puzzle, self._anchor, self.cursor) if self.shows_cursor else 0
 
     def follow(self, puzzle: Puzzle) -> None:
+        """Takes on the draft as it is now, which undo or the set-up may have changed."""
         if puzzle is not self._puzzle:
             if puzzle.grid is not self.viewport.grid:
                 self.viewport = Viewport(puzzle.grid)
@@ -157,8 +74,11 @@ class DraftInput:
                 self._drag_to(point)
                 self.let_go()
 
-    def _move_cursor(self, cell: int, selects: bool = False) -> None:
-        self.cursor, self._anchor, self._typed = cell, self._anchor if selects else cell, ""
+    def _move_cursor(self, cell: Cell, selects: bool = False) -> None:
+        self.cursor = cell
+        self._typed = ""
+        if not selects:
+            self._anchor = cell
 
     def _press(self, press: Press) -> None:
         self.let_go()
@@ -175,21 +95,20 @@ class DraftInput:
         elif self.tool is DraftTool.LETTER and is_left:
             self._next_letter()
         else:
-            self._drag = Drag(
-                self._puzzle, self.tool if is_left else DraftTool.ERASE, self.viewport.place_of(press.point)
-            )
+            tool = self.tool if is_left else DraftTool.ERASE
+            self._drag = Drag(self._puzzle, tool, self.viewport.place_of(press.point))
             self._drag_to(press.point)
 
     def _drag_to(self, point: Point) -> None:
         if self._panned_from:
-            self.viewport.pan((point[0] - self._panned_from[0], point[1] - self._panned_from[1]))
+            self.viewport.pan_with_drag(self._panned_from, point)
             self._panned_from = point
         elif self._drag:
             self._drag.go_to(self.viewport.place_of(point))
             self.shown = self._drag.result(self.mirror)
 
     def _count(self, way: int) -> None:
-        """Round through no number, 0, 1 and on to the largest."""
+        """Steps the clue round through no number, 0, 1 and on to the largest."""
         puzzle = self._puzzle
         numbers = [None, *range(edits.largest_number(puzzle, self.cursor) + 1)]
         present = puzzle.number_at.get(edits.clue_cell(puzzle, self.cursor))
@@ -204,46 +123,50 @@ class DraftInput:
             self._commit(edits.with_letter(self._puzzle, self.cursor, _NEXT_LETTER[room.letter]))
 
     def on_digit(self, digit: str, pointer: Point) -> None:
-        """Into the cursor's cell, or else the one under the pointer. In a large room a second digit follows on."""
+        """A digit goes into the cursor's cell, or else the one under the pointer."""
         self.let_go()
-        if not self.shows_cursor and (cell := self.viewport.cell_at(pointer)) not in (None, self.cursor):
-            self._move_cursor(cell or 0)
+        pointed_at = self.viewport.cell_at(pointer)
+        if not self.shows_cursor and pointed_at is not None and pointed_at != self.cursor:
+            self._move_cursor(pointed_at)
         largest = edits.largest_number(self._puzzle, self.cursor)
-        self._typed = self._typed + digit if 2 * int(self._typed + digit) <= largest + 1 else digit
+        # A second digit follows on only where it makes a likely number: one up to about half the largest.
+        follows_on = 2 * int(self._typed + digit) <= largest + 1
+        self._typed = self._typed + digit if follows_on else digit
         if int(self._typed) <= largest:
             self._commit(edits.with_number(self._puzzle, self.cursor, int(self._typed), self.mirror))
 
     def on_command(self, command: Command) -> bool:
-        puzzle = self._puzzle
-        grid = self._puzzle.grid
+        """Returns whether the draft used the command. The first one only shows the cursor."""
         step = DIRECTIONS.get(command) or SELECTING.get(command) or BORDERS.get(command)
         if not step and command not in (Command.PLACE_PIECE, Command.ERASE, Command.LETTER):
             return False
         self.let_go()
-        was_shown = self.shows_cursor
-        self.shows_cursor = True
-        row, col = grid.place(self.cursor)
-        if not was_shown:
-            return True
-        if step and (beside := grid.cell_at(row + step[1], col + step[0])) is not None:
-            if command not in BORDERS:
-                self._move_cursor(beside, selects=command in SELECTING)
-                self.viewport.bring_into_view(beside)
-            elif puzzle.rooms:
-                one, other = cells_in(1 << self.cursor | 1 << beside)
-                self._commit(
-                    edits.with_borders(
-                        puzzle, [(one, other)], (one, other) not in edits.borders_of(puzzle), self.mirror
-                    )
-                )
+        if not self.shows_cursor:
+            self.shows_cursor = True
+        elif step:
+            self._follow_arrow(command, step)
         elif command is Command.LETTER:
             self._next_letter()
         elif command is Command.ERASE:
             self._typed = ""
-            self._commit(edits.erased(puzzle, self.selection, self.mirror))
+            self._commit(edits.erased(self._puzzle, self.selection, self.mirror))
         elif command is Command.PLACE_PIECE:
             self._place()
         return True
+
+    def _follow_arrow(self, command: Command, step: tuple[int, int]) -> None:
+        puzzle = self._puzzle
+        row, col = puzzle.grid.place(self.cursor)
+        right, down = step
+        beside = puzzle.grid.cell_at(row + down, col + right)
+        if beside is None:
+            return
+        if command not in BORDERS:
+            self._move_cursor(beside, selects=command in SELECTING)
+            self.viewport.bring_into_view(beside)
+        elif puzzle.rooms:
+            side = min(self.cursor, beside), max(self.cursor, beside)
+            self._commit(edits.with_borders(puzzle, [side], side not in edits.borders_of(puzzle), self.mirror))
 
     def _place(self) -> None:
         puzzle = self._puzzle

@@ -6,19 +6,22 @@ from enum import Enum
 
 from game.play.game import SOME_PIECE
 from game.points import Point
-from game.rules.grid import cell_set, cells_in
+from game.rules.grid import Cell, cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, Change, cells_with
 from game.rules.puzzle import Puzzle
+from game.ui.board.tiles import BLACK_CORNERS
 from game.ui.pointer import Button
 
 _SLIP = 0.35  # How far, in cells, a drag may stray into the next row or column without marking it.
 _SAMPLES_A_CELL = 4
-_MIDDLE = 0.2
+_MIDDLE = 0.2  # The radius of a cell's middle, as opposed to its four corners.
+_TRIANGLE_AT = {corner: mark for mark, corner in BLACK_CORNERS.items()}
+_FALLING = _TRIANGLE_AT[1, 0] + _TRIANGLE_AT[0, 1]  # Their slanted side goes down to the right.
 
 
 class Tool(Enum):
-    """What the left button does."""
+    """The tool says what the left button does."""
 
     PIECE = "piece"
     EMPTY = "empty"
@@ -27,25 +30,44 @@ class Tool(Enum):
     PAN = "pan"
 
 
+def cell_under(puzzle: Puzzle, place: Point) -> Cell:
+    x, y = place
+    return int(y) * puzzle.cols + int(x)
+
+
+def places_along(start: Point, end: Point) -> Iterator[Point]:
+    """A fast drag skips cells between two events, so the line between them is sampled."""
+    x, y = start
+    end_x, end_y = end
+    steps = math.ceil(_SAMPLES_A_CELL * max(abs(end_x - x), abs(end_y - y), 0.1))
+    for step in range(1, steps + 1):
+        yield x + (end_x - x) * step / steps, y + (end_y - y) * step / steps
+
+
 def piece_at(puzzle: Puzzle, place: Point) -> str:
-    """The triangle whose black corner lies in this quadrant, or the kind's one piece."""
+    """Returns the triangle whose black corner lies in this quadrant, or the kind's one piece."""
     piece = kind_of(puzzle).piece
-    return ("21", "34")[place[1] % 1 >= 0.5][place[0] % 1 >= 0.5] if piece.has_corners else piece.marks
+    if not piece.has_corners:
+        return piece.marks
+    x, y = (0 if coordinate % 1 < 0.5 else 1 for coordinate in place)
+    return _TRIANGLE_AT[x, y]
 
 
 def toggled_note(present: str, sign: str) -> str:
+    """Several triangles can be noted in one cell, but the sign for some triangle stands alone."""
     if SOME_PIECE in (present, sign):
         return "" if present == sign else sign
     return "".join(sorted(set(present) ^ {sign}))
 
 
 def note_sign_at(puzzle: Puzzle, place: Point) -> str:
-    is_in_the_middle = math.hypot(place[0] % 1 - 0.5, place[1] % 1 - 0.5) < _MIDDLE
+    x, y = place
+    is_in_the_middle = math.hypot(x % 1 - 0.5, y % 1 - 0.5) < _MIDDLE
     return SOME_PIECE if is_in_the_middle else piece_at(puzzle, place)
 
 
 def pressed_mark(puzzle: Puzzle, present: str, place: Point, button: Button, tool: Tool) -> str:
-    """The mark that a click leaves in its cell."""
+    """Returns the mark that a click leaves in its cell."""
     if button is Button.LEFT:
         wanted = {Tool.PIECE: piece_at(puzzle, place), Tool.EMPTY: EMPTY}.get(tool, UNDECIDED)
     else:
@@ -54,21 +76,22 @@ def pressed_mark(puzzle: Puzzle, present: str, place: Point, button: Button, too
 
 
 def _followed(line: int, place: float, is_heading: bool) -> int:
-    """The row or column that a drag is in. It leaves one sideways only by a clear margin."""
+    """Returns the row or column that a drag is in. It leaves one sideways only by a clear margin."""
     margin = 0 if is_heading else _SLIP
     return line if line - margin <= place < line + 1 + margin else math.floor(place)
 
 
 class Stroke:
-    """One gesture. After its first cell it touches only cells like that one, so other marks survive."""
+    """A stroke is one gesture. After its first cell it touches only cells like that one, so other marks survive."""
 
     def __init__(self, puzzle: Puzzle, marks: str, place: Point, button: Button, tool: Tool) -> None:
         self._grid = puzzle.grid
         self._start = place
         self._last = place
-        self.cell = int(place[1]) * puzzle.cols + int(place[0])
-        self._at = int(place[0]), int(place[1])  # The cell that the drag counts as being in.
-        self._heading = (False, False)  # Along which axes it last went on.
+        self.cell = cell_under(puzzle, place)
+        self._row, self._col = puzzle.grid.place(self.cell)  # Where the drag counts as being.
+        self._heads_across = False
+        self._heads_up_or_down = False
         present = marks[self.cell]
         self.mark = pressed_mark(puzzle, present, place, button, tool)
         if self.mark != UNDECIDED:
@@ -86,22 +109,20 @@ class Stroke:
         return [(cell, self.mark) for cell in cells if cell is not None and marks[cell] in self._replaces]
 
     def _along_path(self, place: Point) -> Iterator[tuple[int, int]]:
-        x, y = self._last
-        to_x, to_y = place
-        steps = math.ceil(_SAMPLES_A_CELL * max(abs(to_x - x), abs(to_y - y), 0.1))
-        for step in range(1, steps + 1):
-            sample = x + (to_x - x) * step / steps, y + (to_y - y) * step / steps
-            col, row = map(_followed, self._at, sample, self._heading)
-            if (col, row) != self._at:
-                is_straight = col == self._at[0] or row == self._at[1]
-                self._heading = is_straight and col != self._at[0], is_straight and row != self._at[1]
-                self._at = col, row
+        """Yields the row and column of each cell that the drag enters."""
+        for x, y in places_along(self._last, place):
+            row = _followed(self._row, y, self._heads_up_or_down)
+            col = _followed(self._col, x, self._heads_across)
+            if (row, col) != (self._row, self._col):
+                self._heads_across = row == self._row
+                self._heads_up_or_down = col == self._col
+                self._row, self._col = row, col
                 yield row, col
 
     def _along_side(self, place: Point) -> Iterator[tuple[int, int]]:
-        """The cells that carry the first triangle's slanted side on towards the pointer."""
+        """Yields the cells that carry the first triangle's slanted side on towards the pointer."""
         row, col = self._grid.place(self.cell)
-        slope = 1 if self.mark in "13" else -1
+        slope = 1 if self.mark in _FALLING else -1
         right = place[0] - self._start[0]
         down = (place[1] - self._start[1]) * slope
         # A drag along a row or a column is no side, and neither is a slip of the hand.

@@ -1,16 +1,17 @@
-"""The mouse and the keyboard on a board."""
+"""The mouse and the keyboard on a board that is being played."""
 
 from collections.abc import Callable
 
 from game.play.session import Session
 from game.points import Point
+from game.rules.grid import Cell, has_cell
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change
 from game.storage.settings import Settings
 from game.ui.board.input.gestures import Stroke, Tool, note_sign_at, pressed_mark, toggled_note, with_neighbours
 from game.ui.board.overlays.notes import draw_note_signs
 from game.ui.board.pen import Pen
-from game.ui.board.viewport import Viewport
+from game.ui.board.viewport import Viewport, cells_of
 from game.ui.commands import CORNERS, DIRECTIONS, NOTES, Command
 from game.ui.pointer import Button, Motion, PointerEvent, Press, Release, Scroll
 
@@ -26,7 +27,7 @@ class BoardInput:
         self._on_move = on_move
         self._puzzle = session.puzzle
         self.tool = Tool.PIECE
-        self.cursor: int | None = None
+        self.cursor: Cell | None = None
         self._stroke: Stroke | None = None
         self._panned_from: Point | None = None
 
@@ -89,18 +90,17 @@ class BoardInput:
 
     def _drag(self, point: Point) -> None:
         if self._panned_from:
-            self._viewport.pan((point[0] - self._panned_from[0], point[1] - self._panned_from[1]))
+            self._viewport.pan_with_drag(self._panned_from, point)
             self._panned_from = point
         elif self._stroke:
             changes = self._stroke.drag_to(self._viewport.place_of(point), self._session.game.marks)
-            window = self._viewport.cells_in_view
-            cols = self._puzzle.cols
-            self._play([change for change in changes if window.collidepoint(change[0] % cols, change[0] // cols)])
+            visible = cells_of(self._puzzle.grid, self._viewport.cells_in_view)
+            self._play([(cell, mark) for cell, mark in changes if has_cell(visible, cell)])
 
-    def _shows_note(self, cell: int) -> bool:
+    def _shows_note(self, cell: Cell) -> bool:
         return cell in self._session.game.notes and self._session.game.marks[cell] == UNDECIDED
 
-    def _note(self, cell: int, sign: str | None) -> None:
+    def _note(self, cell: Cell, sign: str | None) -> None:
         """Without a sign, the cell's note goes. A mark hides a note, so a marked cell takes none."""
         game = self._session.game
         note = toggled_note(game.notes.get(cell, ""), sign) if sign else ""
@@ -112,15 +112,18 @@ class BoardInput:
         stroke = self._stroke
         if self._settings().mark_neighbours:
             changes = with_neighbours(self._puzzle, session.game.marks, changes)
-        if changes and session.play(changes, extends=bool(stroke and stroke.has_moved)):
-            if stroke is None:
-                self._on_move()
-                return
+        continues_a_move = stroke is not None and stroke.has_moved
+        if not (changes and session.play(changes, extends=continues_a_move)):
+            return
+        if stroke is None:
+            self._on_move()
+        else:
             stroke.has_moved = True
             if session.game.is_won:
                 self.let_go()
 
     def on_command(self, command: Command) -> bool:
+        """Returns whether the board used the command. The first one only shows the cursor."""
         grid = self._puzzle.grid
         sign = NOTES.get(command) if kind_of(self._puzzle).piece.has_corners else None
         if self._session.is_locked or not (command in DIRECTIONS or sign or self._mark_for(command, UNDECIDED)):
@@ -131,7 +134,8 @@ class BoardInput:
         elif command in DIRECTIONS:
             row, col = grid.place(self.cursor)
             right, down = DIRECTIONS[command]
-            self.cursor = (row + down) % grid.rows * grid.cols + (col + right) % grid.cols
+            self.cursor = grid.cell_at((row + down) % grid.rows, (col + right) % grid.cols)
+            assert self.cursor is not None  # It wraps round at the edges.
         elif sign or (command is Command.ERASE and self._shows_note(self.cursor)):
             self._note(self.cursor, sign)
         else:
@@ -140,17 +144,19 @@ class BoardInput:
         return True
 
     def _mark_for(self, command: Command, present: str) -> str:
-        """Nothing, if the command is not one that marks."""
+        """Returns the mark that the command leaves in a cell, or nothing if it is not one that marks."""
         pieces = kind_of(self._puzzle).pieces
         if command is Command.PLACE_PIECE:  # Goes through the pieces, and then clears.
             return (pieces + UNDECIDED)[pieces.find(present) + 1]
         if command is Command.ERASE:
             return UNDECIDED
         wanted = EMPTY if command is Command.MARK_EMPTY else CORNERS.get(command, "")
-        return UNDECIDED if wanted == present else wanted if wanted in (EMPTY, *pieces) else ""
+        if wanted == present:
+            return UNDECIDED
+        return wanted if wanted in (EMPTY, *pieces) else ""
 
     def draw(self, pen: Pen, pointer: Point) -> None:
-        """The keyboard's cursor, or the ghost of what a click would put down."""
+        """Draws the keyboard's cursor, or the ghost of what a click would put down."""
         session = self._session
         theme = pen.theme
         if session.is_locked or self._stroke or self._panned_from:
@@ -165,4 +171,4 @@ class BoardInput:
             if self.tool is Tool.NOTE and session.game.marks[cell] == UNDECIDED:
                 draw_note_signs(pen, cell, note_sign_at(self._puzzle, place), theme.grid)
             elif mark != UNDECIDED:
-                pen.ghost(cell, mark, theme.trial if session.game.trials else theme.piece, 80)
+                pen.ghost(cell, mark, theme.trial if session.game.trials else theme.piece, alpha=80)

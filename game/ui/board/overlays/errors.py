@@ -4,25 +4,26 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from itertools import islice, pairwise
 
-from game.rules.grid import cells_in, first_cell
+from game.rules.grid import CellSet, cells_in, first_cell, last_cell
 from game.rules.marks import SHADED, TRIANGLES, cells_with
 from game.rules.rule import Broken, Fault
 from game.ui.board.pen import Pen
 
 _MOST_SHOWN = 40
+_SMALL_BADGE = 0.34  # As a share of a cell.
 
 
 def _clue(pen: Pen, broken: Broken, marks: str) -> None:
     cell = first_cell(broken.cells & pen.puzzle.blocks)
-    count = sum(marks[other] in TRIANGLES for other in pen.puzzle.grid.neighbours[cell])
+    count = len([other for other in pen.puzzle.grid.neighbours[cell] if marks[other] in TRIANGLES])
     pen.ring(pen.view.rect(cell).center, 0.86, pen.theme.error)
-    pen.badge(pen.view.rect(cell).topright, f"{count}/{pen.puzzle.number_at[cell]}", pen.theme.error, 0.34)
+    pen.badge(pen.view.rect(cell).topright, f"{count}/{pen.puzzle.number_at[cell]}", pen.theme.error, _SMALL_BADGE)
 
 
 def _angle(pen: Pen, broken: Broken, _: str) -> None:
     row, col = broken.corner or (0, 0)
     origin = pen.view.rect(0)
-    pen.wash(broken.cells, pen.theme.error, 40)
+    pen.wash(broken.cells, pen.theme.error, alpha=40)
     pen.badge((origin.x + col * pen.size, origin.y + row * pen.size), "!", pen.theme.error, 0.36)
 
 
@@ -40,18 +41,14 @@ def _long_run(pen: Pen, broken: Broken, _: str) -> None:
     pen.line(pen.view.rect(cells[0]).center, pen.view.rect(cells[-1]).center, pen.theme.error)
     crossings = (pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair))
     for number, (one, other) in enumerate(crossings, 1):
-        pen.badge(pen.bounds(1 << one | 1 << other).center, str(number), pen.theme.error, 0.34)
+        pen.badge(pen.bounds(1 << one | 1 << other).center, str(number), pen.theme.error, _SMALL_BADGE)
 
 
-def _framed(pen: Pen, cells: int, words: str) -> None:
-    pen.wash(cells, pen.theme.error, 45)
+def _framed(pen: Pen, cells: CellSet, words: str) -> None:
+    pen.wash(cells, pen.theme.error, alpha=45)
     pen.outline(cells, pen.theme.error)
-    pen.badge(
-        pen.view.rect(cells.bit_length() - 1).move(-pen.size // 5, -pen.size // 8).bottomright,
-        words,
-        pen.theme.error,
-        0.34,
-    )
+    corner = pen.view.rect(last_cell(cells)).move(-pen.size // 5, -pen.size // 8).bottomright
+    pen.badge(corner, words, pen.theme.error, _SMALL_BADGE)
 
 
 def _room_number(pen: Pen, broken: Broken) -> int | None:
@@ -59,7 +56,8 @@ def _room_number(pen: Pen, broken: Broken) -> int | None:
 
 
 def _miscount(pen: Pen, broken: Broken, marks: str, wanted: int | None) -> None:
-    _framed(pen, broken.cells, f"{(broken.cells & cells_with(marks, SHADED)).bit_count()}/{wanted}")
+    shaded = broken.cells & cells_with(marks, SHADED)
+    _framed(pen, broken.cells, f"{shaded.bit_count()}/{wanted}")
 
 
 def _room_count(pen: Pen, broken: Broken, marks: str) -> None:
@@ -81,7 +79,7 @@ def _small_area(pen: Pen, broken: Broken, _: str) -> None:
 
 def _missing_mirror(pen: Pen, broken: Broken, marks: str) -> None:
     shaded, white = sorted(cells_in(broken.cells), key=lambda cell: marks[cell] != SHADED)
-    pen.ghost(white, SHADED, pen.theme.error, 110)
+    pen.ghost(white, SHADED, pen.theme.error, alpha=110)
     pen.line(pen.view.rect(shaded).center, pen.view.rect(white).center, pen.theme.error)
 
 
@@ -105,15 +103,17 @@ PICTURES: dict[Fault, Callable[[Pen, Broken, str], None]] = {
 
 
 def draw_broken(pen: Pen, faults: Iterable[Broken], marks: str) -> None:
-    for broken in islice((each for each in faults if each.cells & pen.visible), _MOST_SHOWN):
+    in_view = (broken for broken in faults if broken.cells & pen.visible)
+    for broken in islice(in_view, _MOST_SHOWN):
         PICTURES[broken.rule](pen, broken, marks)
 
 
 def draw_obstacle(pen: Pen, obstacle: Broken, marks: str) -> None:
-    """In the hints' colour, as nothing is wrong yet."""
-    draw_broken(Pen(pen.surface, pen.puzzle, pen.view, replace(pen.theme, error=pen.theme.hint)), [obstacle], marks)
+    """An obstacle is drawn as a broken rule, but in the hints' colour, as nothing is wrong yet."""
+    recoloured = Pen(pen.surface, pen.puzzle, pen.view, replace(pen.theme, error=pen.theme.hint))
+    draw_broken(recoloured, [obstacle], marks)
 
 
-def draw_wrong(pen: Pen, cells: int) -> None:
+def draw_wrong(pen: Pen, cells: CellSet) -> None:
     for cell in cells_in(cells & pen.visible):
-        pen.cell_badge(cell, "×", pen.theme.error, 0.5)
+        pen.cell_badge(cell, "×", pen.theme.error, share=0.5)

@@ -3,35 +3,38 @@
 from collections.abc import Mapping
 
 from game.play.game import SOME_PIECE
+from game.rules.grid import Cell
 from game.rules.marks import UNDECIDED
 from game.ui.board.pen import Pen
-from game.ui.board.tiles import piece
+from game.ui.board.tiles import BLACK_CORNERS, piece_sprite
 from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
 
-_CORNERS = {"1": (1, -1), "2": (-1, -1), "3": (-1, 1), "4": (1, 1)}
+# Both are shares of a cell.
+_CANDIDATE_SIZE = 0.36
+_CANDIDATES_APART = 0.46
 
 
-def draw_note_signs(pen: Pen, cell: int, note: str, colour: Colour) -> None:
+def draw_note_signs(pen: Pen, cell: Cell, note: str, colour: Colour) -> None:
     """Each candidate is small, and lies in the corner that it would blacken."""
     x, y = pen.view.rect(cell).center
     if note == SOME_PIECE:
         pen.some_triangle(cell, colour)
         return
     for mark in note:
-        centre = x + _CORNERS[mark][0] * pen.size * 0.23, y + _CORNERS[mark][1] * pen.size * 0.23
-        sprites.blit_centred(pen.surface, piece(mark, False, max(2, round(pen.size * 0.36)), colour), centre)
+        right, down = (side - 0.5 for side in BLACK_CORNERS[mark])
+        centre = x + right * pen.size * _CANDIDATES_APART, y + down * pen.size * _CANDIDATES_APART
+        sprite = piece_sprite(mark, False, max(2, round(pen.size * _CANDIDATE_SIZE)), colour)
+        sprites.blit_centred(pen.surface, sprite, centre)
 
 
-def draw_notes(pen: Pen, notes: Mapping[int, str], marks: str) -> None:
+def draw_notes(pen: Pen, notes: Mapping[Cell, str], marks: str) -> None:
     for cell, note in notes.items():
-        if marks[cell] == UNDECIDED and pen.visible >> cell & 1:
+        if marks[cell] == UNDECIDED and pen.is_visible(cell):
             draw_note_signs(pen, cell, note, pen.theme.trial)
 
 
-def draw_guesses(pen: Pen, guesses: Mapping[int, int]) -> None:
+def draw_guesses(pen: Pen, guesses: Mapping[int, Cell]) -> None:
     for depth, cell in guesses.items():
-        if pen.visible >> cell & 1:
-            pen.badge(
-                pen.view.rect(cell).inflate(-pen.size // 3, -pen.size // 3).topright, str(depth), pen.theme.ink, 0.36
-            )
+        if pen.is_visible(cell):
+            pen.badge(pen.inner_rect(cell).topright, str(depth), pen.theme.ink, 0.36)

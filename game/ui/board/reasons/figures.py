@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining import figures as shape
 from game.hints.explaining.figures import Figure, Point, Tone, cells_under
-from game.rules.grid import cells_in, first_cell
+from game.rules.grid import Cell, cells_in, first_cell, has_cell, last_cell
 from game.rules.marks import EMPTY, SHADED
 from game.rules.triangles import STEPS
 from game.ui.board.pen import Pen
@@ -20,7 +20,9 @@ from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
 
 _PIECE_ALPHA = 215
-_ROOM_FOR_TWO_FRAMES, _ROOM_FOR_TWO_LABELS = 22, 44  # The smallest such cells.
+_SMALLEST_WITH_TWO_OUTLINES = 22  # Both are sides of a cell, in pixels.
+_SMALLEST_WITH_TWO_LABELS = 44
+_ARC_SEGMENTS = 18
 
 
 def colour_of(pen: Pen, tone: Tone) -> Colour:
@@ -33,12 +35,19 @@ def colour_of(pen: Pen, tone: Tone) -> Colour:
     }[tone]
 
 
-def _centre(pen: Pen, cell: int) -> Vector2:
+def _centre(pen: Pen, cell: Cell) -> Vector2:
     return Vector2(pen.view.rect(cell).topleft) + Vector2(pen.size / 2)
 
 
 def _at(pen: Pen, point: Point) -> Vector2:
-    return Vector2(pen.view.rect(0).topleft) + Vector2(point[1], point[0]) * pen.size
+    row, col = point
+    return Vector2(pen.view.rect(0).topleft) + Vector2(col, row) * pen.size
+
+
+def _to_the_side(pen: Pen, step: tuple[int, int]) -> Vector2:
+    """Returns the way from a cell's centre to the middle of the side that this step crosses."""
+    down, right = step
+    return Vector2(right, down) * pen.size / 2
 
 
 def _badge(pen: Pen, at: Vector2, text: str, colour: Colour, share: float) -> None:
@@ -57,36 +66,45 @@ def _hatch(pen: Pen, hatch: shape.Hatch, colour: Colour) -> None:
     pen.hatch(hatch.cells, colour, rises=True)
 
 
-def _frame(pen: Pen, frame: shape.CellOutline, colour: Colour) -> None:
-    """Inside its cells, clear of the thick borders; the result's lies inside any other."""
+def _outline(pen: Pen, outline: shape.CellOutline, colour: Colour) -> None:
+    """An outline runs inside its cells, clear of the thick borders. A result's lies inside any other."""
     grid = pen.puzzle.grid
     size = pen.size
-    width = max(2, round(pen.size / 18))
-    is_inner = frame.tone in (Tone.RESULT, Tone.SUPPOSED)
-    gap = (border_width(size) + 1 + is_inner * width * (size >= _ROOM_FOR_TWO_FRAMES)) if pen.puzzle.rooms else 0
+    width = max(2, round(size / 18))
+    gap = 0
+    if pen.puzzle.rooms:
+        gap = border_width(size) + 1
+        if outline.tone in (Tone.RESULT, Tone.SUPPOSED) and size >= _SMALLEST_WITH_TWO_OUTLINES:
+            gap += width
 
     def holds(row: int, col: int) -> bool:
-        return (cell := grid.cell_at(row, col)) is not None and bool(frame.cells >> cell & 1)
+        cell = grid.cell_at(row, col)
+        return cell is not None and has_cell(outline.cells, cell)
 
-    for cell, rect in pen.view.rects(frame.cells & pen.visible):
+    def overhang(row: int, col: int, down: int, right: int) -> int:
+        """Returns how far a side's line reaches into the next cell along it, to meet the line that follows."""
+        if not holds(row, col):
+            return -gap
+        turns_outwards = holds(row + down, col + right)
+        return gap + width if turns_outwards else 0
+
+    for cell, rect in pen.view.rects(outline.cells & pen.visible):
         row, col = grid.place(cell)
         for down, right in STEPS.values():
             if holds(row + down, col + right):
                 continue
-            ends = []
-            for way in (-1, 1):
-                along = row + way * abs(right), col + way * abs(down)
-                turns_out = holds(along[0] + down, along[1] + right)
-                ends.append((gap + width) * turns_out if holds(*along) else -gap)
+            before = overhang(row - abs(right), col - abs(down), down, right)
+            after = overhang(row + abs(right), col + abs(down), down, right)
+            length = before + size + after
             across = gap if down + right < 0 else size - gap - width
-            side = (-ends[0], across, size + sum(ends), width) if down else (across, -ends[0], width, size + sum(ends))
-            sprites.fill(pen.surface, colour, Rect(side).move(rect.topleft))
+            side = Rect(-before, across, length, width) if down else Rect(across, -before, width, length)
+            sprites.fill(pen.surface, colour, side.move(rect.topleft))
 
 
 def _walls(pen: Pen, walls: shape.Walls, colour: Colour) -> None:
     centre = _centre(pen, first_cell(walls.cells))
     for side in walls.sides:
-        out = Vector2(STEPS[side][::-1]) * pen.size / 2
+        out = _to_the_side(pen, STEPS[side])
         along = out.rotate(90) * 0.9
         strokes.line(pen.surface, colour, [centre + out - along, centre + out + along], 2 * pen.stroke)
 
@@ -100,7 +118,7 @@ def _run(pen: Pen, run: shape.Run, colour: Colour) -> None:
     for at in crossings:
         half = way.rotate(90) * 0.44
         strokes.line(pen.surface, pen.theme.ink, [at - half, at + half], 2 * border_width(pen.size) + pen.stroke)
-    strokes.line(pen.surface, colour, [start - way * 0.25, end + way * 0.34], pen.stroke, pen.size * 0.26)
+    strokes.line(pen.surface, colour, [start - way * 0.25, end + way * 0.34], pen.stroke, head=pen.size * 0.26)
     for at in crossings:
         strokes.dot(pen.surface, colour, at, pen.size * 0.22)
 
@@ -111,8 +129,9 @@ def _fence(pen: Pen, fence: shape.Fence, colour: Colour) -> None:
         centre = _centre(pen, cell)
         row, col = grid.place(cell)
         ends = [_centre(pen, other) for other in cells_in(grid.diagonal(1 << cell) & fence.cells) if other > cell]
-        outwards = [step for step in STEPS.values() if grid.cell_at(row + step[0], col + step[1]) is None]
-        ends += [centre + Vector2(step[::-1]) * pen.size / 2 for step in outwards]
+        for down, right in STEPS.values():
+            if grid.cell_at(row + down, col + right) is None:
+                ends.append(centre + _to_the_side(pen, (down, right)))
         for end in ends:
             strokes.line(pen.surface, colour, [centre, end], pen.stroke * 1.3)
     for cell in cells_in(fence.cells):
@@ -123,15 +142,15 @@ def _spokes(pen: Pen, spokes: shape.Spokes, colour: Colour) -> None:
     hub = _centre(pen, spokes.hub)
     for cell in cells_in(spokes.cells & ~(1 << spokes.hub)):
         way = _centre(pen, cell) - hub
-        strokes.line(pen.surface, colour, [hub + way * 0.36, hub + way * 0.74], pen.stroke * 0.8, pen.size * 0.2)
+        strokes.line(pen.surface, colour, [hub + way * 0.36, hub + way * 0.74], pen.stroke * 0.8, head=pen.size * 0.2)
 
 
 def _opposites(pen: Pen, pair: shape.Opposites, colour: Colour) -> None:
-    one, other = _centre(pen, first_cell(pair.cells)), _centre(pen, pair.cells.bit_length() - 1)
+    one, other = _centre(pen, first_cell(pair.cells)), _centre(pen, last_cell(pair.cells))
     middle = (one + other) / 2
     for end in (one, other):
         tip = end.move_towards(middle, pen.size * 0.1)
-        strokes.line(pen.surface, colour, [middle, tip], pen.stroke, pen.size * 0.22)
+        strokes.line(pen.surface, colour, [middle, tip], pen.stroke, head=pen.size * 0.22)
     strokes.dot(pen.surface, colour, middle, pen.size * 0.2)
 
 
@@ -139,7 +158,7 @@ def _angle(pen: Pen, angle: shape.Angle, colour: Colour) -> None:
     point = _at(pen, angle.point)
     first = Vector2(-pen.size, 0).rotate(45 * angle.start)
     radius = 0.8 if angle.span == 1 else 0.48
-    arc = [point + first.rotate(45 * angle.span * at / 18) * radius for at in range(19)]
+    arc = [point + first.rotate(45 * angle.span * at / _ARC_SEGMENTS) * radius for at in range(_ARC_SEGMENTS + 1)]
     strokes.tint(pen.surface, colour, 150, [point, *arc])
     arms = [point + first * 0.9, point, point + first.rotate(45 * angle.span) * 0.9]
     strokes.line(pen.surface, colour, arms, pen.stroke * 0.8)
@@ -149,7 +168,7 @@ def _path(pen: Pen, path: shape.SlantedLine, colour: Colour) -> None:
     points = [_at(pen, point) for point in path.points]
     if points[0] == points[-1]:
         strokes.tint(pen.surface, colour, 90 if path.tone is Tone.FAULT else 36, points)
-    strokes.line(pen.surface, colour, points, pen.stroke * 1.1, pen.size * 0.3 * path.has_arrow)
+    strokes.line(pen.surface, colour, points, pen.stroke * 1.1, head=pen.size * 0.3 if path.has_arrow else 0)
 
 
 def _dots(pen: Pen, dots: shape.Dots, colour: Colour) -> None:
@@ -158,14 +177,16 @@ def _dots(pen: Pen, dots: shape.Dots, colour: Colour) -> None:
 
 
 def _cross(pen: Pen, cross: shape.Cross, colour: Colour) -> None:
-    centre = (_centre(pen, first_cell(cross.cells)) + _centre(pen, cross.cells.bit_length() - 1)) / 2
+    centre = (_centre(pen, first_cell(cross.cells)) + _centre(pen, last_cell(cross.cells))) / 2
     for arm in (Vector2(1, 1), Vector2(1, -1)):
         strokes.line(pen.surface, colour, [centre - arm * pen.size / 5, centre + arm * pen.size / 5], pen.stroke * 1.2)
 
 
-def _tally(pen: Pen, tally: shape.CountLabel, colour: Colour) -> None:
-    last_row = tally.cells & pen.puzzle.grid.row_masks[(tally.cells.bit_length() - 1) // pen.puzzle.cols]
-    _badge(pen, _centre(pen, first_cell(last_row)) + Vector2(-0.1, 0.44) * pen.size, tally.text, colour, 0.36)
+def _count_label(pen: Pen, label: shape.CountLabel, colour: Colour) -> None:
+    grid = pen.puzzle.grid
+    last_row, _ = grid.place(last_cell(label.cells))
+    bottom_left = first_cell(label.cells & grid.row_masks[last_row])
+    _badge(pen, _centre(pen, bottom_left) + Vector2(-0.1, 0.44) * pen.size, label.text, colour, 0.36)
 
 
 def _step_number(pen: Pen, number: shape.StepNumber, colour: Colour) -> None:
@@ -180,29 +201,33 @@ def _letter(pen: Pen, letter: shape.Letter, _colour: Colour) -> None:
 
 # From the bottom up. The thick borders are drawn again between the two layers.
 _Layer = dict[type[Figure], Callable[[Pen, Any, Colour], None]]
-_UNDER_BORDERS: _Layer = {shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _frame}
+_UNDER_BORDERS: _Layer = {shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _outline}
 _OVER_BORDERS: _Layer = {
     shape.Walls: _walls, shape.SlantedLine: _path, shape.Angle: _angle, shape.Spokes: _spokes, shape.Run: _run,
     shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots, shape.Cross: _cross,
-    shape.CountLabel: _tally, shape.StepNumber: _step_number, shape.Letter: _letter,
+    shape.CountLabel: _count_label, shape.StepNumber: _step_number, shape.Letter: _letter,
 }  # fmt: skip
 DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS)
 
 
+def _draw_layer(pen: Pen, layer: _Layer, figures: list[Figure]) -> None:
+    for figure_type, draw in layer.items():
+        for figure in figures:
+            if type(figure) is figure_type:
+                draw(pen, figure, colour_of(pen, figure.tone))
+
+
 def draw_figures(pen: Pen, figures: Iterable[Figure]) -> None:
     figures = list(figures)
-    if pen.size < _ROOM_FOR_TWO_LABELS:
+    if pen.size < _SMALLEST_WITH_TWO_LABELS:
         lettered = cells_under(each for each in figures if isinstance(each, shape.Letter))
         figures = [
             replace(each, cells=each.cells & ~lettered) if isinstance(each, shape.StepNumber) else each
             for each in figures
         ]
-    for layer in (_UNDER_BORDERS, _OVER_BORDERS):
-        for sort, draw in layer.items():
-            for figure in figures:
-                if type(figure) is sort:
-                    draw(pen, figure, colour_of(pen, figure.tone))
-        if layer is _UNDER_BORDERS:
-            pen.thick_borders(cells_under(figures))
-            shaded = (each for each in figures if isinstance(each, shape.Ghost) and each.mark == SHADED)
-            pen.clues(0 if pen.puzzle.stars else cells_under(shaded), pen.theme.paper)
+    _draw_layer(pen, _UNDER_BORDERS, figures)
+    pen.thick_borders(cells_under(figures))
+    if not pen.puzzle.stars:  # A star leaves its cell's clue in view.
+        shaded = (each for each in figures if isinstance(each, shape.Ghost) and each.mark == SHADED)
+        pen.clues(cells_under(shaded), pen.theme.paper)
+    _draw_layer(pen, _OVER_BORDERS, figures)

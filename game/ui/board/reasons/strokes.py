@@ -7,9 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.ui.graphics import sprites
-from game.ui.graphics.theme import Colour
-
-HALO = (255, 255, 255)  # Round a line, so that it reads on black cells too.
+from game.ui.graphics.theme import WHITE, Colour
 
 
 def solid(surface: Surface, colour: Colour, points: Sequence[Vector2]) -> None:
@@ -36,11 +34,11 @@ def _line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: fl
 
 
 def line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: float, head: float = 0) -> None:
-    """With an arrowhead of this length at its end."""
+    """`head` is the length of an arrowhead at its end. A white halo lets the line read on black cells too."""
     tip = points[-1]
     way = (points[-1] - points[-2]).normalize()
     shaft = [*points[:-1], tip - way * head * 0.8]
-    for ink, extra in ((HALO, 1), (colour, 0)):
+    for ink, extra in ((WHITE, 1), (colour, 0)):
         _line(surface, ink, shaft, width + 2 * extra)
         if head:
             base = tip - way * (head + extra)
@@ -49,5 +47,5 @@ def line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: flo
 
 
 def dot(surface: Surface, colour: Colour, centre: Vector2, side: float) -> None:
-    for ink, size in ((HALO, round(side) + 2), (colour, round(side))):
+    for ink, size in ((WHITE, round(side) + 2), (colour, round(side))):
         sprites.blit_centred(surface, sprites.disc(size, ink), (centre.x, centre.y))

@@ -17,7 +17,6 @@ from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, in
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
 from game.ui.panels.captions import daily_streak, size_caption, streak_caption
 from game.ui.scenes.base.pages import Page
-from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -67,10 +66,9 @@ class DailyScene(Page):
         frame.text(about, cut_bottom(inner, 16, 0).center, SMALL, theme.muted, anchor="center", width=inner.w)
         words, ink = (_("Solved"), theme.good) if is_solved else (TIER_TITLES[spec.tier], theme.accent)
         frame.text(words, cut_bottom(inner, 20, 2).center, BODY + 1, ink, bold=True, anchor="center", width=inner.w)
-        if level := context.pool.first(spec):
-            self._thumbnails.draw(frame, inner, level.puzzle, level.solution if is_solved else level.puzzle.blank)
-        else:
-            draw_guide(frame, inner.center, 48, Mood.THINKING)
+        level = context.pool.first(spec)
+        marks = level.solution if level and is_solved else None
+        self._thumbnails.draw_when_made(frame, inner, level.puzzle if level else None, guide_size=48, marks=marks)
 
     def _draw_streak(self, frame: Frame, rect: FRect) -> None:
         theme = frame.theme

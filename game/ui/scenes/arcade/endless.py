@@ -15,7 +15,6 @@ from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, ins
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD
 from game.ui.panels.captions import kind_titles, size_caption
 from game.ui.scenes.base.pages import Page
-from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -82,7 +81,5 @@ class EndlessScene(Page):
 
     def _draw_first(self, frame: Frame, rect: FRect) -> None:
         frame.box(rect, frame.theme.background, 12)
-        if level := self.context.pool.first(self._spec):
-            self._thumbnails.draw(frame, inset(rect, 2 * GAP), level.puzzle, level.puzzle.blank)
-        else:
-            draw_guide(frame, rect.center, 80, Mood.THINKING)
+        level = self.context.pool.first(self._spec)
+        self._thumbnails.draw_when_made(frame, inset(rect, 2 * GAP), level.puzzle if level else None, guide_size=80)

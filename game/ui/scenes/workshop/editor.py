@@ -12,7 +12,8 @@ from game.rules.marks import SHADED
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.ui import routes
-from game.ui.board.input.draft import DraftInput, DraftTool, tools_for
+from game.ui.board.input.draft import DraftInput
+from game.ui.board.input.draft_gestures import DraftTool, tools_for
 from game.ui.board.overlays.findings import draw_findings, draw_mirror, draw_suggestion
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.tiles import TileLook
