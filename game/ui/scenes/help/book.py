@@ -1,5 +1,6 @@
 """The help book: a list of pages beside the open one."""
 
+import math
 from functools import lru_cache, partial
 
 from pygame import FRect, Surface
@@ -26,7 +27,7 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _, ngettext, verbatim
 
-_LINE = 29
+_LINE_HEIGHT = 29
 
 HelpPage = ReferencePage | str  # A string names a technique.
 
@@ -39,24 +40,28 @@ def _reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int, size: int
 class HelpScene(Page):
     def __init__(self, context: Context, puzzle: Puzzle, technique: str) -> None:
         super().__init__(context)
-        self._own_puzzle = self._puzzle = puzzle
+        self._own_puzzle = puzzle
+        self._puzzle = puzzle  # The rules are shown as they hold for this one.
         self.district = puzzle.kind
         self.page: HelpPage = technique or RULES_PAGE
         self._step = 0
-        self._listed: int | None = None  # The part of the list in view; None follows the open page.
+        self._part_in_view: int | None = None  # The part of the list in view; None follows the open page.
 
     def _choose_kind(self, kind: str) -> None:
-        self._puzzle = self._own_puzzle if kind == self._own_puzzle.kind else sample_board(KINDS[kind])[0]
+        if kind == self._own_puzzle.kind:
+            self._puzzle = self._own_puzzle
+        else:
+            self._puzzle, _solution = sample_board(KINDS[kind])
         self.district = kind
         self.page = RULES_PAGE
-        self._listed = None
+        self._part_in_view = None
 
     def _open(self, page: HelpPage) -> None:
         self.page = page
         self._step = 0
 
-    def _list_part(self, part: int) -> None:
-        self._listed = part
+    def _show_part(self, part: int) -> None:
+        self._part_in_view = part
 
     def _show_step(self, step: int) -> None:
         self._step = step
@@ -76,32 +81,38 @@ class HelpScene(Page):
         theme = frame.theme
         space = inset(rect, GAP)
         frame.card(rect)
-        legend = cut_bottom(space, 18, 4)
+        legend = cut_bottom(space, 18, gap=4)
         frame.icon("check", (legend.x + 14, legend.centery), 14, theme.good)
         words = _("Seen, or times used unaided")
         frame.text(words, (legend.x + 26, legend.centery), SMALL - 1, theme.muted, width=legend.w - 26)
-        if len(pages) * _LINE > space.h:
-            foot = cut_bottom(space, 30, 4)
-            each = int(space.h // _LINE)
-            parts = -(-len(pages) // each)
-            part = pages.index(self.page) // each if self._listed is None else min(self._listed, parts - 1)
-            pager(frame, foot, part, parts, self._list_part)
-            pages = pages[part * each :][:each]
+        if len(pages) * _LINE_HEIGHT > space.h:
+            foot = cut_bottom(space, 30, gap=4)
+            per_part = int(space.h // _LINE_HEIGHT)
+            parts = math.ceil(len(pages) / per_part)
+            part = (
+                pages.index(self.page) // per_part if self._part_in_view is None else min(self._part_in_view, parts - 1)
+            )
+            pager(frame, foot, part, parts, self._show_part)
+            pages = pages[part * per_part : (part + 1) * per_part]
         for page in pages:
-            line = cut_top(space, _LINE, 0)
-            is_open = page == self.page
-            title = page.title if isinstance(page, ReferencePage) else TECHNIQUES[page].title
-            control = Control(Command.HELP_PAGE, line, partial(self._open, page), page, title)
-            ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, 8)
-            is_plain = isinstance(page, ReferencePage)
-            frame.text(title, (line.x + GAP, line.centery), BODY - 1, ink, bold=is_plain, width=line.w - 34)
-            if uses := 0 if isinstance(page, ReferencePage) else self.context.store.progress.skills.get(page):
-                colour = ink if is_open else theme.good
-                frame.text(
-                    verbatim(uses), (line.right - 15, line.centery), SMALL, colour, bold=True, anchor="center", width=26
-                )
-            elif page in self.context.store.progress.techniques_met:
-                frame.icon("check", (line.right - 14, line.centery), 16, ink if is_open else theme.good)
+            self._draw_entry(frame, cut_top(space, _LINE_HEIGHT, gap=0), page)
+
+    def _draw_entry(self, frame: Frame, line: FRect, page: HelpPage) -> None:
+        progress = self.context.store.progress
+        is_open = page == self.page
+        title = page.title if isinstance(page, ReferencePage) else TECHNIQUES[page].title
+        control = Control(Command.HELP_PAGE, line, partial(self._open, page), page, title)
+        ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, radius=8)
+        is_reference = isinstance(page, ReferencePage)
+        frame.text(title, (line.x + GAP, line.centery), BODY - 1, ink, bold=is_reference, width=line.w - 34)
+        if isinstance(page, ReferencePage):
+            return
+        colour = ink if is_open else frame.theme.good
+        if uses := progress.skills.get(page):
+            place = (line.right - 15, line.centery)
+            frame.text(verbatim(uses), place, SMALL, colour, bold=True, anchor="center", width=26)
+        elif page in progress.techniques_met:
+            frame.icon("check", (line.right - 14, line.centery), 16, colour)
 
     def _draw_technique(self, frame: Frame, space: FRect, kind: str, name: str) -> None:
         technique = TECHNIQUES[name]
@@ -114,7 +125,9 @@ class HelpScene(Page):
         cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), GAP / 2)
         uses = self.context.store.progress.skills.get(name, 0)
         words = ngettext("You have used it unaided {count} time.", "You have used it unaided {count} times.", uses)
-        words, ink = (words, frame.theme.good) if uses else (_("You have not used it unaided yet."), frame.theme.muted)
+        if not uses:
+            words = _("You have not used it unaided yet.")
+        ink = frame.theme.good if uses else frame.theme.muted
         frame.text(words, cut_top(space, 20, GAP * 1.5).midleft, BODY, ink, bold=True, width=space.w)
         if boards:
             self._draw_example(frame, space, boards[0])
@@ -129,7 +142,7 @@ class HelpScene(Page):
             if ways := ways_picture(puzzle, marks, page, frame.pixel_rect(strip).size, frame.theme):
                 frame.place(ways, strip.center)
         side = cut_right(space, max(200, space.w * 0.36), PAD)
-        size = fitting_size(frame, space, puzzle, 88)
+        size = fitting_size(frame, space, puzzle, largest=88)
         diagram = _reason_diagram(puzzle, marks, hint, self._step, size, frame.theme)
         frame.place(diagram, space.midtop, "midtop")
         frame.text(_("An example"), cut_top(side, 28).midleft, BODY, frame.theme.muted, bold=True, width=side.w)

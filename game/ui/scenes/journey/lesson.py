@@ -39,11 +39,14 @@ _CORNER_CLICKS = {
     "4": _("Click its bottom right corner"),
 }
 
-_GOAL, _TRAP = 0, 1  # The first two steps, which share a board.
+# The first two steps share a board. It is shown solved, and then with one piece missing.
+_GOAL = 0
+_TRAP = 1
 
 
 def _shown_move(move: Change, words: Words) -> Hint:
-    return Hint(REVEAL, (move,), (HintPage(words, 1 << move[0]),))
+    cell, _mark = move
+    return Hint(REVEAL, (move,), (HintPage(words, 1 << cell),))
 
 
 class LessonScene(BoardScene):
@@ -68,24 +71,26 @@ class LessonScene(BoardScene):
     def on_move(self) -> None:
         board = self._boards[self.at]
         game = self.game
-        verdict = Verdict(1, board.picture("solution"))
-        empties = game.puzzle.grid.size * (board.fields["guided"] == "all")
-        if self.at != _TRAP:
-            self.next_move = hint_for(game.puzzle, game.marks, verdict, game.last_cell, empties)
-            self._tell_wrong_move(board.picture("solution"))
+        solution = board.picture("solution")
+        if self.at == _TRAP:
+            self._has_fallen |= bool(self.session.broken)
+            self.next_move = self._next_move_in_the_trap(solution)
             return
-        self._has_fallen |= bool(self.session.broken)
-        if game.is_won or differences(game.marks, board.picture("solution")):
-            self.next_move = hint_for(game.puzzle, game.marks, verdict)
-        elif self._has_fallen:
-            self.next_move = _shown_move(self._trap.right, _("Now put in the piece that is missing."))
-        else:
-            self.next_move = _shown_move(
-                self._trap.wrong, _("It is a wrong move. Make it all the same, and see what happens.")
-            )
+        guides_empty_marks = board.fields["guided"] == "all"
+        empties = game.puzzle.grid.size if guides_empty_marks else 0
+        self.next_move = hint_for(game.puzzle, game.marks, Verdict(1, solution), game.last_cell, empties)
+        self._tell_wrong_move(solution)
+
+    def _next_move_in_the_trap(self, solution: str) -> Hint | None:
+        game = self.game
+        if game.is_won or differences(game.marks, solution):
+            return hint_for(game.puzzle, game.marks, Verdict(1, solution))
+        if self._has_fallen:
+            return _shown_move(self._trap.right, _("Now put in the piece that is missing."))
+        return _shown_move(self._trap.wrong, _("It is a wrong move. Make it all the same, and see what happens."))
 
     def _tell_wrong_move(self, solution: str) -> None:
-        """By the rule that it breaks: at once, after a few steps, or else on the finished board."""
+        """Shows the rule that a wrong move breaks: at once, after a few steps, or else on the finished board."""
         session = self.session
         puzzle = self.game.puzzle
         cell = self.game.last_cell
@@ -123,7 +128,8 @@ class LessonScene(BoardScene):
         button(frame, Control(Command.SKIP_LESSON, cut_right(strip, 150, PAD), skip), Style.QUIET)
         self.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH))
         self.draw_history(frame, strip)
-        bar(frame, centred(strip, strip.w - PAD, 10), (self.at + self.game.is_won) / len(self._boards))
+        steps_done = self.at + 1 if self.game.is_won else self.at
+        bar(frame, centred(strip, strip.w - PAD, 10), steps_done / len(self._boards))
 
     def draw_over_board(self, pen: Pen) -> None:
         if self.later_fault and not self.session.hint:
@@ -133,7 +139,7 @@ class LessonScene(BoardScene):
         super().draw_over_board(pen)
 
     def _instruction(self, next_move: Hint) -> tuple[Words, Words]:
-        mark = next_move.moves[0][1]
+        _cell, mark = next_move.moves[0]
         names = tool_names(self.game.puzzle)
         if mark == UNDECIDED:
             if broken := self.session.nearest(self.session.broken):
@@ -147,31 +153,35 @@ class LessonScene(BoardScene):
         return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), next_move.text
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        theme = frame.theme
-        board = self._boards[self.at]
         if self.game.is_won:
-            label = _("To the first board") if self._is_last else None
-            button(
-                frame, Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label), Style.GOLD, size=HEADING
-            )
-            if self.at == _GOAL:
-                cut_top(space, frame.paragraph(board.words("text"), space, reading_size(space)), GAP * 1.5)
-            else:
-                draw_message(frame, space, _("Well done!"), board.words("moral"), theme.good)
-            draw_reminder(frame, space, self.game.puzzle, with_task=False)
-            return
-        words = (
-            _("One piece is missing here. Nothing that you try can do harm.")
-            if self.at == _TRAP
-            else board.words("text")
-        )
+            self._draw_moral(frame, space)
+        else:
+            self._draw_task(frame, space)
+        draw_reminder(frame, space, self.game.puzzle, with_task=False)
+
+    def _draw_moral(self, frame: Frame, space: FRect) -> None:
+        board = self._boards[self.at]
+        label = _("To the first board") if self._is_last else None
+        go_on = Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label)
+        button(frame, go_on, Style.GOLD, size=HEADING)
+        if self.at == _GOAL:
+            cut_top(space, frame.paragraph(board.words("text"), space, reading_size(space)), GAP * 1.5)
+        else:
+            draw_message(frame, space, _("Well done!"), board.words("moral"), frame.theme.good)
+
+    def _draw_task(self, frame: Frame, space: FRect) -> None:
+        theme = frame.theme
+        if self.at == _TRAP:
+            words = _("One piece is missing here. Nothing that you try can do harm.")
+        else:
+            words = self._boards[self.at].words("text")
         cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.5), reading_size(space)), GAP * 1.5)
         if self.later_fault:
             words = _("Once the rest is solved, that mark breaks a rule. {complaint} Undo it.")
-            complaint = self.later_fault[0].rule.complaint
+            broken, _finished = self.later_fault
+            complaint = broken.rule.complaint
             draw_message(frame, space, _("That leads to trouble"), words.filled(complaint=complaint), theme.error_text)
         elif self.next_move:
             draw_message(frame, space, *self._instruction(self.next_move), theme.hint_text)
         else:
             self.draw_complaint(frame, space)
-        draw_reminder(frame, space, self.game.puzzle, with_task=False)

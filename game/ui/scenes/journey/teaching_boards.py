@@ -14,7 +14,7 @@ from game.rules.tiers import TIERS
 
 
 class Trap(NamedTuple):
-    """A board that lacks one piece, with a move that breaks a rule at once and the move that wins."""
+    """A trap is a board that lacks one piece, with a move that breaks a rule at once and the move that wins."""
 
     marks: str
     wrong: Change
@@ -31,9 +31,8 @@ def trap_on(entry: Entry) -> Trap:
     marks = changed(solution.replace(EMPTY, UNDECIDED), [(gap, UNDECIDED)])
     free = sorted(cells_in(cells_with(marks, UNDECIDED)), key=partial(grid.distance, gap))
     tries = ((cell, mark) for cell in free for mark in pieces)
-    return Trap(
-        marks, next(move for move in tries if broken_rules(puzzle, changed(marks, [move]))), (gap, solution[gap])
-    )
+    wrong = next(move for move in tries if broken_rules(puzzle, changed(marks, [move])))
+    return Trap(marks, wrong, right=(gap, solution[gap]))
 
 
 def teaching_board(entry: Entry, marks: str = "") -> tuple[Game, Level]:

@@ -22,6 +22,18 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _, verbatim
 
+_SMALL_CARD = (124, 130)
+_LARGE_CARD = (152, 165)
+_SHOWPIECE_CARD = (240, 190)
+
+
+def _draw_themes(frame: Frame, line: FRect, entry: Entry) -> None:
+    themes = themes_of(entry.puzzle, entry.picture("solution"))
+    for at, theme in enumerate(themes):
+        width = line.w / (len(themes) - at)
+        written = frame.text(THEME_NAMES[theme], line.midleft, SMALL, frame.theme.accent, bold=True, width=width)
+        cut_left(line, written.w)
+
 
 class LevelMapScene(Page):
     def __init__(self, context: Context, kind: str, pack: str) -> None:
@@ -30,12 +42,13 @@ class LevelMapScene(Page):
         self._choose_kind(kind)
 
     def _choose_kind(self, kind: str) -> None:
-        self.district, self._next = kind, level_to_continue(kind, self.context.store.progress, self._pack)
+        self.district = kind
+        self._next = level_to_continue(kind, self.context.store.progress, self._pack)
         self._tiers = {tier: entries for tier in TIERS if (entries := tier_levels(kind, tier, self._pack))}
         self._tier = self._next.grade.tier
         self._gallery = Gallery(self._tiers[self._tier].index(self._next))
 
-    def _choose(self, tier: str) -> None:
+    def _choose_tier(self, tier: str) -> None:
         self._tier = tier
         self._gallery.show(0)
 
@@ -55,14 +68,16 @@ class LevelMapScene(Page):
         for tier, rect in zip(self._tiers, table(cut_top(body, 52, GAP * 1.5), len(self._tiers))):
             self._draw_tier(frame, rect, tier)
         entries = self._tiers[self._tier]
-        card = (124, 130) if body.h < 560 else (152, 165)
-        for at, rect in self._gallery.places(frame, body, len(entries), card if is_classic else (240, 190)):
+        card_size = _SHOWPIECE_CARD
+        if is_classic:
+            card_size = _SMALL_CARD if body.h < 560 else _LARGE_CARD
+        for at, rect in self._gallery.places(frame, body, len(entries), card_size):
             self._draw_level(frame, rect, entries[at])
 
     def _draw_tier(self, frame: Frame, rect: FRect, tier: str) -> None:
         done = standing(self._tiers[tier], self.context.store.progress)
         title = TIER_TITLES[tier]
-        control = Control(Command.TIER, rect, partial(self._choose, tier), tier, title)
+        control = Control(Command.TIER, rect, partial(self._choose_tier, tier), tier, title)
         ink = face(frame, control, Style.PRIMARY if tier == self._tier else Style.NIGHT)
         frame.text(title, (rect.centerx, rect.y + 17), BODY, ink, bold=True, anchor="center")
         frame.text(solved_caption(done), (rect.centerx, rect.y + 36), SMALL, ink, anchor="center")
@@ -75,25 +90,20 @@ class LevelMapScene(Page):
         stars = progress.stars.get(entry.key, 0)
         best = progress.best_seconds.get(entry.key)
         if entry is self._next:
-            frame.box(rect.inflate(8, 10).move(0, 1), theme.gold, 18)
+            frame.box(rect.inflate(8, 10).move(0, 1), theme.gold, radius=18)
         play = self.context.link(routes.PackLevel(entry))
         face(frame, Control(Command.OPEN_LEVEL, rect, play, entry.number), Style.CARD)
         inner = inset(rect, GAP)
         puzzle = entry.puzzle
-        top = cut_top(inner, 16, 4)
-        foot = cut_bottom(inner, 14, 4)
+        top = cut_top(inner, 16, gap=4)
+        foot = cut_bottom(inner, 14, gap=4)
         frame.text(verbatim(entry.number), (top.x + 2, top.centery), BODY, bold=True)
         note = size_caption(puzzle.cols, puzzle.rows) if best is None else time_caption(best)
         frame.text(note, (top.right - 2, top.centery), SMALL - 1, theme.muted, anchor="midright")
         middle = foot.centerx if entry.pack == CLASSIC else foot.right - 30
         for at in range(3):
-            frame.star((middle + 19 * (at - 1), foot.centery), 17, at < stars)
+            frame.star((middle + 19 * (at - 1), foot.centery), 17, is_earned=at < stars)
         if entry.pack != CLASSIC:
             cut_right(foot, 60)
-            themes = themes_of(puzzle, entry.picture("solution"))
-            for name in themes:
-                width = foot.w / (len(themes) - themes.index(name))
-                cut_left(
-                    foot, frame.text(THEME_NAMES[name], foot.midleft, SMALL, theme.accent, bold=True, width=width).w
-                )
+            _draw_themes(frame, foot, entry)
         self._gallery.draw(frame, inner, puzzle, entry.picture("solution") if stars else puzzle.blank)

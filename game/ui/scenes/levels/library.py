@@ -28,7 +28,7 @@ class LibraryScene(Page):
         self._thumbnails = Thumbnails()
 
     def draw(self, frame: Frame) -> None:
-        body = self.draw_head(frame, Command.LEVELS.label)[1]
+        _head, body = self.draw_head(frame, Command.LEVELS.label)
         self._draw_showpieces(frame, cut_bottom(body, body.h * 0.2, PAD))
         for kind, rect in zip(KINDS.values(), rows_of(body, len(KINDS), 2, PAD)):
             self._draw_kind(frame, rect, kind)
@@ -38,10 +38,9 @@ class LibraryScene(Page):
         pack = showpieces()
         inner = inset(rect, 12)
         browse = self.context.link(routes.LevelMap(pack[0].kind, SHOWPIECES)) if pack else None
-        ink = face(frame, Control(Command.SHOWPIECES, rect, browse), Style.NIGHT, 14)
-        cut_left(
-            inner, frame.place(sprites.illustration("showpieces", frame.pixels(inner.h)), inner.midleft, "midleft").w
-        )
+        ink = face(frame, Control(Command.SHOWPIECES, rect, browse), Style.NIGHT, radius=14)
+        picture = sprites.illustration("showpieces", frame.pixels(inner.h))
+        cut_left(inner, frame.place(picture, inner.midleft, "midleft").w)
         done = standing(pack, self.context.store.progress)
         cut_right(inner, frame.text(solved_caption(done), inner.midright, BODY, ink, bold=True, anchor="midright").w)
         frame.text(Command.SHOWPIECES.label, (inner.x, inner.centery - 14), HEADING + 5, theme.gold, bold=True)
@@ -55,11 +54,11 @@ class LibraryScene(Page):
         inner = inset(rect, 14)
         done = standing(levels(kind.name), self.context.store.progress)
         frame.text(kind.title, cut_top(inner, 24).midleft, HEADING + 1, bold=True, width=inner.w)
-        bar(frame, cut_bottom(inner, 6, 4), done.share)
+        bar(frame, cut_bottom(inner, 6, gap=4), done.share)
         line = cut_bottom(inner, 20)
         frame.text(solved_caption(done) if done.levels else Command.ENDLESS.label, line.midleft, SMALL, theme.muted)
         stars = frame.text(verbatim(done.stars), line.midright, SMALL, bold=True, anchor="midright")
-        frame.star((stars.x - 11, line.centery), 15, True)
-        self._thumbnails.draw(frame, cut_left(inner, min(inner.h, inner.w * 0.55), 12), *sample_board(kind))
+        frame.star((stars.x - 11, line.centery), 15, is_earned=True)
+        self._thumbnails.draw(frame, cut_left(inner, min(inner.h, inner.w * 0.55), gap=12), *sample_board(kind))
         motto = frame.wrapped(kind.motto, inner, BODY if inner.w > 120 else SMALL, theme.muted)
         frame.place(motto, inner.midleft, "midleft")

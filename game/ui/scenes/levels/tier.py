@@ -21,9 +21,9 @@ from game.words import _
 class TierScene(Dialog):
     def __init__(self, context: Context, entry: Entry) -> None:
         """`entry` is the level that completed it."""
-        super().__init__(context, 440, 350)
+        super().__init__(context, width=440, height=350)
         self._entry = entry
-        self._from = context.clock.now
+        self._opened_at = context.clock.now
         context.sound(Sound.FANFARE)
 
     def _go_on(self) -> None:
@@ -44,4 +44,4 @@ class TierScene(Dialog):
         )  # fmt: skip
         frame.paragraph(words, body, BODY + 2, centred=True)
         for burst in range(3):
-            draw_confetti(frame, frame.rect, self._from + 0.5 * burst, 60)
+            draw_confetti(frame, frame.rect, self._opened_at + 0.5 * burst, count=60)

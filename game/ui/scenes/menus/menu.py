@@ -18,7 +18,7 @@ from game.ui.widgets.frame import Frame
 
 class MenuScene(Dialog):
     def __init__(self, context: Context, game: Game) -> None:
-        super().__init__(context, 720, 380)
+        super().__init__(context, width=720, height=380)
         self._game = game
 
     def draw(self, frame: Frame) -> None:

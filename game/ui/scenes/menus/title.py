@@ -1,5 +1,6 @@
 """The title screen: the town, one big button, today's daily and a puzzle picked at random."""
 
+import math
 from random import Random
 
 from pygame import FRect
@@ -24,7 +25,7 @@ from game.ui.panels.captions import daily_streak, game_caption, level_caption, s
 from game.ui.panels.destinations import destinations, draw_destination
 from game.ui.scenes.base.scene import Scene
 from game.ui.sounds import Tune
-from game.ui.town.guide import Mood, draw_floating_guide, draw_guide
+from game.ui.town.guide import draw_floating_guide
 from game.ui.town.logo import wordmark
 from game.ui.town.sky import draw_sky
 from game.ui.town.street import draw_house, draw_pavement, draw_smoke, lots, middle_near
@@ -34,6 +35,16 @@ from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
 _WIDEST = 1040
+
+
+def _draw_logo(frame: Frame, space: FRect) -> FRect:
+    """Draws the name with the guide and the motto, and returns the name's box."""
+    size = min(104, space.h * 0.16, space.w * 0.088)
+    logo = frame.place(wordmark(frame.pixels(size)), (space.centerx + size * 0.5, space.y + space.h * 0.16))
+    draw_floating_guide(frame, (logo.x - size * 0.62, logo.centery - 4), size * 1.2)
+    motto = _("Solve a puzzle, light a window, wake the town.")
+    frame.text(motto, (space.centerx, logo.bottom + 10), BODY + 2, frame.theme.on_sky, anchor="center")
+    return logo
 
 
 class TitleScene(Scene):
@@ -56,7 +67,7 @@ class TitleScene(Scene):
         self._left = game if game and game.is_unfinished else None
 
     def _fill_in(self) -> None:
-        """After the first frame, which does not wait for the houses or the puzzles."""
+        """This comes after the first frame, which does not wait for the houses or the puzzles."""
         self.pick = random_unsolved(self.district, self.context.store.progress, self._random)
         self.context.announce_rewards()
 
@@ -70,17 +81,12 @@ class TitleScene(Scene):
 
     def draw(self, frame: Frame) -> None:
         progress = self.context.store.progress
-        theme = frame.theme
-        space = centred(inset(frame.rect, PAD), _WIDEST, 9999)
+        space = centred(inset(frame.rect, PAD), _WIDEST, math.inf)
         tiles = cut_bottom(space, min(108, frame.rect.h * 0.15), PAD + 6)
         draw_sky(frame, self.district, journey.dawn_over(self.district, progress), space.bottom)
         self._draw_street(frame, FRect(0, 0, frame.rect.w, space.h * 0.33).move_to(bottom=space.bottom))
         self._draw_corners(frame, cut_top(inset(frame.rect, PAD), BUTTON))
-        size = min(104, space.h * 0.16, space.w * 0.088)
-        logo = frame.place(wordmark(frame.pixels(size)), (space.centerx + size * 0.5, space.y + space.h * 0.16))
-        draw_floating_guide(frame, (logo.x - size * 0.62, logo.centery - 4), size * 1.2)
-        motto = _("Solve a puzzle, light a window, wake the town.")
-        frame.text(motto, (space.centerx, logo.bottom + 10), BODY + 2, theme.on_sky, anchor="center")
+        logo = _draw_logo(frame, space)
         row = centred(space, 900, min(210, space.h * 0.33)).move_to(top=logo.bottom + 34)
         width = min(row.h * 0.95, row.w * 0.22)
         self._draw_daily(frame, cut_left(row, width, PAD))
@@ -88,7 +94,7 @@ class TitleScene(Scene):
         self._draw_big_button(frame, centred(row, 360, 92).move_to(top=row.y + row.h * 0.08))
         places = destinations(self.district, routes.Town())
         for place, rect in zip(places.values(), table(tiles, len(places), gap=GAP * 1.25)):
-            count = len(progress.unfinished) * (place.command is Command.UNFINISHED)
+            count = len(progress.unfinished) if place.command is Command.UNFINISHED else 0
             draw_destination(frame, rect, place, self.context.link(place.route), count)
         if self.pick is None:
             frame.deferred_work.append(self._fill_in)
@@ -96,18 +102,19 @@ class TitleScene(Scene):
     def _draw_street(self, frame: Frame, area: FRect) -> None:
         progress = self.context.store.progress
         street = chapters(self.district)
-        for lot in lots(street, area, middle_near(street, area, self._chapter.place)) if self.pick else ():
-            draw_house(frame, lot, progress)
-            if journey.is_lit(lot.chapter, progress):
-                draw_smoke(frame, lot)
+        if self.pick:  # The first frame goes without the houses.
+            for lot in lots(street, area, middle_near(street, area, self._chapter.place)):
+                draw_house(frame, lot, progress)
+                if journey.is_lit(lot.chapter, progress):
+                    draw_smoke(frame, lot)
         draw_pavement(frame, self.district, area.bottom)
 
     def _draw_corners(self, frame: Frame, row: FRect) -> None:
         link = self.context.link
         rect = cut_left(row, 104)
         tip = _("Your stars and what they unlock")
-        ink = face(frame, Control(Command.REWARDS, rect, link(routes.Rewards()), tip=tip), Style.NIGHT, 20)
-        frame.star((rect.x + 24, rect.centery), 24, True)
+        ink = face(frame, Control(Command.REWARDS, rect, link(routes.Rewards()), tip=tip), Style.NIGHT, radius=20)
+        frame.star((rect.x + 24, rect.centery), 24, is_earned=True)
         stars = verbatim(stars_of(self.context.store.progress))
         frame.text(stars, (rect.x + 66, rect.centery), HEADING, ink, bold=True, anchor="center", width=54)
         icon_button(frame, Control(Command.STATISTICS, cut_left(row, 44), link(routes.Statistics())), Style.NIGHT)
@@ -119,6 +126,7 @@ class TitleScene(Scene):
             icon_button(frame, Control(command, cut_right(row, 44), action), Style.NIGHT)
 
     def _way_on(self) -> tuple[Words, Words, routes.Route]:
+        """Returns the big button's label, the line under that, and where it leads."""
         progress = self.context.store.progress
         chapter = self._chapter
         if game := self._left:
@@ -132,7 +140,7 @@ class TitleScene(Scene):
 
     def _draw_big_button(self, frame: Frame, rect: FRect) -> None:
         label, words, route = self._way_on()
-        ink = face(frame, Control(Command.PLAY, rect, self.context.link(route), label=label), Style.GOLD, 22)
+        ink = face(frame, Control(Command.PLAY, rect, self.context.link(route), label=label), Style.GOLD, radius=22)
         frame.text(
             label, (rect.centerx, rect.centery - 13), TITLE + 4, ink, bold=True, anchor="center", width=rect.w - 30
         )
@@ -143,16 +151,13 @@ class TitleScene(Scene):
         inner = inset(control.rect, GAP * 1.25)
         face(frame, control, Style.CARD)
         title = control.label or control.command.label
-        frame.text(title, cut_top(inner, 18, 6).center, BODY + 2, bold=True, anchor="center", width=inner.w)
-        line = cut_bottom(inner, 16, 6)
+        frame.text(title, cut_top(inner, 18, gap=6).center, BODY + 2, bold=True, anchor="center", width=inner.w)
+        line = cut_bottom(inner, 16, gap=6)
         text = frame.text(
             foot, (line.centerx + 10, line.centery), SMALL, theme.muted, anchor="center", width=line.w - 20
         )
         frame.icon(icon, (text.x - 11, line.centery), 16, theme.hint)
-        if puzzle:
-            self._thumbnails.draw(frame, inner, puzzle, puzzle.blank)
-        else:
-            draw_guide(frame, inner.center, 56, Mood.THINKING)
+        self._thumbnails.draw_when_made(frame, inner, puzzle, guide_size=56)
 
     def _draw_daily(self, frame: Frame, rect: FRect) -> None:
         daily = self._daily
@@ -166,9 +171,7 @@ class TitleScene(Scene):
     def _draw_pick(self, frame: Frame, rect: FRect) -> None:
         pick = self.pick
         command = Command.RANDOM_LEVEL
-        control = Control(
-            command, rect, self.context.link(routes.PackLevel(pick) if pick else routes.RandomLevel(self.district))
-        )
-        self._draw_card(
-            frame, control, command.icon, level_caption(pick) if pick else verbatim("…"), pick.puzzle if pick else None
-        )
+        route = routes.PackLevel(pick) if pick else routes.RandomLevel(self.district)
+        control = Control(command, rect, self.context.link(route))
+        caption = level_caption(pick) if pick else verbatim("…")
+        self._draw_card(frame, control, command.icon, caption, pick.puzzle if pick else None)

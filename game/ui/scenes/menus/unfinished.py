@@ -24,7 +24,7 @@ class UnfinishedScene(Page):
         self._shelf = Shelf(context, _label)
 
     def draw(self, frame: Frame) -> None:
-        body = self.draw_head(frame, _("Unfinished boards"))[1]
+        _head, body = self.draw_head(frame, _("Unfinished boards"))
         if keys := self.context.store.progress.unfinished:
             self._shelf.draw(frame, body, keys[::-1])
         else:

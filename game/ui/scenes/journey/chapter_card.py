@@ -1,0 +1,71 @@
+"""The card at the foot of the town: the chosen chapter, the guide's advice, and the button that plays it."""
+
+from pygame import FRect
+
+from game.content.chapters import Chapter
+from game.progression import journey
+from game.progression.next_level import standing
+from game.progression.progress import Progress
+from game.rules.kinds import KINDS
+from game.ui import routes
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.theme import BODY, HEADING, PAD, SMALL
+from game.ui.panels.captions import share_caption
+from game.ui.town.guide import Mood, draw_guide
+from game.ui.widgets.buttons import Style, button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _
+
+
+def _advice(chapter: Chapter, progress: Progress) -> Words:
+    if not journey.is_open(chapter, progress):
+        return _("Light the house before this one, and its door opens.")
+    if chapter.place > 1 or journey.is_begun(chapter, progress):
+        return chapter.idea
+    motto = KINDS[chapter.kind].motto
+    if (base := journey.missing_groundwork(chapter, progress)) is not None:
+        words = _("{motto}. It builds on {kind}'s first chapters, so those are best played first.")
+        return words.filled(motto=motto, kind=KINDS[base].title)
+    return _("{motto}. I will show you how.", motto=motto)
+
+
+def _mood(chapter: Chapter, progress: Progress) -> Mood:
+    if journey.is_lit(chapter, progress):
+        return Mood.CHEERING
+    return Mood.CALM if journey.is_open(chapter, progress) else Mood.ASLEEP
+
+
+def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter) -> None:
+    progress = context.store.progress
+    if chapter.place == 1 and journey.is_begun(chapter, progress):
+        lesson = Control(Command.LESSON, cut_bottom(space, 26, gap=6), context.link(routes.Lesson(chapter.kind)))
+        button(frame, lesson, Style.QUIET)
+    rect = centred(space, space.w, 56)
+    if not journey.is_open(chapter, progress):
+        button(frame, Control(Command.PLAY, rect, None), icon="lock", size=HEADING + 2)
+        return
+    board = None
+    if all(journey.is_solved(entry, progress) for entry in chapter.boards):  # There may still be stars to gain.
+        board = min(chapter.boards, key=lambda entry: progress.stars[entry.key])
+    button(
+        frame, Control(Command.PLAY, rect, context.link(routes.Onward(chapter, board))), Style.GOLD, size=HEADING + 2
+    )
+
+
+def draw_chapter_card(frame: Frame, rect: FRect, context: Context, chapter: Chapter, guide_hops_at: float) -> None:
+    progress = context.store.progress
+    frame.card(rect)
+    inner = inset(rect, 12)
+    draw_guide(frame, cut_left(inner, 76, gap=12).center, 78, _mood(chapter, progress), guide_hops_at)
+    _draw_buttons(frame, cut_right(inner, 170, PAD), context, chapter)
+    line = cut_top(inner, 26, gap=4)
+    done = standing(chapter.boards, progress)
+    stars = share_caption(done.stars, 3 * done.levels)
+    written = frame.text(stars, line.midright, SMALL, frame.theme.muted, anchor="midright")
+    frame.star((written.x - 12, line.centery), 16, is_earned=True)
+    title = _("Chapter {number}: {title}", number=chapter.place, title=chapter.title)
+    frame.text(title, line.midleft, HEADING + 2, bold=True, width=written.x - 28 - line.x)
+    frame.paragraph(_advice(chapter, progress), inner, BODY + 1, frame.theme.muted)
