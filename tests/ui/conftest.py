@@ -8,7 +8,12 @@ def written(monkeypatch):
     """A function that gives the texts of a player's next frame."""
     texts = []
     render = lettering.text
-    monkeypatch.setattr(lettering, "text", lambda words, *more: texts.append(str(words)) or render(words, *more))
+
+    def noting(words, *arguments, **options):
+        texts.append(str(words))
+        return render(words, *arguments, **options)
+
+    monkeypatch.setattr(lettering, "text", noting)
 
     def of_next_frame(player):
         texts.clear()

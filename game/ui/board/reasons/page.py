@@ -12,7 +12,8 @@ from game.hints.explaining.figures import (
     Walls,
     cells_under,
 )
-from game.hints.hint import Hint, HintPage
+from game.hints.explaining.page import HintPage
+from game.hints.hint import Hint
 from game.rules.grid import Cell, CellSet, cell_set, has_cell
 from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
