@@ -8,8 +8,8 @@ from game.content.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_t
 from game.data import LEVELS
 from game.formats.record import Record
 from game.rules.level import Level
-from tools.journey.plan import BoardPlan, orders
-from tools.journey.search import IsNew, find_board, is_as_ordered
+from tools.journey.plan import BoardPlan, board_plans
+from tools.journey.search import IsNew, find_board, is_as_planned
 from tools.level_measures import picture_of, shape_of
 
 _HEADING = "The Journey, chapter by chapter. Made by tools/make_journey.py."
@@ -24,10 +24,10 @@ def _write(pack: Pack) -> None:
     (LEVELS / f"{JOURNEY}.toml").write_text(pack_text("level", records, _HEADING), encoding="utf-8")
 
 
-def _newness(order: BoardPlan, others: Pack, taken: set[str]) -> IsNew:
+def _newness(plan: BoardPlan, others: Pack, taken: set[str]) -> IsNew:
     """A board's clues must be like no other level's, and its solution like no other in its chapter."""
     shapes = taken | {shape_of(level.puzzle) for level in others.values()}
-    pictures = {picture_of(level.puzzle, level.solution) for key, level in others.items() if key[0] == order.chapter}
+    pictures = {picture_of(level.puzzle, level.solution) for key, level in others.items() if key[0] == plan.chapter}
     return lambda puzzle, solution: shape_of(puzzle) not in shapes and picture_of(puzzle, solution) not in pictures
 
 
@@ -39,24 +39,24 @@ def main() -> None:
     parser.add_argument("--seed", default="1")
     options = parser.parse_args()
     pack = {
-        (chapter, order.place): entry.level
+        (chapter, plan.place): entry.level
         for chapter in chapters()
-        for order, entry in zip(orders(chapter), chapter.boards)
+        for plan, entry in zip(board_plans(chapter), chapter.boards)
     }
     taken = {shape_of(entry.puzzle) for entry in levels_in(CLASSIC) + showpieces()}
-    for order in (order for number in options.chapters for order in orders(chapters()[number - 1])):
+    for plan in (plan for number in options.chapters for plan in board_plans(chapters()[number - 1])):
         started = process_time()
-        key = (order.chapter, order.place)
-        if options.boards and order.place + 1 not in options.boards:
+        key = (plan.chapter, plan.place)
+        if options.boards and plan.place + 1 not in options.boards:
             continue
         old = pack.pop(key, None)
-        is_new = _newness(order, pack, taken)
-        if old and not options.anew and is_new(old.puzzle, old.solution) and is_as_ordered(order, old):
+        is_new = _newness(plan, pack, taken)
+        if old and not options.anew and is_new(old.puzzle, old.solution) and is_as_planned(plan, old):
             pack[key] = old
             continue
-        pack[key] = find_board(order, options.seed, is_new)
+        pack[key] = find_board(plan, options.seed, is_new)
         _write(pack)
-        print(f"chapter {order.chapter.number}, board {order.place + 1}: {process_time() - started:.0f} s", flush=True)
+        print(f"chapter {plan.chapter.number}, board {plan.place + 1}: {process_time() - started:.0f} s", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,1 +1,1 @@
-"""Makes unique puzzles of a wanted size and tier."""
+"""This package makes unique puzzles of a wanted size and tier."""

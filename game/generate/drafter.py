@@ -1,4 +1,4 @@
-"""What the generator needs from each way of setting a puzzle."""
+"""A drafter is one way of setting a puzzle. This is what the generator needs from each."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from game.generate.goal import Goal
 from game.generate.themes import PuzzleTheme
-from game.rules.grid import Grid
+from game.rules.grid import Cell, Grid
 from game.rules.kinds import Kind
+from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 
-Report = Callable[[float], None]
+ProgressReport = Callable[[float], None]  # It is told the share of the work that is done.
 
 
 class Order(NamedTuple):
@@ -22,31 +23,42 @@ class Order(NamedTuple):
 
 
 class Candidate(NamedTuple):
+    """A candidate is a solved puzzle that may yet be changed or turned down."""
+
     puzzle: Puzzle
     solution: str
 
 
 class Drafter(ABC):
-    """One attempt at an order. `plainness`, from 0 to 1, is how far it may stray from a published puzzle's look."""
+    """A drafter makes one attempt at an order."""
 
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
-        self.kind, self.grid, self.goal, self.theme = order
+        self.kind = order.kind
+        self.grid = order.grid
+        self.goal = order.goal
+        self.theme = order.theme
         self.random = random
-        self.plainness = plainness
-        self.spent = 1  # In boards tried.
+        self.plainness = plainness  # From 0 to 1: how far a board may stray from a published puzzle's look.
+        self.spent = 1  # Its share of the budget, in boards tried.
+
+    def random_mirror(self) -> Mirror:
+        """Picks the mirror that the theme asks for, if it asks for one. Setters mostly choose the half turn."""
+        if self.theme is not PuzzleTheme.SYMMETRIC:
+            return Mirror.NONE
+        return Mirror.LEFT_RIGHT if self.random.random() < 0.25 else Mirror.HALF_TURN
 
     @abstractmethod
-    def draft(self, report: Report) -> Candidate | None:
-        """A puzzle that the goal's techniques finish. It may be too easy, and have more clues than it needs."""
+    def draft(self, report: ProgressReport) -> Candidate | None:
+        """Makes a puzzle that the goal's techniques finish. It may be too easy, and have more clues than it needs."""
 
-    @abstractmethod
-    def spare_clues(self, puzzle: Puzzle) -> list[int]:
-        """The cells of the numbers, in the order in which to try without them."""
+    def numbers_to_try_without(self, puzzle: Puzzle) -> list[Cell]:
+        """Returns the cells of the numbers, in the order in which the generator tries to take them away."""
+        return self.random.sample(list(puzzle.number_at), len(puzzle.numbers))
 
     @abstractmethod
     def enough_numbers(self, puzzle: Puzzle) -> int:
-        """How many numbers to keep even if fewer would do."""
+        """Returns how many numbers to keep even if fewer would do."""
 
     @abstractmethod
     def is_worthy(self, puzzle: Puzzle) -> bool:
-        """Whether a finished puzzle may be a level."""
+        """Tells whether a finished puzzle may be a level."""

@@ -1,92 +1,82 @@
-"""Drafts that start from a solution, which is reworked wherever the goal's techniques stall."""
+"""A reworker starts from a solution, and changes it wherever the goal's techniques stall."""
 
 from abc import abstractmethod
 from random import Random
+from typing import NamedTuple
 
-from game.generate.drafter import Candidate, Drafter, Report
-from game.generate.goal import Goal, left_open, up_to
-from game.hints.engine.what_if import TO_THE_END
+from game.generate.drafter import Candidate, Drafter, ProgressReport
 from game.hints.ladder import board_for
-from game.rules.grid import cells_in, first_cell
-from game.rules.marks import EMPTY, SHADED, cells_with, changed
+from game.rules.grid import Cell, CellSet, Grid, cells_in
+from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY
 
+_FRONTIER_CHANCE = 0.7  # Of reworking next to the solved part, and not anywhere in the open one.
 
-def random_shading(puzzle: Puzzle, marks: str, random: Random) -> str | None:
-    """A solution that fits the marks and shades what it can, if a short search finds one."""
-    grid = puzzle.grid
-    stack = [board_for(puzzle, marks)]
-    for _ in range(grid.size):
-        if not stack:
-            break
-        board = stack.pop()
-        board.follow(TO_THE_END)
-        if board.broken:
-            continue
-        if not board.undecided:
-            return changed(EMPTY * grid.size, ((cell, SHADED) for cell in cells_in(board.marked(SHADED))))
-        row = grid.row_masks[first_cell(board.undecided) // grid.cols]
-        cell = 1 << random.choice(list(cells_in(board.undecided & row)))
-        for mark in (EMPTY, SHADED):
-            stack.append(board.copy())
-            stack[-1].play(cell, mark)
-    return None
+
+class Rework(NamedTuple):
+    candidate: Candidate
+    affected: CellSet  # What was known of these cells may no longer follow.
+
+
+def random_window(grid: Grid, cell: Cell, largest_side: int, random: Random) -> CellSet:
+    """Returns a random box that holds a cell."""
+    row, col = grid.place(cell)
+    height = random.randint(1, largest_side)
+    width = random.randint(1, largest_side)
+    return grid.box(row - random.randrange(height), col - random.randrange(width), height, width)
 
 
 class Reworker(Drafter):
-    patience = 200  # Reworks in a row that gain nothing.
-    sidestep_every = 26
+    patience = 200  # It gives up after so many stalls, which are reworks in a row that gain nothing.
+    sidestep_every = 26  # Now and then a rework that is merely no worse is tried, which leads out of a dead end.
 
     @abstractmethod
     def start(self) -> Candidate | None:
-        """A legal board that looks right, with every clue that it could carry."""
+        """Makes a legal board that looks right, with every clue that it could carry."""
 
     @abstractmethod
-    def rework(self, draft: Candidate, cell: int, stalls: int) -> tuple[Candidate, int] | None:
-        """The draft with the part round a cell made anew, and the cells that this bears on.
+    def rework(self, candidate: Candidate, cell: Cell, stalls: int) -> Rework | None:
+        """Makes the part round a cell anew. The more stalls there were, the plainer it may look."""
 
-        The more `stalls`, reworks in a row that gained nothing, the plainer it may look.
-        """
+    def draft(self, report: ProgressReport) -> Candidate | None:
+        best = self.start()
+        if best is None:
+            return None
+        open_cells = self.goal.left_open(best.puzzle, best.solution)
+        stalls = 0
+        while open_cells:
+            self.spent += 1
+            stalls += 1
+            if stalls > self.patience:
+                return None
+            rework = self.rework(best, self._cell_to_rework(best.puzzle, open_cells), stalls)
+            if rework is None or not self._is_promising(rework, open_cells, stalls % self.sidestep_every == 0):
+                continue
+            still_open = self.goal.left_open(rework.candidate.puzzle, rework.candidate.solution)
+            self.spent += 2 * self.goal.tier
+            gain = open_cells.bit_count() - still_open.bit_count()
+            if gain > 0:
+                stalls = 0
+            if gain >= 0:
+                best = rework.candidate
+                open_cells = still_open
+                report(1 - open_cells.bit_count() / self.grid.size)
+        return best
 
-    def _guess(self, draft: Candidate, known: int, moved: int, goal: Goal) -> int:
-        """The cells left open if those `known` stay so, but for the `moved` ones."""
-        puzzle, solution = draft
+    def _cell_to_rework(self, puzzle: Puzzle, open_cells: CellSet) -> Cell:
+        solved = self.grid.everything & ~open_cells & ~puzzle.blocks
+        frontier = open_cells & self.grid.beside(solved)
+        among = frontier if frontier and self.random.random() < _FRONTIER_CHANCE else open_cells
+        return self.random.choice(list(cells_in(among)))
+
+    def _is_promising(self, rework: Rework, open_cells: CellSet, may_sidestep: bool) -> bool:
+        """Supposes that all else stays solved, and plays on from there. This costs far less than a full solve."""
+        puzzle, solution = rework.candidate
         board = board_for(puzzle, puzzle.blank, solution)
         for mark in EMPTY + self.kind.pieces:
-            board.play(cells_with(solution, mark) & known & ~moved & board.undecided, mark)
-        board.fresh = moved | self.grid.around(moved)
-        for _step in goal.play(board):
-            pass
-        return board.undecided
-
-    def draft(self, report: Report) -> Candidate | None:
-        if (best := self.start()) is None:
-            return None
-        grid = self.grid
-        random = self.random
-        stalls = 0
-        left = left_open(*best, self.goal)
-        while left:
-            self.spent += 1
-            if (stalls := stalls + 1) > self.patience:
-                return None
-            known = grid.everything & ~left
-            frontier = left & grid.beside(known & ~best.puzzle.blocks)
-            near = frontier if frontier and random.random() < 0.7 else left
-            if not (reworked := self.rework(best, random.choice(list(cells_in(near))), stalls)):
-                continue
-            # Most changes fail a guess, which costs far less than a full solve.
-            # Now and then one that is merely no worse gets through, which leads out of a dead end.
-            draft, moved = reworked
-            enough = left.bit_count() + (stalls % self.sidestep_every == 0)
-            if self._guess(draft, known, moved, up_to(EASY, self.goal)).bit_count() >= enough:
-                continue
-            draft_left = left_open(*draft, self.goal)
-            self.spent += 2 * self.goal.tier
-            if (gain := left.bit_count() - draft_left.bit_count()) >= 0:
-                best = draft
-                left = draft_left
-                stalls = stalls * (not gain)
-                report(1 - left.bit_count() / grid.size)
-        return best
+            board.play(cells_with(solution, mark) & ~open_cells & ~rework.affected & board.undecided, mark)
+        board.fresh = rework.affected | self.grid.around(rework.affected)
+        self.goal.up_to(EASY).play_out(board)
+        gain = open_cells.bit_count() - board.undecided.bit_count()
+        return gain > 0 or (gain == 0 and may_sidestep)

@@ -94,7 +94,7 @@ class Puzzle:
             masks[room] |= 1 << cell
         letter_at = dict(self.letters)
         return [
-            Room(mask, first, self.number_at.get(first), letter_at.get(first), half_turn(mask, self.cols))
+            Room(mask, first, self.number_at.get(first), letter_at.get(first), opposite_sum_of(mask, self.cols))
             for mask in masks
             for first in (first_cell(mask),)
         ]
@@ -159,7 +159,7 @@ class Puzzle:
 
 
 @lru_cache(maxsize=4096)
-def half_turn(room: int, cols: int) -> int | None:
+def opposite_sum_of(room: int, cols: int) -> int | None:
     first, last = first_cell(room), room.bit_length() - 1
     column_sum = first % cols + last % cols
     keeps_shape = all(

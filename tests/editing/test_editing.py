@@ -93,7 +93,7 @@ def test_any_run_of_edits_gives_a_puzzle_that_reads_back(kind, random):
         ]
         if puzzle.rooms and cell + puzzle.cols < grid.size:
             options.append(edits.with_borders(puzzle, [(cell, cell + puzzle.cols)], random.random() < 0.7, mirror))
-        if puzzle.kind == "symmetry" and puzzle.room_of(cell).turn is not None:
+        if puzzle.kind == "symmetry" and puzzle.room_of(cell).opposite_sum is not None:
             options += [edits.with_letter(puzzle, cell, "S")] * 2
         puzzle = random.choice(options)
         assert read_record(write_record(puzzle)) == puzzle

@@ -5,7 +5,7 @@ import pytest
 
 from game.content.packs import levels
 from game.generate.generator import check_request, generate, make
-from game.generate.goal import TierGoal, is_grind, left_open
+from game.generate.goal import Goal, TierGoal, is_grind
 from game.generate.offers import sizes_for, themes_at, tiers_for
 from game.generate.themes import PuzzleTheme, themes_for, themes_of
 from game.hints.difficulty import grade, sweeps
@@ -102,7 +102,7 @@ def test_a_grind_is_told_from_a_few_bottlenecks():
 
 
 @dataclass
-class NeedsEasySteps:
+class NeedsEasySteps(Goal):
     """A goal that is no tier: easy techniques finish the board, and starter ones leave half of it open."""
 
     tier: int = EASY
@@ -110,16 +110,16 @@ class NeedsEasySteps:
     def play(self, board):
         return sweeps(board, EASY)
 
-    def is_needed(self, puzzle, solution):
-        return 2 * left_open(puzzle, solution, TierGoal(STARTER)).bit_count() >= puzzle.grid.size
+    def is_hard_enough(self, puzzle, solution):
+        return 2 * TierGoal(STARTER).left_open(puzzle, solution).bit_count() >= puzzle.grid.size
 
 
 @pytest.mark.parametrize("kind", ["shakashaka", "heyawake"])
 def test_a_board_is_made_for_any_goal(kind):
     goal = NeedsEasySteps()
     level = make(KINDS[kind], 7, 7, goal, Random(1))
-    assert goal.is_needed(level.puzzle, level.solution)
-    assert not left_open(level.puzzle, level.solution, goal)
+    assert goal.is_hard_enough(level.puzzle, level.solution)
+    assert not goal.left_open(level.puzzle, level.solution)
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)

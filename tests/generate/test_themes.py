@@ -1,9 +1,7 @@
 import pytest
 
-from game.generate.mirrors import mirrors_of
 from game.generate.themes import PuzzleTheme, themes_of
 from game.generate.triangles.tilted import tilted_at, tilted_rectangles
-from game.rules.grid import grid_of
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
 from tests.boards import rooms, triangles
@@ -11,10 +9,6 @@ from tests.boards import rooms, triangles
 
 def themes_of_blank(puzzle):
     return themes_of(puzzle, puzzle.blank.replace("?", "."))
-
-
-def test_each_mirror_takes_a_corner_to_its_own_other_corner():
-    assert [mirror.image(1) for mirror in mirrors_of(grid_of(3, 4))] == [1 << 11, 1 << 3, 1 << 8]
 
 
 @pytest.mark.parametrize(

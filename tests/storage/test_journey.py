@@ -18,9 +18,9 @@ from game.rules.judge import is_won
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
 from tests.boards import part_of, verdict_of
-from tools.journey.plan import orders
+from tools.journey.plan import board_plans
 from tools.journey.proofs import faults, trace
-from tools.journey.search import find_board, is_as_ordered
+from tools.journey.search import find_board, is_as_planned
 from tools.level_measures import picture_of, shape_of
 
 each_chapter = pytest.mark.parametrize("chapter", chapters(), ids=lambda each: f"{each.kind}-{each.technique}")
@@ -140,8 +140,8 @@ def test_a_board_of_any_pack_is_found_by_its_puzzle_and_by_its_key():
 
 @pytest.mark.parametrize(("kind", "technique"), [("shakashaka", "bounce"), ("heyawake", "strip")])
 def test_the_tool_makes_a_board_to_order(kind, technique):
-    order = orders(chapter_named(kind, technique))[1]
-    level = find_board(order, "test", lambda puzzle, solution: True)
-    assert is_as_ordered(order, level)
-    assert not is_as_ordered(order._replace(stalls=order.stalls + 1), level)
-    assert not is_as_ordered(order, replace(level, puzzle=replace(level.puzzle, numbers=())))
+    plan = board_plans(chapter_named(kind, technique))[1]
+    level = find_board(plan, "test", lambda puzzle, solution: True)
+    assert is_as_planned(plan, level)
+    assert not is_as_planned(plan._replace(stalls=plan.stalls + 1), level)
+    assert not is_as_planned(plan, replace(level, puzzle=replace(level.puzzle, numbers=())))

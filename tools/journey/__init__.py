@@ -1,1 +1,1 @@
-"""The parts of tools/make_journey.py: the plan, the search for boards, and their proofs."""
+"""These are the parts of tools/make_journey.py: the plan, the search for boards, and their proofs."""

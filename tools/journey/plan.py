@@ -1,4 +1,4 @@
-"""Each board's size, and how often it must stall without its chapter."""
+"""The plan gives each board's size, and how often it must stall without its chapter."""
 
 import re
 from typing import NamedTuple
@@ -61,13 +61,14 @@ WISHED_ROOMS = {
 }
 
 
-def orders(chapter: Chapter) -> list[BoardPlan]:
+def board_plans(chapter: Chapter) -> list[BoardPlan]:
     text, boss_theme = _PLANS[chapter.kind, chapter.technique]
     boards = text.split()
     made = []
     for place, board in enumerate(boards):
         cols, rows, stalls = map(int, re.findall(r"\d+", board))
         is_boss = place == len(boards) - 1
-        theme = boss_theme if is_boss else SYMMETRIC if board.endswith("s") else None
+        own_theme = SYMMETRIC if board.endswith("s") else None
+        theme = boss_theme if is_boss else own_theme
         made.append(BoardPlan(chapter, place, cols, rows, stalls, theme, is_boss))
     return made

@@ -10,32 +10,36 @@ from game.hints.engine.deduction import Deduction
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.paging import LEARNERS_PAGES
 from game.hints.wand import explain
+from game.rules.grid import CellSet
 from game.rules.judge import is_won
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, cells_with, changed
 from game.rules.puzzle import Puzzle
+from game.rules.technique_id import TechniqueId
 from game.rules.tiers import HARD
 from game.solve.solver import Verdict, solve
 
 
 def played_out(board: Board, techniques: Collection[str]) -> Board:
-    """The board after all that these techniques give. The Journey asks for no what-if longer than the hard tier's."""
+    """Returns the board after all that these techniques give. The Journey asks for nothing above the hard tier."""
     ahead = board.limited_to(techniques)
     for _sweep in sweeps(ahead, HARD):
         pass
     return ahead
 
 
-def familiar(chapter: Chapter) -> tuple[str, ...]:
-    """What a board must stall with. A kind's basics come as a group, so there only the named one is held back."""
+def familiar(chapter: Chapter) -> tuple[TechniqueId, ...]:
+    """Returns what a board must stall with. Of a kind's basics, only the named one is held back."""
     return chapter.earlier + (chapter.relatives if chapter.place == 1 else ())
 
 
 def _new_moves(board: Board, chapter: Chapter) -> list[Deduction]:
     board = board.limited_to(set(chapter.taught) - set(familiar(chapter)))
     board.fresh = board.grid.everything
-    rungs = (rung for rung in ladder(kind_of(board.puzzle)) if rung.tier <= HARD)
-    return next(filter(None, (findings(board, rung) for rung in rungs)), [])
+    for rung in ladder(kind_of(board.puzzle), HARD):
+        if moves := findings(board, rung):
+            return moves
+    return []
 
 
 def _after(board: Board, move: Deduction, chapter: Chapter) -> Board:
@@ -47,19 +51,19 @@ def _after(board: Board, move: Deduction, chapter: Chapter) -> Board:
 
 
 class Trace(NamedTuple):
-    stalls: tuple[str, ...]  # The technique that ended each.
-    left: int  # The cells that all that was taught leaves undecided.
+    stalls: tuple[TechniqueId, ...]  # The technique that ended each.
+    left_open: CellSet  # All that was taught leaves these cells undecided.
 
 
 def trace(puzzle: Puzzle, solution: str, chapter: Chapter) -> Trace:
     """Follows a player who turns to the chapter only when stuck before the win, and then finds its best move."""
     pieces = ~cells_with(solution, EMPTY)
     board = played_out(board_for(puzzle, puzzle.blank, solution), familiar(chapter))
-    stalls: list[str] = []
+    stalls: list[TechniqueId] = []
 
     def still_open(outcome: tuple[Deduction, Board]) -> tuple[int, int, bool]:
-        move = outcome[0]
-        left = outcome[1].undecided
+        move, ahead = outcome
+        left = ahead.undecided
         return (left & pieces).bit_count(), left.bit_count(), move.worked_out().technique != chapter.technique
 
     while board.undecided & pieces:
@@ -72,7 +76,7 @@ def trace(puzzle: Puzzle, solution: str, chapter: Chapter) -> Trace:
 
 
 def faults(puzzle: Puzzle, solution: str, chapter: Chapter) -> Iterator[str]:
-    """Each promise of the Journey that a board breaks."""
+    """Yields each promise of the Journey that a board breaks."""
     blank = board_for(puzzle, puzzle.blank, solution)
     if played_out(blank, chapter.taught).undecided:
         yield "what was taught does not finish it"

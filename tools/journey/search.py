@@ -1,4 +1,4 @@
-"""Anneals a sketch until it stalls just as often as the plan says, and looks pleasant.
+"""The search anneals a design until it stalls just as often as the plan says, and looks pleasant.
 
 A large one may start from a generated board. That alone will not do: it seldom needs a rare technique twice.
 """
@@ -12,34 +12,36 @@ from typing import NamedTuple
 
 from game.content.chapters import Chapter
 from game.generate.generator import make
+from game.generate.goal import Goal
 from game.generate.themes import PuzzleTheme, themes_of
-from game.hints.difficulty import grade, sweeps
+from game.hints.difficulty import Sweep, grade, sweeps
 from game.hints.engine.board import Board
-from game.rules.grid import cells_in
+from game.rules.grid import Cell, CellSet, Grid, cells_in
 from game.rules.kinds import KINDS, Family
 from game.rules.level import Level
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, HARD
-from tools.journey.designer import Designer
+from tools.journey.designer import Design, Designer, excess
 from tools.journey.plan import WISHED_ROOMS, BoardPlan
 from tools.journey.proofs import Trace, faults, trace
 from tools.journey.rooms import RoomDesigner
 from tools.journey.triangles import TriangleDesigner
 
-# What a sketch pays, besides its flaws.
-_UNFINISHED = 1.5
-_AN_OPEN_CELL = 0.45
-_A_STALL_OFF = 5.0
+# A design pays these costs besides its flaws.
+_COST_OF_UNFINISHED = 1.5
+_COST_OF_AN_OPEN_CELL = 0.45
+_COST_OF_A_STALL_OFF = 5.0
 _BOSS_LEEWAY = 2  # In stalls above the plan.
-_GENERATED_FROM, _GENERATED_STARTS, _GENERATOR_BUDGET = 42, 3, 1000  # Cells, boards and steps.
-_FREE_SHARE = 0.5
+_FREE_SHARE = 0.5  # Of a board that has none of its stalls yet, so much may stay open at no cost.
+_GENERATED_FROM_CELLS = 42
+_GENERATED_STARTS = 3
+_GENERATOR_BUDGET = 1000
 _TEMPERATURE = 0.45
 # In steps for each cell: without a gain until a fresh start, and for the look once a board is found.
 _PATIENCE = 25
 _POLISH = 6
-_FEW_FLAWS = 0.015  # For each cell.
-
+_FEW_FLAWS_A_CELL = 0.015
 _CELLS_FOR_RUNS = 90  # The best of several runs is taken, unless one has few flaws. A larger board gets fewer.
 _THEMED_NUMBERS = 3  # Fewer do not show that they are all alike.
 _FIRST_PIECES = 4  # On the very first board of a kind.
@@ -57,120 +59,146 @@ class _Found(NamedTuple):
     puzzle: Puzzle
     solution: str
 
-
-def _is_pleasant(found: _Found | None) -> bool:
-    return found is not None and found.flaws <= _FEW_FLAWS * found.puzzle.grid.size
-
-
-def _own_flaws(order: BoardPlan, puzzle: Puzzle, solution: str) -> int:
-    """Those that only a first board or a boss can have."""
-    is_very_first = order.place == 0 and order.chapter.place == 1
-    pieces = len(solution) - solution.count(EMPTY) - puzzle.blocks.bit_count()
-    lacking = max(0, _THEMED_NUMBERS - len(puzzle.numbers)) if order.theme is PuzzleTheme.ONE_NUMBER else 0
-    return 2 * (is_very_first * max(0, pieces - _FIRST_PIECES) + lacking)
+    @property
+    def is_pleasant(self) -> bool:
+        return self.flaws <= _FEW_FLAWS_A_CELL * self.puzzle.grid.size
 
 
-def _miss(order: BoardPlan, traced: Trace) -> float:
-    """How far a board's logic is from the plan. The named technique must end at least half of the stalls."""
-    named_lacks = max(0, math.ceil(order.stalls / 2) - traced.stalls.count(order.chapter.technique))
-    surplus = len(traced.stalls) - order.stalls - (_BOSS_LEEWAY if order.is_boss else 0)
+def _flaws_of_its_place(plan: BoardPlan, puzzle: Puzzle, solution: str) -> float:
+    """Counts the flaws that only a first board or a boss can have."""
+    flaws = 0.0
+    if plan.place == 0 and plan.chapter.place == 1:
+        pieces = len(solution) - solution.count(EMPTY) - puzzle.blocks.bit_count()
+        flaws += 2 * excess(pieces, _FIRST_PIECES)
+    if plan.theme is PuzzleTheme.ONE_NUMBER:
+        flaws += 2 * excess(_THEMED_NUMBERS, len(puzzle.numbers))
+    return flaws
+
+
+def _miss(plan: BoardPlan, traced: Trace) -> float:
+    """Returns how far a board's logic is from the plan. The named technique must end at least half of the stalls."""
+    lacking_by_name = excess(math.ceil(plan.stalls / 2), traced.stalls.count(plan.chapter.technique))
+    lacking = max(plan.stalls - len(traced.stalls), lacking_by_name)
+    surplus = len(traced.stalls) - plan.stalls - (_BOSS_LEEWAY if plan.is_boss else 0)
+    miss = _COST_OF_A_STALL_OFF * (max(lacking, surplus) + 0.3 * lacking_by_name)
     # New stalls turn up where a board is stuck, so while some lack, a share of it may stay open for free.
-    lacking = max(order.stalls - len(traced.stalls), named_lacks)
-    off = max(lacking, surplus) + 0.3 * named_lacks
-    too_open = max(0, traced.left.bit_count() - _FREE_SHARE * order.cols * order.rows * lacking / order.stalls)
-    return _UNFINISHED * bool(too_open) + _AN_OPEN_CELL * too_open + _A_STALL_OFF * off
+    too_open = excess(traced.left_open.bit_count(), _FREE_SHARE * plan.cols * plan.rows * lacking / plan.stalls)
+    if too_open > 0:
+        miss += _COST_OF_UNFINISHED + _COST_OF_AN_OPEN_CELL * too_open
+    return miss
 
 
-def _is_sound(order: BoardPlan, puzzle: Puzzle, solution: str) -> bool:
-    has_theme = order.theme is None or order.theme in themes_of(puzzle, solution)
-    return has_theme and bool(puzzle.clue_texts) and not any(faults(puzzle, solution, order.chapter))
+def _is_sound(plan: BoardPlan, puzzle: Puzzle, solution: str) -> bool:
+    has_theme = plan.theme is None or plan.theme in themes_of(puzzle, solution)
+    return has_theme and bool(puzzle.clue_texts) and not any(faults(puzzle, solution, plan.chapter))
 
 
 @dataclass(frozen=True)
-class _ChapterGoal:
+class _ChapterGoal(Goal):
     chapter: Chapter
     tier: int = EASY
 
-    def play(self, board: Board) -> Iterator[object]:
+    def play(self, board: Board) -> Iterator[Sweep]:
         board.taught = frozenset(self.chapter.taught)
         return sweeps(board, HARD, hasty=True)
 
-    def is_needed(self, puzzle: Puzzle, solution: str) -> bool:
+    def is_hard_enough(self, puzzle: Puzzle, solution: str) -> bool:
         return bool(trace(puzzle, solution, self.chapter).stalls)
 
 
-def _generated(order: BoardPlan, random: Random) -> Level | None:
-    """Of a few boards that the chapter finishes, the one nearest to the plan."""
-    kind = KINDS[order.chapter.kind]
-    goal = _ChapterGoal(order.chapter)
+def _generated(plan: BoardPlan, random: Random) -> Level | None:
+    """Of a few boards that the chapter finishes, returns the one nearest to the plan."""
+    kind = KINDS[plan.chapter.kind]
+    goal = _ChapterGoal(plan.chapter)
     made = (
-        make(kind, order.rows, order.cols, goal, random, order.theme, budget=_GENERATOR_BUDGET)
-        for _ in range(_GENERATED_STARTS)
-    )
-    return min(
-        filter(None, made), key=lambda each: _miss(order, trace(each.puzzle, each.solution, goal.chapter)), default=None
+        make(kind, plan.rows, plan.cols, goal, random, plan.theme, budget=_GENERATOR_BUDGET)
+        for _start in range(_GENERATED_STARTS)
     )
 
+    def miss(level: Level) -> float:
+        return _miss(plan, trace(level.puzzle, level.solution, plan.chapter))
 
-def _annealed(order: BoardPlan, random: Random, is_new: IsNew) -> _Found | None:
-    designer = _DESIGNERS[KINDS[order.chapter.kind].family](order, random)
+    return min(filter(None, made), key=miss, default=None)
+
+
+def _first_design(designer: Designer, plan: BoardPlan, random: Random) -> Design:
     # The generator neither plants rare rooms nor mirrors a whole solution.
+    suits_the_generator = plan.chapter.technique not in WISHED_ROOMS and plan.theme is not PuzzleTheme.SYMMETRIC
+    design = None
+    if designer.grid.size >= _GENERATED_FROM_CELLS and suits_the_generator and random.random() < 0.5:
+        level = _generated(plan, random)
+        design = designer.adopt(level) if level else None
+    while design is None:
+        design = designer.start()
+    return design
+
+
+def _cell_to_change(grid: Grid, left_open: CellSet, random: Random) -> Cell:
+    """Most changes go where the solving stops, and half of those to the rim of that part."""
+    focus = grid.everything
+    if left_open and random.random() < 0.7:
+        focus = left_open | grid.around(left_open)
+    if left_open and random.random() < 0.5:
+        focus = (focus & grid.around(grid.everything & ~left_open)) or focus
+    return random.choice(list(cells_in(focus)))
+
+
+def _annealed(plan: BoardPlan, random: Random, is_new: IsNew) -> _Found | None:
+    designer = _DESIGNERS[KINDS[plan.chapter.kind].family](plan, random)
     grid = designer.grid
-    is_ours = order.chapter.technique in WISHED_ROOMS or order.theme is PuzzleTheme.SYMMETRIC
-    is_generated = grid.size >= _GENERATED_FROM and not is_ours and random.random() < 0.5
-    level = _generated(order, random) if is_generated else None
-    design = (level and designer.adopt(level)) or next(filter(None, (designer.start() for _ in count())))
+    design = _first_design(designer, plan, random)
     cost = math.inf
-    lowest = math.inf
-    left = 0
-    steps = _PATIENCE * grid.size
+    lowest_cost = math.inf
+    left_open: CellSet = 0
+    steps_left = _PATIENCE * grid.size
     best: _Found | None = None
-    while steps and not _is_pleasant(best):
-        steps -= 1
-        focus = grid.around(left) | left if left and random.random() < 0.7 else grid.everything
-        if left and random.random() < 0.5:
-            focus = focus & grid.around(~left & grid.everything) or focus
-        other = design if cost == math.inf else designer.changed(design, random.choice(list(cells_in(focus))))
-        if other is None or (other == design and cost < math.inf):
+    while steps_left > 0 and not (best and best.is_pleasant):
+        steps_left -= 1
+        is_first_step = cost == math.inf
+        other = design if is_first_step else designer.changed(design, _cell_to_change(grid, left_open, random))
+        if other is None or (other == design and not is_first_step):
             continue
         puzzle, solution = designer.solved(other)
-        bearable = cost - _TEMPERATURE * math.log(1 - random.random())
-        # Looks cost far less to judge than logic.
-        if (flaws := designer.flaws(other, puzzle, solution) + _own_flaws(order, puzzle, solution)) > bearable:
+        bearable_cost = cost - _TEMPERATURE * math.log(1 - random.random())
+        flaws = designer.flaws(other, puzzle) + _flaws_of_its_place(plan, puzzle, solution)
+        if flaws > bearable_cost:  # Looks cost far less to judge than logic.
             continue
-        traced = trace(puzzle, solution, order.chapter)
-        if not (miss := _miss(order, traced)) and (best is None or flaws < best.flaws):
-            if is_new(puzzle, solution) and _is_sound(order, puzzle, solution):
-                steps = steps if best else _POLISH * grid.size
+        traced = trace(puzzle, solution, plan.chapter)
+        miss = _miss(plan, traced)
+        if miss == 0 and (best is None or flaws < best.flaws):
+            if is_new(puzzle, solution) and _is_sound(plan, puzzle, solution):
+                if best is None:
+                    steps_left = _POLISH * grid.size
                 best = _Found(flaws, puzzle, solution)
             else:
-                miss = _A_STALL_OFF
-        if flaws + miss <= bearable:
+                miss = _COST_OF_A_STALL_OFF
+        if flaws + miss <= bearable_cost:
             design = other
             cost = flaws + miss
-            left = traced.left
-            if cost < lowest and not best:
-                lowest = cost
-                steps = _PATIENCE * grid.size
+            left_open = traced.left_open
+            if cost < lowest_cost and best is None:
+                lowest_cost = cost
+                steps_left = _PATIENCE * grid.size
     return best
 
 
-def is_as_ordered(order: BoardPlan, level: Level) -> bool:
+def is_as_planned(plan: BoardPlan, level: Level) -> bool:
     puzzle = level.puzzle
-    solution = level.solution
     return (
-        (puzzle.cols, puzzle.rows) == (order.cols, order.rows)
-        and not _miss(order, trace(puzzle, solution, order.chapter))
-        and _is_sound(order, puzzle, solution)
+        (puzzle.cols, puzzle.rows) == (plan.cols, plan.rows)
+        and _miss(plan, trace(puzzle, level.solution, plan.chapter)) == 0
+        and _is_sound(plan, puzzle, level.solution)
     )
 
 
-def find_board(order: BoardPlan, seed: str, is_new: IsNew) -> Level:
-    random = Random(f"{order.chapter.kind} {order.chapter.technique} {order.place} {seed}")
+def find_board(plan: BoardPlan, seed: str, is_new: IsNew) -> Level:
+    random = Random(f"{plan.chapter.kind} {plan.chapter.technique} {plan.place} {seed}")
     found: list[_Found] = []
     for run in count(1):
-        found += filter(None, [_annealed(order, random, is_new)])
-        if found and ((run + 1) * order.cols * order.rows > _CELLS_FOR_RUNS or _is_pleasant(found[-1])):
+        if board := _annealed(plan, random, is_new):
+            found.append(board)
+        has_had_its_runs = (run + 1) * plan.cols * plan.rows > _CELLS_FOR_RUNS
+        if found and (has_had_its_runs or found[-1].is_pleasant):
             break
-    _, puzzle, solution = min(found, key=lambda each: each.flaws)
-    return Level(puzzle, solution, grade(puzzle, solution))
+    best = min(found, key=lambda board: board.flaws)
+    return Level(best.puzzle, best.solution, grade(best.puzzle, best.solution))

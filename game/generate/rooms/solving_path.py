@@ -1,71 +1,75 @@
-"""The way through a shading puzzle that is still being set: its clues so far, and what each has decided."""
+"""The solving path leads through a puzzle that is still being set: its clues so far, and what each has decided."""
 
 from dataclasses import replace
 from typing import NamedTuple
 
 from game.generate.goal import Goal
-from game.generate.rooms import layouts
+from game.generate.rooms.layouts import with_rooms
+from game.generate.rooms.shading import solution_with
 from game.hints.engine.board import Board
 from game.hints.ladder import board_for, with_further_finders
-from game.rules.grid import cells_in
-from game.rules.marks import EMPTY, SHADED, changed
+from game.rules.grid import CellSet
+from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle, Room
 
 
-class Step(NamedTuple):
-    room: Room | None  # With its new clue.
-    goal: Goal  # Whose techniques were played,
-    fresh: int  # starting at these cells.
-    shaded: int
-    undecided: int
+class PathStep(NamedTuple):
+    room: Room | None  # The room with its new clue, unless the step needed none.
+    goal: Goal  # Its techniques were played, starting at the fresh cells.
+    fresh: CellSet
+    shaded: CellSet  # This and `undecided` are the whole board after the step.
+    undecided: CellSet
+
+    def involves(self, cells: CellSet) -> bool:
+        """Tells whether one of these cells is decided by now, or lies in the step's room."""
+        return bool(cells & ~self.undecided or (self.room and cells & self.room.cells))
 
 
-def _breaks_a_rule(board: Board, cells: int) -> bool:
+def _breaks_a_rule(board: Board, near: CellSet) -> bool:
     check = with_further_finders(board)
-    check.fresh = cells
+    check.fresh = near
     check.look()
     return bool(check.broken)
 
 
 class SolvingPath:
-    """`quick` are the techniques that are played after every change."""
-
-    def __init__(self, puzzle: Puzzle, quick: Goal) -> None:
+    def __init__(self, puzzle: Puzzle, quick_goal: Goal) -> None:
+        """The techniques of the quick goal are played after every change."""
         self.puzzle = puzzle
-        self._quick = quick
-        self._steps = [Step(None, quick, 0, 0, puzzle.grid.everything)]
+        self._quick_goal = quick_goal
+        self._steps = [PathStep(None, quick_goal, fresh=0, shaded=0, undecided=puzzle.grid.everything)]
         self.boards_tried = 0
 
     @property
-    def shaded(self) -> int:
+    def shaded(self) -> CellSet:
         return self._steps[-1].shaded
 
     @property
-    def undecided(self) -> int:
+    def undecided(self) -> CellSet:
         return self._steps[-1].undecided
 
     @property
     def solution(self) -> str:
-        return changed(EMPTY * self.puzzle.grid.size, ((cell, SHADED) for cell in cells_in(self.shaded)))
+        return solution_with(self.puzzle.grid, self.shaded)
 
-    def tried(self, room: Room | None, goal: Goal, fresh: int) -> Step | None:
-        """What a new clue and the goal's techniques would decide; None if that breaks a rule."""
+    def tried(self, room: Room | None, goal: Goal, fresh: CellSet) -> PathStep | None:
+        """Returns what a new clue and the goal's techniques would decide, or None if that breaks a rule."""
         self.boards_tried += 1
         puzzle = self.puzzle.with_room(room) if room else self.puzzle
         board = board_for(puzzle, puzzle.blank)
         board.play(self.shaded, SHADED)
-        board.play(~self.undecided, EMPTY)
+        board.play(~self.undecided & ~self.shaded, EMPTY)
         if _breaks_a_rule(board, fresh):
             return None
         board.fresh = fresh
-        for _step in goal.play(board):
-            pass
-        if (decided := self.undecided ^ board.undecided) and _breaks_a_rule(board, decided):
+        goal.play_out(board)
+        decided = self.undecided & ~board.undecided
+        if decided and _breaks_a_rule(board, decided):
             return None
-        return Step(room, goal, fresh, board.marked(SHADED), board.undecided)
+        return PathStep(room, goal, fresh, board.marked(SHADED), board.undecided)
 
-    def take(self, step: Step | None) -> bool:
-        """Only if it decides something."""
+    def take(self, step: PathStep | None) -> bool:
+        """Takes a step if it decides something, and tells whether it did."""
         if step is None or step.undecided == self.undecided:
             return False
         if step.room:
@@ -73,22 +77,23 @@ class SolvingPath:
         self._steps.append(step)
         return True
 
-    def redo(self, patch: int, masks: list[int]) -> None:
-        """Go back to before the cells `patch` mattered, give the board these rooms, and retake the steps elsewhere."""
-        steps = self._steps
-        touching = (
-            at for at, step in enumerate(steps) if patch & (~step.undecided | (step.room.cells if step.room else 0))
-        )
-        first = next(touching, len(steps))
-        self._steps = steps[:first]
-        undone = steps[first:]
+    def redo(self, patch: CellSet, new_rooms: list[CellSet]) -> None:
+        """Goes back to before the patch mattered, gives the board these rooms, and retakes the steps elsewhere."""
+        kept = next((index for index, step in enumerate(self._steps) if step.involves(patch)), len(self._steps))
+        undone = self._steps[kept:]
+        del self._steps[kept:]
         clued = sorted({step.room.clue_cell: step.room for step in self._steps if step.room}.items())
         self.puzzle = replace(
-            layouts.with_rooms(self.puzzle, masks),
+            with_rooms(self.puzzle, new_rooms),
             numbers=tuple((cell, room.number) for cell, room in clued if room.number is not None),
             letters=tuple((cell, room.letter) for cell, room in clued if room.letter is not None),
         )
-        self.take(self.tried(None, self._quick, patch | self.puzzle.grid.around(patch)))
-        for room, goal, fresh, *_ in undone:
-            if (not room.cells & patch and room.cells & self.undecided) if room else goal is not self._quick:
-                self.take(self.tried(room, goal, fresh))
+        self.take(self.tried(None, self._quick_goal, patch | self.puzzle.grid.around(patch)))
+        for step in undone:
+            if self._is_worth_retaking(step, patch):
+                self.take(self.tried(step.room, step.goal, step.fresh))
+
+    def _is_worth_retaking(self, step: PathStep, patch: CellSet) -> bool:
+        if step.room is None:
+            return step.goal is not self._quick_goal
+        return not step.room.cells & patch and bool(step.room.cells & self.undecided)

@@ -1,107 +1,113 @@
-"""Drafts of the kinds with stars: a few large rooms, stars that fit them, and then the numbers that those give."""
+"""A star board is drafted as a few large rooms, stars that fit them, and then the numbers that those give."""
 
 from dataclasses import asdict, replace
-from functools import reduce
-from operator import or_
 from random import Random
 from statistics import mode
 
-from game.generate.drafter import Candidate, Order, Report
-from game.generate.goal import graded, left_open
-from game.generate.mirrors import mirrors_of
-from game.generate.reworker import Reworker, random_shading
-from game.generate.rooms import layouts
+from game.generate.drafter import Candidate, Order, ProgressReport
+from game.generate.goal import cached_grade
+from game.generate.reworker import Rework, Reworker
+from game.generate.rooms.layouts import with_rooms
+from game.generate.rooms.shading import random_shading
+from game.generate.stars.layouts import grown_rooms, with_a_border_moved
 from game.generate.themes import PuzzleTheme
+from game.rules.grid import Cell, CellSet, union
 from game.rules.judge import broken_rules
 from game.rules.marks import SHADED, cells_with
+from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import EXPERT
+from game.rules.tiers import EASY, EXPERT, HARD, MEDIUM, STARTER
 from game.solve.solver import has_several_solutions
 
-# For each tier, the patience and how often a change that gains nothing is tried. Stars reach along whole lines, so a
-# new start mostly does better than a long repair; but few boards are easy enough, or hard enough, by chance.
-_SEARCH = ((200, 3), (200, 3), (25, 26), (25, 26), (60, 1))
-_ROOMS = {1: (4, 7), 2: (5, 8)}  # The fewest and the most, by the stars in a line.
+# For each tier, the patience and how often a sidestep is tried. Stars reach along whole lines, so a new start mostly
+# does better than a long repair; but few boards are easy enough, or hard enough, by chance.
+_PATIENCE_AND_SIDESTEPS = {STARTER: (200, 3), EASY: (200, 3), MEDIUM: (25, 26), HARD: (25, 26), EXPERT: (60, 1)}
+_FEWEST_AND_MOST_ROOMS = {1: (4, 7), 2: (5, 8)}  # By the stars in a line.
 _HARDENING_TRIES = 80
 _LARGEST_ROOM = 0.47  # Of the board.
 
 
-class _WithoutRuns(Puzzle):
-    """A puzzle to which the line rule does not apply."""
-
-    def has_border(self, cell: int, later: int) -> bool:
+class _WithoutLineRule(Puzzle):
+    def has_border(self, cell: Cell, later: Cell) -> bool:
         return False
 
 
 class StarDrafter(Reworker):
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
-        grid = self.grid
-        self.patience, self.sidestep_every = _SEARCH[self.goal.tier]
-        if grid.rows > 10:  # There few starts have any solution.
+        side = self.grid.rows
+        self.patience, self.sidestep_every = _PATIENCE_AND_SIDESTEPS[self.goal.tier]
+        if side > 10:  # There few starts have any solution.
             self.patience = max(self.patience, 150)
-        self._mirror = mirrors_of(grid)[0] if self.theme is PuzzleTheme.SYMMETRIC else None
-        self._fewest = 3 if self.theme is PuzzleTheme.ONE_NUMBER else 1
-        stars = 2 if grid.rows >= 9 and random.random() < 0.8 else 1
-        self._plain = Puzzle(
-            self.kind.name, grid.rows, grid.cols, line_rule=random.choice(self.kind.line_rules), stars=stars
-        )
+        self._mirror = Mirror.HALF_TURN if self.theme is PuzzleTheme.SYMMETRIC else Mirror.NONE
+        self._fewest_numbers = 3 if self.theme is PuzzleTheme.ONE_NUMBER else 1
+        stars = 2 if side >= 9 and random.random() < 0.8 else 1
+        line_rule = random.choice(self.kind.line_rules)
+        self._without_rooms = Puzzle(self.kind.name, side, side, line_rule=line_rule, stars=stars)
 
-    def draft(self, report: Report) -> Candidate | None:
-        draft = super().draft(report)
-        return self._hardened(draft) if draft and self.goal.tier == EXPERT and self.grid.rows <= 8 else draft
+    def draft(self, report: ProgressReport) -> Candidate | None:
+        candidate = super().draft(report)
+        if candidate and self.goal.tier == EXPERT and self.grid.rows <= 8:
+            return self._hardened(candidate)
+        return candidate
 
     def _hardened(self, best: Candidate) -> Candidate:
-        """Hardly one small draft in a hundred is expert by chance, so borders move while that makes it harder."""
-        grid = self.grid
-        score = graded(*best).difficulty
-        for _ in range(_HARDENING_TRIES):
-            old = [room.cells for room in best.puzzle.rooms]
-            masks = layouts.nudged(grid, old, self.random.randrange(grid.size), self.random, self._mirror)
-            if masks and (draft := self._drafted(masks, best.solution)):
-                self.spent += EXPERT
-                if not left_open(*draft, self.goal) and (difficulty := graded(*draft).difficulty) >= score:
-                    best = draft
-                    score = difficulty
-                    if self.goal.is_needed(*best):
-                        break
+        """Hardly one small board in a hundred is expert by chance, so borders move while that makes it harder."""
+        best_difficulty = cached_grade(best.puzzle, best.solution).difficulty
+        for _try in range(_HARDENING_TRIES):
+            old_rooms = [room.cells for room in best.puzzle.rooms]
+            near = self.random.randrange(self.grid.size)
+            new_rooms = with_a_border_moved(self.grid, old_rooms, near, self.random, self._mirror)
+            candidate = self._with_numbers(new_rooms, best.solution) if new_rooms else None
+            if candidate is None:
+                continue
+            self.spent += EXPERT
+            if self.goal.left_open(candidate.puzzle, candidate.solution):
+                continue
+            difficulty = cached_grade(candidate.puzzle, candidate.solution).difficulty
+            if difficulty >= best_difficulty:
+                best = candidate
+                best_difficulty = difficulty
+                if self.goal.is_hard_enough(best.puzzle, best.solution):
+                    break
         return best
 
     def start(self) -> Candidate | None:
-        masks = layouts.grown(self.grid, self.random.randint(*_ROOMS[self._plain.stars]), self.random, self._mirror)
-        return self._drafted(masks, None)
+        room_count = self.random.randint(*_FEWEST_AND_MOST_ROOMS[self._without_rooms.stars])
+        return self._with_numbers(grown_rooms(self.grid, room_count, self.random, self._mirror), solution=None)
 
-    def rework(self, draft: Candidate, cell: int, stalls: int) -> tuple[Candidate, int] | None:
-        old = [room.cells for room in draft.puzzle.rooms]
-        masks = layouts.nudged(self.grid, old, cell, self.random, self._mirror)
-        if not masks or not (reworked := self._drafted(masks, draft.solution)):
+    def rework(self, candidate: Candidate, cell: Cell, stalls: int) -> Rework | None:
+        old_rooms = [room.cells for room in candidate.puzzle.rooms]
+        new_rooms = with_a_border_moved(self.grid, old_rooms, cell, self.random, self._mirror)
+        if new_rooms is None:
             return None
-        # Each run that needs a star helps the solver.
-        if len(reworked.puzzle.runs) < len(draft.puzzle.runs):
+        reworked = self._with_numbers(new_rooms, candidate.solution)
+        # Each run that needs a star helps the solver, so none is given up.
+        if reworked is None or len(reworked.puzzle.runs) < len(candidate.puzzle.runs):
             return None
-        moved = sum(new & ~before for new, before in zip(masks, old))
-        return reworked, reduce(or_, (line for line in self.grid.row_masks + self.grid.column_masks if line & moved))
+        moved = union(new & ~old for new, old in zip(new_rooms, old_rooms))
+        return Rework(reworked, affected=union(line for line in self.grid.lines if line & moved))
 
-    def _drafted(self, masks: list[int], solution: str | None) -> Candidate | None:
-        if max(mask.bit_count() for mask in masks) > (_LARGEST_ROOM + self.plainness) * self.grid.size:
+    def _with_numbers(self, rooms: list[CellSet], solution: str | None) -> Candidate | None:
+        """Returns the board of these rooms with this solution, or with a random one, if they suit each other."""
+        if max(room.bit_count() for room in rooms) > (_LARGEST_ROOM + self.plainness) * self.grid.size:
             return None
-        puzzle = layouts.with_rooms(self._plain, masks)
+        puzzle = with_rooms(self._without_rooms, rooms)
         solution = solution or random_shading(puzzle, puzzle.blank, self.random)
         if solution is None or broken_rules(puzzle, solution):
             return None
         stars = cells_with(solution, SHADED)
         numbers = [(room.clue_cell, (room.cells & stars).bit_count()) for room in puzzle.rooms]
         if self.theme is PuzzleTheme.ONE_NUMBER:
-            only = mode(number for _, number in numbers)
-            numbers = [clue for clue in numbers if clue[1] == only]
-        return Candidate(replace(puzzle, numbers=tuple(numbers)), solution) if len(numbers) >= self._fewest else None
-
-    def spare_clues(self, puzzle: Puzzle) -> list[int]:
-        return self.random.sample(list(puzzle.number_at), len(puzzle.numbers))
+            commonest = mode(number for _cell, number in numbers)
+            numbers = [(cell, number) for cell, number in numbers if number == commonest]
+        if len(numbers) < self._fewest_numbers:
+            return None
+        return Candidate(replace(puzzle, numbers=tuple(numbers)), solution)
 
     def enough_numbers(self, puzzle: Puzzle) -> int:
-        return max(self._fewest, len(puzzle.rooms) // 3)
+        return max(self._fewest_numbers, len(puzzle.rooms) // 3)
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """The line rule must matter."""
-        return has_several_solutions(_WithoutRuns(**asdict(puzzle)))
+        return has_several_solutions(_WithoutLineRule(**asdict(puzzle)))

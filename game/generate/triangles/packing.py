@@ -1,73 +1,86 @@
-"""Random Shakashaka solutions: tilted rectangles packed tightly, and black cells that square off the rest."""
+"""A packing is a Shakashaka solution: tilted rectangles set tightly, and black cells that square off the rest."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from game.generate.mirrors import Mirror
-from game.generate.triangles.tilted import Tilted, tilted_at
-from game.rules.grid import Grid, cells_in, first_cell
+from game.generate.triangles.tilted import TiltedRectangle, tilted_at
+from game.rules.grid import Cell, CellSet, Grid, cell_set, cells_in, first_cell, union
+from game.rules.marks import EMPTY, SHADED, changed
+from game.rules.mirror import Mirror
 
 # The sides of a tilted rectangle, in either order, and how often each is chosen where it fits.
 _SHAPES = {
     (1, 1): 24, (1, 2): 16, (1, 3): 7, (2, 2): 9, (2, 3): 6, (1, 4): 4, (2, 4): 3,
     (3, 3): 2, (3, 4): 1, (1, 5): 0.5, (2, 5): 0.5,
 }  # fmt: skip
+_CHANCES_OF_A_SHAPE = (0.7, 0.95)  # At each free place, in a first and a second pass.
 _SPARE_BLACK = 0.1  # A black cell is a foothold, so some go where no shape needs them.
 
 
+def cells_by_number(grid: Grid, triangles: CellSet) -> list[CellSet]:
+    """Returns for 0 to 4 the cells that have so many triangles beside them."""
+    has_triangle_on_side = (
+        (triangles & ~grid.column_masks[0]) >> 1,
+        (triangles & ~grid.column_masks[-1]) << 1,
+        triangles >> grid.cols,
+        triangles << grid.cols,
+    )
+    by_number = [grid.everything, 0, 0, 0, 0]
+    for counting in has_triangle_on_side:  # Each side moves its cells up by one number.
+        by_one_less = [0, *by_number]
+        by_number = [(same & ~counting) | (less & counting) for same, less in zip(by_number, by_one_less)]
+    return by_number
+
+
 class Packing(NamedTuple):
-    shapes: tuple[Tilted, ...]
-    black: int
+    shapes: tuple[TiltedRectangle, ...]
+    black: CellSet
 
     @property
-    def triangles(self) -> int:
-        return sum(shape.triangles for shape in self.shapes)
+    def triangles(self) -> CellSet:
+        return union(shape.triangles for shape in self.shapes)
+
+    def numbers(self, grid: Grid) -> dict[Cell, int]:
+        """Returns the number that each black cell could carry."""
+        by_number = cells_by_number(grid, self.triangles)
+        return {cell: number for number, cells in enumerate(by_number) for cell in cells_in(cells & self.black)}
+
+    def solution(self, grid: Grid) -> str:
+        marks = [change for shape in self.shapes for change in shape.marks(grid)]
+        marks += [(cell, SHADED) for cell in cells_in(self.black)]
+        return changed(EMPTY * grid.size, marks)
 
 
 @lru_cache(maxsize=8)
-def _shapes_at(grid: Grid) -> list[list[tuple[Tilted, float]]]:
-    turned = [(sides, weight) for each, weight in _SHAPES.items() for sides in sorted({each, each[::-1]})]
+def _shapes_at(grid: Grid) -> list[dict[TiltedRectangle, float]]:
+    """Lists for each cell the rectangles that start there, with their weights."""
+    both_ways = {turned: weight for sides, weight in _SHAPES.items() for turned in sorted({sides, sides[::-1]})}
     return [
-        [(shape, weight) for sides, weight in turned if (shape := tilted_at(grid, top, sides))]
+        {shape: weight for sides, weight in both_ways.items() if (shape := tilted_at(grid, top, sides))}
         for top in range(grid.size)
     ]
 
 
-def by_number(grid: Grid, triangles: int) -> list[int]:
-    """For 0 to 4, the cells that have so many triangles beside them."""
-    rows = grid.cols
-    east = triangles & ~grid.column_masks[0]
-    west = triangles & ~grid.column_masks[-1]
-    counted = [grid.everything, 0, 0, 0, 0]
-    for side in (east >> 1, west << 1, triangles >> rows, triangles << rows):
-        counted = [cells & ~side | fewer & side for cells, fewer in zip(counted, [0, *counted])]
-    return counted
-
-
 class Packer:
-    """With a mirror, the black cells are symmetric."""
+    """With a mirror, the black cells are symmetric. A 2x2 block is named by its top left cell."""
 
-    def __init__(self, grid: Grid, random: Random, mirror: Mirror | None, liking: tuple[float, ...]) -> None:
+    def __init__(self, grid: Grid, random: Random, mirror: Mirror, liking: Sequence[float]) -> None:
         self._grid = grid
         self._random = random
         self._mirror = mirror
         self._liking = liking  # For a black cell, by its number.
-        self._corners = grid.box(0, 0, grid.rows - 1, grid.cols - 1)  # The top left cells of 2x2 blocks.
+        self._all_blocks = grid.box(0, 0, grid.rows - 1, grid.cols - 1)
 
-    def _both(self, cells: int) -> int:
-        return self._mirror.both(cells) if self._mirror else cells
+    def _with_image(self, cells: CellSet) -> CellSet:
+        return self._mirror.with_image(self._grid, cells)
 
-    def twin(self, shape: Tilted) -> Tilted:
-        assert self._mirror
-        is_flipped = self._mirror.flips_rows != self._mirror.flips_cols
-        sides = shape.sides[::-1] if is_flipped else shape.sides
-        return Tilted(sides, self._mirror.image(shape.cells), self._mirror.image(shape.triangles))
-
-    def repacked(self, packing: Packing, window: int, kept: int, in_pairs: bool) -> Packing | None:
-        """Other shapes in a window, but the cells `kept` stay as they are; `in_pairs` with their mirror images."""
+    def repacked(self, packing: Packing, window: CellSet, kept: CellSet, in_pairs: bool) -> Packing | None:
+        """Puts other shapes in a window, `in_pairs` with their mirror images. The cells `kept` stay as they are."""
         grid = self._grid
-        window = self._both(window) if in_pairs else window
+        if in_pairs:
+            window = self._with_image(window)
         shapes = []
         freed = window
         for shape in packing.shapes:
@@ -76,58 +89,61 @@ class Packer:
             else:
                 shapes.append(shape)
         freed |= grid.around(freed)
-        black = packing.black & ~self._both(freed)
-        free = grid.everything & ~black & ~sum(shape.cells for shape in shapes)
-        for shape in self._shapes_in(free & ~kept, freed, in_pairs):
-            shapes.append(shape)
-            free ^= shape.cells
-        packed = Packing(tuple(shapes), black)
-        more = self._squaring(free, kept, self._both(freed), by_number(grid, packed.triangles), black)
-        return None if more is None else packed._replace(black=black | more)
+        black = packing.black & ~self._with_image(freed)
+        free = grid.everything & ~black & ~union(shape.cells for shape in shapes)
+        shapes += self._new_shapes(free & ~kept, freed, in_pairs)
+        return self._squared_off(Packing(tuple(shapes), black), kept, self._with_image(freed))
 
-    def _shapes_in(self, free: int, window: int, in_pairs: bool) -> list[Tilted]:
-        random = self._random
-        cols = self._grid.cols
+    def _free_blocks(self, free: CellSet) -> CellSet:
+        free_pairs = free & free >> 1
+        return free_pairs & free_pairs >> self._grid.cols & self._all_blocks
+
+    def _new_shapes(self, free: CellSet, window: CellSet, in_pairs: bool) -> list[TiltedRectangle]:
         shapes_at = _shapes_at(self._grid)
         placed = []
-        for chance in (0.7, 0.95):
-            tops = window & self._corners
-            while tops := tops & free & free >> 1 & free >> cols & free >> cols + 1:
+        for chance in _CHANCES_OF_A_SHAPE:
+            tops = window
+            while tops := tops & self._free_blocks(free):
                 top = first_cell(tops)
-                tops ^= 1 << top
-                if random.random() < chance:
-                    fitting, weights = zip(*(each for each in shapes_at[top] if not each[0].cells & ~free))
-                    (shape,) = random.choices(fitting, weights)
-                    for each in (shape, self.twin(shape)) if in_pairs else (shape,):
-                        if not each.cells & ~free:
-                            placed.append(each)
-                            free ^= each.cells
+                tops &= ~(1 << top)
+                if self._random.random() >= chance:
+                    continue
+                fitting = {shape: weight for shape, weight in shapes_at[top].items() if not shape.cells & ~free}
+                (chosen,) = self._random.choices(list(fitting), list(fitting.values()))
+                twins = (chosen, chosen.image(self._grid, self._mirror)) if in_pairs else (chosen,)
+                for shape in twins:
+                    if not shape.cells & ~free:
+                        placed.append(shape)
+                        free &= ~shape.cells
         return placed
 
-    def _bends(self, white: int) -> int:
-        """The 2x2 blocks with just three white cells. Without any, all white areas are rectangles."""
-        either = white ^ white >> 1
-        both = white & white >> 1
+    def _bends(self, white: CellSet) -> CellSet:
+        """Returns the blocks with just three white cells. Without any, all white areas are rectangles."""
+        one_of_a_pair = white ^ white >> 1
+        both_of_a_pair = white & white >> 1
         cols = self._grid.cols
-        return (both & either >> cols | either & both >> cols) & self._corners
+        return ((both_of_a_pair & one_of_a_pair >> cols) | (one_of_a_pair & both_of_a_pair >> cols)) & self._all_blocks
 
-    def _squaring(self, white: int, kept: int, window: int, numbered: list[int], black: int) -> int | None:
-        """The black cells to add."""
+    def _squared_off(self, packing: Packing, kept: CellSet, window: CellSet) -> Packing | None:
+        """Adds black cells until all that is not tilted is an upright rectangle."""
         grid = self._grid
-        random = self._random
-        allowed = grid.everything & ~self._both(grid.everything & ~white | kept)
-        liking = {
-            cell: like for cells, like in zip(numbered, self._liking) for cell in cells_in(cells & allowed & window)
-        }
-        more = self._both(sum(1 << cell for cell, like in liking.items() if random.random() < _SPARE_BLACK * like))
+        upright = grid.everything & ~packing.black & ~union(shape.cells for shape in packing.shapes)
+        allowed = grid.everything & ~self._with_image((grid.everything & ~upright) | kept)
+        liking_of = {}
+        for cells, liking in zip(cells_by_number(grid, packing.triangles), self._liking):
+            liking_of.update(dict.fromkeys(cells_in(cells & allowed & window), liking))
+        spare = cell_set(cell for cell, liking in liking_of.items() if self._random.random() < _SPARE_BLACK * liking)
+        black = packing.black | self._with_image(spare)
 
-        def merit(cell: int) -> float:
-            bends = self._bends(white & ~more & ~(1 << cell))
-            touches = grid.beside(1 << cell) & (black | more)
-            return liking.get(cell, 0) - bends.bit_count() - 0.3 * bool(touches) + 1.2 * random.random()
+        def merit(cell: Cell) -> float:
+            bends_left = self._bends(upright & ~black & ~(1 << cell)).bit_count()
+            clumping = 0.3 if grid.beside(1 << cell) & black else 0
+            return liking_of.get(cell, 0) - bends_left - clumping + 1.2 * self._random.random()
 
-        while bends := self._bends(white & ~more):
-            if not (block := (bends & -bends) * (3 | 3 << grid.cols) & allowed & ~more):
+        first_block = grid.box(0, 0, 2, 2)
+        while bends := self._bends(upright & ~black):
+            options = first_block << first_cell(bends) & allowed & ~black
+            if not options:
                 return None
-            more |= self._both(1 << max(cells_in(block), key=merit))
-        return more
+            black |= self._with_image(1 << max(cells_in(options), key=merit))
+        return Packing(packing.shapes, black)
