@@ -187,7 +187,7 @@ def test_a_second_try_in_a_cell_earns_no_cheer(player, heard):
 
 def test_each_kind_has_a_district_and_a_tune_of_its_own(player, tunes):
     assert list(DISTRICTS) == list(KINDS)
-    assert len({(each.zenith, each.roofs) for each in DISTRICTS.values()}) == len(KINDS)
+    assert len({(each.zenith, each.roof_shapes) for each in DISTRICTS.values()}) == len(KINDS)
     player.press("Menu", "Home", "Town", *((Command.KIND, kind) for kind in KINDS))
     assert tunes[-7:] == ["title", *KINDS]
 

@@ -203,13 +203,13 @@ def test_a_large_board_zooms_and_pans(player):
     player.paste({"kind": "shakashaka", "grid": ["." * 40] * 29 + ["." * 38 + "1."]})
     view = player.viewport
     player.press(*["Zoom in"] * 4, "Move")
-    window = view.window
+    window = view.cells_in_view
     x, y = view.area.center
     player.drag([(x, y), (x + 5 * view.size, y)])
-    assert view.window.x == window.x - 5
+    assert view.cells_in_view.x == window.x - 5
     player.press("Triangle")
     player.mark(15 * 40 + 15, "4")
     assert player.game.marks[15 * 40 + 15] == "4"
     with holding(pygame.KMOD_CTRL):
         player.send(pygame.MOUSEWHEEL, x=0, y=-1)
-    assert view.window.w > window.w
+    assert view.cells_in_view.w > window.w
