@@ -60,6 +60,7 @@ class Player:
         self.size = size
         self.app = App(Store(home), size, Random(1))
         self.app.start(start())
+        self.app.catch_up()
         self.wait(0.5)
 
     def close(self):

@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 
 from game.cli import main
-from game.play.game import Mode
 from game.rules import rooms
 from game.rules.kinds import KINDS, Family, Kind
 from game.rules.pieces import SHADE
@@ -27,7 +26,7 @@ def use_it():
     assert all(card.collidelistall(cards) == [at] and card.right <= 800 for at, card in enumerate(cards))
     player.screenshot()
     player.press("Mirrorwake", "6×6", "Next")
-    player.wait_for(lambda: player.game.mode is Mode.ENDLESS)
+    player.wait_for(lambda: player.game.mode.name == "endless")
     assert player.game.puzzle.kind == "mirrorwake"
     while not player.game.is_won:
         assert keeps_guarantee(player.game.puzzle, player.game.marks, player.hint())

@@ -7,7 +7,9 @@ import pygame
 
 from game.content.chapters import chapters
 from game.content.packs import levels
-from game.play.game import Game, Mode
+from game.modes.endless import endless_board
+from game.modes.registry import mode_of_entry
+from game.play.game import Game
 from game.play.puzzle_pool import PuzzleSpec
 from game.progression.next_level import tier_levels
 from game.progression.progress import RushRun
@@ -15,6 +17,7 @@ from game.ui import routes
 from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.workshop.listing import State
 from tests.boards import open_board
 
 
@@ -27,6 +30,7 @@ def scene_classes(base=Scene):
 def ways_to_every_scene(player):
     """For each scene, a function that leads there from anywhere."""
     entry = levels("heyawake")[0]
+    other = levels("heyawake")[1].puzzle  # A copy of the board on screen would ask first.
     kind = "heyawake"
 
     def by(*way):
@@ -41,20 +45,21 @@ def ways_to_every_scene(player):
         player.start_rush()
 
     def try_out():
-        by(routes.EditCopy(entry.puzzle))()
+        by(routes.EditCopy(other))()
         player.press("Test")
 
     pages = (
         routes.Home(), routes.Town(), routes.Town(kind, chapters(kind)[0]), routes.Library(), routes.LevelMap(kind),
         routes.LevelMap(kind, "showpieces"), routes.Lesson(kind), routes.Onward(chapters(kind)[1]),
         routes.Practice(kind, "long-run"), routes.TierComplete(entry), routes.Dailies(), routes.Endless(kind),
-        routes.EndlessPuzzle(PuzzleSpec(kind, 16, 16, "expert")), routes.RushStart(kind),
+        routes.Generated(endless_board(PuzzleSpec(kind, 16, 16, "expert"))), routes.RushStart(kind),
         routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),
         routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle,)), routes.NewDraft(kind),
-        routes.EditCopy(entry.puzzle), routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
-        routes.Settings(), routes.Pause(), routes.Menu(Game(entry.puzzle, Mode.LEVEL)),
+        routes.EditCopy(other), routes.Restore(),
+        routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
+        routes.Settings(), routes.Pause(), routes.Menu(Game(entry.puzzle, mode_of_entry(entry))),
     )  # fmt: skip
-    return [by(), rush, try_out, *map(by, pages)]
+    return [by(routes.EditCopy(entry.puzzle)), by(), rush, try_out, *map(by, pages)]
 
 
 def _journey(player):
@@ -141,7 +146,8 @@ def tour(player):
         ("showpieces", ("Showpieces",)),
         ("level map", ("Back", "Shakashaka")),
         ("settings", ("Back", "Back", "Menu", "Settings")),
-        ("unfinished", ("Back", "Menu", "Unfinished")),
+        ("restore", ("Restore",)),
+        ("unfinished", ("Close", "Back", "Menu", "Unfinished")),
         ("no puzzles of my own", ("Back", "Menu", "My puzzles")),
         ("share", ("Back", "Menu", "Share")),
         ("rules", ("Close", "Rules")),
@@ -177,7 +183,9 @@ def tour(player):
     player.settle()
     player.press("Zoom in", "Move")
     yield "large board with a notice"
-    player.press("Menu", "My puzzles")
+    player.press("Menu", "Share", "Edit a copy")
+    yield "price of the editor"
+    player.press("Not now", "Menu", "My puzzles")
     yield "my puzzles"
     for stop, presses in (
         ("set-up", ("Make a puzzle",)),
@@ -186,6 +194,7 @@ def tour(player):
         ("test play", ("Test",)),
         ("print", ("Back", "Share", "Print")),
         ("drafts", ("Close", "Back")),
+        ("removed", ("Remove these", (Command.SHOW_ONLY, State.REMOVED))),
     ):
         player.press(*presses)
         player.settle()

@@ -1,5 +1,6 @@
 """Reads and writes that the window needs an answer to, each on a thread, so that a slow disk stops no frame."""
 
+import time
 import traceback
 from collections import deque
 from collections.abc import Callable
@@ -42,6 +43,12 @@ class IoTasks:
 
         self._under_way += 1
         Thread(target=perform, daemon=True).start()
+
+    def wait(self) -> None:
+        """Polls until every task has come back, those that the callbacks start included."""
+        while self.is_busy:
+            time.sleep(0.0005)
+            self.poll()
 
     def poll(self) -> bool:
         """Runs the callbacks of the tasks that have ended. Returns whether there were any."""

@@ -303,7 +303,7 @@ def _all_chapters() -> tuple[Chapter, ...]:
 def _boards() -> dict[tuple[str, str], tuple[Entry, ...]]:
     grouped: dict[tuple[str, str], list[Entry]] = {}
     for entry in journey():
-        grouped.setdefault((entry.kind, entry.label("technique")), []).append(entry)
+        grouped.setdefault((entry.kind, entry.technique), []).append(entry)
     return {chapter: tuple(entries) for chapter, entries in grouped.items()}
 
 
@@ -314,7 +314,7 @@ def chapters(kind: str | None = None) -> tuple[Chapter, ...]:
 def chapter_of(entry: Entry) -> Chapter | None:
     if entry.pack != JOURNEY:
         return None
-    return next(chapter for chapter in chapters(entry.kind) if chapter.technique == entry.label("technique"))
+    return next(chapter for chapter in chapters(entry.kind) if chapter.technique == entry.technique)
 
 
 def taught_for(puzzle: Puzzle) -> tuple[TechniqueId, ...]:

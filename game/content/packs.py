@@ -3,7 +3,7 @@
 import json
 import tomllib
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -16,10 +16,13 @@ from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.tiers import TIER_NAMES
 from game.words import Words, _
 
-CLASSIC, JOURNEY, SHOWPIECES = PACKS = ("classic", "journey", "showpieces")
 if TYPE_CHECKING:
     from game.hints.hint import Hint
 
+CLASSIC = "classic"
+JOURNEY = "journey"
+SHOWPIECES = "showpieces"
+PACKS = (CLASSIC, JOURNEY, SHOWPIECES)
 _PICTURES = ("grid", "solution", "marks")
 _LISTS = ("clues", "symmetry", "walls")
 
@@ -49,19 +52,12 @@ def _words(line: str) -> list[int | str]:
 
 @dataclass(frozen=True)
 class Entry:
-    """One table of a pack. It is parsed only when more than its labels are needed, as a whole pack takes a while."""
+    """An entry is one board of a pack."""
 
-    text: str
-    number: int  # From 1 within its pack; for a classic level, within its kind.
-    pack: str = CLASSIC
-
-    @cached_property
-    def fields(self) -> dict[str, Any]:
-        return tomllib.loads(self.text)
-
-    def label(self, key: str) -> str:
-        """A field that is one word."""
-        return self.text.partition(f'\n{key} = "')[2].partition('"')[0]
+    file: str
+    number: int  # From 1 within its file.
+    pack: str
+    fields: dict[str, Any] = field(compare=False, repr=False)
 
     @cached_property
     def puzzle(self) -> Puzzle:
@@ -85,28 +81,33 @@ class Entry:
 
     @cached_property
     def hint(self) -> "Hint":
-        """What an example's technique finds on its marks."""
+        """This is what an example's technique finds on its marks."""
         from game.hints.wand import hint_by  # Listing the packs needs no wand.
 
-        found = hint_by(self.label("technique"), self.puzzle, self.picture("marks"), self.picture("solution"))
+        found = hint_by(self.technique, self.puzzle, self.picture("marks"), self.picture("solution"))
         assert found, "The examples are older than the techniques; run tools.make_examples."
         return found
 
-    @cached_property
+    @property
     def kind(self) -> str:
-        return self.label("kind")
+        return str(self.fields["kind"])
 
-    @cached_property
+    @property
     def key(self) -> str:
-        return self.label("key")
+        return str(self.fields["key"])
 
-    @cached_property
+    @property
     def tier(self) -> str:
-        return self.label("tier")
+        return str(self.fields["tier"])
+
+    @property
+    def technique(self) -> str:
+        """An example shows this technique, and a Journey board is in the chapter that names it."""
+        return str(self.fields["technique"])
 
     @property
     def address(self) -> str:
-        """Its name on the command line."""
+        """This is its name on the command line."""
         return f"{self.kind if self.pack == CLASSIC else self.pack}:{self.number}"
 
     @property
@@ -130,8 +131,8 @@ def level_record(level: Level) -> Record:
 
 @cache
 def _pack(name: str, table: str, pack: str = CLASSIC) -> list[Entry]:
-    tables = (LEVELS / f"{name}.toml").read_text(encoding="utf-8").split(f"\n[[{table}]]")[1:]
-    return [Entry(text, number, pack) for number, text in enumerate(tables, 1)]
+    tables = tomllib.loads((LEVELS / f"{name}.toml").read_text(encoding="utf-8"))[table]
+    return [Entry(name, number, pack, fields) for number, fields in enumerate(tables, 1)]
 
 
 @cache
@@ -140,7 +141,7 @@ def _has_pack(name: str) -> bool:
 
 
 def levels(kind: str) -> list[Entry]:
-    """Nothing, for a kind that has no pack yet."""
+    """A kind that has no pack yet has no levels."""
     return _pack(kind, "level") if _has_pack(kind) else []
 
 
@@ -181,13 +182,10 @@ def _by_key(name: str) -> dict[str, Entry]:
     return {entry.key: entry for entry in listed_as(name)}
 
 
-def entry_with_key(key: str, kinds: Iterable[str] = KINDS) -> Entry | None:
-    """A board of any pack. Packs are read only until it is found, and of the classic ones only these kinds."""
-    return next((entry for name in (JOURNEY, *kinds, SHOWPIECES) if (entry := _by_key(name).get(key))), None)
-
-
 def level_of(puzzle: Puzzle) -> Entry | None:
-    return entry_with_key(puzzle.key, (puzzle.kind,))
+    """Finds the puzzle in any pack. Packs are read only until it is found."""
+    found = (_by_key(name).get(puzzle.key) for name in (JOURNEY, puzzle.kind, SHOWPIECES))
+    return next(filter(None, found), None)
 
 
 _TITLES = {
@@ -209,10 +207,11 @@ def lesson_boards(kind: str) -> list[Entry]:
 
 
 def examples(kind: str, technique: str) -> list[Entry]:
-    """Boards of this kind on which the technique applies: one to show, and one to practise on."""
+    """Returns two boards on which the technique applies: one to show, and one to practise on."""
     boards = _pack("examples", "example")
-    return [entry for entry in boards if entry.kind == kind and entry.label("technique") == technique]
+    return [entry for entry in boards if entry.kind == kind and entry.technique == technique]
 
 
 def example(kind: str, technique: str, for_practice: bool = False) -> Entry:
-    return examples(kind, technique)[for_practice]
+    shown, practised = examples(kind, technique)
+    return practised if for_practice else shown

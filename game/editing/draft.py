@@ -1,5 +1,6 @@
 """A puzzle that is being set, with its earlier states."""
 
+import os
 from dataclasses import dataclass, field
 
 from game.rules.puzzle import Puzzle
@@ -12,10 +13,8 @@ class Draft:
     at: int = 0  # States after this one have been undone.
     changed_at: str = ""
     is_removed: bool = False
-    seen: set[str] = field(init=False)  # The key of every state that it has had here.
-
-    def __post_init__(self) -> None:
-        self.seen = {state.key for state in self.states}
+    saves: dict[str, int] = field(default_factory=dict)  # By editor. It tells which version grew from which.
+    editor: str = field(init=False, default_factory=lambda: os.urandom(4).hex())  # A new one whenever it is loaded.
 
     @property
     def puzzle(self) -> Puzzle:
@@ -25,11 +24,13 @@ class Draft:
         """False if that changes nothing."""
         if (puzzle, puzzle.title, puzzle.author) == (self.puzzle, self.puzzle.title, self.puzzle.author):
             return False
-        self.seen.add(puzzle.key)
         # Each letter of a title is no step of its own.
         self.at += not (self.at and puzzle == self.puzzle == self.states[self.at - 1])
         self.states[self.at :] = [puzzle]
         return True
+
+    def count_save(self) -> None:
+        self.saves = self.saves | {self.editor: self.saves.get(self.editor, 0) + 1}
 
     def can_step(self, way: int) -> bool:
         return 0 <= self.at + way < len(self.states)

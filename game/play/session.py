@@ -13,7 +13,7 @@ from game.play import events
 from game.play.analysis import SLACK_SECONDS, PuzzleAnalysis
 from game.play.events import Event
 from game.play.game import Game, Note
-from game.play.scoring import Tally, stars_earned, tally_of
+from game.play.scoring import ScoreParts, score_parts, stars_earned
 from game.rules import judge
 from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import kind_of
@@ -62,8 +62,8 @@ class Session:
         return self.solution if self.shows_solution and self.solution else self.game.marks
 
     @property
-    def tally(self) -> Tally:
-        return tally_of(self.game, self.finished, self.analysis.difficulty)
+    def score_parts(self) -> ScoreParts:
+        return score_parts(self.game, self.finished, self.analysis.difficulty)
 
     def nearest(self, faults: list[Broken]) -> Broken | None:
         """To the last move."""
@@ -143,7 +143,7 @@ class Session:
         """The count of moves just before the first mistake that the wand shows."""
         if self.hint is None or self.hint.technique != MISTAKE:
             return None
-        return self.game.before_first(cell for cell, _ in self.hint.moves)
+        return self.game.moves_before(cell for cell, _ in self.hint.moves)
 
     def toggle_solution(self) -> None:
         """While it would cost the stars, the first call only offers it."""
@@ -212,7 +212,7 @@ class Session:
         self._touched |= cells
         if game.is_won:
             game.ledger = game.ledger.with_the_rest(closed, is_own_work)
-            game.score = sum(self.tally)
+            game.score = sum(self.score_parts)
             self.report(events.Won())
             return True
         breaks_a_rule = bool(cells and set(self.broken) - broken)

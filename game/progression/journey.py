@@ -2,7 +2,7 @@
 
 from game.content.chapters import BASE_KIND, Chapter, chapters
 from game.content.packs import Entry
-from game.play.scoring import par_seconds
+from game.progression.par import par_seconds
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 

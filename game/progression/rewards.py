@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from game.content.chapters import chapters
 from game.content.packs import PACKS, SHOWPIECES, Entry, levels_in
-from game.play.daily import longest_streak
 from game.progression.journey import dawn_over, is_lit
 from game.progression.progress import Progress
+from game.progression.streak import longest_streak
 from game.rules.kinds import KINDS
 from game.words import Words, _
 

@@ -1,1 +1,1 @@
-"""Level packs, progress and settings."""
+"""The player's folder: its files and their formats, how they are saved and merged, and backups."""

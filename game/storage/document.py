@@ -3,40 +3,49 @@
 from collections.abc import Callable
 from typing import Generic
 
-from game.storage.folder import Content, FileType, Folder
+from game.storage.copies import Copies, Recovered
+from game.storage.folder import Folder
+from game.storage.save_file import Content, SaveFile
 
 
 class Document(Generic[Content]):
-    def __init__(self, folder: Folder, name: str, file_type: FileType[Content]) -> None:
-        self.name = name
+    def __init__(self, folder: Folder, file: SaveFile[Content]) -> None:
+        self.file = file
         self._folder = folder
-        self._type = file_type
-        # What has not reached the disk yet. The window appends, and the saving thread takes from the front.
+        # These have not reached the disk yet. The window appends, and the saving thread takes from the front.
         self.changes: list[Callable[[Content | None], Content]] = []
         self._known: bytes | None = None  # The file as this copy last saw it whole.
         self._parsed: Content | None = None  # Spares parsing it again while no other copy has written.
 
     def load(self) -> Content | None:
-        data = self._folder.read(self.name)
-        content = self._folder.load(self.name, self._type, data)
-        if content is not None and self._known is None:
-            self._known = data
-        return content
+        found = self._folder.load(self.file, self._folder.read(self.file.name))
+        if found.content is not None and self._known is None:
+            self._known = found.data or (self.file.text(found.content) if found.damage else None)
+        return found.content
 
     def save(self) -> None:
+        """Without changes, it only makes the file and its backup whole and alike."""
         changes = self.changes.copy()
-        data = self._folder.read(self.name)
-        content = self._parsed if data == self._known else None
-        self._parsed = None
-        content = content or self._folder.load(self.name, self._type, data)
-        if content is None and self._known:  # It was lost under our hands.
-            content = self._type.parse(self._known)
+        copies = self._folder.read(self.file.name)
+        if not changes and copies.main == copies.backup:
+            return
+        found = self._present(copies)
+        content = found.content
         for change in changes:
             content = change(content)
         if content is not None:
-            text = self._type.text(content)
-            if text != data:
-                self._folder.write(self.name, text)
-            self._known = text
+            data = found.data if found.data and not changes else self.file.text(content)
+            self._folder.write(self.file.name, data, copies._replace(main=None) if found.damage else copies)
+            self._known = data
             self._parsed = content
         del self.changes[: len(changes)]
+
+    def _present(self, copies: Copies) -> Recovered[Content]:
+        parsed = self._parsed
+        self._parsed = None  # The changes alter it, and they may fail to reach the disk.
+        if parsed is not None and copies.main == self._known:
+            return Recovered(parsed, self._known)
+        found = self._folder.load(self.file, copies)
+        if found.content is None and self._known:  # Both copies were lost under our hands.
+            return found._replace(content=self.file.parse(self._known))
+        return found

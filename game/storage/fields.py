@@ -2,14 +2,14 @@
 
 import re
 from dataclasses import fields, is_dataclass
-from typing import Any, NewType, TypeVar, get_args, get_origin
+from typing import Any, TypeVar, get_args, get_origin
 
 from game.formats.user_text import quoted
+from game.settings import Signed
 from game.words import Words, _
 
 Table = dict[str, Any]
 Shape = TypeVar("Shape")
-Signed = NewType("Signed", int)  # Every other number is from 0 up.
 _LARGEST = 10**9
 
 
@@ -21,16 +21,21 @@ class DamagedError(Exception):
         self.cause = cause
 
 
+def bad_field(name: str) -> DamagedError:
+    return DamagedError(_("The field {name} has a value that it cannot have.", name=quoted(name)))
+
+
 def require(**is_sound: object) -> None:
     """Each keyword is a field of the file."""
     for name, holds in is_sound.items():
         if not holds:
-            raise DamagedError(_("The field {name} has a value that it cannot have.", name=quoted(name)))
+            raise bad_field(name)
 
 
 class Rows(str):
-    """A long list as one text, a row a line. TOML reads and writes that many times faster than an array.
+    """This is a long list as one text, a row a line.
 
+    TOML reads and writes that many times faster than an array.
     Each row ends in a newline, and none holds a quote or a control sign.
     """
 
@@ -38,8 +43,9 @@ class Rows(str):
 def rows_in(table: Table, name: str, row: str) -> list[str]:
     """Takes that field out of the table. Each of its rows must match the pattern."""
     text = table.pop(name, "")
-    require(**{name: isinstance(text, str) and re.fullmatch(f"(?:{row}\n)*+", text)})
-    return str(text).splitlines()
+    if not (isinstance(text, str) and re.fullmatch(f"(?:{row}\n)*+", text)):
+        raise bad_field(name)
+    return text.splitlines()
 
 
 def _read(name: str, value: Any, annotation: Any) -> Any:
@@ -57,7 +63,8 @@ def _read(name: str, value: Any, annotation: Any) -> Any:
         fits = type(value) in (int, annotation) and 0 <= value < _LARGEST
     else:
         fits = type(value) is annotation
-    require(**{name: fits})
+    if not fits:
+        raise bad_field(name)
     return value
 
 

@@ -1,57 +1,18 @@
-"""The player's folder: versioned TOML files that are never left half written, and never overwritten unread."""
+"""The player's folder, whose files are never left half written and never overwritten unread."""
 
 import os
-import re
-import tomllib
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-from typing import Generic, NamedTuple, TypeVar
+from threading import Lock, get_native_id
 
-import tomli_w
-
-from game.formats.decoding import decoded
-from game.storage.fields import DamagedError, Rows, Table, require
+from game.storage.copies import BACKUP_FOLDER, Copies, Recovered, recovered
+from game.storage.save_file import Content, NewerError, SaveFile
 from game.words import Words, _
 
-FORMAT_VERSION = 2
-
-Content = TypeVar("Content")
-
-
-class NewerError(Exception):
-    """A file comes from a later version of the game."""
-
-
-class FileType(NamedTuple, Generic[Content]):
-    read: Callable[[Table, int], Content]  # From a table of any version up to ours.
-    table: Callable[[Content], Table]
-    has_end: bool = True  # Whether it ends in the table `end`: TOML that is cut between lines still parses.
-
-    def parse(self, data: bytes) -> Content:
-        text = decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
-        try:
-            table = tomllib.loads(text)
-        except (ValueError, RecursionError) as error:
-            if line := re.search(r"line ([0-9]+), column", str(error)):
-                raise DamagedError(_("Line {line} is not valid TOML.", line=line[1])) from None
-            raise DamagedError(_("It is cut off, or it is not TOML.")) from None
-        version = table.pop("version", None)
-        if type(version) is int and version > FORMAT_VERSION:
-            raise NewerError
-        if table.pop("end", None) is None and (self.has_end or not text.strip()):
-            raise DamagedError(_("It is empty or cut off."))
-        require(version=type(version) is int and version >= 1)
-        return self.read(table, version)
-
-    def text(self, content: Content) -> bytes:
-        end: Table = {"end": {}} if self.has_end else {}
-        table = self.table(content)
-        rows = [f"{name} = '''\n{value}'''\n" for name, value in table.items() if isinstance(value, Rows)]
-        rest = {name: value for name, value in table.items() if not isinstance(value, Rows)}
-        return "".join([f"version = {FORMAT_VERSION}\n", *rows, tomli_w.dumps(rest | end)]).encode()
+_MOST_RECOVERIES_TOLD = 3  # A whole folder of games may come back at once.
 
 
 class Folder:
@@ -61,28 +22,96 @@ class Folder:
         self.path = path
         self.notices: deque[Words] = deque()
         self._newer: set[str] = set()
+        self._recovered: set[str] = set()
+        self._both_copies = Lock()  # No thread may see one copy written and the other not yet.
 
-    def read(self, name: str) -> bytes | None:
+    @property
+    def has_newer_files(self) -> bool:
+        return bool(self._newer)
+
+    def read_bytes(self, name: str) -> bytes | None:
         try:
             return (self.path / name).read_bytes()
         except (FileNotFoundError, NotADirectoryError):
             return None
 
-    def load(self, name: str, file_type: FileType[Content], data: bytes | None) -> Content | None:
-        """What the file's `data` holds. A damaged file is set aside, and a newer one is never written to."""
+    def read(self, name: str) -> Copies:
+        with self._both_copies:
+            backup = None
+            with suppress(OSError):
+                backup = self.read_bytes(f"{BACKUP_FOLDER}/{name}")
+            return Copies(self.read_bytes(name), backup)
+
+    def names_in(self, subfolder: str) -> list[str]:
+        """Lists the subfolder's TOML files, with those of which only the backup is left."""
+        places = (self.path / subfolder, self.path / BACKUP_FOLDER / subfolder)
+        return sorted({f"{subfolder}/{path.name}" for place in places for path in place.glob("*.toml")})
+
+    def load(self, file: SaveFile[Content], copies: Copies) -> Recovered[Content]:
+        """A damaged file is set aside, and a newer one is never written to."""
         try:
-            content = None if data is None else file_type.parse(data)
+            found = recovered(file, copies)
         except NewerError:
-            if name not in self._newer:
+            if file.name not in self._newer:
                 words = _("{file} comes from a newer Shakawake. It is left alone, so changes to it are not saved.")
-                self.notices.append(words.filled(file=name))
-            self._newer.add(name)
-        except DamagedError as error:
-            self._set_aside(name, error.cause)
-        else:
-            self._newer.discard(name)
-            return content
-        return None
+                self.notices.append(words.filled(file=file.name))
+            self._newer.add(file.name)
+            return Recovered(None, None)
+        self._newer.discard(file.name)
+        if found.damage:
+            self._set_aside(file.name, found.damage)
+        if found.is_from_backup and file.name not in self._recovered and len(self._recovered) < _MOST_RECOVERIES_TOLD:
+            self._recovered.add(file.name)
+            self.notices.append(_("{file} was brought back from the game's own backup.", file=file.name))
+        return found
+
+    def peek(self, file: SaveFile[Content], tell: Callable[[Words], object]) -> Content | None:
+        """Reads the file and changes nothing. `tell` hears of whatever is wrong with it."""
+        try:
+            found = recovered(file, self.read(file.name))
+        except OSError as error:
+            tell(_("{file} cannot be read: {cause}.", file=file.name, cause=error.strerror))
+            return None
+        except NewerError:
+            tell(_("{file} comes from a newer Shakawake.", file=file.name))
+            return None
+        if found.is_from_backup:
+            tell(_("{file} is lost or damaged, so its backup was read.", file=file.name))
+        elif found.damage:
+            tell(_("{file} is damaged. {cause}", file=file.name, cause=found.damage))
+        return found.content
+
+    def write(self, name: str, data: bytes, before: Copies) -> None:
+        """Writes each copy that does not hold the data yet."""
+        if name in self._newer:
+            return
+        with self._both_copies:
+            if data != before.main:
+                self.write_bytes(name, data)
+            if data != before.backup:
+                with suppress(OSError):  # The save itself has worked, and the next start makes the backup.
+                    self.write_bytes(f"{BACKUP_FOLDER}/{name}", data, syncs=False)
+
+    def write_bytes(self, name: str, data: bytes, syncs: bool = True) -> None:
+        path = self.path / name
+        temporary = self.path / f"saving-{os.getpid()}-{get_native_id()}.tmp"
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            with temporary.open("wb") as stream:
+                stream.write(data)
+                stream.flush()
+                if syncs:
+                    os.fsync(stream.fileno())
+            temporary.replace(path)
+        finally:
+            temporary.unlink(missing_ok=True)
+
+    def remove_temporary_files(self) -> None:
+        """Removes those that a killed game left. Other copies of the game must be locked out."""
+        with suppress(OSError):
+            for path in self.path.glob("saving*.tmp"):
+                if not path.name.startswith(f"saving-{os.getpid()}-"):
+                    path.unlink()
 
     def _set_aside(self, name: str, cause: Words) -> None:
         path = self.path / name
@@ -91,24 +120,3 @@ class Folder:
             spare = path.rename(next(spare for spare in spares if not spare.exists()))
             words = _("{file} was damaged. {cause} It is kept as {spare} in {folder}.")
             self.notices.append(words.filled(file=name, cause=cause, spare=spare.name, folder=self.path))
-
-    def write(self, name: str, data: bytes) -> None:
-        if name in self._newer:
-            return
-        path = self.path / name
-        draft = self.path / f"saving-{os.getpid()}.tmp"
-        path.parent.mkdir(exist_ok=True)
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-
-    def remove_drafts(self) -> None:
-        """Those that a killed game left. Only with other copies locked out."""
-        with suppress(OSError):
-            for draft in self.path.glob("saving*.tmp"):
-                draft.unlink()

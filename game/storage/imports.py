@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.content.packs import level_of
 from game.formats.opened import Opened
 from game.formats.reading import read_each
-from game.play.game import Game, Mode
+from game.modes.registry import mode_of_puzzle
+from game.play.game import Game
 from game.rules.judge import is_won
 from game.rules.puzzle import PuzzleError
 from game.words import Words
@@ -20,11 +20,10 @@ class Arrival(NamedTuple):
 def game_for(opened: Opened, saved: Game | None) -> Game:
     """The saved game or a new one, with the marks that came with the puzzle."""
     puzzle = opened.puzzle
-    game = saved or Game(puzzle, Mode.LEVEL if level_of(puzzle) else Mode.IMPORTED)
+    game = saved or Game(puzzle, mode_of_puzzle(puzzle))
     if opened.marks not in (puzzle.blank, game.marks):
-        game = Game(puzzle, game.mode, game.label) if game.is_won else game
-        # As a move, so that undo brings back what was on the board before.
-        game.play(enumerate(opened.marks), by_hand=False)
+        game = Game(puzzle, game.mode) if game.is_won else game
+        game.take_given(opened.marks)
         if is_won(puzzle, game.marks):
             game.saw_solution = True
             game.stars = 0

@@ -1,37 +1,29 @@
-"""Notes a won game in the progress."""
+"""Saves a won game, and notes it in the progress."""
 
 from datetime import date
 
 from game.play.analysis import PuzzleAnalysis
-from game.play.game import Game, Mode
-from game.play.scoring import par_seconds, stars_earned, tally_of
-from game.progression.progress import Progress, Result
+from game.play.game import Game
+from game.play.scoring import score_parts, stars_earned
+from game.progression.par import par_seconds
+from game.progression.progress import Progress
 from game.rules.judge import finished_areas
 from game.rules.marks import completed
 from game.storage.store import Store
 
 
-def note_win(store: Store, game: Game, today: date, difficulty: float | None) -> None:
-    result = Result.of(game)
-    par = par_seconds(game.puzzle, difficulty or 0)
-    combo = game.ledger.combo.longest
+def save_win(store: Store, game: Game, today: date, difficulty: float | None) -> None:
+    game.won_on = today.isoformat()
+    game.par = par_seconds(game.puzzle, difficulty)
+    mode = game.mode
+    result = game.result
 
     def note(progress: Progress) -> None:
-        progress.note_result(result)
-        if result.mode is Mode.ENDLESS:
-            progress.note_endless_run(progress.endless_run + 1 if result.is_own_work else 0)
-        if result.is_own_work:
-            progress.note_record("combo", combo)
-            progress.note_pace(today, result.seconds, par)
+        mode.note_fresh_win(progress, result)
+        mode.note_win(progress, result)
 
+    store.save_game(game)
     store.update(note)
-
-
-def note_missed_win(store: Store, game: Game) -> None:
-    """For a game that was killed between the two writes of a win."""
-    if game.puzzle.key not in store.progress.stars:
-        result = Result.of(game)
-        store.update(lambda progress: progress.note_result(result))
 
 
 def settle_stars(store: Store, game: Game, analysis: PuzzleAnalysis) -> None:
@@ -40,12 +32,13 @@ def settle_stars(store: Store, game: Game, analysis: PuzzleAnalysis) -> None:
     def settle() -> None:
         if game.stars is None:
             return
+        shapes = finished_areas(game.puzzle, completed(game.marks))
         stars = stars_earned(game, analysis.difficulty)
-        finished = finished_areas(game.puzzle, completed(game.marks))
-        score = game.score and sum(tally_of(game, finished, analysis.difficulty))
+        score = sum(score_parts(game, shapes, analysis.difficulty)) if game.score else 0
         if stars > game.stars or score > game.score:
-            game.stars, game.score = max(stars, game.stars), max(score, game.score)
-            result = Result.of(game)
+            game.stars = max(stars, game.stars)
+            game.score = max(score, game.score)
+            result = game.result
             store.save_game(game)
             store.update(lambda progress: progress.note_best(result))
 

@@ -2,9 +2,11 @@
 
 import time
 import traceback
+from collections import OrderedDict
 from collections.abc import Callable
 from contextlib import nullcontext
 from threading import Event, Lock, Thread
+from typing import NamedTuple
 
 from game.storage.folder import Folder
 from game.words import _
@@ -14,40 +16,74 @@ _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 2.0
 _QUIET_SECONDS = 1.0  # A virus scanner holds a file for less than this, and that is not worth a notice.
 _CLOSING_SECONDS = 2.0
+# Long work lets go of the lock now and then, for longer than another copy waits between its tries.
+_TURN_SECONDS = 0.3
+_BREAK_SECONDS = 0.06
 
-Task = Callable[[], None]
+
+class _Task(NamedTuple):
+    name: str
+    save: Callable[[], None]  # It writes whatever that file still lacks.
+    is_bulk: bool
+
+
+class _TaskQueue:
+    """It holds one task for each file. Bulk work is handed out only while nothing else waits."""
+
+    def __init__(self) -> None:
+        self._urgent: OrderedDict[str, _Task] = OrderedDict()
+        self._bulk: OrderedDict[str, _Task] = OrderedDict()
+
+    def __bool__(self) -> bool:
+        return bool(self._urgent or self._bulk)
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._urgent or name in self._bulk
+
+    def put(self, task: _Task) -> None:
+        if task.is_bulk and task.name not in self._urgent:
+            self._bulk[task.name] = task
+        else:
+            self._bulk.pop(task.name, None)
+            self._urgent[task.name] = task._replace(is_bulk=False)
+
+    def take(self) -> _Task | None:
+        waiting = self._urgent or self._bulk
+        return waiting.popitem(last=False)[1] if waiting else None
 
 
 class Saver:
-    def __init__(self, folder: Folder, report_fault: Callable[[str], None]) -> None:
+    def __init__(self, folder: Folder, lock_name: str, report_fault: Callable[[str], None]) -> None:
         self._folder = folder
+        self._lock_name = lock_name
         self._report_fault = report_fault
-        self._tasks: dict[str, Task] = {}  # By file. Each writes whatever that file still lacks.
+        self._tasks = _TaskQueue()
         self._tasks_lock = Lock()
         self._saving = Lock()
         self._thread: Thread | None = None
         self._closing = Event()
         self._failing_since: float | None = None
-        self._has_complained = self._has_tidied = False
+        self._has_complained = False
+        self._has_tidied = False
         self._last_fault = ""
 
-    def request(self, name: str, task: Task) -> None:
+    def request(self, name: str, save: Callable[[], None], is_bulk: bool = False) -> None:
         with self._tasks_lock:
-            self._tasks[name] = task
+            self._tasks.put(_Task(name, save, is_bulk))
             if self._thread is None:
                 self._closing.clear()
                 self._thread = Thread(target=self._run, daemon=True)
                 self._thread.start()
 
     def flush(self, takes_lock: bool = True) -> bool:
-        """Try now, on the caller's thread. Whether all is saved."""
+        """Tries now, on the caller's thread. Returns whether all is saved."""
         with self._saving:
             trouble = self._attempt(takes_lock)
             self._comment_on(trouble)
             return trouble is None
 
     def close(self) -> bool:
-        """Whether all is saved. A lock that stays held is passed by at last, which risks less than giving up."""
+        """Returns whether all is saved. A lock that stays held is passed by at last, which risks less than a loss."""
         self._closing.set()
         if thread := self._thread:
             thread.join()
@@ -70,55 +106,61 @@ class Saver:
                     return
 
     def _attempt(self, takes_lock: bool) -> Exception | None:
-        if not self._tasks:
-            return None
-        trouble = None
-        try:
-            from filelock import FileLock  # Slow to import, so it is kept off the way to the first frame.
-
-            self._folder.path.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._folder.path / "lock", timeout=_LOCK_SECONDS) if takes_lock else nullcontext():
-                if takes_lock and not self._has_tidied:
-                    self._has_tidied = True
-                    self._folder.remove_drafts()
-                for name in list(self._tasks):
-                    trouble = self._perform(name) or trouble
-        except Exception as error:
-            return error
-        return trouble
-
-    def _perform(self, name: str) -> Exception | None:
         """One file that fails does not keep the others from being saved."""
-        with self._tasks_lock:
-            task = self._tasks.pop(name)
+        failures: dict[_Task, Exception] = {}
         try:
-            task()
+            while self._tasks and not self._take_a_turn(takes_lock, failures):
+                time.sleep(_BREAK_SECONDS)
         except Exception as error:
-            with self._tasks_lock:
-                self._tasks.setdefault(name, task)
             return error
-        return None
+        finally:
+            with self._tasks_lock:
+                for task in failures:
+                    if task.name not in self._tasks:
+                        self._tasks.put(task)
+        return next(iter(failures.values()), None)
+
+    def _take_a_turn(self, takes_lock: bool, failures: dict[_Task, Exception]) -> bool:
+        """Returns whether every task has been tried."""
+        from filelock import FileLock  # Slow to import, so it is kept off the way to the first frame.
+
+        self._folder.path.mkdir(parents=True, exist_ok=True)
+        with FileLock(self._folder.path / self._lock_name, timeout=_LOCK_SECONDS) if takes_lock else nullcontext():
+            if takes_lock and not self._has_tidied:
+                self._has_tidied = True
+                self._folder.remove_temporary_files()
+            turn_ends = time.monotonic() + _TURN_SECONDS
+            while time.monotonic() < turn_ends:
+                with self._tasks_lock:
+                    task = self._tasks.take()
+                if task is None:
+                    return True
+                try:
+                    task.save()
+                except Exception as error:
+                    failures[task] = error
+        return False
 
     def _comment_on(self, trouble: Exception | None) -> None:
-        notices = self._folder.notices
-        now = time.monotonic()
         if trouble is None:
             if self._has_complained:
-                notices.append(_("Saving works again, and nothing was lost."))
+                self._folder.notices.append(_("Saving works again, and nothing was lost."))
             self._failing_since = None
             self._has_complained = False
             self._last_fault = ""
             return
-        self._failing_since = self._failing_since or now
-        if not isinstance(trouble, OSError):
-            if repr(trouble) != self._last_fault:
-                self._last_fault = repr(trouble)
-                self._report_fault("".join(traceback.format_exception(trouble)))
-        elif not self._has_complained and now - self._failing_since >= _QUIET_SECONDS:
-            self._has_complained = True
-            words = (
-                _("Progress cannot be saved in {folder}: {cause}. You can play on.", cause=trouble.strerror)
-                if trouble.strerror
-                else _("Progress cannot be saved in {folder} while another program holds its lock. You can play on.")
-            )
-            notices.append(words.filled(folder=self._folder.path))
+        self._failing_since = self._failing_since or time.monotonic()
+        if isinstance(trouble, OSError):
+            if not self._has_complained and time.monotonic() - self._failing_since >= _QUIET_SECONDS:
+                self._complain_of(trouble)
+        elif repr(trouble) != self._last_fault:
+            self._last_fault = repr(trouble)
+            self._report_fault("".join(traceback.format_exception(trouble)))
+
+    def _complain_of(self, trouble: OSError) -> None:
+        self._has_complained = True
+        if trouble.strerror:
+            words = _("Progress cannot be saved in {folder}: {cause}. You can play on.", cause=trouble.strerror)
+        else:
+            words = _("Progress cannot be saved in {folder} while another program holds its lock. You can play on.")
+        self._folder.notices.append(words.filled(folder=self._folder.path))

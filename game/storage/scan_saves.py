@@ -1,80 +1,155 @@
-"""Goes through every saved game, and changes nothing."""
+"""Counts whatever the saved games prove, however they came into the folder, and keeps every file's backup whole.
 
-from collections.abc import Callable, Iterable, Iterator
+Reading thousands of games takes seconds, so a listing of the files' sizes and times tells which have changed since the
+last scan. The progress holds the digest of that listing, which so counts only beside the progress it was made for.
+"""
+
+from collections.abc import Callable, Iterable
 from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
+from datetime import datetime
+from functools import partial
+from hashlib import sha256
+from typing import Any, NamedTuple
 
-from game.content.packs import CLASSIC, PACKS, level_of, levels_in
-from game.play.game import Game, Mode
+from game.progression.merging import merge_into, merged_progress
 from game.progression.progress import Progress
-from game.storage.fields import DamagedError
-from game.storage.folder import Content, FileType, NewerError
-from game.storage.progress_file import PROGRESS_FILE, PROGRESS_TYPE
-from game.storage.saves import Save, game_file, save_type
-from game.words import Words, _
+from game.storage.copies import BACKUP_FOLDER
+from game.storage.file_names import files_in
+from game.storage.folder import Folder
+from game.storage.progress_file import FROM_BEFORE_VERSION_3, PROGRESS_FILE
+from game.storage.save_file import SaveFile
+from game.storage.saved_game import SavedGame
+from game.storage.settings_file import SETTINGS_FILE
+from game.storage.store import Store
+
+_LISTING = f"{BACKUP_FOLDER}/scanned.txt"
+_ALWAYS_READ = (PROGRESS_FILE, SETTINGS_FILE)
 
 
-class StoredPuzzle(NamedTuple):
-    game: Game
-    stars: int | None
-    best_seconds: float | None
+class _Stamp(NamedTuple):
+    modified: int = 0  # In nanoseconds. It is 0 for a file that is missing.
+    size: int = 0
 
 
-def _peek(path: Path, file_type: FileType[Content], tell: Callable[[Words], object]) -> Content | None:
-    try:
-        return file_type.parse(path.read_bytes())
-    except (FileNotFoundError, NotADirectoryError):
-        pass
-    except OSError as error:
-        tell(_("{file} cannot be read: {cause}.", file=path.name, cause=error.strerror))
-    except NewerError:
-        tell(_("{file} comes from a newer Shakawake.", file=path.name))
-    except DamagedError as error:
-        tell(_("{file} is damaged. {cause}", file=path.name, cause=error.cause))
-    return None
+class _Listed(NamedTuple):
+    file: SaveFile[Any]
+    main: _Stamp
+    backup: _Stamp
+
+    @property
+    def row(self) -> str:
+        return " ".join(map(str, (self.file.name, *self.main, *self.backup)))
 
 
-def _age(path: Path) -> tuple[float, str]:
+class _Scan(NamedTuple):
+    proven: Progress
+    finished: set[str]  # The keys of the games that are won or not begun.
+    to_mend: list[SaveFile[Any]]
+    listing: bytes
+
+
+def _stamp_of(folder: Folder, name: str) -> _Stamp:
     with suppress(OSError):
-        return path.stat().st_mtime, path.name
-    return 0, path.name
+        status = (folder.path / name).stat()
+        return _Stamp(status.st_mtime_ns, status.st_size)
+    return _Stamp()
 
 
-def saved_games(folder: Path, tell: Callable[[Words], object] = lambda words: None) -> Iterator[Save]:
-    """The one that was saved last comes last."""
-    for path in sorted(folder.glob(game_file("*")), key=_age):
-        if save := _peek(path, save_type(path.stem), tell):
-            yield save
+def _list_files(folder: Folder) -> list[_Listed]:
+    """The file that was saved last comes last."""
+    listed = (
+        _Listed(file, _stamp_of(folder, file.name), _stamp_of(folder, f"{BACKUP_FOLDER}/{file.name}"))
+        for file in files_in(folder)
+        if file not in _ALWAYS_READ
+    )
+    return sorted((each for each in listed if any(each.main + each.backup)), key=lambda each: each.main)
 
 
-def progress_from(saves: Iterable[Save]) -> Progress:
-    """Each game's own file holds its results, so most of a lost progress file can be had back."""
-    progress = Progress()
-    unfinished = []
-    for game, wins in saves:
-        entry = level_of(game.puzzle) if game.mode is Mode.LEVEL else None
-        progress.note_opened(game.puzzle.key, game.puzzle.kind, game.mode, "", bool(entry and entry.pack == CLASSIC))
-        unfinished += [game.puzzle.key] * game.is_unfinished
-        for win in wins:
-            progress.note_result(win)
-    progress.unfinished = unfinished
-    return progress
+def _digest(listing: bytes) -> str:
+    return sha256(listing).hexdigest()[:16]
 
 
-def stored_puzzles(folder: Path, tell: Callable[[Words], object]) -> Iterator[StoredPuzzle]:
-    """`tell` hears of each file that cannot be read."""
-    progress = _peek(folder / PROGRESS_FILE, PROGRESS_TYPE, tell) or Progress()
-    without_a_file = set(progress.stars)
+def _scanned_rows(folder: Folder, progress: Progress) -> set[str]:
+    with suppress(OSError):
+        listing = folder.read_bytes(_LISTING) or b""
+        if _digest(listing) == progress.scanned:
+            return set(listing.decode().splitlines())
+    return set()
 
-    def stored(game: Game) -> StoredPuzzle:
-        return StoredPuzzle(game, progress.stars.get(game.puzzle.key), progress.best_seconds.get(game.puzzle.key))
 
-    for game, wins in saved_games(folder, tell):
-        for win in wins:
-            progress.note_best(win)
-        without_a_file.discard(game.puzzle.key)
-        yield stored(game)
-    # A level's result can still be shown once its own file is lost.
-    for pack in PACKS if without_a_file else ():
-        yield from (stored(Game(entry.puzzle, Mode.LEVEL)) for entry in levels_in(pack) if entry.key in without_a_file)
+def _count_game(scan: _Scan, save: SavedGame, modified: int) -> None:
+    game = save.game
+    when = datetime.fromtimestamp(max(0, modified) // 10**9).isoformat()
+    game.mode.note_opened(scan.proven, game.puzzle, when)
+    for win in save.wins:
+        win.mode.note_win(scan.proven, win.result)
+    if game.is_unfinished:
+        scan.proven.unfinished.append(game.puzzle.key)
+    else:
+        scan.finished.add(game.puzzle.key)
+
+
+def _read_files(folder: Folder, files: Iterable[_Listed], scanned_rows: set[str]) -> _Scan:
+    scan = _Scan(Progress(), set(), [], b"")
+    rows = []
+    for listed in files:
+        if listed.row not in scanned_rows or listed.main.size != listed.backup.size:
+            try:
+                copies = folder.read(listed.file.name)
+                content = folder.load(listed.file, copies).content
+            except OSError:  # It stays off the listing, so it is tried again at the next start.
+                continue
+            if copies.main != copies.backup:
+                scan.to_mend.append(listed.file)
+            if isinstance(content, SavedGame):
+                _count_game(scan, content, listed.main.modified)
+        rows.append(listed.row)
+    return scan._replace(listing="\n".join(rows).encode())
+
+
+def _has_new_results(scan: _Scan, progress: Progress) -> bool:
+    merged = merged_progress(progress, scan.proven)
+    return any(getattr(merged, name) != getattr(progress, name) for name in ("stars", "best_seconds", "daily"))
+
+
+def _scan(folder: Folder, progress: Progress, reads_all: bool) -> _Scan:
+    files = _list_files(folder)
+    scanned_rows = set() if reads_all else _scanned_rows(folder, progress)
+    scan = _read_files(folder, files, scanned_rows)
+    if scanned_rows and _has_new_results(scan, progress):  # The sums, such as that of the wins, need every game.
+        scan = _read_files(folder, _list_files(folder), set())
+    if progress.scanned == FROM_BEFORE_VERSION_3:  # A puzzle that it does not list was taken off the list.
+        scan.proven.remove_puzzles(list(scan.proven.my_puzzles))
+    return scan
+
+
+def _take(store: Store, scan: _Scan) -> None:
+    # What this copy has played since the scan began is newer than what the scan saw.
+    finished = scan.finished - store.played
+    scan.proven.unfinished = [key for key in scan.proven.unfinished if key not in store.played]
+    digest = _digest(scan.listing)
+
+    def count(progress: Progress) -> None:
+        merge_into(progress, scan.proven)
+        progress.unfinished = [key for key in progress.unfinished if key not in finished]
+        progress.scanned = digest
+
+    store.update(count)
+    for file in (SETTINGS_FILE, *scan.to_mend):
+        store.mend_file(file)
+    store.after_bulk_work(_LISTING, partial(_write_listing, store.folder, scan.listing))
+
+
+def _write_listing(folder: Folder, listing: bytes) -> None:
+    with suppress(OSError):  # Without it, the next scan only takes longer.
+        folder.write_bytes(_LISTING, listing, syncs=False)
+
+
+def scan_saves(store: Store, then: Callable[[], object] = lambda: None, reads_all: bool = False) -> None:
+    """The scan runs in the background. Polling the store's tasks takes in its findings, and then calls `then`."""
+
+    def take(scan: _Scan) -> None:
+        _take(store, scan)
+        then()
+
+    store.io_tasks.run(partial(_scan, store.folder, store.progress.snapshot(), reads_all), take)

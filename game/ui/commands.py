@@ -117,9 +117,7 @@ class Command(Enum):
     SHOWPIECES = CommandSpec(_("Showpieces"), icon="landmark")
     REWARDS = CommandSpec(_("Rewards"), icon="award")
     UNFINISHED = CommandSpec(_("Unfinished"), icon="pause")
-    DAILY = CommandSpec(_("Daily"), icon="calendar-days")
-    ENDLESS = CommandSpec(_("Endless"), icon="infinity")
-    RUSH = CommandSpec(_("Rush"), icon="zap")
+    OPEN_MODE = CommandSpec(_("Play"))
     MY_PUZZLES = CommandSpec(_("My puzzles"), icon="folder-open")
     SHARE = CommandSpec(_("Share"), icon="link")
     HELP = CommandSpec(_("Help"), icon="book-open")
@@ -144,12 +142,19 @@ class Command(Enum):
     OPEN_LEVEL = CommandSpec(_("Open the level"))
     OPEN_SAVED = CommandSpec(_("Open the puzzle"))
     FORGET_PUZZLE = CommandSpec(_("Take off the list"), icon="trash-2")
+    PUT_PUZZLE_BACK = CommandSpec(_("Put back"), icon="undo-2")
     # My puzzles
     SEARCH = CommandSpec(_("Search"), ("Ctrl+F",), "search")
     SORT = CommandSpec(_("Sort"), tip=_("Sort in another way"))
     SHOW_ONLY = CommandSpec(_("Show only"))
     FORGET_LISTED = CommandSpec(_("Remove these"), icon="trash-2", tip=_("Take all that are listed off the list"))
     PUT_BACK = CommandSpec(_("Put back"), ("Ctrl+Z",), "undo-2")
+    # Backups
+    BACK_UP = CommandSpec(
+        _("Back up"), icon="save", tip=_("Save all your progress in one file, to keep or to take along")
+    )
+    RESTORE = CommandSpec(_("Restore"), icon="history", tip=_("Add the progress of a backup to yours"))
+    RESTORE_FROM = CommandSpec(_("Restore this backup"), icon="history")
     # The editor
     MAKE_PUZZLE = CommandSpec(_("Make a puzzle"), icon="pencil-ruler")
     SET_UP = CommandSpec(_("Set up"), ("U",), "sliders-horizontal", _("Kind, size, title and author"))
@@ -176,6 +181,7 @@ class Command(Enum):
     BORDER_RIGHT = CommandSpec(_("Border to the right"), ("Ctrl+Right",))
     # Sharing
     EDIT_COPY = CommandSpec(_("Edit a copy"), icon="pencil-ruler")
+    EDIT_ANYWAY = CommandSpec(_("Edit it anyway"), icon="pencil-ruler")
     PRINT = CommandSpec(_("Print"), icon="printer")
     PER_PAGE = CommandSpec(_("Puzzles on a page"))
     PAPER = CommandSpec(_("Paper"))

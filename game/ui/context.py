@@ -7,8 +7,10 @@ from functools import partial
 from typing import Protocol
 
 from game.background.jobs import Jobs
+from game.play.mode import Situation
 from game.play.puzzle_pool import PuzzlePool
-from game.storage.settings import Settings
+from game.rules.puzzle import Puzzle
+from game.settings import Settings
 from game.storage.store import Store
 from game.ui.routes import Route
 from game.words import Words
@@ -48,6 +50,9 @@ class Context:
     @property
     def settings(self) -> Settings:
         return self.store.settings
+
+    def situation(self, puzzle: Puzzle) -> Situation:
+        return Situation(puzzle, self.store.progress, self.settings, self.clock.today)
 
     def link(self, route: Route) -> Callable[[], None]:
         """For a button that leads there."""

@@ -1,15 +1,15 @@
 """Where a scene can send the player. A route is data; only the shell knows what stands behind it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar, dataclass_transform
 
-from game.content.chapters import Chapter
+from game.content.chapters import Chapter, chapters
 from game.content.packs import CLASSIC, Entry
 from game.editing.draft import Draft
 from game.formats.opened import Opened
-from game.play.daily import Daily
 from game.play.game import Game
-from game.play.puzzle_pool import PuzzleSpec
+from game.play.mode import Destination, GeneratedBoard, Mode, Place
 from game.progression import progress
 from game.rules.puzzle import Puzzle
 
@@ -187,6 +187,11 @@ class Pause:
     pass
 
 
+@_route
+class Restore:
+    pass
+
+
 # Games, which take the place of all that is open
 
 
@@ -223,19 +228,20 @@ class Replay:
 
 
 @_route
-class DailyPuzzle:
-    daily: Daily
+class Generated:
+    """A generated board of any mode. The player waits for it, unless it was made ahead."""
 
-
-@_route
-class EndlessPuzzle:
-    spec: PuzzleSpec
-    ends_run: bool = False
+    board: GeneratedBoard
 
 
 @_route
 class Imported:
     opened: Opened
+
+
+@_route
+class RestoreFrom:
+    path: Path
 
 
 @_route
@@ -246,11 +252,32 @@ class Pasted:
 ScreenRoute = (
     Menu | Town | Library | LevelMap | Lesson | Practice | TierComplete | Dailies | Endless | RushStart | RushResult
     | MyPuzzles | Unfinished | Share | Print | EditDraft | SetUp | TestPlay | Help | Statistics | Rewards | Settings
-    | Pause
+    | Pause | Restore
 )  # fmt: skip
 GameRoute = (
-    Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | DailyPuzzle
-    | EndlessPuzzle | Imported
+    Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | Generated | Imported
 )  # fmt: skip
-Way = Back | Pasted | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
+Way = Back | RestoreFrom | Pasted | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
 Route = Quit | Home | Way
+
+
+def route_to(destination: Destination, kind: str, mode: Mode | None = None) -> Route:
+    """Finds the route for what a mode offers. `mode` is that of the board on screen, if there is one."""
+    if isinstance(destination, Entry):
+        return PackLevel(destination)
+    if isinstance(destination, GeneratedBoard):
+        return Generated(destination)
+    entry = mode.entry if mode else None
+    places: dict[Place, Route] = {
+        Place.HOME: Home(),
+        Place.TOWN: Town(kind if chapters(kind) else ""),
+        Place.WAKING_HOUSE: Town(kind, mode.chapter if mode else None),
+        Place.LIBRARY: Library(),
+        Place.LEVEL_MAP: LevelMap(kind, entry.pack if entry else CLASSIC),
+        Place.TIER_COMPLETE: TierComplete(entry) if entry else Library(),
+        Place.RANDOM_LEVEL: RandomLevel(kind),
+        Place.DAILIES: Dailies(),
+        Place.ENDLESS_START: Endless(kind),
+        Place.RUSH_START: RushStart(kind),
+    }
+    return places[destination]

@@ -49,7 +49,10 @@ def test_a_damaged_file_is_named_and_the_rest_is_listed(home, capsys):
     (home / "games" / "0123.toml").write_text("?")
     assert main(["progress"]) == 0
     output = capsys.readouterr()
-    assert (output.out.count("\n"), output.err) == (3, "shakawake: 0123.toml is damaged. Line 1 is not valid TOML.\n")
+    assert (output.out.count("\n"), output.err) == (
+        3,
+        "shakawake: games/0123.toml is damaged. Line 1 is not valid TOML.\n",
+    )
 
 
 def test_no_folder_is_no_error(answers, home):

@@ -6,11 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.content.packs import levels
+from game.modes.registry import mode_of_puzzle
+from game.modes.rush import Rush
 from game.play.analysis import PuzzleAnalysis
 from game.play.events import Scored
-from game.play.game import Game, Mode
+from game.play.game import Game
 from game.play.ledger import POINTS_A_CELL, TOP_RATE
-from game.play.rush import Rush
 from game.play.session import Session
 from game.rules.kinds import KINDS, kind_of
 from game.rules.marks import EMPTY, UNDECIDED
@@ -22,7 +23,9 @@ LEVELS = [entry.level for kind in KINDS for entry in levels(kind)[:3]]
 
 def session_on(level, solution=None):
     level = SimpleNamespace(puzzle=level.puzzle, solution=solution or level.solution, grade=level.grade)
-    return Session(Game(level.puzzle, Mode.LEVEL), PuzzleAnalysis(level.puzzle, NO_JOBS, level), NO_JOBS)
+    return Session(
+        Game(level.puzzle, mode_of_puzzle(level.puzzle)), PuzzleAnalysis(level.puzzle, NO_JOBS, level), NO_JOBS
+    )
 
 
 def points(session):
@@ -119,8 +122,6 @@ def test_a_shape_that_is_opened_again_stops_paying_and_ends_the_combo():
 def test_at_the_end_of_a_rush_only_right_shapes_pay():
     for solution, paid in (("21#21#..#..34#34#..#.#", 120), ("21#..#..#..34#..#..#.#", 40)):
         session = session_on(SimpleNamespace(puzzle=three_diamonds().puzzle, solution=solution, grade=None))
-        rush = Rush()
         close_diamond(session, 0)
         close_diamond(session, 1)
-        rush.count_last(session)
-        assert rush.points == paid
+        assert Rush("").result_during(session.game, session.finished, solution).points == paid

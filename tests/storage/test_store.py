@@ -3,81 +3,21 @@ import shutil
 import subprocess
 import sys
 import time
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.play.game import Game, Mode
 from game.progression.progress import Result
-from game.storage.settings import Placement, Settings
 from game.storage.store import Store
 from tests.boards import triangles
 from tests.fuzzing import mutated
-from tests.player import until
 
 TESTS = Path(__file__).resolve().parents[1]
-RELEASED = TESTS / "fixtures" / "version-1"
 
 
 def note_win(store, key):
-    store.update(lambda progress: progress.note_result(Result(key, "heyawake", Mode.LEVEL, "", 3, 10)))
-
-
-def rebuilt(home):
-    store = Store(home)
-    store.rebuild()
-    until(store.io_tasks.poll)
-    store.close()
-    return store
-
-
-def test_a_folder_of_version_1_opens_whole(home):
-    shutil.copytree(RELEASED, home)
-    store = Store(home)
-    progress = store.progress
-    game = store.load_game(store.progress.current)
-    assert store.settings == Settings(theme="dark", volume=0.5, hide_clock=True)
-    assert (sorted(progress.stars.values()), len(progress.best_seconds)) == ([2, 3], 2)
-    assert (progress.daily, list(progress.rush["shakashaka"].values())) == ({"starwacky": ["2027-01-04"]}, [1])
-    assert (progress.lessons_offered, list(progress.my_puzzles)) == (["shakashaka"], [game.puzzle.key])
-    assert game.puzzle == triangles("1../#..")
-    assert (game.marks, game.done, len(game.moves), game.trials, game.shown_seconds) == ("#21#??", 2, 3, (1,), 10)
-    assert all(store.load_game(path.stem).puzzle.key == path.stem for path in home.glob("games/*"))
-    assert not store.folder.notices
-
-
-def test_a_folder_of_version_1_is_still_whole_once_it_is_written_anew(home):
-    shutil.copytree(RELEASED, home)
-    before = Store(home)
-    keys = [path.stem for path in home.glob("games/*")]
-    games = [vars(before.load_game(key)) for key in keys]
-    store = rebuilt(home)
-    for key in keys:
-        store.save_game(store.load_game(key))
-    store.change_settings()
-    store.close()
-    after = Store(home)
-    assert all(path.read_text().startswith("version = 2") for path in home.rglob("*.toml"))
-    assert [vars(after.load_game(key)) for key in keys] == games
-    assert after.settings == before.settings
-    assert after.progress == replace(before.progress, to_rebuild="", unfinished=[before.progress.current])
-
-
-def test_a_folder_of_version_2_opens_whole(home):
-    shutil.copytree(TESTS / "fixtures" / "version-2", home)
-    store = Store(home)
-    progress = store.progress
-    assert (store.settings.endless_side, store.settings.window) == (6, Placement(-20, 30, 900, 700))
-    assert [store.load_game(key).done for key in progress.unfinished] == [2, 1]
-    assert not store.folder.notices
-    assert (progress.rush_runs["shakashaka"][0].boards, progress.last_chapter, len(progress.weeks)) == (1, 1, 1)
-    assert progress.skills and progress.rewards_told and store.load_game(progress.unfinished[-1]).hinted
-    (home / "progress.toml").unlink()
-    again = rebuilt(home).progress
-    assert again.best_scores == progress.best_scores != {}
-    assert (again.stars, again.best_seconds, again.daily) == (progress.stars, progress.best_seconds, progress.daily)
+    store.update(lambda progress: progress.note_result(Result(key, "heyawake", 3, 10)))
 
 
 def test_two_copies_keep_each_other_s_wins(home):
@@ -87,7 +27,7 @@ def test_two_copies_keep_each_other_s_wins(home):
     for store in copies:
         store.close()
     progress = Store(home).progress
-    assert (len(progress.stars), progress.totals["level_wins"]) == (20, 20)
+    assert (len(progress.stars), progress.totals["seconds"]) == (20, 200)
 
 
 def test_a_full_disk_loses_nothing_and_is_caught_up_with(home, monkeypatch):
@@ -107,24 +47,7 @@ def test_a_full_disk_loses_nothing_and_is_caught_up_with(home, monkeypatch):
     assert set(Store(home).progress.stars) == {"first", "second"}
 
 
-def test_lost_progress_is_rebuilt_from_the_games(home):
-    shutil.copytree(RELEASED, home)
-    stars = Store(home).progress.stars
-    (home / "progress.toml").write_text("?")
-    assert rebuilt(home).progress.stars == stars
-
-
-def test_the_first_win_is_counted_once(home):
-    store = Store(home)
-    game = Game(triangles("1../#.."), Mode.LEVEL, stars=3)
-    store.update(lambda progress: progress.note_opened(game.puzzle.key, "shakashaka", game.mode, "", True))
-    store.save_game(game)
-    note_win(store, game.puzzle.key)
-    store.close()
-    assert Store(home).progress.totals["level_wins"] == 1
-
-
-@pytest.mark.parametrize("version", ["version-1", "version-2"])
+@pytest.mark.parametrize("version", ["version-1", "version-2", "version-3"])
 @pytest.mark.parametrize("pattern", ["progress.toml", "settings.toml", "games/*.toml"])
 def test_a_fuzzed_file_is_read_or_kept_with_a_message(home, pattern, version):
     shutil.copytree(original := TESTS / "fixtures" / version, home)
@@ -148,11 +71,12 @@ def test_a_fuzzed_file_is_read_or_kept_with_a_message(home, pattern, version):
 _SAVE_FOR_EVER = """
 import os, pathlib
 from game.formats.record import read_record
-from game.play.game import Game, Mode
+from game.modes.imported import ImportedMode
+from game.play.game import Game
 from game.storage.store import Store
 store = Store(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 puzzle = read_record({"kind": "shakashaka", "grid": ["1..", "#.."]})
-game = store.load_game(puzzle.key) or Game(puzzle, Mode.IMPORTED)
+game = store.load_game(puzzle.key) or Game(puzzle, ImportedMode())
 while True:
     store.flush()  # No player moves faster than a save.
     game.play([(1, "21"[game.done % 2])])

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -88,7 +89,7 @@ def settle() -> None:
         progress = Path(os.environ["SHAKAWAKE_HOME"]) / "progress.toml"
         for turn in count():
             time.sleep(0.1)
-            is_settled = turn > 50 and 'to_rebuild = "unfinished"' not in progress.read_text()
+            is_settled = turn > 50 and re.search('scanned = "[0-9a-f]+"', progress.read_text())
             yield [pygame.Event(pygame.QUIT)] if is_settled else []
 
     _play([], turns)

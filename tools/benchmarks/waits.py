@@ -18,9 +18,10 @@ import tomli_w
 
 from game.content.packs import levels
 from game.formats.record import read_record, record_line
-from game.play.daily import Daily
+from game.modes.daily import DailyMode
+from game.modes.endless import endless_board
+from game.modes.rush import rush_spec
 from game.play.puzzle_pool import PuzzleSpec
-from game.play.rush import rush_spec
 from game.rules.kinds import KINDS
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle
@@ -158,13 +159,13 @@ def made_ahead(_: list[Published]) -> Iterator[Row]:
         for route in (routes.Home(), routes.Dailies()):
             app.go(route)
             _run_for(app, _CHOOSING_SECONDS)
-        dailies = (Daily(kind, today, is_easy) for kind in KINDS for is_easy in (True, False))
+        dailies = (DailyMode(today, is_easy).board_of(kind) for kind in KINDS for is_easy in (True, False))
         ready["daily"] = [pool.first(daily.spec) is not None for daily in dailies]
         for kind in KINDS:
             app.go(routes.RushStart(kind))
             _run_for(app, _CHOOSING_SECONDS)
             ready["Rush"].append(pool.first(rush_spec(kind, 0)) is not None)
-            app.go(routes.EndlessPuzzle(spec := PuzzleSpec(kind, 10, 10, "medium")))
+            app.go(routes.Generated(endless_board(spec := PuzzleSpec(kind, 10, 10, "medium"))))
             _run_for(app, _SOLVING_SECONDS)
             ready["next Endless"].append(pool.first(spec) is not None)
     yield Row(

@@ -17,8 +17,9 @@ import pygame
 
 from game.content.packs import CLASSIC, journey, levels, levels_in
 from game.formats.opened import Opened
-from game.play.game import Game, Mode
-from game.progression.progress import NOTHING, Progress, Result
+from game.modes.registry import mode_of_entry
+from game.play.game import Game
+from game.progression.progress import Progress, Result
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
@@ -49,17 +50,17 @@ _RESTS: tuple[tuple[str, list[str], str | None, float], ...] = (
 
 def _solve_all(progress: Progress) -> None:
     for entry in (*levels_in(CLASSIC), *journey()):
-        progress.note_result(Result(entry.key, entry.kind, Mode.LEVEL, "", 3, 123.4, score=100))
+        progress.note_result(Result(entry.key, entry.kind, 3, 123.4, score=100))
 
 
 @contextmanager
 def _folder(all_solved: bool) -> Iterator[Path]:
     with TemporaryDirectory() as name, patch.dict(os.environ, SHAKAWAKE_HOME=name, SDL_AUDIODRIVER="dummy"):
         store = Store(Path(name))
-        store.update(lambda progress: vars(progress).update(lessons_offered=list(KINDS), to_rebuild=NOTHING))
+        store.update(lambda progress: vars(progress).update(lessons_offered=list(KINDS)))
         if all_solved:
             for entry in (entry for kind in KINDS for entry in levels(kind)):
-                store.save_game(Game(entry.level.puzzle, Mode.LEVEL, stars=3))
+                store.save_game(Game(entry.level.puzzle, mode_of_entry(entry), stars=3))
             store.update(_solve_all)
         store.close()
         yield Path(name)
@@ -166,7 +167,7 @@ def wins(_: list[Published]) -> Iterator[Row]:
     times: list[float] = []
     with running_app(all_solved=True) as app:
         for entry in levels("shakashaka")[250:254]:
-            app.go(Replay(Game(entry.puzzle, Mode.LEVEL)))
+            app.go(Replay(Game(entry.puzzle, mode_of_entry(entry))))
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 times += _paced_frames(app, click, 4)
             times += _paced_frames(app, [], 210)  # The whole win, with its tally and a record's fireworks.
@@ -189,7 +190,8 @@ def _play_200() -> None:
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 app.step(click, 0.1)
             if played + 1 in (10, 200):
-                app.go(Replay(Game(levels("shakashaka")[0].puzzle, Mode.LEVEL)))  # The same picture both times.
+                first = levels("shakashaka")[0]  # The same picture both times.
+                app.go(Replay(Game(first.puzzle, mode_of_entry(first))))
                 _settle(app)
                 print(sum(each.memory_full_info().pss for each in _with_children(psutil.Process())) / 1e6)
 

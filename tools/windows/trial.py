@@ -21,7 +21,7 @@ from game.rules.marks import EMPTY, UNDECIDED
 from game.rules.puzzle import Puzzle
 from game.solve.solver import solve
 from game.storage.log import LOG_FILE
-from game.storage.scan_saves import stored_puzzles
+from game.storage.stored_puzzles import stored_puzzles
 from tools.windows.wine import USER, Wine, require
 
 _PATIENCE_SECONDS = 90  # For any one thing to happen.

@@ -3,7 +3,20 @@
 from argparse import ArgumentParser, Namespace
 from typing import Protocol
 
-from game.cli.commands import booklet, check, convert, explain, generate, hint, levels, progress, render, solve
+from game.cli.commands import (
+    backup,
+    booklet,
+    check,
+    convert,
+    explain,
+    generate,
+    hint,
+    levels,
+    progress,
+    render,
+    restore,
+    solve,
+)
 
 
 class CommandModule(Protocol):
@@ -26,4 +39,6 @@ COMMANDS: dict[str, CommandModule] = {
     "render": render,
     "print": booklet,
     "progress": progress,
+    "backup": backup,
+    "restore": restore,
 }

@@ -8,7 +8,7 @@ from game.content import packs
 from game.formats.record import write_record
 from game.play.scoring import clock_text
 from game.rules.marks import as_rows
-from game.storage.scan_saves import StoredPuzzle, stored_puzzles
+from game.storage.stored_puzzles import StoredPuzzle, stored_puzzles
 from game.ui.shell.home import player_folder
 
 SUMMARY = "list every stored puzzle with its marks and its result"
@@ -45,7 +45,7 @@ def _stored_text(stored: StoredPuzzle) -> str:
     game = stored.game
     puzzle = game.puzzle
     entry = packs.level_of(puzzle)
-    name = entry.address if entry else f"{puzzle.kind}, {game.mode} {game.label}".strip()
+    name = entry.address if entry else f"{puzzle.kind}, {game.mode.name} {game.mode.label}".strip()
     state = "solved" if game.is_won else f"{game.done} moves" if game.done != 1 else "1 move"
     stars = "" if stored.stars is None else f", {stored.stars} of 3 stars"
     best = "" if stored.best_seconds is None else f", best time {clock_text(stored.best_seconds)}"

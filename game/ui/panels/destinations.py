@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.modes.registry import MODES
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.graphics import sprites
@@ -12,35 +13,34 @@ from game.ui.graphics.theme import BODY, GAP, SMALL
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
-from game.words import verbatim
+from game.words import Words, verbatim
 
 
 class Destination(NamedTuple):
     command: Command
+    label: Words
     picture: str
     route: routes.Route
 
 
-def destinations(kind: str, town: routes.Town) -> dict[Command, Destination]:
-    places = (
-        Destination(Command.TOWN, "town", town),
-        Destination(Command.LEVELS, "levels", routes.Library()),
-        Destination(Command.DAILY, "daily", routes.Dailies()),
-        Destination(Command.ENDLESS, "endless", routes.Endless(kind)),
-        Destination(Command.RUSH, "rush", routes.RushStart(kind)),
-        Destination(Command.UNFINISHED, "shelf", routes.Unfinished()),
-        Destination(Command.MY_PUZZLES, "workshop", routes.MyPuzzles()),
-    )
-    return {place.command: place for place in places}
+def destinations(kind: str) -> list[Destination]:
+    """The modes come first, and then the two shelves."""
+    tiles = filter(None, (mode.tile(kind) for mode in MODES))
+    return [
+        *(
+            Destination(Command.OPEN_MODE, tile.label, tile.picture, routes.route_to(tile.destination, kind))
+            for tile in tiles
+        ),
+        Destination(Command.UNFINISHED, Command.UNFINISHED.label, "shelf", routes.Unfinished()),
+        Destination(Command.MY_PUZZLES, Command.MY_PUZZLES.label, "workshop", routes.MyPuzzles()),
+    ]
 
 
 def draw_destination(frame: Frame, rect: FRect, place: Destination, go: Action, count: int = 0) -> None:
     theme = frame.theme
     inner = inset(rect, GAP)
-    ink = face(frame, Control(place.command, rect, go), Style.NIGHT, 14)
-    frame.text(
-        place.command.label, cut_bottom(inner, 18, 4).center, BODY + 1, ink, bold=True, anchor="center", width=inner.w
-    )
+    ink = face(frame, Control(place.command, rect, go, place.label, place.label), Style.NIGHT, 14)
+    frame.text(place.label, cut_bottom(inner, 18, 4).center, BODY + 1, ink, bold=True, anchor="center", width=inner.w)
     picture = sprites.illustration(place.picture, frame.pixels(min(inner.h, inner.w / 1.6)))
     frame.place(picture, (inner.centerx, inner.centery - 3 * rect.collidepoint(frame.pointer)))
     if count:

@@ -6,9 +6,10 @@ from pygame import FRect, Vector2
 
 from game.play.events import Event, Scored
 from game.play.ledger import TOP_RATE
-from game.play.scoring import clock_text, par_left, par_seconds
+from game.play.scoring import clock_text, par_left
 from game.play.session import Session
 from game.points import Point
+from game.progression.par import par_seconds
 from game.rules.grid import Cell, CellSet
 from game.ui.board.view import BoardView
 from game.ui.context import Context

@@ -26,7 +26,7 @@ class Label(NamedTuple):
     title: Words
     lines: Sequence[Words]
     route: Route
-    forget: Action | None = None
+    corner_button: tuple[Command, Action] | None = None
     puzzle: Puzzle | None = None  # To show in place of a saved game.
 
 
@@ -37,7 +37,7 @@ def draw_empty_shelf(frame: Frame, body: FRect, icon: str, words: Words) -> None
 
 
 class Shelf:
-    """Only the games that are in view are read."""
+    """A shelf reads only the games that are in view."""
 
     def __init__(self, context: Context, label_of: Callable[[str, Game | None], Label]) -> None:
         self._context = context
@@ -67,8 +67,9 @@ class Shelf:
         label = self._label_of(key, game)
         face(frame, Control(Command.OPEN_SAVED, rect, self._context.link(label.route), key), Style.CARD)
         top = cut_top(inner, 24, 4)
-        if label.forget:
-            icon_button(frame, Control(Command.FORGET_PUZZLE, cut_right(top, 28, 2), label.forget, key), Style.QUIET)
+        if label.corner_button:
+            command, action = label.corner_button
+            icon_button(frame, Control(command, cut_right(top, 28, 2), action, key), Style.QUIET)
         title = _("File missing") if key in self._missing else label.title
         frame.text(title, top.midleft, BODY, bold=True, width=top.w, least=SMALL)
         for line in reversed(label.lines):

@@ -10,7 +10,6 @@ from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.lines import reading_length
 from game.play.events import Event, HintShown
-from game.play.game import Mode
 from game.play.session import Session
 from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
@@ -35,7 +34,7 @@ def _reading_seconds(text: object) -> float:
 
 def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
     """Puts a small star with a minus on a button that would cost the star for playing without help."""
-    if not (session.game.helped or session.is_locked or session.game.mode is Mode.PRACTICE):
+    if session.game.mode.is_saved and not (session.game.helped or session.is_locked):
         frame.star((rect.centerx + 18, rect.y + 5), 11, is_earned=True)
         frame.box(FRect(rect.centerx + 8, rect.y + 5, 4, 1.5), frame.theme.muted, radius=0)
 

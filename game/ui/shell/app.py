@@ -35,8 +35,8 @@ if TYPE_CHECKING:
 FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
 _LONGEST_STEP = 2.0  # A longer gap between frames means that the computer slept.
-_CHORES_A_FRAME = 4
-_CHORE_SECONDS = 0.003
+_MOST_DEFERRED_A_FRAME = 4
+_DEFERRED_SECONDS = 0.003
 # Clouds and smoke get as many frames as this share of the time allows, with a pause between these bounds.
 _DRIFT_SHARE = 0.08
 _DRIFT_PAUSES = (0.045, 0.25)
@@ -63,7 +63,8 @@ class App:
         self.jobs = Jobs(self.tell, store.report_fault)
         self.speaker = Speaker()
         self._random = random or Random()
-        self._pool, self.reward_banner = PuzzlePool(self.jobs, self._random), RewardBanner(store, self._sound)
+        self._pool = PuzzlePool(self.jobs, self._random)
+        self.reward_banner = RewardBanner(store, self._sound)
         self.context = Context(
             store, self.jobs, self._pool, self.clock, self.go, self.tell, self._sound, self.redraw,
             lambda: self.reward_banner.look(self.clock.now),
@@ -73,7 +74,7 @@ class App:
         self.unit = 1.0
         self.is_running = self._has_focus = self._is_visible = True
         self._next_frame = 0.0
-        self._chores: list[Action] = []
+        self._deferred_work: list[Action] = []
         self._fading: tuple[Surface, float] | None = None
 
     @cached_property
@@ -102,18 +103,19 @@ class App:
     def start(self, route: GameRoute | Home) -> None:
         """There is nothing to show before the first scene, so a game's file is waited for."""
         self.go(route)
-        while self.store.io_tasks.is_busy:
-            time.sleep(0.0005)
-            self.store.io_tasks.poll()
+        self.store.io_tasks.wait()
         if not self.scenes.all:
             self.go(Home())
-        self.store.rebuild()
 
     def warm_up(self) -> None:
         """After the first frame, so that neither the board nor the first click waits for these."""
         self.speaker.warm_up()
         self.jobs.warm_up()
-        self.store.io_tasks.run(_navigator_class, lambda _: self._navigator.opener.settle_last_win())
+        self.store.io_tasks.run(_navigator_class, lambda _class: self.catch_up())
+
+    def catch_up(self) -> None:
+        """Takes in, in the background, what the last run left undone and what has come into the folder since."""
+        self._navigator.catch_up()
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -193,10 +195,10 @@ class App:
 
     def _update(self) -> None:
         now = self.clock.now
-        deferred_work = self._chores
-        self._chores = []
-        stop = time.perf_counter() + _CHORE_SECONDS
-        for work in deferred_work[:_CHORES_A_FRAME]:
+        deferred_work = self._deferred_work
+        self._deferred_work = []
+        stop = time.perf_counter() + _DEFERRED_SECONDS
+        for work in deferred_work[:_MOST_DEFERRED_A_FRAME]:
             work()
             if time.perf_counter() > stop:
                 break
@@ -233,7 +235,7 @@ class App:
         self.scenes.lay_out(Screen(surface.size, self.unit))
         frame = self.draw()
         self.controls.shown = frame.controls
-        self._chores = frame.deferred_work
+        self._deferred_work = frame.deferred_work
         self.window.show_picture()
         self._next_frame = frame.next_frame
         if frame.drifts and self._has_focus:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.formats.reading import file_text
-from game.storage.collection import add_games
+from game.storage.bulk_imports import WaitingList, add_games, write_waiting_list
 from game.storage.imports import Arrival, arrival_of
 from game.ui import routes
 from game.ui.context import Context
@@ -27,6 +27,9 @@ class Importer:
         self._store.io_tasks.run(partial(arrival_of, text), self._take, self._refuse)
 
     def open_file(self, name: str) -> None:
+        if name.lower().endswith(".zip"):
+            self._context.go(routes.RestoreFrom(Path(name)))
+            return
         self._store.io_tasks.run(lambda: arrival_of(file_text(Path(name))), self._take, self._refuse)
 
     def paste(self) -> None:
@@ -44,7 +47,13 @@ class Importer:
         if count == 1 and not arrival.refusals:
             context.go(routes.Imported(arrival.puzzles[0]))
             return
-        new = add_games(self._store, arrival.games, context.clock.stamp)
+        write = partial(write_waiting_list, self._store.folder, arrival.games)
+        self._store.io_tasks.run(write, partial(self._add_many, arrival))
+
+    def _add_many(self, arrival: Arrival, waiting: WaitingList) -> None:
+        context = self._context
+        count = len(arrival.puzzles)
+        new = add_games(self._store, waiting, context.clock.stamp)
         self._forget_notices()
         while len(self._stack.all) > 1:
             self._stack.pop()

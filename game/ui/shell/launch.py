@@ -12,8 +12,8 @@ import pygame
 from game.content.packs import level_of
 from game.formats.opened import Opened
 from game.rules.puzzle import PuzzleError
+from game.settings import Settings
 from game.storage.log import LOG_FILE, append_to_log
-from game.storage.settings import Settings
 from game.storage.store import Store
 from game.ui.locales import choose_language
 from game.ui.routes import GameRoute, Home, Imported, PackLevel, Resume

@@ -9,11 +9,13 @@ from game.content.chapters import Chapter
 from game.content.packs import Entry, levels
 from game.editing.draft import Draft
 from game.editing.edits import blank_puzzle
-from game.play.rush import rush_spec
+from game.modes.rush import rush_spec
 from game.progression import journey
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import Puzzle
+from game.storage.bulk_imports import resume_imports
+from game.storage.scan_saves import scan_saves
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.scenes.arcade.daily import DailyScene
@@ -31,11 +33,14 @@ from game.ui.scenes.levels.level_map import LevelMapScene
 from game.ui.scenes.levels.library import LibraryScene
 from game.ui.scenes.levels.tier import TierScene
 from game.ui.scenes.menus.menu import MenuScene
+from game.ui.scenes.menus.restore import RestoreScene
 from game.ui.scenes.menus.rewards import RewardsScene
 from game.ui.scenes.menus.settings import SettingsScene
 from game.ui.scenes.menus.statistics import StatisticsScene
 from game.ui.scenes.menus.unfinished import UnfinishedScene
 from game.ui.scenes.play.pause import PauseScene
+from game.ui.scenes.play.play import PlayScene
+from game.ui.scenes.workshop.edit_price import EditPriceScene
 from game.ui.scenes.workshop.editor import EditorScene
 from game.ui.scenes.workshop.my_puzzles import MyPuzzlesScene
 from game.ui.scenes.workshop.printing import PrintScene
@@ -44,6 +49,7 @@ from game.ui.scenes.workshop.share import ShareScene
 from game.ui.scenes.workshop.try_out import TryOutScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.opener import GameOpener
+from game.ui.shell.restorer import restore_from
 from game.ui.shell.stack import SceneStack
 
 _USUAL_SIZE = (10, 10)
@@ -55,6 +61,12 @@ class Navigator:
         self._stack = stack
         self.opener = GameOpener(context, stack, random, forget_notices)
         self.importer = Importer(context, stack, forget_notices)
+
+    def catch_up(self) -> None:
+        store = self._context.store
+        scan_saves(store)
+        resume_imports(store, self._context.clock.stamp)
+        self.opener.settle_last_win()
 
     def go(self, route: routes.Way) -> None:
         match route:
@@ -73,13 +85,23 @@ class Navigator:
                 self.go(routes.EditDraft(draft))
                 self.go(routes.SetUp(draft))
             case routes.EditCopy(puzzle):
-                self.go(routes.EditDraft(self._draft_of(puzzle)))
+                self._edit_copy(puzzle)
+            case routes.RestoreFrom(path):
+                restore_from(self._context, path)
             case routes.LevelMap(kind) | routes.RandomLevel(kind) if not levels(kind):
                 self.go(routes.Endless(kind))
             case _ if isinstance(route, routes.GameRoute):
                 self.opener.open(route)
             case _:
                 self._stack.push(self._scene_for(route))
+
+    def _edit_copy(self, puzzle: Puzzle) -> None:
+        """The editor shows the solution, which for an unsolved board has its price."""
+        board = self._stack.top
+        if isinstance(board, PlayScene) and board.game.puzzle == puzzle and board.has_a_solution_to_spoil:
+            self._stack.push(EditPriceScene(self._context, board.game))
+        else:
+            self.go(routes.EditDraft(self._draft_of(puzzle)))
 
     def _draft_of(self, puzzle: Puzzle) -> Draft:
         return Draft(f"draft{os.urandom(6).hex()}", [puzzle])
@@ -133,6 +155,8 @@ class Navigator:
                 return SettingsScene(context)
             case routes.Pause():
                 return PauseScene(context)
+            case routes.Restore():
+                return RestoreScene(context)
         assert_never(route)
 
     def _go_into(self, chapter: Chapter, board: Entry | None) -> None:

@@ -6,18 +6,22 @@ from random import Random
 from typing import assert_never
 
 from game.content import packs
-from game.content.chapters import chapter_of, chapters
+from game.content.chapters import chapters
 from game.content.packs import Entry
 from game.formats.opened import Opened
+from game.modes.registry import mode_of_entry, mode_of_puzzle
 from game.play.analysis import PuzzleAnalysis
-from game.play.game import Game, Mode
+from game.play.game import Game
+from game.play.mode import Mode
 from game.play.puzzle_pool import PuzzleSpec
 from game.progression import journey, next_level
+from game.progression.progress import Progress
 from game.rules.kinds import KINDS, kind_title_of
 from game.rules.level import Level
+from game.rules.puzzle import Puzzle
 from game.storage.collection import describe
 from game.storage.imports import game_for
-from game.storage.results import note_missed_win, settle_stars
+from game.storage.results import settle_stars
 from game.ui import routes
 from game.ui.context import Context
 from game.ui.scenes.arcade.making import MakingScene
@@ -56,13 +60,9 @@ class GameOpener:
             case routes.SavedGame(key):
                 self._with_saved(key, self._open_saved)
             case routes.Replay(game):
-                self._open_game(Game(game.puzzle, game.mode, game.label))
-            case routes.DailyPuzzle(daily):
-                self.when_made(daily.spec, partial(self._open_made, Mode.DAILY, daily.label))
-            case routes.EndlessPuzzle(spec, ends_run):
-                if ends_run:
-                    self._store.update(lambda progress: progress.note_endless_run(0))
-                self.when_made(spec, partial(self._open_made, Mode.ENDLESS, spec.tier))
+                self._open_game(Game(game.puzzle, game.mode))
+            case routes.Generated(board):
+                self.when_made(board.spec, partial(self._open_made, board.mode))
             case routes.Imported(opened):
                 self._with_saved(opened.puzzle.key, partial(self._open_imported, opened))
             case _:
@@ -80,18 +80,17 @@ class GameOpener:
 
     def _with_saved(self, key: str, use: Callable[[Game | None], None]) -> None:
         """The file is read in the background. If another game is asked for meanwhile, that one is opened."""
-        self._requests = request = self._requests + 1
+        self._requests += 1
+        request = self._requests
         if not key or (self._shown and self._shown.puzzle.key == key):
             use(self._shown if key else None)
         else:
             self._store.fetch_game(key, lambda game: use(game) if request == self._requests else None)
 
     def _settle(self, game: Game | None) -> None:
-        """The last run may have ended before all of its win was noted."""
-        if game and game.is_won:
-            note_missed_win(self._store, game)
-            if game.mode is Mode.IMPORTED:
-                settle_stars(self._store, game, PuzzleAnalysis(game.puzzle, self._context.jobs))
+        """The last run may have ended before the puzzle was graded, on which its win's stars depend."""
+        if game and game.is_won and game.mode.is_graded_in_play:
+            settle_stars(self._store, game, PuzzleAnalysis(game.puzzle, self._context.jobs))
 
     def _resume(self, game: Game | None) -> None:
         if game and not game.is_won:
@@ -105,7 +104,7 @@ class GameOpener:
     def _open_after_lesson(self, kind: str) -> None:
         shown = self._shown
         progress = self._store.progress
-        if shown and shown.puzzle.kind == kind and not shown.is_won and (shown.moves or shown.mode is not Mode.LEVEL):
+        if shown and shown.puzzle.kind == kind and not shown.is_won and (shown.moves or not shown.mode.entry):
             self._open_game(shown)
         elif (street := chapters(kind)) and not journey.is_lit(street[0], progress):
             self._open_level(journey.next_in(street[0], progress))
@@ -113,7 +112,7 @@ class GameOpener:
             self._open_level(next_level.easiest_unsolved(kind, progress))
 
     def _open_level(self, entry: Entry) -> None:
-        self._open_made(Mode.LEVEL, "", entry.level, entry)
+        self._open_made(mode_of_entry(entry), entry.level)
 
     def _open_saved(self, game: Game | None) -> None:
         if game:
@@ -122,45 +121,48 @@ class GameOpener:
             self._context.tell(_("That puzzle's file is no longer there."))
 
     def _open_game(self, game: Game) -> None:
-        entry = packs.level_of(game.puzzle) if game.mode is Mode.LEVEL else None
-        self._show(game, entry.level if entry else None, entry)
+        entry = game.mode.entry
+        self._show(game, entry.level if entry else None)
 
     def _open_imported(self, opened: Opened, saved: Game | None) -> None:
         puzzle = opened.puzzle
-        entry = packs.level_of(opened.puzzle)
+        mode = mode_of_puzzle(puzzle)
+        entry = mode.entry
         game = game_for(opened, saved)
-        mode = Mode.LEVEL if entry else Mode.IMPORTED
         if puzzle.title or puzzle.author:
             game.puzzle = puzzle
             describe(self._store, [puzzle])
-        self._show(game, entry.level if entry else None, entry, mode)
+        self._open_game(game)
+        if game.mode != mode:  # A daily puzzle that is pasted stays one, and is listed in My puzzles too.
+            self._note_opened(puzzle, mode)
         if entry:
             words = _KNOWN_AS[entry.pack].filled(kind=kind_title_of(puzzle), number=entry.number)
             self._context.tell(words, about_the_board=True)
         if opened.remark:
             self._context.tell(opened.remark, about_the_board=True)
 
-    def _open_made(self, mode: Mode, label: str, level: Level, entry: Entry | None = None) -> None:
+    def _open_made(self, mode: Mode, level: Level) -> None:
         def show(game: Game | None) -> None:
-            if game is None or game.stars == 0 or (game.is_won and (game.mode, game.label) != (mode, label)):
+            if game is None or game.stars == 0 or (game.is_won and game.mode != mode):
                 game = Game(level.puzzle, mode)
             game.mode = mode
-            game.label = label
-            self._show(game, level, entry)
+            self._show(game, level)
 
         self._with_saved(level.puzzle.key, show)
 
-    def _show(self, game: Game, level: Level | None, entry: Entry | None, listed_as: Mode | None = None) -> None:
+    def _show(self, game: Game, level: Level | None) -> None:
         self._stack.clear()
         self._forget_notices()
         self._shown = game
-        key = game.puzzle.key
-        kind = game.puzzle.kind
-        mode = listed_as or game.mode
-        now = self._context.clock.stamp
-        is_classic = entry is not None and entry.pack == packs.CLASSIC
         self._store.save_game(game)
-        self._store.update(lambda progress: progress.note_opened(key, kind, mode, now, is_classic))
-        if entry and (chapter := chapter_of(entry)):
-            self._store.update(lambda progress: progress.note_chapter(chapter.number))
-        self._stack.push(PlayScene(self._context, game, level, entry))
+        self._note_opened(game.puzzle, game.mode)
+        self._stack.push(PlayScene(self._context, game, level))
+
+    def _note_opened(self, puzzle: Puzzle, mode: Mode) -> None:
+        now = self._context.clock.stamp
+
+        def note(progress: Progress) -> None:
+            progress.note_on_screen(puzzle.key)
+            mode.note_opened(progress, puzzle, now)
+
+        self._store.update(note)

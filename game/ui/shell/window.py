@@ -7,8 +7,7 @@ from dataclasses import replace
 import pygame
 from pygame import Rect, Surface
 
-from game.storage.fields import Signed
-from game.storage.settings import Placement
+from game.settings import Placement, Signed
 from game.storage.store import Store
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import SMALLEST_LAYOUT

@@ -7,8 +7,7 @@ import psutil
 import pytest
 
 from game.play import analysis, puzzle_pool, session
-from game.play.game import Mode
-from game.storage import merging
+from game.storage.saved_game import SavedGame
 from game.ui.commands import Command
 from tests import work
 from tests.boards import open_board
@@ -26,7 +25,7 @@ SLOW_TO_GRADE = FIXTURES / "slow-to-grade.json"
         (analysis, "solve", lambda player: player.paste(open_board(4, 4))),
         (analysis, "grade", lambda player: player.paste("shakashaka/3/2/b.h")),
         (puzzle_pool, "make", lambda player: player.press("Menu", "Endless", "Next")),
-        (merging, "_with_win", lambda player: player.mark(player.game.marks.rindex("?"), ".")),
+        (SavedGame, "with_win_of", lambda player: player.mark(player.game.marks.rindex("?"), ".")),
     ],
     ids=["hint", "check", "solving", "grading", "making", "saving"],
 )
@@ -50,7 +49,7 @@ def test_a_daily_puzzle_does_not_wait_for_a_grading(player, monkeypatch):
     player.paste("shakashaka/3/2/b.h")
     player.solve()  # A won board's grading goes on when it is left.
     player.press("Menu", "Daily", (Command.OPEN_DAILY, ("shakashaka", False)))
-    player.wait_for(lambda: player.game.mode is Mode.DAILY)
+    player.wait_for(lambda: player.game.mode.name == "daily")
     assert player.app.jobs.is_busy
     assert "too long" not in player.told
 

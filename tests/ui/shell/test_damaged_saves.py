@@ -1,17 +1,20 @@
 """A damaged save is reported and kept, and lost progress is rebuilt."""
 
+import shutil
 import threading
 
 import pytest
 
 from game.content.packs import levels
-from game.play.game import Game, Mode
-from game.storage import merging, store
-from game.storage.folder import FORMAT_VERSION
-from game.storage.saves import Save, save_type
+from game.modes.registry import mode_of_entry
+from game.play.game import Game
+from game.storage.folder import Folder
+from game.storage.game_file import game_file
+from game.storage.save_file import FORMAT_VERSION
+from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.commands import Command
-from game.ui.routes import Resume
+from game.ui.routes import Home
 from game.ui.shell.app import App
 from tests.player import Player, until
 
@@ -71,33 +74,45 @@ def test_stars_are_rebuilt_after_a_replay(player, home):
     before = player.app.store.progress
     player.close()
     (home / "progress.toml").write_text("")
+    shutil.rmtree(home / "backup")
     player.reopen()
     progress = player.app.store.progress
     assert (progress.stars, progress.best_seconds) == ({key: 3}, before.best_seconds)
     assert progress.best_scores == before.best_scores != {}
-    assert progress.totals | {"combo": before.totals["combo"]} == before.totals
+    assert (progress.totals, progress.weeks) == (before.totals, before.weeks)
 
 
 def test_many_games_are_rebuilt_once_behind_a_live_window(home, monkeypatch):
     (home / "games").mkdir(parents=True)
     for entry in levels("shakashaka"):
-        game = Game(entry.level.puzzle, Mode.LEVEL, stars=2)
-        save = merging.merged(Save(game, ()), merging.Edit(None, game))
-        (home / "games" / f"{entry.key}.toml").write_bytes(save_type(entry.key).text(save))
+        game = Game(entry.level.puzzle, mode_of_entry(entry), stars=2)
+        save = SavedGame(game).with_win_of(game)
+        (home / "games" / f"{entry.key}.toml").write_bytes(game_file(entry.key).text(save))
     may_go_on = threading.Event()
-    scans = []
-    scan = store.saved_games
-    monkeypatch.setattr(store, "saved_games", lambda path: (scans.append(path), may_go_on.wait(), scan(path))[-1])
+    read_names = []
+    read = Folder.read
+
+    def slow_read(folder, name):
+        if name.startswith("games/") and threading.current_thread() is not threading.main_thread():
+            read_names.append(name)
+            may_go_on.wait()
+        return read(folder, name)
+
+    monkeypatch.setattr(Folder, "read", slow_read)
     app = App(Store(home), (800, 600))
     try:
-        app.start(Resume())
+        app.start(Home())
+        app.catch_up()
+        until(lambda: read_names)
         app.step([], 0)
-        assert app.controls.find((Command.MENU, None))
+        assert app.controls.find((Command.PLAY, None))
         assert not app.store.progress.stars
     finally:
         may_go_on.set()
     until(lambda: app.store.progress.stars, lambda: app.step([], 0))
     app.close()
-    player = Player(home)
-    assert (sum(player.app.store.progress.stars.values()), len(scans)) == (1000, 1)
+    Player(home, start=Home).close()  # It notes the backups that the first run made.
+    read_names.clear()
+    player = Player(home, start=Home)
+    assert (sum(player.app.store.progress.stars.values()), read_names) == (2 * len(levels("shakashaka")), [])
     player.close()

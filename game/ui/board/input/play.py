@@ -7,7 +7,7 @@ from game.points import Point
 from game.rules.grid import Cell, has_cell
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change
-from game.storage.settings import Settings
+from game.settings import Settings
 from game.ui.board.input.gestures import Stroke, Tool, note_sign_at, pressed_mark, toggled_note, with_neighbours
 from game.ui.board.overlays.notes import draw_note_signs
 from game.ui.board.pen import Pen

@@ -5,7 +5,9 @@ from datetime import date
 from pygame import FRect
 
 from game.generate.themes import THEME_NAMES
-from game.play.daily import Daily
+from game.modes.daily import DailyMode
+from game.play.mode import size_caption
+from game.progression.streak import streak_caption
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
@@ -15,7 +17,7 @@ from game.ui.context import Context
 from game.ui.dates import MONTHS, WEEKDAYS
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
-from game.ui.panels.captions import daily_streak, size_caption, streak_caption
+from game.ui.panels.captions import daily_streak
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import face
 from game.ui.widgets.controls import Control
@@ -32,7 +34,7 @@ class DailyScene(Page):
 
     def _turn_to(self, today: date) -> None:
         self._today = today
-        self.orders = {Daily(kind, today, is_easy).spec: 1 for is_easy in (True, False) for kind in KINDS}
+        self.orders = {DailyMode(today, is_easy).board_of(kind).spec: 1 for is_easy in (True, False) for kind in KINDS}
 
     def update(self) -> None:
         if (today := self.context.clock.today) != self._today:
@@ -52,15 +54,16 @@ class DailyScene(Page):
             inner = inset(rect, GAP)
             frame.text(kind.title, cut_top(inner, 26, 4).center, HEADING, bold=True, anchor="center", width=inner.w)
             for is_easy, place in zip((True, False), table(inner.inflate(0, -2), 2)):
-                self._draw_daily(frame, place, Daily(kind.name, today, is_easy))
+                self._draw_daily(frame, place, kind.name, DailyMode(today, is_easy))
 
-    def _draw_daily(self, frame: Frame, rect: FRect, daily: Daily) -> None:
+    def _draw_daily(self, frame: Frame, rect: FRect, kind: str, daily: DailyMode) -> None:
         context = self.context
         theme = frame.theme
-        spec = daily.spec
-        is_solved = context.store.progress.has_solved(daily)
-        play = context.link(routes.DailyPuzzle(daily))
-        face(frame, Control(Command.OPEN_DAILY, rect, play, (daily.kind, daily.is_easy)))
+        board = daily.board_of(kind)
+        spec = board.spec
+        is_solved = daily.is_solved(kind, context.store.progress)
+        play = context.link(routes.Generated(board))
+        face(frame, Control(Command.OPEN_DAILY, rect, play, (kind, daily.is_easy)))
         inner = inset(rect, 6)
         about = THEME_NAMES[spec.theme] if spec.theme else size_caption(spec.cols, spec.rows)
         frame.text(about, cut_bottom(inner, 16, 0).center, SMALL, theme.muted, anchor="center", width=inner.w)

@@ -4,6 +4,8 @@ from pygame import FRect
 
 from game.generate.offers import sizes_for, themes_at, tiers_for
 from game.generate.themes import THEME_NAMES
+from game.modes.endless import endless_board
+from game.play.mode import size_caption
 from game.play.puzzle_pool import PuzzleSpec
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
@@ -13,7 +15,7 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD
-from game.ui.panels.captions import kind_titles, size_caption
+from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
@@ -35,7 +37,8 @@ class EndlessScene(Page):
         return [size for size in sizes_for(kind) if tier in tiers_for(kind, *size)]
 
     def _choose_kind(self, kind: str) -> None:
-        self.district, settings = kind, self.context.settings
+        self.district = kind
+        settings = self.context.settings
         size = min(self._sizes, key=lambda size: abs(size[0] - settings.endless_side))
         self._spec = PuzzleSpec(kind, *size, settings.endless_tier).with_theme(settings.endless_theme)
         self.orders = {self._spec: 1}
@@ -45,7 +48,7 @@ class EndlessScene(Page):
         self._choose_kind(self.district)
 
     def draw(self, frame: Frame) -> None:
-        head, body = self.draw_head(frame, Command.ENDLESS.label, 980)
+        head, body = self.draw_head(frame, _("Endless"), 980)
         kind = KINDS[self.district]
         spec = self._spec
         theme = frame.theme
@@ -73,7 +76,7 @@ class EndlessScene(Page):
             *row(Command.BOARD_THEME), themes, spec.theme or "", lambda name: self._choose(endless_theme=name),
             usable=("", *themes_at(kind, spec.cols, spec.rows, spec.tier)).__contains__,
         )  # fmt: skip
-        start = self.context.link(routes.EndlessPuzzle(spec, ends_run=True))
+        start = self.context.link(routes.Generated(endless_board(spec)))
         control = Control(Command.NEXT, centred(cut_bottom(inner, 60), 280, 56), start, label=_("Start"))
         button(frame, control, Style.GOLD, "play", HEADING + 2)
         words = _("Fresh puzzles for as long as you like. How many can you solve in a row?")

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.progression.progress import RUSH_PLACES, Progress, RushRun
+from game.progression.progress import Progress, RushRun
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, mix
@@ -10,6 +10,7 @@ from game.ui.panels.captions import points_caption
 from game.ui.widgets.medal import draw_medal
 from game.words import _, ngettext, verbatim
 
+_PLACES = 7
 _MEDALS = ("crown", "award", "award")
 
 
@@ -22,7 +23,7 @@ def draw_high_scores(canvas: Canvas, rect: FRect, progress: Progress, kind: str,
     if older := progress.rush.get(kind):
         words = _("Earlier runs, in boards solved: {counts}", counts=" · ".join(map(str, older.values())))
         canvas.text(words, cut_bottom(inner, 18).midleft, SMALL + 1, theme.muted, width=inner.w)
-    for at, line in enumerate(table(inner, 1, RUSH_PLACES, GAP / 2)):
+    for at, line in enumerate(table(inner, 1, _PLACES, GAP / 2)):
         run = runs[at] if at < len(runs) else None
         canvas.box(line, mix(theme.card, theme.star, 0.35) if run and run == lit else theme.background)
         line = line.inflate(-2 * GAP, 0)

@@ -1,6 +1,6 @@
 """The end of a Rush run. No button lies where the board was, as the player may still be clicking there."""
 
-from game.play.rush import rush_spec
+from game.modes.rush import rush_spec
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
 from game.ui.commands import Command

@@ -4,9 +4,8 @@ import math
 
 from pygame import FRect
 
+from game.modes.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_spec
 from game.play.game import Game
-from game.play.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_spec
-from game.progression.progress import RushRun
 from game.rules.kinds import kind_title_of
 from game.rules.level import Level
 from game.ui import routes
@@ -41,12 +40,12 @@ class RushScene(BoardScene):
     tune = Tune.RUSH
 
     def __init__(self, context: Context, level: Level) -> None:
-        self.rush = Rush()
+        self.rush = Rush(context.clock.stamp)
         super().__init__(context, self.rush.game_on(level.puzzle), level)
         self._best = context.store.progress.best_rush(self.district)
         self._starts_in = float(COUNTDOWN)
         self._next_at = math.inf  # While a board is over, the clock waits for the next.
-        self._run = RushRun()
+        self._run = self.rush.result()
         self._call(verbatim(COUNTDOWN), Sound.COUNT)
         self._order()
 
@@ -59,7 +58,8 @@ class RushScene(BoardScene):
         self.orders = {rush_spec(self.district, solved + _SOLVES_AHEAD): 2} | {rush_spec(self.district, solved): 3}
 
     def _call(self, words: Words, sound: Sound | None = None) -> None:
-        self._called, self._called_at = words, self.context.clock.now
+        self._called = words
+        self._called_at = self.context.clock.now
         if sound:
             self.context.sound(sound)
         self.context.redraw()
@@ -77,14 +77,26 @@ class RushScene(BoardScene):
 
     def on_move(self) -> None:
         if self.game.is_won:
-            self._call(_("+{seconds} s", seconds=self.rush.count_solve(self.session)))
+            self._call(_("+{seconds} s", seconds=self.rush.count_solve(self.game, self.session.finished)))
             self._next_at = self.context.clock.now + _ADMIRING_SECONDS
             self._order()
+        self._save_score()
 
     def _skip(self) -> None:
-        self.rush.count_skip(self.session)
+        self.rush.count_skip(self.game)
         self._next_at = self.context.clock.now
         self.context.sound(Sound.COMBO_LOST)
+        self._save_score()
+
+    def _save_score(self) -> None:
+        """The score is saved whenever it changes, so it counts however the run ends."""
+        if self._is_running:
+            run = self.rush.result_during(self.game, self.session.finished, self.session.solution or "")
+        else:
+            run = self.rush.result()
+        if run != self._run:
+            self._run = run
+            self.context.store.update(lambda progress: progress.note_rush(self.district, run))
 
     def _finish(self) -> None:
         self.back()
@@ -97,8 +109,11 @@ class RushScene(BoardScene):
         shown = math.ceil(self.rush.seconds_left)
         if count > 0:
             self._starts_in -= seconds
-            if (now := math.ceil(self._starts_in)) != count:
-                self._call(*((verbatim(now), Sound.COUNT) if now > 0 else (_("Go!"), Sound.GO)))
+            next_count = math.ceil(self._starts_in)
+            if next_count <= 0:
+                self._call(_("Go!"), Sound.GO)
+            elif next_count != count:
+                self._call(verbatim(next_count), Sound.COUNT)
         elif self._is_running:
             self.rush.seconds_left -= seconds
             if math.ceil(self.rush.seconds_left) != shown:
@@ -120,20 +135,9 @@ class RushScene(BoardScene):
             elif queue.has_failed:
                 self._finish()
 
-    def close(self) -> None:
-        """However the run ends, its score counts."""
-        rush = self.rush
-        kind = self.district
-        if self._is_running:
-            rush.count_last(self.session)
-        super().close()
-        self._run = run = RushRun(self.context.clock.stamp, rush.points, rush.solved, rush.combo.longest)
-        if run.points:
-            self.context.store.update(lambda progress: progress.note_rush(kind, run))
-
     def titles(self) -> tuple[Words, Words]:
         solved = ngettext("{count} board solved", "{count} boards solved", self.rush.solved)
-        return Command.RUSH.label, _("{kind} · {name}", kind=kind_title_of(self.game.puzzle), name=solved)
+        return self.game.mode.caption, _("{kind} · {name}", kind=kind_title_of(self.game.puzzle), name=solved)
 
     def draw(self, frame: Frame) -> None:
         super().draw(frame)
@@ -160,7 +164,7 @@ class RushScene(BoardScene):
         bar(frame, centred(strip, strip.w, 16), left / START_SECONDS, colour)
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        points = self.rush.points + self._score.points * self._is_running
+        points = self.rush.points + (self._score.points if self._is_running else 0)
         self._score.draw(frame, cut_top(space, SCORE_HEIGHT), points)
         if self._best:
             self._draw_chase(frame, cut_top(space, 40, GAP * 1.5), points)

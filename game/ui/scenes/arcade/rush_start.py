@@ -1,6 +1,6 @@
 """The start page of Rush, with the high scores."""
 
-from game.play.rush import SKIP_SECONDS, START_SECONDS, rush_spec
+from game.modes.rush import SKIP_SECONDS, START_SECONDS, rush_spec
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -32,7 +32,7 @@ class RushStartScene(Page):
         self.orders = {rush_spec(kind, 0): 3}
 
     def draw(self, frame: Frame) -> None:
-        body = self.draw_head(frame, Command.RUSH.label, 920)[1]
+        body = self.draw_head(frame, _("Rush"), 920)[1]
         theme = frame.theme
         body.h = min(body.h, 560)
         choice(frame, cut_top(body, 44, PAD), Command.KIND, kind_titles(), self.district, self._choose, Style.NIGHT)

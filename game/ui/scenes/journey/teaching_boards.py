@@ -4,7 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.content.packs import Entry
-from game.play.game import Game, Mode
+from game.modes.practice import PracticeMode
+from game.play.game import Game
 from game.rules.grid import cells_in
 from game.rules.judge import broken_rules
 from game.rules.kinds import kind_of
@@ -37,4 +38,4 @@ def trap_on(entry: Entry) -> Trap:
 
 def teaching_board(entry: Entry, marks: str = "") -> tuple[Game, Level]:
     level = Level(entry.puzzle, entry.picture("solution"), Grade(TIERS[0], 0))
-    return Game(entry.puzzle, Mode.PRACTICE, start=marks or entry.picture("marks")), level
+    return Game(entry.puzzle, PracticeMode(), start=marks or entry.picture("marks")), level

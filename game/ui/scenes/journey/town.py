@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
 from game.content.packs import Entry
+from game.play.mode import size_caption
 from game.progression import journey
 from game.rules.kinds import KINDS
 from game.ui import routes
@@ -16,7 +17,7 @@ from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, PAD, TITLE, mix
-from game.ui.panels.captions import level_caption, size_caption
+from game.ui.panels.captions import level_caption
 from game.ui.pointer import PointerEvent, Scroll
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.journey.chapter_card import draw_chapter_card

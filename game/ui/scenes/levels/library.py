@@ -56,7 +56,7 @@ class LibraryScene(Page):
         frame.text(kind.title, cut_top(inner, 24).midleft, HEADING + 1, bold=True, width=inner.w)
         bar(frame, cut_bottom(inner, 6, gap=4), done.share)
         line = cut_bottom(inner, 20)
-        frame.text(solved_caption(done) if done.levels else Command.ENDLESS.label, line.midleft, SMALL, theme.muted)
+        frame.text(solved_caption(done) if done.levels else _("Endless"), line.midleft, SMALL, theme.muted)
         stars = frame.text(verbatim(done.stars), line.midright, SMALL, bold=True, anchor="midright")
         frame.star((stars.x - 11, line.centery), 15, is_earned=True)
         self._thumbnails.draw(frame, cut_left(inner, min(inner.h, inner.w * 0.55), gap=12), *sample_board(kind))

@@ -5,8 +5,8 @@ from datetime import date, timedelta
 
 from pygame import FRect
 
-from game.play.daily import day_of
 from game.progression.progress import Progress, monday_of
+from game.progression.streak import day_of
 from game.ui.dates import MONTHS, SHORT_WEEKDAYS
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from game.content.chapters import chapters
 from game.play.game import Game
 from game.ui import routes
 from game.ui.commands import Command
@@ -34,7 +33,6 @@ class MenuScene(Dialog):
         button(frame, Control(Command.RESUME, first, self.back), Style.GOLD)
         for (command, route), rect in zip(choices.items(), others):
             button(frame, Control(command, rect, partial(self.leave_for, route)))
-        town = routes.Town(puzzle.kind if chapters(puzzle.kind) else "")
-        places = [place for command, place in destinations(puzzle.kind, town).items() if command not in choices]
+        places = [place for place in destinations(puzzle.kind) if place.command not in choices]
         for place, rect in zip(places, rows_of(body, len(places), 2, GAP * 1.5)):
             draw_destination(frame, rect, place, partial(self.leave_for, place.route))

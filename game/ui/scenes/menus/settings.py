@@ -1,18 +1,24 @@
 """The settings."""
 
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from game.languages import languages
-from game.storage.settings import SCALES
+from game.settings import SCALES
+from game.storage.archive import archive_of
+from game.storage.exports import export
+from game.ui import routes
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_top, inset, table
+from game.ui.graphics.layout import cut_right, cut_top, inset, table
 from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.locales import choose_language
 from game.ui.scenes.base.pages import Page
+from game.ui.scenes.menus.restore import BACKUP_PREFIX
 from game.ui.sounds import Sound
-from game.ui.widgets.buttons import choice
+from game.ui.widgets.buttons import Style, button, choice
+from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import slider, switch
 from game.words import Words, _, pgettext, verbatim
@@ -47,13 +53,25 @@ class SettingsScene(Page):
         self._change("language", code)
         choose_language(code)
 
+    def _back_up(self) -> None:
+        store = self.context.store
+        name = f"{BACKUP_PREFIX}-{self.context.clock.today}.zip"
+
+        def write() -> Path:
+            store.flush()
+            return export(store.export_folder, name, archive_of(store.folder.path, store.folder.notices.append))
+
+        store.io_tasks.run(write, lambda path: self.context.tell(_("Saved as {file}", file=path)))
+
     def _draw_switches(self, frame: Frame, space: FRect, labels: dict[str, Words]) -> None:
         for field, label in labels.items():
             is_on = getattr(self.context.settings, field)
             switch(frame, cut_top(space, BUTTON, 4), field, label, is_on, partial(self._change, field))
 
     def draw(self, frame: Frame) -> None:
-        body = self.draw_head(frame, Command.SETTINGS.label, 900)[1]
+        head, body = self.draw_head(frame, Command.SETTINGS.label, 900)
+        button(frame, Control(Command.RESTORE, cut_right(head, 140), self.context.link(routes.Restore())), Style.NIGHT)
+        button(frame, Control(Command.BACK_UP, cut_right(head, 160), self._back_up), Style.NIGHT)
         settings = self.context.settings
         cards = table(body.move_to(h=min(body.h, 480)), 2, gap=PAD)
         for card in cards:

@@ -4,9 +4,9 @@ from pygame import FRect
 
 from game.content.chapters import chapters
 from game.content.packs import levels
-from game.play.daily import longest_streak
 from game.progression.journey import is_lit
 from game.progression.next_level import standing
+from game.progression.streak import longest_streak
 from game.rules.kinds import KINDS, Kind
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset, rows_of, table
@@ -64,7 +64,7 @@ class StatisticsScene(Page):
         head, street, foot = table(inner, 1, 3, gap=0)
         if best := progress.best_rush(kind.name):
             cut_right(head, frame.text(points_caption(best), head.midright, BODY, anchor="midright").w, gap=2)
-            frame.icon(Command.RUSH.icon, cut_right(head, 16).center, 16, theme.hint)
+            frame.icon("zap", cut_right(head, 16).center, 16, theme.hint)
         frame.text(kind.title, head.midleft, HEADING - 1, bold=True, width=head.w)
         width = min(22, street.w / max(1, len(chapters(kind.name))))
         for chapter in chapters(kind.name):

@@ -7,11 +7,12 @@ from pygame import FRect
 
 from game.content.chapters import chapters
 from game.content.packs import Entry
-from game.play.daily import Daily
+from game.modes.daily import DailyMode
 from game.play.game import Game
 from game.progression import journey
 from game.progression.next_level import random_unsolved
 from game.progression.rewards import stars_of
+from game.progression.streak import streak_caption
 from game.rules.kinds import KINDS, kind_title_of
 from game.rules.puzzle import Puzzle
 from game.ui import routes
@@ -21,7 +22,7 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, TITLE
-from game.ui.panels.captions import daily_streak, game_caption, level_caption, streak_caption
+from game.ui.panels.captions import daily_streak, level_caption
 from game.ui.panels.destinations import destinations, draw_destination
 from game.ui.scenes.base.scene import Scene
 from game.ui.sounds import Tune
@@ -57,7 +58,7 @@ class TitleScene(Scene):
         self._thumbnails = Thumbnails()
         self._chapter = journey.next_chapter(context.store.progress)
         self.district = self._chapter.kind
-        self._daily = Daily(self.district, context.clock.today, True)
+        self._daily = DailyMode(context.clock.today, is_easy=True)
         self._left: Game | None = None  # The board that was on screen last, if it is unfinished.
         self.pick: Entry | None = None
         if (key := context.store.progress.current) in context.store.progress.unfinished:
@@ -72,11 +73,12 @@ class TitleScene(Scene):
         self.context.announce_rewards()
 
     def update(self) -> None:
-        easy, main = (Daily(self.district, self.context.clock.today, is_easy) for is_easy in (True, False))
-        daily = main if self.context.store.progress.has_solved(easy) else easy
+        easy = DailyMode(self.context.clock.today, is_easy=True)
+        main = DailyMode(self.context.clock.today, is_easy=False)
+        daily = main if easy.is_solved(self.district, self.context.store.progress) else easy
         if self.pick and (daily != self._daily or not self.orders):
             self._daily = daily
-            self.orders = {daily.spec: 1, main.spec: 1}
+            self.orders = {each.board_of(self.district).spec: 1 for each in (daily, main)}
             self.context.redraw()
 
     def draw(self, frame: Frame) -> None:
@@ -92,8 +94,8 @@ class TitleScene(Scene):
         self._draw_daily(frame, cut_left(row, width, PAD))
         self._draw_pick(frame, cut_right(row, width, PAD))
         self._draw_big_button(frame, centred(row, 360, 92).move_to(top=row.y + row.h * 0.08))
-        places = destinations(self.district, routes.Town())
-        for place, rect in zip(places.values(), table(tiles, len(places), gap=GAP * 1.25)):
+        places = destinations(self.district)
+        for place, rect in zip(places, table(tiles, len(places), gap=GAP * 1.25)):
             count = len(progress.unfinished) if place.command is Command.UNFINISHED else 0
             draw_destination(frame, rect, place, self.context.link(place.route), count)
         if self.pick is None:
@@ -130,7 +132,7 @@ class TitleScene(Scene):
         progress = self.context.store.progress
         chapter = self._chapter
         if game := self._left:
-            words = _("{kind} · {name}", kind=kind_title_of(game.puzzle), name=game_caption(game))
+            words = _("{kind} · {name}", kind=kind_title_of(game.puzzle), name=game.mode.caption)
             return _("Continue"), words, routes.SavedGame(game.puzzle.key)
         kind = KINDS[chapter.kind].title
         if not any(journey.is_begun(each, progress) for each in chapters()):
@@ -162,9 +164,10 @@ class TitleScene(Scene):
     def _draw_daily(self, frame: Frame, rect: FRect) -> None:
         daily = self._daily
         context = self.context
-        level = context.pool.first(daily.spec)
-        is_done = context.store.progress.has_solved(daily)
-        route = routes.Dailies() if is_done else routes.DailyPuzzle(daily)
+        board = daily.board_of(self.district)
+        level = context.pool.first(board.spec)
+        is_done = daily.is_solved(self.district, context.store.progress)
+        route = routes.Dailies() if is_done else routes.Generated(board)
         control = Control(Command.OPEN_DAILY, rect, context.link(route), label=_("Solved today") if is_done else None)
         self._draw_card(frame, control, "flame", streak_caption(daily_streak(context)), level.puzzle if level else None)
 

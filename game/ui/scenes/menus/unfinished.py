@@ -1,10 +1,10 @@
 """Every board that the player has begun and not finished."""
 
 from game.play.game import Game
+from game.play.mode import size_caption
 from game.rules.kinds import kind_title_of
 from game.ui import routes
 from game.ui.context import Context
-from game.ui.panels.captions import game_caption, size_caption
 from game.ui.panels.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.frame import Frame
@@ -15,7 +15,7 @@ def _label(key: str, game: Game | None) -> Label:
     if game is None:
         return Label(verbatim("…"), [], routes.SavedGame(key))
     title = verbatim(game.puzzle.title) if game.puzzle.title else kind_title_of(game.puzzle)
-    return Label(title, [game_caption(game), size_caption(game.puzzle.cols, game.puzzle.rows)], routes.SavedGame(key))
+    return Label(title, [game.mode.caption, size_caption(game.puzzle.cols, game.puzzle.rows)], routes.SavedGame(key))
 
 
 class UnfinishedScene(Page):

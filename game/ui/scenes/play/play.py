@@ -1,19 +1,18 @@
-"""The main scene: a level, a daily, endless or imported puzzle, saved as it is played."""
+"""The main scene: a board of any mode that is saved as it is played."""
 
 from pygame import FRect
 
-from game.content.chapters import chapter_of
-from game.content.packs import CLASSIC, Entry, level_numbered, listed_as
+from game.content.packs import CLASSIC, level_numbered, listed_as
 from game.formats.puzzlink import write_link
 from game.hints.techniques import techniques_of
 from game.play.events import Event, SkillShown
-from game.play.game import Game, Mode
+from game.play.game import Game
+from game.play.mode import GeneratedBoard
 from game.play.skill import SkillWatch
-from game.rules.kinds import kind_of, kind_title_of
+from game.rules.kinds import kind_of
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
-from game.rules.tiers import TIER_TITLES
-from game.storage.results import note_win, settle_stars
+from game.storage.results import save_win, settle_stars
 from game.ui import routes
 from game.ui.board.pen import Pen
 from game.ui.clipboard import ADDRESS_COPIED, copy
@@ -21,7 +20,6 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import GAP
-from game.ui.panels.captions import game_caption, size_caption
 from game.ui.panels.messages import draw_message
 from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
 from game.ui.pointer import PointerEvent, Press
@@ -29,23 +27,22 @@ from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.aids import Aids
 from game.ui.scenes.play.chapter_panel import ChapterPanel
 from game.ui.scenes.play.number_box import NumberBox
-from game.ui.scenes.play.onward import endless_terms, route_to_another
 from game.ui.scenes.play.tips_panel import TipsPanel
 from game.ui.scenes.play.toolbar import Toolbar
 from game.ui.scenes.play.win import WinPanel
 from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, verbatim
+from game.words import Words, _
 
 
 class PlayScene(BoardScene):
     offers_notes = True
 
-    def __init__(self, context: Context, game: Game, level: Level | None, entry: Entry | None) -> None:
+    def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context, game, level)
-        self.entry = entry
+        self.entry = entry = game.mode.entry
         self._has_ticked = False
-        self._chapter = chapter = chapter_of(entry) if entry else None
+        self._chapter = chapter = game.mode.chapter
         # The number box counts through the pack that the board is from.
         self._listed_as = entry.pack if entry and entry.pack != CLASSIC else game.puzzle.kind
         self._number_box = NumberBox(
@@ -60,9 +57,9 @@ class PlayScene(BoardScene):
         techniques = (chapter.teaches, chapter.taught) if chapter else ((), techniques_of(kind_of(game.puzzle)))
         self._skills = SkillWatch(self.session, context.jobs, *techniques)
         self.session.listen(self._notice_skill)
-        if game.mode is Mode.ENDLESS:
-            self.orders = {endless_terms(context, game): 1}
-        self._win = WinPanel(context, self.session, entry, is_fresh=False) if game.is_won else None
+        if isinstance(new_board := game.mode.new_board(context.situation(game.puzzle)), GeneratedBoard):
+            self.orders = {new_board.spec: 1}
+        self._win = WinPanel(context, self.session, is_fresh=False) if game.is_won else None
         self._aids = Aids(self, self._save)
         self._toolbar = Toolbar(self, self._number_box, {
             Command.NEW_GAME: self._new_game, Command.CHECK: self._aids.check,
@@ -72,18 +69,25 @@ class PlayScene(BoardScene):
         self.session.analysis.listen(self._tell_doubt)
         settle_stars(context.store, game, self.session.analysis)
 
+    @property
+    def has_a_solution_to_spoil(self) -> bool:
+        verdict = self.session.analysis.verdict
+        was_solved = self.game.is_won or self.context.store.progress.stars.get(self.game.puzzle.key)
+        return not (was_solved or self.game.saw_solution) and (verdict is None or verdict.solutions in (1, None))
+
     def _save(self) -> None:
         self._has_ticked = False
         self.context.store.save_game(self.game)
 
     def on_move(self) -> None:
-        self._save()
-        if self.game.is_won:
-            # Before the result is noted, as it compares with the one before.
-            self._win = WinPanel(self.context, self.session, self.entry, is_fresh=True)
-            note_win(self.context.store, self.game, self.context.clock.today, self.session.analysis.difficulty)
-            self._note_skills()
-            self.context.announce_rewards()
+        if not self.game.is_won:
+            self._save()
+            return
+        # The panel is made before the result is noted, as it compares with the one before.
+        self._win = WinPanel(self.context, self.session, is_fresh=True)
+        save_win(self.context.store, self.game, self.context.clock.today, self.session.analysis.difficulty)
+        self._note_skills()
+        self.context.announce_rewards()
 
     def _notice_skill(self, event: Event) -> None:
         if isinstance(event, SkillShown) and self.game.is_won:
@@ -158,7 +162,9 @@ class PlayScene(BoardScene):
     def _new_game(self) -> None:
         if self.game.is_unfinished:
             self.context.tell(_("Your board is kept: the menu leads back to it."))
-        self.context.go(route_to_another(self.context, self.game))
+        puzzle = self.game.puzzle
+        destination = self.game.mode.new_board(self.context.situation(puzzle))
+        self.context.go(routes.route_to(destination, puzzle.kind, self.game.mode))
 
     def _restart(self) -> None:
         if self.game.is_won:
@@ -167,20 +173,7 @@ class PlayScene(BoardScene):
             self.act(self.session.restart)
 
     def titles(self) -> tuple[Words, Words]:
-        game = self.game
-        grade = self.session.analysis.grade
-        chapter = self._chapter
-        title = kind_title_of(game.puzzle)
-        name = game_caption(game)
-        if chapter and self.entry:
-            words = _("Chapter {chapter} · board {number} of {last}", chapter=chapter.place, last=len(chapter.boards))
-            return chapter.title, words.filled(number=chapter.boards.index(self.entry) + 1)
-        if game.puzzle.title and game.mode is Mode.IMPORTED:
-            title, name = verbatim(game.puzzle.title), title
-        elif game.mode is Mode.ENDLESS and (run := self.context.store.progress.endless_run):
-            name = _("Run of {length}", length=run)
-        subtitle = _("{name} · {tier} · {size}", tier=TIER_TITLES[grade.tier]) if grade else _("{name} · {size}")
-        return title, subtitle.filled(name=name, size=size_caption(game.puzzle.cols, game.puzzle.rows))
+        return self.game.mode.heading(self.context.situation(self.game.puzzle), self.session.analysis.grade)
 
     @property
     def _shows_score(self) -> bool:

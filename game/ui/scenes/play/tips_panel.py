@@ -5,7 +5,6 @@ from pygame import FRect
 from game.content.packs import lesson_boards
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES, techniques_of
-from game.play.game import Mode
 from game.play.lookahead import Lookahead
 from game.play.session import Session
 from game.rules.kinds import kind_of
@@ -36,7 +35,7 @@ class TipsPanel:
     def update(self) -> None:
         store = self._context.store
         session = self._session
-        is_quiet = self.card or self._offers_lesson or session.is_locked or session.game.mode is Mode.IMPORTED
+        is_quiet = self.card or self._offers_lesson or session.is_locked or not session.game.mode.introduces_techniques
         has_unmet = not set(techniques_of(self._kind)).issubset(store.progress.techniques_met)
         if store.settings.technique_cards and has_unmet and not is_quiet:
             self._lookahead.look()

@@ -1,13 +1,15 @@
 """The win. Its buttons keep to the side panel, so the finished picture stays in view and no stray click hits one."""
 
+from functools import partial
+
 from pygame import FRect, Vector2
 
-from game.content.chapters import chapter_of
-from game.content.packs import CLASSIC, Entry
-from game.play.game import Mode
-from game.play.scoring import clock_text, par_seconds
+from game.content.packs import Entry
+from game.play.mode import Offer, Situation
+from game.play.scoring import clock_text
 from game.play.session import Session
 from game.progression.next_level import standing, tier_levels
+from game.progression.par import par_seconds
 from game.progression.rewards import next_unlock, stars_of
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
@@ -17,10 +19,9 @@ from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_top, table
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
-from game.ui.panels.captions import daily_streak, points_caption, streak_caption
+from game.ui.panels.captions import points_caption
 from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
 from game.ui.panels.town_view import draw_chapter
-from game.ui.scenes.play.onward import harder_offer, next_offer
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
 from game.ui.widgets.buttons import Style, button
@@ -45,12 +46,12 @@ _PRAISE = (
 
 
 class WinPanel:
-    def __init__(self, context: Context, session: Session, entry: Entry | None, is_fresh: bool) -> None:
+    def __init__(self, context: Context, session: Session, is_fresh: bool) -> None:
         """A fresh one is made before its result is noted, as it compares with those before."""
         self._context = context
         self._session = session
         self._game = session.game
-        self._entry = entry
+        self._entry = entry = session.game.mode.entry
         progress = context.store.progress
         game = session.game
         key = session.puzzle.key
@@ -59,11 +60,9 @@ class WinPanel:
         self._is_first = is_fresh and bool(game.stars) and not progress.stars.get(key)
         self._is_best_time = is_fresh and game.is_own_work and game.seconds < progress.best_seconds.get(key, 0)
         self._is_best_score = is_fresh and self._has_tally and 0 < progress.best_scores.get(key, 0) < game.score
-        self._chapter = chapter_of(entry) if entry else None
+        self._chapter = game.mode.chapter
         self._is_boss = bool(self._chapter and game.stars and entry == self._chapter.boards[-1])
         self._tier = tier_levels(entry.kind, entry.tier, entry.pack) if entry and not self._chapter else []
-        unsolved = [each for each in self._tier if not progress.stars.get(each.key)]
-        self._ends_tier = self._is_first and unsolved == [entry] and unsolved[0].pack == CLASSIC
         self._cues = self._sounds() if is_fresh else []
 
     @property
@@ -76,7 +75,7 @@ class WinPanel:
 
     def _lines(self) -> list[Line]:
         names = _("Shapes") if not self._game.puzzle.rooms else _("Rooms"), _("Combos"), _("Time bonus"), _("No help")
-        return list(zip(names, self._session.tally))
+        return list(zip(names, self._session.score_parts))
 
     def _sounds(self) -> list[Cue]:
         cues: list[Cue] = [(self._from + (at + 1) * _STAR_SECONDS, Sound.STAR) for at in range(self._game.stars or 0)]
@@ -90,12 +89,16 @@ class WinPanel:
     def update(self) -> None:
         play_due(self._cues, self._context.clock.now, self._context.sound)
 
-    def _go_on(self) -> None:
-        route = next_offer(self._context, self._game, self._entry, self._is_first).route
-        if self._entry and self._ends_tier:
-            route = routes.TierComplete(self._entry)
-        self._is_first = self._ends_tier = False
-        self._context.go(route)
+    @property
+    def _situation(self) -> Situation:
+        return self._context.situation(self._game.puzzle)
+
+    def _follow(self, offer: Offer) -> None:
+        self._context.go(routes.route_to(offer.destination, self._game.puzzle.kind, self._game.mode))
+
+    def _go_on(self, offer: Offer) -> None:
+        self._is_first = False  # What a first win leads to is celebrated once.
+        self._follow(offer)
 
     @property
     def _headline(self) -> Words:
@@ -128,6 +131,9 @@ class WinPanel:
         self._draw_stars(frame, cut_top(space, 84 if is_roomy else 66))
         if game.saw_solution:
             frame.paragraph(_("The solution was shown, so this one earns no stars."), cut_top(space, 64), centred=True)
+        elif game.came_mostly_solved:
+            words = _("Most of this one came filled in. Play it again for stars and a score.")
+            frame.paragraph(words, cut_top(space, 64), centred=True)
         elif not game.is_own_work:
             words = _("Hints found most of this one. Play it again for more stars and a score.")
             frame.paragraph(words, cut_top(space, 64), centred=True)
@@ -164,10 +170,8 @@ class WinPanel:
     def _remark(self) -> Words | None:
         game = self._game
         progress = self._context.store.progress
-        if game.mode is Mode.DAILY:
-            return streak_caption(daily_streak(self._context))
-        if game.mode is Mode.ENDLESS and progress.endless_run:
-            return _("Run: {length} in a row", length=progress.endless_run)
+        if remark := game.mode.win_remark(self._situation):
+            return remark
         if self._is_record:
             return _("A new best time!") if self._is_best_time else _("A new best score!")
         if (best := progress.best_scores.get(game.puzzle.key, 0)) > game.score and self._has_tally:
@@ -183,7 +187,7 @@ class WinPanel:
             if (window := draw_chapter(frame, space, self._chapter, entry, progress, waking)) and self._is_first:
                 self._draw_flight(frame, entry, window)
             return
-        if self._game.mode is Mode.DAILY and space.h >= WEEK_HEIGHT:
+        if self._game.mode.shows_the_week and space.h >= WEEK_HEIGHT:
             draw_week(frame, cut_top(space, WEEK_HEIGHT), progress.daily_dates(), self._context.clock.today)
         bars = []
         if entry:
@@ -217,22 +221,17 @@ class WinPanel:
             draw_mosaic(frame, place, entry, min(1, 6 * share), made_at=pane.size)
 
     def _draw_buttons(self, frame: Frame, space: FRect) -> None:
-        context = self._context
-        game = self._game
-        entry = self._entry
-        link = self._context.link
-        again, browse = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
-        label, route = next_offer(context, game, entry, self._is_first)
-        onward = Control(Command.NEXT, cut_bottom(space, 48, GAP + 2), self._go_on, label=label)
-        button(frame, onward, Style.GOLD, size=HEADING)
-        if harder := harder_offer(context, game, entry):
-            button(
-                frame, Control(Command.STEP_UP, cut_bottom(space, BUTTON - 4), link(harder.route), label=harder.label)
-            )
-        button(frame, Control(Command.PLAY_AGAIN, again, link(routes.Replay(game))))
-        if self._chapter and not isinstance(route, routes.Town):
-            button(frame, Control(Command.TOWN, browse, link(routes.Town(game.puzzle.kind))), icon="")
-        elif entry and not self._chapter:
-            button(frame, Control(Command.LEVELS, browse, link(routes.LevelMap(entry.kind, entry.pack))), icon="")
-        else:
-            button(frame, Control(Command.HOME, browse, link(routes.Home())), icon="")
+        mode = self._game.mode
+        situation = self._situation
+        left, right = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
+        onward = mode.next_offer(situation, self._is_first)
+        control = Control(
+            Command.NEXT, cut_bottom(space, 48, GAP + 2), partial(self._go_on, onward), label=onward.label
+        )
+        button(frame, control, Style.GOLD, size=HEADING)
+        if harder := mode.harder_offer(situation):
+            rect = cut_bottom(space, BUTTON - 4)
+            button(frame, Control(Command.STEP_UP, rect, partial(self._follow, harder), label=harder.label))
+        button(frame, Control(Command.PLAY_AGAIN, left, self._context.link(routes.Replay(self._game))))
+        overview = mode.overview_offer(situation, self._is_first)
+        button(frame, Control(Command.OPEN_MODE, right, partial(self._follow, overview), label=overview.label))

@@ -8,6 +8,7 @@ from game.ui.context import Context
 
 def keep(context: Context, draft: Draft) -> None:
     draft.changed_at = context.clock.stamp
+    draft.is_removed = False
     save_draft(context.store, draft)
 
 

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.editing.draft import Draft
 from game.editing.draft_checker import DraftChecker
+from game.play.mode import size_caption
 from game.points import Point
 from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
@@ -23,7 +24,6 @@ from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, inset, rows_of
 from game.ui.graphics.theme import GAP, PAD, SMALL
-from game.ui.panels.captions import size_caption
 from game.ui.panels.tools import draw_tool, draw_zoom
 from game.ui.panels.town_view import draw_view_of_town
 from game.ui.pointer import PointerEvent

@@ -7,6 +7,7 @@ from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from game.editing.draft import Draft
 from game.progression.progress import Progress
 from game.rules.tiers import TIER_TITLES
 from game.storage.collection import Card
@@ -21,6 +22,7 @@ class State(Enum):
     BEGUN = _("Begun")
     SOLVED = _("Solved")
     DRAFT = _("Drafts")
+    REMOVED = _("Removed")
 
 
 class Row(NamedTuple):
@@ -48,12 +50,12 @@ _SORT_KEYS: dict[Sorting, Callable[[Card], Any]] = {
 
 
 def _naturally(text: str) -> str:
-    """So that "No. 9" comes before "No. 10"."""
+    """Pads the numbers, so that "No. 9" comes before "No. 10"."""
     return re.sub("[0-9]+", lambda number: number[0].zfill(12), _folded(text))
 
 
 def _folded(text: str) -> str:
-    """Without case and accents."""
+    """Takes case and accents away."""
     return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", text)).casefold()
 
 
@@ -64,14 +66,22 @@ def _searched_text(card: Card, *names: str) -> str:
 
 def puzzle_rows(cards: Mapping[str, Card], progress: Progress) -> list[Row]:
     begun = set(progress.unfinished)
+
+    def state_of(key: str) -> State:
+        if key in progress.removed_puzzles:
+            return State.REMOVED
+        if key in begun:
+            return State.BEGUN
+        return State.SOLVED if key in progress.stars else State.NEW
+
+    puzzles = progress.my_puzzles | progress.removed_puzzles
+    return [Row(key, cards.get(key, Card()), state_of(key), when) for key, when in puzzles.items()]
+
+
+def draft_rows(drafts: Mapping[str, Draft]) -> list[Row]:
     return [
-        Row(
-            key,
-            cards.get(key, Card()),
-            State.BEGUN if key in begun else State.SOLVED if key in progress.stars else State.NEW,
-            when,
-        )
-        for key, when in progress.my_puzzles.items()
+        Row(key, Card().of(draft.puzzle), State.REMOVED if draft.is_removed else State.DRAFT, draft.changed_at)
+        for key, draft in drafts.items()
     ]
 
 
@@ -83,6 +93,9 @@ def listed(rows: list[Row], search: str, state: State | None, sorting: Sorting) 
     def is_wanted(card: Card) -> bool:
         return all(word in _searched_text(card, kinds.get(card.kind, ""), tiers.get(card.tier, "")) for word in wanted)
 
+    def has_the_state(row: Row) -> bool:
+        return row.state is state if state else row.state is not State.REMOVED
+
     newest_first = sorted(rows, key=lambda row: row.when, reverse=True)
-    found = [row for row in newest_first if state in (None, row.state) and is_wanted(row.card)]
+    found = [row for row in newest_first if has_the_state(row) and is_wanted(row.card)]
     return sorted(found, key=lambda row: _SORT_KEYS[sorting](row.card))

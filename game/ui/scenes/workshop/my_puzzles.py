@@ -7,8 +7,8 @@ from pygame import FRect
 
 from game.editing.draft import Draft
 from game.play.game import Game
+from game.play.mode import size_caption
 from game.play.scoring import clock_text
-from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
@@ -19,14 +19,11 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.graphics.theme import BUTTON, GAP
-from game.ui.panels.captions import (
-    kind_titles,
-    size_caption,
-)
+from game.ui.panels.captions import kind_titles
 from game.ui.panels.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.workshop.grading import Grader
-from game.ui.scenes.workshop.listing import Row, Sorting, State, listed, puzzle_rows
+from game.ui.scenes.workshop.listing import Row, Sorting, State, draft_rows, listed, puzzle_rows
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -54,25 +51,29 @@ class MyPuzzlesScene(Page):
         self._state: State | None = None
         self._sorting = Sorting.NEWEST
         self.rows: dict[str, Row] = {}
-        self._removed: list[Row] = []
+        self._just_removed: list[Row] = []
+        self._has_removed = False
         self._has_ungraded = False
         store = context.store
-        keys = list(context.store.progress.my_puzzles)
+        keys = [*store.progress.my_puzzles, *store.progress.removed_puzzles]
         store.io_tasks.run(lambda: (*load_cards(store, keys), load_drafts(store)), lambda found: self._loaded(*found))
 
     def _loaded(self, cards: dict[str, Card], without_a_card: list[Puzzle], drafts: list[Draft]) -> None:
         if without_a_card:
             describe(self.context.store, without_a_card)
         self._cards |= cards
-        self._drafts |= {draft.name: draft for draft in drafts}
+        # Two versions of one draft share its name.
+        self._drafts = {f"{draft.name} {number}": draft for number, draft in enumerate(drafts)}
+        self._just_removed = [row for row in self._just_removed if row.key in self._cards]
         self._is_loaded = True
         self._list()
 
     def _list(self) -> None:
         self._has_ungraded = True
-        rows = puzzle_rows(self._cards, self.context.store.progress)
-        drafts = (draft for draft in self._drafts.values() if not draft.is_removed)
-        rows += [Row(draft.name, Card().of(draft.puzzle), State.DRAFT, draft.changed_at) for draft in drafts]
+        rows = puzzle_rows(self._cards, self.context.store.progress) + draft_rows(self._drafts)
+        self._has_removed = any(row.state is State.REMOVED for row in rows)
+        if self._state is State.REMOVED and not self._has_removed:
+            self._state = None
         self.rows = {row.key: row for row in listed(rows, self._search.text, self._state, self._sorting)}
 
     def _list_anew(self) -> None:
@@ -90,22 +91,20 @@ class MyPuzzlesScene(Page):
 
     def _set_listed(self, rows: list[Row], is_listed: bool) -> None:
         """Taking a puzzle off the list deletes nothing."""
-        puzzles = {row.key: row.when for row in rows if row.state is not State.DRAFT}
-
-        def change(progress: Progress) -> None:
-            others = {key: when for key, when in progress.my_puzzles.items() if key not in puzzles}
-            progress.my_puzzles = others | puzzles if is_listed else others
-
-        self.context.store.update(change)
-        for draft in (self._drafts[row.key] for row in rows if row.state is State.DRAFT):
+        keys = [row.key for row in rows if row.key not in self._drafts]
+        now = self.context.clock.stamp
+        self.context.store.update(
+            lambda progress: progress.list_puzzles(keys, now) if is_listed else progress.remove_puzzles(keys)
+        )
+        for draft in (self._drafts[row.key] for row in rows if row.key in self._drafts):
             draft.is_removed = not is_listed
             save_draft(self.context.store, draft)
-        self._removed = [] if is_listed else self._removed + rows
+        self._just_removed = [] if is_listed else self._just_removed + rows
         self._list()
 
-    def _forget(self, rows: list[Row]) -> None:
-        self._set_listed(rows, False)
-        self.context.tell(ngettext("It is off the list.", "{count} puzzles are off the list.", len(rows)))
+    def _remove(self, rows: list[Row]) -> None:
+        self._set_listed(rows, is_listed=False)
+        self.context.tell(ngettext("It is under Removed now.", "{count} puzzles are under Removed now.", len(rows)))
 
     def _print(self) -> None:
         store = self.context.store
@@ -136,17 +135,18 @@ class MyPuzzlesScene(Page):
         card = row.card if draft else self._cards.get(key, row.card)
         kind = kind_titles().get(card.kind, _("File missing"))
         size = size_caption(card.cols, card.rows)
-        about = (
-            _("by {author}", author=card.author)
-            if card.author
-            else _("{name} · {size}", name=kind, size=size)
-            if card.title
-            else size
-        )
+        if card.author:
+            about = _("by {author}", author=card.author)
+        else:
+            about = _("{name} · {size}", name=kind, size=size) if card.title else size
         lines = [about, _("Draft") if draft else self._standing(row, card)]
         route = routes.EditDraft(draft) if draft else routes.SavedGame(key)
         title = verbatim(card.title) if card.title else kind
-        return Label(title, lines, route, partial(self._forget, [row]), draft.puzzle if draft else None)
+        if row.state is State.REMOVED:
+            corner = Command.PUT_PUZZLE_BACK, partial(self._set_listed, [row], is_listed=True)
+        else:
+            corner = Command.FORGET_PUZZLE, partial(self._remove, [row])
+        return Label(title, lines, route, corner, draft.puzzle if draft else None)
 
     def _standing(self, row: Row, card: Card) -> Words:
         if card.tier:
@@ -169,13 +169,15 @@ class MyPuzzlesScene(Page):
         )
         if not self._is_loaded:
             return
-        if not (self.rows or self._removed or self._search.text or self._state):
+        if not (self.rows or self._has_removed or self._search.text or self._state):
             draw_empty_shelf(frame, body, Command.PASTE.icon, _HOW)
             return
         self._draw_filters(frame, cut_top(body, BUTTON - 4, GAP * 1.5))
         self._draw_foot(frame, cut_bottom(body.copy(), BUTTON - 4))
         if self.rows:
             self._shelf.draw(frame, body, list(self.rows))
+        elif not (self._search.text or self._state):
+            draw_empty_shelf(frame, body, Command.PASTE.icon, _HOW)
         else:
             draw_empty_shelf(frame, body, Command.SEARCH.icon, _("No puzzle of yours is like that."))
 
@@ -184,7 +186,8 @@ class MyPuzzlesScene(Page):
         button(
             frame, Control(Command.SORT, cut_right(row, 140), self._next_sorting, label=self._sorting.value), Style.CARD
         )
-        choice(frame, row, Command.SHOW_ONLY, _STATES, self._state, self._show_only, Style.NIGHT)
+        states = {state: name for state, name in _STATES.items() if state is not State.REMOVED or self._has_removed}
+        choice(frame, row, Command.SHOW_ONLY, states, self._state, self._show_only, Style.NIGHT)
 
     def _draw_foot(self, frame: Frame, foot: FRect) -> None:
         count = len(self.rows)
@@ -193,9 +196,14 @@ class MyPuzzlesScene(Page):
         button(
             frame, Control(Command.PRINT, cut_left(foot, 124), self._print if count else None, label=label), Style.CARD
         )
+        if self._state is State.REMOVED:
+            label = ngettext("Put back {count}", "Put back {count}", count)
+            put_all_back = partial(self._set_listed, rows, is_listed=True) if count else None
+            button(frame, Control(Command.PUT_BACK, cut_right(foot, 160), put_all_back, label=label), Style.PRIMARY)
+            return
         label = ngettext("Remove {count}", "Remove {count}", count)
-        forget = partial(self._forget, rows) if count else None
+        forget = partial(self._remove, rows) if count else None
         button(frame, Control(Command.FORGET_LISTED, cut_right(foot, 140), forget, label=label), Style.CARD)
-        if self._removed:
-            put_back = partial(self._set_listed, self._removed, True)
+        if self._just_removed:
+            put_back = partial(self._set_listed, self._just_removed, is_listed=True)
             button(frame, Control(Command.PUT_BACK, cut_right(foot, 112), put_back), Style.PRIMARY)

@@ -10,6 +10,7 @@ from pygame import FRect
 from game.editing import edits
 from game.editing.draft import Draft
 from game.formats.user_text import one_line
+from game.play.mode import size_caption
 from game.rules import rooms
 from game.rules.kinds import EXACT_AKICHIWAKE, KINDS, kind_of
 from game.rules.puzzle import MAX_SIDE, Puzzle
@@ -18,10 +19,7 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
-from game.ui.panels.captions import (
-    kind_titles,
-    size_caption,
-)
+from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Dialog
 from game.ui.scenes.workshop.editing import edit
 from game.ui.widgets.buttons import Style, button, choice, face

@@ -2,7 +2,8 @@
 
 from pygame import FRect
 
-from game.play.game import Game, Mode
+from game.modes.practice import PracticeMode
+from game.play.game import Game
 from game.play.scoring import clock_text
 from game.rules.kinds import kind_title_of
 from game.rules.puzzle import Puzzle
@@ -23,7 +24,7 @@ class TryOutScene(BoardScene):
     offers_notes = True
 
     def __init__(self, context: Context, puzzle: Puzzle) -> None:
-        super().__init__(context, Game(puzzle, Mode.PRACTICE), None)
+        super().__init__(context, Game(puzzle, PracticeMode()), None)
 
     def on_move(self) -> None:
         pass

@@ -6,9 +6,9 @@ import pytest
 
 from game.generate.offers import sizes_for, tiers_for
 from game.generate.themes import themes_of
-from game.play.daily import Daily, longest_streak
-from game.play.game import Mode
-from game.play.rush import START_SECONDS
+from game.modes.daily import DailyMode
+from game.modes.rush import START_SECONDS
+from game.progression.streak import longest_streak
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY
 from game.ui.commands import Command
@@ -49,17 +49,17 @@ def test_the_streak_grows_by_the_day_and_breaks(player, written):
 
 def test_the_daily_page_shows_the_very_boards_that_it_opens(player):
     player.press("Menu", "Daily")
-    daily = Daily("shakashaka", player.app.clock.today, True)
-    player.wait_for(lambda: player.app.context.pool.first(daily.spec))
-    shown = player.app.context.pool.first(daily.spec)
+    daily = DailyMode(player.app.clock.today, True)
+    player.wait_for(lambda: player.app.context.pool.first(daily.board_of("shakashaka").spec))
+    shown = player.app.context.pool.first(daily.board_of("shakashaka").spec)
     player.press((Command.OPEN_DAILY, ("shakashaka", True)))
-    assert (player.game.puzzle, player.game.label, shown.grade.tier) == (shown.puzzle, daily.label, "easy")
+    assert (player.game.puzzle, player.game.mode.label, shown.grade.tier) == (shown.puzzle, daily.label, "easy")
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 def test_each_day_has_an_easy_and_a_harder_daily_on_terms_that_are_offered(kind):
     for day in (date(2027, 1, 4) + timedelta(at) for at in range(7)):
-        easy, main = (Daily(kind.name, day, is_easy).spec for is_easy in (True, False))
+        easy, main = (DailyMode(day, is_easy).board_of(kind.name).spec for is_easy in (True, False))
         assert easy.tier == "easy" != main.tier
         for spec in (easy, main):
             assert (spec.cols, spec.rows) in sizes_for(kind)
@@ -81,8 +81,16 @@ def test_endless_has_the_next_puzzle_ready_counts_its_run_and_offers_a_step_up(p
         assert isinstance(player.scene, PlayScene) or run == 3
     wait_for_a_board(player)
     progress = player.app.store.progress
-    assert (len(puzzles), player.game.mode, player.game.label, progress.endless_run) == (3, Mode.ENDLESS, "easy", 3)
+    assert (len(puzzles), player.game.mode.name, player.game.mode.label, progress.endless_run) == (
+        3,
+        "endless",
+        "easy",
+        3,
+    )
     player.press("New")
+    player.wait_for(lambda: isinstance(player.scene, PlayScene) and not player.game.is_won)
+    player.press("Solution", "Show it", "Solution")
+    player.solve()
     assert (progress.endless_run, progress.totals["endless_run"]) == (0, 3)
 
 

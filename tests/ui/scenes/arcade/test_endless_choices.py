@@ -16,8 +16,8 @@ def test_endless_remembers_size_and_tier(player):
     player.press("Menu", "Endless", "6×6", "Medium", "Back")
     player.reopen()
     player.press("Menu", "Endless", "Next")
-    player.wait_for(lambda: player.game.label)
-    assert (player.game.puzzle.rows, player.game.label) == (6, "medium")
+    player.wait_for(lambda: player.game.mode.label)
+    assert (player.game.puzzle.rows, player.game.mode.label) == (6, "medium")
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -27,7 +27,7 @@ def test_the_smallest_size_that_endless_offers_gives_a_puzzle(player, kind):
         size = min(each.item for each in player.app.controls.shown if each.command is Command.SIZE and each.action)
         player.press((Command.SIZE, size), "Next")
         player.wait_for(lambda: isinstance(player.scene, PlayScene))
-        assert (player.game.puzzle.kind, player.game.puzzle.rows, player.game.label) == (kind, size[1], tier)
+        assert (player.game.puzzle.kind, player.game.puzzle.rows, player.game.mode.label) == (kind, size[1], tier)
 
 
 def test_an_unlucky_seed_is_followed_by_another(monkeypatch):

@@ -5,7 +5,6 @@ import pytest
 
 from game.content.chapters import chapters
 from game.hints.wand import explain
-from game.play.game import Mode
 from game.rules.kinds import KINDS
 from game.ui import routes
 from game.ui.commands import Command
@@ -50,7 +49,7 @@ def test_one_click_plays_the_puzzles_that_the_title_shows(newcomer, written):
     newcomer.press("Menu", "Home")
     newcomer.press("Today's puzzle")
     newcomer.wait_for(lambda: isinstance(newcomer.scene, PlayScene))
-    assert newcomer.game.mode is Mode.DAILY
+    assert newcomer.game.mode.name == "daily"
     newcomer.solve()
     newcomer.press("Menu", "Home")
     assert "Streak: 1 day" in written(newcomer)

@@ -1,6 +1,6 @@
 """The settings page."""
 
-from game.storage.settings import Settings
+from game.settings import Settings
 from game.storage.store import Store
 
 

@@ -108,8 +108,8 @@ def test_one_hint_costs_one_star_and_what_it_closes(player):
     player.hint()
     player.press("Hint")
     player.solve()
-    assert (player.game.stars, player.session.tally.unaided) == (2, 0)
-    assert player.game.score == sum(player.session.tally) > 0
+    assert (player.game.stars, player.session.score_parts.unaided) == (2, 0)
+    assert player.game.score == sum(player.session.score_parts) > 0
 
 
 def test_a_reward_is_announced_once(player, written):

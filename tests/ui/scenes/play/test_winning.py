@@ -4,7 +4,7 @@ import pytest
 
 from game.content.packs import levels
 from game.formats.record import write_record
-from game.play.scoring import par_seconds
+from game.progression.par import par_seconds
 from game.rules.kinds import KINDS
 from game.storage.store import Store
 

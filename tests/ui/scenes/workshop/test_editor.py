@@ -15,8 +15,6 @@ from game.play import analysis
 from game.rules.grid import cells_in
 from game.rules.kinds import KINDS
 from game.rules.puzzle import is_rectangle
-from game.storage.drafts import load_drafts
-from game.storage.store import Store
 from game.ui.commands import Command
 from tests import work
 from tests.boards import flat, room_record
@@ -45,7 +43,11 @@ def drafted(player):
 
 def edit_copy(player, record):
     player.paste(record)
+    player.settle()
+    has_one_solution = player.session.analysis.verdict.solutions == 1
     player.press("Menu", "Share", "Edit a copy")
+    if has_one_solution:
+        player.press("Edit it anyway")
     player.settle()
 
 
@@ -195,15 +197,3 @@ def test_a_draft_survives_a_kill_with_its_undo(home):
     player.press("Undo")
     assert list(cells_in(drafted(player).blocks)) == [1]
     player.close()
-
-
-def test_a_draft_that_is_open_twice_keeps_both_states(player, home):
-    begin(player, "shakashaka")
-    player.app.store.flush()
-    second = Player(home)
-    second.press("Menu", "My puzzles", Command.OPEN_SAVED)
-    for copy, cell in ((player, 1), (second, 2)):
-        drag(copy, cell)
-        copy.close()
-    (draft,) = load_drafts(Store(home))
-    assert (draft.puzzle.blocks, 0b10 in [state.blocks for state in draft.states]) == (0b100, True)

@@ -9,7 +9,6 @@ from game.content.packs import level_numbered
 from game.formats.puzzlink import write_link
 from game.formats.reading import only, read_file
 from game.formats.record import read_record
-from game.play.game import Mode
 from game.rules.kinds import KINDS
 from game.ui.commands import Command
 
@@ -37,7 +36,7 @@ def test_text_can_be_dropped_or_pasted_from_the_menu(player):
     assert player.game.puzzle.cols == 3
     pygame.scrap.put_text(write_link(level_numbered("heyawake", 9).puzzle))
     player.press("Menu", "My puzzles", "Paste a puzzle")
-    assert (player.game.mode, player.board.entry.number) == (Mode.LEVEL, 9)
+    assert (player.game.mode.name, player.board.entry.number) == ("level", 9)
 
 
 def test_a_puzzle_without_a_solution_is_told(player):

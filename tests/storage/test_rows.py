@@ -1,4 +1,4 @@
-"""What grows with every move and every puzzle is kept as rows, and replayed from landmarks."""
+"""What grows with every move and every puzzle is kept as rows."""
 
 from random import Random
 
@@ -6,12 +6,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.play.game import Game, Mode
+from game.modes.imported import ImportedMode
+from game.play.game import Game
 from game.progression.progress import Progress
 from game.rules.marks import changed
 from game.storage.fields import DamagedError
-from game.storage.progress_file import PROGRESS_TYPE
-from game.storage.saves import Save, save_type
+from game.storage.game_file import game_file
+from game.storage.progress_file import PROGRESS_FILE
+from game.storage.saved_game import SavedGame
 from tests.boards import triangles
 
 PUZZLES = triangles("..../..../...1"), triangles(".../.../.../..1")
@@ -22,7 +24,7 @@ KEYS = st.text("0123456789abcdef", min_size=1, max_size=16)
 @given(st.integers(), st.lists(st.tuples(st.integers(0, 300), st.integers(0, 400)), min_size=1, max_size=5))
 def test_a_long_game_undoes_and_saves_as_if_it_were_replayed_from_the_start(seed, stretches):
     random = Random(seed)
-    games = [Game(puzzle, Mode.IMPORTED) for puzzle in PUZZLES]
+    games = [Game(puzzle, ImportedMode()) for puzzle in PUZZLES]
     for played, undone in stretches:
         game = random.choice(games)
         for _ in range(played):
@@ -30,8 +32,8 @@ def test_a_long_game_undoes_and_saves_as_if_it_were_replayed_from_the_start(seed
         game.go_to(max(0, game.done - undone))
         changes = (change for move in game.moves[: game.done] for change in move.changes)
         assert game.marks == changed(game.start, changes)
-        file_type = save_type(game.puzzle.key)
-        saved = file_type.parse(file_type.text(Save(game, ()))).game
+        file_type = game_file(game.puzzle.key)
+        saved = file_type.parse(file_type.text(SavedGame(game))).game
         assert (saved.moves, saved.done, saved.marks) == (game.moves, game.done, game.marks)
 
 
@@ -46,7 +48,7 @@ def test_results_come_back_from_their_rows(results, keys):
         best_seconds={key: tenths / 10 for key, (stars, tenths, _) in results.items() if stars},
         best_scores={key: score for key, (_, _, score) in results.items() if score},
     )
-    assert PROGRESS_TYPE.parse(PROGRESS_TYPE.text(progress)) == progress
+    assert PROGRESS_FILE.parse(PROGRESS_FILE.text(progress)) == progress
 
 
 @pytest.mark.parametrize(
@@ -61,5 +63,5 @@ def test_results_come_back_from_their_rows(results, keys):
 )
 def test_a_damaged_row_names_its_field(field, row):
     with pytest.raises(DamagedError) as caught:
-        PROGRESS_TYPE.parse(f"version = 2\n{field} = '''\n{row}\n'''\n[end]".encode())
+        PROGRESS_FILE.parse(f"version = 2\n{field} = '''\n{row}\n'''\n[end]".encode())
     assert field in str(caught.value.cause)

@@ -17,7 +17,7 @@ from game.hints.wand import hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
-from tests.boards import part_of, verdict_of
+from tests.boards import part_of, triangles, verdict_of
 from tools.journey.plan import board_plans
 from tools.journey.proofs import faults, trace
 from tools.journey.search import find_board, is_as_planned
@@ -131,11 +131,11 @@ def test_where_nothing_taught_applies_the_wand_and_the_nudge_still_help():
 def test_a_board_of_any_pack_is_found_by_its_puzzle_and_by_its_key():
     found = packs.journey()[16], packs.showpieces()[2], packs.levels("heyawake")[2]
     assert [entry.address for entry in found] == ["journey:17", "showpieces:3", "heyawake:3"]
-    assert [packs.level_of(entry.puzzle) for entry in found] == [packs.entry_with_key(e.key) for e in found] == [*found]
+    assert [packs.level_of(entry.puzzle) for entry in found] == [*found]
     assert [bool(chapter_of(entry)) for entry in found] == [bool(taught_for(e.puzzle)) for e in found] == [1, 0, 0]
     titles = [packs.with_level_title(entry.puzzle).title for entry in found]
     assert titles == ["Journey, board 17", "Showpiece 3, medium", "Level 3, starter"]
-    assert packs.entry_with_key("0" * 16) is None
+    assert packs.level_of(triangles("1../#..")) is None
 
 
 @pytest.mark.parametrize(("kind", "technique"), [("shakashaka", "bounce"), ("heyawake", "strip")])

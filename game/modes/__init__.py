@@ -1,0 +1,1 @@
+"""The ways to play, one to a file. `registry.py` lists them."""

@@ -1,0 +1,75 @@
+"""The Journey, whose boards are played chapter by chapter, each chapter up to its boss."""
+
+from game.content.chapters import Chapter, chapter_of
+from game.modes.shipped import ShippedMode
+from game.play.mode import Offer, Place, Situation, Tile
+from game.progression.journey import finds_it_easy, is_lit, next_in
+from game.progression.progress import Progress
+from game.rules.level import Grade
+from game.rules.puzzle import Puzzle
+from game.words import Words, _
+
+
+class JourneyMode(ShippedMode):
+    name = "journey"
+
+    @classmethod
+    def tile(cls, kind: str) -> Tile:
+        return Tile(_("Town"), "town", Place.TOWN)
+
+    @property
+    def chapter(self) -> Chapter:
+        chapter = chapter_of(self.board)
+        assert chapter, "Every board of the Journey is in a chapter."
+        return chapter
+
+    @property
+    def _number_in_chapter(self) -> int:
+        return self.chapter.boards.index(self.board) + 1
+
+    @property
+    def _is_boss(self) -> bool:
+        return self.board == self.chapter.boards[-1]
+
+    @property
+    def caption(self) -> Words:
+        words = _("{chapter}, the boss") if self._is_boss else _("{chapter}, board {number}")
+        return words.filled(chapter=self.chapter.title, number=self._number_in_chapter)
+
+    def heading(self, situation: Situation, grade: Grade | None) -> tuple[Words, Words]:
+        chapter = self.chapter
+        words = _("Chapter {chapter} · board {number} of {last}")
+        return chapter.title, words.filled(
+            chapter=chapter.place, number=self._number_in_chapter, last=len(chapter.boards)
+        )
+
+    def note_opened(self, progress: Progress, puzzle: Puzzle, when: str) -> None:
+        progress.last_chapter = self.chapter.number
+
+    def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
+        boss = self.chapter.boards[-1]
+        is_house_lit = is_lit(self.chapter, situation.progress)
+        following = next_in(self.chapter, situation.progress, self.board)
+        if self._is_boss and is_first_win:
+            return Offer(_("Light the house"), Place.WAKING_HOUSE)
+        if self._is_boss and not is_house_lit:
+            return Offer(_("Try again"), boss)
+        if following != boss:
+            return Offer(_("Next board"), following)
+        if is_house_lit:
+            return Offer(_("To the town"), Place.TOWN)
+        return Offer(_("On to the boss"), boss)
+
+    def harder_offer(self, situation: Situation) -> Offer | None:
+        progress = situation.progress
+        boss = self.chapter.boards[-1]
+        is_early = next_in(self.chapter, progress) != boss and not is_lit(self.chapter, progress)
+        if is_early and finds_it_easy(self.chapter, progress):
+            return Offer(_("Too easy? Try the boss"), boss)
+        return None
+
+    def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:
+        """One button to the town is enough."""
+        if self.next_offer(situation, is_first_win).destination in (Place.TOWN, Place.WAKING_HOUSE):
+            return super().overview_offer(situation, is_first_win)
+        return Offer(_("Town"), Place.TOWN)

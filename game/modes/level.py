@@ -1,0 +1,46 @@
+"""The classic levels and the showpieces, which are played in the order of their pack."""
+
+from game.content.packs import CLASSIC
+from game.modes.shipped import ShippedMode
+from game.play.mode import Offer, Place, Situation, Tile
+from game.progression.next_level import step_up_from, tier_levels, unsolved_after
+from game.progression.progress import Progress
+from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIER_NAMES
+from game.words import Words, _
+
+
+class LevelMode(ShippedMode):
+    name = "level"
+
+    @classmethod
+    def tile(cls, kind: str) -> Tile:
+        return Tile(_("Levels"), "levels", Place.LIBRARY)
+
+    @property
+    def _is_classic(self) -> bool:
+        return self.board.pack == CLASSIC
+
+    @property
+    def caption(self) -> Words:
+        words = _("Level {number}") if self._is_classic else _("Showpiece {number}")
+        return words.filled(number=self.board.number)
+
+    def note_opened(self, progress: Progress, puzzle: Puzzle, when: str) -> None:
+        if self._is_classic:
+            progress.last_level[puzzle.kind] = puzzle.key
+
+    def _is_tier_solved(self, progress: Progress) -> bool:
+        return all(progress.stars.get(entry.key) for entry in tier_levels(self.board.kind, self.board.tier))
+
+    def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
+        ends_tier = is_first_win and self._is_classic and self._is_tier_solved(situation.progress)
+        destination = Place.TIER_COMPLETE if ends_tier else unsolved_after(self.board, situation.progress)
+        return Offer(_("Next level"), destination)
+
+    def harder_offer(self, situation: Situation) -> Offer | None:
+        harder = step_up_from(self.board, situation.progress)
+        return Offer(_("Step up to {next}", next=TIER_NAMES[harder.tier]), harder) if harder else None
+
+    def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:
+        return Offer(_("Levels"), Place.LEVEL_MAP)

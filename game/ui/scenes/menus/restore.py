@@ -1,0 +1,50 @@
+"""Offers the backups that lie where the game saves its files."""
+
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from game.ui import routes
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import cut_top
+from game.ui.graphics.theme import BUTTON, GAP, SMALL
+from game.ui.scenes.base.pages import Dialog
+from game.ui.widgets.buttons import button
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import _, verbatim
+
+BACKUP_PREFIX = "shakawake-backup"
+_MOST_SHOWN = 3
+
+
+def _latest_backups(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return sorted(folder.glob(f"{BACKUP_PREFIX}*.zip"), key=lambda path: -path.stat().st_mtime)[:_MOST_SHOWN]
+    return []
+
+
+class RestoreScene(Dialog):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context, 520, 356)
+        self._backups: list[Path] | None = None
+        context.store.io_tasks.run(partial(_latest_backups, context.store.export_folder), self._list)
+
+    def _list(self, backups: list[Path]) -> None:
+        self._backups = backups
+
+    def draw(self, frame: Frame) -> None:
+        body = self.draw_card(frame, _("Restore a backup"))
+        words = _("Drop a backup on this window. It is added to your progress, and nothing here is lost.")
+        frame.paragraph(words, cut_top(body, 48))
+        if self._backups is None:
+            return
+        words = _("Or pick one from {folder}") if self._backups else _("There is none in {folder}")
+        frame.paragraph(
+            words.filled(folder=self.context.store.export_folder), cut_top(body, 36), SMALL, frame.theme.muted
+        )
+        for path in self._backups:
+            action = partial(self.leave_for, routes.RestoreFrom(path))
+            rect = cut_top(body, BUTTON, GAP * 1.5)
+            button(frame, Control(Command.RESTORE_FROM, rect, action, path, verbatim(path.name)))
