@@ -1,14 +1,15 @@
-"""What a pack must prove and must not repeat, and the figures by which it resembles published puzzles."""
+"""This module says what a pack must prove and must not repeat, and how much it resembles published puzzles."""
 
 from collections.abc import Iterable, Iterator
 from statistics import median
 
+from game.hints.techniques import WHAT_IFS
 from game.hints.wand import explain
 from game.rules.judge import finished_areas
 from game.rules.level import Level
 from game.rules.marks import SHADED, TRIANGLES, cells_with, changed
 from game.rules.puzzle import Puzzle, in_reading_order
-from game.rules.technique_id import TechniqueId
+from game.rules.technique_id import REVEAL, TechniqueId
 from game.solve.solver import Verdict, solve
 
 _LARGEST = "cells of the largest slanted rectangle"
@@ -55,7 +56,7 @@ def _figures(puzzle: Puzzle, solution: str) -> list[float]:
         blocks / size,
         len(numbers) / blocks,
         triangles.bit_count() / (size - blocks),
-        sum(area > 2 for area in slanted) / len(slanted),
+        len([area for area in slanted if area > 2]) / len(slanted),
         max(slanted),
     ]
 
@@ -66,27 +67,28 @@ def medians(kind: str, solved: Iterable[tuple[Puzzle, str]]) -> dict[str, float]
 
 
 def oddness(puzzle: Puzzle, solution: str) -> float:
-    """How far a board's figures lie outside the published ranges, in widths of those. No rectangle is too large."""
+    """Returns how far a board's figures lie outside the published ranges, in widths of those."""
     ranges = PUBLISHED_RANGES[puzzle.kind]
     total = 0.0
     for (name, (low, high)), figure in zip(ranges.items(), _figures(puzzle, solution)):
-        total += max(0, low - figure, 0 if name == _LARGEST else figure - high) / (high - low)
+        too_high = 0 if name == _LARGEST else figure - high  # No rectangle is too large.
+        total += max(0, low - figure, too_high) / (high - low)
     return total
 
 
 def proved_techniques(level: Level) -> list[TechniqueId] | None:
-    """That of each hint; None unless the solution is the only one and explained hints reach it."""
+    """Returns each hint's technique, or None unless the solution is the only one and explained hints reach it."""
     verdict = Verdict(1, level.solution)
     if solve(level.puzzle) != verdict:
         return None
     hints = list(explain(level.puzzle, verdict))
     marks = changed(level.puzzle.blank, (move for hint in hints for move in hint.moves))
     techniques = [hint.technique for hint in hints]
-    return techniques if marks == level.solution and "reveal" not in techniques else None
+    return techniques if marks == level.solution and REVEAL not in techniques else None
 
 
-def what_ifs(techniques: Iterable[str]) -> int:
-    return sum("what-if" in technique for technique in techniques)
+def count_what_ifs(techniques: Iterable[str]) -> int:
+    return len([technique for technique in techniques if technique in WHAT_IFS])
 
 
 def _turns_and_mirrors(rows: list[list[int]]) -> Iterator[list[list[int]]]:
@@ -97,7 +99,7 @@ def _turns_and_mirrors(rows: list[list[int]]) -> Iterator[list[list[int]]]:
 
 
 def shape_of(puzzle: Puzzle) -> str:
-    """The same for all turns and mirrors of a layout of rooms, or of black cells and their numbers."""
+    """Returns the same text for all turns and mirrors of a layout of rooms, or of black cells and their numbers."""
     cells = [list(range(start, start + puzzle.cols)) for start in range(0, puzzle.grid.size, puzzle.cols)]
 
     def text(rows: list[list[int]]) -> str:
@@ -110,9 +112,9 @@ def shape_of(puzzle: Puzzle) -> str:
 
 
 def picture_of(puzzle: Puzzle, solution: str) -> str:
-    """The same for all turns and mirrors of where a solution has its pieces, wherever on the board they lie."""
+    """Returns the same text for all turns and mirrors of a solution's pieces, wherever on the board they lie."""
     pieces = cells_with(solution, SHADED + TRIANGLES) & ~puzzle.blocks
     top, left, height, width = puzzle.grid.bounds(pieces)
     starts = (row * puzzle.cols + left for row in range(top, top + height))
-    rows = [[pieces >> start + col & 1 for col in range(width)] for start in starts]
+    rows = [[pieces >> (start + col) & 1 for col in range(width)] for start in starts]
     return str(min(_turns_and_mirrors(rows)))

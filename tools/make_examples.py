@@ -45,7 +45,7 @@ def _positions(level: Level) -> Iterator[tuple[str, Hint]]:
 
 
 def _part_solved(boards: list[Level]) -> Iterator[tuple[Level, str]]:
-    """Positions in which a random part of the solution is marked, which following the hints never leads to."""
+    """Yields positions with a random part of the solution marked, which following the hints never leads to."""
     random = Random(1)
     for share, level in product((0, 0.2, 0.3, 0.4), boards):
         pairs = zip(level.solution, level.puzzle.blank)
@@ -56,11 +56,12 @@ def _sighting(technique: str, level: Level, marks: str) -> Iterator[Sighting]:
     if (hint := hint_by(technique, level.puzzle, marks, level.solution)) and not is_won(level.puzzle, marks):
         clutter = level.puzzle.grid.size / 6 + (hint.marks | hint.clues).bit_count() / 2
         # A technique that goes through ways is best shown where there are some.
-        yield Sighting(len(hint.pages) + clutter - 2 * any(page.ways for page in hint.pages), level, marks)
+        bonus = 2 if hint.has_ways else 0
+        yield Sighting(len(hint.pages) + clutter - bonus, level, marks)
 
 
 def _best_two(sightings: list[Sighting]) -> list[Sighting]:
-    """From two different boards."""
+    """The two come from different boards."""
     best: dict[str, Sighting] = {}
     for each in sorted(sightings, key=lambda each: each.awkwardness):
         best.setdefault(each.level.puzzle.key, each)
@@ -74,13 +75,15 @@ def _generated(kind: str) -> Iterator[Level]:
 
 
 def _recast(kind: str) -> Iterator[Level]:
-    """Heyawake's levels as puzzles of a kind that has all its rules. Letters go to the rooms without a number."""
+    """Yields Heyawake's levels as puzzles of a kind that has all its rules, with letters in the unnumbered rooms."""
     has_letters = KINDS[kind].uses(rooms.room_letters)
-    for entry in levels("heyawake") if set(KINDS["heyawake"].rules) <= set(KINDS[kind].rules) else ():
+    if not set(KINDS["heyawake"].rules) <= set(KINDS[kind].rules):
+        return
+    for entry in levels("heyawake"):
         level = entry.level
-        shaded = cells_with(entry.level.solution, SHADED)
+        shaded = cells_with(level.solution, SHADED)
         letters = tuple(
-            (room.clue_cell, "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A")
+            (room.clue_cell, rooms.letter_for(room, shaded))
             for room in level.puzzle.rooms
             if has_letters and room.number is None and room.cells.bit_count() > 1
         )

@@ -17,10 +17,10 @@ Pack = dict[tuple[Chapter, int], Level]
 
 
 def _write(pack: Pack) -> None:
-    records: list[Record] = [
-        {"key": level.puzzle.key, "technique": chapter.technique} | level_record(level)
-        for (chapter, _), level in sorted(pack.items(), key=lambda item: (item[0][0].number, item[0][1]))
-    ]
+    records: list[Record] = []
+    for chapter, place in sorted(pack, key=lambda key: (key[0].number, key[1])):
+        level = pack[chapter, place]
+        records.append({"key": level.puzzle.key, "technique": chapter.technique} | level_record(level))
     (LEVELS / f"{JOURNEY}.toml").write_text(pack_text("level", records, _HEADING), encoding="utf-8")
 
 

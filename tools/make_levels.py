@@ -39,36 +39,38 @@ class LevelPlan(NamedTuple):
     seed: str
 
 
-def _orders(kind: str, seed: str) -> Iterator[LevelPlan]:
-    each, sides = _PLANS[kind]
+def _level_plans(kind: str, seed: str) -> Iterator[LevelPlan]:
+    levels_a_tier, sides = _PLANS[kind]
     random = Random(f"{kind} {seed}")
     for tier, (shortest, longest) in zip(TIERS, sides):
-        for at in range(each):
+        for index in range(levels_a_tier):
             # Most boards are small; the last of a tier is its largest.
-            rows = cols = round(shortest + (longest - shortest) * (at / (each - 1)) ** 2.2)
+            growth = (index / (levels_a_tier - 1)) ** 2.2
+            rows = round(shortest + (longest - shortest) * growth)
+            cols = rows
             if cols < longest and not KINDS[kind].uses(rooms.stars_per_line):
                 cols += random.choice((0, 0, 1, 1, 2))
-            yield LevelPlan(kind, rows, cols, tier, f"{seed} level {at}")
+            yield LevelPlan(kind, rows, cols, tier, f"{seed} level {index}")
 
 
-def _fill(order: LevelPlan) -> Level:
+def _level_for(plan: LevelPlan) -> Level:
     for attempt in count():
         with suppress(PuzzleError):
-            level = generate(KINDS[order.kind], order.rows, order.cols, order.tier, f"{order.seed} {attempt}")
+            level = generate(KINDS[plan.kind], plan.rows, plan.cols, plan.tier, f"{plan.seed} {attempt}")
             if proved_techniques(level):
                 return level
     raise AssertionError
 
 
 def make_pack(kind: str, seed: str, pool: ProcessPoolExecutor) -> list[Level]:
-    orders = list(_orders(kind, seed))
+    plans = list(_level_plans(kind, seed))
     by_shape: dict[str, Level] = {}
-    for order, level in zip(orders, pool.map(_fill, orders)):
+    for plan, level in zip(plans, pool.map(_level_for, plans)):
         while shape_of(level.puzzle) in by_shape:
-            order = order._replace(seed=f"{order.seed}+")
-            level = _fill(order)
+            plan = plan._replace(seed=f"{plan.seed}+")
+            level = _level_for(plan)
         by_shape[shape_of(level.puzzle)] = level
-        show_progress(len(by_shape) / len(orders), kind)
+        show_progress(len(by_shape) / len(plans), kind)
     show_progress(None)
     return sorted(by_shape.values(), key=lambda level: (level.grade.difficulty, level.puzzle.grid.size))
 

@@ -19,7 +19,7 @@ from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
-from tools.level_measures import PUBLISHED_RANGES, oddness, proved_techniques, shape_of, what_ifs
+from tools.level_measures import PUBLISHED_RANGES, count_what_ifs, oddness, proved_techniques, shape_of
 
 _PACK = LEVELS / "showpieces.toml"
 _TIERS = ("medium", "hard", "expert")
@@ -46,16 +46,18 @@ def _slots(seed: str) -> Iterator[Slot]:
         for tier in _TIERS:
             for (cols, rows), counts in _PLAN.items():
                 for theme, wanted in zip(PuzzleTheme, counts):
-                    yield from (Slot(kind, cols, rows, tier, theme, f"{seed} {theme} {at}") for at in range(wanted))
+                    yield from (
+                        Slot(kind, cols, rows, tier, theme, f"{seed} {theme} {index}") for index in range(wanted)
+                    )
 
 
 def _is_fair(level: Level) -> bool:
     techniques = proved_techniques(level)
-    return techniques is not None and what_ifs(techniques) <= MOST_HARD_STEPS_A_CELL * level.puzzle.grid.size
+    return techniques is not None and count_what_ifs(techniques) <= MOST_HARD_STEPS_A_CELL * level.puzzle.grid.size
 
 
-def _fill(slot: Slot) -> Record:
-    """The least odd board so far, once it is good enough for the number of tries."""
+def _record_for(slot: Slot) -> Record:
+    """Returns the least odd board so far, once it is good enough for the number of tries."""
     made: list[tuple[float, Level]] = []
     for tries in count():
         with suppress(PuzzleError):
@@ -65,7 +67,8 @@ def _fill(slot: Slot) -> Record:
             made.append((oddness(level.puzzle, level.solution), level))
         made.sort(key=lambda each: each[0])
         while made and made[0][0] <= _ODDNESS_A_TRY * tries:
-            if _is_fair(level := made.pop(0)[1]):
+            _oddness, level = made.pop(0)
+            if _is_fair(level):
                 return {"key": level.puzzle.key} | level_record(level)
     raise AssertionError
 
@@ -78,7 +81,7 @@ def _filled(slots: list[Slot], notes: Path, jobs: int | None) -> list[Record]:
         raise SystemExit(f"{notes} has a line that is no finished board; remove it, or name a new file.") from None
     missing = [slot for slot in slots if slot.name not in done]
     with ProcessPoolExecutor(jobs) as pool, notes.open("a", encoding="utf-8") as file:
-        for made, (slot, record) in enumerate(zip(missing, pool.map(_fill, missing)), 1):
+        for made, (slot, record) in enumerate(zip(missing, pool.map(_record_for, missing)), 1):
             done[slot.name] = record
             print(json.dumps([slot.name, record]), file=file, flush=True)
             show_progress(made / len(missing))

@@ -16,6 +16,8 @@ from game.hints.engine.deduction import FEW_CELLS
 from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
 from game.hints.paging import FEW_PAGES
+from game.hints.rooms.count_points import COUNT_POINTS
+from game.hints.techniques import WHAT_IFS
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
@@ -52,19 +54,22 @@ def words_on(page: HintPage) -> int:
 
 def _counts(hint: Hint, solution: str) -> dict[str, int]:
     moves = len(hint.moves)
-    is_reasoned = hint.technique != REVEAL
-    cites_few = is_reasoned and (hint.marks | hint.clues).bit_count() <= FEW_CELLS
-    return {
+    counts = {
         "hints": 1,
         "moves": moves,
-        "reveals": not is_reasoned,
-        "wrong": sum(solution[cell] != mark for cell, mark in hint.moves),
-        "cites few": moves * cites_few,
-        "short": moves * (cites_few and len(hint.chain) <= _FEW_STEPS),
-        "what-if": moves * ("what-if" in hint.technique),
-        "long pages": sum(words_on(page) > MOST_WORDS for page in hint.pages),
+        "wrong": len([cell for cell, mark in hint.moves if solution[cell] != mark]),
+        "long pages": len([page for page in hint.pages if words_on(page) > MOST_WORDS]),
         f"by {hint.technique}": 1,
     }
+    if hint.technique == REVEAL:
+        counts["reveals"] = 1
+    elif (hint.marks | hint.clues).bit_count() <= FEW_CELLS:
+        counts["cites few"] = moves
+        if len(hint.pages) <= _FEW_STEPS:
+            counts["short"] = moves
+    if hint.technique in WHAT_IFS:
+        counts["what-if"] = moves
+    return counts
 
 
 def _followed(checks_guarantee: bool, task: Task) -> HintMeasures:
@@ -77,7 +82,9 @@ def _followed(checks_guarantee: bool, task: Task) -> HintMeasures:
         if not result.counts["reveals"]:
             result.opening.append(hint.technique)
         if checks_guarantee and hint.technique != REVEAL:
-            result.counts.update({"checked": 1, "unproven": not _keeps_guarantee(task.puzzle, marks, hint)})
+            result.counts["checked"] += 1
+            if not _keeps_guarantee(task.puzzle, marks, hint):
+                result.counts["unproven"] += 1
         marks = changed(marks, hint.moves)
     return result
 
@@ -102,7 +109,7 @@ def _total(results: Iterable[HintMeasures]) -> Counter[str]:
 
 def _length_row(group: str, results: list[HintMeasures]) -> tuple[object, ...]:
     words = sorted(result.most_words for result in results)
-    few_pages = sum(result.most_pages <= FEW_PAGES for result in results) / len(results)
+    few_pages = len([result for result in results if result.most_pages <= FEW_PAGES]) / len(results)
     long_pages = _total(results)["long pages"]
     most_pages = max(result.most_pages for result in results)
     return (
@@ -117,7 +124,7 @@ def _length_row(group: str, results: list[HintMeasures]) -> tuple[object, ...]:
 
 def _reach_row(group: str, results: list[HintMeasures]) -> tuple[object, ...]:
     total = _total(results)
-    finished = sum(not result.counts["reveals"] for result in results)
+    finished = len([result for result in results if result.counts["reveals"] == 0])
     shares = (f"{total[key] / total['moves']:.2%}" for key in ("cites few", "short", "what-if"))
     return group, f"{finished} of {len(results)}", total["wrong"], *shares
 
@@ -147,10 +154,13 @@ def _report(followed: list[tuple[Task, HintMeasures]]) -> None:
         (_reach_row(*each) for each in every.items()),
     )  # fmt: skip
     total = _total(result for _, result in followed)
-    print("Hints:", ", ".join(f"{key[3:]} {count}" for key, count in total.most_common() if key.startswith("by ")))
+    print(
+        "Hints:",
+        ", ".join(f"{key.removeprefix('by ')} {count}" for key, count in total.most_common() if key.startswith("by ")),
+    )
     for task, result in followed:
         if result.counts["reveals"]:
-            counted = result.opening.count("count-points")
+            counted = result.opening.count(COUNT_POINTS.id)
             print(f"{task.name}: the first reveal follows {len(result.opening)} hints, {counted} of them by counting")
         if result.counts["unproven"]:
             print(f"{task.name}: {result.counts['unproven']} hints break the guarantee")

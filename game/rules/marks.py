@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from functools import cache
 
+from game.rules.grid import Cell, CellSet
+
 UNDECIDED = "?"
 EMPTY = "."
 SHADED = "#"  # Also a star, and a black Shakashaka cell.
@@ -11,7 +13,7 @@ ALL_MARKS = UNDECIDED + EMPTY + SHADED + TRIANGLES
 
 GLYPHS = {"1": "◥", "2": "◤", "3": "◣", "4": "◢", EMPTY: "·", SHADED: "■", UNDECIDED: " "}
 
-Change = tuple[int, str]  # A cell and the mark that it gets.
+Change = tuple[Cell, str]  # A cell and the mark that it gets.
 
 
 @cache
@@ -19,9 +21,10 @@ def _as_digits(wanted: str) -> dict[int, str]:
     return {ord(mark): "1" if mark in wanted else "0" for mark in ALL_MARKS}
 
 
-def cells_with(marks: str, wanted: str) -> int:
-    """The set of cells whose mark is one of `wanted`."""
-    return int(marks.translate(_as_digits(wanted))[::-1], 2)
+def cells_with(marks: str, wanted: str) -> CellSet:
+    """Returns the cells whose mark is one of `wanted`."""
+    digits = marks.translate(_as_digits(wanted))
+    return int(digits[::-1], 2)  # The first cell is the lowest bit.
 
 
 def changed(marks: str, changes: Iterable[Change]) -> str:
@@ -32,11 +35,12 @@ def changed(marks: str, changes: Iterable[Change]) -> str:
 
 
 def completed(marks: str) -> str:
-    """The board with every undecided cell read as empty."""
+    """Returns the board with every undecided cell read as empty."""
     return marks.replace(UNDECIDED, EMPTY)
 
 
-def differences(marks: str, solution: str) -> list[int]:
+def differences(marks: str, solution: str) -> list[Cell]:
+    """Returns the decided cells whose marks are not the solution's."""
     return [cell for cell, mark in enumerate(marks) if mark not in (UNDECIDED, solution[cell])]
 
 

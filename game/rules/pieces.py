@@ -1,4 +1,4 @@
-"""What a kind's player puts on the board, and the words for doing so."""
+"""A piece is what a kind's player puts on the board. It comes with the words for doing so."""
 
 from dataclasses import dataclass, replace
 
@@ -18,7 +18,7 @@ class Piece:
 
     @property
     def has_corners(self) -> bool:
-        """Whether it matters where in a cell the click lands."""
+        """Only for a triangle does it matter where in a cell the click lands."""
         return self.marks == TRIANGLES
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from game.rules.grid import cells_in
+from game.rules.grid import CellSet, cells_in
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle, Room
 from game.rules.rule import Broken, Fault, RuleExample, RuleOptions, rule
@@ -11,9 +11,9 @@ from game.words import _
 _ONE_ROOM = "aaa/aaa/aaa"
 
 
-def _touching_pairs(fault: Fault, shaded: int, reach: Callable[[int], int]) -> Iterator[Broken]:
-    for cell in cells_in(shaded & reach(shaded)):
-        for other in cells_in(shaded & reach(1 << cell)):
+def _touching_pairs(fault: Fault, shaded: CellSet, touching: Callable[[CellSet], CellSet]) -> Iterator[Broken]:
+    for cell in cells_in(shaded & touching(shaded)):
+        for other in cells_in(shaded & touching(1 << cell)):
             if other > cell:
                 yield Broken(fault, 1 << cell | 1 << other)
 
@@ -50,13 +50,13 @@ def _line_example(options: RuleOptions) -> RuleExample:
 
 @rule(_line_example)
 def line_rule(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    white = cells_with(marks, EMPTY)
+    empty = cells_with(marks, EMPTY)
     for run in puzzle.run_masks:
-        if run & white == run:
+        if run & empty == run:
             yield Broken(Fault.LONG_RUN, run)
 
 
-def _miscounts(over: Fault, short: Fault, groups: list[tuple[int, int]], marks: str) -> Iterator[Broken]:
+def _miscounts(over: Fault, short: Fault, groups: list[tuple[CellSet, int]], marks: str) -> Iterator[Broken]:
     shaded = cells_with(marks, SHADED)
     possible = cells_with(marks, SHADED + UNDECIDED)
     for cells, count in groups:
@@ -93,20 +93,22 @@ def _stars_example(options: RuleOptions) -> RuleExample:
 
 @rule(_stars_example, is_written=True)
 def stars_per_line(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    lines = puzzle.grid.row_masks + puzzle.grid.column_masks
-    return _miscounts(Fault.LINE_OVER, Fault.LINE_SHORT, [(line, puzzle.stars) for line in lines], marks)
+    counts = [(line, puzzle.stars) for line in puzzle.grid.lines]
+    return _miscounts(Fault.LINE_OVER, Fault.LINE_SHORT, counts, marks)
 
 
-def largest_area(puzzle: Puzzle, cells: int) -> int:
+def largest_area(puzzle: Puzzle, cells: CellSet) -> int:
     return max((area.bit_count() for area in puzzle.walled_grid.areas(cells)), default=0)
 
 
-def number_for(puzzle: Puzzle, room: Room, shaded: int, counts: bool) -> int:
-    """The clue that a shading gives a room: its count, or else its largest white area."""
-    return (room.cells & shaded).bit_count() if counts else largest_area(puzzle, room.cells & ~shaded)
+def number_for(puzzle: Puzzle, room: Room, shaded: CellSet, has_counts: bool) -> int:
+    """Returns the number that a shading gives a room: its count, or else its largest empty area."""
+    if has_counts:
+        return (room.cells & shaded).bit_count()
+    return largest_area(puzzle, room.cells & ~shaded)
 
 
-def letter_for(room: Room, shaded: int) -> str:
+def letter_for(room: Room, shaded: CellSet) -> str:
     return "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A"
 
 
@@ -121,21 +123,22 @@ def _area_example(options: RuleOptions) -> RuleExample:
 
 @rule(_area_example, is_written=True)
 def area_limits(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    white = cells_with(marks, EMPTY)
+    empty = cells_with(marks, EMPTY)
     shaded = cells_with(marks, SHADED)
     for room in puzzle.rooms:
         if room.number is not None:
-            for area in puzzle.walled_grid.areas(room.cells & white):
+            for area in puzzle.walled_grid.areas(room.cells & empty):
                 if area.bit_count() > room.number:
                     yield Broken(Fault.AREA_LARGE, area)
             if puzzle.exact and largest_area(puzzle, room.cells & ~shaded) < room.number:
                 yield Broken(Fault.AREA_SMALL, room.cells)
 
 
-def paired_cells(room: Room) -> int:
-    """The room's cells but for the one that a half turn leaves in place."""
+def paired_cells(room: Room) -> CellSet:
+    """Returns the room's cells but for the one that a half turn leaves in place."""
     assert room.opposite_sum is not None
-    return room.cells & ~(1 << room.opposite_sum // 2) if room.cells.bit_count() % 2 else room.cells
+    has_centre = room.cells.bit_count() % 2 == 1
+    return room.cells & ~(1 << (room.opposite_sum // 2)) if has_centre else room.cells
 
 
 @rule(
@@ -146,24 +149,24 @@ def paired_cells(room: Room) -> int:
     is_written=True,
 )  # fmt: skip
 def room_letters(puzzle: Puzzle, marks: str) -> Iterator[Broken]:
-    white = cells_with(marks, EMPTY)
+    empty = cells_with(marks, EMPTY)
     shaded = cells_with(marks, SHADED)
     for room in puzzle.rooms:
         if room.letter is not None:
-            unmatched = room.turned(room.cells & shaded) & white
+            unmatched = room.turned(room.cells & shaded) & empty
             if room.letter == "S":
                 for cell in cells_in(unmatched):
                     yield Broken(Fault.MIRROR, 1 << cell | room.turned(1 << cell))
-            elif not unmatched and not paired_cells(room) & ~(white | shaded):
+            elif not unmatched and not paired_cells(room) & ~(empty | shaded):
                 yield Broken(Fault.SYMMETRIC, room.cells)
 
 
-def finished_rooms(puzzle: Puzzle, marks: str, counts: bool) -> list[int]:
-    """The rooms that are fully decided, or (if numbers are counts) hold their number."""
+def finished_rooms(puzzle: Puzzle, marks: str, has_counts: bool) -> list[CellSet]:
+    """Returns the rooms that are fully decided or, where numbers are counts, hold their number unless that is 0."""
     shaded = cells_with(marks, SHADED)
     undecided = cells_with(marks, UNDECIDED)
-    return [
-        room.cells
-        for room in puzzle.rooms
-        if not room.cells & undecided or (counts and room.number and (room.cells & shaded).bit_count() == room.number)
-    ]
+
+    def holds_its_number(room: Room) -> bool:
+        return has_counts and room.number != 0 and (room.cells & shaded).bit_count() == room.number
+
+    return [room.cells for room in puzzle.rooms if not room.cells & undecided or holds_its_number(room)]

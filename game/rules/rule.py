@@ -1,16 +1,17 @@
-"""A rule's entry, and what it reports."""
+"""A rule is a check with its example. This is what each rule has, and what it reports."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Self
 
+from game.rules.grid import CellSet
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
 
 class Fault(StrEnum):
-    """A way to break a rule. The value is its name in JSON."""
+    """A fault is a way to break a rule. The value is its name in JSON."""
 
     complaint: Words
 
@@ -39,15 +40,15 @@ class Fault(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Broken:
-    """A rule that no filling of the undecided cells could mend at this place."""
+    """No filling of the undecided cells could mend the rule at this place."""
 
     rule: Fault
-    cells: int
+    cells: CellSet
     corner: tuple[int, int] | None = None  # The grid point of an impossible angle.
 
 
 class RuleOptions(NamedTuple):
-    """What a rule's wording can depend on."""
+    """A rule's wording can depend on these."""
 
     line_rule: str
     has_two_line_rules: bool
@@ -56,7 +57,7 @@ class RuleOptions(NamedTuple):
 
 
 class RuleExample(NamedTuple):
-    """A rule in a sentence, with a small board on which one set of marks keeps it and another breaks it."""
+    """An example words a rule, and has a small board on which one set of marks keeps it and another breaks it."""
 
     text: Words
     layout: str  # Rows joined by "/": a Shakashaka grid, or a letter for each cell's room.
@@ -75,6 +76,9 @@ class Rule:
     example: Callable[[RuleOptions], RuleExample]
     is_written: bool  # Whether its demands stand on the board, as numbers do. Players forget the others.
 
+    def is_broken(self, puzzle: Puzzle, marks: str) -> bool:
+        return next(self.check(puzzle, marks), None) is not None
+
     def __repr__(self) -> str:
         return self.check.__name__
 
@@ -83,4 +87,8 @@ def rule(
     example: RuleExample | Callable[[RuleOptions], RuleExample], is_written: bool = False
 ) -> Callable[[Check], Rule]:
     """Makes a check into a rule, which it cannot be without its explanation."""
-    return lambda check: Rule(check, (lambda _: example) if isinstance(example, RuleExample) else example, is_written)
+
+    def example_for(options: RuleOptions) -> RuleExample:
+        return example if isinstance(example, RuleExample) else example(options)
+
+    return lambda check: Rule(check, example_for, is_written)

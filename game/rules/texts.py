@@ -1,4 +1,4 @@
-"""The rules as they hold for one puzzle."""
+"""This module words the rules as they hold for one puzzle."""
 
 from game.rules.kinds import kind_of
 from game.rules.puzzle import Puzzle

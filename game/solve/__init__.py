@@ -1,1 +1,1 @@
-"""Solution counting: the only place that knows clingo."""
+"""This package counts solutions. It is the only place that knows clingo."""

@@ -1,8 +1,9 @@
-"""What the solver needs from a family's encoding."""
+"""An encoding states one family's rules as a program for the solver."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from game.rules.grid import Cell
 from game.rules.marks import UNDECIDED
 from game.solve.program import Program
 
@@ -11,15 +12,15 @@ class Encoding(ABC):
     program: Program
 
     @abstractmethod
-    def literal(self, cell: int, mark: str) -> int:
-        """The literal that says: this cell has this mark."""
+    def literal(self, cell: Cell, mark: str) -> int:
+        """Returns the literal which says that this cell has this mark."""
 
     @abstractmethod
     def solve(self, assumptions: Sequence[int] = ()) -> str | None:
-        """A solution in which the assumptions hold."""
+        """Returns a solution in which the assumptions hold."""
 
     def literals(self, marks: str) -> list[int]:
-        """What the marks say beyond what is certain anyway."""
+        """Returns what the marks say beyond what is certain anyway."""
         said = (self.literal(cell, mark) for cell, mark in enumerate(marks) if mark != UNDECIDED)
         return [literal for literal in said if literal != self.program.true]
 

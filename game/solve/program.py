@@ -1,4 +1,4 @@
-"""A ground logic program, and its solving by clingo. Atoms count from 1; a negative literal says "not"."""
+"""This is a ground logic program, which clingo solves. Atoms count from 1; a negative literal says "not"."""
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
@@ -35,7 +35,7 @@ class Program:
         return self._atoms
 
     def choose(self, atoms: Iterable[int]) -> None:
-        """Leave these atoms to the solver."""
+        """Leaves these atoms to the solver."""
         self._choices += atoms
 
     def derive(self, atom: int, body: Sequence[int]) -> None:
@@ -47,12 +47,15 @@ class Program:
         self._rules += [((), body) for body in bodies]
 
     def at_least(self, count: int, literals: Sequence[int]) -> int:
-        """An atom that holds when so many of the literals do."""
-        self._counts.append((atom := self.atom(), count, literals))
+        """Returns an atom that holds when so many of the literals do."""
+        atom = self.atom()
+        self._counts.append((atom, count, literals))
         return atom
 
     def exactly(self, count: int, literals: Sequence[int]) -> None:
-        self.forbid([(-self.at_least(count, literals),), (self.at_least(count + 1, literals),)])
+        too_few = -self.at_least(count, literals)
+        too_many = self.at_least(count + 1, literals)
+        self.forbid([(too_few,), (too_many,)])
 
     def prefer(self, literals: Iterable[int]) -> None:
         """From now on, a model keeps as many of these as it can."""
@@ -81,14 +84,14 @@ class Program:
         self._wishes = []
 
     def solve(self, shown: Sequence[int], assumptions: Sequence[int] = ()) -> list[bool] | None:
-        """Which of the atoms `shown` hold in a model, if there is one."""
+        """Tells which of the atoms `shown` hold in a model, if there is one."""
         check_time()
         self._hand_over()
         values: list[bool] | None = None
 
         def note(model: "Model") -> None:
             nonlocal values
-            values = [*map(model.is_true, shown)]
+            values = list(map(model.is_true, shown))
 
         # Leaving the block stops a search that is still on.
         with self._control.solve(assumptions, on_model=note, async_=True) as search:

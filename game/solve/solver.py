@@ -1,4 +1,4 @@
-"""Counts a puzzle's solutions and finds the one nearest to a player's marks."""
+"""The solver counts a puzzle's solutions and finds the one nearest to a player's marks."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
+from game.rules.grid import Cell, CellSet
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import UNDECIDED, cells_with, changed, differences
 from game.rules.puzzle import Puzzle
@@ -30,7 +31,7 @@ class Verdict:
 
 
 class Spread(NamedTuple):
-    open_cells: int  # On which the solutions differ.
+    open_cells: CellSet  # The solutions differ on these.
     samples: list[str]  # Enough solutions to show that.
 
 
@@ -39,7 +40,7 @@ def encode(puzzle: Puzzle) -> Encoding:
 
 
 def solutions(puzzle: Puzzle) -> Iterator[str]:
-    """Every solution, however long that takes."""
+    """Yields every solution, however long that takes."""
     encoding = encode(puzzle)
     while (solution := encoding.solve()) is not None:
         yield solution
@@ -47,7 +48,7 @@ def solutions(puzzle: Puzzle) -> Iterator[str]:
 
 
 def has_several_solutions(puzzle: Puzzle) -> bool:
-    """Without a limit in seconds, under which the answer would depend on the machine."""
+    """This has no limit in seconds, under which the answer would depend on the machine."""
     return len(list(islice(solutions(puzzle), 2))) == 2
 
 
@@ -56,25 +57,30 @@ def solve(puzzle: Puzzle) -> Verdict:
     first = None
     with suppress(OutOfTimeError), time_limit(SOLVE_SECONDS):
         first = next(found, None)
+        if first is None:
+            return Verdict(0)
         other = next(found, None)
-        return Verdict((first is not None) + (other is not None), first, other)
+        return Verdict(1 if other is None else 2, first, other)
     return Verdict(None, first)
 
 
 def spread(puzzle: Puzzle) -> Spread:
-    """However long that takes."""
+    """Finds the cells on which the solutions differ, however long that takes."""
     encoding = encode(puzzle)
-    samples = list[str]()
-    agreed = ""
+    agreed = encoding.solve()
+    if agreed is None:
+        return Spread(0, [])
+    samples = [agreed]
+    encoding.exclude(agreed)
     while (solution := encoding.solve()) is not None:
         samples.append(solution)
-        agreed = changed(agreed, ((cell, UNDECIDED) for cell in differences(agreed, solution))) if agreed else solution
+        agreed = changed(agreed, ((cell, UNDECIDED) for cell in differences(agreed, solution)))
         encoding.exclude(agreed)
-    return Spread(cells_with(agreed, UNDECIDED) if agreed else 0, samples)
+    return Spread(cells_with(agreed, UNDECIDED), samples)
 
 
 def nearest_solution(puzzle: Puzzle, verdict: Verdict, marks: str) -> str | None:
-    """The solution that keeps the most marks; None if there is none, or the time ran out."""
+    """Returns the solution that keeps the most marks, or None if there is none or the time ran out."""
     if verdict.solution is None or verdict.solutions == 1 or not differences(marks, verdict.solution):
         return verdict.solution
     with suppress(OutOfTimeError), time_limit(SOLVE_SECONDS):
@@ -87,13 +93,13 @@ def nearest_solution(puzzle: Puzzle, verdict: Verdict, marks: str) -> str | None
     return None
 
 
-def wrong_marks(puzzle: Puzzle, verdict: Verdict, marks: str) -> list[int]:
+def wrong_marks(puzzle: Puzzle, verdict: Verdict, marks: str) -> list[Cell]:
     solution = nearest_solution(puzzle, verdict, marks)
     return differences(marks, solution) if solution else []
 
 
-def forced_cell(puzzle: Puzzle, marks: str, solution: str) -> int | None:
-    """An undecided cell on which all solutions that fit the marks agree, if one is found in time."""
+def forced_cell(puzzle: Puzzle, marks: str, solution: str) -> Cell | None:
+    """Returns an undecided cell on which all solutions that fit the marks agree, if one is found in time."""
     suspects = [cell for cell, mark in enumerate(marks) if mark == UNDECIDED]
     with suppress(OutOfTimeError), time_limit(SOLVE_SECONDS):
         encoding = encode(puzzle)

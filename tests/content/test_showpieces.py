@@ -7,7 +7,7 @@ from game.generate.themes import PuzzleTheme, themes_of
 from game.rules.tiers import TIERS
 from game.solve.solver import solve
 from tests.boards import verdict_of
-from tools.level_measures import PUBLISHED_RANGES, medians, proved_techniques, shape_of, what_ifs
+from tools.level_measures import PUBLISHED_RANGES, count_what_ifs, medians, proved_techniques, shape_of
 
 KINDS = ("shakashaka", "heyawake")
 
@@ -80,4 +80,4 @@ def test_explained_hints_finish_every_expert_heyawake_with_few_what_ifs():
     for level in of_kind("heyawake", ["expert"]):
         techniques = proved_techniques(level)
         assert techniques, level.puzzle.key
-        assert 100 * what_ifs(techniques) <= 6 * level.puzzle.grid.size, level.puzzle.key
+        assert 100 * count_what_ifs(techniques) <= 6 * level.puzzle.grid.size, level.puzzle.key

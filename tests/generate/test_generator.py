@@ -14,7 +14,7 @@ from game.rules.puzzle import PuzzleError
 from game.rules.tiers import EASY, STARTER, TIERS
 from game.solve.solver import solve
 from tests.boards import verdict_of
-from tools.level_measures import proved_techniques, what_ifs
+from tools.level_measures import count_what_ifs, proved_techniques
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -96,7 +96,7 @@ def test_boards_without_a_theme_have_the_published_mix_of_numbers(kind, shares):
 def test_a_grind_is_told_from_a_few_bottlenecks():
     experts = [entry.level for entry in levels("heyawake") if entry.grade.tier == "expert"]
     small = [level for level in experts if level.puzzle.grid.size <= 72][::3]
-    mildest, *_, worst = sorted(small, key=lambda level: what_ifs(proved_techniques(level)))
+    mildest, *_, worst = sorted(small, key=lambda level: count_what_ifs(proved_techniques(level)))
     assert not is_grind(mildest.puzzle, mildest.solution)
     assert is_grind(worst.puzzle, worst.solution)
 
