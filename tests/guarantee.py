@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 
+from game.hints.wand import hint_by
 from game.rules.grid import cells_in
 from game.solve.solver import encode
+from tests.boards import flat
 
 
 def keeps_guarantee(puzzle, marks, hint):
@@ -18,3 +20,9 @@ def keeps_guarantee(puzzle, marks, hint):
     encoding = encode(cited)
     given = [encoding.literal(cell, marks[cell]) for cell in cells_in(hint.marks)]
     return all(encoding.solve([*given, -encoding.literal(cell, mark)]) is None for cell, mark in hint.moves)
+
+
+def moves_by(technique, puzzle, marks):
+    hint = hint_by(technique, puzzle, flat(marks), None)
+    assert keeps_guarantee(puzzle, flat(marks), hint)
+    return {(*puzzle.grid.place(cell), mark) for cell, mark in hint.moves}

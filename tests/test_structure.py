@@ -10,9 +10,9 @@ from string import Formatter
 
 import pytest
 
-from game.content.packs import lesson_boards, levels
+from game.content.packs import examples, lesson_boards, levels
 from game.data import ASSETS, SOUNDS
-from game.hints.techniques import TECHNIQUES, techniques_of
+from game.hints.techniques import techniques_of
 from game.rules import rooms
 from game.rules.kinds import KINDS, Family
 from game.rules.rule import Fault, Rule
@@ -91,7 +91,7 @@ def test_no_function_uses_the_name_of_gettext_for_something_else():
 def test_a_kind_has_all_its_parts(kind):
     assert levels(kind.name)
     assert lesson_boards(kind.name)
-    assert set(techniques_of(kind)) <= set(TECHNIQUES)
+    assert all(examples(kind.name, technique) for technique in techniques_of(kind))
     if kind.family is Family.ROOMS:  # The solver and the techniques count on shaded cells that never touch.
         assert kind.uses(rooms.no_touching) or kind.uses(rooms.stars_apart)
 

@@ -20,6 +20,7 @@ from game.rules.grid import ALL_CELLS, CellSet
 from game.rules.kinds import Family, Kind, kind_of
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
+from game.rules.tiers import STARTER
 
 
 class Rung(NamedTuple):
@@ -66,7 +67,7 @@ def board_for(puzzle: Puzzle, marks: str, known_solution: str | None = None) -> 
     kind = kind_of(puzzle)
     if kind.family is Family.TRIANGLES:
         return TriangleBoard(puzzle, marks, known_solution, PLAIN_FINDERS)
-    plain_finders = [find for find in ladder(kind)[0].finders if find is not neighbours]
+    plain_finders = [find for rung in ladder(kind, STARTER) for find in rung.finders if find is not neighbours]
     return RoomBoard(puzzle, marks, known_solution, plain_finders, glance_finders=(neighbours,))
 
 

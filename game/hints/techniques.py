@@ -1,124 +1,80 @@
-"""Every technique is registered here in one line. Its record stands beside its finder.
+"""Each technique is registered by the one line that imports its record here.
 
-The order runs from easy to hard. The help book keeps it, and so do the finders of one rung.
+The lines run from easy to hard. The help book keeps their order, and so do the finders of one rung.
 """
+
+# isort: skip_file
+# ruff: noqa: F401
 
 from functools import cache
 
 from game.hints.engine.technique import Technique
-from game.hints.rooms import (
-    areas,
-    chain_shapes,
-    count_points,
-    counts,
-    cutting,
-    letters,
-    neighbours,
-    pinned_count,
-    room_ways,
-    runs,
-    short_trials,
-    split_and_pack,
-    tight_rooms,
-)
-from game.hints.rooms import what_ifs as room_what_ifs
-from game.hints.triangles import (
-    bends,
-    black_corners,
-    clues,
-    corridors,
-    dead_ends,
-    last_triangle,
-    matching_sides,
-    needed_triangles,
-    only_fit,
-    round_a_number,
-    sides,
-    whole_rectangles,
-)
-from game.hints.triangles import what_ifs as triangle_what_ifs
 from game.rules.kinds import Kind
-from game.rules.technique_id import MISTAKE, REVEAL, TechniqueId
-from game.words import _
+from game.rules.technique_id import TechniqueId
 
-_WRONG_MARK = Technique(
-    id=MISTAKE,
-    code="Oops",
-    title=_("A wrong mark"),
-    lesson=_("A mark on the board is not part of the solution."),
-    rank=0,
-    searches=(),
-    family=None,
-)
-_NO_REASON = Technique(
-    id=REVEAL,
-    code="Peek",
-    title=_("No reason found"),
-    lesson=_("No technique applies here."),
-    rank=0,
-    searches=(),
-    family=None,
-)
+# Shakashaka
+from game.hints.triangles.clues import CLUE_MET
+from game.hints.triangles.corridors import CORRIDOR
+from game.hints.triangles.needed_triangles import CLUE_SHAPE
+from game.hints.triangles.sides import EDGE_PARTNER
+from game.hints.triangles.needed_triangles import EDGE_CLUE
+from game.hints.triangles.needed_triangles import LAST_BLANKS
+from game.hints.triangles.sides import EDGE_ANGLE
+from game.hints.triangles.sides import SQUARE_THE_ANGLE
+from game.hints.triangles.sides import BOUNCE
+from game.hints.triangles.needed_triangles import DIAGONAL_CLUES
+from game.hints.triangles.corridors import BETWEEN_BLACK_SIDES
+from game.hints.triangles.matching_sides import MATCHING_SIDES
+from game.hints.triangles.matching_sides import CLOSED_RECTANGLE
+from game.hints.triangles.bends import NO_L_SHAPES
+from game.hints.triangles.black_corners import BLACK_CORNERS
+from game.hints.triangles.only_fit import THREE_EMPTIES
+from game.hints.triangles.only_fit import ONLY_FIT
+from game.hints.triangles.last_triangle import EITHER_OR
+from game.hints.triangles.last_triangle import ONE_TRICK
+from game.hints.triangles.last_triangle import GENERAL_ONE_TRICK
+from game.hints.triangles.dead_ends import DEAD_END
+from game.hints.triangles.dead_ends import KNOCK_ON
+from game.hints.triangles.whole_rectangles import WHOLE_RECTANGLES
+from game.hints.triangles.round_a_number import ROUND_A_NUMBER
+from game.hints.triangles.whole_rectangles import CROSSED_RECTANGLES
+from game.hints.triangles.what_ifs import TRIANGLE_WHAT_IF
 
-_REGISTERED = (
-    clues.CLUE_MET,
-    corridors.CORRIDOR,
-    needed_triangles.CLUE_SHAPE,
-    sides.EDGE_PARTNER,
-    needed_triangles.EDGE_CLUE,
-    needed_triangles.LAST_BLANKS,
-    sides.EDGE_ANGLE,
-    sides.SQUARE_THE_ANGLE,
-    sides.BOUNCE,
-    needed_triangles.DIAGONAL_CLUES,
-    corridors.BETWEEN_BLACK_SIDES,
-    matching_sides.MATCHING_SIDES,
-    matching_sides.CLOSED_RECTANGLE,
-    bends.NO_L_SHAPES,
-    black_corners.BLACK_CORNERS,
-    only_fit.THREE_EMPTIES,
-    only_fit.ONLY_FIT,
-    last_triangle.EITHER_OR,
-    last_triangle.ONE_TRICK,
-    last_triangle.GENERAL_ONE_TRICK,
-    dead_ends.DEAD_END,
-    dead_ends.KNOCK_ON,
-    whole_rectangles.WHOLE_RECTANGLES,
-    round_a_number.ROUND_A_NUMBER,
-    whole_rectangles.CROSSED_RECTANGLES,
-    triangle_what_ifs.WHAT_IF,
-    neighbours.NEIGHBOURS,
-    neighbours.STAR_SPACE,
-    counts.FULL_LINE,
-    counts.LAST_IN_LINE,
-    letters.MIRROR,
-    letters.OWN_MIRROR,
-    letters.LOPSIDED,
-    counts.FULL_ROOM,
-    counts.LAST_CELLS,
-    areas.AREA_LIMIT,
-    areas.AREA_REACH,
-    runs.LONG_RUN,
-    cutting.NO_CUTTING,
-    room_ways.STRIP,
-    room_ways.CORNER_SQUARE,
-    room_ways.EDGE_BLOCK,
-    room_ways.THREE_BY_THREE,
-    room_ways.ZIGZAG,
-    room_ways.ROOM_WAYS,
-    pinned_count.PINNED_COUNT,
-    split_and_pack.SPLIT_AND_PACK,
-    short_trials.SQUEEZE,
-    chain_shapes.BARRED_RUN,
-    short_trials.FORCED_CUT,
-    tight_rooms.TIGHT_ROOM,
-    count_points.COUNT_POINTS,
-    chain_shapes.PARALLEL_RUNS,
-    room_what_ifs.WHAT_IF,
-    room_what_ifs.NESTED_WHAT_IF,
-    _WRONG_MARK,
-    _NO_REASON,
-)
+# The room kinds
+from game.hints.rooms.neighbours import NEIGHBOURS
+from game.hints.rooms.neighbours import STAR_SPACE
+from game.hints.rooms.counts import FULL_LINE
+from game.hints.rooms.counts import LAST_IN_LINE
+from game.hints.rooms.letters import MIRROR
+from game.hints.rooms.letters import OWN_MIRROR
+from game.hints.rooms.letters import LOPSIDED
+from game.hints.rooms.counts import FULL_ROOM
+from game.hints.rooms.counts import LAST_CELLS
+from game.hints.rooms.areas import AREA_LIMIT
+from game.hints.rooms.areas import AREA_REACH
+from game.hints.rooms.runs import LONG_RUN
+from game.hints.rooms.cutting import NO_CUTTING
+from game.hints.rooms.room_ways import STRIP
+from game.hints.rooms.room_ways import CORNER_SQUARE
+from game.hints.rooms.room_ways import EDGE_BLOCK
+from game.hints.rooms.room_ways import THREE_BY_THREE
+from game.hints.rooms.room_ways import ZIGZAG
+from game.hints.rooms.room_ways import ROOM_WAYS
+from game.hints.rooms.pinned_count import PINNED_COUNT
+from game.hints.rooms.split_and_pack import SPLIT_AND_PACK
+from game.hints.rooms.short_trials import SQUEEZE
+from game.hints.rooms.chain_shapes import BARRED_RUN
+from game.hints.rooms.short_trials import FORCED_CUT
+from game.hints.rooms.tight_rooms import TIGHT_ROOM
+from game.hints.rooms.count_points import COUNT_POINTS
+from game.hints.rooms.chain_shapes import PARALLEL_RUNS
+from game.hints.rooms.what_ifs import WHAT_IF
+from game.hints.rooms.what_ifs import NESTED_WHAT_IF
+
+# Hints without a deduction
+from game.hints.no_deduction import NO_REASON, WRONG_MARK
+
+_REGISTERED = [imported for imported in list(globals().values()) if isinstance(imported, Technique)]
 # The keys are ids. Any string may be looked up, as saves and packs hold them as text.
 TECHNIQUES: dict[str, Technique] = {technique.id: technique for technique in _REGISTERED}
 WHAT_IFS = frozenset(technique.id for technique in _REGISTERED if technique.is_what_if)

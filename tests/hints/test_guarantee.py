@@ -28,7 +28,9 @@ def test_hints_on_part_solved_boards_keep_the_guarantee(kind, random):
     marks = part_of(random, level.puzzle, level.solution, random.random() ** 2)
     own_empties = random.choice((0, 999))
     for _ in range(4):
-        if hint := hint_for(puzzle, marks, verdict_of(level), random.randrange(len(marks)), own_empties):
+        hint = hint_for(puzzle, marks, verdict_of(level), random.randrange(len(marks)), own_empties)
+        assert (hint is None) == is_won(puzzle, marks)
+        if hint:
             assert hint.technique in techniques_of(KINDS[kind])
             assert keeps_guarantee(puzzle, marks, hint)
             marks = changed(marks, hint.moves)

@@ -42,9 +42,9 @@ def _conclusions(board: TriangleBoard, attempt: Attempt) -> Iterator[Deduction]:
 
     # A mark far from everything leads nowhere.
     near_something = board.grid.rim | board.grid.around(board.grid.everything & ~board.blank)
-    yield from cell_what_ifs(WHAT_IF, board, board.near_fresh & near_something, attempt_once)
-    yield from cases_along_sides(WHAT_IF, board, attempt_once)
-    yield from cases_round_numbers(WHAT_IF, board, attempt_once)
+    yield from cell_what_ifs(TRIANGLE_WHAT_IF, board, board.near_fresh & near_something, attempt_once)
+    yield from cases_along_sides(TRIANGLE_WHAT_IF, board, attempt_once)
+    yield from cases_round_numbers(TRIANGLE_WHAT_IF, board, attempt_once)
 
 
 def short_what_if(board: TriangleBoard) -> Iterator[Deduction]:
@@ -86,7 +86,7 @@ def long_what_if(board: TriangleBoard) -> list[Deduction]:
 
 def _quick_inner_what_ifs(trial: TriangleBoard, cells: CellSet) -> list[Deduction]:
     start = trial.with_finders(*(find for find in trial.finders if find is not rectangle_steps))
-    return list(cell_what_ifs(WHAT_IF, start, cells, partial(supposing, start, waves=_INNER_WAVES)))
+    return list(cell_what_ifs(TRIANGLE_WHAT_IF, start, cells, partial(supposing, start, waves=_INNER_WAVES)))
 
 
 def _thorough_inner_what_ifs(trial: TriangleBoard, cells: CellSet) -> list[Deduction]:
@@ -130,7 +130,7 @@ def nested_what_if(board: TriangleBoard) -> list[Deduction]:
             else:
                 tried_in_vain.add(search)
         failed = deep_failures | {fills: trial for fills, trial in trials.items() if trial.broken}
-        conclusions = by_cases(WHAT_IF.id, list(trials), failed.get, partial(make_cell_reason, board, cell))
+        conclusions = by_cases(TRIANGLE_WHAT_IF.id, list(trials), failed.get, partial(make_cell_reason, board, cell))
         if moves := list(moves_from(board, conclusions)):
             return moves
         if budget <= 0:
@@ -138,7 +138,7 @@ def nested_what_if(board: TriangleBoard) -> list[Deduction]:
     return []
 
 
-WHAT_IF = Technique(
+TRIANGLE_WHAT_IF = Technique(
     id=TechniqueId("what-if-triangle"),
     code="Alg_16",
     title=_("What if"),

@@ -68,11 +68,11 @@ def test_the_pages_light_exactly_what_the_hint_cites(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_what_if_ends_in_red(kind):
+def test_a_what_if_opens_with_its_supposition_and_fails_in_red(kind):
     hint = example(kind, next(name for name in techniques_of(KINDS[kind]) if name.startswith("what-if"))).hint
-    assert any(each.tone is Tone.FAULT for page in hint.pages[1:] for each in page.figures)
-    assert hint.chain == hint.pages
-    assert hint.text == hint.chain[-1].text
+    (red,) = (page for page in hint.pages if any(each.tone is Tone.FAULT for each in page.figures))
+    assert str(hint.pages[0].text).startswith("Try ")
+    assert str(red.text).startswith("But ")
 
 
 @pytest.mark.parametrize("kind", KINDS)
