@@ -50,7 +50,7 @@ def ways_to_every_scene(player):
 
     pages = (
         routes.Home(), routes.Town(), routes.Town(kind, chapters(kind)[0]), routes.Library(), routes.LevelMap(kind),
-        routes.LevelMap(kind, "showpieces"), routes.Lesson(kind), routes.Onward(chapters(kind)[1]),
+        routes.LevelMap(kind, "showpieces"), routes.Lesson(kind), routes.IntoChapter(chapters(kind)[1]),
         routes.Practice(kind, "long-run"), routes.TierComplete(entry), routes.Dailies(), routes.Endless(kind),
         routes.Generated(endless_board(PuzzleSpec(kind, 16, 16, "expert"))), routes.RushStart(kind),
         routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),

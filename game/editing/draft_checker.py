@@ -6,7 +6,7 @@ from time import monotonic
 from game.background.jobs import Job, Jobs, Urgency
 from game.editing.diagnosis import Diagnosis, diagnose
 from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
-from game.play.analysis import SLACK_SECONDS, solving
+from game.play.analysis import SLACK_SECONDS, solving_job
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
@@ -80,7 +80,7 @@ class DraftChecker:
         self.update()
 
     def _solve(self) -> Job:
-        return self._jobs.submit(solving(self._puzzle, self._solved))
+        return self._jobs.submit(solving_job(self._puzzle, self._solved))
 
     def _solved(self, verdict: Verdict) -> None:
         self.verdict = verdict

@@ -20,7 +20,7 @@ _DOUBTS = {
 }
 
 
-def solving(puzzle: Puzzle, on_verdict: Callable[[Verdict], object]) -> Job:
+def solving_job(puzzle: Puzzle, on_verdict: Callable[[Verdict], object]) -> Job:
     """If it fails, the verdict is that it is not known."""
     unsolved = partial(on_verdict, Verdict(None))
     return Job(partial(solve, puzzle), on_verdict, unsolved, Urgency.ANSWER, SOLVE_SECONDS + SLACK_SECONDS, None)
@@ -35,16 +35,18 @@ class PuzzleAnalysis:
         self._job: Job | None = None
         self._listeners: list[Callable[[], object]] = []
         if level is None:
-            self._job = jobs.submit(solving(puzzle, self._solved))
+            self._job = jobs.submit(solving_job(puzzle, self._solved))
 
     @property
     def difficulty(self) -> float | None:
-        """For the par time. None while it is being worked out; a puzzle that has no grade counts as middling."""
-        return self.grade.difficulty if self.grade else None if self._job else _UNGRADED_DIFFICULTY
+        """The par follows from this. It is None while it is worked out, and middling if there is no grade."""
+        if self.grade:
+            return self.grade.difficulty
+        return None if self._job else _UNGRADED_DIFFICULTY
 
     @property
     def doubt(self) -> Words | None:
-        """What the player should know of a puzzle that has not exactly one solution."""
+        """This is what the player should know of a puzzle that has not exactly one solution."""
         return _DOUBTS.get(self.verdict.solutions) if self.verdict else None
 
     def listen(self, listener: Callable[[], object]) -> None:

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from game.hints.hint import Hint
+from game.rules.grid import Cell, CellSet
 
 
 @dataclass(frozen=True)
 class Marked:
     """The board changed. With neither `placed` nor `emptied` cells, marks were only taken off."""
 
-    placed: int
-    emptied: int
+    placed: CellSet
+    emptied: CellSet
 
 
 @dataclass(frozen=True)
@@ -22,14 +23,14 @@ class Noted:
 class ShapeClosed:
     """Rectangles or rooms were finished, and the board is not won yet."""
 
-    cells: int
+    cells: CellSet
 
 
 @dataclass(frozen=True)
 class Scored:
     """A shape was closed for the first time."""
 
-    cells: int
+    cells: CellSet
     points: int
     plain_points: int  # Without the combo.
 
@@ -43,7 +44,7 @@ class ComboEnded:
 class FirstMarks:
     """The player marked cells that had never had a mark or a hint."""
 
-    cells: tuple[int, ...]
+    cells: tuple[Cell, ...]
     before: str
 
 
@@ -51,7 +52,7 @@ class FirstMarks:
 class SkillShown:
     """The player's own first mark in the cell was one that the technique forces."""
 
-    cell: int
+    cell: Cell
     technique: str
 
 
@@ -72,7 +73,7 @@ class HintShown:
 
 @dataclass(frozen=True)
 class Nudged:
-    area: int
+    area: CellSet
 
 
 Event = (

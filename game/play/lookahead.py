@@ -21,21 +21,21 @@ class Lookahead:
         self._job: Job | None = None
 
     def look(self) -> None:
-        """Once for each position."""
+        """Each position is looked at once."""
         game = self._session.game
         verdict = self._session.analysis.verdict
         if self._job or game.marks == self._looked_at or verdict is None or verdict.solution is None:
             return
         self._looked_at = game.marks
-        position = (game.puzzle, game.marks, verdict.solution)
-        if not differences(game.marks, verdict.solution):
-            work = (
-                partial(hint_by, self._technique, *position)
-                if self._technique
-                else partial(reasoned_hint, *position, game.last_cell, False)
-            )
-            # A job that fails stays noted, which ends the looking on this board.
-            self._job = self._jobs.submit(Job(work, self._report, lambda: None, Urgency.SPARE_TIME, HINT_SECONDS, None))
+        if differences(game.marks, verdict.solution):
+            return
+        if self._technique:
+            work = partial(hint_by, self._technique, game.puzzle, game.marks, verdict.solution)
+        else:
+            work = partial(reasoned_hint, game.puzzle, game.marks, verdict.solution, game.last_cell, False)
+        # A job that fails stays noted, which ends the looking on this board.
+        job = Job(work, self._report, lambda: None, Urgency.SPARE_TIME, HINT_SECONDS, too_slow=None)
+        self._job = self._jobs.submit(job)
 
     def close(self) -> None:
         self._jobs.cancel(self._job)

@@ -26,15 +26,15 @@ class PuzzleSpec(NamedTuple):
     rows: int
     tier: str
     theme: PuzzleTheme | None = None
-    seed: str = ""  # With one, the terms name a single puzzle.
+    seed: str = ""  # With one, the spec names a single puzzle.
 
     def with_theme(self, wanted: str | None) -> "PuzzleSpec":
-        """That theme where it is offered on these terms, and else none."""
+        """Takes that theme if it is offered at this size and tier, and else none."""
         offered = themes_at(KINDS[self.kind], self.cols, self.rows, self.tier)
         return self._replace(theme=next((theme for theme in offered if theme == wanted), None))
 
 
-def make(spec: PuzzleSpec, report: Callable[[float], None] = lambda share: None) -> Level:
+def make_level(spec: PuzzleSpec, report: Callable[[float], None] = lambda share: None) -> Level:
     """A seed can be unlucky, so others follow from it until one gives a puzzle. In the end the theme gives way."""
     from game.generate.generator import check_request, generate  # Only a worker needs the engine.
 
@@ -49,7 +49,7 @@ def make(spec: PuzzleSpec, report: Callable[[float], None] = lambda share: None)
 
 
 class PuzzleQueue:
-    """The puzzles of one set of terms."""
+    """A queue makes and holds the puzzles of one spec."""
 
     def __init__(self, jobs: Jobs, spec: PuzzleSpec, random: Random) -> None:
         self._jobs = jobs
@@ -89,7 +89,7 @@ class PuzzleQueue:
 
     def _refill(self) -> None:
         if self._job is None and len(self._ready) < self._wanted and not self.has_failed:
-            work = partial(make, self._spec._replace(seed=self._spec.seed or str(self._random.getrandbits(48))))
+            work = partial(make_level, self._spec._replace(seed=self._spec.seed or str(self._random.getrandbits(48))))
             too_slow = _("No puzzle of that size and tier was found in time. Please try again, or a smaller one.")
             job = Job(work, self._arrived, self._failed, Urgency.SPARE_TIME, MAKING_SECONDS, too_slow, reports=True)
             self._job = self._jobs.submit(job)
@@ -105,7 +105,7 @@ class PuzzleQueue:
 
 
 class PuzzlePool:
-    """All that has been made ahead. It outlasts the scenes that order it."""
+    """The pool holds all that has been made ahead. It outlasts the scenes that order it."""
 
     def __init__(self, jobs: Jobs, random: Random) -> None:
         self._jobs = jobs
@@ -125,7 +125,7 @@ class PuzzlePool:
         return queue.first if (queue := self._queues.get(spec)) else None
 
     def order(self, orders: dict[PuzzleSpec, int]) -> None:
-        """How many to keep ready of each, the first wanted first. All other making stops."""
+        """Sets how many of each to keep ready, the most wanted first. All other making stops."""
         before = self._orders
         self._orders = orders
         for spec in reversed([spec for spec in before if spec not in orders]):

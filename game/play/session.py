@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from operator import or_
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.hints.hint import Hint
@@ -15,7 +15,7 @@ from game.play.events import Event
 from game.play.game import Game, Note
 from game.play.scoring import ScoreParts, score_parts, stars_earned
 from game.rules import judge
-from game.rules.grid import cell_set, cells_in
+from game.rules.grid import Cell, CellSet, cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, completed
 from game.rules.rule import Broken
@@ -25,6 +25,12 @@ from game.solve.solver import Verdict, wrong_marks
 _MOST_COMPARED = 200
 
 
+class _Position(NamedTuple):
+    marks: str
+    finished: set[CellSet]
+    broken: set[Broken]
+
+
 class Session:
     def __init__(self, game: Game, analysis: PuzzleAnalysis, jobs: Jobs) -> None:
         self.game = game
@@ -32,22 +38,22 @@ class Session:
         self.analysis = analysis
         self._jobs = jobs
         self.hint: Hint | None = None
-        self.nudge = 0  # The cells that it lights.
-        self.wrong: list[int] | None = None  # What the thumb shows.
+        self.nudge: CellSet = 0  # The cells that it lights.
+        self.wrong: list[Cell] | None = None  # What the thumb shows.
         self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
         self.shows_solution = False
         self.has_free_hints = False  # As on the board that first shows a technique.
         self.taught: tuple[str, ...] = ()  # If there are any, hints keep to these techniques where they can.
         self._touched = cell_set(cell for move in game.moves for cell, _ in move.changes)
         self._question: Job | None = None
-        self._put_off: Callable[[], None] | None = None  # A question that waits for the verdict.
+        self._waiting_question: Callable[[], None] | None = None  # A question that waits for the verdict.
         self._listeners: list[Callable[[Event], None]] = []
-        analysis.listen(lambda: self._put_off and self._put_off())
+        analysis.listen(self._ask_again)
         self._judge()
 
     @property
     def is_thinking(self) -> bool:
-        return self._question is not None or self._put_off is not None
+        return self._question is not None or self._waiting_question is not None
 
     @property
     def is_locked(self) -> bool:
@@ -66,7 +72,7 @@ class Session:
         return score_parts(self.game, self.finished, self.analysis.difficulty)
 
     def nearest(self, faults: list[Broken]) -> Broken | None:
-        """To the last move."""
+        """Picks the fault that is nearest to the last move."""
         distance = partial(self.puzzle.grid.distance, self.game.last_cell)
         return min(
             faults[:_MOST_COMPARED],
@@ -89,18 +95,18 @@ class Session:
         return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends, notes=notes), by_hand)
 
     def go_to(self, done: int) -> bool:
-        return self._change(partial(self.game.go_to, done), False)
+        return self._change(partial(self.game.go_to, done), by_hand=False)
 
     def restart(self) -> bool:
         """Clearing the board is a move like any other, so it can be undone."""
         return self.play(enumerate(self.game.start), by_hand=False, notes=dict.fromkeys(self.game.notes, "").items())
 
     def start_trial(self) -> None:
-        """Inside the present one, if there is one."""
+        """A trial that starts during another lies inside it."""
         self.game.trials += (self.game.done,)
 
     def end_trial(self, keep: bool) -> None:
-        """The innermost. Marks that are kept become part of the trial round it."""
+        """Ends the innermost trial. Marks that are kept become part of the trial round it."""
         start = self.game.trials[-1]
         self.game.trials = self.game.trials[:-1]
         if not keep:
@@ -108,9 +114,12 @@ class Session:
         self._judge()
 
     def dismiss(self) -> None:
-        """Put the wand, the nudge, the thumb and the sad face's question away."""
+        """Puts the wand, the nudge, the thumb and the sad face's question away."""
         self._jobs.cancel(self._question)
-        self.hint = self.wrong = self._question = self._put_off = None
+        self.hint = None
+        self.wrong = None
+        self._question = None
+        self._waiting_question = None
         self.nudge = 0
         self.offers_solution = False
 
@@ -140,7 +149,7 @@ class Session:
         return self.play(((cell, UNDECIDED) for cell in wrong), by_hand=False)
 
     def rewind_point(self) -> int | None:
-        """The count of moves just before the first mistake that the wand shows."""
+        """Counts the moves before the first mistake that the wand shows."""
         if self.hint is None or self.hint.technique != MISTAKE:
             return None
         return self.game.moves_before(cell for cell, _ in self.hint.moves)
@@ -157,12 +166,16 @@ class Session:
             else:
                 self.offers_solution = True
 
-    def _show_nudge(self, area: int) -> None:
+    def _show_nudge(self, area: CellSet) -> None:
         self.nudge = area
         self.report(events.Nudged(area))
 
-    def _show_wrong(self, cells: list[int]) -> None:
+    def _show_wrong(self, cells: list[Cell]) -> None:
         self.wrong = cells
+
+    def _ask_again(self) -> None:
+        if self._waiting_question:
+            self._waiting_question()
 
     def _ask_next_step(self, find: Callable[..., object], show: Callable[[Any], None], is_free: bool) -> None:
         game = self.game
@@ -174,11 +187,13 @@ class Session:
     ) -> None:
         self.dismiss()
         if self.analysis.verdict is None:
-            self._put_off = partial(self._ask, work_for, show, is_free)
+            self._waiting_question = partial(self._ask, work_for, show, is_free)
             return
 
         def answered(answer: object) -> None:
-            self._question, self.game.helped = None, self.game.helped or not is_free
+            self._question = None
+            if not is_free:
+                self.game.helped = True
             show(answer)
 
         work = work_for(self.analysis.verdict)
@@ -188,9 +203,7 @@ class Session:
 
     def _change(self, change: Callable[[], bool], by_hand: bool) -> bool:
         game = self.game
-        before = self.game.marks
-        finished = set(self.finished)
-        broken = set(self.broken)
+        before = _Position(game.marks, set(self.finished), set(self.broken))
         if self.is_locked or not change():
             return False
         self.dismiss()
@@ -198,35 +211,46 @@ class Session:
             game.stars = stars_earned(game, self.analysis.difficulty)
             game.trials = ()
         self._judge()
+        self._report_change(before, by_hand)
+        return True
 
-        def newly(mark: str) -> int:
-            return cells_with(game.marks, mark) & ~cells_with(before, mark)
+    def _report_change(self, before: _Position, by_hand: bool) -> None:
+        game = self.game
 
-        marked = events.Marked(sum(map(newly, kind_of(self.puzzle).pieces)), newly(EMPTY))
-        self.report(events.Noted() if game.marks == before else marked)
-        cells = marked.placed | marked.emptied
-        closed = [area for area in self.finished if area not in finished]
-        is_own_work = by_hand and not cells & game.hinted
-        if is_own_work and not game.saw_solution and (first := cells & ~self._touched):
-            self.report(events.FirstMarks(tuple(cells_in(first)), before))
-        self._touched |= cells
+        def newly_marked(mark: str) -> CellSet:
+            return cells_with(game.marks, mark) & ~cells_with(before.marks, mark)
+
+        placed = reduce(or_, map(newly_marked, kind_of(self.puzzle).pieces))
+        emptied = newly_marked(EMPTY)
+        self.report(events.Noted() if game.marks == before.marks else events.Marked(placed, emptied))
+        marked = placed | emptied
+        is_own_work = by_hand and not marked & game.hinted
+        first_marks = marked & ~self._touched
+        if first_marks and is_own_work and not game.saw_solution:
+            self.report(events.FirstMarks(tuple(cells_in(first_marks)), before.marks))
+        self._touched |= marked
+        closed = [area for area in self.finished if area not in before.finished]
         if game.is_won:
             game.ledger = game.ledger.with_the_rest(closed, is_own_work)
             game.score = sum(self.score_parts)
             self.report(events.Won())
-            return True
-        breaks_a_rule = bool(cells and set(self.broken) - broken)
-        if breaks_a_rule:
-            self.report(events.RuleBroken())
-        if game.ledger.combo.length and (breaks_a_rule or sum(finished) & ~sum(self.finished)):
-            game.ledger = game.ledger.with_combo_ended()
-            self.report(events.ComboEnded())
+            return
+        self._report_faults(before, has_new_marks=bool(marked))
         if closed:
             self.report(events.ShapeClosed(sum(closed)))
             self._pay(closed, is_own_work)
-        return True
 
-    def _pay(self, closed: list[int], is_own_work: bool) -> None:
+    def _report_faults(self, before: _Position, has_new_marks: bool) -> None:
+        """A broken rule ends the combo, and so does opening a shape again."""
+        breaks_a_rule = has_new_marks and not before.broken.issuperset(self.broken)
+        reopened = sum(before.finished) & ~sum(self.finished)
+        if breaks_a_rule:
+            self.report(events.RuleBroken())
+        if self.game.ledger.combo.length and (breaks_a_rule or reopened):
+            self.game.ledger = self.game.ledger.with_combo_ended()
+            self.report(events.ComboEnded())
+
+    def _pay(self, closed: list[CellSet], is_own_work: bool) -> None:
         before = self.game.ledger
         self.game.ledger = ledger = before.with_closed(closed, is_own_work)
         if is_own_work and ledger.rates != before.rates:

@@ -3,7 +3,7 @@
 from game.content.chapters import BASE_KIND, Chapter, chapters
 from game.content.packs import Entry
 from game.progression.par import par_seconds
-from game.progression.progress import Progress
+from game.progression.progress import MOST_STARS, Progress
 from game.rules.kinds import KINDS
 
 _EASY_WINS = 2
@@ -29,18 +29,19 @@ def is_open(chapter: Chapter, progress: Progress) -> bool:
 
 
 def missing_groundwork(chapter: Chapter, progress: Progress) -> str | None:
-    """The kind whose first chapters this one relies on, unless they are done."""
+    """Returns the kind whose first chapters this one relies on, unless they are done."""
     return None if all(is_lit(each, progress) for each in chapters(BASE_KIND)[: chapter.needs]) else BASE_KIND
 
 
 def finds_it_easy(chapter: Chapter, progress: Progress) -> bool:
-    """Some of its boards were won without help in half the par time."""
-    perfect = (entry for entry in chapter.boards if progress.stars.get(entry.key) == 3)
-    quick = (
-        2 * progress.best_seconds.get(entry.key, 0) <= par_seconds(entry.puzzle, entry.grade.difficulty)
+    """The player finds it easy if some of its boards were won without help in half the par time."""
+    perfect = (entry for entry in chapter.boards if progress.stars.get(entry.key) == MOST_STARS)
+    quick = [
+        entry
         for entry in perfect
-    )
-    return sum(quick) >= _EASY_WINS
+        if 2 * progress.best_seconds.get(entry.key, 0) <= par_seconds(entry.puzzle, entry.grade.difficulty)
+    ]
+    return len(quick) >= _EASY_WINS
 
 
 def is_boss_open(chapter: Chapter, progress: Progress) -> bool:
@@ -49,14 +50,14 @@ def is_boss_open(chapter: Chapter, progress: Progress) -> bool:
 
 
 def next_in(chapter: Chapter, progress: Progress, after: Entry | None = None) -> Entry:
-    """The first unsolved board from there on, and then round. The boss comes last."""
+    """Finds the first unsolved board from there on, going round. The boss comes last."""
     *others, boss = chapter.boards
     at = others.index(after) + 1 if after in others else 0
     return next((entry for entry in others[at:] + others[:at] if not is_solved(entry, progress)), boss)
 
 
 def chapter_to_play(kind: str, progress: Progress) -> Chapter:
-    """The first dark house, else the first with a dark window, else the last."""
+    """Finds the first dark house, else the first with a dark window, else the last."""
     street = chapters(kind)
     dark = (each for each in street if not is_lit(each, progress))
     dim = (each for each in street if not all(is_solved(entry, progress) for entry in each.boards))
@@ -64,13 +65,13 @@ def chapter_to_play(kind: str, progress: Progress) -> Chapter:
 
 
 def dawn_over(kind: str, progress: Progress) -> float:
-    """The share of the district's houses that are lit."""
+    """Returns the share of the district's houses that are lit."""
     street = chapters(kind)
-    return sum(is_lit(chapter, progress) for chapter in street) / max(1, len(street))
+    return len([chapter for chapter in street if is_lit(chapter, progress)]) / max(1, len(street))
 
 
 def next_chapter(progress: Progress) -> Chapter:
-    """In the district that was played last, until that is awake."""
+    """The Journey stays in the district that was played last, until that is awake."""
     last = [each.kind for each in chapters() if each.number == progress.last_chapter]
     kinds = [kind for kind in (*last, *KINDS) if chapters(kind)]
     return chapter_to_play(next((kind for kind in kinds if dawn_over(kind, progress) < 1), kinds[0]), progress)

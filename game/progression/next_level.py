@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.content.packs import CLASSIC, Entry, levels, levels_in
-from game.progression.progress import Progress
+from game.progression.progress import MOST_STARS, Progress
 from game.rules.tiers import TIERS
 
 _NEAR_ENOUGH = 20  # A random level is one of this many, so that a beginner never meets an expert board.
@@ -24,7 +24,7 @@ class Standing(NamedTuple):
 
 def standing(entries: Iterable[Entry], progress: Progress) -> Standing:
     stars = [progress.stars.get(entry.key, 0) for entry in entries]
-    return Standing(len(stars), sum(map(bool, stars)), sum(stars))
+    return Standing(len(stars), len(stars) - stars.count(0), sum(stars))
 
 
 def tier_levels(kind: str, tier: str, pack: str = CLASSIC) -> list[Entry]:
@@ -32,7 +32,7 @@ def tier_levels(kind: str, tier: str, pack: str = CLASSIC) -> list[Entry]:
 
 
 def _unsolved_from(pack: list[Entry], at: int, progress: Progress) -> list[Entry]:
-    """Going up from index `at`, and then round. All levels, once all are solved."""
+    """The list starts at index `at` and goes round. Once all levels are solved, it has them all."""
     onward = pack[at:] + pack[:at]
     return [entry for entry in onward if not progress.stars.get(entry.key)] or onward
 
@@ -46,7 +46,8 @@ def easiest_unsolved(kind: str, progress: Progress) -> Entry:
 
 
 def level_to_continue(kind: str, progress: Progress, pack: str = CLASSIC) -> Entry:
-    return _unsolved_from(levels_in(pack, (kind,)), _last_index(kind, progress) * (pack == CLASSIC), progress)[0]
+    start = _last_index(kind, progress) if pack == CLASSIC else 0
+    return _unsolved_from(levels_in(pack, (kind,)), start, progress)[0]
 
 
 def unsolved_after(entry: Entry, progress: Progress) -> Entry:
@@ -55,19 +56,18 @@ def unsolved_after(entry: Entry, progress: Progress) -> Entry:
 
 
 def step_up_from(entry: Entry, progress: Progress) -> Entry | None:
-    """After a few quick wins in its tier, the first unsolved level of the next."""
+    """After a few quick wins in a tier, this finds the first unsolved level of the next."""
     tier = entry.tier
     stars = progress.stars
-    quick = sum(stars.get(each.key) == 3 for each in tier_levels(entry.kind, tier, entry.pack))
-    if tier == TIERS[-1] or stars.get(entry.key) != 3 or quick < _QUICK_WINS:
+    quick = sum(stars.get(each.key) == MOST_STARS for each in tier_levels(entry.kind, tier, entry.pack))
+    if tier == TIERS[-1] or stars.get(entry.key) != MOST_STARS or quick < _QUICK_WINS:
         return None
     harder = tier_levels(entry.kind, TIERS[TIERS.index(tier) + 1], entry.pack)
     return next((each for each in harder if not stars.get(each.key)), None)
 
 
 def random_unsolved(kind: str, progress: Progress, random: Random) -> Entry:
-    """Near the level that was played last, and not the one on screen."""
-    near = _unsolved_from(levels(kind), max(0, _last_index(kind, progress) - _NEAR_ENOUGH // 2), progress)[
-        :_NEAR_ENOUGH
-    ]
+    """Picks one near the level that was played last, but not the one on screen."""
+    start = max(0, _last_index(kind, progress) - _NEAR_ENOUGH // 2)
+    near = _unsolved_from(levels(kind), start, progress)[:_NEAR_ENOUGH]
     return random.choice([entry for entry in near if entry.key != progress.current] or levels(kind))

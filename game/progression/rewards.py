@@ -41,7 +41,7 @@ def stars_of(progress: Progress) -> int:
 
 
 class Feats:
-    """What the badges count."""
+    """Feats are what the badges count."""
 
     def __init__(self, progress: Progress) -> None:
         self.progress = progress
@@ -130,7 +130,7 @@ BADGES = (
 
 
 class Reward(NamedTuple):
-    """One that is earned, as it is announced."""
+    """This is an earned badge, skin or tune, as it is announced."""
 
     name: str
     icon: str

@@ -32,7 +32,7 @@ class Clock:
 
 class Tell(Protocol):
     def __call__(self, words: Words, *, about_the_board: bool = False) -> None:
-        """Show a passing notice. One that is about the board goes when another board comes."""
+        """Shows a passing notice. One that is about the board goes when another board comes."""
 
 
 @dataclass(frozen=True)
@@ -55,5 +55,5 @@ class Context:
         return Situation(puzzle, self.store.progress, self.settings, self.clock.today)
 
     def link(self, route: Route) -> Callable[[], None]:
-        """For a button that leads there."""
+        """Returns the action of a button that leads there."""
         return partial(self.go, route)

@@ -34,12 +34,12 @@ class Quit:
 
 @_route
 class Home:
-    """The title screen, in place of all that is open."""
+    """The title screen takes the place of all that is open."""
 
 
 @_route
-class Onward:
-    """Into a chapter: its lesson if that is due, else this board or its next."""
+class IntoChapter:
+    """It leads into a chapter: to its lesson if that is due, else this board or its next."""
 
     chapter: Chapter
     board: Entry | None = None
@@ -197,7 +197,7 @@ class Restore:
 
 @_route
 class Resume:
-    """The unfinished game, else a random level near the last one."""
+    """It opens the unfinished game, else a random level near the last one."""
 
 
 @_route
@@ -212,7 +212,7 @@ class RandomLevel:
 
 @_route
 class AfterLesson:
-    """The board that the player had begun, else the next of the kind's first chapter."""
+    """It opens the board that the player had begun, else the next of the kind's first chapter."""
 
     kind: str
 
@@ -229,7 +229,7 @@ class Replay:
 
 @_route
 class Generated:
-    """A generated board of any mode. The player waits for it, unless it was made ahead."""
+    """It opens a generated board of any mode. The player waits for it, unless it was made ahead."""
 
     board: GeneratedBoard
 
@@ -246,7 +246,7 @@ class RestoreFrom:
 
 @_route
 class Pasted:
-    """Whatever the clipboard holds."""
+    """It opens whatever the clipboard holds."""
 
 
 ScreenRoute = (
@@ -257,8 +257,8 @@ ScreenRoute = (
 GameRoute = (
     Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | Generated | Imported
 )  # fmt: skip
-Way = Back | RestoreFrom | Pasted | Onward | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
-Route = Quit | Home | Way
+NavigatorRoute = Back | RestoreFrom | Pasted | IntoChapter | RushRun | NewDraft | EditCopy | ScreenRoute | GameRoute
+Route = Quit | Home | NavigatorRoute
 
 
 def route_to(destination: Destination, kind: str, mode: Mode | None = None) -> Route:

@@ -8,7 +8,7 @@ from game.cli import main
 from game.content.packs import PACKS, levels, levels_in
 from game.editing.edits import as_kind, blank_puzzle
 from game.formats.record import read_record
-from game.play.puzzle_pool import PuzzleSpec, make
+from game.play.puzzle_pool import PuzzleSpec, make_level
 from game.rules.kinds import KINDS, kind_title_of
 from game.rules.marks import completed
 from game.rules.texts import rule_texts
@@ -39,7 +39,7 @@ def test_no_generated_akichiwake_needs_its_numbers_reached(capsys, tier):
 
 
 def test_nor_does_a_board_for_the_dailies_endless_or_rush():
-    boards = [make(PuzzleSpec("akichiwake", 6, 6, "easy", seed=str(seed))) for seed in range(8)]
+    boards = [make_level(PuzzleSpec("akichiwake", 6, 6, "easy", seed=str(seed))) for seed in range(8)]
     assert not any(board.puzzle.exact for board in boards)
 
 

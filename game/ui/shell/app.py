@@ -40,7 +40,7 @@ _DEFERRED_SECONDS = 0.003
 # Clouds and smoke get as many frames as this share of the time allows, with a pause between these bounds.
 _DRIFT_SHARE = 0.08
 _DRIFT_PAUSES = (0.045, 0.25)
-_SHOWINGS = {
+_IS_VISIBLE_AFTER = {
     pygame.WINDOWHIDDEN: False, pygame.WINDOWMINIMIZED: False,
     pygame.WINDOWSHOWN: True, pygame.WINDOWRESTORED: True, pygame.WINDOWMAXIMIZED: True, pygame.WINDOWEXPOSED: True,
 }  # fmt: skip
@@ -72,7 +72,9 @@ class App:
         self._input = InputRouter(self.context, self.scenes, self.controls)
         self._tooltip = Tooltip()
         self.unit = 1.0
-        self.is_running = self._has_focus = self._is_visible = True
+        self.is_running = True
+        self._has_focus = True
+        self._is_visible = True
         self._next_frame = 0.0
         self._deferred_work: list[Action] = []
         self._fading: tuple[Surface, float] | None = None
@@ -108,7 +110,7 @@ class App:
             self.go(Home())
 
     def warm_up(self) -> None:
-        """After the first frame, so that neither the board nor the first click waits for these."""
+        """This runs after the first frame, so that neither the board nor the first click waits for these."""
         self.speaker.warm_up()
         self.jobs.warm_up()
         self.store.io_tasks.run(_navigator_class, lambda _class: self.catch_up())
@@ -126,7 +128,7 @@ class App:
             self.step(pygame.event.get(), seconds if seconds < _LONGEST_STEP else 0)
 
     def close(self) -> bool:
-        """Whether all is saved. The window goes first, as the last save may have to wait."""
+        """Returns whether all is saved. The window goes first, as the last save may have to wait."""
         try:
             self.scenes.clear()
         finally:
@@ -136,7 +138,7 @@ class App:
         return is_saved
 
     def step(self, events: list[pygame.Event], seconds: float) -> None:
-        """One turn of the loop."""
+        """Takes one turn of the loop."""
         self.clock.now += seconds
         if self._has_focus:
             self.scenes.top.pass_time(seconds)
@@ -153,7 +155,7 @@ class App:
             self._show_frame()
 
     def draw(self) -> Frame:
-        """The present state as a picture. It changes nothing else."""
+        """Draws the present state, and changes nothing else."""
         surface = self.window.surface
         settings = self.store.settings
         frame = Frame(
@@ -184,8 +186,8 @@ class App:
             self.quit()
         elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
-        elif event.type in _SHOWINGS:
-            self._is_visible = _SHOWINGS[event.type]
+        elif event.type in _IS_VISIBLE_AFTER:
+            self._is_visible = _IS_VISIBLE_AFTER[event.type]
         elif event.type == pygame.DROPFILE:
             self._navigator.importer.open_file(event.file)
         elif event.type == pygame.DROPTEXT:
@@ -208,7 +210,7 @@ class App:
         self.scenes.top.update()
         self._pool.order(self.scenes.orders)
         settings = self.store.settings
-        self.speaker.play_music(self.scenes.tune(settings.tune), settings.music_volume * self._is_visible)
+        self.speaker.play_music(self.scenes.tune(settings.tune), settings.music_volume if self._is_visible else 0)
         while self.store.folder.notices:
             self.tell(self.store.folder.notices.popleft())
         self.notices.update(now)

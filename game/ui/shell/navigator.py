@@ -68,7 +68,7 @@ class Navigator:
         resume_imports(store, self._context.clock.stamp)
         self.opener.settle_last_win()
 
-    def go(self, route: routes.Way) -> None:
+    def go(self, route: routes.NavigatorRoute) -> None:
         match route:
             case routes.Back():
                 if len(self._stack.all) > 1:
@@ -76,7 +76,7 @@ class Navigator:
                     self._stack.top.resume()
             case routes.Pasted():
                 self.importer.paste()
-            case routes.Onward(chapter, board):
+            case routes.IntoChapter(chapter, board):
                 self._go_into(chapter, board)
             case routes.RushRun(kind):
                 self.opener.when_made(rush_spec(kind, 0), self._begin_rush)

@@ -17,7 +17,9 @@ from game.ui.widgets.frame import Frame
 from game.ui.widgets.medal import draw_medal
 from game.words import _, ngettext
 
-_DELAY, _SLIDE, _SHOWN = 1.8, 0.25, 3.2  # The win has its moment first.
+_DELAY = 1.8  # The win has its moment first.
+_SLIDE = 0.25
+_SHOWN = 3.2
 _MOST_IN_A_ROW = 3
 
 
@@ -44,7 +46,7 @@ class RewardBanner:
             self._waiting.extend(new)
 
     def update(self, now: float) -> bool:
-        """Whether the banner has changed."""
+        """Returns whether the banner has changed."""
         before = self.shown
         if now >= self._looks_at:  # In the background, as it goes through every pack.
             self._looks_at = math.inf
@@ -61,7 +63,8 @@ class RewardBanner:
             return
         theme = frame.theme
         share = sprung(frame.motion(self._since, _SLIDE))
-        share -= frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE) * (not frame.has_reduced_motion)
+        leaving = frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE)
+        share -= 0 if frame.has_reduced_motion else leaving
         lane = frame.beside_board or FRect(frame.rect.w - 282, 64, 270, 72)  # Where it hides no button.
         rect = inset(lane, GAP / 2).move_to(h=64).move((1 - share) * (lane.w + 2 * GAP), 0)
         frame.box(rect, theme.night, 16, theme.gold)

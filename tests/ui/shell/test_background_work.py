@@ -24,7 +24,7 @@ SLOW_TO_GRADE = FIXTURES / "slow-to-grade.json"
         (session, "wrong_marks", lambda player: player.press("Check")),
         (analysis, "solve", lambda player: player.paste(open_board(4, 4))),
         (analysis, "grade", lambda player: player.paste("shakashaka/3/2/b.h")),
-        (puzzle_pool, "make", lambda player: player.press("Menu", "Endless", "Next")),
+        (puzzle_pool, "make_level", lambda player: player.press("Menu", "Endless", "Next")),
         (SavedGame, "with_win_of", lambda player: player.mark(player.game.marks.rindex("?"), ".")),
     ],
     ids=["hint", "check", "solving", "grading", "making", "saving"],

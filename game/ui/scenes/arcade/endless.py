@@ -31,7 +31,7 @@ class EndlessScene(Page):
 
     @property
     def _sizes(self) -> list[tuple[int, int]]:
-        """Those at which the chosen tier can be had."""
+        """These are the sizes at which the chosen tier can be had."""
         kind = KINDS[self.district]
         tier = self.context.settings.endless_tier
         return [size for size in sizes_for(kind) if tier in tiers_for(kind, *size)]

@@ -30,17 +30,18 @@ class RushResultScene(Scene):
         super().__init__(context)
         self.district = result.kind
         self._result = result
-        self._from = context.clock.now
+        self._opened_at = context.clock.now
         self.orders = {rush_spec(result.kind, 0): 3}
         run = result.run
         self._lines: list[Line] = [
             (_("Shapes and combos"), run.points - result.board_points),
             (ngettext("{count} board solved", "{count} boards solved", run.boards), result.board_points),
         ]
-        self._counted_at = tally_end(self._from + _TALLY_FROM, len(self._lines))
+        self._counted_at = tally_end(self._opened_at + _TALLY_FROM, len(self._lines))
         self._is_counted = False
-        self._cues: list[Cue] = tally_cues(self._from + _TALLY_FROM, self._lines)
-        self._cues += [(self._counted_at, Sound.RECORD)] * result.is_record
+        self._cues: list[Cue] = tally_cues(self._opened_at + _TALLY_FROM, self._lines)
+        if result.is_record:
+            self._cues.append((self._counted_at, Sound.RECORD))
         context.sound(Sound.TIME_UP)
         context.announce_rewards()
 
@@ -62,7 +63,7 @@ class RushResultScene(Scene):
         theme = frame.theme
         whole = centred(space.union(strip), strip.w, 640)
         title = _("Time up!") if result.is_time_up else _("Run over")
-        scale = sprung(frame.motion(self._from, 0.25))
+        scale = sprung(frame.motion(self._opened_at, 0.25))
         frame.outlined_text(title, cut_top(whole, 112).center, 88, theme.gold, 2 - scale, scale)
         panel = cut_right(whole, panel.w, PAD)
         draw_high_scores(frame, whole, self.context.store.progress, self.district, result.run)
@@ -72,14 +73,15 @@ class RushResultScene(Scene):
         button(frame, Control(Command.BACK, cut_bottom(inner, BUTTON, GAP * 1.5), self.back if is_counted else None))
         again = self.context.link(routes.RushRun(self.district)) if is_counted else None
         button(frame, Control(Command.GO_AGAIN, cut_bottom(inner, 52), again), Style.GOLD, size=HEADING)
-        mood = Mood.THINKING if not is_counted else Mood.CHEERING if result.is_record else Mood.CALM
+        final_mood = Mood.CHEERING if result.is_record else Mood.CALM
+        mood = final_mood if is_counted else Mood.THINKING
         draw_guide(frame, cut_top(inner, 124).center, 110, mood, self._counted_at)
-        draw_tally(frame, cut_top(inner, tally_height(len(self._lines))), self._lines, self._from + _TALLY_FROM)
+        draw_tally(frame, cut_top(inner, tally_height(len(self._lines))), self._lines, self._opened_at + _TALLY_FROM)
         words = _("Longest combo: {length}", length=result.run.combo)
         frame.text(words, cut_top(inner, 22, 0).center, BODY, theme.muted, anchor="center", width=inner.w)
         if is_counted:
             frame.text(
                 self._verdict(), inner.center, HEADING + 2, theme.hint_text, bold=True, anchor="center", width=inner.w
             )
-        for burst in range(3 * result.is_record):
+        for burst in range(3 if result.is_record else 0):
             draw_confetti(frame, frame.rect, self._counted_at + 0.4 * burst, 50)

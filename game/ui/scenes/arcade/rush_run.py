@@ -172,7 +172,7 @@ class RushScene(BoardScene):
         draw_reminder(frame, space, self.game.puzzle)
 
     def _draw_chase(self, frame: Frame, rect: FRect, points: int) -> None:
-        """A bar that grows towards a marker at the best score."""
+        """Draws a bar that grows towards a marker at the best score."""
         theme = frame.theme
         end = max(self._best * 1.15, points)
         is_ahead = points > self._best

@@ -44,13 +44,13 @@ _CHEER_SECONDS = 1.5
 
 
 def board_layout(screen: Screen) -> tuple[FRect, FRect, FRect]:
-    """The toolbar's strip, the side panel, and the space for the board."""
+    """Returns the toolbar's strip, the side panel, and the space for the board."""
     space = inset(screen.rect, GAP * 1.5)
     return cut_top(space, BUTTON + 16, GAP), cut_right(space, min(320, max(262, space.w * 0.26))), space
 
 
 def _cut_ways(space: FRect, grid: Grid) -> FRect:
-    """Room for a hint's small boards: beside the large one or below it, whichever shrinks that less."""
+    """Makes room for a hint's small boards, beside the large one or below it, whichever shrinks that less."""
     width, height = max(300, space.w * 0.33), max(160, space.h * 0.3)
     beside = min((space.w - width) / grid.cols, space.h / grid.rows)
     below = min(space.w / grid.cols, (space.h - height) / grid.rows)
@@ -114,7 +114,7 @@ class BoardScene(Scene):
 
     @abstractmethod
     def on_move(self) -> None:
-        """After each finished move."""
+        """This is called after each finished move."""
 
     @abstractmethod
     def titles(self) -> tuple[Words, Words]: ...
@@ -124,7 +124,7 @@ class BoardScene(Scene):
 
     @abstractmethod
     def draw_words(self, frame: Frame, space: FRect) -> None:
-        """The panel's content while the wand has nothing to say. It takes what it uses off `space`."""
+        """Fills the panel while the wand has nothing to say. It takes what it uses off `space`."""
 
     def act(self, change: Callable[[], bool]) -> None:
         self.input.let_go()
@@ -194,7 +194,7 @@ class BoardScene(Scene):
 
     @property
     def score_place(self) -> Point:
-        """Where points fly to: just below the panel's heading."""
+        """Points fly to this place, just below the panel's heading."""
         return self.panel.x + 3 * PAD, self.panel.y + PAD + _GUIDE + 24
 
     def _mood(self, frame: Frame) -> Mood:
@@ -214,7 +214,7 @@ class BoardScene(Scene):
 
     @property
     def obstacle(self) -> Broken | None:
-        """Why a board that looks finished is no win, unless a live error or a hint speaks already."""
+        """This is why a board that looks finished is no win, unless a live error or a hint speaks already."""
         session = self.session
         is_told = session.hint or session.nudge or (session.broken and self.shows_errors)
         return None if is_told else session.nearest(session.obstacles)
@@ -230,7 +230,7 @@ class BoardScene(Scene):
             draw_message(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
     def draw_history(self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH) -> None:
-        """Undo and redo, off the left of the toolbar's strip."""
+        """Draws undo and redo, and cuts them off the left of the toolbar's strip."""
         for command, done in ((Command.UNDO, self.game.done - 1), (Command.REDO, self.game.done + 1)):
             is_possible = 0 <= done <= len(self.game.moves) and not self.session.is_locked
             action = partial(self.act, partial(self.session.go_to, done)) if is_possible else None

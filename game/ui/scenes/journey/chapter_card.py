@@ -51,7 +51,10 @@ def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter
     if all(journey.is_solved(entry, progress) for entry in chapter.boards):  # There may still be stars to gain.
         board = min(chapter.boards, key=lambda entry: progress.stars[entry.key])
     button(
-        frame, Control(Command.PLAY, rect, context.link(routes.Onward(chapter, board))), Style.GOLD, size=HEADING + 2
+        frame,
+        Control(Command.PLAY, rect, context.link(routes.IntoChapter(chapter, board))),
+        Style.GOLD,
+        size=HEADING + 2,
     )
 
 

@@ -169,7 +169,7 @@ class TownScene(Scene):
         if is_open:
             size = size_caption(entry.puzzle.cols, entry.puzzle.rows)
             tip = _("{name} · {size}", name=level_caption(entry), size=size)
-            play = self.context.link(routes.Onward(chapter, entry))
+            play = self.context.link(routes.IntoChapter(chapter, entry))
         else:
             tip = _("Light the other windows first")
             play = None

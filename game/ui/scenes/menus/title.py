@@ -136,9 +136,9 @@ class TitleScene(Scene):
             return _("Continue"), words, routes.SavedGame(game.puzzle.key)
         kind = KINDS[chapter.kind].title
         if not any(journey.is_begun(each, progress) for each in chapters()):
-            return _("Start the Journey"), _("Learn {kind} as you play", kind=kind), routes.Onward(chapter)
+            return _("Start the Journey"), _("Learn {kind} as you play", kind=kind), routes.IntoChapter(chapter)
         words = _("{kind} · {name}", kind=kind, name=level_caption(journey.next_in(chapter, progress)))
-        return _("Continue the Journey"), words, routes.Onward(chapter)
+        return _("Continue the Journey"), words, routes.IntoChapter(chapter)
 
     def _draw_big_button(self, frame: Frame, rect: FRect) -> None:
         label, words, route = self._way_on()

@@ -1,4 +1,4 @@
-"""The thumb, the sad face and the trial: what they do, and the notes in which they wait for the player's choice."""
+"""The thumb, the sad face and the trial: what they do, and the messages in which they wait for the player's choice."""
 
 from collections.abc import Callable
 from functools import partial
@@ -48,7 +48,7 @@ class Aids:
         self._save()
 
     def draw(self, frame: Frame, space: FRect) -> None:
-        """The note that waits for the player's choice, if there is one."""
+        """Draws the message that waits for the player's choice, if there is one."""
         session = self._session
         theme = frame.theme
         if session.offers_solution:
@@ -70,8 +70,8 @@ class Aids:
 
     def _draw_trial(self, frame: Frame, space: FRect, depth: int) -> None:
         offers = [
-            (Command.KEEP_TRIAL, partial(self._end_trial, True)),
-            (Command.DISCARD_TRIAL, partial(self._end_trial, False)),
+            (Command.KEEP_TRIAL, partial(self._end_trial, keep=True)),
+            (Command.DISCARD_TRIAL, partial(self._end_trial, keep=False)),
             (Command.INNER_TRIAL, self._start_trial if depth in self._session.guesses else None),
         ]
         if depth == 1:

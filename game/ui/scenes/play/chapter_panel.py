@@ -83,7 +83,7 @@ class ChapterPanel:
             draw_question(pen, self.spot)
 
     def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
-        """Unless it `is_alone`, a note above it has the player's attention."""
+        """Unless it `is_alone`, a message above it has the player's attention."""
         chapter = self._chapter
         theme = frame.theme
         if is_alone and self.spot:

@@ -8,7 +8,7 @@ from game.hints.techniques import techniques_of
 from game.play.events import Event, SkillShown
 from game.play.game import Game
 from game.play.mode import GeneratedBoard
-from game.play.skill import SkillWatch
+from game.play.skill_watch import SkillWatch
 from game.rules.kinds import kind_of
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError

@@ -61,7 +61,7 @@ class TipsPanel:
         self._context.store.update(lambda progress: progress.note_lesson(kind))
 
     def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
-        """Unless it `is_alone`, a note above it has the player's attention."""
+        """Unless it `is_alone`, a message above it has the player's attention."""
         analysis = self._session.analysis
         puzzle = self._session.puzzle
         theme = frame.theme

@@ -21,8 +21,9 @@ from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
 _NUMBER_WIDTH = 60
-_SCORE_WIDTH = 62
-_CLOCK_WIDTHS = (104, 140)
+_DIFFICULTY_WIDTH = 62
+_NARROW_CLOCK = 104
+_WIDE_CLOCK = 140
 _TOOLS = 11
 _WIDEST_TOOL = 68
 
@@ -38,8 +39,8 @@ class Toolbar:
         scene = self._scene
         session = self._scene.session
         game = self._scene.game
-        clock_width = _CLOCK_WIDTHS[strip.w > 900]
-        free = strip.w - _NUMBER_WIDTH - _SCORE_WIDTH - clock_width - 2 * _TOOLS - GAP
+        clock_width = _WIDE_CLOCK if strip.w > 900 else _NARROW_CLOCK
+        free = strip.w - _NUMBER_WIDTH - _DIFFICULTY_WIDTH - clock_width - 2 * _TOOLS - GAP
         width = min(_WIDEST_TOOL, (free - 3 * GAP / 2) // _TOOLS)
         spare = free - _TOOLS * width
 
@@ -59,16 +60,21 @@ class Toolbar:
         scene.wand.draw_nudge_button(frame, cut_left(strip, width, 2))
         scene.wand.draw_button(frame, cut_left(strip, width, 2))
         check = strip.move_to(w=width)
-        tool(Command.CHECK, not session.is_locked, bool(session.wrong), _("Clear the wrong marks"))
+        tool(Command.CHECK, not session.is_locked, is_on=bool(session.wrong), tip_if_on=_("Clear the wrong marks"))
         draw_price(frame, check, session)
-        tool(Command.SOLUTION, not game.is_won, session.shows_solution, _("Back to your own board"))
+        tool(Command.SOLUTION, not game.is_won, is_on=session.shows_solution, tip_if_on=_("Back to your own board"))
         divide()
         self._number_box.draw(frame, cut_left(strip, _NUMBER_WIDTH, 4))
-        self._draw_difficulty(frame, cut_left(strip, _SCORE_WIDTH, 0))
+        self._draw_difficulty(frame, cut_left(strip, _DIFFICULTY_WIDTH, 0))
         divide()
         scene.draw_history(frame, strip, width)
         tool(Command.RESTART, (game.marks != game.start or bool(game.notes)) and not session.shows_solution)
-        tool(Command.TRIAL, not session.is_locked, bool(game.trials), _("End the trial and keep its marks"))
+        tool(
+            Command.TRIAL,
+            not session.is_locked,
+            is_on=bool(game.trials),
+            tip_if_on=_("End the trial and keep its marks"),
+        )
         self._draw_clock(frame, cut_right(strip, clock_width, 4).inflate(0, -4).move(0, -1), clock_flashes)
         tool_button(
             frame, Control(Command.RULES, cut_right(strip, width), self._context.link(routes.Help(game.puzzle)))

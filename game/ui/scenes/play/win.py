@@ -37,7 +37,8 @@ _SETTLING_SECONDS = 0.001
 _BANNER_SECONDS = 1.5
 _WINDOW_FROM = 1.0
 _WINDOW_SECONDS = 0.7
-_PRAISE = (
+_CONFETTI_PLACES = ((-1, -1), (1, -0.6), (-0.6, 0.7), (0.8, 0.9))  # From the board's middle, in quarters of it.
+_PRAISE = (  # By the count of stars.
     (_("Finished"),),
     (_("Solved!"),),
     (_("Well done!"), _("Nicely done!"), _("Good work!")),
@@ -56,8 +57,8 @@ class WinPanel:
         game = session.game
         key = session.puzzle.key
         self.is_fresh = is_fresh
-        self._from = context.clock.now if is_fresh else NEVER
-        self._is_first = is_fresh and bool(game.stars) and not progress.stars.get(key)
+        self._won_at = context.clock.now if is_fresh else NEVER
+        self._is_first_win = is_fresh and bool(game.stars) and not progress.stars.get(key)
         self._is_best_time = is_fresh and game.is_own_work and game.seconds < progress.best_seconds.get(key, 0)
         self._is_best_score = is_fresh and self._has_tally and 0 < progress.best_scores.get(key, 0) < game.score
         self._chapter = game.mode.chapter
@@ -74,16 +75,17 @@ class WinPanel:
         return self._is_best_time or self._is_best_score
 
     def _lines(self) -> list[Line]:
-        names = _("Shapes") if not self._game.puzzle.rooms else _("Rooms"), _("Combos"), _("Time bonus"), _("No help")
+        shapes = _("Rooms") if self._game.puzzle.rooms else _("Shapes")
+        names = shapes, _("Combos"), _("Time bonus"), _("No help")
         return list(zip(names, self._session.score_parts))
 
     def _sounds(self) -> list[Cue]:
-        cues: list[Cue] = [(self._from + (at + 1) * _STAR_SECONDS, Sound.STAR) for at in range(self._game.stars or 0)]
-        cues += tally_cues(self._from + _TALLY_FROM, self._lines()) if self._has_tally else []
+        cues: list[Cue] = [(self._won_at + (at + 1) * _STAR_SECONDS, Sound.STAR) for at in range(self._game.stars or 0)]
+        cues += tally_cues(self._won_at + _TALLY_FROM, self._lines()) if self._has_tally else []
         if self._is_boss or self._is_record:
-            cues.append((self._from + _TALLY_FROM, Sound.BOSS if self._is_boss else Sound.RECORD))
-        if self._chapter and self._is_first:
-            cues.append((self._from + _WINDOW_FROM + _WINDOW_SECONDS, Sound.WINDOW))
+            cues.append((self._won_at + _TALLY_FROM, Sound.BOSS if self._is_boss else Sound.RECORD))
+        if self._chapter and self._is_first_win:
+            cues.append((self._won_at + _WINDOW_FROM + _WINDOW_SECONDS, Sound.WINDOW))
         return cues
 
     def update(self) -> None:
@@ -97,7 +99,7 @@ class WinPanel:
         self._context.go(routes.route_to(offer.destination, self._game.puzzle.kind, self._game.mode))
 
     def _go_on(self, offer: Offer) -> None:
-        self._is_first = False  # What a first win leads to is celebrated once.
+        self._is_first_win = False  # What a first win leads to is celebrated once.
         self._follow(offer)
 
     @property
@@ -108,13 +110,14 @@ class WinPanel:
         return praise[sum(self._game.puzzle.key.encode()) % len(praise)]
 
     def draw_banner(self, frame: Frame, space: FRect) -> None:
-        """Over the board, for a moment."""
+        """The banner lies over the board for a moment."""
         is_big = self._is_boss or self._is_record
-        for burst, (x, y) in enumerate(((-1, -1), (1, -0.6), (-0.6, 0.7), (0.8, 0.9))[: 4 * is_big]):
+        for burst, (x, y) in enumerate(_CONFETTI_PLACES if is_big else ()):
             place = centred(space, space.w * 0.6, space.h * 0.6).move(x * space.w / 4, y * space.h / 4)
-            draw_confetti(frame, place, self._from + 0.7 + 0.4 * burst, 36)
-        if self._game.stars and 0 < (share := frame.motion(self._from + 0.2, _BANNER_SECONDS * (1 + is_big))) < 1:
-            scale = sprung(frame.motion(self._from + 0.2, 0.25))
+            draw_confetti(frame, place, self._won_at + 0.7 + 0.4 * burst, 36)
+        seconds = 2 * _BANNER_SECONDS if is_big else _BANNER_SECONDS
+        if self._game.stars and 0 < (share := frame.motion(self._won_at + 0.2, seconds)) < 1:
+            scale = sprung(frame.motion(self._won_at + 0.2, 0.25))
             frame.outlined_text(
                 self._headline, space.center, 84 if is_big else 64, frame.theme.gold, scale, 5 * (1 - share)
             )
@@ -123,7 +126,7 @@ class WinPanel:
         game = self._game
         theme = frame.theme
         self._draw_buttons(frame, space)
-        if not frame.motion(self._from, _SETTLING_SECONDS):  # The win's own frame has the whole board to repaint.
+        if not frame.motion(self._won_at, _SETTLING_SECONDS):  # The win's own frame has the whole board to repaint.
             space.h = 0
             return
         is_roomy = space.h > 400
@@ -139,20 +142,20 @@ class WinPanel:
             frame.paragraph(words, cut_top(space, 64), centred=True)
         elif self._has_tally:
             lines = self._lines()
-            draw_tally(frame, cut_top(space, tally_height(len(lines)), 0), lines, self._from + _TALLY_FROM)
+            draw_tally(frame, cut_top(space, tally_height(len(lines)), 0), lines, self._won_at + _TALLY_FROM)
         if (remark := self._remark()) and space.h >= 22:
             line = cut_top(space, 22)
-            if frame.motion(tally_end(self._from + _TALLY_FROM, 4 * self._has_tally), 0.01):
+            if frame.motion(tally_end(self._won_at + _TALLY_FROM, len(self._lines()) if self._has_tally else 0), 0.01):
                 frame.text(remark, line.center, BODY, theme.hint_text, bold=True, anchor="center", width=line.w)
         self._draw_standing(frame, space)
 
     def _draw_stars(self, frame: Frame, rect: FRect) -> None:
-        """Each over what it is for."""
+        """Each star stands over what it is for."""
         game = self._game
         theme = frame.theme
         difficulty = self._session.analysis.difficulty
         is_unaided = game.is_own_work and not game.helped
-        is_quick = (game.stars or 0) > 1 + is_unaided
+        is_quick = (game.stars or 0) > (2 if is_unaided else 1)
         if difficulty is None:
             par = _("Under par") if is_quick else _("Working out the par…")
         else:
@@ -162,10 +165,12 @@ class WinPanel:
         for (name, is_met), place in zip(goals, table(rect, 3, gap=2)):
             line = cut_bottom(place, 16, 2)
             frame.text(name, line.center, SMALL, theme.text if is_met else theme.muted, anchor="center", width=line.w)
-            frame.star(place.center, place.h, False)
-            earned += is_met
-            if is_met and (share := frame.motion(self._from + earned * _STAR_SECONDS, _STAR_SECONDS)):
-                frame.star(place.center, place.h * round(10 * sprung(share)) / 10, True)
+            frame.star(place.center, place.h, is_earned=False)
+            if not is_met:
+                continue
+            earned += 1
+            if share := frame.motion(self._won_at + earned * _STAR_SECONDS, _STAR_SECONDS):
+                frame.star(place.center, place.h * round(10 * sprung(share)) / 10, is_earned=True)
 
     def _remark(self) -> Words | None:
         game = self._game
@@ -177,14 +182,14 @@ class WinPanel:
         if (best := progress.best_scores.get(game.puzzle.key, 0)) > game.score and self._has_tally:
             return _("Best score {points}", points=points_caption(best))
         seconds = progress.best_seconds.get(game.puzzle.key)
-        return None if seconds is None or self._is_first else _("Best time {time}", time=clock_text(seconds))
+        return None if seconds is None or self._is_first_win else _("Best time {time}", time=clock_text(seconds))
 
     def _draw_standing(self, frame: Frame, space: FRect) -> None:
         progress = self._context.store.progress
         entry = self._entry
         if entry and self._chapter:
-            waking = 0 if self._is_boss and self._is_first else 1  # That is left for the town to show.
-            if (window := draw_chapter(frame, space, self._chapter, entry, progress, waking)) and self._is_first:
+            waking = 0 if self._is_boss and self._is_first_win else 1  # That is left for the town to show.
+            if (window := draw_chapter(frame, space, self._chapter, entry, progress, waking)) and self._is_first_win:
                 self._draw_flight(frame, entry, window)
             return
         if self._game.mode.shows_the_week and space.h >= WEEK_HEIGHT:
@@ -210,7 +215,7 @@ class WinPanel:
 
     def _draw_flight(self, frame: Frame, entry: Entry, window: FRect) -> None:
         """The mosaic lifts off the board and shrinks into its window."""
-        share = frame.motion(self._from + _WINDOW_FROM, _WINDOW_SECONDS)
+        share = frame.motion(self._won_at + _WINDOW_FROM, _WINDOW_SECONDS)
         pane = centred(frame.board, 180, 180)
         if share < 1:
             frame.box(window, frame.theme.night, 0)
@@ -224,7 +229,7 @@ class WinPanel:
         mode = self._game.mode
         situation = self._situation
         left, right = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
-        onward = mode.next_offer(situation, self._is_first)
+        onward = mode.next_offer(situation, self._is_first_win)
         control = Control(
             Command.NEXT, cut_bottom(space, 48, GAP + 2), partial(self._go_on, onward), label=onward.label
         )
@@ -233,5 +238,5 @@ class WinPanel:
             rect = cut_bottom(space, BUTTON - 4)
             button(frame, Control(Command.STEP_UP, rect, partial(self._follow, harder), label=harder.label))
         button(frame, Control(Command.PLAY_AGAIN, left, self._context.link(routes.Replay(self._game))))
-        overview = mode.overview_offer(situation, self._is_first)
+        overview = mode.overview_offer(situation, self._is_first_win)
         button(frame, Control(Command.OPEN_MODE, right, partial(self._follow, overview), label=overview.label))

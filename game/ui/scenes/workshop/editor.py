@@ -29,7 +29,7 @@ from game.ui.panels.town_view import draw_view_of_town
 from game.ui.pointer import PointerEvent
 from game.ui.scenes.base.board import TOOL_WIDTH, board_layout, draw_heading
 from game.ui.scenes.base.scene import Scene
-from game.ui.scenes.workshop.editing import edit, keep
+from game.ui.scenes.workshop.draft_saving import edit, save_change
 from game.ui.scenes.workshop.verdict import draw_verdict
 from game.ui.sounds import Sound
 from game.ui.widgets.buttons import Style, button, icon_button
@@ -91,7 +91,7 @@ class EditorScene(Scene):
 
     def _step(self, way: int) -> None:
         self.draft.step(way)
-        keep(self.context, self.draft)
+        save_change(self.context, self.draft)
         self._follow_draft()
 
     def _next_mirror(self) -> None:

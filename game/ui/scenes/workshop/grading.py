@@ -20,13 +20,13 @@ class Grader:
         self._cards = cards
         self._unsaved: dict[str, Card] = {}
         self._analysis: PuzzleAnalysis | None = None
-        self._is_busy = self._is_closed = False
+        self._is_busy = False
+        self._is_closed = False
 
     def work_on(self, keys: Iterable[str]) -> bool:
-        """On the first that has no grade yet. False once there is none."""
-        if not self._is_busy and (
-            key := next((key for key in keys if not self._cards.get(key, _DONE).is_studied), None)
-        ):
+        """Starts on the first that has no grade yet. Returns whether there still is one."""
+        ungraded = (key for key in keys if not self._cards.get(key, _DONE).is_studied)
+        if not self._is_busy and (key := next(ungraded, None)):
             self._is_busy = True
             self._context.store.fetch_game(key, partial(self._begin, key))
         return self._is_busy

@@ -21,7 +21,7 @@ from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, ta
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
 from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Dialog
-from game.ui.scenes.workshop.editing import edit
+from game.ui.scenes.workshop.draft_saving import edit
 from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame

@@ -30,7 +30,8 @@ class TryOutScene(BoardScene):
         pass
 
     def pass_time(self, seconds: float) -> None:
-        self.game.seconds += seconds * (not self.game.is_won)
+        if not self.game.is_won:
+            self.game.seconds += seconds
 
     def close(self) -> None:
         super().close()

@@ -27,7 +27,7 @@ def _draw_legend(frame: Frame, space: FRect, colour: Colour, words: Words) -> No
     if space.h >= 30:
         frame.box(FRect(space.x, space.y + 3, 12, 12), colour, 6)
         text = FRect(space.x + 20, space.y, space.w - 20, space.h)
-        cut_top(space, frame.paragraph(words, text, SMALL + (space.w > 270)), 6)
+        cut_top(space, frame.paragraph(words, text, SMALL + 1 if space.w > 270 else SMALL), 6)
 
 
 def _draw_clash(frame: Frame, space: FRect, checker: DraftChecker, suggest: Action | None) -> None:

@@ -41,5 +41,5 @@ def test_an_unlucky_seed_is_followed_by_another(monkeypatch):
         return generate(*arguments)
 
     monkeypatch.setattr(generator, "generate", unlucky_twice)
-    assert puzzle_pool.make(puzzle_pool.PuzzleSpec("heyawake", 5, 5, "easy", seed="1")).grade.tier == "easy"
+    assert puzzle_pool.make_level(puzzle_pool.PuzzleSpec("heyawake", 5, 5, "easy", seed="1")).grade.tier == "easy"
     assert len(set(seeds)) == 3

@@ -92,7 +92,7 @@ def test_a_chapter_leads_board_by_board_to_its_boss_which_lights_the_house(newco
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_later_chapter_opens_by_showing_its_own_trick(player, written, kind):
     for chapter in chapters(kind)[1:]:
-        player.go(routes.Onward(chapter))
+        player.go(routes.IntoChapter(chapter))
         player.press("Show me")
         assert player.session.hint.technique == chapter.technique
         player.press("Make the move")

@@ -6,14 +6,14 @@ from game.storage.drafts import save_draft
 from game.ui.context import Context
 
 
-def keep(context: Context, draft: Draft) -> None:
+def save_change(context: Context, draft: Draft) -> None:
     draft.changed_at = context.clock.stamp
     draft.is_removed = False
     save_draft(context.store, draft)
 
 
 def edit(context: Context, draft: Draft, puzzle: Puzzle) -> bool:
-    """False if that changes nothing."""
+    """Changes the draft and saves it. Returns whether that changed anything."""
     if has_changed := draft.change(puzzle):
-        keep(context, draft)
+        save_change(context, draft)
     return has_changed

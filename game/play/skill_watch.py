@@ -7,6 +7,7 @@ from game.background.jobs import Job, Jobs, Urgency
 from game.hints.skill import technique_behind
 from game.play.events import Event, FirstMarks, SkillShown
 from game.play.session import Session
+from game.rules.grid import Cell
 from game.rules.marks import changed
 from game.rules.puzzle import Puzzle
 
@@ -16,7 +17,7 @@ _SECONDS = 10
 
 
 def _techniques(
-    puzzle: Puzzle, marks: str, solution: str, cells: list[int], prefer: tuple[str, ...]
+    puzzle: Puzzle, marks: str, solution: str, cells: list[Cell], prefer: tuple[str, ...]
 ) -> list[SkillShown]:
     found = []
     for cell in cells:
@@ -52,7 +53,7 @@ class SkillWatch:
             right = [cell for cell in event.cells if session.game.marks[cell] == solution[cell]][:_MOST_AT_ONCE]
             if right:
                 work = partial(_techniques, session.puzzle, event.before, solution, right, self._prefer)
-                self._jobs.submit(Job(work, self._found, lambda: None, Urgency.ANSWER, _SECONDS, None))
+                self._jobs.submit(Job(work, self._found, lambda: None, Urgency.ANSWER, _SECONDS, too_slow=None))
 
     def _found(self, shown: list[SkillShown]) -> None:
         for each in shown:
