@@ -1,1 +1,1 @@
-"""The cards and tiles from which the player picks a board or a place to go."""
+"""Pictured cards that lead somewhere: to a board, or to a way to play."""

@@ -12,12 +12,12 @@ from game.points import Point
 from game.progression.par import par_seconds
 from game.rules.grid import Cell, CellSet
 from game.ui.board.view import BoardView
+from game.ui.captions import points_caption
 from game.ui.context import Context
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_right, cut_top
 from game.ui.graphics.motion import NEVER, bump, sprung
 from game.ui.graphics.theme import HEADING, SMALL, TITLE, mix
-from game.ui.panels.captions import points_caption
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
 from game.words import Words, _, verbatim

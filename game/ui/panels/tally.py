@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
+from game.ui.captions import points_caption
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import BODY, TITLE
-from game.ui.panels.captions import points_caption
 from game.ui.sounds import Sound
 from game.words import Words, _
 

@@ -11,13 +11,13 @@ from game.progression.streak import streak_caption
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
+from game.ui.captions import daily_streak
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.dates import MONTHS, WEEKDAYS
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
-from game.ui.panels.captions import daily_streak
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import face
 from game.ui.widgets.controls import Control

@@ -10,12 +10,12 @@ from game.play.puzzle_pool import PuzzleSpec
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
+from game.ui.captions import kind_titles
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD
-from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control

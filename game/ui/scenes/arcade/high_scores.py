@@ -3,10 +3,10 @@
 from pygame import FRect
 
 from game.progression.progress import Progress, RushRun
+from game.ui.captions import points_caption
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, mix
-from game.ui.panels.captions import points_caption
 from game.ui.widgets.medal import draw_medal
 from game.words import _, ngettext, verbatim
 

@@ -3,12 +3,12 @@
 from game.modes.rush import rush_spec
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
+from game.ui.captions import points_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.motion import sprung
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD
-from game.ui.panels.captions import points_caption
 from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
 from game.ui.scenes.arcade.high_scores import draw_high_scores
 from game.ui.scenes.base.board import board_layout

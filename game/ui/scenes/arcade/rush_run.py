@@ -9,13 +9,13 @@ from game.play.game import Game
 from game.rules.kinds import kind_title_of
 from game.rules.level import Level
 from game.ui import routes
+from game.ui.captions import points_caption, time_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_left, cut_right, cut_top
 from game.ui.graphics.motion import NEVER, sprung
 from game.ui.graphics.theme import GAP, PAD, SMALL
-from game.ui.panels.captions import points_caption, time_caption
 from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.panels.score import SCORE_HEIGHT, ScorePanel

@@ -2,12 +2,12 @@
 
 from game.modes.rush import SKIP_SECONDS, START_SECONDS, rush_spec
 from game.ui import routes
+from game.ui.captions import kind_titles
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.theme import BODY, HEADING, PAD, TITLE
-from game.ui.panels.captions import kind_titles
 from game.ui.scenes.arcade.high_scores import draw_high_scores
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, button, choice

@@ -15,11 +15,11 @@ from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture, fitting_size
 from game.ui.board.reasons import draw_reason, ways_picture
 from game.ui.board.rule_cards import sample_board
+from game.ui.captions import kind_titles
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, Theme
-from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.help.reference_pages import RULES_PAGE, ReferencePage, reference_pages
 from game.ui.widgets.buttons import STEPS, Style, button, choice, face, pager

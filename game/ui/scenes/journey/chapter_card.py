@@ -8,11 +8,11 @@ from game.progression.next_level import standing
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 from game.ui import routes
+from game.ui.captions import share_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, HEADING, PAD, SMALL
-from game.ui.panels.captions import share_caption
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control

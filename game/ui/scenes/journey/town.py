@@ -12,12 +12,12 @@ from game.progression import journey
 from game.rules.kinds import KINDS
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
+from game.ui.captions import level_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, PAD, TITLE, mix
-from game.ui.panels.captions import level_caption
 from game.ui.pointer import PointerEvent, Scroll
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.journey.chapter_card import draw_chapter_card

@@ -11,12 +11,12 @@ from game.progression.next_level import level_to_continue, standing, tier_levels
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES, TIERS
 from game.ui import routes
+from game.ui.captions import solved_caption, time_caption
 from game.ui.cards.gallery import Gallery
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, SMALL
-from game.ui.panels.captions import solved_caption, time_caption
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control

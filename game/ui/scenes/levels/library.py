@@ -7,13 +7,13 @@ from game.progression.next_level import standing
 from game.rules.kinds import KINDS, Kind
 from game.ui import routes
 from game.ui.board.rule_cards import sample_board
+from game.ui.captions import solved_caption
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of
 from game.ui.graphics.theme import BODY, HEADING, PAD, SMALL
-from game.ui.panels.captions import solved_caption
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Control

@@ -4,11 +4,11 @@ from functools import partial
 
 from game.play.game import Game
 from game.ui import routes
+from game.ui.cards.destinations import destinations, draw_destination
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_left, rows_of, table
 from game.ui.graphics.theme import GAP, PAD
-from game.ui.panels.destinations import destinations, draw_destination
 from game.ui.scenes.base.pages import Dialog
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control

@@ -8,11 +8,11 @@ from game.progression.rewards import SKINS, TUNES, Badge, Unlock, badge_counts, 
 from game.rules.kinds import KINDS
 from game.ui.board.picture import thumbnail
 from game.ui.board.rule_cards import sample_board
+from game.ui.captions import share_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, skinned
-from game.ui.panels.captions import share_caption
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, choice, face
 from game.ui.widgets.controls import Control

@@ -8,10 +8,10 @@ from game.progression.journey import is_lit
 from game.progression.next_level import standing
 from game.progression.streak import longest_streak
 from game.rules.kinds import KINDS, Kind
+from game.ui.captions import points_caption, solved_caption, time_caption
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, TITLE, mix
-from game.ui.panels.captions import points_caption, solved_caption, time_caption
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.menus.charts import draw_calendar, draw_pace
 from game.ui.widgets.frame import Frame

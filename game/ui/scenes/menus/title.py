@@ -17,13 +17,13 @@ from game.rules.kinds import KINDS, kind_title_of
 from game.rules.puzzle import Puzzle
 from game.ui import routes
 from game.ui.board.rule_cards import sample_board
+from game.ui.captions import daily_streak, level_caption
+from game.ui.cards.destinations import destinations, draw_destination
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, TITLE
-from game.ui.panels.captions import daily_streak, level_caption
-from game.ui.panels.destinations import destinations, draw_destination
 from game.ui.scenes.base.scene import Scene
 from game.ui.sounds import Tune
 from game.ui.town.guide import draw_floating_guide

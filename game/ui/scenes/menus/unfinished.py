@@ -4,8 +4,8 @@ from game.play.game import Game
 from game.play.mode import size_caption
 from game.rules.kinds import kind_title_of
 from game.ui import routes
+from game.ui.cards.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.context import Context
-from game.ui.panels.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.frame import Frame
 from game.words import _, verbatim

@@ -7,10 +7,10 @@ from pygame import FRect
 
 from game.rules.tiers import TIER_NAMES
 from game.ui import routes
+from game.ui.captions import time_caption
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_left, cut_right
 from game.ui.graphics.theme import BODY, GAP
-from game.ui.panels.captions import time_caption
 from game.ui.panels.clock import draw_clock, draw_technique
 from game.ui.panels.wand import draw_price
 from game.ui.scenes.base.board import BoardScene

@@ -14,12 +14,12 @@ from game.progression.rewards import next_unlock, stars_of
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
+from game.ui.captions import points_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_top, table
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
-from game.ui.panels.captions import points_caption
 from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
 from game.ui.panels.town_view import draw_chapter
 from game.ui.sounds import Sound

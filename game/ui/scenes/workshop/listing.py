@@ -11,7 +11,7 @@ from game.editing.draft import Draft
 from game.progression.progress import Progress
 from game.rules.tiers import TIER_TITLES
 from game.storage.collection import Card
-from game.ui.panels.captions import (
+from game.ui.captions import (
     kind_titles,
 )
 from game.words import _

@@ -15,12 +15,12 @@ from game.rules.tiers import TIER_TITLES
 from game.storage.collection import NOT_KNOWN, Card, describe, load_cards
 from game.storage.drafts import load_drafts, save_draft
 from game.ui import routes
+from game.ui.captions import kind_titles
+from game.ui.cards.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.graphics.theme import BUTTON, GAP
-from game.ui.panels.captions import kind_titles
-from game.ui.panels.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.workshop.grading import Grader
 from game.ui.scenes.workshop.listing import Row, Sorting, State, draft_rows, listed, puzzle_rows

@@ -15,11 +15,11 @@ from game.rules import rooms
 from game.rules.kinds import EXACT_AKICHIWAKE, KINDS, kind_of
 from game.rules.puzzle import MAX_SIDE, Puzzle
 from game.rules.texts import rule_texts
+from game.ui.captions import kind_titles
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
-from game.ui.panels.captions import kind_titles
 from game.ui.scenes.base.pages import Dialog
 from game.ui.scenes.workshop.draft_saving import edit
 from game.ui.widgets.buttons import Style, button, choice, face
