@@ -104,7 +104,7 @@ _KINDS = (
 )
 KINDS = {kind.name: kind for kind in _KINDS}
 
-EXACT_AKICHIWAKE = _("Exact Akichiwake")  # Each number must be reached. The generator makes no such board.
+_EXACT_AKICHIWAKE = _("Exact Akichiwake")  # Each number must be reached. The generator makes no such board.
 
 
 def kind_of(puzzle: Puzzle) -> Kind:
@@ -113,7 +113,7 @@ def kind_of(puzzle: Puzzle) -> Kind:
 
 def kind_title_of(puzzle: Puzzle) -> Words:
     """Returns what a puzzle's kind is called on screen. Akichiwake under puzz.link's rule has a name of its own."""
-    return EXACT_AKICHIWAKE if puzzle.exact else kind_of(puzzle).title
+    return _EXACT_AKICHIWAKE if puzzle.exact else kind_of(puzzle).title
 
 
 def kind_named(name: str) -> Kind:

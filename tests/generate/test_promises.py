@@ -13,6 +13,7 @@ from game.rules.kinds import KINDS, kind_title_of
 from game.rules.marks import completed
 from game.rules.texts import rule_texts
 from game.rules.tiers import TIERS
+from game.ui import routes
 
 
 def generated(capsys, kind, size, tier, count):
@@ -54,3 +55,10 @@ def test_the_stricter_rule_has_a_name_of_its_own(exact, name):
     puzzle = next(entry.puzzle for entry in levels("akichiwake") if entry.puzzle.exact == exact)
     assert str(kind_title_of(puzzle)) == name
     assert any("Exact Akichiwake" in str(text) for text in rule_texts(puzzle)) == exact
+
+
+@pytest.mark.parametrize(("exact", "name"), [(False, "Akichiwake"), (True, "Exact Akichiwake")])
+def test_the_play_screen_is_headed_by_that_name(player, exact, name):
+    player.go(routes.PackLevel(next(entry for entry in levels("akichiwake") if entry.puzzle.exact == exact)))
+    title, _subtitle = player.board.titles()
+    assert str(title) == name

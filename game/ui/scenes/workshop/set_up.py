@@ -12,7 +12,7 @@ from game.editing.draft import Draft
 from game.formats.user_text import one_line
 from game.play.mode import size_caption
 from game.rules import rooms
-from game.rules.kinds import EXACT_AKICHIWAKE, KINDS, kind_of
+from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import MAX_SIDE, Puzzle
 from game.rules.texts import rule_texts
 from game.ui.captions import kind_titles
@@ -30,7 +30,7 @@ from game.words import Words, _, ngettext, verbatim
 
 _SIZES = ((6, 6), (8, 8), (10, 10), (18, 10), (24, 14))
 _LINE_RULES = {"borders": _("A run crosses one border at most"), "rooms": _("A run lies in two rooms at most")}
-_AREAS = {False: _("A number is a limit"), True: EXACT_AKICHIWAKE}
+_AREAS = {False: _("A number is a limit"), True: _("Exact Akichiwake: must reach it")}
 _STARS = {1: _("One star in each line"), 2: _("Two stars in each line")}
 
 
