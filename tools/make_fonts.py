@@ -24,7 +24,10 @@ _ROOT = Path(__file__).resolve().parents[1]
 _LATIN = {*range(0x20, 0x7F), *range(0xA0, 0x180), *map(ord, "ȘșȚț–—‘’“”„…•·←→↑↓−€")}
 _ALPHABETS = {*_LATIN, *range(0x384, 0x3CF), *range(0x400, 0x460), *map(ord, "Ґґ")}  # With Greek and Cyrillic.
 _TRIANGLES = "◥◢◣◤"  # By black corner, clockwise from the top right.
-_ASCENT, _DESCENT, _CAPITALS = 2728 / 2816, 680 / 2816, 2048 / 2816  # Inter's, in ems. Both faces have them.
+# These heights are Inter's, in ems. Both faces have them.
+_ASCENT = 2728 / 2816
+_DESCENT = 680 / 2816
+_CAPITALS = 2048 / 2816
 # Everyday kanji (jōyō) that the first level of JIS X 0208 lacks.
 _MORE_KANJI = "丼傲刹哺喩嗅嘲毀彙恣惧慄憬拉摯曖楷鬱璧瘍箋籠緻羞訃諧貪踪辣錮塡剝頰"
 _JIS_ROWS = (1, 2, 3, 4, 5, *range(16, 48))  # Punctuation, signs, wide letters, kana, and the first level of kanji.
@@ -45,7 +48,7 @@ def _wanted() -> set[int]:
 
 
 def _boxed_triangle(corner: int, em: int) -> TTGlyphPen:
-    """A black cell with a white triangle cut out opposite the corner."""
+    """Draws a black cell with a white triangle cut out opposite the corner."""
 
     def square(inset: float) -> list[tuple[int, int]]:
         left, right, low, high = (round(em * at) for at in (0.08 + inset, 0.96 - inset, inset - 0.08, 0.8 - inset))
@@ -61,12 +64,12 @@ def _boxed_triangle(corner: int, em: int) -> TTGlyphPen:
 
 
 def _em_of(font: TTFont) -> int:
-    """The em at which its capitals are as tall as Inter's."""
+    """Returns the em at which the font's capitals are as tall as Inter's."""
     return round(float(font["OS/2"].sCapHeight / _CAPITALS))
 
 
 class _Face:
-    """Starts as one font, whose kerning it keeps, and takes the signs that it lacks from others."""
+    """A face starts as one font, whose kerning it keeps, and takes the signs that it lacks from others."""
 
     def __init__(self, first: Path, wanted: set[int]) -> None:
         self._font = TTFont(first, recalcTimestamp=False)
@@ -76,7 +79,8 @@ class _Face:
         subsetter = subset.Subsetter(options)
         subsetter.populate(unicodes=wanted & _ALPHABETS)
         subsetter.subset(self._font)
-        self._em, self._names = _em_of(self._font), dict(self._font.getBestCmap())
+        self._em = _em_of(self._font)
+        self._names = dict(self._font.getBestCmap())
         self._glyphs: dict[str, Any] = {}
         self._advances: dict[str, int] = {}
         self._credits = [self._font["name"].getDebugName(0)]
@@ -85,7 +89,8 @@ class _Face:
     def _copy(self, source: TTFont, names: dict[str, str], scale: float) -> None:
         outlines = source.getGlyphSet()
         for name, name_there in names.items():
-            outlines[name_there].draw(outline := DecomposingRecordingPen(outlines))
+            outline = DecomposingRecordingPen(outlines)
+            outlines[name_there].draw(outline)
             pen = TTGlyphPen(None)
             curves = Cu2QuPen(pen, self._em / 1000, reverse_direction="CFF " in source)
             outline.replay(TransformPen(curves, (scale, 0, 0, scale, 0, 0)))
@@ -105,12 +110,13 @@ class _Face:
         font = self._font
         em = self._em
         for corner, sign in enumerate(_TRIANGLES):
-            glyph = self._names[ord(sign)] = f"triangle{corner}"
+            glyph = f"triangle{corner}"
+            self._names[ord(sign)] = glyph
             self._glyphs[glyph] = _boxed_triangle(corner, em).glyph()
             self._advances[glyph] = round(1.04 * em)
         if "CFF " in font:
             del font["CFF "]
-        font.sfntVersion = "\0\1\0\0"
+        font.sfntVersion = "\0\1\0\0"  # This says that its outlines are TrueType's.
         font.flavor = None
         font["head"].unitsPerEm = em
         builder = FontBuilder(font=font)
@@ -118,7 +124,7 @@ class _Face:
         builder.setupGlyphOrder(list(self._glyphs))
         builder.setupCharacterMap(self._names)
         builder.setupGlyf(self._glyphs)
-        builder.setupHorizontalMetrics({at: (self._advances[at], glyph.xMin) for at, glyph in self._glyphs.items()})
+        builder.setupHorizontalMetrics({key: (self._advances[key], glyph.xMin) for key, glyph in self._glyphs.items()})
         up, down = round(_ASCENT * em), round(_DESCENT * em)
         builder.setupHorizontalHeader(ascent=up, descent=-down)
         builder.setupOS2(sTypoAscender=up, sTypoDescender=-down, usWinAscent=up, usWinDescent=down, fsType=0)

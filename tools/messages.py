@@ -25,7 +25,7 @@ def _lesson_messages() -> Iterator[str]:
 
 
 def template() -> Catalog:
-    """Without line numbers, which would change with every edit."""
+    """Collects the game's messages, without line numbers, which would change with every edit."""
     catalogue = Catalog(project="Shakawake")
     for name, _line, message, _, context in extract_from_dir(_SOURCE):
         catalogue.add(message, locations=[(f"game/{Path(name).as_posix()}", 0)], context=context)
@@ -35,7 +35,10 @@ def template() -> Catalog:
 
 
 def forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
-    return [text or ""] if text is None or isinstance(text, str) else list(text)
+    """Babel gives a message as one string, or as several if it has plural forms. This always gives a list."""
+    if text is None:
+        return [""]
+    return [text] if isinstance(text, str) else list(text)
 
 
 def _blanks(text: str) -> set[str]:
@@ -43,7 +46,7 @@ def _blanks(text: str) -> set[str]:
 
 
 def fault_of(message: Message) -> str:
-    """Nothing, if its translation can be shown. A plural form may leave out what one of the English forms does."""
+    """Says what is wrong with a translation, or nothing. A form may leave out a blank that an English form does."""
     english = [_blanks(text) for text in forms(message.id)]
     if message.fuzzy or not all(forms(message.string)):
         return "untranslated"
@@ -51,8 +54,11 @@ def fault_of(message: Message) -> str:
         used = [_blanks(text) for text in forms(message.string)]
     except ValueError:
         return "a brace is not closed"
-    least, most = set.intersection(*english), set.union(*english, {"count"} if message.pluralizable else ())
-    return "" if all(least <= each <= most for each in used) else "its blanks differ from the English"
+    needed = set.intersection(*english)
+    allowed = set.union(*english)
+    if message.pluralizable:
+        allowed.add("count")
+    return "" if all(needed <= blanks <= allowed for blanks in used) else "its blanks differ from the English"
 
 
 def read(path: Path) -> Catalog:
@@ -69,12 +75,13 @@ def updated(old: Catalog, messages: Catalog) -> Catalog:
         nothing = ("",) * new.num_plurals if message.pluralizable else ""
         entry = new.add(message.id, known.string if known and fits else nothing, context=message.context)
         entry.locations = message.locations
-        entry.flags, entry.user_comments = (known.flags & {"fuzzy"}, known.user_comments) if known else (set(), [])
+        entry.flags = known.flags & {"fuzzy"} if known else set()
+        entry.user_comments = known.user_comments if known else []
     return new
 
 
 def write(path: Path, catalogue: Catalog) -> None:
-    """With a header of our own: Babel's has dates that change and people to be made up."""
+    """The header is our own, as Babel's has dates that change and people to be made up."""
     locale = Locale.parse(path.stem)
     fields = {
         "Project-Id-Version": "Shakawake", "Language": path.stem, "X-Language-Name": locale.get_display_name(locale),
@@ -82,7 +89,8 @@ def write(path: Path, catalogue: Catalog) -> None:
         "Plural-Forms": catalogue.plural_forms,
     }  # fmt: skip
     header = 'msgid ""\nmsgstr ""\n' + "".join(f'"{name}: {value}\\n"\n' for name, value in fields.items())
-    write_po(body := BytesIO(), catalogue, width=0, omit_header=True, include_lineno=False)
+    body = BytesIO()
+    write_po(body, catalogue, width=0, omit_header=True, include_lineno=False)
     path.write_bytes(f"{header}\n".encode() + body.getvalue().rstrip() + b"\n")
 
 
@@ -102,7 +110,7 @@ def main() -> int:
             if message.id and (fault := fault_of(message)):
                 faults += 1
                 print(f"{path.name}: {fault}: {forms(message.id)[-1]}")
-    return int(faults > 0)
+    return 1 if faults else 0
 
 
 if __name__ == "__main__":

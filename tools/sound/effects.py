@@ -12,13 +12,14 @@ from tools.sound.signals import RATE, Samples, gain, reverberation
 
 _CHIME = Tone(((1, 1, 0.16), (2, 0.35, 0.11), (3, 0.12, 0.08)), release=0.35)
 _HOLLOW = Tone(((1, 1, 0.06), (3, 0.25, 0.04)), release=0.08)
-_BEEP = Tone(((1, 1, 0.4), (2, 0.15, 0.3), (3, 0.2, 0.2)), 0.005, 0.08)
+_BEEP = Tone(((1, 1, 0.4), (2, 0.15, 0.3), (3, 0.2, 0.2)), attack=0.005, release=0.08)
 _GLOW = replace(play.PAD, attack=0.15, release=0.6)
 _ROOM_SECONDS = 0.7
 
 
 def _knock(note: str, seconds: float, scoop: float = 0) -> Samples:
-    wood = Tone(((1, 1, seconds / 4), (4, 0.15, seconds / 7)), min(0.004, seconds / 8), seconds / 4, scoop=scoop)
+    partials = (1, 1, seconds / 4), (4, 0.15, seconds / 7)
+    wood = Tone(partials, attack=min(0.004, seconds / 8), release=seconds / 4, scoop=scoop)
     return wood(pitch(note), seconds * 3 / 4)
 
 
@@ -28,23 +29,28 @@ def _together(*tracks: Samples) -> Samples:
 
 
 def _run(instrument: Instrument, notes: str, gap: float, last: float = 0.1) -> Samples:
-    """A note or a chord every `gap` seconds, where `-` is a rest. The last is held."""
+    """Plays a note or a chord every `gap` seconds, where `-` is a rest. The last one is held for `last` seconds."""
     words = notes.split()
-    return _together(*(
-        np.pad(instrument(pitch(name), last if at == len(words) - 1 else gap), (round(at * gap * RATE), 0))
-        for at, word in enumerate(words) if word != "-" for name in word.split("+")
-    ))  # fmt: skip
+    tracks = []
+    for at, word in enumerate(words):
+        if word != "-":
+            seconds = last if at == len(words) - 1 else gap
+            silence_before = round(at * gap * RATE)
+            tracks += [np.pad(instrument(pitch(name), seconds), (silence_before, 0)) for name in word.split("+")]
+    return _together(*tracks)
 
 
 def _in_a_room(*tracks: Samples) -> Samples:
     dry = np.pad(_together(*tracks), (0, round(_ROOM_SECONDS * RATE)))
-    whole = dry + gain(-13) * reverberation(dry, _ROOM_SECONDS, 0)
-    heard = whole[: np.flatnonzero(np.abs(whole) > np.abs(whole).max() * gain(-48))[-1]]
-    return np.asarray(heard * np.minimum(1, np.arange(len(heard))[::-1] / (0.05 * RATE)))
+    whole = dry + gain(-13) * reverberation(dry, _ROOM_SECONDS, seed=0)
+    audible = np.flatnonzero(np.abs(whole) > np.abs(whole).max() * gain(-48))
+    heard = whole[: audible[-1]]
+    fade_out = np.minimum(1, np.arange(len(heard))[::-1] / (0.05 * RATE))
+    return np.asarray(heard * fade_out)
 
 
 def effects() -> dict[str, tuple[Samples, float]]:
-    """Each sound with its peak, as a share of full scale."""
+    """Returns each sound with the peak that it is to have, as a share of full scale."""
     rising = zip(RISING_NOTES, ("C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6"), strict=True)
     return {
         Sound.PLACE: (_knock("G4", 0.11, scoop=-0.7), 0.55),

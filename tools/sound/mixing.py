@@ -12,7 +12,7 @@ from tools.sound.notation import Note
 from tools.sound.signals import RATE, Samples, band, gain, loudness, reverberation
 
 LOUDNESS = -25.0  # Of every tune. The effects stand well above it.
-_LATEST = 0.007  # Seconds by which a note may come late, as from a hand.
+_LATEST_SECONDS = 0.007  # A note may come so much too late, as from a hand.
 
 
 class Part(NamedTuple):
@@ -32,7 +32,8 @@ class Piece:
     wet: float = -10  # Its level, in decibels.
 
     def seconds_at(self, step: float) -> float:
-        return (step + self.swing * (1 - abs(step % 2 - 1))) * 60 / self.steps_a_minute
+        off_the_beat = 1 - abs(step % 2 - 1)  # From 0 on an even step to 1 on an odd one.
+        return (step + self.swing * off_the_beat) * 60 / self.steps_a_minute
 
 
 def _played(piece: Piece, part: Part, length: int, hand: Random) -> Samples:
@@ -42,8 +43,10 @@ def _played(piece: Piece, part: Part, length: int, hand: Random) -> Samples:
     for note in part.notes:
         start, end = piece.seconds_at(note.start), piece.seconds_at(note.start + note.length)
         samples = instrument(note.pitch, round(end - start, 3))
-        force = note.force * (1 if note.start % 2 == 0 else 0.85) * (0.9 + 0.1 * hand.random())
-        at = round((start + _LATEST * hand.random()) * RATE) % length
+        stress = 1 if note.start % 2 == 0 else 0.85
+        force = note.force * stress * (0.9 + 0.1 * hand.random())
+        lateness = _LATEST_SECONDS * hand.random()
+        at = round((start + lateness) * RATE) % length
         track[at : at + len(samples)] += force * samples
     return np.asarray(track[:length] + track[length:])
 
@@ -57,5 +60,5 @@ def mixed(piece: Piece) -> Samples:
         angle = (part.pan + 1) * np.pi / 4
         dry += np.outer([np.cos(angle), np.sin(angle)], track * gain(part.level - loudness(track)))
     wet = np.array([reverberation(dry.mean(axis=0), piece.room, side) for side in (0, 1)])
-    whole = band(dry + gain(piece.wet) * wet, 40, 9000)
+    whole = band(dry + gain(piece.wet) * wet, low=40, high=9000)
     return whole * gain(LOUDNESS - loudness(whole))

@@ -1,6 +1,7 @@
 """Notes as text. `E5:3 G5 -:4 |` is a bar of eight steps: E for three, G for one, and a rest for four."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 SCALE = {"C": 0, "D": 2, "E": 4, "G": 7, "A": 9}  # No two of its notes clash, so any effect fits over any bar.
@@ -35,37 +36,46 @@ def _bar(text: str, start: int, steps: int, pitches: Callable[[str], Iterable[in
         raise ValueError(f"The bar {text.strip()!r} has {at:g} steps instead of {steps}.")
 
 
+def _pitches(sign: str) -> list[int]:
+    return [pitch(name) for name in sign.split("+")]
+
+
 def melody(text: str, steps: int = 8, first_bar: int = 0) -> list[Note]:
-    """`C5+E5` sounds both."""
+    """Reads bars of `steps` steps. `C5+E5` sounds both notes."""
     bars = enumerate(text.split("|"), first_bar)
-    return [note for at, bar in bars for note in _bar(bar, at * steps, steps, lambda sign: map(pitch, sign.split("+")))]
+    return [note for at, bar in bars for note in _bar(bar, at * steps, steps, _pitches)]
+
+
+def _chord_pitches(chord: str, sign: str) -> list[int]:
+    voices = dict(zip("rf1234", map(pitch, _CHORDS[chord].split())))
+    voices["o"] = voices["r"] + 12  # The root, an octave up.
+    return [voices[voice] for voice in sign]
 
 
 def accompaniment(chords: str, pattern: str, steps: int = 8) -> list[Note]:
-    """The pattern's bars in turn, each on the chord of its bar. `123` sounds three of the chord's notes at once."""
+    """Plays the pattern's bars in turn, each on the chord of its bar. `123` sounds three of its notes at once."""
     notes: list[Note] = []
     bars = pattern.split("|")
     for at, chord in enumerate(chords.split()):
-        voices = dict(zip("rf1234", map(pitch, _CHORDS[chord].split())))
-        voices["o"] = voices["r"] + 12
-        notes += _bar(bars[at % len(bars)], at * steps, steps, lambda sign: [voices[each] for each in sign])  # noqa: B023
+        notes += _bar(bars[at % len(bars)], at * steps, steps, partial(_chord_pitches, chord))
     return notes
 
 
 def beat(pattern: str, note: str, bars: range, steps: int = 8) -> list[Note]:
-    """The pattern's bars in turn, each spread over a bar: `X` is a stroke, `x` a light one, and `.` none."""
+    """Plays the pattern's bars in turn, each spread over a bar: `X` is a stroke, `x` a light one, and `.` none."""
     patterns = pattern.replace(" ", "").split("|")
-    return [
-        Note((bar + at / len(strokes)) * steps, 0.5, pitch(note), 1 if stroke == "X" else 0.5)
-        for bar in bars
-        for strokes in [patterns[bar % len(patterns)]]
-        for at, stroke in enumerate(strokes)
-        if stroke != "."
-    ]
+    notes = []
+    for bar in bars:
+        strokes = patterns[bar % len(patterns)]
+        for at, stroke in enumerate(strokes):
+            if stroke != ".":
+                start = (bar + at / len(strokes)) * steps
+                notes.append(Note(start, length=0.5, pitch=pitch(note), force=1 if stroke == "X" else 0.5))
+    return notes
 
 
 def moved(notes: Iterable[Note], *, degrees: int = 0, steps: float = 0, force: float = 1) -> list[Note]:
-    """Up the scale, where five degrees are an octave, and later."""
+    """Moves notes up the scale, where five degrees are an octave, and later by some steps."""
     ladder = [each for each in range(128) if each % 12 in SCALE.values()]
     return [
         Note(note.start + steps, note.length, ladder[ladder.index(note.pitch) + degrees], note.force * force)

@@ -33,12 +33,12 @@ def band(samples: Samples, low: float, high: float) -> Samples:
 
 
 def weighted(samples: Samples) -> Samples:
-    """Roughly as the ear weighs it: deep notes count less, and bright ones more."""
+    """Weighs a sound roughly as the ear does: deep notes count less, and bright ones more."""
     return filtered(samples, lambda hertz: hertz / np.hypot(hertz, 120) * (1 + 0.6 * hertz**2 / (hertz**2 + 1700**2)))
 
 
 def loudness(samples: Samples) -> float:
-    """In decibels below full scale. Pauses do not count."""
+    """Returns the loudness in decibels below full scale. Pauses do not count."""
     power = np.atleast_2d(weighted(samples) ** 2).mean(axis=0)
     block = min(len(power), RATE * 2 // 5)
     blocks = power[: len(power) // block * block].reshape(-1, block).mean(axis=1)
@@ -46,16 +46,18 @@ def loudness(samples: Samples) -> float:
 
 
 def seam(loop: Samples) -> float:
-    """The kink where a loop's ends meet, as a multiple of what 99 in 100 of its own kinks stay below."""
+    """Returns the kink where a loop's ends meet, as a multiple of what 99 in 100 of its own kinks stay below."""
     kinks = np.abs(np.diff(np.roll(loop, 8, axis=1), 2)).max(axis=0)
     return float(kinks[:16].max() / np.percentile(kinks[16:], 99))
 
 
 def reverberation(samples: Samples, seconds: float, seed: int) -> Samples:
-    """What a room adds, whose echo falls by 60 dB in so many seconds, and faster for bright sounds."""
+    """Returns what a room adds, whose echo falls by 60 dB in so many seconds, and faster for bright sounds."""
     time = times(seconds)
     hiss = noise(seconds, seed)
-    echo = band(hiss, 220, 1500) * 1e-3 ** (time / seconds) + band(hiss, 1500, 5000) * 1e-6 ** (time / seconds) / 2
+    dull = band(hiss, 220, 1500) * 1e-3 ** (time / seconds)
+    bright = band(hiss, 1500, 5000) * 1e-6 ** (time / seconds)
+    echo = dull + bright / 2
     echo *= np.clip((time - 0.015) / 0.02, 0, 1)
     length = samples.shape[-1]
     wet = np.fft.irfft(np.fft.rfft(samples) * np.fft.rfft(echo, length), length)
