@@ -92,3 +92,7 @@ def tiny_rooms(draw, kind):
     letters = [(room.clue_cell, random.choice("SSA")) for room in can_turn if random.random() < 0.5]
     options = {"line_rule": random.choice(KINDS[kind].line_rules), "exact": random.random() < 0.5, "stars": 1}
     return read_record(write_record(with_clues(puzzle, numbers, letters)) | options)
+
+
+OPEN_SHAKASHAKA = {"kind": "shakashaka", "grid": ["....."] * 4 + ["...1."]}
+ONE_ROOM = room_record("aaaaa/aaaaa/aaaaa/aaaaa", (0, 0, 5))

@@ -1,7 +1,9 @@
 """Notes, and trials inside trials."""
 
+import pytest
+
 from game.ui.commands import Command
-from tests.boards import open_board, room_record
+from tests.boards import ONE_ROOM, open_board, room_record
 
 
 def test_notes_are_moves_that_are_drawn_undone_and_saved(player):
@@ -41,3 +43,15 @@ def test_a_trial_inside_a_trial_is_discarded_alone_and_each_shows_its_guess(play
     assert (player.game.marks.count("#"), player.session.guesses) == (4, {1: 0, 2: 4})
     player.press("Keep", "Discard")
     assert (player.game.marks, player.game.trials) == (player.game.puzzle.blank, ())
+
+
+@pytest.mark.parametrize(("ending", "marks"), [("Keep", "##"), ("Discard", "#?")])
+def test_a_trial_is_kept_or_discarded(player, ending, marks):
+    player.paste(ONE_ROOM)
+    player.mark(0, "#")
+    player.press("Trial")
+    player.mark(2, "#")
+    player.reopen()
+    assert player.session.trial == 1 << 2
+    player.press(ending)
+    assert (player.game.marks[0:3:2], player.session.trial) == (marks, 0)

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from tests.boards import flat, open_board
-from tests.player import MIDDLE, RIGHT, holding
+from tests.boards import ONE_ROOM, OPEN_SHAKASHAKA, flat, open_board
+from tests.player import LEFT, MIDDLE, RIGHT, holding
 
 
 def test_the_left_button_reaches_everything(player, written):
@@ -76,3 +76,61 @@ def test_a_drag_can_still_turn_a_corner(player):
     player.paste(open_board(4, 4))
     player.drag([player.point(cell) for cell in (0, 2, 10, 8)], RIGHT)
     assert player.game.marks.startswith(flat("...?/??.?/...?"))
+
+
+@pytest.mark.parametrize(
+    ("record", "clicks", "marks"),
+    [
+        (OPEN_SHAKASHAKA, [("1", LEFT), ("3", LEFT), ("3", LEFT), ("4", LEFT), ("2", RIGHT)], "13?4?"),
+        (
+            OPEN_SHAKASHAKA,
+            [("1", RIGHT), ("1", RIGHT), ("1", MIDDLE), ("2", LEFT), ("1", MIDDLE), ("1", MIDDLE)],
+            ".?.2.?",
+        ),
+        (ONE_ROOM, [("#", LEFT), ("#", LEFT), ("#", RIGHT), ("#", RIGHT), ("#", MIDDLE), ("#", LEFT)], "#?.?.#"),
+    ],
+)
+def test_clicks_on_one_cell(player, record, clicks, marks):
+    player.paste(record)
+    for (quadrant, button), mark in zip(clicks, marks, strict=True):
+        player.click_at(player.point(6, quadrant), button)
+        assert player.game.marks[6] == mark
+
+
+def test_a_ghost_shows_the_triangle_under_the_pointer(player):
+    player.paste(OPEN_SHAKASHAKA)
+    paper = player.screenshot().get_at(player.point(6, "3"))
+    player.send(pygame.MOUSEMOTION, pos=player.point(6, "3"), buttons=(0, 0, 0))
+    surface = player.app.window.surface
+    assert surface.get_at(player.point(6, "3")) != paper == surface.get_at(player.point(6, "1"))
+
+
+def test_a_drag_extends_a_slanted_side_and_erases(player):
+    player.paste(OPEN_SHAKASHAKA)
+    player.drag([player.point(10, "2"), player.point(2, "2")])
+    assert player.game.marks.startswith(flat("??2??/?2???/2????"))
+    player.drag([player.point(10), player.point(6), player.point(2)], RIGHT)
+    assert player.game.marks == player.game.puzzle.blank
+
+
+def test_neighbours_are_marked_when_the_setting_says_so(player):
+    player.paste(ONE_ROOM)
+    player.press("Menu", "Settings", "Mark beside shaded cells for me", "Back")
+    player.mark(6, "#")
+    assert player.game.marks == flat("?.???/.#.??/?.???/?????")
+
+
+def test_a_large_board_zooms_and_pans(player):
+    player.paste({"kind": "shakashaka", "grid": ["." * 40] * 29 + ["." * 38 + "1."]})
+    view = player.viewport
+    player.press(*["Zoom in"] * 4, "Move")
+    window = view.cells_in_view
+    x, y = view.area.center
+    player.drag([(x, y), (x + 5 * view.size, y)])
+    assert view.cells_in_view.x == window.x - 5
+    player.press("Triangle")
+    player.mark(15 * 40 + 15, "4")
+    assert player.game.marks[15 * 40 + 15] == "4"
+    with holding(pygame.KMOD_CTRL):
+        player.send(pygame.MOUSEWHEEL, x=0, y=-1)
+    assert view.cells_in_view.w > window.w

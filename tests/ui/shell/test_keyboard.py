@@ -92,3 +92,25 @@ def test_esc_closes_what_is_open_before_it_opens_the_menu(player, button):
     assert (player.session.hint, player.session.offers_solution, player.scene) == (None, False, player.board)
     player.keys("Esc")
     assert isinstance(player.scene, MenuScene)
+
+
+def test_the_keyboard_wins_a_level_and_goes_on(player):
+    player.keys("G", "2", "Enter", "E")
+    cols = player.game.puzzle.cols
+    left = player.moves_left()
+    for cell, mark in left:
+        while player.board.input.cursor != cell:
+            player.keys("Right" if player.board.input.cursor % cols != cell % cols else "Down")
+        player.keys("WQAS"[int(mark) - 1])
+    assert player.game.is_won
+    player.keys("Enter")
+    assert player.board.entry.number == 3
+
+
+def test_tab_reaches_the_buttons(player):
+    while player.app.controls.focus != player.control("Empty").id:
+        player.keys("Tab")
+    player.keys("Space", "Esc")
+    cell = player.game.marks.index("?")
+    player.click_at(player.point(cell))
+    assert player.game.marks[cell] == "."

@@ -70,3 +70,24 @@ def test_a_new_technique_gets_one_card(player, written):
     player.reopen()
     player.settle()
     assert not player.board.tips.card
+
+
+def test_the_thumb_shows_and_then_clears_wrong_marks(player):
+    right, (wrong_cell, _) = player.moves_left()[:2]
+    player.mark(*right)
+    player.mark(wrong_cell, ".")
+    player.press("Check")
+    player.settle()
+    assert player.session.wrong == [wrong_cell]
+    player.press("Check")
+    assert (player.game.marks[right[0]], player.game.marks[wrong_cell]) == (right[1], "?")
+
+
+def test_a_shown_solution_earns_no_stars_and_a_slow_solve_two(player):
+    player.press("Solution", "Show it", "Solution")
+    player.solve()
+    assert player.game.stars == 0
+    player.press("Play again")
+    player.wait(999)
+    player.solve()
+    assert player.game.stars == 2

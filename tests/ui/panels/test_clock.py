@@ -1,0 +1,33 @@
+"""The clock beside a board."""
+
+import pygame
+import pytest
+
+from game.ui.panels.clock import FLASH_SECONDS
+
+
+def test_the_clock_steps_by_five_and_stops_when_paused_or_unfocused(player, written, heard):
+    for _ in range(7):
+        player.wait(1)
+    assert "0:05" in written(player)
+    assert (player.game.seconds, heard) == (7.5, ["tick"])
+    player.press("Clock")
+    player.wait(60)
+    player.press("Play on")
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.wait(60)
+    player.send(pygame.WINDOWFOCUSGAINED)
+    player.wait(1)
+    assert player.game.seconds == pytest.approx(8.5, abs=0.1)
+
+
+def test_the_clock_flashes_slowly_at_the_win(player):
+    player.solve()
+    rect = player.control("Clock").rect
+    colours = []
+    for _ in range(60):
+        player.wait(0.05)
+        colours.append(tuple(player.app.window.surface.get_at((rect.x + 6, rect.centery))))
+    flashes = sum(one != other for one, other in zip(colours, colours[1:])) / 2  # noqa: RUF007
+    assert flashes == pytest.approx(3 / FLASH_SECONDS, abs=1)
+    assert flashes / 3 < 3
