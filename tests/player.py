@@ -212,6 +212,10 @@ class Player:
         self.wait_for(lambda: not self.session.is_thinking)
         return self.session.hint
 
+    def picture_of(self, cell):
+        """The pixels of a cell once all motions have ended."""
+        return pygame.image.tobytes(self.screenshot().subsurface(self.viewport.rect(cell)), "RGB")
+
     def screenshot(self):
         self.send(pygame.MOUSEMOTION, pos=(-5, -5), buttons=(0, 0, 0))
         for _ in range(14):  # Motions end, and thumbnails fill in.

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lines import NEVER_FIRST, NEVER_LAST, broken_into_lines
+from game.lines import broken_into_lines
 
 
 def broken(text, width):
@@ -32,8 +32,8 @@ def test_no_line_starts_with_a_stop_or_ends_with_an_opening_bracket():
     text = "ちょっと待って、「へやわけ」の部屋（3マス）をチェックしましょう。ここは◤です！"
     for width in range(6, len(text)):
         for line in broken(text, width):
-            assert line[0] not in NEVER_FIRST
-            assert line[-1] not in NEVER_LAST
+            assert line[0] not in "、。」）！ょっェッ"
+            assert line[-1] not in "「（"
 
 
 @settings(derandomize=True, max_examples=150)

@@ -16,7 +16,7 @@ from tests.tour import scene_classes, tour
 from tools.messages import template
 
 _CACHES = (Painter, Context)  # A painter keeps pictures, and the context's parts are compared by themselves.
-_OWN_PACKAGES = ("game.ui", "game.play.session", "game.play.game", "game.modes.rush", "game.progression.progress")
+_OWN_PACKAGES = ("game.ui", "game.play", "game.modes", "game.progression")
 
 
 def state_of(thing, seen):

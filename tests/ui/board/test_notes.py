@@ -1,6 +1,8 @@
 """Notes, and trials inside trials."""
 
+import pygame
 import pytest
+from pygame.transform import average_color
 
 from game.ui.commands import Command
 from tests.boards import ONE_ROOM, open_board, room_record
@@ -8,13 +10,16 @@ from tests.boards import ONE_ROOM, open_board, room_record
 
 def test_notes_are_moves_that_are_drawn_undone_and_saved(player):
     player.paste(open_board(4, 4))
-    blank = player.screenshot().get_at(player.point(10))
+    places = [player.point(10), player.point(5, "1"), player.point(5, "3"), player.point(5, "4")]
+    blank = player.screenshot()
     player.press("Note")
     for cell, corner in ((5, "3"), (5, "1"), (5, "4"), (5, "4"), (10, ".")):
         player.click_at(player.point(cell, corner))
     player.reopen()
     assert (player.game.notes, player.game.marks) == ({5: "13", 10: "t"}, player.game.puzzle.blank)
-    assert player.screenshot().get_at(player.point(10)) != blank
+    noted = player.screenshot()
+    squares = [pygame.Rect(place, (0, 0)).inflate(12, 12) for place in places]
+    assert [average_color(noted, each) != average_color(blank, each) for each in squares] == [True, True, True, False]
     player.press("Undo", "Erase")
     assert player.game.notes == {5: "13"}
     player.click_at(player.point(5))
@@ -39,6 +44,7 @@ def test_a_trial_inside_a_trial_is_discarded_alone_and_each_shows_its_guess(play
         player.press(Command.INNER_TRIAL)
     player.reopen()
     assert player.session.guesses == {1: 0, 2: 4, 3: 12}
+    assert len({player.picture_of(cell) for cell in (4, 10, 12)}) == 3  # Two guesses, and a mark that is none.
     player.press("Keep", "Discard")
     assert (player.game.marks.count("#"), player.session.guesses) == (4, {1: 0, 2: 4})
     player.press("Keep", "Discard")

@@ -105,11 +105,20 @@ def test_a_ghost_shows_the_triangle_under_the_pointer(player):
     assert surface.get_at(player.point(6, "3")) != paper == surface.get_at(player.point(6, "1"))
 
 
-def test_a_drag_extends_a_slanted_side_and_erases(player):
+@pytest.mark.parametrize(
+    ("mark", "cells", "marks"),
+    [
+        ("2", (10, 6, 2), "??2??/?2???/2????"),
+        ("4", (2, 6, 10), "??4??/?4???/4????"),
+        ("1", (0, 6, 12), "1????/?1???/??1??"),
+        ("3", (12, 6, 0), "3????/?3???/??3??"),
+    ],
+)
+def test_a_drag_extends_a_slanted_side_and_erases(player, mark, cells, marks):
     player.paste(OPEN_SHAKASHAKA)
-    player.drag([player.point(10, "2"), player.point(2, "2")])
-    assert player.game.marks.startswith(flat("??2??/?2???/2????"))
-    player.drag([player.point(10), player.point(6), player.point(2)], RIGHT)
+    player.drag([player.point(cells[0], mark), player.point(cells[-1], mark)])
+    assert player.game.marks.startswith(flat(marks))
+    player.drag([player.point(cell) for cell in cells], RIGHT)
     assert player.game.marks == player.game.puzzle.blank
 
 

@@ -24,5 +24,9 @@ def test_a_chain_can_be_stepped_through(player, written):
     while len((hint := player.hint()).chain) < 2:
         player.press("Hint")
     player.press("Why?", "Next step")
+    assert str(hint.chain[1].text) in written(player)
+    player.press("Previous step")
+    assert str(hint.chain[0].text) in written(player)
+    player.press("Next step")
     player.wait(60)
     assert str(hint.chain[1].text) in written(player)

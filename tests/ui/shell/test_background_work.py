@@ -5,9 +5,9 @@ import sys
 
 import psutil
 import pytest
+import tomli_w
 
-from game.play import analysis, puzzle_pool, session
-from game.storage.saved_game import SavedGame
+from game.background.jobs import Jobs, Urgency
 from game.ui.commands import Command
 from tests import work
 from tests.boards import open_board
@@ -17,21 +17,47 @@ from tests.player import until
 SLOW_TO_GRADE = FIXTURES / "slow-to-grade.json"
 
 
+def replace_work(patch, urgency, other_work):
+    """Every job of this urgency that is submitted from now on does the other work."""
+    submit = Jobs.submit
+
+    def submit_replaced(jobs, job):
+        if job.urgency is urgency:
+            job.work = other_work
+        return submit(jobs, job)
+
+    patch.setattr(Jobs, "submit", submit_replaced)
+
+
+def break_answers(patch):
+    replace_work(patch, Urgency.ANSWER, work.fail)
+
+
+def break_spare_time_work(patch):
+    replace_work(patch, Urgency.SPARE_TIME, work.fail)
+
+
+def break_writing(patch):
+    patch.setattr(tomli_w, "dumps", work.fail)
+
+
 @pytest.mark.parametrize(
-    ("module", "function", "deed"),
+    ("breakage", "deed"),
     [
-        (session, "hint_for", lambda player: player.press("Hint")),
-        (session, "wrong_marks", lambda player: player.press("Check")),
-        (analysis, "solve", lambda player: player.paste(open_board(4, 4))),
-        (analysis, "grade", lambda player: player.paste("shakashaka/3/2/b.h")),
-        (puzzle_pool, "make_level", lambda player: player.press("Menu", "Endless", "Next")),
-        (SavedGame, "with_win_of", lambda player: player.mark(player.game.marks.rindex("?"), ".")),
+        (break_answers, lambda player: player.press("Hint")),
+        (break_answers, lambda player: player.press("Check")),
+        (break_answers, lambda player: player.paste(open_board(4, 4))),
+        (break_spare_time_work, lambda player: player.paste("shakashaka/3/2/b.h")),
+        (break_spare_time_work, lambda player: player.press("Menu", "Endless", "Next")),
+        (break_writing, lambda player: player.mark(player.game.marks.rindex("?"), ".")),
     ],
     ids=["hint", "check", "solving", "grading", "making", "saving"],
 )
-def test_an_error_in_the_background_is_told_and_logged(player, home, monkeypatch, module, function, deed):
+def test_an_error_in_the_background_is_told_and_logged(player, home, monkeypatch, breakage, deed):
+    player.settle()
+    player.app.store.flush()
     with monkeypatch.context() as patch:
-        patch.setattr(module, function, work.fail)
+        breakage(patch)
         deed(player)
         player.wait_for(lambda: "Something went wrong" in player.told)
     if player.can_press("Back"):
@@ -45,8 +71,11 @@ def test_an_error_in_the_background_is_told_and_logged(player, home, monkeypatch
 
 
 def test_a_daily_puzzle_does_not_wait_for_a_grading(player, monkeypatch):
-    monkeypatch.setattr(analysis, "grade", work.never_end_on)
-    player.paste("shakashaka/3/2/b.h")
+    player.settle()
+    with monkeypatch.context() as patch:
+        replace_work(patch, Urgency.SPARE_TIME, work.never_end_on)
+        player.paste("shakashaka/3/2/b.h")
+        player.wait_for(lambda: player.session.analysis.verdict)  # The grading is submitted with it.
     player.solve()  # A won board's grading goes on when it is left.
     player.press("Menu", "Daily", (Command.OPEN_DAILY, ("shakashaka", False)))
     player.wait_for(lambda: player.game.mode.name == "daily")

@@ -1,9 +1,11 @@
 """The help book and its practice boards."""
 
+import pygame
 import pytest
 
 from game.hints.techniques import TECHNIQUES, techniques_of
 from game.rules.kinds import KINDS
+from game.ui.graphics.theme import THEMES
 
 each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 
@@ -21,6 +23,8 @@ def test_every_help_page_opens_and_every_practice_board_can_be_answered(player, 
     assert set(techniques_of(kind)) <= set(player.app.store.progress.techniques_met)
 
 
-def test_the_patterns_chart_opens(player, written):
+def test_the_patterns_chart_opens_with_its_rings(player, written):
     player.press("Rules", "Patterns chart")
     assert "Possible patterns" in written(player)
+    rings = pygame.mask.from_threshold(player.screenshot(), THEMES["light"].error, (2, 2, 2))
+    assert rings.count() > 1000

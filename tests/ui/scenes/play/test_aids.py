@@ -76,9 +76,11 @@ def test_the_thumb_shows_and_then_clears_wrong_marks(player):
     right, (wrong_cell, _) = player.moves_left()[:2]
     player.mark(*right)
     player.mark(wrong_cell, ".")
+    unchecked = player.picture_of(wrong_cell)
     player.press("Check")
     player.settle()
     assert player.session.wrong == [wrong_cell]
+    assert player.picture_of(wrong_cell) != unchecked
     player.press("Check")
     assert (player.game.marks[right[0]], player.game.marks[wrong_cell]) == (right[1], "?")
 

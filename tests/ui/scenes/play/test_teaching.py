@@ -62,11 +62,13 @@ def test_only_a_board_that_looks_finished_has_obstacles(puzzle, marks, faults):
 
 def test_the_nudge_lights_the_next_step_for_free(player, written):
     player.open_level("Heyawake", 2)
+    unlit = pygame.transform.average_color(player.screenshot(), player.viewport.board)
     player.press("Nudge")
     player.settle()
     area = player.session.nudge
     assert 9 <= area.bit_count() <= 25
     assert "Look here" in written(player)
+    assert pygame.transform.average_color(player.screenshot(), player.viewport.board) != unlit
     player.mark(*player.moves_left()[0])
     assert not player.session.nudge
     player.solve()

@@ -2,11 +2,13 @@
 
 import pytest
 
+from game.background.jobs import Job, Urgency
 from game.content.packs import levels
 from game.formats.record import write_record
 from game.progression.par import par_seconds
 from game.rules.kinds import KINDS
 from game.storage.store import Store
+from tests import work
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
@@ -36,7 +38,7 @@ def test_either_of_two_solutions_wins(player, shaded):
 
 
 def mirrored_level(number):
-    """So that it is no level of ours, and has to be graded."""
+    """A mirrored level is none of ours, and so has to be graded."""
     record = write_record(levels("shakashaka")[number].puzzle)
     return record | {"grid": record["grid"][::-1]}
 
@@ -45,19 +47,19 @@ def mirrored_level(number):
 @pytest.mark.parametrize(("number", "difficulty", "stars"), [(0, 30, 2), (499, 60, 3)])
 def test_a_win_before_the_grade_gets_the_stars_of_its_real_par(player, number, difficulty, stars, then):
     """A middling par would give the easy puzzle a star too many, and the hard one a star too few."""
+    # However quick the grading is, it cannot start while a more urgent job holds its process.
+    jobs = player.app.jobs
+    in_the_way = jobs.submit(Job(work.never_end, work.fail, work.fail, Urgency.AWAITED, seconds=240))
     player.paste(mirrored_level(number))
-    moves = player.moves_left()
     key = player.game.puzzle.key
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(player.app.jobs, "poll", lambda: False)
-        player.wait(par_seconds(player.game.puzzle, difficulty))
-        for move in moves:
-            player.mark(*move)
-        assert (player.game.is_won, player.session.analysis.grade) == (True, None)
-        if then == "leave":
-            player.press("Next")
-        elif then == "restart":
-            player.reopen()
+    player.wait(par_seconds(player.game.puzzle, difficulty))
+    player.solve()
+    assert (player.game.is_won, player.session.analysis.grade) == (True, None)
+    if then == "leave":
+        player.press("Next")
+    elif then == "restart":
+        player.reopen()
+    jobs.cancel(in_the_way)
     player.settle()
     player.close()
     kept = Store(player.home)
