@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterator
 
 from game.formats.building import neighbour_pairs
-from game.printing.paper import BLACK, WHITE, Paper, Point
+from game.points import Point
+from game.printing.paper import BLACK, WHITE, Paper
 from game.rules.marks import SHADED
 from game.rules.puzzle import Puzzle
 

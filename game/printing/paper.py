@@ -10,8 +10,8 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 
 from game.data import DISPLAY_FONT, TEXT_FONT
+from game.points import Point
 
-Point = tuple[float, float]
 BLACK = 0.0
 WHITE = 1.0
 _EM = 1000  # A PDF font's units.

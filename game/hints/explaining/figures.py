@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from game.rules.grid import Cell, CellSet, union
 
-Point = tuple[int, int]  # A row and a column of grid lines.
+GridPoint = tuple[int, int]  # A row and a column of grid lines.
 
 
 class Tone(Enum):
@@ -90,7 +90,7 @@ class Walls(Figure):
 
 @dataclass(frozen=True, slots=True)
 class Angle(Figure):
-    point: Point
+    point: GridPoint
     start: int  # In wedges of 45 degrees, clockwise from the west.
     span: int
 
@@ -99,13 +99,13 @@ class Angle(Figure):
 class SlantedLine(Figure):
     """The line follows slanted sides. One that ends where it starts is a rectangle."""
 
-    points: tuple[Point, ...]
+    points: tuple[GridPoint, ...]
     has_arrow: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Dots(Figure):
-    points: tuple[Point, ...]
+    points: tuple[GridPoint, ...]
 
 
 def cells_under(figures: Iterable[Figure]) -> CellSet:

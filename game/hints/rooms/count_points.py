@@ -7,7 +7,7 @@ from functools import lru_cache
 from game.hints.engine.deduction import Deduction, Reason, decide
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedStep, explain_step
-from game.hints.explaining.figures import CellOutline, CountLabel, Dots, Ghost, Point, Tone
+from game.hints.explaining.figures import CellOutline, CountLabel, Dots, Ghost, GridPoint, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import SmallBoard
 from game.hints.rooms.board import Group, RoomBoard
@@ -29,9 +29,9 @@ class PointCount(Reason):
     """The room's shaded cells need all the grid points that they could touch, and one point has one cell left."""
 
     group: Group
-    points: tuple[Point, ...]
+    points: tuple[GridPoint, ...]
     on_edge: CellSet  # As many cells at the board's edge as can be shaded together.
-    point: Point
+    point: GridPoint
 
     @property
     def length(self) -> int:
@@ -102,7 +102,7 @@ def count_points(board: RoomBoard) -> Iterator[Deduction]:
                 yield decide(COUNT_POINTS.id, reason, last, SHADED, marks_used, group.clue)
 
 
-def _corners_of(grid: Grid, cells: CellSet) -> set[Point]:
+def _corners_of(grid: Grid, cells: CellSet) -> set[GridPoint]:
     places = map(grid.place, cells_in(cells))
     return {(row + down, col + right) for row, col in places for down in (0, 1) for right in (0, 1)}
 

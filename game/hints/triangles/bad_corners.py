@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.hints.engine.deduction import Failure, Reason, Way
 from game.hints.explaining.explainer import ExplainedFailure, explain_failure
-from game.hints.explaining.figures import Angle, CellOutline, Point, Tone
+from game.hints.explaining.figures import Angle, CellOutline, GridPoint, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import Block, NoRoom, flaw_of, is_white, with_mark
@@ -16,7 +16,7 @@ from game.words import _
 
 @dataclass(slots=True)
 class BadAngle(Reason):
-    point: Point
+    point: GridPoint
     start: int
     span: int  # In wedges of 45 degrees.
     cells: CellSet
@@ -31,7 +31,7 @@ class BadAngle(Reason):
 class Cramped(Reason):
     """The smallest rectangle behind a triangle, which is centred on the point, runs into black."""
 
-    point: Point
+    point: GridPoint
     triangle: Change
     obstacle: CellSet  # The black cell or triangle; nothing for the edge.
 

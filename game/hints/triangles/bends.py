@@ -7,7 +7,7 @@ from functools import partial
 from game.hints.engine.deduction import Deduction, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedStep, explain_step
-from game.hints.explaining.figures import CellOutline, Dots, Point, Tone
+from game.hints.explaining.figures import CellOutline, Dots, GridPoint, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.bad_corners import failing_mark, fresh_points
 from game.hints.triangles.board import TriangleBoard
@@ -22,7 +22,7 @@ from game.words import _
 
 @dataclass(slots=True)
 class NoBend(Reason):
-    point: Point
+    point: GridPoint
     whites: CellSet
     other_marks: tuple[Way, ...]  # The cell's other marks, empty first, each with its wrong angle.
 

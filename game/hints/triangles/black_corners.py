@@ -7,7 +7,7 @@ from functools import partial
 from game.hints.engine.deduction import Deduction, Reason, decide, deferred
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedStep, explain_step
-from game.hints.explaining.figures import CellOutline, Point, Tone
+from game.hints.explaining.figures import CellOutline, GridPoint, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import look_at
@@ -22,7 +22,7 @@ from game.words import _
 
 @dataclass(slots=True)
 class BlackCorners(Reason):
-    black: dict[Point, CellSet]  # For each corner a cell that is black there; nothing for the edge.
+    black: dict[GridPoint, CellSet]  # For each corner a cell that is black there; nothing for the edge.
 
 
 def _few_covering(board: TriangleBoard, black_at_corners: Iterable[set[Cell]]) -> set[Cell]:

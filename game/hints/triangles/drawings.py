@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.hints.explaining.figures import Angle, Ghost, Point, SlantedLine, Spokes, Tone
+from game.hints.explaining.figures import Angle, Ghost, GridPoint, SlantedLine, Spokes, Tone
 from game.hints.explaining.page import SmallBoard
 from game.hints.triangles.rectangles import Rectangle, white_corner
 from game.rules.grid import Cell, CellSet, Grid, first_cell
@@ -33,7 +33,7 @@ def outline_of(rectangle: Rectangle, tone: Tone) -> SlantedLine:
     return SlantedLine(rectangle.cells, tone, (*corners, corners[0]))
 
 
-def blocked_diamond(grid: Grid, centre: Point, obstacle: CellSet) -> tuple[SlantedLine, ...]:
+def blocked_diamond(grid: Grid, centre: GridPoint, obstacle: CellSet) -> tuple[SlantedLine, ...]:
     """Shows the smallest tilted rectangle round a point, with its quarter in red that lies on the obstacle."""
     row, col = centre
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
@@ -56,7 +56,7 @@ def sharp_corner(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
 
 
 def misfits(
-    grid: Grid, cell: Cell, walls: str = "", black: Mapping[Point, CellSet] | None = None
+    grid: Grid, cell: Cell, walls: str = "", black: Mapping[GridPoint, CellSet] | None = None
 ) -> tuple[SmallBoard, ...]:
     """Crosses out the four triangles in a cell that lies between two `walls`, or has `black` at each corner."""
     boards = []

@@ -7,7 +7,7 @@ from functools import partial
 from game.hints.engine.deduction import Cases, Deduction, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedStep, explain_step
-from game.hints.explaining.figures import Point, SlantedLine, Tone
+from game.hints.explaining.figures import GridPoint, SlantedLine, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.bad_corners import BadAngle, failing_mark, fresh_points
 from game.hints.triangles.board import TriangleBoard
@@ -26,7 +26,7 @@ class SideGoesOn(Reason):
     """The four cells round a point leave a slanted side one way on."""
 
     source: Change
-    point: Point
+    point: GridPoint
     turns: bool
     obstacle: CellSet  # The cell that bars the other way; nothing for the edge.
     if_empty: Way  # The wrong angle that an empty cell would leave.
@@ -37,7 +37,7 @@ class SideWays(Cases):
     """The ways are that a slanted side turns and that it runs on, in this order."""
 
     source: Change
-    point: Point
+    point: GridPoint
 
     @property
     def length(self) -> int:
@@ -115,7 +115,7 @@ def side_ways(board: TriangleBoard) -> Iterator[Deduction]:
                 yield deferred(BOUNCE.id, ((1 << cells[onward], mark),), work_out)
 
 
-def _far_end(grid: Grid, triangle: Change, near_end: Point) -> Point:
+def _far_end(grid: Grid, triangle: Change, near_end: GridPoint) -> GridPoint:
     """Returns the other end of a triangle's slanted side."""
     cell, mark = triangle
     row, col = grid.place(cell)
@@ -123,7 +123,7 @@ def _far_end(grid: Grid, triangle: Change, near_end: Point) -> Point:
     return other if one == near_end else one
 
 
-def _arrow(grid: Grid, source: Change, point: Point, step: Deduction, also_lit: CellSet = 0) -> SlantedLine:
+def _arrow(grid: Grid, source: Change, point: GridPoint, step: Deduction, also_lit: CellSet = 0) -> SlantedLine:
     """Shows the side from its last triangle through the point into the cell that the step decides."""
     source_cell, _mark = source
     points = _far_end(grid, source, point), point, _far_end(grid, next(step.moves), point)

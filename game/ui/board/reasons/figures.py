@@ -9,7 +9,7 @@ from pygame import Rect, Vector2
 
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining import figures as shape
-from game.hints.explaining.figures import Figure, Point, Tone, cells_under
+from game.hints.explaining.figures import Figure, GridPoint, Tone, cells_under
 from game.rules.grid import Cell, cells_in, first_cell, has_cell, last_cell
 from game.rules.marks import EMPTY, SHADED
 from game.rules.triangles import STEPS
@@ -39,7 +39,7 @@ def _centre(pen: Pen, cell: Cell) -> Vector2:
     return Vector2(pen.view.rect(cell).topleft) + Vector2(pen.size / 2)
 
 
-def _at(pen: Pen, point: Point) -> Vector2:
+def _at(pen: Pen, point: GridPoint) -> Vector2:
     row, col = point
     return Vector2(pen.view.rect(0).topleft) + Vector2(col, row) * pen.size
 
