@@ -29,8 +29,8 @@ _MEMORY_CAP = 600 * 2**20
 
 
 def _many_puzzles() -> Iterator[Puzzle]:
-    """These are the Heyawake levels with one number changed, so each is new."""
-    puzzles = [entry.puzzle for entry in levels("heyawake")]
+    """These are levels with one number changed, so each is new."""
+    puzzles = [entry.puzzle for kind in ("heyawake", "heyawacky", "akichiwake", "symmetry") for entry in levels(kind)]
     for place in count():
         for puzzle in (each for each in puzzles if place // 2 < len(each.numbers)):
             numbers = list(puzzle.numbers)
