@@ -17,7 +17,6 @@ from game.ui import routes
 from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.scene import Scene
-from game.ui.scenes.workshop.listing import State
 from tests.boards import open_board
 
 
@@ -194,12 +193,12 @@ def tour(player):
         ("test play", ("Test",)),
         ("print", ("Back", "Share", "Print")),
         ("drafts", ("Close", "Back")),
-        ("removed", ("Remove these", (Command.SHOW_ONLY, State.REMOVED))),
+        ("removed", ("Remove these", "Back", "Menu", "My puzzles", "Removed")),
     ):
         player.press(*presses)
         player.settle()
         yield stop
-    player.press("Back")
+    player.press("Back", "Back")
     player.app.store.progress.stars.update({entry.key: 1 for entry in tier_levels("starwacky", "starter")[1:]})
     player.open_level("Starwacky", 1)
     player.send(pygame.MOUSEMOTION, pos=player.control("Hint").rect.center, buttons=(0, 0, 0))

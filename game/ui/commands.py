@@ -148,6 +148,7 @@ class Command(Enum):
     SORT = CommandSpec(_("Sort"), tip=_("Sort in another way"))
     SHOW_ONLY = CommandSpec(_("Show only"))
     FORGET_LISTED = CommandSpec(_("Remove these"), icon="trash-2", tip=_("Take all that are listed off the list"))
+    SHOW_REMOVED = CommandSpec(_("Removed"), icon="history")
     PUT_BACK = CommandSpec(_("Put back"), ("Ctrl+Z",), "undo-2")
     # Backups
     BACK_UP = CommandSpec(

@@ -17,6 +17,9 @@ from game.words import _, verbatim
 
 BACKUP_PREFIX = "shakawake-backup"
 _MOST_SHOWN = 3
+_WIDTH = 520
+_HEIGHT_WITHOUT_BACKUPS = 186
+_ROW_GAP = 1.5 * GAP
 
 
 def _latest_backups(folder: Path) -> list[Path]:
@@ -27,12 +30,13 @@ def _latest_backups(folder: Path) -> list[Path]:
 
 class RestoreScene(Dialog):
     def __init__(self, context: Context) -> None:
-        super().__init__(context, 520, 356)
+        super().__init__(context, _WIDTH, _HEIGHT_WITHOUT_BACKUPS)
         self._backups: list[Path] | None = None
         context.store.io_tasks.run(partial(_latest_backups, context.store.export_folder), self._list)
 
     def _list(self, backups: list[Path]) -> None:
         self._backups = backups
+        self._size = (_WIDTH, _HEIGHT_WITHOUT_BACKUPS + len(backups) * (BUTTON + _ROW_GAP))
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_card(frame, _("Restore a backup"))
@@ -46,5 +50,5 @@ class RestoreScene(Dialog):
         )
         for path in self._backups:
             action = partial(self.leave_for, routes.RestoreFrom(path))
-            rect = cut_top(body, BUTTON, GAP * 1.5)
+            rect = cut_top(body, BUTTON, _ROW_GAP)
             button(frame, Control(Command.RESTORE_FROM, rect, action, path, verbatim(path.name)))

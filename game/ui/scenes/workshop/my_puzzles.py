@@ -35,7 +35,10 @@ _HOW = _(
     "with Ctrl+V, or drop a file on the window. It is kept here with your progress, and the hints can teach you."
 )
 _DOUBTS = {0: _("No solution"), 2: _("Several solutions"), NOT_KNOWN: _("Not graded")}
-_STATES: dict[State | None, Words] = {None: _("All"), **{state: state.value for state in State}}
+_STATES: dict[State | None, Words] = {
+    None: _("All"),
+    **{state: state.value for state in State if state is not State.REMOVED},
+}
 
 
 class MyPuzzlesScene(Page):
@@ -117,6 +120,12 @@ class MyPuzzlesScene(Page):
 
         store.io_tasks.run(puzzles, lambda found: self.context.go(routes.Print(found)) if found else None)
 
+    def back(self) -> None:
+        if self._state is State.REMOVED:
+            self._show_only(None)
+        else:
+            super().back()
+
     def resume(self) -> None:
         store = self.context.store
         store.io_tasks.run(partial(load_drafts, store), partial(self._loaded, {}, []))
@@ -159,7 +168,8 @@ class MyPuzzlesScene(Page):
         return _("{grade} · {state}", grade=grade, state=row.state.value)
 
     def draw(self, frame: Frame) -> None:
-        head, body = self.draw_head(frame, Command.MY_PUZZLES.label)
+        title = State.REMOVED.value if self._state is State.REMOVED else Command.MY_PUZZLES.label
+        head, body = self.draw_head(frame, title)
         link = self.context.link
         button(frame, Control(Command.PASTE, cut_right(head, 180), link(routes.Pasted())), Style.GOLD)
         button(
@@ -186,8 +196,7 @@ class MyPuzzlesScene(Page):
         button(
             frame, Control(Command.SORT, cut_right(row, 140), self._next_sorting, label=self._sorting.value), Style.CARD
         )
-        states = {state: name for state, name in _STATES.items() if state is not State.REMOVED or self._has_removed}
-        choice(frame, row, Command.SHOW_ONLY, states, self._state, self._show_only, Style.NIGHT)
+        choice(frame, row, Command.SHOW_ONLY, _STATES, self._state, self._show_only, Style.NIGHT)
 
     def _draw_foot(self, frame: Frame, foot: FRect) -> None:
         count = len(self.rows)
@@ -207,3 +216,6 @@ class MyPuzzlesScene(Page):
         if self._just_removed:
             put_back = partial(self._set_listed, self._just_removed, is_listed=True)
             button(frame, Control(Command.PUT_BACK, cut_right(foot, 112), put_back), Style.PRIMARY)
+        elif self._has_removed:
+            show = partial(self._show_only, State.REMOVED)
+            button(frame, Control(Command.SHOW_REMOVED, cut_right(foot, 112), show), Style.NIGHT)

@@ -3,10 +3,7 @@
 from game.storage.drafts import load_drafts
 from game.storage.store import Store
 from game.ui.commands import Command
-from game.ui.scenes.workshop.listing import State
 from tests.player import Player
-
-REMOVED = (Command.SHOW_ONLY, State.REMOVED)
 
 
 def draw_black_cell(player, cell):
@@ -27,18 +24,18 @@ def test_what_was_removed_can_be_put_back_after_a_restart(player):
     for cell in range(3):
         make_draft(player, cell)
     listed = set(player.scene.rows.values())
-    assert not player.can_press(REMOVED)
+    assert not player.can_press(Command.SHOW_REMOVED)
     player.press("Remove 4", "Back", "New")
     player.reopen()
     player.press("Menu", "My puzzles")
     assert not player.scene.rows
-    player.press(REMOVED, Command.PUT_PUZZLE_BACK)
+    player.press(Command.SHOW_REMOVED, Command.PUT_PUZZLE_BACK)
     assert len(player.scene.rows) == 3
     player.press("Put back 3")
     assert {(row.key, row.state, row.when) for row in player.scene.rows.values()} == {
         (row.key, row.state, row.when) for row in listed
     }
-    assert not player.can_press(REMOVED)
+    assert not player.can_press(Command.SHOW_REMOVED)
 
 
 def test_one_draft_that_is_edited_in_two_copies_keeps_both_versions(player, home):
