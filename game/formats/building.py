@@ -5,11 +5,14 @@ from dataclasses import replace
 from typing import TypeVar
 
 from game.formats.user_text import quoted, where
-from game.rules.grid import cell_set, cells_in, grid_of
+from game.rules.grid import Cell, cell_set, cells_in, grid_of
+from game.rules.marks import UNDECIDED
 from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError, in_reading_order
 from game.words import Words, _
 
-Clue = TypeVar("Clue", int, str)
+CellPair = tuple[Cell, Cell]  # Two cells that share a side, the earlier one first.
+Sign = TypeVar("Sign", int, str)  # A room's number or its letter.
+_MOST_DIGITS = 9  # This is enough to tell that a side is too long.
 
 
 def check_size(rows: int, cols: int) -> None:
@@ -22,72 +25,80 @@ def check_size(rows: int, cols: int) -> None:
 def read_side(text: str) -> int:
     if not (text.isascii() and text.isdigit()):
         raise PuzzleError(_("The puzzle's size {text} is not a number.", text=quoted(text)))
-    return int(text.lstrip("0")[:9] or "0")
+    return int(text.lstrip("0")[:_MOST_DIGITS] or "0")
 
 
 def triangle_puzzle(rows: int, cols: int, cells: str) -> Puzzle:
-    """From one character a cell: `.` white, `#` black, or a clue."""
+    """`cells` has one sign a cell: `.` for white, `#` for black, or a clue."""
     numbers = tuple((cell, int(sign)) for cell, sign in enumerate(cells) if sign.isdigit())
     blocks = cell_set(cell for cell, sign in enumerate(cells) if sign != ".")
     return Puzzle("shakashaka", rows, cols, numbers, blocks)
 
 
 def triangle_cells(puzzle: Puzzle) -> str:
-    return "".join(str(puzzle.number_at.get(cell, mark)).replace("?", ".") for cell, mark in enumerate(puzzle.blank))
+    """This is the reverse of `triangle_puzzle`."""
+    signs = list(puzzle.blank.replace(UNDECIDED, "."))
+    for cell, number in puzzle.numbers:
+        signs[cell] = str(number)
+    return "".join(signs)
 
 
-def neighbour_pairs(rows: int, cols: int) -> tuple[list[tuple[int, int]], list[tuple[int, int]]]:
-    """The pairs of cells side by side, and those one above the other, in reading order."""
+def neighbour_pairs(rows: int, cols: int) -> tuple[list[CellPair], list[CellPair]]:
+    """The result is the pairs of cells side by side, and those one above the other, each in reading order."""
     size = rows * cols
-    return [(at, at + 1) for at in range(size) if (at + 1) % cols], [(at, at + cols) for at in range(size - cols)]
+    across = [(cell, cell + 1) for cell in range(size) if cell % cols < cols - 1]
+    down = [(cell, cell + cols) for cell in range(size - cols)]
+    return across, down
 
 
-def _flooded_ids(rows: int, cols: int, borders: set[tuple[int, int]]) -> tuple[int, ...]:
+def borders_between(rows: int, cols: int, labels: Sequence[Hashable]) -> set[CellPair]:
+    across, down = neighbour_pairs(rows, cols)
+    return {(one, other) for one, other in across + down if labels[one] != labels[other]}
+
+
+def _room_ids_within(rows: int, cols: int, borders: set[CellPair]) -> tuple[int, ...]:
     neighbours = grid_of(rows, cols).neighbours
-    labels = [-1] * (rows * cols)
-    for start in range(rows * cols):
-        if labels[start] < 0:
-            labels[start] = start
-            room = [start]
-            for cell in room:
-                for other in neighbours[cell]:
-                    if labels[other] < 0 and (min(cell, other), max(cell, other)) not in borders:
-                        labels[other] = start
-                        room.append(other)
-    return in_reading_order(labels)
+    first_cell_of_room: list[Cell | None] = [None] * (rows * cols)
+    for first in range(rows * cols):
+        if first_cell_of_room[first] is not None:
+            continue
+        first_cell_of_room[first] = first
+        room = [first]
+        for cell in room:  # The list grows as the room is flooded.
+            for other in neighbours[cell]:
+                if first_cell_of_room[other] is None and (min(cell, other), max(cell, other)) not in borders:
+                    first_cell_of_room[other] = first
+                    room.append(other)
+    return in_reading_order(first_cell_of_room)
 
 
-def rooms_from_borders(kind: str, rows: int, cols: int, borders: set[tuple[int, int]]) -> Puzzle:
-    ids = _flooded_ids(rows, cols, borders)
-    walls = tuple(sorted(pair for pair in borders if ids[pair[0]] == ids[pair[1]]))
-    return Puzzle(kind, rows, cols, room_ids=ids, walls=walls)
+def rooms_from_borders(kind: str, rows: int, cols: int, borders: set[CellPair]) -> Puzzle:
+    room_ids = _room_ids_within(rows, cols, borders)
+    walls = sorted((one, other) for one, other in borders if room_ids[one] == room_ids[other])
+    return Puzzle(kind, rows, cols, room_ids=room_ids, walls=tuple(walls))
 
 
 def rooms_from_labels(kind: str, rows: int, cols: int, labels: Sequence[Hashable]) -> Puzzle:
-    ids = in_reading_order(labels)
-    borders = {(a, b) for pairs in neighbour_pairs(rows, cols) for a, b in pairs if ids[a] != ids[b]}
-    for cell, (named, found) in enumerate(zip(ids, _flooded_ids(rows, cols, borders))):
-        if named != found:
-            raise PuzzleError(
-                _(
-                    "Room {room} is in two pieces; one starts at {place}.",
-                    room=quoted(labels[cell]),
-                    place=where(cell, cols),
-                )
-            )
-    return Puzzle(kind, rows, cols, room_ids=ids)
+    """Each label must name one room, which is in one piece."""
+    labelled = in_reading_order(labels)
+    connected = _room_ids_within(rows, cols, borders_between(rows, cols, labelled))
+    for cell, label in enumerate(labels):
+        if labelled[cell] != connected[cell]:
+            words = _("Room {room} is in two pieces; one starts at {place}.")
+            raise PuzzleError(words.filled(room=quoted(label), place=where(cell, cols)))
+    return Puzzle(kind, rows, cols, room_ids=labelled)
 
 
-def _by_room(puzzle: Puzzle, clues: Iterable[tuple[int, Clue]], clash: Words) -> tuple[tuple[int, Clue], ...]:
-    placed: dict[int, Clue] = {}
+def _by_room(puzzle: Puzzle, clues: Iterable[tuple[Cell, Sign]], clash: Words) -> tuple[tuple[Cell, Sign], ...]:
+    placed: dict[Cell, Sign] = {}
     for cell, clue in clues:
         if placed.setdefault(puzzle.room_of(cell).clue_cell, clue) != clue:
             raise PuzzleError(clash.filled(place=where(cell, puzzle.cols)))
     return tuple(sorted(placed.items()))
 
 
-def with_clues(puzzle: Puzzle, numbers: Iterable[tuple[int, int]], letters: Iterable[tuple[int, str]] = ()) -> Puzzle:
-    """The puzzle with clues that may be given in any cell of their room."""
+def with_clues(puzzle: Puzzle, numbers: Iterable[tuple[Cell, int]], letters: Iterable[tuple[Cell, str]] = ()) -> Puzzle:
+    """A clue may be given in any cell of its room."""
     lettered = _by_room(puzzle, letters, _("The room at {place} has two different letters."))
     for cell in dict(lettered):
         if puzzle.room_of(cell).opposite_sum is None:
@@ -102,7 +113,7 @@ def with_clues(puzzle: Puzzle, numbers: Iterable[tuple[int, int]], letters: Iter
 
 
 def translated_marks(puzzle: Puzzle, signs: Sequence[str], meanings: Mapping[str, str]) -> str:
-    """Marks from one sign a cell. A black cell stays black whatever its sign says."""
+    """There is one sign a cell. A black cell stays black whatever its sign says."""
     marks = []
     for cell, sign in enumerate(signs):
         if sign not in meanings:

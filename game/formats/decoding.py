@@ -1,13 +1,17 @@
-"""From a file's bytes to its text."""
+"""From a file's bytes to its text: UTF-8 or UTF-16, with any line ends.
 
-import codecs
+Older encodings are not guessed at. A title is too short to tell them apart, and a wrong guess garbles it in silence.
+"""
+
+import json
+from io import BytesIO, TextIOWrapper
+from typing import TextIO
+
+
+def text_stream(data: bytes, errors: str = "strict") -> TextIO:
+    return TextIOWrapper(BytesIO(data), json.detect_encoding(data), errors)
 
 
 def decoded(data: bytes) -> str:
-    """Text from a file as any editor may have saved it."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    else:
-        encoding = "utf-16-be" if data[:1] == b"\0" else "utf-16-le" if data[1:2] == b"\0" else "utf-8"
-    # Boards are plain ASCII, so a letter in some other encoding can only be part of a title or a note.
-    return data.decode(encoding, errors="replace")
+    """Bytes in any other encoding raise `UnicodeDecodeError`."""
+    return text_stream(data).read()

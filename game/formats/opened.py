@@ -1,5 +1,6 @@
 """What a reader gives."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -35,3 +36,22 @@ class CutOffError(PuzzleError):
 
 
 Entry = Opened | PuzzleError  # Each entry of an input is opened, or refused with its cause.
+
+
+class Found(NamedTuple):
+    line: int
+    entry: Entry
+
+
+class Block(NamedTuple):
+    """A stretch of a text that is a JSON object, a pzprv3 file or a table."""
+
+    entries: list[Entry]
+    end: int
+
+
+def as_one_remark(remarks: Iterable[Words | None]) -> Words | None:
+    joined = None
+    for remark in filter(None, remarks):
+        joined = _("{first} {second}", first=joined, second=remark) if joined else remark
+    return joined

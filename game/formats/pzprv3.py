@@ -1,9 +1,12 @@
 """The files that puzz.link saves: pzprv3 and pzprv3.1."""
 
+import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 
 from game.formats.building import (
+    borders_between,
     check_size,
     neighbour_pairs,
     read_side,
@@ -14,8 +17,10 @@ from game.formats.building import (
     with_clues,
 )
 from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
-from game.formats.opened import Opened
-from game.formats.user_text import quoted
+from game.formats.opened import Block, CutOffError, Opened
+from game.formats.table_rows import check_row, end_of_refused_block, is_mostly
+from game.formats.text_lines import Line, line_from
+from game.formats.user_text import quoted, titled
 from game.rules.marks import EMPTY, SHADED, UNDECIDED
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.words import Words, _
@@ -23,112 +28,158 @@ from game.words import Words, _
 _TRIANGLE_MARKS = {".": UNDECIDED, "+": EMPTY, "2": "3", "3": "4", "4": "1", "5": "2"}
 _ROOM_MARKS = {".": UNDECIDED, "+": EMPTY, "#": SHADED}
 _TICKED_CLUE = {"-": UNDECIDED}
-_NOTES = re.compile(r"(history|info)\s*:|[<{]", re.IGNORECASE)
+_NO_MARK = "."
+_PLAIN_BLACK = "5"
+_ANY_ITEM = re.compile(r"[-+.#]|[0-9]+")
+# What follows the marks: `info:` and the history, over as many lines as go on like JSON or XML.
+_NOTES = re.compile(
+    r'[\s/]*+(?i:(?:info|history)\s*:|<)[^\n]*+(?:\n(?:[ \t]++(?!pzprv)|[\]}"<]|\[(?!\{)|info:|history:)[^\n]*+)*+'
+)
+_AUTHOR = re.compile(r'"author"\s*:\s*("(?:[^"\\\n]|\\.)*+")')
+_CUT_IN_THE_CLUES = _("The file is cut off before its last clue.")
+_CUT_IN_THE_MARKS = _("The file is cut off inside its marks, so some may be missing.")
 
 
-class _Lines:
-    """The file's lines, each as its items. Past the end, or from the notes on, everything is blank."""
+class _Reader:
+    """It takes only the lines that belong to the file, as a text may go on after them."""
 
-    def __init__(self, text: str) -> None:
-        self._lines: list[tuple[int, list[str]]] = []
-        for number, line in enumerate(text.splitlines(), 1):
-            for part in map(str.strip, line.split("/")):
-                if _NOTES.match(part):
-                    return
-                if part:
-                    self._lines.append((number, part.split()))
+    def __init__(self, first: Line) -> None:
+        self.last = first
 
     def word(self, if_missing: Words) -> str:
-        if not self._lines:
-            raise PuzzleError(if_missing)
-        return " ".join(self._lines.pop(0)[1])
+        line = self.last.following()
+        if line is None or line.text.lower().startswith("pzprv"):
+            raise CutOffError(if_missing)
+        self.last = line
+        return line.text
 
     def takes(self, word: str) -> bool:
-        found = bool(self._lines) and [item.lower() for item in self._lines[0][1]] == [word]
-        del self._lines[:found]
-        return found
+        line = self.last.following()
+        if line is None or line.text.lower() != word:
+            return False
+        self.last = line
+        return True
 
-    def table(self, rows: int, cols: int, allowed: str, blank: str) -> list[str]:
-        table: list[str] = []
-        rows *= cols > 0
-        taken = self._lines[:rows]
-        self._lines = self._lines[rows:]
-        for number, items in taken:
-            is_last = not self._lines and items is taken[-1][1]
-            if len(items) > cols or (len(items) < cols and not is_last):
-                raise PuzzleError(
-                    _(
-                        "Line {number} of the file has {items} items where {cols} belong.",
-                        number=number,
-                        items=len(items),
-                        cols=cols,
-                    )
-                )
-            for item in items:
-                if not re.fullmatch(allowed, item):
-                    raise PuzzleError(
-                        _(
-                            "{item} on line {number} of the file is not part of the format.",
-                            item=quoted(item),
-                            number=number,
-                        )
-                    )
-            table += items
-        return table + [blank] * (rows * cols - len(table))
+    def _next_row(self) -> Line | None:
+        line = self.last.following()
+        return line if line and is_mostly(line.items, _ANY_ITEM) else None
+
+    def table(self, rows: int, cols: int, allowed: str) -> list[str]:
+        items: list[str] = []
+        while len(items) < rows * cols:
+            line = self._next_row()
+            if line is None:
+                raise CutOffError(_CUT_IN_THE_CLUES)
+            self.last = line
+            if len(line.items) < cols and self._next_row() is None:
+                raise CutOffError(_CUT_IN_THE_CLUES)
+            check_row(line, line.items, cols, re.compile(allowed))
+            items += line.items
+        return items
+
+    def marks(self, rows: int, cols: int, meanings: Mapping[str, str]) -> list[str]:
+        """A file may end before its marks or inside them, and then the result is shorter than the board."""
+        allowed = re.compile("|".join(map(re.escape, meanings)))
+        items: list[str] = []
+        while len(items) < rows * cols and (line := self._next_row()):
+            if not items and len(line.items) != cols and line.items[0].isdigit():
+                break  # This is the size of a table that follows.
+            self.last = line
+            is_cut_off = len(line.items) < cols and self._next_row() is None
+            check_row(line, line.items, len(line.items) if is_cut_off else cols, allowed)
+            items += line.items
+        return items
+
+
+def pzprv3_at(text: str, start: int, line_number: int) -> Block:
+    first = line_from(text, start, line_number, ends_at_slashes=True)
+    assert first
+    reader = _Reader(first)
+    try:
+        opened = _read(reader)
+        notes = _NOTES.match(text, reader.last.end)
+        puzzle = titled(opened.puzzle, None, _author_in(notes[0]) if notes else None)
+    except PuzzleError as refusal:
+        end = end_of_refused_block(text, reader.last.end)
+        notes = _NOTES.match(text, end)
+        return Block([refusal], notes.end() if notes else end)
+    return Block([Opened(puzzle, opened.marks, opened.remark)], notes.end() if notes else reader.last.end)
 
 
 def read_pzprv3(text: str) -> Opened:
-    lines = _Lines(text)
-    version = lines.word(_("The file is cut off before its first line.")).lower()
+    """The text is one file and nothing else."""
+    (entry,) = pzprv3_at(text, 0, 1).entries
+    if isinstance(entry, PuzzleError):
+        raise entry
+    return entry
+
+
+def _author_in(notes: str) -> object:
+    if found := _AUTHOR.search(notes):
+        with suppress(ValueError):
+            return json.loads(found[1])
+    return None
+
+
+def _read(reader: _Reader) -> Opened:
+    version = reader.last.text.lower()
     if version not in ("pzprv3", "pzprv3.1"):
-        raise PuzzleError(
-            _("The file's format is {format}; Shakawake reads pzprv3 and pzprv3.1.", format=quoted(version))
-        )
-    genre = genre_named(lines.word(_("The file is cut off before the puzzle's genre.")))
+        words = _("The file's format is {format}; Shakawake reads pzprv3 and pzprv3.1.")
+        raise PuzzleError(words.filled(format=quoted(version)))
+    genre = genre_named(reader.word(_("The file is cut off before the puzzle's genre.")))
     no_size = _("The file is cut off before the puzzle's size.")
-    rows, cols = read_side(lines.word(no_size)), read_side(lines.word(no_size))
+    rows = read_side(reader.word(no_size))
+    cols = read_side(reader.word(no_size))
     check_size(rows, cols)
     if genre.has_rooms:
-        puzzle = _read_rooms(lines, genre, rows, cols, version)
+        puzzle = _read_rooms(reader, genre, rows, cols, version)
         meanings = _ROOM_MARKS
     else:
-        cells = "".join(lines.table(rows, cols, "[.0-5]", "."))
-        puzzle = triangle_puzzle(rows, cols, cells.replace("5", "#"))
+        cells = "".join(reader.table(rows, cols, "[.0-5]"))
+        puzzle = triangle_puzzle(rows, cols, cells.replace(_PLAIN_BLACK, "#"))
         meanings = _TRIANGLE_MARKS | _TICKED_CLUE
-    signs = lines.table(rows, cols, "|".join(map(re.escape, meanings)), ".")
-    return Opened(puzzle, translated_marks(puzzle, signs, meanings))
+    signs = reader.marks(rows, cols, meanings)
+    missing = rows * cols - len(signs)
+    marks = translated_marks(puzzle, signs + [_NO_MARK] * missing, meanings)
+    return Opened(puzzle, marks, _CUT_IN_THE_MARKS if signs and missing else None)
 
 
-def _read_rooms(lines: _Lines, genre: Genre, rows: int, cols: int, version: str) -> Puzzle:
-    has_flag = genre.has_flag and lines.takes("x")
-    across, down = neighbour_pairs(rows, cols)
+def _read_rooms(reader: _Reader, genre: Genre, rows: int, cols: int, version: str) -> Puzzle:
+    has_flag = genre.takes_flag and reader.takes("x")
     if version == "pzprv3":
-        lines.table(1, 1, "[0-9]+", "1")  # The count of rooms, which their ids tell again.
-        ids = lines.table(rows, cols, "[0-9]+", "")
-        borders = {(one, other) for one, other in across + down if ids[one] != ids[other]}
+        reader.table(1, 1, "[0-9]+")  # This is the count of rooms, which their ids tell again.
+        borders = borders_between(rows, cols, reader.table(rows, cols, "[0-9]+"))
     else:
-        bits = lines.table(rows, cols - 1, "[01]", "0") + lines.table(rows - 1, cols, "[01]", "0")
+        across, down = neighbour_pairs(rows, cols)
+        bits = reader.table(rows, cols - 1, "[01]") + reader.table(rows - 1, cols, "[01]")
         borders = {pair for pair, bit in zip(across + down, bits) if bit == "1"}
-    numbers = lines.table(rows, cols, "[-.]|[0-9]{1,4}", ".")
+    numbers = reader.table(rows, cols, "[-.]|[0-9]{1,4}")
     clues = [(cell, int(number)) for cell, number in enumerate(numbers) if number.isdigit()]
-    return as_genre(genre, with_clues(rooms_from_borders(genre.kind, rows, cols, borders), clues), has_flag)
+    rooms = rooms_from_borders(genre.kind, rows, cols, borders)
+    return as_genre(genre, with_clues(rooms, clues), has_flag=has_flag)
 
 
-def _table(items: Sequence[str], cols: int) -> Iterator[str]:
-    return (" ".join(items[start : start + cols]) + " " for start in range(0, len(items), cols or 1))
+def _rows(items: Sequence[str], cols: int) -> Iterator[str]:
+    """A board of one column has no pairs side by side, and so no rows of them."""
+    for start in range(0, len(items), max(cols, 1)):
+        yield " ".join(items[start : start + cols]) + " "
 
 
 def write_pzprv3(puzzle: Puzzle, marks: str) -> str:
     genre = genre_of(puzzle, _("A pzprv3 file"))
     cols = puzzle.cols
-    tables: list[Iterable[str]] = [["pzprv3.1", genre.name, str(puzzle.rows), str(cols)]]
+    lines = ["pzprv3.1", genre.name, str(puzzle.rows), str(cols)]
     if genre.has_rooms:
+        if genre.takes_flag and not puzzle.exact:
+            lines.append("x")
         across, down = border_bits(puzzle)
         numbers = [str(puzzle.number_at.get(cell, ".")) for cell in range(puzzle.grid.size)]
-        tables.append(["x"] if genre.has_flag and not puzzle.exact else [])
-        tables += [_table(across, cols - 1), _table(down, cols), _table(numbers, cols)]
+        lines += [*_rows(across, cols - 1), *_rows(down, cols), *_rows(numbers, cols)]
     else:
-        tables.append(_table(triangle_cells(puzzle).replace("#", "5"), cols))
-    signs = {mark: sign for sign, mark in (_ROOM_MARKS if genre.has_rooms else _TRIANGLE_MARKS).items()}
-    tables.append(_table([signs.get(mark, ".") for mark in marks], cols))
-    return "".join(f"{line}\n" for table in tables for line in table)
+        lines += _rows(triangle_cells(puzzle).replace("#", _PLAIN_BLACK), cols)
+    meanings = _ROOM_MARKS if genre.has_rooms else _TRIANGLE_MARKS
+    sign_of = {mark: sign for sign, mark in meanings.items()}
+    lines += _rows([sign_of.get(mark, _NO_MARK) for mark in marks], cols)
+    if puzzle.author:
+        lines.append("info:" + json.dumps({"metadata": {"author": puzzle.author}}))
+    return "".join(f"{line}\n" for line in lines)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.building import (
+    CellPair,
     check_size,
     rooms_from_labels,
     translated_marks,
@@ -15,6 +16,7 @@ from game.formats.building import (
 )
 from game.formats.user_text import quoted, titled, where
 from game.rules import rooms
+from game.rules.grid import Cell
 from game.rules.kinds import Family, Kind, kind_named, kind_of
 from game.rules.marks import EMPTY, SHADED, UNDECIDED, as_rows
 from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError
@@ -34,58 +36,48 @@ def read_record(record: object) -> Puzzle:
 
 
 def _table(record: Mapping[str, Any], key: str, row_type: type) -> tuple[int, int, list[Any]]:
+    """The result is the count of rows, the count of columns, and the items in reading order."""
     table = record.get(key)
     if not isinstance(table, list) or not all(isinstance(row, row_type) for row in table):
         raise PuzzleError(_('The record needs "{key}": a list with one entry for each row.', key=key))
-    rows, cols = len(table), len(table[0]) if table else 0
+    rows = len(table)
+    cols = len(table[0]) if table else 0
     check_size(rows, cols)
     for number, row in enumerate(record[key], 1):
         if len(row) != cols:
-            raise PuzzleError(
-                _(
-                    'Row {number} of "{key}" has {cells} cells, but the first has {cols}.',
-                    number=number,
-                    key=key,
-                    cells=len(row),
-                    cols=cols,
-                )
-            )
+            words = _('Row {number} of "{key}" has {cells} cells, but the first has {cols}.')
+            raise PuzzleError(words.filled(number=number, key=key, cells=len(row), cols=cols))
     return rows, cols, [item for row in record[key] for item in row]
 
 
 def _read_grid(record: Mapping[str, Any]) -> Puzzle:
-    rows, cols, cells = _table(record, "grid", str)
-    for cell, sign in enumerate(cells):
+    rows, cols, signs = _table(record, "grid", str)
+    for cell, sign in enumerate(signs):
         if sign not in ".#01234":
-            raise PuzzleError(
-                _(
-                    'The character {sign} at {place} does not belong in "grid".',
-                    sign=quoted(sign),
-                    place=where(cell, cols),
-                )
-            )
-    return triangle_puzzle(rows, cols, "".join(cells))
+            words = _('The character {sign} at {place} does not belong in "grid".')
+            raise PuzzleError(words.filled(sign=quoted(sign), place=where(cell, cols)))
+    return triangle_puzzle(rows, cols, "".join(signs))
 
 
-def _entries(record: Mapping[str, Any], key: str, puzzle: Puzzle, length: int) -> Iterator[tuple[int, list[Any]]]:
-    """The entries of a list such as "clues", each as its cell and what follows the cell."""
-    entries = record.get(key) or []
-    if not isinstance(entries, list):
+def _is_whole_number(value: object) -> bool:
+    """JSON's true and false are none, though Python takes them for 1 and 0."""
+    return type(value) is int
+
+
+def _placed_items(record: Mapping[str, Any], key: str, puzzle: Puzzle, length: int) -> Iterator[tuple[Cell, list[Any]]]:
+    """Each item of a list such as "clues" is given as its cell and what follows the cell."""
+    items = record.get(key) or []
+    if not isinstance(items, list):
         raise PuzzleError(_('"{key}" must be a list.', key=key))
-    for entry in entries:
-        if not (isinstance(entry, list) and len(entry) == length and type(entry[0]) is type(entry[1]) is int):
-            raise PuzzleError(
-                _(
-                    '{entry} in "{key}" should be {length} items that start with row and column.',
-                    entry=quoted(entry),
-                    key=key,
-                    length=length,
-                )
-            )
-        cell = puzzle.grid.cell_at(entry[0], entry[1])
+    for item in items:
+        if not (isinstance(item, list) and len(item) == length and all(map(_is_whole_number, item[:2]))):
+            words = _('{entry} in "{key}" should be {length} items that start with row and column.')
+            raise PuzzleError(words.filled(entry=quoted(item), key=key, length=length))
+        row, col, *rest = item
+        cell = puzzle.grid.cell_at(row, col)
         if cell is None:
-            raise PuzzleError(_('{entry} in "{key}" lies outside the board.', entry=quoted(entry), key=key))
-        yield cell, entry[2:]
+            raise PuzzleError(_('{entry} in "{key}" lies outside the board.', entry=quoted(item), key=key))
+        yield cell, rest
 
 
 def _read_rooms(kind: Kind, record: Mapping[str, Any]) -> Puzzle:
@@ -95,28 +87,38 @@ def _read_rooms(kind: Kind, record: Mapping[str, Any]) -> Puzzle:
             raise PuzzleError(_("The room id at {place} is not a whole number.", place=where(cell, cols)))
     if not isinstance(record.get("clues"), list):
         raise PuzzleError(_('The record needs "clues": a list of [row, column, number], which may be empty.'))
-    puzzle = rooms_from_labels(kind.name, rows, cols, labels)
-    numbers = [(cell, number) for cell, (number,) in _entries(record, "clues", puzzle, 3)]
-    for cell, number in numbers:
-        if type(number) is not int or not 0 <= number <= MAX_SIDE**2:
-            raise PuzzleError(
-                _("The clue {clue} at {place} is no count of cells.", clue=quoted(number), place=where(cell, cols))
-            )
-    letters = [(cell, str(letter).upper()) for cell, (letter,) in _entries(record, "symmetry", puzzle, 3)]
-    for cell, letter in letters:
+    layout = rooms_from_labels(kind.name, rows, cols, labels)
+    puzzle = with_clues(layout, _read_numbers(record, layout), _read_letters(record, layout))
+    return replace(puzzle, walls=_read_walls(record, layout), **_options(kind, record))
+
+
+def _read_numbers(record: Mapping[str, Any], puzzle: Puzzle) -> list[tuple[Cell, int]]:
+    numbers = []
+    for cell, (number,) in _placed_items(record, "clues", puzzle, 3):
+        if not _is_whole_number(number) or not 0 <= number <= MAX_SIDE**2:
+            words = _("The clue {clue} at {place} is no count of cells.")
+            raise PuzzleError(words.filled(clue=quoted(number), place=where(cell, puzzle.cols)))
+        numbers.append((cell, number))
+    return numbers
+
+
+def _read_letters(record: Mapping[str, Any], puzzle: Puzzle) -> list[tuple[Cell, str]]:
+    letters = []
+    for cell, (value,) in _placed_items(record, "symmetry", puzzle, 3):
+        letter = str(value).upper()
         if letter not in ("S", "A"):
-            raise PuzzleError(
-                _("The letter {letter} at {place} is neither S nor A.", letter=quoted(letter), place=where(cell, cols))
-            )
-    if letters and not kind.uses(rooms.room_letters):
-        raise PuzzleError(_('A {kind} puzzle takes no "symmetry" letters.', kind=kind.name))
-    return replace(with_clues(puzzle, numbers, letters), walls=_read_walls(record, puzzle), **_options(kind, record))
+            words = _("The letter {letter} at {place} is neither S nor A.")
+            raise PuzzleError(words.filled(letter=quoted(letter), place=where(cell, puzzle.cols)))
+        letters.append((cell, letter))
+    if letters and not kind_of(puzzle).uses(rooms.room_letters):
+        raise PuzzleError(_('A {kind} puzzle takes no "symmetry" letters.', kind=puzzle.kind))
+    return letters
 
 
-def _read_walls(record: Mapping[str, Any], puzzle: Puzzle) -> tuple[tuple[int, int], ...]:
+def _read_walls(record: Mapping[str, Any], puzzle: Puzzle) -> tuple[CellPair, ...]:
     walls = set()
-    for cell, (row, col) in _entries(record, "walls", puzzle, 4):
-        other = puzzle.grid.cell_at(row, col) if type(row) is type(col) is int else None
+    for cell, (row, col) in _placed_items(record, "walls", puzzle, 4):
+        other = puzzle.grid.cell_at(row, col) if _is_whole_number(row) and _is_whole_number(col) else None
         if other is None or other not in puzzle.grid.neighbours[cell]:
             raise PuzzleError(
                 _("The wall at {place} does not lie between two neighbours.", place=where(cell, puzzle.cols))
@@ -137,7 +139,7 @@ def _options(kind: Kind, record: Mapping[str, Any]) -> dict[str, Any]:
     if kind.uses(rooms.stars_per_line):
         # A line of `shakawake progress` has the stars that were earned under "stars".
         stars = record.get("stars_per_line", record.get("stars", 0))
-        if type(stars) is not int or stars not in (1, 2):
+        if not _is_whole_number(stars) or stars not in (1, 2):
             raise PuzzleError(_('The record needs "stars": 1 or 2 in each row and column.'))
     return {"line_rule": line_rule, "exact": exact and kind.uses(rooms.area_limits), "stars": stars}
 
@@ -173,7 +175,7 @@ def record_line(puzzle: Puzzle) -> str:
 
 
 def read_marks(puzzle: Puzzle, text: str) -> str:
-    """Marks from their rows, joined by `/`."""
+    """`text` is the marks' rows, joined by `/`."""
     rows = [row.strip() for row in text.strip().strip("/").split("/")]
     if len(rows) != puzzle.rows or any(len(row) != puzzle.cols for row in rows):
         raise PuzzleError(
@@ -182,7 +184,8 @@ def read_marks(puzzle: Puzzle, text: str) -> str:
     signs = "".join(rows)
     allowed = UNDECIDED + EMPTY + kind_of(puzzle).pieces
     for cell, (sign, given) in enumerate(zip(signs, puzzle.blank)):
-        if sign not in (SHADED + UNDECIDED if given == SHADED else allowed):
+        allowed_here = SHADED + UNDECIDED if given == SHADED else allowed
+        if sign not in allowed_here:
             raise PuzzleError(
                 _("The mark {sign} cannot stand at {place}.", sign=quoted(sign), place=where(cell, puzzle.cols))
             )

@@ -2,7 +2,7 @@
 
 import os
 from contextlib import suppress
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from threading import Lock, get_native_id
 
@@ -13,30 +13,38 @@ _NAMING = Lock()  # Two exports at once must not pick the same free name.
 
 
 def export_folder(player_folder: Path) -> Path:
-    downloads = Path(os.path.expanduser("~/Downloads"))
-    return downloads if "SHAKAWAKE_HOME" not in os.environ and downloads.is_dir() else player_folder / "exports"
+    """This is the system's folder for downloads, unless there is none or the game is kept to a folder of its own."""
+    from platformdirs import user_downloads_path  # The launch does not need it.
+
+    downloads = user_downloads_path()
+    if "SHAKAWAKE_HOME" in os.environ or not downloads.is_dir():
+        return player_folder / "exports"
+    return downloads
 
 
 def write_whole(path: Path, data: bytes) -> None:
     """If it fails, what was under that name stays, and nothing half written is left."""
     path = Path(os.path.realpath(path))
-    draft = path.with_name(f".shakawake-{get_native_id()}.tmp")
+    unfinished = path.with_name(f".shakawake-{get_native_id()}.tmp")
     try:
-        draft.write_bytes(data)
-        draft.replace(path)
+        unfinished.write_bytes(data)
+        unfinished.replace(path)
     finally:
         with suppress(OSError):
-            draft.unlink()
+            unfinished.unlink()
+
+
+def _free_path(wanted: Path) -> Path:
+    numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
+    return next(path for path in chain([wanted], numbered) if not os.path.lexists(path))
 
 
 def export(folder: Path, name: str, data: bytes) -> Path:
-    """Write under `name`, with a number added if that is taken."""
-    wanted = folder / name
+    """The file gets `name`, with a number added if that is taken."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        paths = (wanted.with_stem(f"{wanted.stem}-{number}") if number > 1 else wanted for number in count(1))
         with _NAMING:
-            path = next(path for path in paths if not os.path.lexists(path))
+            path = _free_path(folder / name)
             write_whole(path, data)
     except OSError as error:
         raise PuzzleError(

@@ -19,10 +19,10 @@ def _reading(name: str) -> Iterator[None]:
 
 
 def read_puzzle_field(name: str, line: str) -> Puzzle:
-    from game.formats.reading import only, read_puzzles  # The title screen may need no reader at all.
+    from game.formats.reading import entries_in_text, only  # The title screen may need no reader at all.
 
     with _reading(name):
-        return only(read_puzzles(line)).puzzle
+        return only(entries_in_text(line)).puzzle
 
 
 def read_marks_field(name: str, puzzle: Puzzle, text: str) -> str:

@@ -32,7 +32,10 @@ class SaveFile(NamedTuple, Generic[Content]):
     is_slow: bool = False  # Whether one save of it can take seconds.
 
     def parse(self, data: bytes) -> Content:
-        text = decoded(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+        try:
+            text = decoded(data).lstrip("\ufeff").rstrip("\x1a")
+        except UnicodeDecodeError:
+            raise DamagedError(_("It is cut off, or it is not text in UTF-8 or UTF-16.")) from None
         table = _toml_table(text)
         version = table.pop("version", None)
         if type(version) is int and version > FORMAT_VERSION:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from threading import Thread
 from typing import Any
@@ -30,7 +30,6 @@ from game.words import _
 class Store:
     def __init__(self, path: Path) -> None:
         self.folder = Folder(path)
-        self.export_folder = export_folder(path)
         self.io_tasks = IoTasks(self.folder.notices.append, self.report_fault)
         self.played: set[str] = set()  # The keys of the games that this copy has saved.
         self._saver = Saver(self.folder, "lock", self.report_fault)
@@ -42,6 +41,10 @@ class Store:
         self._last_seen: WeakKeyDictionary[Game, Game] = WeakKeyDictionary()
         self.progress = self._load(self._progress) or Progress()
         self.settings = self._load(self._settings) or Settings()
+
+    @cached_property
+    def export_folder(self) -> Path:
+        return export_folder(self.folder.path)
 
     def update(self, change: Callable[[Progress], None]) -> None:
         """Changes the progress here, and again on what the file holds."""

@@ -6,21 +6,18 @@ import pytest
 from game.content.packs import levels
 from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
-from game.formats.reading import only, read_file, read_puzzles
+from game.formats.reading import entries_in_file, only
 from game.formats.record import read_record, record_line
 from game.rules.kinds import KINDS
 from game.rules.puzzle import PuzzleError
 from tests.boards import flat, part_of, room_record, rooms, triangles
 from tests.corpus import PUZZLE_FILES, needs_corpus, records
 from tests.fuzzing import mutated
+from tests.pastes import read
 
 DIAMOND = triangles("1../#..")
 DIAMOND_FILE = "pzprv3\nshakashaka\n2\n3\n1 . .\n5 . .\n. 5 4\n. + 3\n"
 ALL_S = rooms("aab/aab", (0, 0, 1), kind="symmetry", symmetry=[[0, 0, "S"], [0, 2, "S"]])
-
-
-def read(text):
-    return only(read_puzzles(text))
 
 
 def can_be_linked(puzzle):
@@ -86,7 +83,7 @@ def test_house_rules_are_mentioned():
 def test_an_editor_changes_nothing(tmp_path, encoding):
     path = tmp_path / "puzzle.png"
     path.write_bytes(("\r\n" + DIAMOND_FILE.upper().replace("\n", "  \r\n\r\n")).encode(encoding))
-    opened = only(read_file(path))
+    opened = only(entries_in_file(path))
     assert (opened.puzzle, opened.marks) == (DIAMOND, flat("#21/#.4"))
 
 
@@ -100,7 +97,8 @@ def test_an_editor_changes_nothing(tmp_path, encoding):
         ("https://puzz.link/p?shakashaka/3/2/b!h", "'!'"),
         ('{"kind": "shakashaka", "grid": ["..", "."]}', "Row 2"),
         ('{"kind": "shakashaka", "grid": [".', "cut off"),
-        (json.dumps([room_record("ab")]), "must begin"),
+        (json.dumps(room_record("ab"))[1:], "must begin"),
+        ("hello", "puzz.link and Penpa. addresses, pzprv3 files, JSON records and plain tables"),
         (json.dumps(room_record("aba")), "two pieces"),
         (json.dumps(room_record("ab", (0, 5, 1))), "outside the board"),
         pytest.param("x" * 1_000_001, "1 MB", id="large"),

@@ -17,6 +17,7 @@ from game.ui.graphics.canvas import Screen, unit_for
 from game.ui.graphics.theme import skinned
 from game.ui.routes import GameRoute, Home, Quit, Route
 from game.ui.scenes.menus.title import TitleScene
+from game.ui.shell.drops import DropGatherer, waiting_events
 from game.ui.shell.input import InputRouter
 from game.ui.shell.reward_banner import RewardBanner
 from game.ui.shell.speaker import Speaker
@@ -70,6 +71,7 @@ class App:
             lambda: self.reward_banner.look(self.clock.now),
         )  # fmt: skip
         self._input = InputRouter(self.context, self.scenes, self.controls)
+        self._drops = DropGatherer()
         self._tooltip = Tooltip()
         self.unit = 1.0
         self.is_running = True
@@ -125,7 +127,7 @@ class App:
         self.warm_up()
         while self.is_running:
             seconds = clock.tick(FRAMES_A_SECOND) / 1000
-            self.step(pygame.event.get(), seconds if seconds < _LONGEST_STEP else 0)
+            self.step(waiting_events(), seconds if seconds < _LONGEST_STEP else 0)
 
     def close(self) -> bool:
         """Returns whether all is saved. The window goes first, as the last save may have to wait."""
@@ -188,10 +190,8 @@ class App:
             self._has_focus = event.type == pygame.WINDOWFOCUSGAINED
         elif event.type in _IS_VISIBLE_AFTER:
             self._is_visible = _IS_VISIBLE_AFTER[event.type]
-        elif event.type == pygame.DROPFILE:
-            self._navigator.importer.open_file(event.file)
-        elif event.type == pygame.DROPTEXT:
-            self._navigator.importer.open_text(event.text)
+        elif drop := self._drops.on_event(event):
+            self._navigator.importer.take_drop(drop)
         self.window.on_event(event, self.clock.now)
         self._input.on_event(event, self.window.pixels_a_point, self.unit)
 

@@ -75,7 +75,8 @@ class InputRouter:
                 self._controls.move()
                 self._stack.top.on_pointer(Motion(self._point, any(event.buttons)))
             case pygame.MOUSEWHEEL:
-                self._on_wheel(getattr(event, "precise_x", event.x), getattr(event, "precise_y", event.y))
+                # SDL adds up the fractions of a slow scroll into these, and pygame drops the events in between.
+                self._on_wheel(event.x, event.y)
         # SDL can only tell the input method of a window that has the focus, so it is told again then.
         if self._field is not self._composing_in or event.type == pygame.WINDOWFOCUSGAINED:
             self._move_input_method(unit / pixels_a_point)

@@ -55,8 +55,8 @@ def test_two_fingers_pan_a_zoomed_board(player):
     size = viewport.size
     left, top = viewport.board.topleft
     player.send(pygame.MOUSEMOTION, pos=viewport.area.center, buttons=(0, 0, 0))
-    for _ in range(5):
-        player.send(pygame.MOUSEWHEEL, x=0, y=0, precise_x=0.3, precise_y=-0.4)
+    for _ in range(2):  # Of a slow scroll, only the step that completes a whole one arrives.
+        player.send(pygame.MOUSEWHEEL, x=1, y=-1, precise_x=0.125, precise_y=-0.125)
     assert viewport.size == size
     assert viewport.board.left < left - size
     assert viewport.board.top < top - size

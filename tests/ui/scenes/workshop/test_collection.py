@@ -49,7 +49,7 @@ def test_every_single_paste_opens_or_leaves_the_board_alone(player):
 def test_a_list_arrives_with_a_count(player):
     paste = paste_named("a list")
     player.paste(paste["text"] + "4. https://puzz.link/p?nurikabe/5/5/g5k")
-    assert "3 puzzles have arrived. 1 was refused. Address 4: That is a 'nurikabe'" in player.told
+    assert "3 puzzles have arrived. 1 was refused. Line 4 (entry 4): That is a 'nurikabe'" in player.told
     player.reopen()
     for record in paste["expected"]:
         player.press("Menu", "My puzzles", (Command.OPEN_SAVED, read_record(record).key))

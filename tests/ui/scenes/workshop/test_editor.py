@@ -9,7 +9,7 @@ import pytest
 
 from game.content.packs import levels
 from game.editing.edits import borders_of
-from game.formats.reading import only, read_puzzles
+from game.formats.reading import entries_in_text, only
 from game.formats.record import write_record
 from game.play import analysis
 from game.rules.grid import cells_in
@@ -86,11 +86,11 @@ def test_a_unique_puzzle_is_built_shared_and_read_back(player, written, kind):
     assert "Exactly one solution" in written(player)
     assert player.scene.checker.diagnosis.techniques
     player.press("Share", "Copy the record")
-    shared = only(read_puzzles(pygame.scrap.get_text())).puzzle
+    shared = only(entries_in_text(pygame.scrap.get_text())).puzzle
     assert (shared, shared.title, shared.author) == (puzzle, "Café 7", "Zoë")
     if player.can_press("Copy the address"):
         player.press("Copy the address")
-        assert only(read_puzzles(pygame.scrap.get_text())).puzzle == puzzle
+        assert only(entries_in_text(pygame.scrap.get_text())).puzzle == puzzle
     player.press("Close", "Test")
     player.solve()
     player.press("Done")

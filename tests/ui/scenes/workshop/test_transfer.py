@@ -7,7 +7,7 @@ import pytest
 
 from game.content.packs import level_numbered
 from game.formats.puzzlink import write_link
-from game.formats.reading import only, read_file
+from game.formats.reading import entries_in_file, only
 from game.formats.record import read_record
 from game.rules.kinds import KINDS
 from game.ui.commands import Command
@@ -57,7 +57,7 @@ def test_a_puzzle_goes_out_as_address_file_and_picture(player, home):
     player.keys("Ctrl+C")
     assert pygame.scrap.get_text() == write_link(player.game.puzzle)
     player.press("Menu", "Share", "Save a pzprv3 file", "Save a picture", "Save a picture")
-    opened = only(read_file(next(home.glob("exports/*.txt"))))
+    opened = only(entries_in_file(next(home.glob("exports/*.txt"))))
     assert (opened.puzzle, opened.marks) == (player.game.puzzle, player.game.marks)
     assert len([pygame.image.load(path) for path in home.glob("exports/*.png")]) == 2
 

@@ -1,0 +1,25 @@
+import sys
+
+import pytest
+
+from game.storage.store import Store
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the folder is named as Linux desktops do it")
+@pytest.mark.parametrize("name", ["ダウンロード", "data/moved"])
+def test_a_file_goes_to_downloads_wherever_that_is(player, tmp_path, monkeypatch, name):
+    (downloads := tmp_path / name).mkdir(parents=True)
+    (tmp_path / "user-dirs.dirs").write_text(f'XDG_DOWNLOAD_DIR="$HOME/{name}"\n', encoding="utf-8")
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("XDG_CONFIG_HOME", str(tmp_path))
+    monkeypatch.delenv("SHAKAWAKE_HOME")
+    player.press("Menu", "Share", "Save a pzprv3 file")
+    assert [path.suffix for path in downloads.iterdir()] == [".txt"]
+
+
+def test_a_save_in_an_old_encoding_is_set_aside_and_never_misread(home):
+    home.mkdir()
+    (home / "settings.toml").write_bytes("version = 2\n# Café\n".encode("cp1252"))
+    store = Store(home)
+    store.close()
+    assert "not text in UTF-8" in str(store.folder.notices[0])
