@@ -4,11 +4,12 @@ from hypothesis import strategies as st
 
 from game.hints.nudge import nudge_for
 from game.hints.wand import hint_for
+from game.rules.grid import first_cell
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, UNDECIDED, changed
+from game.rules.marks import EMPTY, UNDECIDED, as_rows, changed
 from game.solve.solver import Verdict
-from tests.boards import part_of, small_levels, verdict_of
+from tests.boards import part_of, rooms, small_levels, verdict_of
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -44,3 +45,14 @@ def test_there_is_no_nudge_on_a_won_board_or_without_a_solution():
     level = small_levels("heyawake")[0]
     assert nudge_for(level.puzzle, level.solution, verdict_of(level)) == 0
     assert nudge_for(level.puzzle, level.puzzle.blank, Verdict(0)) == 0
+
+
+def test_the_cell_has_no_fixed_place_in_the_nudge():
+    places = set()
+    for cell in (16, 17, 18, 23, 24, 25, 30, 31, 32):
+        layout = "b" * cell + "a" + "b" * (48 - cell)
+        puzzle = rooms("/".join(as_rows(layout, 7)), (*divmod(cell, 7), 1), kind="heyawacky", line_rule="rooms")
+        area = nudge_for(puzzle, puzzle.blank, Verdict(2))
+        assert area.bit_count() == 9
+        places.add(cell - first_cell(area))
+    assert len(places) == 9

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.grid import cells_in
-from game.rules.judge import broken_rules, finished_areas, is_won, met_clues
+from game.rules.judge import broken_rules, finished_areas, is_won, met_clues, obstacles
 from game.rules.kinds import KINDS
 from game.rules.rule import Fault
 from game.rules.triangles import ALL_SHAPES, corner_fits, pair_fits
@@ -85,3 +85,17 @@ def test_a_rectangle_closes_with_its_outline_and_meets_its_number():
 def test_no_rule_is_broken_on_a_part_of_a_solution(kind, random):
     level = random.choice(small_levels(kind))
     assert not broken_rules(level.puzzle, part_of(random, level.puzzle, level.solution, random.random()))
+
+
+def test_a_0_is_met_only_once_its_cells_are_marked():
+    room_puzzle = rooms("ab/ab", (0, 0, 0), (0, 1, 1))
+    assert [list(cells_in(room)) for room in finished_areas(room_puzzle, flat("?#/??"))] == [[1, 3]]
+    assert len(finished_areas(room_puzzle, flat(".#/.?"))) == 2
+    assert met_clues(triangles("0./.."), flat("#./??"), []) == set()
+    assert met_clues(triangles("0./.."), flat("#./.?"), []) == {0}
+
+
+def test_an_unwritten_rule_is_pointed_out_only_once_the_numbers_are_met():
+    puzzle = rooms("abc/abc/abc", (0, 0, 2))
+    assert obstacles(puzzle, flat("#??/???/???"), []) == []
+    assert [broken.rule for broken in obstacles(puzzle, flat("#??/???/#??"), [])] == [Fault.LONG_RUN]

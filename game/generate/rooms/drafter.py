@@ -25,7 +25,8 @@ class RoomDrafter(Drafter):
         self.only_number: int | None = None
         room_size = self.room_size
         if self.theme is PuzzleTheme.ONE_NUMBER:
-            self.only_number = random.choice((2, 2, 2, 3) if self.has_counts else (2, 3, 3))
+            # A limit on areas says less than a count, and one above 1 hardly ever settles a board by itself.
+            self.only_number = random.choice((2, 2, 2, 3)) if self.has_counts else 1
             room_size = 3 + self.only_number
         room_size = round(room_size * (1 - plainness / 2), 1)
         self.plan = FloorPlan(kind, self.grid, random, self.theme, self.random_mirror(), room_size)

@@ -2,9 +2,12 @@ from itertools import product
 
 import pytest
 
+from game.hints.explaining.figures import Hatch
 from game.hints.wand import hint_by, hint_for
+from game.rules.grid import cells_in
+from game.rules.marks import changed
 from game.solve.solver import solve
-from tests.boards import rooms
+from tests.boards import flat, rooms
 from tests.guarantee import keeps_guarantee, moves_by
 
 
@@ -54,7 +57,8 @@ def test_counting_points_is_right_with_and_without_the_edge(board, room, number)
     puzzle = rooms(room_at(*board, *room), (top, left, number), kind="heyawacky", line_rule="rooms")
     marks = solve(puzzle).solution.replace("#", "?")
     hint = hint_by("count-points", puzzle, marks, None)
-    assert hint.marks.bit_count() <= 3
+    ((cell, _mark),) = hint.moves
+    assert not hint.marks & ~puzzle.grid.around(1 << cell)
     assert keeps_guarantee(puzzle, marks, hint)
 
 
@@ -64,3 +68,17 @@ def test_counting_points_gives_nothing_at_the_edge_while_a_point_is_spare(room, 
     puzzle = rooms(room_at(6, 9, *room), (top, left, number), kind="heyawacky", line_rule="rooms")
     assert solve(puzzle).solutions == 2
     assert hint_by("count-points", puzzle, puzzle.blank, None) is None
+
+
+def test_counting_points_cites_the_empty_cells_at_the_point():
+    puzzle = rooms(room_at(9, 9, 1, 1, 7, 7), (1, 1, 21), kind="heyawacky", line_rule="rooms")
+    # The room's corners are shaded, so the next point along its top side has two cells, of which one is empty.
+    marks = changed(puzzle.blank, [(10, "#"), (16, "#"), (64, "#"), (70, "#"), (12, ".")])
+    hint = hint_by("count-points", puzzle, marks, None)
+    assert list(cells_in(hint.marks)) == [12]
+
+
+def test_a_fence_hatches_the_pocket_that_it_cuts_off():
+    hint = hint_by("no-cutting", rooms("aaa/aaa/aaa"), flat("?#?/???/???"), None)
+    (hatch,) = (figure for figure in hint.pages[0].figures if isinstance(figure, Hatch))
+    assert (hint.moves, list(cells_in(hatch.cells))) == (((3, "."),), [0])
