@@ -1,8 +1,4 @@
-"""A process that does work for the game. A thread of its own talks to it, so no call here waits.
-
-A library's pool such as Pebble's would save little: it passes on no progress, and notices a cancelled job only when it
-next polls, a tenth of a second later.
-"""
+"""A process that does work for the game. A thread of its own talks to it, so no call here waits."""
 
 import os
 import signal

@@ -8,20 +8,20 @@ from pygame import Rect, Surface
 from game.rules.grid import Cell, CellSet, cell_set, cells_in, first_cell, has_cell
 from game.rules.marks import ALL_MARKS, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
-from game.ui.board.tiles import Borders, TileLook, draw_tile
+from game.ui.board.tiles import RimPart, TileLook, draw_tile
 from game.ui.board.viewport import cells_of
 from game.ui.graphics.theme import Theme
 
 _TILE_PIXELS = 2_000_000  # What the cached tiles may cover together.
 # A border covers a side of two cells, and a corner of the four at its ends. The keys count rows and columns.
 _COVERED_BY_A_RIGHT_BORDER = {
-    (-1, 0): Borders.BOTTOM_RIGHT, (-1, 1): Borders.BOTTOM_LEFT,
-    (0, 0): Borders.RIGHT, (0, 1): Borders.LEFT,
-    (1, 0): Borders.TOP_RIGHT, (1, 1): Borders.TOP_LEFT,
+    (-1, 0): RimPart.BOTTOM_RIGHT, (-1, 1): RimPart.BOTTOM_LEFT,
+    (0, 0): RimPart.RIGHT, (0, 1): RimPart.LEFT,
+    (1, 0): RimPart.TOP_RIGHT, (1, 1): RimPart.TOP_LEFT,
 }  # fmt: skip
 _COVERED_BY_A_BOTTOM_BORDER = {
-    (0, -1): Borders.BOTTOM_RIGHT, (0, 0): Borders.BOTTOM, (0, 1): Borders.BOTTOM_LEFT,
-    (1, -1): Borders.TOP_RIGHT, (1, 0): Borders.TOP, (1, 1): Borders.TOP_LEFT,
+    (0, -1): RimPart.BOTTOM_RIGHT, (0, 0): RimPart.BOTTOM, (0, 1): RimPart.BOTTOM_LEFT,
+    (1, -1): RimPart.TOP_RIGHT, (1, 0): RimPart.TOP, (1, 1): RimPart.TOP_LEFT,
 }  # fmt: skip
 
 
@@ -35,10 +35,10 @@ class BoardState(NamedTuple):
     is_final: bool = False
 
 
-def _borders_of(puzzle: Puzzle) -> list[Borders]:
+def _borders_of(puzzle: Puzzle) -> list[frozenset[RimPart]]:
     """Returns, for each cell, the parts of its rim that thick borders cover."""
     grid = puzzle.grid
-    found = [Borders.NONE] * grid.size
+    found: list[set[RimPart]] = [set() for _ in range(grid.size)]
     walls = set(puzzle.walls)
     for cell, room in enumerate(puzzle.room_ids):
         row, col = grid.place(cell)
@@ -49,8 +49,8 @@ def _borders_of(puzzle: Puzzle) -> list[Borders]:
             if neighbour is not None and (puzzle.room_ids[neighbour] != room or (cell, neighbour) in walls):
                 for (down, right), part in covered.items():
                     if (touched := grid.cell_at(row + down, col + right)) is not None:
-                        found[touched] |= part
-    return found
+                        found[touched].add(part)
+    return [frozenset(parts) for parts in found]
 
 
 class Painter:

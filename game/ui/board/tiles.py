@@ -1,6 +1,6 @@
 """The picture of one cell. A tile is opaque and holds its own share of the thick borders."""
 
-from enum import Flag, auto
+from enum import IntEnum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,10 +21,9 @@ _SMALLEST_WITH_A_MARGIN = 14
 SMALLEST_WITH_A_CORNER_CLUE = 24
 
 
-class Borders(Flag):
+class RimPart(IntEnum):
     """These are the parts of a cell's rim that a thick border can cover."""
 
-    NONE = 0
     TOP = auto()
     RIGHT = auto()
     BOTTOM = auto()
@@ -41,7 +40,7 @@ class TileLook(NamedTuple):
     mark: str = UNDECIDED
     is_block: bool = False
     has_stars: bool = False
-    borders: Borders = Borders.NONE
+    borders: frozenset[RimPart] = frozenset()
     clue: str = ""
     tint: int | None = None  # Which of the theme's tints it has, as part of a finished shape.
     is_met: bool = False  # Whether its clue is fulfilled.
@@ -134,19 +133,19 @@ def _draw_mark(sheet: Surface, look: TileLook, colour: Colour, paper: Colour, th
             sprites.blit_centred(sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y)))
 
 
-def _draw_borders(sheet: Surface, borders: Borders, colour: Colour) -> None:
+def _draw_borders(sheet: Surface, borders: frozenset[RimPart], colour: Colour) -> None:
     size = sheet.width
     width = border_width(size)
     far = size - width
     parts = {
-        Borders.TOP: (0, 0, size, width),
-        Borders.RIGHT: (far, 0, width, size),
-        Borders.BOTTOM: (0, far, size, width),
-        Borders.LEFT: (0, 0, width, size),
-        Borders.TOP_LEFT: (0, 0, width, width),
-        Borders.TOP_RIGHT: (far, 0, width, width),
-        Borders.BOTTOM_RIGHT: (far, far, width, width),
-        Borders.BOTTOM_LEFT: (0, far, width, width),
+        RimPart.TOP: (0, 0, size, width),
+        RimPart.RIGHT: (far, 0, width, size),
+        RimPart.BOTTOM: (0, far, size, width),
+        RimPart.LEFT: (0, 0, width, size),
+        RimPart.TOP_LEFT: (0, 0, width, width),
+        RimPart.TOP_RIGHT: (far, 0, width, width),
+        RimPart.BOTTOM_RIGHT: (far, far, width, width),
+        RimPart.BOTTOM_LEFT: (0, far, width, width),
     }
     for part in borders:
         sheet.fill(colour, parts[part])

@@ -30,6 +30,7 @@ def test_the_board_fits_and_corner_clicks_land_at_any_scale(player, scale):
 
 @pytest.mark.parametrize("size", [(640, 100), (100, 480), (1, 1)])
 def test_a_tiny_window_is_no_crash(player, size):
+    player.app.window.native.minimum_size = (1, 1)  # As under a window manager that ignores the limit.
     places = ("Town", "Levels", "Daily", "Endless", "Rush", "My puzzles", "Share", "Settings", "Unfinished")
     for presses in (
         *(("Menu", place) for place in places),
@@ -42,7 +43,8 @@ def test_a_tiny_window_is_no_crash(player, size):
         for new_size in (size, (800, 600)):
             player.app.window.native.size = new_size
             player.send(pygame.WINDOWSIZECHANGED)
-            assert player.screenshot().width >= new_size[0]
+            assert player.app.window.native.get_surface().size == new_size
+            assert player.screenshot().get_rect().contains(0, 0, 400, 300)  # It is cut off, not squeezed to nothing.
         player.keys("Esc")
     player.press("Lucky pick")
     player.solve()
