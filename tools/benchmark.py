@@ -11,7 +11,7 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start-up is measured with com
 
 def main() -> None:
     # Imported here, as the game's workers import this file again and must stay as small as the real ones.
-    from tools.benchmarks import generating, growth, reasoning, saves, solving, waits, window, workshop
+    from tools.benchmarks import generating, growth, reading, reasoning, saves, solving, waits, window, workshop
     from tools.benchmarks.figures import Row
     from tools.published import Published, published
 
@@ -33,6 +33,7 @@ def main() -> None:
         "collection": workshop.collection,
         "import": saves.win_behind_import,
         "backups": saves.oversized_backups,
+        "bad-input": reading.bad_input,
     }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl files of published puzzles")
