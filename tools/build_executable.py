@@ -35,7 +35,8 @@ _BUILT = _DIST / {"windows": "shakawake.exe", "macos": "Shakawake.app", "linux":
 # readline is under the GPL. The others are pulled in by libraries and never used.
 _LEFT_OUT = (
     "readline", "numpy", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "_decimal", "sqlite3", "curses", "setuptools",
-    "pkg_resources", "unittest", "pydoc", "matplotlib", "PIL",
+    "pkg_resources", "unittest", "pydoc", "matplotlib", "PIL._avif", "PIL._imagingcms", "PIL._imagingft",
+    "PIL._imagingtk", "PIL._webp",
 )  # fmt: skip
 # Every Windows since 10 and every Linux desktop has these, and the build machine's would tie the game to its age.
 _THE_SYSTEMS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|libstdc\+\+\.so.*|libgcc_s\.so.*", re.IGNORECASE)

@@ -45,7 +45,14 @@ class MissingNoticeError(SystemExit):
         super().__init__(f"{part} would be bundled without a notice. Add one in tools/notices.py, or leave it out.")
 
 
+def _comes_with_pillow(file: str) -> bool:
+    """Pillow's own licence file has the text for each library in its wheel."""
+    return any(path.name == PurePath(file).name for path in distribution("pillow").files or ())
+
+
 def _check_library(file: str) -> None:
+    if _comes_with_pillow(file):
+        return
     stem = re.split(r"[-.]", PurePath(file).name.lower().removeprefix("lib"))[0]
     name = re.sub(r"_?\d+", "", stem)  # SDL2_image becomes sdl_image.
     text = next((text for pattern, text in _LICENCE_BY_LIBRARY.items() if re.fullmatch(pattern, name)), None)

@@ -3,15 +3,15 @@
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 
 from game.deadline import OutOfTimeError, time_limit
+from game.rules.grid import Cell
 from game.rules.judge import meets_rules
 from game.rules.puzzle import Puzzle
 from game.solve.program import Program
-from game.solve.solver import solutions
+from game.solve.solver import has_several_solutions, solutions
 
-Clue = tuple[int, int | str]  # A cell, and its number or letter.
+Clue = tuple[Cell, int | str]  # A cell, and its number or letter.
 _PROVING_SECONDS = 3
 
 
@@ -27,12 +27,16 @@ def with_only(puzzle: Puzzle, clues: Collection[Clue]) -> Puzzle:
     )
 
 
+def without(puzzle: Puzzle, clue: Clue) -> Puzzle:
+    return with_only(puzzle, set(clues_of(puzzle)) - {clue})
+
+
 def _solution(puzzle: Puzzle, clues: Collection[Clue]) -> str | None:
     return next(solutions(with_only(puzzle, clues)), None)
 
 
 def _left_out(puzzle: Puzzle, solution: str) -> list[Clue]:
-    """The clues that cannot be added to those that this solution meets. Every clash holds one of them."""
+    """Returns the clues that cannot be added to those that this solution meets. Every clash holds one of them."""
     clues = clues_of(puzzle)
     met = {clue for clue in clues if meets_rules(with_only(puzzle, [clue]), solution)}
     for clue in clues:
@@ -42,34 +46,44 @@ def _left_out(puzzle: Puzzle, solution: str) -> list[Clue]:
 
 
 def _fewest_that_touch(groups: list[list[Clue]], clues: list[Clue]) -> list[Clue]:
+    """Returns the fewest clues among which is one of each group."""
     atoms = {clue: atom for atom, clue in enumerate(clues, 1)}
     program = Program(len(clues))
     program.choose(atoms.values())
     program.forbid([-atoms[clue] for clue in group] for group in groups)
     program.prefer(-atom for atom in atoms.values())
-    return [clue for clue, is_taken in zip(clues, program.solve(list(atoms.values())) or ()) if is_taken]
+    taken = program.solve(list(atoms.values())) or ()
+    return [clue for clue, is_taken in zip(clues, taken) if is_taken]
 
 
-def smallest_clash(puzzle: Puzzle) -> list[Clue]:
-    """Of a puzzle without a solution, the fewest clues that have none. Nothing, if the bare board has none.
-
-    If that takes too long to prove, it is a clash that needs every one of its clues.
-    """
+def _any_clash(puzzle: Puzzle) -> list[Clue]:
+    """Returns a clash that needs every one of its clues."""
     clues = clues_of(puzzle)
-    clash = set(clues_of(puzzle))
+    clash = set(clues)
     for clue in clues:
         if _solution(puzzle, clash - {clue}) is None:
             clash.remove(clue)
-    groups: list[list[Clue]] = []
-    with suppress(OutOfTimeError), time_limit(_PROVING_SECONDS):
-        while len(suspects := _fewest_that_touch(groups, clues) if groups else []) < len(clash):
-            if (solution := _solution(puzzle, suspects)) is None:
-                return suspects
-            groups.append(_left_out(puzzle, solution))
     return [clue for clue in clues if clue in clash]
 
 
+def smallest_clash(puzzle: Puzzle) -> list[Clue]:
+    """Of a puzzle without a solution, returns the fewest clues that have none. It is empty if the bare board has none.
+
+    If that takes too long to prove, it is a clash that needs every one of its clues.
+    """
+    clash = _any_clash(puzzle)
+    groups: list[list[Clue]] = []  # Every clash holds a clue of each.
+    suspects: list[Clue] = []
+    with suppress(OutOfTimeError), time_limit(_PROVING_SECONDS):
+        while len(suspects) < len(clash):
+            solution = _solution(puzzle, suspects)
+            if solution is None:
+                return suspects
+            groups.append(_left_out(puzzle, solution))
+            suspects = _fewest_that_touch(groups, clues_of(puzzle))
+    return clash
+
+
 def spare_clues(puzzle: Puzzle) -> list[Clue]:
-    """Of a puzzle with one solution, the clues of which any one can go without adding another."""
-    clues = clues_of(puzzle)
-    return [clue for clue in clues if len(list(islice(solutions(with_only(puzzle, set(clues) - {clue})), 2))) == 1]
+    """Of a puzzle with one solution, returns the clues of which any one can go without adding another."""
+    return [clue for clue in clues_of(puzzle) if not has_several_solutions(without(puzzle, clue))]

@@ -21,11 +21,13 @@ class Draft:
         return self.states[self.at]
 
     def change(self, puzzle: Puzzle) -> bool:
-        """False if that changes nothing."""
+        """Returns whether that changes anything."""
         if (puzzle, puzzle.title, puzzle.author) == (self.puzzle, self.puzzle.title, self.puzzle.author):
             return False
-        # Each letter of a title is no step of its own.
-        self.at += not (self.at and puzzle == self.puzzle == self.states[self.at - 1])
+        # Puzzles compare equal whatever their titles, and each letter of a title is no step of its own.
+        goes_on_typing = self.at > 0 and puzzle == self.puzzle == self.states[self.at - 1]
+        if not goes_on_typing:
+            self.at += 1
         self.states[self.at :] = [puzzle]
         return True
 
@@ -36,5 +38,6 @@ class Draft:
         return 0 <= self.at + way < len(self.states)
 
     def step(self, way: int) -> None:
-        """-1 undoes, and 1 redoes."""
-        self.at += way * self.can_step(way)
+        """A way of -1 undoes, and one of 1 redoes."""
+        if self.can_step(way):
+            self.at += way

@@ -37,17 +37,17 @@ class DraftChecker:
         return self._suggesting is not None
 
     def follow(self, puzzle: Puzzle) -> None:
-        if puzzle == self._puzzle and (puzzle.title, puzzle.author) != (self._puzzle.title, self._puzzle.author):
-            self._puzzle = puzzle
-            self.dismiss_suggestion()  # It would bring the old title back.
-        elif puzzle != self._puzzle:
+        earlier = self._puzzle
+        self._puzzle = puzzle
+        if puzzle != earlier:
             self._drop(self._solving, self._diagnosing)
             self.dismiss_suggestion()
-            self._puzzle = puzzle
             self.verdict = None
             self.diagnosis = None
             self._diagnosing = None
             self._solving = self._solve()
+        elif (puzzle.title, puzzle.author) != (earlier.title, earlier.author):
+            self.dismiss_suggestion()  # It would bring the old title back.
 
     def update(self) -> None:
         for job, stop_at in list(self._outdated.items()):

@@ -10,10 +10,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
-from game.editing.clues import Clue, clues_of, smallest_clash, with_only
+from game.editing.clues import Clue, smallest_clash, with_only, without
 from game.editing.edits import largest_number, with_black, with_letter, with_number
 from game.rules import rooms
-from game.rules.grid import cells_in, first_cell
+from game.rules.grid import CellSet, cells_in, first_cell
 from game.rules.judge import meets_rules
 from game.rules.kinds import kind_of
 from game.rules.marks import SHADED, TRIANGLES, cells_with
@@ -29,11 +29,11 @@ _NEW_BLACK_CELLS_TRIED = 12
 
 class Suggestion(NamedTuple):
     puzzle: Puzzle  # The draft with the change.
-    cells: int  # Where it changes.
+    cells: CellSet  # Where it changes.
     open_cells: int | None  # How many the solutions then differ on. None while there is still no solution.
 
 
-def _suggestion(puzzle: Puzzle, cells: int) -> Suggestion:
+def _suggestion(puzzle: Puzzle, cells: CellSet) -> Suggestion:
     then = spread(puzzle)
     return Suggestion(puzzle, cells, then.open_cells.bit_count() if then.samples else None)
 
@@ -44,7 +44,7 @@ def with_clue(puzzle: Puzzle, clue: Clue) -> Puzzle:
 
 
 def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
-    """What this solution would write into the black cells and rooms that have no clue."""
+    """Yields what this solution would write into the black cells and rooms that have no clue."""
     kind = kind_of(puzzle)
     shaded = cells_with(solution, SHADED)
     for cell in cells_in(puzzle.blocks):
@@ -57,7 +57,7 @@ def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
             yield room.clue_cell, rooms.letter_for(room, shaded)
 
 
-def _new_black_cells(puzzle: Puzzle, open_cells: int) -> Iterator[tuple[int, int]]:
+def _new_black_cells(puzzle: Puzzle, open_cells: CellSet) -> Iterator[tuple[int, int]]:
     random = Random(puzzle.key)
     cells = [] if puzzle.rooms else list(cells_in(open_cells))
     for cell in random.sample(cells, len(cells)):
@@ -79,8 +79,8 @@ def _further_clues(puzzle: Puzzle, now: Spread, mirror: Mirror) -> Iterator[Sugg
     yield from islice(helpful, _NEW_BLACK_CELLS_TRIED)
 
 
-def _fewest_black_cells(puzzle: Puzzle, mirror: Mirror) -> int:
-    """That give a Shakashaka board a solution, its numbers aside."""
+def _fewest_black_cells(puzzle: Puzzle, mirror: Mirror) -> CellSet:
+    """Returns the fewest new black cells that give a Shakashaka board a solution, its numbers aside."""
     grid = puzzle.grid
     encoding = TriangleEncoding(with_only(puzzle, ()), may_blacken=True)
     black = {cell: encoding.literal(cell, SHADED) for cell in cells_in(grid.everything & ~puzzle.blocks)}
@@ -101,11 +101,11 @@ def _repairs(puzzle: Puzzle, mirror: Mirror) -> Iterator[Suggestion]:
             # Another number that mends nothing could go round in circles; a clue less never does.
             if (found := _suggestion(with_number(puzzle, cell, number), 1 << cell)).open_cells is not None:
                 yield found
-        yield _suggestion(with_only(puzzle, set(clues_of(puzzle)) - {(cell, sign)}), 1 << cell)
+        yield _suggestion(without(puzzle, (cell, sign)), 1 << cell)
 
 
 def suggest(puzzle: Puzzle, mirror: Mirror = Mirror.NONE) -> Suggestion | None:
-    """Of the changes that are tried, the one that leaves the fewest cells open. None if none helps."""
+    """Of the changes that are tried, returns the one that leaves the fewest cells open. None if none helps."""
     found = []
     with suppress(OutOfTimeError), time_limit(SUGGESTING_SECONDS):
         now = spread(puzzle)

@@ -1,40 +1,90 @@
-"""What is to be printed, and how."""
+"""What is to be printed, and which puzzles share a page."""
 
-from collections.abc import Callable
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import takewhile
+from typing import NamedTuple
 
-from game.languages import current_language, speaking
+from game.languages import current_language
 from game.rules.puzzle import Puzzle
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
-PER_PAGE = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}  # As columns and rows.
-_LARGEST_BOARDS = {6: (10, 8), 4: (12, 13), 2: (24, 14)}  # Whose cells stay about 7 mm wide.
+
+
+class Layout(NamedTuple):
+    """A layout is a table of boxes on an upright page, and the largest board that stays easy to use in one."""
+
+    across: int
+    down: int
+    most_cols: int
+    most_rows: int
+
+    @property
+    def boxes(self) -> int:
+        return self.across * self.down
+
+    def suits(self, puzzle: Puzzle) -> bool:
+        return self.boxes == 1 or (puzzle.cols <= self.most_cols and puzzle.rows <= self.most_rows)
+
+
+# By the boards on a page. A puzzle's cells stay about 7 mm wide, and an answer's 3.5 mm.
+PER_PAGE = {1: Layout(1, 1, 24, 31), 2: Layout(1, 2, 24, 14), 4: Layout(2, 2, 12, 13), 6: Layout(2, 3, 10, 8)}
+_ANSWERS_PER_PAGE = {
+    1: Layout(1, 1, 50, 66),
+    2: Layout(1, 2, 50, 31),
+    6: Layout(2, 3, 24, 18),
+    12: Layout(3, 4, 15, 13),
+}
+_ANSWERS_FOR_PUZZLES = {1: 2, 2: 6, 4: 6, 6: 12}  # On a page, where the number of puzzles has been chosen.
+
+
+class Sheet(NamedTuple):
+    """A sheet is the plan for one page of boards."""
+
+    places: range  # Of its puzzles in the booklet.
+    layout: Layout
+    has_answers: bool
 
 
 @dataclass(frozen=True)
 class Booklet:
     puzzles: tuple[Puzzle, ...]
+    title: str = ""  # With one, it has a cover.
     per_page: int | None = None  # None: as many as stay easy to write in.
     with_answers: bool = False
+    saves_ink: bool = False
     paper: str = "a4"
     language: str = field(default_factory=current_language)  # The worker that prints it knows none.
 
     @property
-    def most_that_fit(self) -> int:
-        widest = max(each.cols for each in self.puzzles)
-        tallest = max(each.rows for each in self.puzzles)
-        return next((count for count, (cols, rows) in _LARGEST_BOARDS.items() if widest <= cols and tallest <= rows), 1)
+    def name(self) -> str:
+        """This is its title, or else that of its only puzzle, or else nothing."""
+        return self.title or (self.puzzles[0].title if len(self.puzzles) == 1 else "")
 
-    @property
-    def puzzles_a_page(self) -> int:
-        enough = min((count for count in PER_PAGE if count >= len(self.puzzles)), default=max(PER_PAGE))
-        return self.per_page or min(enough, self.most_that_fit)
+    def sheets(self) -> list[Sheet]:
+        """Plans the pages that follow the cover."""
+        if self.per_page is None:
+            sheets = list(self._filled(list(PER_PAGE.values()), has_answers=False))
+            answers = self._filled(list(_ANSWERS_PER_PAGE.values()), has_answers=True)
+        else:
+            sheets = list(self._alike(PER_PAGE[self.per_page], has_answers=False))
+            answers = self._alike(_ANSWERS_PER_PAGE[_ANSWERS_FOR_PUZZLES[self.per_page]], has_answers=True)
+        return [*sheets, *answers] if self.with_answers else sheets
 
+    def _alike(self, layout: Layout, has_answers: bool) -> Iterator[Sheet]:
+        places = range(len(self.puzzles))
+        for start in places[:: layout.boxes]:
+            yield Sheet(places[start : start + layout.boxes], layout, has_answers)
 
-def booklet_pdf(booklet: Booklet, report: Callable[[float], None] = lambda share: None) -> bytes:
-    from game.printing.pages import lay_out  # The PDF and font libraries are slow to import.
+    def _filled(self, layouts: Sequence[Layout], has_answers: bool) -> Iterator[Sheet]:
+        """Each page takes as many of the next puzzles as it can, in the roomiest layout that holds them."""
+        start = 0
+        while start < len(self.puzzles):
+            sheets = [self._sheet_from(start, layout, has_answers) for layout in layouts]
+            fullest = max(sheets, key=lambda sheet: len(sheet.places))
+            yield fullest
+            start = fullest.places.stop
 
-    size = PAPERS[booklet.paper]
-    grid = PER_PAGE[booklet.puzzles_a_page]
-    with speaking(booklet.language):
-        return lay_out(booklet.puzzles, size, grid, booklet.with_answers, report)
+    def _sheet_from(self, start: int, layout: Layout, has_answers: bool) -> Sheet:
+        taken = list(takewhile(layout.suits, self.puzzles[start : start + layout.boxes]))
+        return Sheet(range(start, start + len(taken)), layout, has_answers)

@@ -1,25 +1,29 @@
-"""Lays puzzles out on pages: each with its title and its rules, and then the answers."""
+"""Lays a booklet out: its cover, each puzzle under its heading, and then the answers."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from game.lines import broken_into_lines
-from game.printing.board import print_board
-from game.printing.paper import Font, Paper
-from game.rules.kinds import kind_of, kind_title_of
+from game.printing.board import FULL_INK, LITTLE_INK, PrintedBoard
+from game.printing.booklet import PAPERS, Booklet, Sheet
+from game.printing.cover import cover, shared_rules
+from game.printing.facts import grade_of, rules_of, verdict_of
+from game.printing.paper import MIDDLE, Box, Page, Shape, Text
+from game.printing.text_block import GREY, TextBlock, fitted, wrapped
+from game.rules.kinds import kind_title_of
 from game.rules.puzzle import Puzzle
-from game.rules.texts import rule_texts
-from game.solve.solver import solve
-from game.words import Words, _
+from game.rules.tiers import TIER_TITLES
+from game.words import _
 
+# Lengths are in points.
 _MARGIN = 42
 _GUTTER = 26
+_FOOT = 8  # Kept free above the page's number.
+_ANSWERS_HEADING = 30
+_USUAL_TEXT_HEIGHT = 60  # Above and below a board.
+_BESIDE_THE_BOARD = 6
 _LARGEST_CELL = 44
 _LARGEST_ANSWER_CELL = 20
-_SMALLEST_TITLE = 7
-_LINE_SPACING = 1.3
-_GREY = 0.3
-_ANSWER_GRIDS = {(1, 1): (1, 2), (1, 2): (2, 3), (2, 2): (2, 3), (2, 3): (3, 4)}  # Answers need less room.
+_WORTH_TURNING = 1.1  # A page is turned if that makes its cells so many times as large.
+_MOST_FOR_A_TITLE = 0.12  # Of a box's height; likewise for the line under it.
 _DOUBTS = {
     0: _("This puzzle has no solution."),
     2: _("One of several solutions."),
@@ -27,75 +31,108 @@ _DOUBTS = {
 }
 
 
-class Box(NamedTuple):
-    x: float
-    y: float
-    width: float
-    height: float
+def _boxes(page: Page, sheet: Sheet) -> list[Box]:
+    """On a turned page, the table of boxes is turned too."""
+    layout = sheet.layout
+    across, down = (layout.down, layout.across) if page.width > page.height else (layout.across, layout.down)
+    top = _MARGIN + (_ANSWERS_HEADING if sheet.has_answers else 0)
+    step_right = (page.width - 2 * _MARGIN + _GUTTER) / across
+    step_down = (page.height - top - _MARGIN - _FOOT + _GUTTER) / down
+    return [
+        Box(_MARGIN + col * step_right, top + row * step_down, step_right - _GUTTER, step_down - _GUTTER)
+        for row in range(down)
+        for col in range(across)
+    ]
 
 
-def _boxes(paper: Paper, grid: tuple[int, int], heading: Words | None, first_page: int) -> Iterator[Box]:
-    """Box after box, on new pages as they are needed."""
-    across, down = grid
-    top = _MARGIN + 30 * bool(heading)
-    width, height = (paper.width - 2 * _MARGIN + _GUTTER) / across, (paper.height - top - _MARGIN + _GUTTER - 8) / down
-    number = first_page
-    while True:
-        paper.new_page()
-        if heading:
-            paper.write(str(heading), (_MARGIN, _MARGIN + 14), paper.bold, 18)
-        paper.write(str(number), (paper.width / 2, paper.height - _MARGIN + 14), paper.plain, 8, _GREY, 0.5)
-        for at in range(across * down):
-            yield Box(_MARGIN + at % across * width, top + at // across * height, width - _GUTTER, height - _GUTTER)
-        number += 1
+def _cell_side(puzzle: Puzzle, box: Box, text_height: float, is_answer: bool) -> float:
+    largest = _LARGEST_ANSWER_CELL if is_answer else _LARGEST_CELL
+    return min(largest, box.width / puzzle.cols, (box.height - text_height) / puzzle.rows)
 
 
-def _wrapped(text: str, font: Font, size: float, width: float) -> list[str]:
-    return broken_into_lines(text, lambda line: font.width(line, size) <= width)
+def _text_scale(box: Box) -> float:
+    return min(1.3, max(0.8, box.width / 300))
 
 
-def _fitted(text: str, font: Font, size: float, width: float) -> tuple[list[str], float]:
-    """On one line if a smaller size allows it."""
-    size = max(_SMALLEST_TITLE, min(size, size * width / max(1, font.width(text, size)) - 0.01))
-    return _wrapped(text, font, size, width), size
-
-
-def _print_one(paper: Paper, box: Box, number: int, puzzle: Puzzle, marks: str, small_print: str, cell: float) -> None:
-    scale = min(1.3, max(0.8, box.width / 300))
+def _heading(number: int, puzzle: Puzzle, box: Box, is_answer: bool) -> list[TextBlock]:
+    """However long the title and the author are, they leave most of the box to the board."""
     kind = kind_title_of(puzzle)
-    y = box.y
-    about = _("{kind}, by {author}", kind=kind, author=puzzle.author) if puzzle.author else kind
-    heading = [(f"{number}. {puzzle.title or about}", paper.bold, 13, 0.0)]
-    heading += [(str(about), paper.plain, 10, _GREY)] * bool(puzzle.title)
-    for text, font, size, grey in heading:
-        lines, fitting = _fitted(text, font, size * scale, box.width)
-        for line in lines:
-            y += fitting * _LINE_SPACING
-            paper.write(line, (box.x, y - fitting * 0.3), font, fitting, grey)
-    small = 8.5 * scale
-    lines = _wrapped(small_print, paper.plain, small, box.width) if small_print else []
-    space = box.y + box.height - y - 12 - len(lines) * small * _LINE_SPACING
-    side = max(0.5, min(cell, box.width / puzzle.cols, space / puzzle.rows))
-    print_board(paper, puzzle, marks, (box.x, y + 6), side)
-    y += 12 + side * puzzle.rows
-    for at, line in enumerate(lines):
-        paper.write(line, (box.x, y + small + at * small * _LINE_SPACING), paper.plain, small, _GREY)
+    about = [str(kind)] if puzzle.title else []
+    if not is_answer and (grade := grade_of(puzzle)):
+        about.append(str(_("{tier} ({score})", tier=TIER_TITLES[grade.tier], score=round(grade.difficulty))))
+    if not is_answer and puzzle.author:
+        about.append(str(_("by {author}", author=puzzle.author)))
+    scale = _text_scale(box)
+    title = fitted(f"{number}. {puzzle.title or kind}", 13 * scale, box.width, is_bold=True)
+    subtitle = fitted(" · ".join(about), 10 * scale, box.width, grey=GREY)
+    return [block.cut_to(box.height * _MOST_FOR_A_TITLE) for block in (title, subtitle)]
 
 
-def lay_out(
-    puzzles: Sequence[Puzzle], size: tuple[float, float], grid: tuple[int, int], with_answers: bool,
-    report: Callable[[float], None],
-) -> bytes:  # fmt: skip
-    paper = Paper(*size)
-    steps = len(puzzles) * (1 + with_answers)
-    for (number, puzzle), box in zip(enumerate(puzzles, 1), _boxes(paper, grid, None, 1)):
-        rules = " ".join(map(str, [kind_of(puzzle).piece.task, *rule_texts(puzzle)]))
-        _print_one(paper, box, number, puzzle, puzzle.blank, rules, _LARGEST_CELL)
-        report(number / steps)
-    boxes = _boxes(paper, _ANSWER_GRIDS[grid], _("Answers"), 1 - -len(puzzles) // (grid[0] * grid[1]))
-    for (number, puzzle), box in zip(enumerate(puzzles if with_answers else (), 1), boxes):
-        verdict = solve(puzzle)
-        doubt = str(_DOUBTS.get(verdict.solutions, ""))
-        _print_one(paper, box, number, puzzle, verdict.solution or puzzle.blank, doubt, _LARGEST_ANSWER_CELL)
-        report((len(puzzles) + number) / steps)
-    return paper.finish()
+class Pages:
+    """Any page can be laid out by itself, so that a preview of a thick booklet is quick."""
+
+    def __init__(self, booklet: Booklet) -> None:
+        self._booklet = booklet
+        self._inks = LITTLE_INK if booklet.saves_ink else FULL_INK
+        self._sheets = booklet.sheets()
+        self._covers = 1 if booklet.title else 0
+        self._on_the_cover = shared_rules(booklet.puzzles) if booklet.title else {}
+        self.count = self._covers + len(self._sheets)
+
+    def page(self, index: int) -> Page:
+        if index < self._covers:
+            return self._cover()
+        sheet = self._sheets[index - self._covers]
+        page = self._blank_page(sheet)
+        if sheet.has_answers:
+            page.add([Text(str(_("Answers")), (_MARGIN, _MARGIN + 14), 18, is_bold=True)])
+        for place, box in zip(sheet.places, _boxes(page, sheet)):
+            page.add(self._entry(place, box, sheet.has_answers))
+        page.add([Text(str(index + 1), (page.width / 2, page.height - _MARGIN + 14), 8, grey=GREY, alignment=MIDDLE)])
+        return page
+
+    def _cover(self) -> Page:
+        booklet = self._booklet
+        page = Page(*PAPERS[booklet.paper])
+        box = Box(1.5 * _MARGIN, _MARGIN, page.width - 3 * _MARGIN, page.height - 2 * _MARGIN)
+        page.add(cover(booklet.title, booklet.puzzles, self._on_the_cover, box, self._inks))
+        return page
+
+    def _blank_page(self, sheet: Sheet) -> Page:
+        """It is upright, unless a wide board gains by turning it."""
+        width, height = PAPERS[self._booklet.paper]
+        upright = Page(width, height)
+        turned = Page(height, width)
+        puzzles = [self._booklet.puzzles[place] for place in sheet.places]
+
+        def smallest_cell(page: Page) -> float:
+            box = _boxes(page, sheet)[0]
+            return min(_cell_side(puzzle, box, _USUAL_TEXT_HEIGHT, sheet.has_answers) for puzzle in puzzles)
+
+        are_wide = all(puzzle.cols > puzzle.rows for puzzle in puzzles)
+        return turned if are_wide and smallest_cell(turned) > _WORTH_TURNING * smallest_cell(upright) else upright
+
+    def _rules_left_to_say(self, puzzle: Puzzle) -> str:
+        kind = self._on_the_cover.get(str(kind_title_of(puzzle)))
+        said = kind.rules if kind else []
+        return " ".join(rule for rule in rules_of(puzzle) if rule not in said)
+
+    def _entry(self, place: int, box: Box, is_answer: bool) -> Iterator[Shape]:
+        puzzle = self._booklet.puzzles[place]
+        if is_answer:
+            verdict = verdict_of(puzzle)
+            marks = verdict.solution or puzzle.blank
+            remark = str(_DOUBTS.get(verdict.solutions, ""))
+        else:
+            marks = puzzle.blank
+            remark = self._rules_left_to_say(puzzle)
+        top = box.y
+        for block in _heading(place + 1, puzzle, box, is_answer):
+            yield from block.placed((box.x, top))
+            top += block.height
+        top += _BESIDE_THE_BOARD
+        small_print = wrapped(remark, 8.5 * _text_scale(box), box.width, grey=GREY)
+        text_height = top - box.y + _BESIDE_THE_BOARD + small_print.height
+        cell_side = _cell_side(puzzle, box, text_height, is_answer)
+        yield from PrintedBoard(puzzle, marks, (box.x, top), cell_side, self._inks).shapes()
+        yield from small_print.placed((box.x, top + cell_side * puzzle.rows + _BESIDE_THE_BOARD))

@@ -5,7 +5,7 @@ import pytest
 
 from tools import notices as tool
 
-MODULES = ["game.cli", "json.decoder", "pygame.font", "clingo", "fontTools.subset"]
+MODULES = ["game.cli", "json.decoder", "pygame.font", "clingo", "reportlab.pdfgen"]
 
 
 @pytest.fixture
@@ -17,7 +17,7 @@ def notices(monkeypatch):
 def test_what_is_bundled_on_each_system_has_its_notice(notices):
     libraries = ["pygame/SDL2_ttf.dll", "libwinpthread-1.dll", "VCRUNTIME140_1.dll", "python311.dll", "libz.1.dylib"]
     text = notices(MODULES, [*libraries, "pygame_ce.libs/libSDL2_image-2-d6906c81.0.so.0.800.12", "libbz2.so.1.0"])
-    for part in ("PYTHON SOFTWARE FOUNDATION", "===== clingo", "===== fonttools", "mingw-w64", "Fredoka", "Lucide"):
+    for part in ("PYTHON SOFTWARE FOUNDATION", "===== clingo", "===== reportlab", "mingw-w64", "Fredoka", "Lucide"):
         assert part in text
 
 

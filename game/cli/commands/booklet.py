@@ -7,7 +7,9 @@ from game.cli.out_file import check_suffix, write_out
 from game.cli.output import show_progress
 from game.cli.sources import PuzzleList
 from game.content.packs import with_level_title
-from game.printing.booklet import PAPERS, PER_PAGE, Booklet, booklet_pdf
+from game.formats.user_text import one_line
+from game.printing.booklet import PAPERS, PER_PAGE, Booklet
+from game.printing.orders import booklet_pdf
 from game.words import _
 
 SUMMARY = "lay puzzles out in a PDF file"
@@ -16,8 +18,10 @@ SUMMARY = "lay puzzles out in a PDF file"
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("puzzles", nargs="+", metavar="PUZZLE", help=PUZZLE_HELP)
     parser.add_argument("--out", metavar="FILE.pdf", required=True)
+    parser.add_argument("--title", metavar="TEXT", default="", help="add a cover with this title and the rules")
     parser.add_argument("--per-page", type=int, choices=PER_PAGE, help="(default: as many as stay easy to write in)")
     parser.add_argument("--answers", action="store_true", help="add the solutions, on pages of their own")
+    parser.add_argument("--ink-saver", action="store_true", help="print black cells in grey")
     parser.add_argument("--paper", type=str.lower, choices=PAPERS, default="a4", help="(default: a4)")
 
 
@@ -26,6 +30,8 @@ def run(options: Namespace) -> int:
     given = PuzzleList(options.puzzles)
     puzzles = tuple(with_level_title(opened.puzzle) for opened in given)
     if puzzles:
-        booklet = Booklet(puzzles, options.per_page, options.answers, options.paper)
+        booklet = Booklet(
+            puzzles, one_line(options.title), options.per_page, options.answers, options.ink_saver, options.paper
+        )
         write_out(options, booklet_pdf(booklet, show_progress))
     return given.exit_status

@@ -9,7 +9,8 @@ from game.background.jobs import Job, Urgency
 from game.content.packs import (
     with_level_title,
 )
-from game.printing.booklet import PER_PAGE, Booklet, booklet_pdf
+from game.printing.booklet import PER_PAGE, Booklet
+from game.printing.orders import booklet_pdf
 from game.rules.puzzle import Puzzle
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -71,7 +72,7 @@ class PrintScene(Dialog):
             return frame, cut_top(body, BUTTON, PAD), command
 
         counts = {count: verbatim(count) for count in PER_PAGE}
-        choice(*row(Command.PER_PAGE), counts, booklet.puzzles_a_page, self._choose_per_page)
+        choice(*row(Command.PER_PAGE), counts, booklet.sheets()[0].layout.boxes, self._choose_per_page)
         choice(*row(Command.PAPER), _PAPERS, booklet.paper, self._choose_paper)
         label = _("Answers, on pages of their own")
         switch(frame, cut_top(body, BUTTON), "answers", label, booklet.with_answers, self._choose_answers)

@@ -39,6 +39,7 @@ class SetUpScene(Dialog):
         super().__init__(context, 640, 500)
         self._draft = draft
         self._before_resizing = draft.puzzle
+        self._uncut_by_kind: dict[str, Puzzle] = {}
         self._title = TextField(Command.EDIT_TITLE, draft.puzzle.title, lambda text: self._set("title", one_line(text)))
         self._author = TextField(
             Command.EDIT_AUTHOR, draft.puzzle.author, lambda text: self._set("author", one_line(text))
@@ -54,8 +55,13 @@ class SetUpScene(Dialog):
         self._change(replace(self._draft.puzzle, **changes))
 
     def _choose_kind(self, name: str) -> None:
-        self._before_resizing = edits.as_kind(self._before_resizing, KINDS[name])
-        self._change(edits.as_kind(self._draft.puzzle, KINDS[name]))
+        """A kind that was left comes back as it was, and a new one starts from the board that the dialog opened on."""
+        puzzle = self._draft.puzzle
+        self._uncut_by_kind[puzzle.kind] = self._before_resizing
+        opened_on = next(iter(self._uncut_by_kind.values()))
+        uncut = self._uncut_by_kind.get(name) or edits.as_kind(opened_on, KINDS[name])
+        self._before_resizing = replace(uncut, title=puzzle.title, author=puzzle.author)
+        self._resize((puzzle.cols, puzzle.rows))
 
     def _resize(self, size: tuple[int, int]) -> None:
         """Always from the board as it was, so that what one click cuts off the next can bring back."""

@@ -15,6 +15,7 @@ from game.play import analysis
 from game.rules.grid import cells_in
 from game.rules.kinds import KINDS
 from game.rules.puzzle import is_rectangle
+from game.ui import routes
 from game.ui.commands import Command
 from tests import work
 from tests.boards import flat, room_record
@@ -197,3 +198,11 @@ def test_a_draft_survives_a_kill_with_its_undo(home):
     player.press("Undo")
     assert list(cells_in(drafted(player).blocks)) == [1]
     player.close()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_looking_at_other_kinds_and_coming_back_leaves_the_draft_as_it_was(player, kind):
+    puzzle = levels(kind)[25].puzzle
+    player.go(routes.EditCopy(puzzle))
+    player.press("Set up", *[(Command.KIND, other) for other in KINDS if other != kind], (Command.KIND, kind), "Draw")
+    assert drafted(player) == puzzle
