@@ -8,7 +8,7 @@ from typing import Any
 
 from game.formats.limits import PUZZLE_BYTES, PUZZLE_TOO_LARGE
 from game.formats.opened import Block, Entry, Found, Opened
-from game.formats.record import read_record
+from game.formats.record import read_played, read_record
 from game.formats.user_text import check_encoding, titled
 from game.rules.puzzle import PuzzleError
 from game.words import _
@@ -103,9 +103,10 @@ def _why_broken(broken: str, line: int, column: int) -> PuzzleError:
 def _record_entry(record: object) -> Entry:
     try:
         puzzle = read_record(record)
+        played = read_played(record, puzzle)
     except PuzzleError as refusal:
         return refusal
-    return Opened(puzzle, puzzle.blank)
+    return Opened(puzzle, puzzle.blank, played=played)
 
 
 def _entries_in(outer: dict[str, Any], scan: Scan) -> list[Entry]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from game.rules.marks import Change
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.words import Words, _
 
@@ -26,6 +27,7 @@ class Opened:
     marks: str
     remark: Words | None = None  # What was guessed or left out, which the player must be told.
     place: ListPlace | None = None
+    played: tuple[Change, ...] | None = None  # The marks of a solve in their order, if a record lists them.
 
     def located(self, words: Words) -> Words:
         return self.place.before(words) if self.place else words

@@ -18,7 +18,7 @@ from game.formats.user_text import quoted, titled, where
 from game.rules import rooms
 from game.rules.grid import Cell
 from game.rules.kinds import Family, Kind, kind_named, kind_of
-from game.rules.marks import EMPTY, SHADED, UNDECIDED, as_rows
+from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change, as_rows
 from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError
 from game.words import _
 
@@ -142,6 +142,25 @@ def _options(kind: Kind, record: Mapping[str, Any]) -> dict[str, Any]:
         if not _is_whole_number(stars) or stars not in (1, 2):
             raise PuzzleError(_('The record needs "stars": 1 or 2 in each row and column.'))
     return {"line_rule": line_rule, "exact": exact and kind.uses(rooms.area_limits), "stars": stars}
+
+
+def read_played(record: object, puzzle: Puzzle) -> tuple[Change, ...] | None:
+    """The result is None for a record without the key."""
+    if not isinstance(record, Mapping) or record.get("played") is None:
+        return None
+    if not isinstance(record["played"], list):
+        raise PuzzleError(_('"{key}" must be a list.', key="played"))
+    allowed = tuple(UNDECIDED + EMPTY + kind_of(puzzle).pieces)
+    played = []
+    for cell, (mark,) in _placed_items(record, "played", puzzle, 3):
+        if mark not in allowed:
+            words = _('The mark {sign} in "played" is unknown: it must be a text, and one of {marks}')
+            raise PuzzleError(words.filled(sign=quoted(mark), marks=" ".join(allowed)))
+        if puzzle.blank[cell] != UNDECIDED:
+            words = _('A mark in "played" lies on the black cell at {place}.')
+            raise PuzzleError(words.filled(place=where(cell, puzzle.cols)))
+        played.append((cell, mark))
+    return tuple(played)
 
 
 def write_record(puzzle: Puzzle) -> Record:

@@ -1,16 +1,15 @@
 """A deduction becomes a hint here, with its steps packed onto few pages or spread over more."""
 
-from game.hints.engine.deduction import Deduction, Way
+from game.hints.engine.deduction import Deduction
 from game.hints.explaining.explainer import Explainer
 from game.hints.explaining.writer import PageWriter
 from game.hints.hint import Hint
 from game.hints.rooms.explainer import RoomExplainer
 from game.hints.triangles.explainer import TriangleExplainer
-from game.rules.grid import Cell
+from game.rules.grid import Cell, CellSet
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import EMPTY, UNDECIDED, Change
+from game.rules.marks import EMPTY, Change
 from game.rules.puzzle import Puzzle
-from game.rules.technique_id import MISTAKE
 
 FEW_PAGES = 5
 LEARNERS_PAGES = 4  # The most for a player who knows only some techniques.
@@ -27,11 +26,15 @@ def ordered_moves(puzzle: Puzzle, found: Deduction, near: Cell) -> tuple[Change,
     return tuple(sorted(found.moves, key=order))
 
 
+def writer_for(puzzle: Puzzle, asked: Cell, cited: CellSet, most_illustrated: int | None = None) -> PageWriter:
+    return PageWriter(puzzle, _EXPLAINERS[kind_of(puzzle).family], asked, cited, most_illustrated)
+
+
 def paged(puzzle: Puzzle, found: Deduction, near: Cell, most_illustrated: int | None = None) -> Hint:
     """Returns the hint for a deduction that is worked out."""
     moves = ordered_moves(puzzle, found, near)
     asked, _mark = moves[0]
-    writer = PageWriter(puzzle, _EXPLAINERS[kind_of(puzzle).family], asked, found.all_used, most_illustrated)
+    writer = writer_for(puzzle, asked, found.all_used, most_illustrated)
     return Hint(found.technique, moves, writer.pages_of(found), found.marks_used, found.clues_used)
 
 
@@ -46,10 +49,3 @@ def spread_out(puzzle: Puzzle, found: Deduction, near: Cell, packed: Hint, few_p
         if len(roomier.pages) <= most_pages:
             return roomier
     return packed
-
-
-def paged_mistake(puzzle: Puzzle, cell: Cell, way: Way) -> Hint:
-    """Returns the hint for a way that supposes the player's mark in the cell, and fails."""
-    writer = PageWriter(puzzle, _EXPLAINERS[kind_of(puzzle).family], cell, way.marks_used | way.clues_used)
-    pages = writer.pages_of_wrong_mark(way)
-    return Hint(MISTAKE, ((cell, UNDECIDED),), pages, way.marks_used | 1 << cell, way.clues_used)

@@ -7,25 +7,24 @@ from game.deadline import OutOfTimeError, time_limit
 from game.hints.choose import Choice, easiest, easiest_by, towards_a_piece
 from game.hints.engine.board import Board
 from game.hints.engine.technique import BEYOND_EXPERT
-from game.hints.engine.what_if import TO_THE_END, failed_way, supposing
-from game.hints.explaining.figures import CellOutline, Cross, Ghost, Tone
+from game.hints.explaining.figures import CellOutline, Ghost, Tone
 from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
-from game.hints.ladder import board_for, with_further_finders
-from game.hints.paging import LEARNERS_PAGES, paged_mistake
+from game.hints.ladder import board_for
+from game.hints.mistakes import mistake_hint
+from game.hints.paging import LEARNERS_PAGES
 from game.hints.techniques import TECHNIQUES
-from game.rules.grid import Cell, cell_set, cells_in
+from game.rules.grid import Cell, cells_in
 from game.rules.judge import broken_rules, is_won
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, cells_with, changed, differences
 from game.rules.puzzle import Puzzle
-from game.rules.technique_id import MISTAKE, REVEAL
+from game.rules.technique_id import REVEAL
 from game.rules.tiers import EASY, MEDIUM
 from game.solve.solver import Verdict, forced_cell, nearest_solution
-from game.words import Words, _, ngettext
+from game.words import Words, _
 
 HINT_SECONDS = 20
-_MOST_PAGES_OF_A_MISTAKE = 7
 
 
 @lru_cache(maxsize=1)
@@ -85,28 +84,7 @@ def hint_by(technique: str, puzzle: Puzzle, marks: str, known_solution: str | No
     return choice.hint if choice else None
 
 
-def why_wrong(puzzle: Puzzle, marks: str, cell: Cell) -> Hint | None:
-    """Follows the mark in a cell to a rule that it breaks, if a short chain does. It is meant for small boards."""
-    board = board_for(puzzle, changed(marks, [(cell, UNDECIDED)]))
-    fills = ((1 << cell, marks[cell]),)
-    trials = (supposing(start, fills, TO_THE_END) for start in (board, with_further_finders(board)))
-    hints = [paged_mistake(puzzle, cell, failed_way(fills, trial)) for trial in trials if trial.broken]
-    short_hints = [hint for hint in hints if len(hint.pages) <= _MOST_PAGES_OF_A_MISTAKE]
-    return min(short_hints, key=lambda hint: len(hint.pages), default=None)
-
-
-def _mistake(wrong: list[Cell]) -> Hint:
-    text = ngettext(
-        "This mark is not part of the solution, so nothing built on it can be trusted.",
-        "These {count} marks are not part of the solution, so nothing built on them can be trusted.",
-        len(wrong),
-    )
-    cells = cell_set(wrong)
-    page = HintPage(text, cells, tuple(Cross(1 << cell, Tone.FAULT) for cell in wrong), cited=cells)
-    return Hint(MISTAKE, tuple((cell, UNDECIDED) for cell in wrong), (page,), marks=cells)
-
-
-def _no_move(text: Words) -> Hint:
+def no_move(text: Words) -> Hint:
     return Hint(REVEAL, moves=(), pages=(HintPage(text, cells=0),))
 
 
@@ -123,8 +101,12 @@ def _reveal_near(puzzle: Puzzle, marks: str, solution: str, near: Cell) -> Hint:
     return _reveal(nearest, solution)
 
 
-def _out_of_time() -> Hint:
-    return _no_move(
+def no_solution() -> Hint:
+    return no_move(_("No reason was found: this puzzle has no solution."))
+
+
+def out_of_time() -> Hint:
+    return no_move(
         _("No reason was found in {seconds} seconds, so it is not known whether there is one.", seconds=HINT_SECONDS)
     )
 
@@ -133,7 +115,7 @@ def _next_hint(
     puzzle: Puzzle, marks: str, verdict: Verdict, near: Cell, with_empties: bool, taught: Collection[str]
 ) -> Hint:
     if verdict.solutions == 0:
-        return _no_move(_("No reason was found: this puzzle has no solution."))
+        return no_solution()
     solution = nearest_solution(puzzle, verdict, marks)
 
     def hint_up_to(top_tier: int) -> Hint | None:
@@ -141,13 +123,13 @@ def _next_hint(
 
     if solution is None:
         if broken_rules(puzzle, marks):
-            return _no_move(_("No reason was found: a rule is broken on the board, so mend that first."))
+            return no_move(_("No reason was found: a rule is broken on the board, so mend that first."))
         too_hard = _("No reason was found: this puzzle is too hard for the solver to show a cell.")
-        return hint_up_to(MEDIUM) or _no_move(too_hard)
-    if wrong := differences(marks, solution):
-        return _mistake(wrong)
+        return hint_up_to(MEDIUM) or no_move(too_hard)
+    if differences(marks, solution):
+        return mistake_hint(puzzle, marks, solution, near)
     if UNDECIDED not in marks:
-        return _no_move(_("No reason was found: this puzzle has no cell to fill."))
+        return no_move(_("No reason was found: this puzzle has no cell to fill."))
     if verdict.solutions == 1:
         return hint_up_to(BEYOND_EXPERT) or _reveal_near(puzzle, marks, solution, near)
     if plain := hint_up_to(EASY):
@@ -156,7 +138,7 @@ def _next_hint(
     forced = forced_cell(puzzle, marks, solution)
     if forced is not None:
         return hint_up_to(BEYOND_EXPERT) or _reveal(forced, solution)
-    return _no_move(_("No reason was found: several solutions seem to fit from here, so the next move is yours."))
+    return no_move(_("No reason was found: several solutions seem to fit from here, so the next move is yours."))
 
 
 def hint_for(
@@ -177,19 +159,19 @@ def hint_for(
     except OutOfTimeError:
         if verdict.solutions == 1 and verdict.solution:
             return _reveal_near(puzzle, marks, verdict.solution, near)
-        return _out_of_time()
+        return out_of_time()
 
 
-def explain(puzzle: Puzzle, verdict: Verdict, taught: Collection[str] = ()) -> Iterator[Hint]:
-    """Yields every hint from the blank board until it is full, nothing more is forced, or one takes too long."""
-    marks = puzzle.blank
+def explain(puzzle: Puzzle, verdict: Verdict, taught: Collection[str] = (), start: str | None = None) -> Iterator[Hint]:
+    """Yields every hint from the start until the board is full, nothing more is forced, or one takes too long."""
+    marks = start or puzzle.blank
     near: Cell = 0
-    while UNDECIDED in marks:
+    while UNDECIDED in marks or (marks == start and not is_won(puzzle, marks)):
         try:
             with time_limit(HINT_SECONDS):
                 hint = _next_hint(puzzle, marks, verdict, near, with_empties=True, taught=taught)
         except OutOfTimeError:
-            hint = _out_of_time()
+            hint = out_of_time()
         yield hint
         if not hint.moves:
             return

@@ -44,5 +44,10 @@ def differences(marks: str, solution: str) -> list[Cell]:
     return [cell for cell, mark in enumerate(marks) if mark not in (UNDECIDED, solution[cell])]
 
 
+def right_marks(marks: str, solution: str) -> str:
+    """Returns the board without its wrong marks."""
+    return changed(marks, ((cell, UNDECIDED) for cell in differences(marks, solution)))
+
+
 def as_rows(marks: str, cols: int) -> list[str]:
     return [marks[start : start + cols] for start in range(0, len(marks), cols)]

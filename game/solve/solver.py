@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.deadline import OutOfTimeError, time_limit
 from game.rules.grid import Cell, CellSet
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import UNDECIDED, cells_with, changed, differences
+from game.rules.marks import UNDECIDED, Change, cells_with, changed, differences
 from game.rules.puzzle import Puzzle
 from game.solve.encoding import Encoding
 from game.solve.rooms import RoomEncoding
@@ -96,6 +96,13 @@ def nearest_solution(puzzle: Puzzle, verdict: Verdict, marks: str) -> str | None
 def wrong_marks(puzzle: Puzzle, verdict: Verdict, marks: str) -> list[Cell]:
     solution = nearest_solution(puzzle, verdict, marks)
     return differences(marks, solution) if solution else []
+
+
+def is_forced(puzzle: Puzzle, marks: str, move: Change) -> bool:
+    """Tells whether all solutions that fit the marks have this move. It raises if the time runs out."""
+    with time_limit(SOLVE_SECONDS):
+        encoding = encode(puzzle)
+        return encoding.solve([*encoding.literals(marks), -encoding.literal(*move)]) is None
 
 
 def forced_cell(puzzle: Puzzle, marks: str, solution: str) -> Cell | None:

@@ -12,7 +12,7 @@ def test_of_equal_moves_the_one_near_the_last_is_offered():
 def test_a_wrong_mark_comes_before_any_reason():
     puzzle = triangles("1../#..")
     hint = hint_for(puzzle, flat("#2?/#?."), solve(puzzle))
-    assert (hint.technique, hint.moves, list(cells_in(hint.marks))) == ("mistake", ((5, "?"),), [5])
+    assert (hint.technique, hint.moves, list(cells_in(hint.marks))) == ("mistake", ((5, "?"),), [1, 5])
 
 
 def test_where_no_reason_is_found_the_hint_says_so_and_reveals_one_cell():

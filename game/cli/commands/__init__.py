@@ -15,6 +15,7 @@ from game.cli.commands import (
     progress,
     render,
     restore,
+    review,
     solve,
 )
 
@@ -34,6 +35,7 @@ COMMANDS: dict[str, CommandModule] = {
     "check": check,
     "hint": hint,
     "explain": explain,
+    "review": review,
     "generate": generate,
     "convert": convert,
     "render": render,

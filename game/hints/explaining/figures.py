@@ -30,6 +30,11 @@ class Ghost(Figure):
 
 
 @dataclass(frozen=True, slots=True)
+class Wiped(Figure):
+    """The cells are shown without the wrong marks that the player has in them."""
+
+
+@dataclass(frozen=True, slots=True)
 class StepNumber(Figure):
     number: int
 

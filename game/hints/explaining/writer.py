@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from game.deadline import check_time
 from game.hints.engine.deduction import Cases, Deduction, Failure, Way, WhatIf, cells_of, clues_used_by, marks_used_by
 from game.hints.explaining.explainer import ExplainedStep, Explainer, explain_failure, explain_step, figures_of_way
-from game.hints.explaining.figures import CellOutline, Cross, Figure, Ghost, Tone, cells_under
+from game.hints.explaining.figures import CellOutline, Cross, Figure, Ghost, Tone, Wiped, cells_under
 from game.hints.explaining.grouping import Grouping, ready_steps, sorts_of
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import HintPage
@@ -55,9 +56,23 @@ class PageWriter:
         self._write_step(picture, found, pending=[], is_last=True)
         return tuple(self._pages)
 
-    def pages_of_wrong_mark(self, way: Way) -> tuple[HintPage, ...]:
+    def pages_of_wrong_mark(self, wrong: CellSet, steps: Sequence[Deduction], way: Way | None) -> tuple[HintPage, ...]:
+        """The steps prepare the ground for the way. Without a way, the last of them gives the right mark."""
+        picture = Picture([Wiped(wrong, Tone.EVIDENCE)])
+        for has_earlier_steps, alike in groupby(steps, key=lambda step: bool(step.earlier_steps)):
+            if not has_earlier_steps:
+                self._write_steps(picture, list(alike))
+                continue
+            for step in alike:
+                self._write_steps(picture, list(step.earlier_steps))
+                self._write_step(picture, step, pending=[])
+        if way is None:
+            cell = steps[-1].cells
+            sentence = _("That is not the mark that you gave this cell, so yours is wrong.")
+            self._add_page(picture, sentence, cell, [CellOutline(cell, Tone.FAULT)])
+            return tuple(self._pages)
         assert way.failure
-        picture = Picture().supposing(way.fills)
+        picture = picture.supposing(way.fills)
         pending = list(way.steps)
         self._draw_glances(picture, pending)
         self._add_page(picture, _("Suppose that your mark in this cell were right."), cells_of(way.fills))

@@ -9,8 +9,9 @@ from game.content.packs import example, lesson_boards
 from game.hints.engine.cases import MOST_WAYS
 from game.hints.explaining.figures import Ghost, Letter, Tone, cells_under
 from game.hints.explaining.grouping import MOST_NEW_PIECES
+from game.hints.mistakes import why_wrong
 from game.hints.techniques import techniques_of
-from game.hints.wand import explain, hint_for, why_wrong
+from game.hints.wand import explain, hint_for
 from game.rules.grid import cells_in
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS

@@ -62,6 +62,14 @@ def _ghost(pen: Pen, ghost: shape.Ghost, colour: Colour) -> None:
             pen.ghost(cell, ghost.mark, colour, 255 if ghost.mark == EMPTY else _PIECE_ALPHA)
 
 
+def _wiped(pen: Pen, wiped: shape.Wiped, _colour: Colour) -> None:
+    for _cell, rect in pen.view.rects(wiped.cells & pen.visible):
+        inner = rect.inflate(-2, -2)
+        sprites.fill(pen.surface, pen.theme.paper, inner)
+    pen.thick_borders(wiped.cells | pen.puzzle.grid.beside(wiped.cells))
+    pen.clues(wiped.cells, pen.theme.ink)
+
+
 def _hatch(pen: Pen, hatch: shape.Hatch, colour: Colour) -> None:
     pen.hatch(hatch.cells, colour, rises=True)
 
@@ -201,7 +209,7 @@ def _letter(pen: Pen, letter: shape.Letter, _colour: Colour) -> None:
 
 # From the bottom up. The thick borders are drawn again between the two layers.
 _Layer = dict[type[Figure], Callable[[Pen, Any, Colour], None]]
-_UNDER_BORDERS: _Layer = {shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _outline}
+_UNDER_BORDERS: _Layer = {shape.Wiped: _wiped, shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _outline}
 _OVER_BORDERS: _Layer = {
     shape.Walls: _walls, shape.SlantedLine: _path, shape.Angle: _angle, shape.Spokes: _spokes, shape.Run: _run,
     shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots, shape.Cross: _cross,

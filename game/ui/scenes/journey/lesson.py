@@ -5,7 +5,8 @@ from pygame import FRect
 from game.content.packs import lesson_boards
 from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
-from game.hints.wand import hint_for, why_wrong
+from game.hints.mistakes import why_wrong
+from game.hints.wand import hint_for
 from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED, Change, changed, differences
