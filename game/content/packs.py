@@ -13,6 +13,7 @@ from game.rules.kinds import KINDS
 from game.rules.level import Grade, Level
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
+from game.rules.technique_id import TechniqueId
 from game.rules.tiers import TIER_NAMES
 from game.words import Words, _
 
@@ -113,6 +114,11 @@ class Entry:
     @property
     def grade(self) -> Grade:
         return Grade(self.tier, self.fields["difficulty"])
+
+    @cached_property
+    def needs(self) -> frozenset[TechniqueId]:
+        """These techniques win the board, as `needs_of` found them."""
+        return frozenset(self.fields["needs"].split())
 
     @property
     def level(self) -> Level:

@@ -2,15 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from game.hints.choose import easiest
-from game.hints.difficulty import Sweep, grade, sweeps
+from game.hints.difficulty import Sweep, grade, is_won, sweeps
 from game.hints.engine.board import Board
 from game.hints.ladder import board_for
 from game.rules.grid import ALL_CELLS, Cell, CellSet, first_cell
-from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, EXPERT, HARD, MEDIUM, STARTER, TIERS
 
@@ -23,6 +22,7 @@ cached_grade = lru_cache(maxsize=1)(grade)  # The last puzzle that was judged is
 
 class Goal(ABC):
     tier: int  # That of its hardest technique. The lower it is, the plainer a board may look.
+    techniques: frozenset[str] | None = None  # If it is set, the tier's other techniques may not be needed.
 
     @abstractmethod
     def play(self, board: Board) -> Iterator[Sweep]:
@@ -62,8 +62,10 @@ class TierGoal(Goal):
 
     tier: int
     leeway: int = 0  # Further hard steps.
+    techniques: frozenset[str] | None = None
 
     def play(self, board: Board) -> Iterator[Sweep]:
+        board.taught = self.techniques
         hard_sweeps_left = self.leeway + _FEWEST_BOTTLENECKS + board.grid.size // _CELLS_A_BOTTLENECK
         undecided_before = board.undecided
         for sweep in sweeps(board, self.tier, hasty=True):
@@ -75,8 +77,7 @@ class TierGoal(Goal):
                 yield from sweeps(board, MEDIUM, hasty=True)
                 return
         # The player has won once only empty cells are left, so those may take the next tier.
-        solution = board.known_solution
-        if self.tier == STARTER and solution and not board.undecided & ~cells_with(solution, EMPTY):
+        if self.tier == STARTER and is_won(board):
             board.fresh = board.grid.everything
             yield from sweeps(board, EASY)
 
@@ -84,10 +85,10 @@ class TierGoal(Goal):
         return cached_grade(puzzle, solution).tier == TIERS[self.tier]
 
     def up_to(self, tier: int) -> Goal:
-        return TierGoal(tier) if self.tier > tier else self
+        return TierGoal(tier, techniques=self.techniques) if self.tier > tier else self
 
     def with_leeway(self, hard_steps: int) -> Goal:
-        return TierGoal(self.tier, hard_steps)
+        return replace(self, leeway=hard_steps)
 
 
 def is_grind(puzzle: Puzzle, solution: str, leeway: int = 0) -> bool:

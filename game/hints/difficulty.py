@@ -1,6 +1,6 @@
 """The grade comes from solving a puzzle as a player would, always by the easiest rung that helps."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.hints.engine.board import Board
@@ -9,7 +9,7 @@ from game.hints.ladder import Rung, board_for, findings, ladder
 from game.rules.grid import CellSet
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
-from game.rules.marks import EMPTY
+from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, EXPERT, STARTER, TIERS
 
@@ -28,11 +28,15 @@ class Sweep(NamedTuple):
 
 
 def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[Sweep]:
-    """Plays all that the easiest rung finds, again and again.
+    """Climbs the ladder of the board's kind, up to a tier."""
+    return climb(board, ladder(kind_of(board.puzzle), top_tier), hasty)
+
+
+def climb(board: Board, rungs: Sequence[Rung], hasty: bool = False) -> Iterator[Sweep]:
+    """Plays all that the first rung with a move finds, again and again.
 
     When `hasty`, suppositions are tried again only near a change, which now and then misses one.
     """
-    rungs = ladder(kind_of(board.puzzle), top_tier)
     unseen = [board.fresh] * len(rungs)  # For each rung, the cells that changed since it last looked.
     height = 0
     while height < len(rungs) and board.undecided:
@@ -51,6 +55,12 @@ def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[Sweep]:
         unseen = [cells | decided for cells in unseen]
         yield Sweep(rung, decided, has_piece=bool(decided & ~board.marked(EMPTY)))
         height = 0
+
+
+def is_won(board: Board) -> bool:
+    """Tells whether only empty cells are left undecided, on a board that knows its solution."""
+    solution = board.known_solution
+    return solution is not None and not board.undecided & ~cells_with(solution, EMPTY)
 
 
 def grade(puzzle: Puzzle, solution: str | None) -> Grade:

@@ -29,6 +29,7 @@ class Rung(NamedTuple):
     tier: int
     effort: int  # What one use adds to the difficulty score.
     finders: tuple[Finder, ...]
+    only: frozenset[TechniqueId] | None = None  # If it is set, it stands for the board's taught techniques.
 
 
 @cache
@@ -82,13 +83,17 @@ def _moves(board: Board, find: Finder, cells: CellSet) -> Iterator[Deduction]:
     return (found for found in find(board) if isinstance(found, Deduction) and found.cells & cells)
 
 
-def _taught_moves(board: Board, find: Finder, cells: CellSet) -> Iterator[Deduction]:
-    taught = board.taught
+def may_give_moves(find: Finder, taught: frozenset[str]) -> bool:
+    """A what-if search is not run just for those of its chains that have a name of their own."""
+    given = techniques_given_by(find)
+    return bool(given & taught) and given & WHAT_IFS <= taught
+
+
+def _taught_moves(board: Board, find: Finder, cells: CellSet, taught: frozenset[str] | None) -> Iterator[Deduction]:
     given = techniques_given_by(find)
     if taught is None or given <= taught:
         return _moves(board, find, cells)
-    # A what-if search is not run just for those of its chains that have a name of their own.
-    if not given & taught or (given & WHAT_IFS) - taught:
+    if not may_give_moves(find, taught):
         return iter(())
     worked_out = (found.worked_out() for found in _moves(board, find, cells))
     return (found for found in worked_out if found.technique in taught)
@@ -97,4 +102,4 @@ def _taught_moves(board: Board, find: Finder, cells: CellSet) -> Iterator[Deduct
 def findings(board: Board, rung: Rung, cells: CellSet = ALL_CELLS) -> list[Deduction]:
     """Returns the moves that a rung finds near the board's fresh cells and that decide one of `cells`."""
     check_time()
-    return [found for find in rung.finders for found in _taught_moves(board, find, cells)]
+    return [found for find in rung.finders for found in _taught_moves(board, find, cells, rung.only or board.taught)]

@@ -8,11 +8,13 @@ from random import Random
 from typing import NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
+from game.content.curriculum import stages
 from game.generate.offers import themes_at
 from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
+from game.rules.technique_id import TechniqueId
 from game.words import _
 
 MAKING_SECONDS = 180
@@ -27,6 +29,7 @@ class PuzzleSpec(NamedTuple):
     tier: str
     theme: PuzzleTheme | None = None
     seed: str = ""  # With one, the spec names a single puzzle.
+    techniques: frozenset[TechniqueId] | None = None  # If it is set, these and the kind's basics finish the board.
 
     def with_theme(self, wanted: str | None) -> "PuzzleSpec":
         """Takes that theme if it is offered at this size and tier, and else none."""
@@ -36,11 +39,15 @@ class PuzzleSpec(NamedTuple):
 
 def make_level(spec: PuzzleSpec, report: Callable[[float], None] = lambda share: None) -> Level:
     """A seed can be unlucky, so others follow from it until one gives a puzzle. In the end the theme gives way."""
-    from game.generate.generator import check_request, generate  # Only a worker needs the engine.
+    from game.generate.for_learners import generate_for  # Only a worker needs the engine.
+    from game.generate.generator import check_request, generate
 
     kind = KINDS[spec.kind]
     tries = 0
     check_request(kind, spec.rows, spec.cols)
+    if spec.techniques is not None:
+        known = spec.techniques.union(stages(spec.kind)[0])
+        return generate_for(kind, spec.rows, spec.cols, spec.tier, known, spec.seed, report, spec.theme)
     while True:
         with suppress(PuzzleError):
             theme = spec.theme if tries < _THEMED_SEEDS else None

@@ -28,6 +28,7 @@ _CELLS_A_CLEARING = 150
 _FLOURISHES_UP_TO = 0.05  # From this plainness on, a board gets neither unasked.
 _PATIENCE = 150
 _TRIES_A_REWORK = 4
+_STALLS_BEFORE_BLACK = 40  # Few techniques finish few boards, so then a cell that they leave open may turn black.
 _PAIRS_CHANCE = 0.4  # Of repacking both halves of a symmetric board alike.
 # So many flaws are allowed: for each cell at the least and the most plainness, and for each stall.
 _FLAWS_A_CELL = 0.02
@@ -127,14 +128,20 @@ class TriangleDrafter(Reworker):
 
     def rework(self, candidate: Candidate, cell: Cell, stalls: int) -> Rework | None:
         old = Packing(tuple(tilted_rectangles(self.grid, candidate.solution)), candidate.puzzle.blocks)
+        if self.goal.techniques is not None and stalls > _STALLS_BEFORE_BLACK and stalls % 2 == 0:
+            blacker = self._packer.blacked_out(old, cell)
+            return self._rework_to(blacker, candidate) if blacker else None
         most_flaws = max(self._flaws(old), self._most_flaws + stalls * _FLAWS_A_STALL)
         for _try in range(_TRIES_A_REWORK):
             new = self._repacked(old, cell)
             if new and (new.black, new.triangles) != (old.black, old.triangles) and self._flaws(new) <= most_flaws:
-                reworked = self._with_numbers(new)
-                changed = cell_set(differences(reworked.solution, candidate.solution))
-                return Rework(reworked, affected=changed | self.grid.around(changed))
+                return self._rework_to(new, candidate)
         return None
+
+    def _rework_to(self, packing: Packing, before: Candidate) -> Rework:
+        reworked = self._with_numbers(packing)
+        changed = cell_set(differences(reworked.solution, before.solution))
+        return Rework(reworked, affected=changed | self.grid.around(changed))
 
     def _with_numbers(self, packing: Packing) -> Candidate:
         grid = self.grid

@@ -94,6 +94,12 @@ class Packer:
         shapes += self._new_shapes(free & ~kept, freed, in_pairs)
         return self._squared_off(Packing(tuple(shapes), black), kept, self._with_image(freed))
 
+    def blacked_out(self, packing: Packing, cell: Cell) -> Packing | None:
+        """Makes a cell black. A shape that covered it gives way to upright rectangles."""
+        black = self._with_image(1 << cell)
+        shapes = tuple(shape for shape in packing.shapes if not shape.cells & black)
+        return self._squared_off(Packing(shapes, packing.black | black), kept=0, window=0)
+
     def _free_blocks(self, free: CellSet) -> CellSet:
         free_pairs = free & free >> 1
         return free_pairs & free_pairs >> self._grid.cols & self._all_blocks

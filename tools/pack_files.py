@@ -1,0 +1,24 @@
+"""The tools write every level of a pack in this one way."""
+
+from collections.abc import Iterable
+
+from game.content.curriculum import curriculum, needs_of
+from game.content.packs import level_record, pack_text
+from game.data import LEVELS
+from game.formats.record import Record
+from game.rules.level import Level
+from game.rules.technique_id import REVEAL
+
+
+def needs_text(level: Level) -> str:
+    needs = needs_of(level.puzzle, level.solution)
+    return " ".join(technique for technique in (*curriculum(level.puzzle.kind), REVEAL) if technique in needs)
+
+
+def pack_record(level: Level, chapter_technique: str | None = None) -> Record:
+    chapter = {"technique": chapter_technique} if chapter_technique else {}
+    return {"key": level.puzzle.key} | chapter | level_record(level) | {"needs": needs_text(level)}
+
+
+def write_pack(name: str, records: Iterable[Record], heading: str) -> None:
+    (LEVELS / f"{name}.toml").write_text(pack_text("level", records, heading), encoding="utf-8")
