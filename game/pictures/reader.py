@@ -1,0 +1,91 @@
+"""From a picture to the puzzles in it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PIL import Image
+
+from game.pictures.choices import Transcript
+from game.pictures.corners import lattice_between
+from game.pictures.finder import find_boards
+from game.pictures.lattice import Lattice
+from game.pictures.numbers import quarters_to_upright
+from game.pictures.pyramid import Pyramid
+from game.pictures.reading import Corners, Doubt, Reading
+from game.pictures.settling import settle
+from game.pictures.transcripts import sight_of, transcripts_of
+
+_MARKED = 0.08  # A board with more than this share of strange cells is a solution, or another kind of puzzle.
+_HOPELESS = 0.5
+_PEER = 0.6  # A board with less than this share of the largest one's area is an example or a thumbnail.
+
+
+@dataclass(frozen=True)
+class _Board:
+    lattice: Lattice
+    transcripts: list[Transcript]  # The likeliest comes first.
+    is_cut_off: bool
+
+    @cached_property
+    def strangeness(self) -> float:
+        transcript = self.transcripts[0]
+        homeless = transcript.build([choice.best for choice in transcript.choices])[1]
+        return (transcript.strange | homeless).bit_count() / (self.lattice.rows * self.lattice.cols)
+
+
+def _upright_board(pyramid: Pyramid, lattice: Lattice, is_cut_off: bool) -> _Board | None:
+    """The numbers say which way is up."""
+    straight = np.asarray(lattice.straightened(pyramid), np.float32)
+    sight = sight_of(straight)
+    quarters = quarters_to_upright(sight.inks, sight.writings)
+    if quarters:
+        sight = sight_of(np.rot90(straight, quarters))
+    transcripts = transcripts_of(sight)
+    return _Board(lattice.turned(quarters), transcripts, is_cut_off) if transcripts else None
+
+
+def _wanted(boards: list[_Board]) -> list[_Board]:
+    """The boards that the picture was taken of, in reading order."""
+    ranks = [(board.strangeness > _MARKED, board.is_cut_off) for board in boards]
+    best = [board for board, rank in zip(boards, ranks) if rank == min(ranks)]
+    largest = max((board.lattice.area for board in best), default=0)
+    peers = [board for board in best if board.lattice.area >= _PEER * largest]
+
+    def place(board: _Board) -> tuple[int, float]:
+        left, top = board.lattice.corners.min(axis=0)
+        return sum(bool(other.lattice.corners.mean(axis=0)[1] < top) for other in peers), left
+
+    return sorted(peers, key=place)
+
+
+def _reading(board: _Board, size: tuple[int, int]) -> Reading:
+    settled = settle(board.transcripts[0])
+    if settled.solutions != 1:
+        others = map(settle, board.transcripts[1:])
+        settled = next((other for other in others if other.solutions == 1), settled)
+    doubts = {
+        Doubt.CUT_OFF: board.is_cut_off,
+        Doubt.NO_SOLUTION: settled.solutions == 0,
+        Doubt.SEVERAL_SOLUTIONS: settled.solutions == 2,
+        Doubt.UNCLEAR: bool(settled.doubtful),
+    }
+    crossings = tuple(tuple(map(tuple, row)) for row in (board.lattice.crossings / size).tolist())
+    return Reading(settled.puzzle, next(filter(doubts.get, doubts), None), settled.doubtful, crossings)
+
+
+def read_picture(grey: Image.Image, corners: Corners | None = None) -> list[Reading]:
+    """Usually there is one reading; a page of equal puzzles gives each, and a picture without a puzzle none."""
+    pyramid = Pyramid(grey)
+    if corners:
+        boards = [_upright_board(pyramid, lattice_between(pyramid, np.array(corners) * grey.size), is_cut_off=False)]
+    else:
+        boards = [_upright_board(pyramid, found.lattice, found.is_cut_off) for found in find_boards(pyramid)]
+    wanted = _wanted([board for board in boards if board and (corners or board.strangeness < _HOPELESS)])
+    readings = [_reading(board, grey.size) for board in wanted]
+    # A solution that is drawn in pale marks reads as its puzzle once more.
+    distinct: dict[object, Reading] = {}
+    for reading in readings:
+        if reading.puzzle not in distinct or (distinct[reading.puzzle].doubt and not reading.doubt):
+            distinct[reading.puzzle] = reading
+    return list(distinct.values())

@@ -1,0 +1,29 @@
+"""Makes assets/digits.npz, the model that reads the numbers in a picture. See docs/pictures.md."""
+
+from argparse import ArgumentParser
+from typing import Any
+
+import numpy as np
+
+from game.pictures.digits import MODEL_FILE, number_chances
+from tools.pictures.fonts import HELD_OUT, font_files, training_fonts
+from tools.pictures.samples import samples
+from tools.pictures.training import train
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", type=int, default=3000, help="how many to draw, with 64 glyphs on each")
+    parser.add_argument("--epochs", type=int, default=3)
+    options = parser.parse_args()
+    unseen, unseen_labels = samples(font_files(HELD_OUT), 100, seed=2)
+    glyphs, labels = samples(training_fonts(), options.boards, seed=1)
+    for epoch, weights in enumerate(train(glyphs, labels, options.epochs, seed=3), 1):
+        right = number_chances(unseen, weights).argmax(axis=1) == unseen_labels
+        print(f"Pass {epoch}: {right.mean():.2%} of {len(right)} glyphs in held-out fonts are read rightly.", flush=True)
+    halved: dict[str, Any] = {name: values.astype(np.float16) for name, values in weights.items()}
+    np.savez_compressed(MODEL_FILE, **halved)
+
+
+if __name__ == "__main__":
+    main()
