@@ -12,6 +12,7 @@ from game.content.packs import JOURNEY, SHOWPIECES, level_numbered
 from game.formats.opened import Entry, Opened
 from game.formats.reading import entries_in_file, entries_in_text, only
 from game.formats.record import read_marks
+from game.pictures.entries import entries_in_picture_or_text
 from game.rules.kinds import kind_named
 from game.rules.puzzle import PuzzleError
 from game.words import Words
@@ -38,7 +39,7 @@ def _level(pack_or_kind: str, number: int) -> Opened:
 
 def _entries_named(name: str) -> Iterator[Entry]:
     if os.path.exists(name):
-        yield from entries_in_file(Path(name))
+        yield from entries_in_file(Path(name), entries_in_picture_or_text)
     elif level := _LEVEL.fullmatch(name):
         try:
             yield _level(level[1], int(level[2]))

@@ -3,7 +3,7 @@
 There is always at least one entry, and no refusal is raised.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -20,34 +20,30 @@ from game.words import Words, _
 
 _NO_PUZZLE = _(
     "That is no puzzle that Shakawake can read. It reads puzz.link and Penpa+ addresses, pzprv3 files, "
-    "JSON records and plain tables."
+    "JSON records, plain tables and pictures."
 )
 # Editors and web pages leave these in a text.
 _STAND_INS = {"\r\n": "\n", "\r": "\n", "\ufeff": "", "\u200b": "", "\x1a": "", "\xa0": " "}
 _PIECE_LENGTH = 65_536
 _LONGEST_NAME = 60
 
-
-def entries_in_files(paths: Sequence[Path]) -> Iterator[Entry]:
-    """Among several files, a refusal names its file."""
-    for path in paths:
-        for entry in entries_in_file(path):
-            if isinstance(entry, PuzzleError) and len(paths) > 1:
-                yield PuzzleError(_("{file}: {cause}", file=quoted(path.name), cause=entry.words))
-            else:
-                yield entry
+BytesReader = Callable[[bytes, str], Iterator[Entry]]
 
 
-def entries_in_file(path: Path) -> Iterator[Entry]:
-    name = repr(path.name[:_LONGEST_NAME] or str(path))
+def name_of(path: Path) -> str:
+    return repr(path.name[:_LONGEST_NAME] or str(path))
+
+
+def file_bytes(path: Path, most: int = LIST_BYTES + 1) -> bytes:
+    """Unlike the entries, this raises its refusal."""
+    name = name_of(path)
     try:
         with path.open("rb") as file:
-            data = file.read(LIST_BYTES + 1)
+            return file.read(most)
     except (OSError, ValueError) as error:
         if cause := getattr(error, "strerror", None):
-            return _refused(_("The file {name} cannot be read: {cause}.", name=name, cause=cause.lower()))
-        return _refused(_("The file {name} cannot be read: its name is not valid.", name=name))
-    return entries_in_bytes(data, name)
+            raise PuzzleError(_("The file {name} cannot be read: {cause}.", name=name, cause=cause.lower())) from None
+        raise PuzzleError(_("The file {name} cannot be read: its name is not valid.", name=name)) from None
 
 
 def entries_in_bytes(data: bytes, name: str) -> Iterator[Entry]:
@@ -62,6 +58,23 @@ def entries_in_bytes(data: bytes, name: str) -> Iterator[Entry]:
     except UnicodeDecodeError:
         return _refused(_("The file {name} is cut off, or it is not text in UTF-8 or UTF-16.", name=name))
     return _entries(text, if_empty=_("The file {name} is empty.", name=name))
+
+
+def entries_in_file(path: Path, read: BytesReader = entries_in_bytes) -> Iterator[Entry]:
+    try:
+        return read(file_bytes(path), name_of(path))
+    except PuzzleError as refusal:
+        return iter([refusal])
+
+
+def entries_in_files(paths: Sequence[Path], read: BytesReader = entries_in_bytes) -> Iterator[Entry]:
+    """Among several files, a refusal names its file."""
+    for path in paths:
+        for entry in entries_in_file(path, read):
+            if isinstance(entry, PuzzleError) and len(paths) > 1:
+                yield PuzzleError(_("{file}: {cause}", file=quoted(path.name), cause=entry.words))
+            else:
+                yield entry
 
 
 def entries_in_text(text: str) -> Iterator[Entry]:

@@ -2,10 +2,13 @@
 
 import io
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import numpy as np
 from PIL import Image, ImageOps, ImageStat
 
+from game.formats.limits import LIST_BYTES
 from game.rules.puzzle import PuzzleError
 from game.words import _
 
@@ -19,29 +22,44 @@ def _opaque(image: Image.Image, mode: str) -> Image.Image:
         return Image.fromarray((np.asarray(image) >> 8).astype(np.uint8)).convert(mode)
     if not image.has_transparency_data:
         return image.convert(mode)
-    layers = image.convert("RGBA")
+    layers = image if image.mode == "RGBA" else image.convert("RGBA")
     alpha = layers.getchannel("A")
     # Light lines on nothing were made for a dark page.
-    is_light = alpha.histogram()[0] > alpha.width * alpha.height / 2 and ImageStat.Stat(layers.convert("L"), alpha).median[0] > 170
+    is_mostly_clear = alpha.histogram()[0] > alpha.width * alpha.height / 2
+    is_light = is_mostly_clear and ImageStat.Stat(layers.convert("L"), alpha).median[0] > 170
     page = Image.new(mode, image.size, "black" if is_light else "white")
     page.paste(layers, mask=alpha)
     return page
 
 
-def decode(data: bytes, mode: str = "L") -> Image.Image:
-    """`mode` is Pillow's: "L" for grey, or "RGB"."""
+@contextmanager
+def refusing_bad_pictures() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
-            pixels = image.width * image.height
-            if pixels > MOST_MEGAPIXELS * 1_000_000:
-                raise PuzzleError(_TOO_LARGE)
-            shrink = 2 if pixels > _WORKING_PIXELS else 1
-            image.draft(mode, (max(image.width // shrink, 1), max(image.height // shrink, 1)))
-            ImageOps.exif_transpose(image, in_place=True)
-            flat = _opaque(image, mode)
+            yield
     except Image.DecompressionBombError:
         raise PuzzleError(_TOO_LARGE) from None
     except (OSError, SyntaxError, ValueError):
         raise PuzzleError(_("The picture is damaged or incomplete.")) from None
-    return flat.reduce(2) if flat.width * flat.height > _WORKING_PIXELS else flat
+
+
+def check_size(image: Image.Image) -> None:
+    if image.width * image.height > MOST_MEGAPIXELS * 1_000_000:
+        raise PuzzleError(_TOO_LARGE)
+
+
+def decode(data: bytes, mode: str = "L") -> Image.Image:
+    """`mode` is Pillow's: "L" for grey, or "RGB"."""
+    if not data.startswith((b"\x89PNG", b"\xff\xd8")):
+        raise PuzzleError(_("The picture is neither a PNG nor a JPEG. Please save it as one, or take a screenshot."))
+    if len(data) > LIST_BYTES:
+        raise PuzzleError(_("The picture is too large: the limit is {count} MB.", count=LIST_BYTES // 1_000_000))
+    with refusing_bad_pictures():
+        image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
+        check_size(image)
+        shrink = 2 if image.width * image.height > _WORKING_PIXELS else 1
+        image.draft(mode, (max(image.width // shrink, 1), max(image.height // shrink, 1)))
+        flat = _opaque(image, mode)
+        flat.info = image.info
+        flat = flat.reduce(2) if flat.width * flat.height > _WORKING_PIXELS else flat
+        return ImageOps.exif_transpose(flat) or flat

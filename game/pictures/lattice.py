@@ -52,19 +52,22 @@ class Lattice:
     def turned(self, quarters: int) -> "Lattice":
         return Lattice(np.rot90(self.crossings, quarters))
 
-    def straightened(self, pyramid: Pyramid) -> Image.Image:
-        """The board seen from above, with `CELL` pixels to a cell."""
-        level = pyramid.level_for(self.pitch, CELL * 0.7)
-        image = pyramid.images[level]
-        at = np.clip(self.crossings / 2**level, 0, image.size)
+    def cut_from(self, image: Image.Image, cell: int, beyond: str) -> Image.Image:
+        """The board seen from above, with `cell` pixels to a cell. `beyond` is the colour outside the image."""
+        at = self.crossings
         quads = np.concatenate([at[:-1, :-1], at[1:, :-1], at[1:, 1:], at[:-1, 1:]], axis=2).tolist()
         mesh = [
-            ((col * CELL, row * CELL, (col + 1) * CELL, (row + 1) * CELL), quads[row][col])
+            ((col * cell, row * cell, (col + 1) * cell, (row + 1) * cell), quads[row][col])
             for row in range(self.rows)
             for col in range(self.cols)
         ]
-        size = self.cols * CELL, self.rows * CELL
-        return image.transform(size, Image.Transform.MESH, mesh, Image.Resampling.BICUBIC)
+        size = self.cols * cell, self.rows * cell
+        return image.transform(size, Image.Transform.MESH, mesh, Image.Resampling.BICUBIC, fillcolor=beyond)
+
+    def straightened(self, pyramid: Pyramid) -> Image.Image:
+        level = pyramid.level_for(self.pitch, CELL * 0.7)
+        image = pyramid.images[level]
+        return Lattice(np.clip(self.crossings / 2**level, 0, image.size)).cut_from(image, CELL, "black")
 
 
 def _terms(spots: Floats) -> Floats:

@@ -1,20 +1,27 @@
 """What comes of a picture. It is plain data, so the window can hold it without loading numpy or Pillow."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
 
 from game.rules.grid import CellSet
 from game.rules.puzzle import Puzzle
+from game.words import Words, _
 
 Place = tuple[float, float]  # From the picture's top left, as shares of its width and height.
 Corners = tuple[Place, ...]  # Four, clockwise from the board's top left.
+PREVIEW_MARGIN = 0.5  # In cells, round a board that is cut from its picture.
+NO_BOARD = _("No Shakashaka or Heyawake was found in the picture.")
 
 
 class Doubt(Enum):
-    UNCLEAR = auto()
-    CUT_OFF = auto()
-    NO_SOLUTION = auto()
-    SEVERAL_SOLUTIONS = auto()
+    UNCLEAR = _("Some cells in the picture are unclear, or already marked.")
+    CUT_OFF = _("The board in the picture seems to be cut off.")
+    NO_SOLUTION = _("As it was read, the puzzle in the picture has no solution.")
+    SEVERAL_SOLUTIONS = _("As it was read, the puzzle in the picture has several solutions.")
+
+    @property
+    def words(self) -> Words:
+        return self.value
 
 
 @dataclass(frozen=True)
@@ -28,3 +35,16 @@ class Reading:
     def corners(self) -> Corners:
         top, bottom = self.crossings[0], self.crossings[-1]
         return top[0], top[-1], bottom[-1], bottom[0]
+
+
+@dataclass(frozen=True, eq=False)
+class Pixels:
+    size: tuple[int, int]
+    rgb: bytes
+
+
+@dataclass(frozen=True)
+class Viewing:
+    whole: Pixels
+    readings: list[Reading]
+    boards: list[Pixels]  # For each reading, its part of the picture, straightened.
