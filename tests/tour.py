@@ -18,6 +18,7 @@ from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.scene import Scene
 from tests.boards import open_board
+from tests.drawn import png_of
 
 
 def scene_classes(base=Scene):
@@ -54,7 +55,7 @@ def ways_to_every_scene(player):
         routes.Generated(endless_board(PuzzleSpec(kind, 16, 16, "expert"))), routes.RushStart(kind),
         routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),
         routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle,)), routes.NewDraft(kind),
-        routes.EditCopy(other), routes.Restore(),
+        routes.EditCopy(other), routes.Restore(), routes.PictureCheck(png_of(other)),
         routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
         routes.Settings(), routes.Pause(), routes.Menu(Game(entry.puzzle, mode_of_entry(entry))),
     )  # fmt: skip
@@ -198,6 +199,13 @@ def tour(player):
         player.press(*presses)
         player.settle()
         yield stop
+    player.press("Back", "Back")
+    player.go(routes.PictureCheck(png_of(levels("heyawake")[1].puzzle)))
+    yield "reading a picture"
+    player.settle()
+    yield "picture"
+    player.press("Set the corners")
+    yield "corners"
     player.press("Back", "Back")
     player.app.store.progress.stars.update({entry.key: 1 for entry in tier_levels("starwacky", "starter")[1:]})
     player.open_level("Starwacky", 1)

@@ -20,7 +20,9 @@ def main() -> None:
     glyphs, labels = samples(training_fonts(), options.boards, seed=1)
     for epoch, weights in enumerate(train(glyphs, labels, options.epochs, seed=3), 1):
         right = number_chances(unseen, weights).argmax(axis=1) == unseen_labels
-        print(f"Pass {epoch}: {right.mean():.2%} of {len(right)} glyphs in held-out fonts are read rightly.", flush=True)
+        print(
+            f"Pass {epoch}: {right.mean():.2%} of {len(right)} glyphs in held-out fonts are read rightly.", flush=True
+        )
     halved: dict[str, Any] = {name: values.astype(np.float16) for name, values in weights.items()}
     np.savez_compressed(MODEL_FILE, **halved)
 

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 
 from game.languages import language_for, languages
 
-PUZZLE_HELP = "KIND:NUMBER, journey:NUMBER, showpieces:NUMBER, a puzz.link or Penpa+ address, or a file"
+PUZZLE_HELP = "KIND:NUMBER, journey:NUMBER, showpieces:NUMBER, a puzz.link or Penpa+ address, a file or a picture"
 
 
 def add_puzzle(parser: ArgumentParser) -> None:

@@ -5,17 +5,18 @@ from argparse import Namespace
 
 from game.cli.output import emit
 from game.data import ASSETS
+from game.formats.opened import Opened
 from game.rules.puzzle import PuzzleError
 
 
 def play(options: Namespace) -> int:
-    opened = None
+    opened: Opened | bytes | None = None
     refusal = None
     if options.puzzle is not None:
-        from game.cli.sources import single_puzzle  # A plain start needs no reader.
+        from game.cli.sources import picture_or_puzzle  # A plain start needs no reader.
 
         try:
-            opened = single_puzzle(options.puzzle)
+            opened = picture_or_puzzle(options.puzzle)
         except PuzzleError as error:
             if sys.stderr:
                 raise

@@ -10,9 +10,9 @@ from pathlib import Path
 from game.cli.output import BAD_INPUT, warn
 from game.content.packs import JOURNEY, SHOWPIECES, level_numbered
 from game.formats.opened import Entry, Opened
-from game.formats.reading import entries_in_file, entries_in_text, only
+from game.formats.reading import entries_in_file, entries_in_text, file_bytes, only
 from game.formats.record import read_marks
-from game.pictures.entries import entries_in_picture_or_text
+from game.pictures.entries import entries_in_picture_or_text, is_picture_file
 from game.rules.kinds import kind_named
 from game.rules.puzzle import PuzzleError
 from game.words import Words
@@ -54,6 +54,11 @@ def _entries_named(name: str) -> Iterator[Entry]:
 def single_puzzle(name: str, marks: str | None = None) -> Opened:
     opened = only(_entries_named(name))
     return opened if marks is None else replace(opened, marks=read_marks(opened.puzzle, marks))
+
+
+def picture_or_puzzle(name: str) -> bytes | Opened:
+    """The window reads a picture by itself, so that the player can check the reading."""
+    return file_bytes(Path(name)) if is_picture_file(Path(name)) else single_puzzle(name)
 
 
 class PuzzleList:

@@ -16,6 +16,10 @@ class Draft:
     saves: dict[str, int] = field(default_factory=dict)  # By editor. It tells which version grew from which.
     editor: str = field(init=False, default_factory=lambda: os.urandom(4).hex())  # A new one whenever it is loaded.
 
+    @staticmethod
+    def of(puzzle: Puzzle) -> "Draft":
+        return Draft(f"draft{os.urandom(6).hex()}", [puzzle])
+
     @property
     def puzzle(self) -> Puzzle:
         return self.states[self.at]

@@ -15,7 +15,9 @@ from game.rules.puzzle import PuzzleError
 from game.words import Words, _, ngettext
 
 # PNG and JPEG, and then the formats that are known only to be refused by name: GIF, WebP, HEIC, AVIF, TIFF and BMP.
-_SIGNATURES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0\0..ftyp|II\*\0|MM\0\*|BM....\0\0\0\0", re.DOTALL)
+_SIGNATURES = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|\0\0..ftyp|II\*\0|MM\0\*|BM....\0\0\0\0", re.DOTALL
+)
 _MOST_NAMED = 12
 
 

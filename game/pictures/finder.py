@@ -186,7 +186,9 @@ def fitted(pyramid: Pyramid, rough: Lattice) -> Lattice:
     cols, rows = range(-middle[0], rough.cols - middle[0]), range(-middle[1], rough.rows - middle[1])
     at = rough.crossings[middle[1] :, middle[0] :]
     grid_map = GridMap(at[0, 0], np.array([at[0, 1] - at[0, 0], at[1, 0] - at[0, 0]]))
-    spots = (np.stack(np.meshgrid(np.arange(rough.cols + 1.0), np.arange(rough.rows + 1.0)), -1) - middle).reshape(-1, 2)
+    spots = (np.stack(np.meshgrid(np.arange(rough.cols + 1.0), np.arange(rough.rows + 1.0)), -1) - middle).reshape(
+        -1, 2
+    )
     for normal in (RIGHT, DOWN):
         grid_map.learn(spots, rough.crossings.reshape(-1, 2), np.tile(normal, (len(spots), 1)))
     growth = _Growth(pyramid, grid_map, cols, rows)

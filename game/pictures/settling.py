@@ -47,7 +47,10 @@ class _Attempt:
 def _cheapest_changes(choices: Sequence[Choice]) -> Iterator[tuple[float, dict[int, int]]]:
     """Every way to depart from the best options, the cheapest first."""
     steps = sorted(
-        (cost, at, option) for at, choice in enumerate(choices) for option, (_, cost) in enumerate(choice.options) if option
+        (cost, at, option)
+        for at, choice in enumerate(choices)
+        for option, (_, cost) in enumerate(choice.options)
+        if option
     )
     queue: list[tuple[float, tuple[int, ...]]] = [(steps[0][0], (0,))] if steps else []
     while queue:
@@ -113,7 +116,9 @@ def settle(transcript: Transcript) -> Settled:
         doubtful = transcript.strange | first.homeless | close
         return Settled(first.puzzle, doubtful or _suspects(transcript, first), first.verdict.solutions)
     best = sound[0]
-    disputed = {at for rival in sound if rival.puzzle != best.puzzle for at, _ in rival.changes.items() ^ best.changes.items()}
+    disputed = {
+        at for rival in sound if rival.puzzle != best.puzzle for at, _ in rival.changes.items() ^ best.changes.items()
+    }
     if best.cost >= CLOSE:
         disputed |= best.changes.keys()
     return Settled(best.puzzle, transcript.strange | untried | _cells_of([choices[at] for at in disputed]), 1)

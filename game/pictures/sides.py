@@ -53,7 +53,9 @@ def look_at(pyramid: Pyramid, grid_map: GridMap, spots: Floats, directions: Floa
     middles, ahead, aside = grid_map.places(np.stack([spots, spots + directions / 8, spots + crosswise / 8]))
     along, across = (ahead - middles) * 8 * length, (aside - middles) * 8
     x, y = (
-        middles[:, axis, None, None] + along[:, axis, None, None] * _ALONG[:, None] + across[:, axis, None, None] * _ACROSS
+        middles[:, axis, None, None]
+        + along[:, axis, None, None] * _ALONG[:, None]
+        + across[:, axis, None, None] * _ACROSS
         for axis in (0, 1)
     )
     tones = pyramid.sample(pyramid.level_for(grid_map.pitch, 14), x, y)
@@ -69,4 +71,6 @@ def look_at(pyramid: Pyramid, grid_map: GridMap, spots: Floats, directions: Floa
     normals = along[:, ::-1] * (1, -1) / np.linalg.norm(along, axis=1, keepdims=True)
     drawn = (strengths > _FAINTEST + 2.2 * clutter) & (np.abs(shifts) < 0.17)
     hands = np.stack([tones[:, :, :3].mean(axis=(1, 2)), tones[:, :, -3:].mean(axis=(1, 2))], axis=1)
-    return Sides(spots, middles + across * shifts[:, None], normals, shifts, strengths, overall, clutter, ridges, drawn, hands)
+    return Sides(
+        spots, middles + across * shifts[:, None], normals, shifts, strengths, overall, clutter, ridges, drawn, hands
+    )

@@ -150,6 +150,11 @@ class Command(Enum):
     FORGET_LISTED = CommandSpec(_("Remove these"), icon="trash-2", tip=_("Take all that are listed off the list"))
     SHOW_REMOVED = CommandSpec(_("Removed"), icon="history")
     PUT_BACK = CommandSpec(_("Put back"), ("Ctrl+Z",), "undo-2")
+    # A puzzle from a picture
+    CORRECT_READING = CommandSpec(_("Correct it"), icon="pencil-ruler", tip=_("Change it in the editor"))
+    SET_CORNERS = CommandSpec(_("Set the corners"), icon="image", tip=_("Show where the board lies in the picture"))
+    CORNER = CommandSpec(_("Corner"))
+    READ_PICTURE = CommandSpec(_("Read it"), ("Enter",), "search")
     # Backups
     BACK_UP = CommandSpec(
         _("Back up"), icon="save", tip=_("Save all your progress in one file, to keep or to take along")

@@ -154,6 +154,12 @@ class EditCopy:
 @_route
 class EditDraft:
     draft: Draft
+    is_correction: bool = False  # The player means to solve it, so the editor keeps the solution to itself.
+
+
+@_route
+class PictureCheck:
+    data: bytes  # Of a picture's file.
 
 
 @_route
@@ -252,7 +258,7 @@ class Pasted:
 ScreenRoute = (
     Menu | Town | Library | LevelMap | Lesson | Practice | TierComplete | Dailies | Endless | RushStart | RushResult
     | MyPuzzles | Unfinished | Share | Print | EditDraft | SetUp | TestPlay | Help | Statistics | Rewards | Settings
-    | Pause | Restore
+    | Pause | Restore | PictureCheck
 )  # fmt: skip
 GameRoute = (
     Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | Generated | Imported

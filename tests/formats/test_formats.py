@@ -98,7 +98,7 @@ def test_an_editor_changes_nothing(tmp_path, encoding):
         ('{"kind": "shakashaka", "grid": ["..", "."]}', "Row 2"),
         ('{"kind": "shakashaka", "grid": [".', "cut off"),
         (json.dumps(room_record("ab"))[1:], "must begin"),
-        ("hello", "puzz.link and Penpa. addresses, pzprv3 files, JSON records and plain tables"),
+        ("hello", "puzz.link and Penpa. addresses, pzprv3 files, JSON records, plain tables and pictures"),
         (json.dumps(room_record("aba")), "two pieces"),
         (json.dumps(room_record("ab", (0, 5, 1))), "outside the board"),
         pytest.param("x" * 1_000_001, "1 MB", id="large"),

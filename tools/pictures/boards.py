@@ -15,8 +15,12 @@ from tools.pictures.styles import Colour, Style, mixed
 MARGIN = 0.25  # Round the board, as a share of a cell.
 _SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
 _PIECES = {
-    SHADED: _SQUARE, "1": _SQUARE[:3], "2": (*_SQUARE[:2], _SQUARE[3]), "3": (_SQUARE[0], *_SQUARE[2:]), "4": _SQUARE[1:],
-}  # fmt: skip
+    SHADED: _SQUARE,
+    "1": _SQUARE[:3],
+    "2": (*_SQUARE[:2], _SQUARE[3]),
+    "3": (_SQUARE[0], *_SQUARE[2:]),
+    "4": _SQUARE[1:],
+}
 
 
 @lru_cache(maxsize=256)
@@ -61,7 +65,10 @@ class _Drawing:
 
     def thin_lines(self) -> None:
         style = self.style
-        for across, along, is_row in ((self.puzzle.rows, self.puzzle.cols, True), (self.puzzle.cols, self.puzzle.rows, False)):
+        for across, along, is_row in (
+            (self.puzzle.rows, self.puzzle.cols, True),
+            (self.puzzle.cols, self.puzzle.rows, False),
+        ):
             spans: list[tuple[float, float]] = [(0, along)]
             if style.dashes:
                 reach = style.dash_share / style.dashes / 2

@@ -50,7 +50,10 @@ def _from_an_angle(page: Image.Image, random: Random) -> Image.Image:
 
     step = 48
     mesh = [
-        ((x, y, x + step, y + step), (*source(x, y), *source(x, y + step), *source(x + step, y + step), *source(x + step, y)))
+        (
+            (x, y, x + step, y + step),
+            (*source(x, y), *source(x, y + step), *source(x + step, y + step), *source(x + step, y)),
+        )
         for x in range(0, width, step)
         for y in range(0, height, step)
     ]

@@ -1,18 +1,23 @@
 """Takes in what the player pastes or drops on the window."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pygame
 
-from game.formats.reading import entries_in_files, entries_in_text
+from game.background.jobs import Job, Urgency
+from game.formats.opened import Entry
+from game.formats.reading import entries_in_files, entries_in_text, file_bytes
+from game.pictures.entries import is_picture_file
+from game.pictures.orders import READING_SECONDS, clipboard_picture, entries_of_files
 from game.storage.bulk_imports import WaitingList, add_games, write_waiting_list
 from game.storage.imports import Arrival, arrival_of
 from game.ui import routes
 from game.ui.context import Context
+from game.ui.scenes.workshop.picture_check import PictureCheckScene
 from game.ui.shell.drops import Drop
 from game.ui.shell.stack import SceneStack
 from game.ui.sounds import Sound
@@ -32,6 +37,7 @@ class Importer:
         self._store = context.store
         self._stack = stack
         self._forget_notices = forget_notices
+        self._clipboard_job: Job | None = None
 
     def take_drop(self, drop: Drop) -> None:
         if drop.files:
@@ -52,15 +58,49 @@ class Importer:
         if len(paths) == 1 and paths[0].suffix.lower() == ".zip":
             self._context.go(routes.RestoreFrom(paths[0]))
             return
-        self._store.io_tasks.run(lambda: arrival_of(entries_in_files(paths)), self._take, self._refuse)
+        self._store.io_tasks.run(lambda: sum(map(is_picture_file, paths)), partial(self._read_files, paths))
+
+    def _read_files(self, paths: list[Path], pictures: int) -> None:
+        """One picture is shown for checking. Among several files, a picture in doubt is refused."""
+        if not pictures:
+            self._take_entries(entries_in_files(paths))
+        elif len(paths) == 1:
+            self._store.io_tasks.run(partial(file_bytes, paths[0]), self._check_picture, self._refuse)
+        else:
+            self._context.tell(_("Reading the pictures…"), about_the_board=True)
+            work = partial(entries_of_files, paths)
+            self._context.jobs.submit(
+                Job(work, self._take_entries, lambda: None, Urgency.AWAITED, pictures * READING_SECONDS)
+            )
+
+    def _take_entries(self, entries: Iterable[Entry]) -> None:
+        self._store.io_tasks.run(partial(arrival_of, entries), self._take, self._refuse)
+
+    def _check_picture(self, data: bytes) -> None:
+        self._forget_notices()
+        if isinstance(self._stack.top, PictureCheckScene):
+            self._stack.pop()
+        self._context.go(routes.PictureCheck(data))
 
     def paste(self) -> None:
+        """pygame gets only text from the clipboard, so without any a worker looks for a picture."""
+        jobs = self._context.jobs
+        jobs.cancel(self._clipboard_job)
         try:
             text = pygame.scrap.get_text()
         except (pygame.error, UnicodeError):
-            self._refuse(_("The clipboard holds no text that can be read."))
-        else:
+            text = ""
+        if text:
             self._open_text(text)
+        else:
+            job = Job(clipboard_picture, self._take_from_clipboard, lambda: None, Urgency.ANSWER, READING_SECONDS)
+            self._clipboard_job = jobs.submit(job)
+
+    def _take_from_clipboard(self, found: bytes | list[str]) -> None:
+        if isinstance(found, bytes):
+            self._check_picture(found)
+        else:
+            self._open_files(found)
 
     def _take(self, arrival: Arrival) -> None:
         """One puzzle opens; several go into My puzzles."""

@@ -16,7 +16,7 @@ from game.settings import Settings
 from game.storage.log import LOG_FILE, append_to_log
 from game.storage.store import Store
 from game.ui.locales import choose_language
-from game.ui.routes import GameRoute, Home, Imported, PackLevel, Resume
+from game.ui.routes import GameRoute, Home, Imported, PackLevel, PictureCheck, Resume
 from game.ui.shell.app import App
 from game.ui.shell.home import player_folder
 from game.words import Words, _
@@ -50,7 +50,8 @@ def _first_route(opened: Opened | None, settings: Settings) -> GameRoute | Home:
     return PackLevel(entry) if is_bare and (entry := level_of(puzzle)) else Imported(opened)
 
 
-def launch(opened: Opened | None, refusal: Words | None, language: str | None) -> int:
+def launch(opened: Opened | bytes | None, refusal: Words | None, language: str | None) -> int:
+    """`opened` is a puzzle, or the bytes of a picture of one."""
     store = Store(player_folder())
     choose_language(language or store.settings.language)
     try:
@@ -64,7 +65,11 @@ def launch(opened: Opened | None, refusal: Words | None, language: str | None) -
     signal.signal(signal.SIGTERM, lambda number, frame: app.quit())
     try:
         try:
-            app.start(_first_route(opened, store.settings))
+            if isinstance(opened, bytes):
+                app.start(Home())
+                app.go(PictureCheck(opened))
+            else:
+                app.start(_first_route(opened, store.settings))
             if refusal:
                 app.tell(refusal)
             app.run()

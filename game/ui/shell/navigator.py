@@ -1,6 +1,5 @@
 """Turns routes into scenes. It imports them all, so the title screen does not wait for it."""
 
-import os
 from collections.abc import Callable
 from random import Random
 from typing import assert_never
@@ -43,6 +42,7 @@ from game.ui.scenes.play.play import PlayScene
 from game.ui.scenes.workshop.edit_price import EditPriceScene
 from game.ui.scenes.workshop.editor import EditorScene
 from game.ui.scenes.workshop.my_puzzles import MyPuzzlesScene
+from game.ui.scenes.workshop.picture_check import PictureCheckScene
 from game.ui.scenes.workshop.printing import PrintScene
 from game.ui.scenes.workshop.set_up import SetUpScene
 from game.ui.scenes.workshop.share import ShareScene
@@ -81,7 +81,7 @@ class Navigator:
             case routes.RushRun(kind):
                 self.opener.when_made(rush_spec(kind, 0), self._begin_rush)
             case routes.NewDraft(kind):
-                draft = self._draft_of(blank_puzzle(KINDS[kind], *_USUAL_SIZE))
+                draft = Draft.of(blank_puzzle(KINDS[kind], *_USUAL_SIZE))
                 self.go(routes.EditDraft(draft))
                 self.go(routes.SetUp(draft))
             case routes.EditCopy(puzzle):
@@ -101,10 +101,7 @@ class Navigator:
         if isinstance(board, PlayScene) and board.game.puzzle == puzzle and board.has_a_solution_to_spoil:
             self._stack.push(EditPriceScene(self._context, board.game))
         else:
-            self.go(routes.EditDraft(self._draft_of(puzzle)))
-
-    def _draft_of(self, puzzle: Puzzle) -> Draft:
-        return Draft(f"draft{os.urandom(6).hex()}", [puzzle])
+            self.go(routes.EditDraft(Draft.of(puzzle)))
 
     def _scene_for(self, route: routes.ScreenRoute) -> Scene:
         context = self._context
@@ -141,8 +138,10 @@ class Navigator:
                 return ShareScene(context, puzzle, marks)
             case routes.Print(puzzles):
                 return PrintScene(context, puzzles)
-            case routes.EditDraft(draft):
-                return EditorScene(context, draft)
+            case routes.EditDraft(draft, is_correction):
+                return EditorScene(context, draft, is_correction)
+            case routes.PictureCheck(data):
+                return PictureCheckScene(context, data)
             case routes.SetUp(draft):
                 return SetUpScene(context, draft)
             case routes.TestPlay(puzzle):

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.editing.draft import Draft
 from game.editing.draft_checker import DraftChecker
+from game.formats.opened import Opened
 from game.play.mode import size_caption
 from game.points import Point
 from game.rules.kinds import kind_title_of
@@ -69,13 +70,14 @@ _MIRRORS = {
 class EditorScene(Scene):
     has_cursor = True
 
-    def __init__(self, context: Context, draft: Draft) -> None:
+    def __init__(self, context: Context, draft: Draft, is_correction: bool = False) -> None:
         super().__init__(context)
         self.draft = draft
         self.checker = DraftChecker(context.jobs, draft.puzzle)
         self.input = DraftInput(draft.puzzle, self._edit)
         self._painter = Painter(draft.puzzle)
-        self._shows_findings = True
+        self._is_correction = is_correction
+        self._shows_findings = not is_correction
         self._pointer: Point = NOWHERE
         self._strip = FRect()
         self._panel = FRect()
@@ -166,9 +168,12 @@ class EditorScene(Scene):
             frame,
             Control(Command.SHARE, cut_right(strip, 100, 6), link(routes.Share(draft.puzzle, draft.puzzle.blank))),
         )
-        button(
-            frame, Control(Command.TEST_PLAY, cut_right(strip, 92), link(routes.TestPlay(draft.puzzle))), Style.PRIMARY
-        )
+        place = cut_right(strip, 92)
+        if self._is_correction:
+            play = Control(Command.PLAY, place, link(routes.Imported(Opened(draft.puzzle, draft.puzzle.blank))))
+        else:
+            play = Control(Command.TEST_PLAY, place, link(routes.TestPlay(draft.puzzle)))
+        button(frame, play, Style.PRIMARY)
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
         puzzle = self.draft.puzzle

@@ -31,8 +31,9 @@ from game.ui.widgets.text_field import TextField
 from game.words import Words, _, ngettext, verbatim
 
 _HOW = _(
-    "Stuck on a puzzle from puzz.link or Penpa+? Copy its address, or a whole list, and paste it anywhere in this game "
-    "with Ctrl+V, or drop a file on the window. It is kept here with your progress, and the hints can teach you."
+    "Stuck on a puzzle? Copy a screenshot of it, or its puzz.link or Penpa+ address, and paste that anywhere with "
+    "Ctrl+V. Or drop a photo or a list on the window. It is kept here with your progress, and the hints can teach "
+    "you."
 )
 _DOUBTS = {0: _("No solution"), 2: _("Several solutions"), NOT_KNOWN: _("Not graded")}
 _STATES: dict[State | None, Words] = {

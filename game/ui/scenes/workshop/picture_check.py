@@ -6,11 +6,14 @@ import pygame
 from pygame import FRect, Surface
 
 from game.background.jobs import Job, Urgency
+from game.editing.draft import Draft
 from game.formats.opened import Opened
-from game.pictures.orders import view
+from game.pictures.orders import READING_SECONDS, view
 from game.pictures.reading import NO_BOARD, PREVIEW_MARGIN, Corners, Reading, Viewing
+from game.play.mode import size_caption
 from game.rules.grid import cells_in
-from game.rules.kinds import kind_of
+from game.rules.kinds import kind_title_of
+from game.rules.puzzle import Puzzle
 from game.ui import routes
 from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture
@@ -26,14 +29,13 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
-_READING_SECONDS = 60
 _LARGEST_CELL = 64
 _BOARDS = Paging(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, _("Board {number} of {last}"))
 
 
 @lru_cache(maxsize=2)
-def _board_as_read(reading: Reading, size: int, theme: Theme) -> Surface:
-    return board_picture(reading.puzzle, BoardState(reading.puzzle.blank), size, theme)
+def _board_as_read(puzzle: Puzzle, size: int, theme: Theme) -> Surface:
+    return board_picture(puzzle, BoardState(puzzle.blank), size, theme)
 
 
 def _mark_doubts(frame: Frame, reading: Reading, centre: tuple[float, float], size: int) -> None:
@@ -52,6 +54,7 @@ class PictureCheckScene(Page):
         self._data = data
         self._job: Job | None = None
         self._viewing: Viewing | None = None
+        self._drafts: list[Draft] = []  # For each reading, what the player has made of it.
         self._shown = 0
         self._picker: CornerPicker | None = None
         self._read(None)
@@ -60,8 +63,12 @@ class PictureCheckScene(Page):
     def reading(self) -> Reading | None:
         return self._viewing.readings[self._shown] if self._viewing and self._viewing.readings else None
 
+    @property
+    def _draft(self) -> Draft:
+        return self._drafts[self._shown]
+
     def _read(self, corners: Corners | None) -> None:
-        job = Job(partial(view, self._data, corners), self._show, self._give_up, Urgency.ANSWER, _READING_SECONDS)
+        job = Job(partial(view, self._data, corners), self._show, self._give_up, Urgency.ANSWER, READING_SECONDS)
         self._job = self.context.jobs.submit(job)
 
     def _show(self, viewing: Viewing) -> None:
@@ -70,6 +77,7 @@ class PictureCheckScene(Page):
             self.context.tell(_("No puzzle was found between those corners."))
             return
         self._viewing = viewing
+        self._drafts = [Draft.of(reading.puzzle) for reading in viewing.readings]
         self._shown = 0
         self._picker = None if viewing.readings else CornerPicker(viewing.whole)
 
@@ -131,17 +139,21 @@ class PictureCheckScene(Page):
         picker.draw(frame, body)
 
     def _draw_verdict(self, frame: Frame, rect: FRect, reading: Reading) -> None:
+        if self._draft.puzzle != reading.puzzle:
+            self._say(frame, rect, Mood.CALM, _("This is the board with your corrections."))
+            return
         if reading.doubt is None:
-            self._say(frame, rect, Mood.HAPPY, _("Every cell is clear. Have a look, then play!"))
+            self._say(frame, rect, Mood.CHEERING, _("Every cell is clear. Have a look, then play!"))
             return
         task = _("Compare the marked cells.") if reading.doubtful else _("Compare the two boards.")
         self._say(frame, rect, Mood.THINKING, _("{first} {second}", first=reading.doubt.words, second=task))
 
     def _draw_boards(self, frame: Frame, body: FRect, viewing: Viewing, reading: Reading) -> None:
         """Both have one scale, and they lie above each other if that makes them larger."""
-        puzzle = reading.puzzle
-        across = puzzle.cols + 2 * PREVIEW_MARGIN
-        down = puzzle.rows + 2 * PREVIEW_MARGIN
+        read = reading.puzzle
+        puzzle = self._draft.puzzle
+        across = max(read.cols, puzzle.cols) + 2 * PREVIEW_MARGIN
+        down = max(read.rows, puzzle.rows) + 2 * PREVIEW_MARGIN
         caption_height = BODY + GAP
 
         def cell_side(halves: list[FRect]) -> float:
@@ -149,22 +161,23 @@ class PictureCheckScene(Page):
 
         halves = max(table(body, 2), table(body, 1, 2), key=cell_side)
         size = max(int(cell_side(halves) * frame.unit), 1)
-        name = _("{kind}, {cols}×{rows}", kind=kind_of(puzzle).title, cols=puzzle.cols, rows=puzzle.rows)
-        sprites = (
-            scaled(viewing.boards[self._shown], (round(across * size), round(down * size))),
-            _board_as_read(reading, size, frame.theme),
-        )
+        name = _("{name} · {size}", name=kind_title_of(puzzle), size=size_caption(puzzle.cols, puzzle.rows))
+        width, height = (round((cells + 2 * PREVIEW_MARGIN) * size) for cells in (read.cols, read.rows))
+        sprites = scaled(viewing.boards[self._shown], (width, height)), _board_as_read(puzzle, size, frame.theme)
         for half, caption, sprite in zip(halves, (_("Your picture"), name), sprites):
             centre = half.centerx, half.centery + caption_height / 2
             above = centre[0], centre[1] - down * size / frame.unit / 2 - caption_height / 2
             frame.text(caption, above, colour=frame.theme.muted, bold=True, anchor="center", width=half.w)
             frame.place(sprite, centre)
-            _mark_doubts(frame, reading, centre, size)
+            if puzzle.grid == read.grid:
+                _mark_doubts(frame, reading, centre, size)
 
     def _draw_buttons(self, frame: Frame, rect: FRect, viewing: Viewing, reading: Reading) -> None:
         link = self.context.link
-        puzzle = reading.puzzle
+        puzzle = self._draft.puzzle
         corners, correct, play = table(rect, 3)
         button(frame, Control(Command.SET_CORNERS, corners, partial(self._pick_corners, viewing, reading)))
-        button(frame, Control(Command.CORRECT_READING, correct, link(routes.EditCopy(puzzle))))
+        button(
+            frame, Control(Command.CORRECT_READING, correct, link(routes.EditDraft(self._draft, is_correction=True)))
+        )
         button(frame, Control(Command.PLAY, play, link(routes.Imported(Opened(puzzle, puzzle.blank)))), Style.GOLD)

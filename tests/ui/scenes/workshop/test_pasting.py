@@ -19,6 +19,8 @@ def test_every_pasted_line_opens_or_is_refused_by_name(player):
         player.app.notices.shown.clear()
         before = player.game
         player.paste(line["paste"])
+        if not line["paste"]:  # A worker looks for a picture.
+            player.wait_for(lambda: player.told)
         if "same_as" in line:
             assert player.game.puzzle == read_record(by_id[line["same_as"]])
         else:
