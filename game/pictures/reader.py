@@ -15,6 +15,8 @@ from game.pictures.pyramid import Pyramid
 from game.pictures.reading import Corners, Doubt, Reading
 from game.pictures.settling import settle
 from game.pictures.transcripts import sight_of, transcripts_of
+from game.rules.grid import Cell
+from game.rules.puzzle import Puzzle
 
 _MARKED = 0.08  # A board with more than this share of strange cells is a solution, or another kind of puzzle.
 _HOPELESS = 0.5
@@ -26,6 +28,12 @@ class _Board:
     lattice: Lattice
     transcripts: list[Transcript]  # The likeliest comes first.
     is_cut_off: bool
+    numbers: frozenset[tuple[Cell, int]]  # Each as it is likeliest.
+
+    def repeats(self, other: "_Board") -> bool:
+        """A solution has the size and the numbers of its puzzle, though its marks may hide some."""
+        is_as_large = self.lattice.crossings.shape == other.lattice.crossings.shape
+        return is_as_large and 2 * len(self.numbers & other.numbers) >= len(self.numbers)
 
     @cached_property
     def strangeness(self) -> float:
@@ -42,7 +50,8 @@ def _upright_board(pyramid: Pyramid, lattice: Lattice, is_cut_off: bool) -> _Boa
     if quarters:
         sight = sight_of(np.rot90(straight, quarters))
     transcripts = transcripts_of(sight)
-    return _Board(lattice.turned(quarters), transcripts, is_cut_off) if transcripts else None
+    numbers = frozenset((each.cell, int(each.chances.argmax())) for each in sight.writings if each.is_number)
+    return _Board(lattice.turned(quarters), transcripts, is_cut_off, numbers) if transcripts else None
 
 
 def _wanted(boards: list[_Board]) -> list[_Board]:
@@ -83,9 +92,10 @@ def read_picture(grey: Image.Image, corners: Corners | None = None) -> list[Read
         boards = [_upright_board(pyramid, found.lattice, found.is_cut_off) for found in find_boards(pyramid)]
     wanted = _wanted([board for board in boards if board and (corners or board.strangeness < _HOPELESS)])
     readings = [_reading(board, grey.size) for board in wanted]
-    # A solution that is drawn in pale marks reads as its puzzle once more.
-    distinct: dict[object, Reading] = {}
-    for reading in readings:
-        if reading.puzzle not in distinct or (distinct[reading.puzzle].doubt and not reading.doubt):
-            distinct[reading.puzzle] = reading
+    sure = [board for board, reading in zip(wanted, readings) if not reading.doubt]
+    # A solution beside its puzzle is in doubt, or if its marks are pale it reads as that puzzle once more.
+    distinct: dict[Puzzle, Reading] = {}
+    for board, reading in zip(wanted, readings):
+        if not (reading.doubt and any(map(board.repeats, sure))):
+            distinct.setdefault(reading.puzzle, reading)
     return list(distinct.values())

@@ -109,7 +109,7 @@ class _Drawing:
         style = self.style
         side = style.pitch * self.zoom
         in_corner = style.in_corner and bool(self.puzzle.rooms)
-        height = style.digit_height if in_corner else max(style.digit_height, 0.4)
+        height = max(style.digit_height, 0.4) if style.in_corner and not in_corner else style.digit_height
         font = font_with_digit_height(style.font, height * side)
         if (width := font.getlength(text) / side) > 0.8:
             font = font_with_digit_height(style.font, height * side * 0.8 / width)

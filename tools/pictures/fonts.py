@@ -10,8 +10,9 @@ TRAINING = {
     "fonts-dejavu-core": "DejaVuSans.ttf DejaVuSans-Bold.ttf DejaVuSerif.ttf DejaVuSerif-Bold.ttf DejaVuSansMono.ttf",
     "fonts-liberation2": "LiberationSans-Regular.ttf LiberationSans-Bold.ttf LiberationSans-Italic.ttf "
     "LiberationSerif-Regular.ttf LiberationSerif-Bold.ttf LiberationMono-Regular.ttf LiberationMono-Bold.ttf",
-    "fonts-urw-base35": "NimbusSans-Regular.otf NimbusSans-Bold.otf NimbusSansNarrow-Bold.otf NimbusRoman-Regular.otf "
-    "NimbusMonoPS-Bold.otf C059-Roman.otf C059-Bold.otf URWGothic-Book.otf URWGothic-Demi.otf URWBookman-Demi.otf",
+    "fonts-texgyre": "texgyreheros-regular.otf texgyreheros-bold.otf texgyreheroscn-bold.otf texgyretermes-regular.otf "
+    "texgyrecursor-bold.otf texgyreschola-regular.otf texgyreschola-bold.otf texgyreadventor-regular.otf "
+    "texgyreadventor-bold.otf texgyrebonum-bold.otf",
     "fonts-roboto-unhinted": "Roboto-Light.ttf Roboto-Regular.ttf Roboto-Medium.ttf Roboto-Black.ttf",
     "fonts-open-sans": "OpenSans-Regular.ttf OpenSans-Semibold.ttf OpenSans-ExtraBold.ttf OpenSans-CondBold.ttf",
     "fonts-crosextra-carlito": "Carlito-Regular.ttf Carlito-Bold.ttf",
@@ -65,5 +66,5 @@ def font_files(packages: dict[str, str]) -> list[Path]:
 
 
 def training_fonts() -> list[Path]:
-    """The game's own are among them. Its display font counts thrice, as no other has a 4 with an open top."""
-    return [*font_files(TRAINING), TEXT_FONT, *[DISPLAY_FONT] * 3]
+    """The game's own are among them. Its display font counts five times, as no other has a 4 with an open top."""
+    return [*font_files(TRAINING), TEXT_FONT, *[DISPLAY_FONT] * 5]

@@ -66,6 +66,8 @@ def _board_samples(random: Random, fonts: Sequence[Path]) -> tuple[Floats, NDArr
     style = random_style(random, fonts, pitch, on_paper=on_paper)
     if pitch > 18 and random.random() < 0.15:
         style = replace(style, in_corner=True, digit_height=random.uniform(0.3, 0.5))
+    elif not on_paper and random.random() < 0.08:  # Plotting libraries write small numbers in large cells.
+        style = replace(style, pitch=random.uniform(50, 80), in_corner=False, digit_height=random.uniform(0.12, 0.3))
     puzzle = _random_puzzle(random)
     texts = {cell: _random_text(random) for cell in range(_SIDE**2)}
     board = draw_board(puzzle, style, {cell: text for cell, text in texts.items() if text})
