@@ -5,7 +5,7 @@ from tests.corpus import PUZZLE_FILES, needs_corpus, records
 
 # Words that our message must hold, by the cause that the corpus gives.
 _CAUSES = {
-    "nothing": "Nothing was pasted", "not a puzzle": "not a puzzle", "genre": "nurikabe",
+    "nothing": "Nothing was pasted", "not a puzzle": "no puzzle", "genre": "nurikabe",
     "Penpa": "Penpa", "cut off": "cut off",
     "zero": "at least", "limit": "too large", "character": "'!'", "no number": "'ten'",
 }  # fmt: skip
@@ -29,7 +29,7 @@ def test_every_pasted_line_opens_or_is_refused_by_name(player):
 
 
 def test_a_notice_goes_with_its_puzzle(player):
-    for paste, words in (("shakashaka/2/2/j", "several"), ("shakashaka/3/2/4k", "no solution"), ("?", "not a puzzle")):
+    for paste, words in (("shakashaka/2/2/j", "several"), ("shakashaka/3/2/4k", "no solution"), ("?", "no puzzle")):
         player.paste(paste)
         player.settle()
         (notice,) = player.app.notices.shown
