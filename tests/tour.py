@@ -183,6 +183,7 @@ def tour(player):
     player.settle()
     player.press("Zoom in", "Move")
     yield "large board with a notice"
+    player.go(routes.PackLevel(levels("heyawake")[2]))
     player.press("Menu", "Share", "Edit a copy")
     yield "price of the editor"
     player.press("Not now", "Menu", "My puzzles")
