@@ -30,6 +30,7 @@ class Settings:
     live_errors: bool = True
     hide_clock: bool = False
     mark_neighbours: bool = False
+    left_handed: bool = False
     technique_cards: bool = True
     scale: float = 1.0
     full_screen: bool = False

@@ -8,16 +8,13 @@ from typing import NamedTuple
 
 from game.play.ledger import UNRATED, Ledger
 from game.play.mode import Mode
+from game.play.notes import Note
 from game.progression.par import TICK_SECONDS
 from game.progression.progress import Result
 from game.rules.grid import Cell, CellSet, cell_set
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed, completed
 from game.rules.puzzle import Puzzle
-
-SOME_PIECE = "t"  # As a note: a triangle goes here. Any other note lists the triangles that could.
-
-Note = tuple[Cell, str]  # An empty text takes the cell's note away.
 
 
 class Move(NamedTuple):
@@ -186,11 +183,16 @@ class Game:
         by_hand = {cell: move.by_hand for move in self.moves[: self.done] for cell, _mark in move.changes}
         return len([cell for cell, mark in enumerate(self.marks) if mark == EMPTY and by_hand.get(cell, True)])
 
-    def trial_cells(self) -> CellSet:
-        if not self.trials:
-            return 0
-        before = self.marks_after(self.trials[0])
-        return cell_set(cell for cell, mark in enumerate(self.marks) if mark != before[cell])
+    def trial_cells(self) -> tuple[CellSet, ...]:
+        """Returns for each trial, from the outermost in, the cells whose present mark was made in it."""
+        found = []
+        in_deeper_trials = 0
+        for start in reversed(self.trials):
+            before = self.marks_after(start)
+            cells = cell_set(cell for cell, mark in enumerate(self.marks) if mark != before[cell])
+            found.append(cells & ~in_deeper_trials)
+            in_deeper_trials |= cells
+        return tuple(reversed(found))
 
     def guesses(self) -> dict[int, Cell]:
         """Gives for each trial, counted from 1, the cell of its first mark that still stands."""

@@ -12,7 +12,8 @@ from game.hints.wand import HINT_SECONDS, hint_for
 from game.play import events
 from game.play.analysis import SLACK_SECONDS, PuzzleAnalysis
 from game.play.events import Event
-from game.play.game import Game, Note
+from game.play.game import Game
+from game.play.notes import Note
 from game.play.scoring import ScoreParts, score_parts, stars_earned
 from game.rules import judge
 from game.rules.grid import Cell, CellSet, cell_set, cells_in
@@ -268,4 +269,4 @@ class Session:
         self.met = judge.met_clues(self.puzzle, marks, self.finished)
         self.obstacles = judge.obstacles(self.puzzle, marks, self.finished)
         self.guesses = {} if self.shows_solution else self.game.guesses()
-        self.trial = 0 if self.shows_solution else self.game.trial_cells()
+        self.trial_cells = () if self.shows_solution else self.game.trial_cells()

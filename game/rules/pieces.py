@@ -27,7 +27,7 @@ TRIANGLE = Piece(
     task=_("Blacken half of some white cells, from corner to corner."),
     tool=_("Triangle"),
     click=_("A triangle in that corner; again removes it"),
-    drag=_("Marks or erases many cells, or extends a side"),
+    drag=_("Draws a slanted side, and turns its corners"),
     key=_("The four triangles, as do 1 to 4"),
 )
 SHADE = Piece(
@@ -35,7 +35,7 @@ SHADE = Piece(
     task=_("Shade some cells."),
     tool=pgettext("tool", "Shade"),
     click=_("A shaded cell; again removes it"),
-    drag=_("Marks or erases many cells"),
+    drag=_("Marks or erases many cells; pieces skip every other one"),
     key=_("A shaded cell"),
 )
 STAR = replace(

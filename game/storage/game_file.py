@@ -7,9 +7,10 @@ from functools import partial
 from game.formats.record import record_line
 from game.modes.level import LevelMode
 from game.modes.registry import mode_of_puzzle, saved_mode_named
-from game.play.game import Game, Move, Note
+from game.play.game import Game, Move
 from game.play.ledger import TOP_RATE, UNRATED, Combo, Ledger
 from game.play.mode import Mode
+from game.play.notes import Note, is_possible
 from game.progression.progress import MOST_STARS, Result
 from game.progression.streak import is_date
 from game.rules.grid import cell_set, cells_in
@@ -23,7 +24,7 @@ from game.storage.saved_game import SavedGame, Win, merged_saves
 
 GAMES_FOLDER = "games"
 _NOT_BY_HAND = "auto "
-_CHANGE = re.compile(r"(?P<row>[0-9]{1,3}),(?P<col>[0-9]{1,3})(?:=(?P<mark>.)|~(?P<note>t|1?2?3?4?))")
+_CHANGE = re.compile(r"(?P<row>[0-9]{1,3}),(?P<col>[0-9]{1,3})(?:=(?P<mark>.)|~(?P<note>[1-4a-z]*))")
 _RATES = re.compile(f"[{UNRATED}0-{TOP_RATE}]*")
 
 
@@ -124,7 +125,7 @@ def _read_move(puzzle: Puzzle, row: str) -> Move:
             require(moves=match["mark"] in UNDECIDED + EMPTY + piece.marks)
             changes.append((cell, match["mark"]))
         else:
-            require(moves=piece.has_corners)
+            require(moves=is_possible(puzzle, cell, match["note"]))
             notes.append((cell, match["note"]))
     return Move(tuple(changes), by_hand=not row.startswith(_NOT_BY_HAND), notes=tuple(notes))
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.play.game import SOME_PIECE
+from game.play.notes import SOME_PIECE
 from game.words import Words, _, pgettext
 
 
@@ -43,7 +43,7 @@ class Command(Enum):
     NOTE_TOP_RIGHT = CommandSpec(_("Note the top right triangle"), place="Shift+W")
     NOTE_BOTTOM_LEFT = CommandSpec(_("Note the bottom left triangle"), place="Shift+A")
     NOTE_BOTTOM_RIGHT = CommandSpec(_("Note the bottom right triangle"), place="Shift+S")
-    NOTE_SOME_PIECE = CommandSpec(_("Note that a triangle goes here"), ("Shift+E",))
+    NOTE_SOME_PIECE = CommandSpec(_("Note that a piece goes here"), ("Shift+E",))
     PLACE_PIECE = CommandSpec(_("Place a piece"), ("Space", "Enter"))
     MARK_EMPTY = CommandSpec(_("Mark empty"), ("E", "X"))
     ERASE = CommandSpec(_("Erase"), ("Delete", "Backspace"))
@@ -70,6 +70,9 @@ class Command(Enum):
     ZOOM_IN = CommandSpec(_("Zoom in"), ("+", "=", "Shift+=", "Shift++"), "zoom-in", repeats=True)
     ZOOM_OUT = CommandSpec(_("Zoom out"), ("-",), "zoom-out", repeats=True)
     PAN = CommandSpec(pgettext("tool", "Move"), tip=_("A drag moves the zoomed board; with Shift it always does"))
+    OVERVIEW = CommandSpec(_("Overview"))
+    FOLD = CommandSpec(_("Fold the panel away"), ("F",), "chevron-right")
+    UNFOLD = CommandSpec(_("Open the panel"), ("F",), "chevron-left")
     WHY = CommandSpec(_("Why?"), ("Y",), "lightbulb")
     PREVIOUS_STEP = CommandSpec(_("Previous step"), (",",), "chevron-left")
     NEXT_STEP = CommandSpec(_("Next step"), (".", "Shift+;"), "chevron-right")
@@ -86,8 +89,8 @@ class Command(Enum):
     SHOW_SOLUTION = CommandSpec(_("Show it"))
     KEEP_TRYING = CommandSpec(_("Not now"), ("Esc",))
     HIDE_SOLUTION = CommandSpec(_("Back to my board"))
-    KEEP_TRIAL = CommandSpec(_("Keep"))
-    DISCARD_TRIAL = CommandSpec(_("Discard"))
+    KEEP_TRIAL = CommandSpec(_("Keep"), ("K",), "check")
+    DISCARD_TRIAL = CommandSpec(_("Discard"), ("Shift+D",), "x")
     INNER_TRIAL = CommandSpec(_("Guess again inside it"), ("Shift+T",))
     BROWSE_LEVELS = CommandSpec(_("Browse the levels"))
     TAKE_LESSON = CommandSpec(_("Teach me"))

@@ -1,6 +1,7 @@
 """Keeps the picture of a board's visible cells, and repaints only those that change."""
 
 from collections.abc import Collection
+from itertools import zip_longest
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -31,7 +32,7 @@ class BoardState(NamedTuple):
     marks: str
     finished: Collection[CellSet] = ()  # The shapes that are complete, and so get a tint.
     met: Collection[Cell] = ()  # The clues that are fulfilled.
-    trial: CellSet = 0  # The cells that were marked during a trial.
+    trials: tuple[CellSet, ...] = ()  # The cells that were marked in each trial, from the outermost in.
     is_final: bool = False
 
 
@@ -82,7 +83,7 @@ class Painter:
             clue=self._clues.get(cell, ""),
             tint=self._tints.get(cell),
             is_met=cell in self._clues and cell in state.met,
-            in_trial=has_cell(state.trial, cell),
+            depth=next((depth for depth, cells in enumerate(state.trials, 1) if has_cell(cells, cell)), 0),
             is_final=state.is_final,
         )
 
@@ -124,7 +125,9 @@ class Painter:
         self._state = new
         if new == old:
             return 0
-        stale = (old.trial ^ new.trial) | cell_set(set(old.met) ^ set(new.met))
+        stale = cell_set(set(old.met) ^ set(new.met))
+        for old_cells, new_cells in zip_longest(old.trials, new.trials, fillvalue=0):
+            stale |= old_cells ^ new_cells
         for mark in ALL_MARKS:
             stale |= cells_with(old.marks, mark) ^ cells_with(new.marks, mark)
         for area in set(old.finished).difference(new.finished):

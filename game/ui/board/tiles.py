@@ -14,6 +14,9 @@ from game.ui.graphics.theme import Colour, Theme, mix
 _GROWTH = (0.35, 0.65, 0.88, 1.04, 1.0)  # A mark pops in through these shares of its size.
 GROWN = len(_GROWTH) - 1
 BLACK_CORNERS = dict(zip(TRIANGLES, ((1, 0), (0, 0), (0, 1), (1, 1))))  # As x and y in the cell.
+_TRIAL_SIGN = 0.32  # Of a cell.
+# Each depth of trial has a shape of its own: a ring, a diamond, a triangle and a bar.
+_TRIAL_SHAPES = (None, sprites.DIAMOND, ((0.5, 0), (1, 0.9), (0, 0.9)), ((0, 0.3), (1, 0.3), (1, 0.7), (0, 0.7)))
 # Cells that are smaller than these, in pixels, do without.
 _SMALLEST_WITH_A_CLUE = 8
 _SMALLEST_WITH_GRID_LINES = 9
@@ -44,7 +47,7 @@ class TileLook(NamedTuple):
     clue: str = ""
     tint: int | None = None  # Which of the theme's tints it has, as part of a finished shape.
     is_met: bool = False  # Whether its clue is fulfilled.
-    in_trial: bool = False
+    depth: int = 0  # Of the trial in which it was marked, if it was in one.
     is_final: bool = False  # Part of a won picture, which needs no working marks.
     growth: int = GROWN
 
@@ -80,7 +83,7 @@ def _draw_paper(sheet: Surface, look: TileLook, size: int, theme: Theme) -> Colo
     """Fills the cell and draws its grid lines. Returns the colour that it was filled with."""
     colour = theme.paper if look.tint is None else theme.tints[look.tint]
     if look.mark == EMPTY and look.tint is None and not look.is_final:
-        yellow = mix(theme.paper, theme.trial, 0.25) if look.in_trial else theme.empty
+        yellow = mix(theme.paper, theme.piece_at_depth(look.depth), 0.22) if look.depth else theme.empty
         colour = mix(theme.paper, yellow, min(1, _GROWTH[look.growth]))
     sheet.fill(colour)
     if size >= _SMALLEST_WITH_GRID_LINES:
@@ -115,6 +118,12 @@ def draw_clue(sheet: Surface, cell: Rect, look: TileLook, colour: Colour) -> Non
         sprites.blit_centred(sheet, tick, (x + size * 0.81, y + size * 0.19))
 
 
+def _trial_sign(depth: int, size: float, colour: Colour) -> Surface:
+    shape = _TRIAL_SHAPES[(depth - 1) % len(_TRIAL_SHAPES)]
+    pixels = max(3, round(size))
+    return sprites.polygon(pixels, colour, shape) if shape else sprites.disc(pixels, colour, ring=max(1, pixels // 4))
+
+
 def _draw_mark(sheet: Surface, look: TileLook, colour: Colour, paper: Colour, theme: Theme) -> None:
     size = sheet.width
     share = _GROWTH[look.growth]
@@ -123,13 +132,17 @@ def _draw_mark(sheet: Surface, look: TileLook, colour: Colour, paper: Colour, th
         shift = round(size * (0.14 if size >= SMALLEST_WITH_A_CORNER_CLUE else 0.3))
         if look.mark != EMPTY:
             share *= 0.72
-    if look.mark == EMPTY and not look.is_final:
+    if look.mark == EMPTY and look.depth:
+        sign = _trial_sign(look.depth, size * _TRIAL_SIGN * share, colour)
+        sprites.blit_centred(sheet, sign, (shift + size / 2, shift + size / 2))
+    elif look.mark == EMPTY and not look.is_final:
         sheet.blit(piece_sprite(EMPTY, False, size, mix(colour, paper, 0.3), share), (shift, shift))
     elif look.mark not in (EMPTY, UNDECIDED):
         sheet.blit(piece_sprite(look.mark, look.has_stars, size, colour, share), (shift, shift))
-        if look.in_trial:  # It gets a hole, so that it differs without colour too.
+        if look.depth:  # It gets a hole, so that it differs without colour too.
             x, y = BLACK_CORNERS.get(look.mark, (0.5, 0.55))
-            hole = sprites.disc(round(size / 6), theme.paper)
+            is_square = look.mark == SHADED and not look.has_stars
+            hole = _trial_sign(look.depth, size * _TRIAL_SIGN * (1 if is_square else 0.75), theme.paper)
             sprites.blit_centred(sheet, hole, (shift + size * (0.27 + 0.46 * x), shift + size * (0.27 + 0.46 * y)))
 
 
@@ -160,7 +173,7 @@ def draw_tile(look: TileLook, size: int, theme: Theme) -> Surface:
         ink = theme.paper
     else:
         paper = _draw_paper(sheet, look, size, theme)
-        colour = theme.trial if look.in_trial else theme.piece
+        colour = theme.piece_at_depth(look.depth)
         _draw_mark(sheet, look, colour, paper, theme)
         is_covered = look.mark == SHADED and not look.has_stars
         behind_clue = colour if is_covered else paper

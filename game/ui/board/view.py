@@ -8,8 +8,9 @@ from pygame import FRect, Rect
 from game.play.events import Event, HintShown, Nudged, Won
 from game.play.session import Session
 from game.points import Point
-from game.rules.grid import CellSet, cell_set, cells_in
+from game.rules.grid import CellSet, cell_set, cells_in, union
 from game.rules.marks import completed
+from game.ui.board.overlays.chains import draw_bridges
 from game.ui.board.overlays.effects import Effects
 from game.ui.board.overlays.errors import draw_broken, draw_wrong
 from game.ui.board.overlays.notes import draw_guesses, draw_notes
@@ -91,13 +92,22 @@ class BoardView:
         self._rect = rect
         fit_board(self.viewport, screen, rect)
 
-    def draw(self, canvas: Canvas, shows_errors: bool, draw_over: Callable[[Pen], None]) -> None:
+    def _filled_areas(self, has_fills: bool) -> list[CellSet]:
+        """A fill would hide the colours of a trial, so it waits until that is kept. A won picture has them all."""
+        session = self._session
+        in_trials = union(session.trial_cells)
+        return [area for area in session.finished if not area & in_trials] if has_fills or session.game.is_won else []
+
+    def draw(self, canvas: Canvas, shows_errors: bool, has_fills: bool, draw_over: Callable[[Pen], None]) -> None:
         session = self._session
         viewport = self.viewport.shifted(self._effects.shift(canvas))
         marks = completed(session.shown_marks) if session.is_locked else session.shown_marks
-        state = BoardState(marks, session.finished, session.met, session.trial, is_final=session.is_locked)
+        state = BoardState(
+            marks, self._filled_areas(has_fills), session.met, session.trial_cells, is_final=session.is_locked
+        )
         with painted_board(canvas, viewport, self._painter, state) as pen:
             self._effects.draw(canvas, pen, self._painter)
+            draw_bridges(pen, marks, session.trial_cells)
             draw_notes(pen, session.game.notes, marks)
             draw_guesses(pen, session.guesses)
             if shows_errors:

@@ -96,6 +96,10 @@ class Viewport:
             reach = min(cells, self.area.size[axis] / self.size) / 2
             self._centre[axis] = min(cells - reach, max(reach, self._centre[axis] - by[axis] / self.size))
 
+    def centre_on(self, place: Point) -> None:
+        self._centre = Vector2(place)
+        self.pan((0, 0))
+
     def pan_with_drag(self, start: Point, end: Point) -> None:
         self.pan((end[0] - start[0], end[1] - start[1]))
 

@@ -61,12 +61,19 @@ class Theme:
     ink: Colour = rgb(0x171B2E)
     piece: Colour = rgb(0x333C63)
     trial: Colour = rgb(0x1479D0)
+    inner_trials: tuple[Colour, ...] = tuple(map(rgb, (0x9B2FC9, 0x0B8A55, 0x8C5A1E)))
+    chain: Colour = rgb(0x00C2D1)  # The shaded cells that hang together with the one pointed at.
     empty: Colour = rgb(0xFFE97A)
     hint: Colour = rgb(0xFA7D0F)
     dim: Colour = rgb(0xC6CCDD)  # Over what a reason does not use.
     evidence: Colour = rgb(0x7A2FD0)  # What a reason points at.
     error: Colour = rgb(0xE0243F)
     tints: tuple[Colour, ...] = tuple(map(rgb, (0x8FD0FF, 0x93E6B5, 0xC9B3FF, 0xEBD0A9, 0x7FE3E0, 0xBDE889)))
+
+    def piece_at_depth(self, depth: int) -> Colour:
+        """Returns the colour of a mark inside so many trials. Very deep ones take the colours again."""
+        colours = (self.trial, *self.inner_trials)
+        return colours[(depth - 1) % len(colours)] if depth else self.piece
 
 
 _LIGHT = Theme()

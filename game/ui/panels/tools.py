@@ -12,13 +12,14 @@ from game.ui.board.input.play import BoardInput
 from game.ui.board.tiles import TileLook, sample_tile
 from game.ui.board.viewport import Viewport
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_bottom, table
+from game.ui.graphics.layout import cut_bottom, rows_of, table
 from game.ui.graphics.theme import GAP, SMALL
 from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, pgettext
 
+_NARROWEST_ROW = 150  # In less than this, the buttons stand in a column.
 _SMALL_CELL = 40  # Below this, the zoom buttons show.
 _TIPS = {
     Tool.PIECE: _("Click a cell to place one, and again to remove it"),
@@ -26,11 +27,12 @@ _TIPS = {
     Tool.NOTE: _("A click in a corner notes a triangle that could go there; in the middle, that some triangle does"),
     Tool.ERASE: _("A click on the board erases"),
 }
+_ROOM_TIPS = _TIPS | {Tool.NOTE: _("Drag between cells to note “one of these two”. A click notes “perhaps here”")}
 
 
 def tool_names(puzzle: Puzzle, with_notes: bool = False) -> dict[Tool, Words]:
     piece = kind_of(puzzle).piece
-    notes = {Tool.NOTE: pgettext("tool", "Note")} if with_notes and piece.has_corners else {}
+    notes = {Tool.NOTE: pgettext("tool", "Note")} if with_notes else {}
     return {Tool.PIECE: piece.tool, Tool.EMPTY: _("Empty"), **notes, Tool.ERASE: Command.ERASE.label}
 
 
@@ -51,7 +53,11 @@ def draw_zoom(frame: Frame, space: FRect, viewport: Viewport) -> FRect | None:
     """Takes a row off the bottom of `space`, if the cells are small. Returns the place of a third button."""
     if not viewport.is_zoomed and viewport.size >= frame.pixels(_SMALL_CELL):
         return None
-    closer, farther, third = table(cut_bottom(space, 32), 3, gap=GAP * 0.75)
+    if space.w < _NARROWEST_ROW:
+        third = cut_bottom(space, 30, GAP * 0.75)
+        closer, farther = table(cut_bottom(space, 30), 2, gap=GAP / 2)
+    else:
+        closer, farther, third = table(cut_bottom(space, 32), 3, gap=GAP * 0.75)
     zoom_in = partial(viewport.zoom_by, 1) if viewport.can_zoom_in else None
     zoom_out = partial(viewport.zoom_by, -1) if viewport.is_zoomed else None
     icon_button(frame, Control(Command.ZOOM_IN, closer, zoom_in))
@@ -70,8 +76,11 @@ def draw_tools(
         Tool.NOTE: "pencil",
         Tool.ERASE: "eraser",
     }
-    for (tool, name), rect in zip(names.items(), table(cut_bottom(space, 58), len(names), gap=GAP * 0.75)):
-        control = Control(Command.TOOL, rect, partial(board.choose, tool), tool, name, _TIPS[tool])
+    tips = _TIPS if kind_of(puzzle).piece.has_corners else _ROOM_TIPS
+    rows = len(names) if space.w < _NARROWEST_ROW else 1
+    places = rows_of(cut_bottom(space, 58 * rows), len(names), rows, GAP * 0.75)
+    for (tool, name), rect in zip(names.items(), places):
+        control = Control(Command.TOOL, rect, partial(board.choose, tool), tool, name, tips[tool])
         draw_tool(frame, control, board.tool is tool, pictures[tool])
     if rect_for_pan := draw_zoom(frame, space, viewport):
         pan = Control(Command.PAN, rect_for_pan, partial(board.choose, Tool.PAN) if viewport.is_zoomed else None)

@@ -19,6 +19,7 @@ from game.ui.widgets.text_field import TextField
 _REPEAT_DELAY_MS = 350
 _REPEAT_EVERY_MS = 60
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_MIDDLE: Button.MIDDLE, pygame.BUTTON_RIGHT: Button.RIGHT}
+_SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT}
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
 _KEYPAD = {getattr(pygame, f"KSCAN_KP_{digit}"): digit for digit in digits}
 
@@ -68,7 +69,7 @@ class InputRouter:
                 self._on_press(_BUTTONS[event.button])
             case pygame.MOUSEBUTTONUP if event.button in _BUTTONS:
                 self._stack.top.on_pointer(Release(self._point))
-                if event.button == pygame.BUTTON_LEFT and (action := self._controls.release()):
+                if self._on_controls(_BUTTONS[event.button]) is Button.LEFT and (action := self._controls.release()):
                     self._context.sound(Sound.BUTTON)
                     self._perform(action)
             case pygame.MOUSEMOTION:
@@ -91,11 +92,17 @@ class InputRouter:
                     pygame.key.set_text_input_rect([round(length * points_a_unit) for length in control.rect])
             pygame.key.start_text_input()
 
+    def _on_controls(self, button: Button) -> Button:
+        """With the buttons swapped, both press a control, so that nobody is locked out of the setting."""
+        return Button.LEFT if button is Button.RIGHT and self._context.settings.left_handed else button
+
     def _on_press(self, button: Button) -> None:
         if field := self._field:
             field.stop()
-        if not self._controls.press(button):
+        if not self._controls.press(self._on_controls(button)):
             held = pygame.key.get_mods()
+            if self._context.settings.left_handed:
+                button = _SWAPPED.get(button, button)
             # A trackpad may have no other way to mark a cell empty.
             button = Button.MIDDLE if button is Button.LEFT and held & pygame.KMOD_CTRL else button
             self._stack.top.on_pointer(Press(self._point, button, bool(held & pygame.KMOD_SHIFT)))

@@ -4,8 +4,11 @@ import pygame
 import pytest
 from pygame.transform import average_color
 
+from game.storage.archive import archive_of
+from game.ui import routes
 from game.ui.commands import Command
 from tests.boards import ONE_ROOM, open_board, room_record
+from tests.player import Player
 
 
 def test_notes_are_moves_that_are_drawn_undone_and_saved(player):
@@ -58,6 +61,56 @@ def test_a_trial_is_kept_or_discarded(player, ending, marks):
     player.press("Trial")
     player.mark(2, "#")
     player.reopen()
-    assert player.session.trial == 1 << 2
+    assert player.session.trial_cells == (1 << 2,)
     player.press(ending)
-    assert (player.game.marks[0:3:2], player.session.trial) == (marks, 0)
+    assert (player.game.marks[0:3:2], player.session.trial_cells) == (marks, ())
+
+
+def test_a_second_t_keeps_nothing_unasked_and_both_endings_have_keys(player):
+    player.paste(ONE_ROOM)
+    player.keys("T", "T")
+    assert not player.game.trials
+    for key, marks in (("Shift+D", "?"), ("K", "#")):
+        player.keys("T")
+        player.mark(0, "#")
+        player.keys("T")
+        assert player.session.trial_cells == (1,)
+        assert "Keep the trial's marks (K) or discard them (Shift+D)?" in player.told
+        player.keys(key)
+        assert (player.game.marks[0], player.game.trials) == (marks, ())
+
+
+def test_the_keyboard_links_cells_and_erasing_either_end_takes_the_link(player):
+    player.paste(ONE_ROOM)
+    player.keys("Right", "Shift+Right", "Shift+Down", "Shift+E")
+    assert player.game.notes == {0: "a", 1: "c", 6: "t"}
+    player.keys("Delete")
+    assert player.game.notes == {0: "a"}
+
+
+def test_a_link_shows_until_one_of_its_cells_is_shaded(player):
+    player.paste(ONE_ROOM)
+    blank = player.picture_of(7)
+    player.press("Note")
+    player.drag([player.point(6), player.point(7)])
+    player.mark(6, ".")
+    assert player.picture_of(7) != blank
+    player.press("Shade")
+    player.mark(6, "#")
+    assert player.picture_of(7) == blank
+
+
+def test_the_links_of_two_computers_are_both_there_after_a_restore(tmp_path):
+    homes = [tmp_path / "here", tmp_path / "there"]
+    for home, cells in zip(homes, ((0, 1), (12, 16))):
+        player = Player(home)
+        player.paste(ONE_ROOM)
+        player.press("Note")
+        player.drag([player.point(cell) for cell in cells])
+        player.close()
+    (tmp_path / "backup.zip").write_bytes(archive_of(homes[1], pytest.fail))
+    player = Player(homes[0])
+    player.go(routes.RestoreFrom(tmp_path / "backup.zip"))
+    player.reopen()
+    assert player.game.notes == {0: "a", 12: "b"}
+    player.close()

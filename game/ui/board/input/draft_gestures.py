@@ -11,7 +11,8 @@ from game.rules.grid import Cell, CellSet, cell_set, has_cell
 from game.rules.kinds import kind_of
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
-from game.ui.board.input.gestures import cell_under, places_along
+from game.ui.board.input.gestures import cell_under
+from game.ui.board.input.trails import places_along
 
 _SIDE_BEGINS = 0.2  # From a cell's centre. A drag this near to the middle of a side touches it.
 

@@ -2,22 +2,44 @@
 
 from collections.abc import Mapping
 
-from game.play.game import SOME_PIECE
+import pygame
+
+from game.play.notes import SOME_PIECE, Notes, links
 from game.rules.grid import Cell
-from game.rules.marks import UNDECIDED
+from game.rules.kinds import kind_of
+from game.rules.marks import SHADED, UNDECIDED
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import BLACK_CORNERS, piece_sprite
 from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
 
-# Both are shares of a cell.
+# These are shares of a cell.
 _CANDIDATE_SIZE = 0.36
 _CANDIDATES_APART = 0.46
+_LINK_END = 0.3
+
+
+def _beside_the_clue(pen: Pen, cell: Cell) -> tuple[int, int]:
+    shift = round(pen.size * 0.14) if cell in pen.puzzle.clue_texts else 0
+    return pen.view.rect(cell).move(shift, shift).center
+
+
+def _draw_link(pen: Pen, ends: tuple[Cell, Cell], colour: Colour) -> None:
+    start, end = (_beside_the_clue(pen, cell) for cell in ends)
+    pygame.draw.line(pen.surface, colour, start, end, pen.stroke + 1)
+    size = max(5, round(pen.size * _LINK_END))
+    for centre in (start, end):
+        sprites.blit_centred(pen.surface, piece_sprite(SHADED, pen.puzzle.stars > 0, size + 4, colour), centre)
 
 
 def draw_note_signs(pen: Pen, cell: Cell, note: str, colour: Colour) -> None:
     """Each candidate is small, and lies in the corner that it would blacken."""
     x, y = pen.view.rect(cell).center
+    if not kind_of(pen.puzzle).piece.has_corners:
+        if SOME_PIECE in note:
+            small = piece_sprite(SHADED, pen.puzzle.stars > 0, pen.size, colour, share=0.5)
+            sprites.blit_centred(pen.surface, small, _beside_the_clue(pen, cell))
+        return
     if note == SOME_PIECE:
         pen.some_triangle(cell, colour)
         return
@@ -28,7 +50,12 @@ def draw_note_signs(pen: Pen, cell: Cell, note: str, colour: Colour) -> None:
         sprites.blit_centred(pen.surface, sprite, centre)
 
 
-def draw_notes(pen: Pen, notes: Mapping[Cell, str], marks: str) -> None:
+def draw_notes(pen: Pen, notes: Notes, marks: str) -> None:
+    for one, other in links(pen.puzzle.grid, notes):
+        # A link stays when one end is empty, as it then says the most.
+        is_open = UNDECIDED in (marks[one], marks[other]) and SHADED not in (marks[one], marks[other])
+        if is_open and (pen.is_visible(one) or pen.is_visible(other)):
+            _draw_link(pen, (one, other), pen.theme.trial)
     for cell, note in notes.items():
         if marks[cell] == UNDECIDED and pen.is_visible(cell):
             draw_note_signs(pen, cell, note, pen.theme.trial)

@@ -26,14 +26,17 @@ from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.panels.folded import RAIL_WIDTH, draw_rail_head, is_worth_folding
 from game.ui.panels.messages import draw_message
+from game.ui.panels.overview import draw_overview
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.town_view import draw_view_of_town
+from game.ui.panels.trial import Trials
 from game.ui.panels.wand import Wand
 from game.ui.pointer import PointerEvent
 from game.ui.scenes.base.scene import Scene
 from game.ui.town.guide import Mood, draw_guide
-from game.ui.widgets.buttons import tool_button
+from game.ui.widgets.buttons import icon_button, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
@@ -69,13 +72,17 @@ def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> N
 class BoardScene(Scene):
     has_cursor = True
     offers_notes = False
+    is_free_play = False  # Unlike a lesson or a race, it follows the setting Calm, and its panel can fold away.
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context)
         self._strip = FRect()
         self.panel = FRect()
+        self._open_panel = FRect()
         self.space = FRect()
         self._ways = FRect()
+        self._can_fold = False
+        self._wants_to_fold = True
         self._set_board(game, level)
 
     def _set_board(self, game: Game, level: Level | None) -> None:
@@ -86,7 +93,10 @@ class BoardScene(Scene):
         self.session = Session(game, PuzzleAnalysis(game.puzzle, context.jobs, level), context.jobs)
         self.view = BoardView(self.session, context.clock.now)
         self._sounds = BoardSounds()
-        self.input = BoardInput(self.session, self.view.viewport, lambda: context.settings, self.on_move)
+        self.input = BoardInput(
+            self.session, self.view.viewport, lambda: context.settings, lambda: context.clock.now, self.on_move
+        )
+        self.trials = Trials(context, self.session, self.act)
         self.wand = Wand(context, self.session, self.act)
         self.session.listen(self._hear)
         context.redraw()
@@ -135,11 +145,30 @@ class BoardScene(Scene):
         self.input.on_pointer(event)
 
     def on_commands(self, commands: list[Command]) -> bool:
-        return any(map(self.input.on_command, commands))
+        return self.trials.on_commands(commands) or any(map(self.input.on_command, commands))
 
     def update(self) -> None:
         self.input.update()
         self.wand.update()
+        if self.input.is_timing_a_hold:
+            self.context.redraw()
+        if self._needs_the_panel:
+            self._wants_to_fold = False
+
+    @property
+    def _needs_the_panel(self) -> bool:
+        """This is so when the player has asked for something that is answered there, or has won."""
+        session = self.session
+        is_helping = session.hint or session.nudge or session.wrong is not None or session.offers_solution
+        return bool(is_helping) or session.is_locked
+
+    @property
+    def _is_folded(self) -> bool:
+        return self._can_fold and self._wants_to_fold
+
+    def _toggle_fold(self) -> None:
+        self._wants_to_fold = not self._wants_to_fold
+        self.session.dismiss()
 
     def suspend(self) -> None:
         self.input.let_go()
@@ -150,6 +179,11 @@ class BoardScene(Scene):
 
     def lay_out(self, screen: Screen) -> None:
         self._strip, self.panel, space = board_layout(screen)
+        self._can_fold = self.is_free_play and is_worth_folding(self.game.puzzle.grid, space, self.panel)
+        self._open_panel = self.panel.copy()
+        if self._is_folded:
+            space.w += self.panel.w - RAIL_WIDTH
+            self.panel = cut_right(self.panel, RAIL_WIDTH)
         # A click on the board puts the hint away, and the board must not move under that drag.
         makes_room = bool(self._ways) if self.input.is_held else self.wand.shows_ways
         self._ways = _cut_ways(space, self.game.puzzle.grid) if makes_room else FRect()
@@ -161,27 +195,43 @@ class BoardScene(Scene):
             self.draw_over_board(pen)
             self.input.draw(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
 
-        self.view.draw(frame, self.shows_errors, draw_over)
+        is_calm = self.is_free_play and self.context.settings.calm
+        self.view.draw(frame, self.shows_errors, not is_calm, draw_over)
         if self._ways:
             self.wand.draw_ways(frame, self._ways)
         frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
-        frame.beside_board = self.panel
+        frame.beside_board = self._open_panel
         frame.card(self._strip)
         self.draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self.panel)
-        self._draw_panel(frame, inset(self.panel, PAD))
+        if self._is_folded:
+            self._draw_rail(frame, inset(self.panel, GAP))
+        else:
+            self._draw_panel(frame, inset(self.panel, PAD))
 
     def draw_over_board(self, pen: Pen) -> None:
         if obstacle := self.obstacle:
             draw_obstacle(pen, obstacle, completed(self.game.marks))
         self.wand.draw_on_board(pen)
 
+    def _draw_tools(self, frame: Frame, space: FRect) -> None:
+        draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport, self.offers_notes)
+        if not self.session.hint:  # Its words need the place.
+            draw_overview(frame, space, self.view.viewport, self.game.marks)
+
+    def _draw_rail(self, frame: Frame, space: FRect) -> None:
+        draw_rail_head(frame, space, self._toggle_fold, self.obstacle is not None, self.trials.offers())
+        self._draw_tools(frame, space)
+
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
         head = cut_top(space, _GUIDE - 8, GAP * 1.5)
         guide = cut_left(head, _GUIDE - 6)
+        if self._can_fold and not self.session.is_locked:
+            fold = cut_right(head, 28, 2).move_to(h=30).move(GAP, -GAP / 2)
+            icon_button(frame, Control(Command.FOLD, fold, self._toggle_fold))
         draw_heading(frame, head, *self.titles())
         if not self.session.is_locked:
-            draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport, self.offers_notes)
+            self._draw_tools(frame, space)
             space.h -= GAP / 2
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)

@@ -15,10 +15,11 @@ from game.ui.scenes.help.heading import draw_heading
 from game.words import Words, _, verbatim
 
 _HEADING_HEIGHT = 36  # With its gap.
-_LINES_FOR_SHORTCUTS = 4
+_LINES_FOR_SHORTCUTS = 5
 _LISTED_KEYS = (
     Command.NUDGE, Command.HINT, Command.WHY, Command.CHECK, Command.SOLUTION, Command.UNDO, Command.REDO,
-    Command.RESTART, Command.TRIAL, Command.NEW_GAME, Command.DIFFICULTY, Command.RULES, Command.MENU,
+    Command.RESTART, Command.TRIAL, Command.KEEP_TRIAL, Command.DISCARD_TRIAL, Command.NEW_GAME,
+    Command.DIFFICULTY, Command.RULES, Command.MENU,
 )  # fmt: skip
 
 
@@ -44,11 +45,11 @@ def draw_controls(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
         (_("Middle click"), _("Marks a cell empty; on the wand, explains")),
         (_("Ctrl+click"), _("On the board, the same as a middle click")),
         (_("Drag"), piece.drag),
-        (_("One button"), _("The switch beside the board sets what a click does")),
+        (_("One button"), _("Hold it to mark empty, or use the switch beside the board")),
         (_("Wheel"), _("Moves a zoomed board; with Ctrl it zooms")),
     ]
     cursor = [
-        (_("Arrows"), _("Move the cursor; Tab goes to the buttons")),
+        (_("Arrows"), _("Move the cursor; without it, keys act under the pointer")),
         (_keys(*CORNERS, between=" ") if piece.has_corners else _keys(Command.PLACE_PIECE), piece.key),
         (_keys(Command.MARK_EMPTY, Command.ERASE), _("Mark empty, erase")),
         (_keys(Command.PASTE, Command.COPY_ADDRESS), _("Paste a puzzle, copy its address")),
@@ -57,6 +58,8 @@ def draw_controls(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
     if piece.has_corners:
         note_keys = _keys(Command.NOTE_TOP_LEFT, Command.NOTE_SOME_PIECE)
         cursor.insert(3, (note_keys, _("Note a candidate, or that some triangle goes here")))
+    else:
+        cursor.insert(3, (_("Shift+arrows"), _("Note that one of two cells has a piece")))
     shortcuts = [(_keys(command), command.label) for command in _LISTED_KEYS]
     room = space.h - 2 * _HEADING_HEIGHT - 2 * GAP
     line_height = min(28, room / (len(mouse) + len(cursor) + _LINES_FOR_SHORTCUTS))

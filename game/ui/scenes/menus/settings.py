@@ -37,8 +37,9 @@ _LOOK_SWITCHES = {
 _PLAY_SWITCHES = {
     "live_errors": _("Show broken rules at once"),
     "mark_neighbours": _("Mark beside shaded cells for me"),
+    "left_handed": _("Left-handed: swap the buttons"),
     "technique_cards": _("Introduce new techniques"),
-    "calm": _("Calm: no score and no par bar"),
+    "calm": _("Calm: no score, par bar or fills"),
     "hide_clock": _("Hide the clock"),
 }
 
@@ -66,7 +67,7 @@ class SettingsScene(Page):
     def _draw_switches(self, frame: Frame, space: FRect, labels: dict[str, Words]) -> None:
         for field, label in labels.items():
             is_on = getattr(self.context.settings, field)
-            switch(frame, cut_top(space, BUTTON, 4), field, label, is_on, partial(self._change, field))
+            switch(frame, cut_top(space, BUTTON - 4, 2), field, label, is_on, partial(self._change, field))
 
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.SETTINGS.label, 900)

@@ -1,7 +1,6 @@
-"""The thumb, the sad face and the trial: what they do, and the messages in which they wait for the player's choice."""
+"""The thumb and the sad face: what they do, and the messages in which they wait for the player's choice."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import FRect
 
@@ -17,6 +16,7 @@ class Aids:
         self._context = scene.context
         self._session = scene.session
         self._act = scene.act
+        self._trials = scene.trials
         self._save = save
 
     def check(self) -> None:
@@ -32,20 +32,6 @@ class Aids:
         else:
             self._session.toggle_solution()
             self._save()
-
-    def toggle_trial(self) -> None:
-        if self._session.game.trials:
-            self._end_trial(keep=True)
-        else:
-            self._start_trial()
-
-    def _start_trial(self) -> None:
-        self._session.start_trial()
-        self._save()
-
-    def _end_trial(self, keep: bool) -> None:
-        self._session.end_trial(keep)
-        self._save()
 
     def draw(self, frame: Frame, space: FRect) -> None:
         """Draws the message that waits for the player's choice, if there is one."""
@@ -65,19 +51,5 @@ class Aids:
             offers = [(Command.CLEAR_WRONG, self.check), (Command.LEAVE_WRONG, session.dismiss)]
             words = _("A cross shows each mark that is not part of the solution.")
             draw_message(frame, space, title, words, theme.error_text, offers)
-        elif self._session.game.trials:
-            self._draw_trial(frame, space, len(self._session.game.trials))
-
-    def _draw_trial(self, frame: Frame, space: FRect, depth: int) -> None:
-        offers = [
-            (Command.KEEP_TRIAL, partial(self._end_trial, keep=True)),
-            (Command.DISCARD_TRIAL, partial(self._end_trial, keep=False)),
-            (Command.INNER_TRIAL, self._start_trial if depth in self._session.guesses else None),
-        ]
-        if depth == 1:
-            title = Command.TRIAL.label
-            words = _("New marks are blue. Keep or discard them all at once.")
         else:
-            title = _("Trial {depth}", depth=depth)
-            words = _("Discard goes back to just before guess {depth}. Keep adds it to trial {outer}.")
-        draw_message(frame, space, title, words.filled(depth=depth, outer=depth - 1), frame.theme.accent, offers)
+            self._trials.draw(frame, space)

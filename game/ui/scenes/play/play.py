@@ -37,6 +37,7 @@ from game.words import Words, _
 
 class PlayScene(BoardScene):
     offers_notes = True
+    is_free_play = True
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context, game, level)
@@ -64,7 +65,7 @@ class PlayScene(BoardScene):
         self._toolbar = Toolbar(self, self._number_box, {
             Command.NEW_GAME: self._new_game, Command.CHECK: self._aids.check,
             Command.SOLUTION: self._aids.toggle_solution,
-            Command.RESTART: self._restart, Command.TRIAL: self._aids.toggle_trial,
+            Command.RESTART: self._restart, Command.TRIAL: self.trials.toggle,
         })  # fmt: skip
         self.session.analysis.listen(self._tell_doubt)
         settle_stars(context.store, game, self.session.analysis)

@@ -73,7 +73,7 @@ class Toolbar:
             Command.TRIAL,
             not session.is_locked,
             is_on=bool(game.trials),
-            tip_if_on=_("End the trial and keep its marks"),
+            tip_if_on=_("End the trial"),
         )
         self._draw_clock(frame, cut_right(strip, clock_width, 4).inflate(0, -4).move(0, -1), clock_flashes)
         tool_button(
