@@ -9,13 +9,10 @@ from game.points import Point
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED
 from game.ui.board.viewport import Viewport
 from game.ui.commands import Command
-from game.ui.graphics.layout import centred, cut_bottom
+from game.ui.graphics.layout import centred
 from game.ui.graphics.theme import Theme, mix
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-
-_TALLEST = 110
-_SHARE_OF_THE_PANEL = 0.28
 
 
 @lru_cache(maxsize=1)
@@ -29,12 +26,9 @@ def _picture(marks: str, cols: int, size: tuple[int, int], theme: Theme) -> Surf
 
 
 def draw_overview(frame: Frame, space: FRect, viewport: Viewport, marks: str) -> None:
-    """Takes its place off the bottom of `space`, if the board is zoomed."""
-    if not viewport.is_zoomed:
-        return
     grid = viewport.grid
-    cell = min(space.w / grid.cols, min(_TALLEST, space.h * _SHARE_OF_THE_PANEL) / grid.rows)
-    rect = centred(cut_bottom(space, cell * grid.rows), cell * grid.cols, cell * grid.rows)
+    cell = min((space.w - 4) / grid.cols, (space.h - 4) / grid.rows)
+    rect = centred(space, cell * grid.cols, cell * grid.rows)
 
     def go_to(point: Point) -> None:
         x, y = point

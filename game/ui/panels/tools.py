@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.game import Game
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
@@ -12,14 +13,16 @@ from game.ui.board.input.play import BoardInput
 from game.ui.board.tiles import TileLook, sample_tile
 from game.ui.board.viewport import Viewport
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_bottom, rows_of, table
+from game.ui.graphics.layout import cut_bottom, cut_right, rows_of, table
 from game.ui.graphics.theme import GAP, SMALL
+from game.ui.panels.overview import draw_overview
 from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, pgettext
 
 _NARROWEST_ROW = 150  # In less than this, the buttons stand in a column.
+_ZOOM_ROW = 32
 _SMALL_CELL = 40  # Below this, the zoom buttons show.
 _TIPS = {
     Tool.PIECE: _("Click a cell to place one, and again to remove it"),
@@ -49,15 +52,25 @@ def draw_tool(frame: Frame, control: Control, is_on: bool, picture: TileLook | s
     frame.text(label, (rect.centerx, rect.centery + 16), SMALL, ink, bold=True, anchor="center", width=rect.w - 4)
 
 
-def draw_zoom(frame: Frame, space: FRect, viewport: Viewport) -> FRect | None:
-    """Takes a row off the bottom of `space`, if the cells are small. Returns the place of a third button."""
+def draw_zoom(frame: Frame, space: FRect, viewport: Viewport, marks: str) -> FRect | None:
+    """Takes its place off the bottom of `space`, if the cells are small. Returns the place of a third button.
+
+    The buttons stay where they are when the overview appears.
+    """
     if not viewport.is_zoomed and viewport.size >= frame.pixels(_SMALL_CELL):
         return None
     if space.w < _NARROWEST_ROW:
-        third = cut_bottom(space, 30, GAP * 0.75)
-        closer, farther = table(cut_bottom(space, 30), 2, gap=GAP / 2)
+        third = cut_bottom(space, _ZOOM_ROW, GAP * 0.75)
+        closer, farther = table(cut_bottom(space, _ZOOM_ROW), 2, gap=GAP / 2)
+        overview = cut_bottom(space, min(space.w, space.h))
     else:
-        closer, farther, third = table(cut_bottom(space, 32), 3, gap=GAP * 0.75)
+        block = cut_bottom(space, _ZOOM_ROW * (2 if viewport.is_zoomed else 1))
+        overview = cut_right(block, block.w * 0.34, GAP * 0.75)
+        row = cut_bottom(block, _ZOOM_ROW)
+        third = cut_right(row, row.w / 2, GAP / 2)
+        closer, farther = table(row, 2, gap=GAP / 2)
+    if viewport.is_zoomed:
+        draw_overview(frame, overview, viewport, marks)
     zoom_in = partial(viewport.zoom_by, 1) if viewport.can_zoom_in else None
     zoom_out = partial(viewport.zoom_by, -1) if viewport.is_zoomed else None
     icon_button(frame, Control(Command.ZOOM_IN, closer, zoom_in))
@@ -65,10 +78,9 @@ def draw_zoom(frame: Frame, space: FRect, viewport: Viewport) -> FRect | None:
     return third
 
 
-def draw_tools(
-    frame: Frame, space: FRect, puzzle: Puzzle, board: BoardInput, viewport: Viewport, with_notes: bool
-) -> None:
+def draw_tools(frame: Frame, space: FRect, game: Game, board: BoardInput, viewport: Viewport, with_notes: bool) -> None:
     """Takes its place off the bottom of `space`."""
+    puzzle = game.puzzle
     names = tool_names(puzzle, with_notes)
     pictures: dict[Tool, TileLook | str] = {
         Tool.PIECE: TileLook(kind_of(puzzle).pieces[0], has_stars=puzzle.stars > 0),
@@ -82,6 +94,6 @@ def draw_tools(
     for (tool, name), rect in zip(names.items(), places):
         control = Control(Command.TOOL, rect, partial(board.choose, tool), tool, name, tips[tool])
         draw_tool(frame, control, board.tool is tool, pictures[tool])
-    if rect_for_pan := draw_zoom(frame, space, viewport):
+    if rect_for_pan := draw_zoom(frame, space, viewport, game.marks):
         pan = Control(Command.PAN, rect_for_pan, partial(board.choose, Tool.PAN) if viewport.is_zoomed else None)
         button(frame, pan, Style.PRIMARY if board.tool is Tool.PAN else Style.PLAIN)

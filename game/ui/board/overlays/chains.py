@@ -82,5 +82,5 @@ def draw_lit_chain(pen: Pen, marks: str, cell: Cell) -> None:
     if chain.bit_count() > 1 or has_cell(grid.rim, cell):
         _draw_bridges_of(pen, chain, chain, pen.theme.chain)
         pen.outline(chain, pen.theme.chain)
-        pen.wash(chain, pen.theme.chain, alpha=120)
+        pen.wash(chain, pen.theme.chain, alpha=70)
         _draw_edges(pen, chain, pen.theme.chain)

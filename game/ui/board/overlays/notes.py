@@ -11,25 +11,20 @@ from game.rules.marks import SHADED, UNDECIDED
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import BLACK_CORNERS, piece_sprite
 from game.ui.graphics import sprites
-from game.ui.graphics.theme import Colour
+from game.ui.graphics.theme import Colour, mix
 
 # These are shares of a cell.
 _CANDIDATE_SIZE = 0.36
 _CANDIDATES_APART = 0.46
-_LINK_END = 0.3
-
-
-def _beside_the_clue(pen: Pen, cell: Cell) -> tuple[int, int]:
-    shift = round(pen.size * 0.14) if cell in pen.puzzle.clue_texts else 0
-    return pen.view.rect(cell).move(shift, shift).center
+_LINK_END = 0.24
 
 
 def _draw_link(pen: Pen, ends: tuple[Cell, Cell], colour: Colour) -> None:
-    start, end = (_beside_the_clue(pen, cell) for cell in ends)
-    pygame.draw.line(pen.surface, colour, start, end, pen.stroke + 1)
-    size = max(5, round(pen.size * _LINK_END))
+    start, end = (pen.view.rect(cell).center for cell in ends)
+    pygame.draw.line(pen.surface, colour, start, end, pen.stroke)
+    size = max(6, round(pen.size * _LINK_END))
     for centre in (start, end):
-        sprites.blit_centred(pen.surface, piece_sprite(SHADED, pen.puzzle.stars > 0, size + 4, colour), centre)
+        sprites.blit_centred(pen.surface, sprites.disc(size, colour), centre)
 
 
 def draw_note_signs(pen: Pen, cell: Cell, note: str, colour: Colour) -> None:
@@ -38,7 +33,7 @@ def draw_note_signs(pen: Pen, cell: Cell, note: str, colour: Colour) -> None:
     if not kind_of(pen.puzzle).piece.has_corners:
         if SOME_PIECE in note:
             small = piece_sprite(SHADED, pen.puzzle.stars > 0, pen.size, colour, share=0.5)
-            sprites.blit_centred(pen.surface, small, _beside_the_clue(pen, cell))
+            sprites.blit_centred(pen.surface, small, (x, y))
         return
     if note == SOME_PIECE:
         pen.some_triangle(cell, colour)
@@ -51,14 +46,17 @@ def draw_note_signs(pen: Pen, cell: Cell, note: str, colour: Colour) -> None:
 
 
 def draw_notes(pen: Pen, notes: Notes, marks: str) -> None:
+    """In the room kinds they are pencil grey, as blue squares would look like a trial's."""
+    theme = pen.theme
+    colour = theme.trial if kind_of(pen.puzzle).piece.has_corners else mix(theme.piece, theme.paper, 0.45)
     for one, other in links(pen.puzzle.grid, notes):
         # A link stays when one end is empty, as it then says the most.
         is_open = UNDECIDED in (marks[one], marks[other]) and SHADED not in (marks[one], marks[other])
         if is_open and (pen.is_visible(one) or pen.is_visible(other)):
-            _draw_link(pen, (one, other), pen.theme.trial)
+            _draw_link(pen, (one, other), colour)
     for cell, note in notes.items():
         if marks[cell] == UNDECIDED and pen.is_visible(cell):
-            draw_note_signs(pen, cell, note, pen.theme.trial)
+            draw_note_signs(pen, cell, note, colour)
 
 
 def draw_guesses(pen: Pen, guesses: Mapping[int, Cell]) -> None:

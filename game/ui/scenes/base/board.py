@@ -28,7 +28,6 @@ from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.folded import RAIL_WIDTH, draw_rail_head, is_worth_folding
 from game.ui.panels.messages import draw_message
-from game.ui.panels.overview import draw_overview
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.town_view import draw_view_of_town
 from game.ui.panels.trial import Trials
@@ -42,6 +41,7 @@ from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
 TOOL_WIDTH = 56
+_SMALLEST_MESSAGE = 64
 _GUIDE = 54
 _CHEER_SECONDS = 1.5
 
@@ -215,9 +215,7 @@ class BoardScene(Scene):
         self.wand.draw_on_board(pen)
 
     def _draw_tools(self, frame: Frame, space: FRect) -> None:
-        draw_tools(frame, space, self.game.puzzle, self.input, self.view.viewport, self.offers_notes)
-        if not self.session.hint:  # Its words need the place.
-            draw_overview(frame, space, self.view.viewport, self.game.marks)
+        draw_tools(frame, space, self.game, self.input, self.view.viewport, self.offers_notes)
 
     def _draw_rail(self, frame: Frame, space: FRect) -> None:
         draw_rail_head(frame, space, self._toggle_fold, self.obstacle is not None, self.trials.offers())
@@ -270,7 +268,9 @@ class BoardScene(Scene):
         return None if is_told else session.nearest(session.obstacles)
 
     def draw_complaint(self, frame: Frame, space: FRect) -> None:
-        """Says what is wrong nearest to the last move, if there is anything to show."""
+        """Says what is wrong nearest to the last move, if there is anything to show and room for it."""
+        if space.h < _SMALLEST_MESSAGE:
+            return
         if obstacle := self.obstacle:
             words = obstacle.rule.complaint
             if not self.session.broken:

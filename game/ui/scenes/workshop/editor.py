@@ -186,7 +186,7 @@ class EditorScene(Scene):
             control = Control(Command.TOOL, rect, partial(self.input.choose, tool), tool, label)
             draw_tool(frame, control, self.input.tool is tool, picture)
         frame.paragraph(_TOOLS[self.input.tool][2], cut_bottom(space, 38), SMALL, frame.theme.muted)
-        draw_zoom(frame, space, self.input.viewport)
+        draw_zoom(frame, space, self.input.viewport, puzzle.blank)
         draw_verdict(
             frame, space, puzzle, self.checker, partial(self.checker.ask_suggestion, self.input.mirror), self._edit
         )

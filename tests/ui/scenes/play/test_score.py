@@ -59,7 +59,7 @@ def test_calm_turns_the_score_and_the_par_bar_off(player, written):
         return any(text.startswith(("Combo", "Par ", "Score")) for text in written(player))
 
     assert shows_score()
-    player.press("Menu", "Settings", "Calm: no score and no par bar", "Back")
+    player.press("Menu", "Settings", "Calm: no score, par bar or fills", "Back")
     assert not shows_score()
     player.solve()
     assert player.game.stars == 3
