@@ -4,15 +4,14 @@ from argparse import ArgumentParser
 from time import process_time
 
 from game.content.chapters import Chapter, chapters
-from game.content.packs import CLASSIC, JOURNEY, level_record, levels_in, pack_text, showpieces
-from game.data import LEVELS
+from game.content.packs import CLASSIC, JOURNEY, levels_in, showpieces
 from game.formats.record import Record
 from game.rules.level import Level
 from tools.journey.plan import BoardPlan, board_plans
 from tools.journey.search import IsNew, find_board, is_as_planned
 from tools.level_measures import picture_of, shape_of
+from tools.pack_files import pack_record, write_pack
 
-_HEADING = "The Journey, chapter by chapter. Made by tools/make_journey.py."
 Pack = dict[tuple[Chapter, int], Level]
 
 
@@ -20,8 +19,8 @@ def _write(pack: Pack) -> None:
     records: list[Record] = []
     for chapter, place in sorted(pack, key=lambda key: (key[0].number, key[1])):
         level = pack[chapter, place]
-        records.append({"key": level.puzzle.key, "technique": chapter.technique} | level_record(level))
-    (LEVELS / f"{JOURNEY}.toml").write_text(pack_text("level", records, _HEADING), encoding="utf-8")
+        records.append(pack_record(level, chapter.technique))
+    write_pack(JOURNEY, records)
 
 
 def _newness(plan: BoardPlan, others: Pack, taken: set[str]) -> IsNew:

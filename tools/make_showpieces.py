@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from game.cli.output import show_progress
-from game.content.packs import level_record, pack_text
+from game.content.packs import SHOWPIECES
 from game.data import LEVELS
 from game.formats.record import Record, read_record
 from game.generate.generator import generate
@@ -19,7 +19,9 @@ from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
+from game.rules.tiers import TIERS
 from tools.level_measures import PUBLISHED_RANGES, count_what_ifs, oddness, proved_techniques, shape_of
+from tools.pack_files import pack_record, write_pack
 
 _PACK = LEVELS / "showpieces.toml"
 _TIERS = ("medium", "hard", "expert")
@@ -69,7 +71,7 @@ def _record_for(slot: Slot) -> Record:
         while made and made[0][0] <= _ODDNESS_A_TRY * tries:
             _oddness, level = made.pop(0)
             if _is_fair(level):
-                return {"key": level.puzzle.key} | level_record(level)
+                return pack_record(level)
     raise AssertionError
 
 
@@ -105,9 +107,8 @@ def main() -> None:
         parser.error(f"{options.notes} cannot be used: {error.strerror}")
     if len({shape_of(read_record(record)) for record in records}) < len(records):
         parser.error("two boards are the same; try another seed")
-    records.sort(key=lambda record: (list(KINDS).index(record["kind"]), record["difficulty"]))
-    heading = "Themed puzzles, each kind from easy to hard. Made by tools/make_showpieces.py."
-    _PACK.write_text(pack_text("level", records, heading), encoding="utf-8")
+    records.sort(key=lambda record: (list(KINDS).index(record["kind"]), TIERS.index(record["tier"]), record["difficulty"]))
+    write_pack(SHOWPIECES, records)
     print(f"{len(records)} showpieces")
 
 

@@ -3,11 +3,18 @@
 from collections.abc import Iterable
 
 from game.content.curriculum import curriculum, needs_of
-from game.content.packs import level_record, pack_text
+from game.content.packs import JOURNEY, SHOWPIECES, level_record, pack_text
 from game.data import LEVELS
 from game.formats.record import Record
+from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.technique_id import REVEAL
+
+
+_HEADINGS = {
+    JOURNEY: "The Journey, chapter by chapter. Made by tools/make_journey.py.",
+    SHOWPIECES: "Themed puzzles of each kind. Made by tools/make_showpieces.py.",
+}
 
 
 def needs_text(level: Level) -> str:
@@ -20,5 +27,6 @@ def pack_record(level: Level, chapter_technique: str | None = None) -> Record:
     return {"key": level.puzzle.key} | chapter | level_record(level) | {"needs": needs_text(level)}
 
 
-def write_pack(name: str, records: Iterable[Record], heading: str) -> None:
+def write_pack(name: str, records: Iterable[Record]) -> None:
+    heading = _HEADINGS.get(name) or f"{KINDS[name].title}, by tier and difficulty. Made by tools/make_levels.py."
     (LEVELS / f"{name}.toml").write_text(pack_text("level", records, heading), encoding="utf-8")

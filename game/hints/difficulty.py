@@ -4,19 +4,20 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.hints.engine.board import Board
+from game.hints.engine.deduction import Deduction
 from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.ladder import Rung, board_for, findings, ladder
+from game.hints.techniques import TECHNIQUES
 from game.rules.grid import CellSet
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
+from game.rules.scale import difficulty_of
 from game.rules.tiers import EASY, EXPERT, STARTER, TIERS
 
-POINTS_PER_TIER = 20
-_MOST_POINTS_IN_A_TIER = 19.9
-_HALFWAY_EFFORT = (40, 70, 130, 260, 500)  # For each tier, the effort that scores the middle of its points.
-_UNFINISHED_EFFORT = 40  # For each cell that no technique decides.
+WORK_A_CELL = 0.1
+WORK_AN_UNFINISHED_CELL = 40  # For each that no technique decides.
 
 
 class Sweep(NamedTuple):
@@ -25,6 +26,7 @@ class Sweep(NamedTuple):
     rung: Rung
     decided: CellSet
     has_piece: bool
+    found: list[Deduction]
 
 
 def sweeps(board: Board, top_tier: int, hasty: bool = False) -> Iterator[Sweep]:
@@ -53,7 +55,7 @@ def climb(board: Board, rungs: Sequence[Rung], hasty: bool = False) -> Iterator[
                 board.play(cells & deduction.cells & board.undecided, mark)
         decided = undecided_before & ~board.undecided
         unseen = [cells | decided for cells in unseen]
-        yield Sweep(rung, decided, has_piece=bool(decided & ~board.marked(EMPTY)))
+        yield Sweep(rung, decided, has_piece=bool(decided & ~board.marked(EMPTY)), found=found)
         height = 0
 
 
@@ -63,21 +65,31 @@ def is_won(board: Board) -> bool:
     return solution is not None and not board.undecided & ~cells_with(solution, EMPTY)
 
 
+def work_in(sweep: Sweep) -> int:
+    """A sweep costs its rung's effort however much it decides, but some moves must be hunted for one by one."""
+    hunted: dict[int, CellSet] = {}
+    for deduction in sweep.found:
+        effort = TECHNIQUES[deduction.technique].effort_a_cell
+        hunted[effort] = hunted.get(effort, 0) | deduction.cells
+    return sweep.rung.effort + sum(effort * (cells & sweep.decided).bit_count() for effort, cells in hunted.items())
+
+
 def grade(puzzle: Puzzle, solution: str | None) -> Grade:
+    """The tier is that of the hardest rung that is needed, and the difficulty follows from the work up to the win."""
     board = board_for(puzzle, puzzle.blank, solution)
     tier = STARTER
     hardest_so_far = STARTER
-    effort = board.undecided.bit_count() / 10
+    work_so_far = WORK_A_CELL * board.undecided.bit_count()
+    work = work_so_far
     for sweep in sweeps(board, BEYOND_EXPERT):
-        # A bottleneck, where few moves are open, costs up to three times as much.
-        effort += sweep.rung.effort * (1 + 2 / sweep.decided.bit_count())
+        work_so_far += work_in(sweep)
         hardest_so_far = max(hardest_so_far, sweep.rung.tier)
+        if sweep.has_piece:
+            work = work_so_far
         # Easy empties after the last piece do not count: the player has won by then.
         if sweep.has_piece or hardest_so_far > EASY:
             tier = min(hardest_so_far, EXPERT)
     if board.undecided:
         tier = EXPERT
-        effort += _UNFINISHED_EFFORT * board.undecided.bit_count()
-    share = effort / (effort + _HALFWAY_EFFORT[tier])
-    points_in_tier = min(POINTS_PER_TIER * share, _MOST_POINTS_IN_A_TIER)
-    return Grade(TIERS[tier], round(POINTS_PER_TIER * tier + points_in_tier, 1))
+        work = work_so_far + WORK_AN_UNFINISHED_CELL * board.undecided.bit_count()
+    return Grade(TIERS[tier], difficulty_of(work))

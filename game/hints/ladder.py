@@ -27,7 +27,7 @@ class Rung(NamedTuple):
     """A rung holds finders that are equally hard. It is tried only when all below it find nothing."""
 
     tier: int
-    effort: int  # What one use adds to the difficulty score.
+    effort: int  # What one sweep adds to the work of a board.
     finders: tuple[Finder, ...]
     only: frozenset[TechniqueId] | None = None  # If it is set, it stands for the board's taught techniques.
 

@@ -53,7 +53,7 @@ class StarDrafter(Reworker):
 
     def _hardened(self, best: Candidate) -> Candidate:
         """Hardly one small board in a hundred is expert by chance, so borders move while that makes it harder."""
-        best_difficulty = cached_grade(best.puzzle, best.solution).difficulty
+        best_rank = cached_grade(best.puzzle, best.solution).rank
         for _try in range(_HARDENING_TRIES):
             old_rooms = [room.cells for room in best.puzzle.rooms]
             near = self.random.randrange(self.grid.size)
@@ -64,10 +64,10 @@ class StarDrafter(Reworker):
             self.spent += EXPERT
             if self.goal.left_open(candidate.puzzle, candidate.solution):
                 continue
-            difficulty = cached_grade(candidate.puzzle, candidate.solution).difficulty
-            if difficulty >= best_difficulty:
+            rank = cached_grade(candidate.puzzle, candidate.solution).rank
+            if rank >= best_rank:
                 best = candidate
-                best_difficulty = difficulty
+                best_rank = rank
                 if self.goal.is_hard_enough(best.puzzle, best.solution):
                     break
         return best

@@ -18,7 +18,7 @@ class Search:
 
     find: Finder
     tier: int
-    effort: int  # What one use adds to the difficulty score.
+    effort: int  # What one sweep adds to the work of a board.
     also_gives: tuple[
         "Technique", ...
     ] = ()  # Techniques that its moves may turn out to be, though they do not list it.
@@ -34,6 +34,7 @@ class Technique:
     searches: tuple[Search, ...]
     family: Family | None  # None for a hint that gives no deduction.
     needs: tuple[Rule, ...] = ()  # A kind of the family has the technique if it has these rules.
+    effort_a_cell: int = 0  # The further work for each cell that it decides, if its moves are hard to spot.
     is_what_if: bool = False  # Whether it is a general search for a supposition that fails.
     is_obvious: bool = False  # Whether it gives only empty cells that a player sees without marking them.
 

@@ -84,6 +84,7 @@ LONG_RUN = Technique(
     ),
     rank=1,
     searches=(Search(long_run, STARTER, effort=1),),
+    effort_a_cell=2,
     family=Family.ROOMS,
     needs=(rooms.line_rule,),
 )
