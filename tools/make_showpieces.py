@@ -107,7 +107,9 @@ def main() -> None:
         parser.error(f"{options.notes} cannot be used: {error.strerror}")
     if len({shape_of(read_record(record)) for record in records}) < len(records):
         parser.error("two boards are the same; try another seed")
-    records.sort(key=lambda record: (list(KINDS).index(record["kind"]), TIERS.index(record["tier"]), record["difficulty"]))
+    records.sort(
+        key=lambda record: (list(KINDS).index(record["kind"]), TIERS.index(record["tier"]), record["difficulty"])
+    )
     write_pack(SHOWPIECES, records)
     print(f"{len(records)} showpieces")
 

@@ -10,7 +10,6 @@ from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.technique_id import REVEAL
 
-
 _HEADINGS = {
     JOURNEY: "The Journey, chapter by chapter. Made by tools/make_journey.py.",
     SHOWPIECES: "Themed puzzles of each kind. Made by tools/make_showpieces.py.",

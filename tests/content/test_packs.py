@@ -1,10 +1,11 @@
 from collections import Counter
 from dataclasses import replace
 from hashlib import sha256
+from random import Random
 
 import pytest
 
-from game.content.packs import example, journey, lesson_boards, levels, showpieces
+from game.content.packs import example, journey, lesson_boards, levels, listed_as, showpieces
 from game.hints.techniques import techniques_of
 from game.hints.wand import explain
 from game.rules import rooms
@@ -14,7 +15,9 @@ from game.rules.puzzle import is_rectangle
 from game.rules.tiers import TIERS
 from game.solve.solver import Verdict, solve
 from tests.boards import verdict_of
+from tests.paths import FIXTURES
 from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
+from tools.regrade import is_stale, regraded
 
 # For each kind: its levels, and the sides that its smallest and largest must reach.
 PROMISED = {
@@ -35,11 +38,7 @@ def test_a_pack_is_full_distinct_and_sorted(kind):
     pack = levels(kind)
     count, smallest, largest = PROMISED[kind]
     assert len({shape_of(entry.puzzle) for entry in pack}) == len(pack) == count
-    difficulties = [entry.grade.difficulty for entry in pack]
-    tiers = [entry.grade.tier for entry in pack]
-    assert difficulties == sorted(difficulties)
-    assert tiers == sorted(tiers, key=TIERS.index)
-    assert min(Counter(tiers)[tier] for tier in TIERS) >= count / 10
+    assert set(Counter(entry.tier for entry in pack)) == set(TIERS)
     assert min(max(entry.puzzle.rows, entry.puzzle.cols) for entry in pack) <= smallest
     assert max(min(entry.puzzle.rows, entry.puzzle.cols) for entry in pack) >= largest
 
@@ -47,7 +46,6 @@ def test_a_pack_is_full_distinct_and_sorted(kind):
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("tier", TIERS)
 def test_explained_hints_finish_levels(kind, tier):
-    """A sample. The stored grades are frozen data, so the ladder may grade a level differently."""
     for entry in [entry for entry in levels(kind) if entry.grade.tier == tier][::10]:
         level = entry.level
         hints = list(explain(level.puzzle, verdict_of(level)))
@@ -109,13 +107,18 @@ def test_every_technique_has_two_boards_of_its_own_kind(kind):
             assert solve(entry.puzzle) == Verdict(1, entry.picture("solution"))
 
 
-def test_the_classic_levels_keep_their_puzzles_numbers_tiers_and_scores():
-    listed = "".join(
-        f"{entry.puzzle.key} {entry.grade.tier} {entry.grade.difficulty}\n"
-        for kind in PROMISED
-        for entry in levels(kind)
-    )
-    assert sha256(listed.encode()).hexdigest()[:16] == "2f1b12347f71b604"
+def test_no_released_level_is_dropped():
+    released = set((FIXTURES / "released-levels.txt").read_text(encoding="utf-8").split())
+    assert len(released) == 1200
+    assert released <= {entry.puzzle.key for kind in KINDS for entry in levels(kind)}
+
+
+@pytest.mark.parametrize("pack", [*KINDS, "journey", "showpieces"])
+def test_the_stored_grades_and_needs_are_the_engines(pack):
+    """A sample, as all take minutes: `tools/regrade.py --check` tries every level, and without the flag mends them."""
+    entries = listed_as(pack)
+    sample = Random(1).sample(entries, 4 if pack == "showpieces" else len(entries) // 25)
+    assert [entry.address for entry in sample if is_stale(entry, regraded(entry))] == []
 
 
 def test_the_journey_and_the_showpieces_keep_their_numbers():

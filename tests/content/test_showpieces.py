@@ -21,8 +21,8 @@ def share_of_numbers(kind, *wanted):
     return sum(number in wanted for number in numbers) / len(numbers)
 
 
-def test_each_kind_runs_from_easy_to_hard():
-    order = [(KINDS.index(entry.kind), entry.grade.difficulty) for entry in showpieces()]
+def test_each_kind_runs_through_the_tiers():
+    order = [(KINDS.index(entry.kind), TIERS.index(entry.tier)) for entry in showpieces()]
     assert order == sorted(order)
 
 
