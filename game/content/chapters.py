@@ -92,8 +92,8 @@ _TOPICS = {
         ),
         _Topic(
             technique=TechniqueId("black-corners"),
-            title=_("No room to tilt"),
-            cheer=_("No room!"),
+            title=_("No space to tilt"),
+            cheer=_("No space!"),
             idea=_("A cell stays empty if black or the edge touches all four of its corners."),
         ),
         _Topic(

@@ -24,6 +24,8 @@ from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _NEAREST_COMPARED = 60
 _PLAINEST_PAGED = 4
+_HOPELESS_LENGTH = 15  # No reason of more steps fits on few pages.
+_MOST_PAGED = 24  # So many are paged in search of a hint that is not too long.
 # Rungs from an effort on are slow, and seldom improve on a hint of so many pages.
 _GOOD_ENOUGH_PAGES = {40: FEW_PAGES, 45: FEW_PAGES + 1, 80: math.inf}
 
@@ -109,8 +111,8 @@ def _burden(board: Board, choice: Choice) -> float:
     overflow = 0.0
     if cited > FEW_CELLS:
         overflow += 1.5
-    if pages > FEW_PAGES:
-        overflow += 2
+    if pages > (choice.few_pages or FEW_PAGES):
+        overflow += 4
     return burden + overflow
 
 
@@ -123,11 +125,17 @@ def _is_not_worth_trying(rung: Rung, best: Choice) -> bool:
     return any(rung.effort >= effort and pages <= enough for effort, enough in _GOOD_ENOUGH_PAGES.items())
 
 
-def _worth_paging(candidates: Iterator[Deduction]) -> list[Deduction]:
-    """Returns the few plainest candidates, and the shortest of the others."""
+def _worth_paging(board: Board, candidates: Iterator[Deduction], near: Cell, few_pages: int) -> Iterator[Choice]:
+    """Yields the few plainest candidates and the shortest of the others, and then more until one has few pages."""
     ordered = sorted(candidates, key=_complexity)
     others = sorted(ordered[_PLAINEST_PAGED:], key=lambda candidate: candidate.length)
-    return ordered[:_PLAINEST_PAGED] + others[:1]
+    has_few_pages = False
+    for place, candidate in enumerate([*ordered[:_PLAINEST_PAGED], *others][:_MOST_PAGED]):
+        if place > _PLAINEST_PAGED and (has_few_pages or candidate.length > _HOPELESS_LENGTH):
+            return
+        choice = Choice(board.puzzle, candidate, near, few_pages)
+        has_few_pages |= len(choice.packed.pages) <= few_pages
+        yield choice
 
 
 def easiest(
@@ -148,8 +156,8 @@ def easiest(
             plainest = _plainest(board, found, near)
             if rung.tier == STARTER or plainest.length <= 2:
                 return Choice(board.puzzle, resting_on(unmarked, plainest), near)
-        for candidate in _worth_paging(resting_on(unmarked, each) for each in _nearest(board, found, near)):
-            choice = Choice(board.puzzle, candidate, near, few_pages)
+        candidates = (resting_on(unmarked, each) for each in _nearest(board, found, near))
+        for choice in _worth_paging(board, candidates, near, few_pages):
             burden = _burden(board, choice)
             if burden < least_burden:
                 best = choice

@@ -139,7 +139,6 @@ class Way:
 class Cases(Reason):
     """This reason goes through all the ways in which something can be."""
 
-    opens_with_ways: ClassVar[bool] = True  # Whether the page before its last shows them too.
     ways: tuple[Way, ...]
     limits: CellSet = field(default=0, kw_only=True)  # The marks and clues that leave just these ways.
 

@@ -1,14 +1,16 @@
 """A reason gets its words and figures from a function that stands beside its finder and is registered here."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import singledispatch
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.hints.engine.deduction import Cases, Deduction, Failure, Reason, Way
 from game.hints.explaining.figures import Figure
 from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import SmallBoard
+from game.hints.explaining.page import MOST_SMALL_BOARDS, SmallBoard
 from game.words import Words, ngettext
 
 COUNT_OF_MOVES = 0  # This stands for a plural's count until the page knows how many cells the step decides.
@@ -21,6 +23,8 @@ class ExplainedStep(NamedTuple):
     figures: tuple[Figure, ...] = ()
     rejected: tuple[Way, ...] = ()  # The other marks, each with the rule that it breaks.
     small_boards: tuple[SmallBoard, ...] = ()
+    lists_ways: bool = False  # Whether the ways of its `Cases` stand before its own small boards.
+    is_routine: bool = False  # Whether all steps of its sort have like boards, so that a page shows them in full once.
 
 
 class ExplainedFailure(NamedTuple):
@@ -28,6 +32,8 @@ class ExplainedFailure(NamedTuple):
     alone: Words
     caption: Words  # This stands under a small board.
     figures: tuple[Figure, ...]
+    small_boards: tuple[SmallBoard, ...] = ()  # These take the place of the ways of `Cases`.
+    lead_in: tuple[ExplainedStep, ...] = ()  # The pages that must come before it.
 
 
 @singledispatch
@@ -50,6 +56,17 @@ def figures_of_way(reason: Cases, index: int) -> tuple[Figure, ...]:
 SortsOfReason = frozenset[type[Reason]]
 
 
+def sorts_of(steps: Iterable[Deduction]) -> SortsOfReason:
+    return frozenset(type(step.reason) for step in steps)
+
+
+def in_pagefuls(boards: Sequence[SmallBoard]) -> list[tuple[SmallBoard, ...]]:
+    """Shares small boards out evenly among as few pages as hold them."""
+    pages = math.ceil(len(boards) / MOST_SMALL_BOARDS)
+    cuts = [len(boards) * page // pages for page in range(1, pages + 1)]
+    return [tuple(boards[start:end]) for start, end in pairwise([0, *cuts])]
+
+
 class Explainer(ABC):
     """An explainer has a family's sentences for what spans several steps."""
 
@@ -62,6 +79,14 @@ class Explainer(ABC):
     @abstractmethod
     def supposition_with_step(self, way: Way, step: Deduction, namer: CellNamer) -> Words | None:
         """Returns one sentence for a supposition and its first step, if there is one."""
+
+    def shared_sentence(self, steps: Sequence[Deduction], namer: CellNamer) -> Words:
+        """Returns the sentence for several steps on one page."""
+        return self.shared_sentences[sorts_of(steps)]
+
+    def goal(self, way: Way) -> tuple[Figure, ...]:
+        """Returns what the opening of a what-if tells the player to watch. Its frame stays in the picture."""
+        return ()
 
     def step_with_failure(self, step: Deduction, failure: Failure, namer: CellNamer) -> ExplainedFailure | None:
         """Returns one explanation for a what-if's last step and its failure, if there is one."""

@@ -58,6 +58,15 @@ class Hatch(Figure):
 class Cross(Figure):
     """A cross lies over one cell, or on the spot where two meet."""
 
+    towards: str = ""  # Compass points. On a triangle it keeps to the black half, so that the triangle still shows.
+
+
+@dataclass(frozen=True, slots=True)
+class Overlap(Figure):
+    """These quarters of a cell are black, though a white rectangle needs them."""
+
+    sides: str  # Compass points.
+
 
 @dataclass(frozen=True, slots=True)
 class CountLabel(Figure):

@@ -1,20 +1,17 @@
 """Steps of one sort may share a page. This module picks the steps of the next page."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 
 from game.hints.engine.deduction import Deduction
-from game.hints.explaining.explainer import SortsOfReason
-from game.hints.explaining.small_boards import last_page_of
+from game.hints.explaining.explainer import SortsOfReason, sorts_of
+from game.hints.explaining.page import MOST_SMALL_BOARDS
+from game.hints.explaining.small_boards import board_counts, last_page_of
 from game.rules.grid import CellSet
 from game.rules.puzzle import Puzzle
 
 MOST_NEW_PIECES = 4
 _MOST_STEPS_A_PAGE = 6
-
-
-def sorts_of(steps: Iterable[Deduction]) -> SortsOfReason:
-    return frozenset(type(step.reason) for step in steps)
 
 
 def ready_steps(pending: Sequence[Deduction]) -> Iterator[Deduction]:
@@ -30,41 +27,28 @@ def ready_steps(pending: Sequence[Deduction]) -> Iterator[Deduction]:
 class Grouping:
     puzzle: Puzzle
     can_share: Container[SortsOfReason]
-    most_illustrated: int | None = None  # This limits the steps on a page that each need a small board.
+    one_illustrated: bool = False  # Whether a step that needs small boards has them to itself.
 
     def next_group(self, pending: Sequence[Deduction]) -> list[Deduction]:
-        """A sort that is not complete yet waits, so that its steps can share a page."""
+        """No step of a page rests on another of it. A sort that is not complete yet waits, to share a page."""
         pending_sorts = [type(step.reason) for step in pending]
+        ready = list(ready_steps(pending))
 
         def left_behind(group: list[Deduction]) -> int:
             return sum(pending_sorts.count(sort) for sort in sorts_of(group)) - len(group)
 
-        return min((self._group_from(first, pending) for first in ready_steps(pending)), key=left_behind)
+        return min((self._group_from(first, ready) for first in ready), key=left_behind)
 
-    def _group_from(self, first: Deduction, pending: Sequence[Deduction]) -> list[Deduction]:
+    def _group_from(self, first: Deduction, ready: Sequence[Deduction]) -> list[Deduction]:
         group = [first]
-        left = [step for step in pending if step is not first]
-        pieces = first.pieces.bit_count()
-        while len(group) < _MOST_STEPS_A_PAGE and (step := self._next_alike(group, left)):
-            pieces += step.pieces.bit_count()
-            if pieces > MOST_NEW_PIECES:
-                break
-            if not step.reason.at_a_glance:
-                if self._needs_too_many_boards([*group, step]):
-                    break
+        for step in ready:
+            if step is not first and self._fits_a_page([*group, step]):
                 group.append(step)
-            left.remove(step)
         return group
 
-    def _next_alike(self, group: list[Deduction], left: list[Deduction]) -> Deduction | None:
-        for step in ready_steps(left):
-            if step.reason.at_a_glance or sorts_of([*group, step]) in self.can_share:
-                return step
-        return None
-
-    def _needs_too_many_boards(self, group: list[Deduction]) -> bool:
-        if self.most_illustrated is None:
+    def _fits_a_page(self, group: list[Deduction]) -> bool:
+        pieces = sum(step.pieces.bit_count() for step in group)
+        if sorts_of(group) not in self.can_share or len(group) > _MOST_STEPS_A_PAGE or pieces > MOST_NEW_PIECES:
             return False
-        pages = (last_page_of(step, self.puzzle) for step in group)
-        illustrated = [page for page in pages if page.rejected or page.small_boards]
-        return len(illustrated) > self.most_illustrated
+        counts = [count for count in board_counts([last_page_of(step, self.puzzle) for step in group]) if count]
+        return len(counts) <= 1 if self.one_illustrated else sum(counts) <= MOST_SMALL_BOARDS

@@ -6,6 +6,8 @@ from game.hints.explaining.figures import Figure
 from game.rules.grid import CellSet
 from game.words import Words
 
+MOST_SMALL_BOARDS = 8  # On one page.
+
 
 @dataclass(frozen=True, slots=True)
 class SmallBoard:
@@ -16,6 +18,7 @@ class SmallBoard:
     caption: Words | None = None
     number: int = 0  # It has one only where a sentence names the ways.
     is_followed: bool = False  # Whether the large board shows this one.
+    about: CellSet = 0  # Where a page's boards are about different cells, each shows the part round its own.
 
 
 @dataclass(frozen=True, slots=True)

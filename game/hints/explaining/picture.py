@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from game.hints.engine.deduction import Deduction, Fills, cells_of
-from game.hints.explaining.figures import Figure, Ghost, StepNumber, Tone
+from game.hints.explaining.figures import Figure, Ghost, StepNumber, Tone, Wiped, cells_under
 from game.hints.explaining.page import SmallBoard
 from game.rules.grid import CellSet, first_cell
 
@@ -29,6 +29,15 @@ class Picture:
 
     def add_step(self, step: Deduction, numbered: bool = True) -> None:
         self._add(step.fills, step.cells, numbered)
+
+    def under(self, board: SmallBoard) -> SmallBoard:
+        """Returns a small board with this picture's marks beneath its own."""
+        own = cells_under(figure for figure in board.figures if isinstance(figure, Ghost))
+        marks = (_cleared(figure, own) for figure in self.figures if isinstance(figure, Ghost | Wiped))
+        return replace(board, figures=(*marks, *board.figures))
+
+    def mark_in(self, cell: CellSet) -> str:
+        return next(figure.mark for figure in self.figures if isinstance(figure, Ghost) and figure.cells & cell)
 
     def _add(self, fills: Fills, cells: CellSet, numbered: bool) -> None:
         self.figures = [_cleared(figure, cells) for figure in self.figures]

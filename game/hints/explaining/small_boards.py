@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from game.hints.engine.cases import MOST_WAYS
 from game.hints.engine.deduction import Cases, Deduction, Way, WhatIf, cells_of
 from game.hints.explaining.explainer import ExplainedStep, explain_failure, explain_step, figures_of_way
-from game.hints.explaining.figures import CellOutline, Figure, Ghost, StepNumber, Tone
+from game.hints.explaining.figures import CellOutline, Cross, Figure, Ghost, StepNumber, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import SmallBoard
 from game.hints.explaining.picture import Picture, ghosts_of
 from game.rules.grid import CellSet
+from game.rules.marks import TRIANGLES
 from game.rules.puzzle import Puzzle
+from game.rules.triangles import BLACK_SIDES
 from game.words import _
 
 SmallBoards = tuple[SmallBoard, ...]
@@ -70,30 +71,41 @@ def alternatives(
 ) -> SmallBoards:
     """Shows what else a step's cells could be, and how that fails. The picture must not hold the step yet."""
     if not explained.rejected:
-        ghosts = tuple(figure for figure in picture.figures if isinstance(figure, Ghost))
-        return tuple(
-            replace(board, figures=ghosts + board.figures) if board.is_crossed else board
-            for board in explained.small_boards
-        )
+        return tuple(map(picture.under, explained.small_boards))
     boards = [_board_of(puzzle, picture, way, extra=()) for way in explained.rejected]
     if shows_kept and not isinstance(step.reason, WhatIf):
         boards.append(SmallBoard((*picture.figures, *ghosts_of(step.fills, step.cells, Tone.RESULT))))
     return tuple(boards)
 
 
-def samples(avoided: Sequence[tuple[Deduction, SmallBoards]], namer: CellNamer) -> SmallBoards:
-    """Shows what the steps of one page avoid: a board for each, and all boards of the one that has most to show."""
+def board_counts(pages: Sequence[ExplainedStep]) -> list[int]:
+    """Returns how many small boards each step of one page shows. Of routine steps, only the first shows all."""
+    first_routine = next((page for page in pages if page.is_routine), None)
+    return [
+        1 if page.is_routine and page is not first_routine else len(page.rejected or page.small_boards)
+        for page in pages
+    ]
 
-    def figure_count(boards: SmallBoards) -> int:
-        return sum(len(board.figures) for board in boards)
 
-    def captioned(step: Deduction, board: SmallBoard) -> SmallBoard:
-        if not board.caption or step.cells.bit_count() != 1:
-            return board
-        return replace(board, caption=_("{cell}: {caption}", cell=namer.cells(step.cells), caption=board.caption))
+def labelled_with(board: SmallBoard, cells: CellSet, namer: CellNamer) -> SmallBoard:
+    """Returns a board for a page that is about several cells, with a caption that says which is its own."""
+    cells = board.about or cells
+    if not board.caption or cells.bit_count() != 1:
+        return replace(board, about=cells)
+    return replace(board, about=cells, caption=_("{cell}: {caption}", cell=namer.cells(cells), caption=board.caption))
 
-    fullest = max((boards for _step, boards in avoided), key=figure_count)
-    shown = []
-    for step, boards in avoided:
-        shown += [(step, board) for board in (boards if boards is fullest else boards[:1])]
-    return tuple(captioned(step, board) for step, board in shown[:MOST_WAYS])
+
+def cross_on(cell: CellSet, mark: str) -> Cross:
+    return Cross(cell, Tone.FAULT, BLACK_SIDES[mark] if mark in TRIANGLES else "")
+
+
+def guess_and_answer(picture: Picture, guess: str, conclusion: Deduction, namer: CellNamer) -> SmallBoards:
+    """Shows a what-if's guess crossed out, and the right mark. The picture must hold neither."""
+    cell = conclusion.cells
+    answer = namer.mark({mark for _cell, mark in conclusion.moves}, 1)
+    crossed = Ghost(cell, Tone.SUPPOSED, guess), cross_on(cell, guess)
+    right = *ghosts_of(conclusion.fills, cell, Tone.RESULT), CellOutline(cell, Tone.RESULT)
+    return (
+        picture.under(SmallBoard(crossed, is_crossed=True, caption=_("the guess"), about=cell)),
+        picture.under(SmallBoard(right, caption=answer, about=cell)),
+    )

@@ -2,28 +2,39 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from enum import IntEnum, auto
 from itertools import groupby
 
 from game.deadline import check_time
 from game.hints.engine.deduction import Cases, Deduction, Failure, Way, WhatIf, cells_of, clues_used_by, marks_used_by
 from game.hints.explaining.explainer import ExplainedStep, Explainer, explain_failure, explain_step, figures_of_way
-from game.hints.explaining.figures import CellOutline, Cross, Figure, Ghost, Tone, Wiped, cells_under
-from game.hints.explaining.grouping import Grouping, ready_steps, sorts_of
+from game.hints.explaining.figures import CellOutline, Figure, Tone, Wiped, cells_under
+from game.hints.explaining.grouping import Grouping, ready_steps
 from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import HintPage
+from game.hints.explaining.page import MOST_SMALL_BOARDS, HintPage
 from game.hints.explaining.picture import Picture
 from game.hints.explaining.small_boards import (
     SmallBoards,
     alternatives,
+    board_counts,
+    cross_on,
+    guess_and_answer,
+    labelled_with,
     last_page_of,
-    samples,
     ways_at_the_end,
     ways_at_the_start,
 )
 from game.rules.grid import Cell, CellSet, cell_set, union
-from game.rules.marks import TRIANGLES
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
+
+
+class Spacing(IntEnum):
+    """Each gives a hint more pages than the one before."""
+
+    PACKED = auto()
+    CLOSED = auto()  # A what-if ends on a page of its own, with the right mark.
+    ROOMY = auto()  # So does each supposed step that needs small boards.
 
 
 def _cited_as_a_whole(step: Deduction) -> CellSet:
@@ -38,13 +49,10 @@ def _cited_as_a_whole(step: Deduction) -> CellSet:
 class PageWriter:
     """A writer makes the pages of one hint. In its methods, `pending` holds the steps that are still to be shown."""
 
-    def __init__(
-        self, puzzle: Puzzle, explainer: Explainer, asked: Cell, cited: CellSet, most_illustrated: int | None = None
-    ) -> None:
-        """`most_illustrated` limits the supposed steps on a page that each need a small board to be believed."""
+    def __init__(self, puzzle: Puzzle, explainer: Explainer, asked: Cell, cited: CellSet, spacing: Spacing) -> None:
         self._puzzle = puzzle
         self._explainer = explainer
-        self._most_illustrated = most_illustrated
+        self._spacing = spacing
         self._namer = CellNamer(puzzle, 1 << asked)
         self._cited = cited
         self._cited_without_a_page: CellSet = 0  # The next page lights these too.
@@ -76,7 +84,7 @@ class PageWriter:
         pending = list(way.steps)
         self._draw_glances(picture, pending)
         self._add_page(picture, _("Suppose that your mark in this cell were right."), cells_of(way.fills))
-        self._write_to_the_failure(picture, pending, way.failure, conclusion=None)
+        self._write_to_the_failure(picture, pending, way.failure)
         return tuple(self._pages)
 
     def _add_page(
@@ -120,8 +128,8 @@ class PageWriter:
                 self._cited_without_a_page |= step.cited
 
     def _next_group(self, picture: Picture, pending: list[Deduction]) -> list[Deduction]:
-        most_illustrated = self._most_illustrated if picture.tone is Tone.SUPPOSED else None
-        return Grouping(self._puzzle, self._explainer.shared_sentences, most_illustrated).next_group(pending)
+        one_illustrated = self._spacing is Spacing.ROOMY and picture.tone is Tone.SUPPOSED
+        return Grouping(self._puzzle, self._explainer.shared_sentences, one_illustrated).next_group(pending)
 
     def _write_steps(self, picture: Picture, pending: list[Deduction]) -> None:
         self._draw_glances(picture, pending)
@@ -137,26 +145,18 @@ class PageWriter:
     def _write_group(self, picture: Picture, group: Sequence[Deduction], pending: list[Deduction]) -> None:
         """Writes one page for several steps."""
         self._namer.letter_in_order([step.cells for step in group])
-        avoided = []
-        for index, step in enumerate(group):
-            # Glances are drawn between the steps, so that each small board has the empty cells that its step needs.
-            rest_of_group = group[index:]
-            waiting = [*rest_of_group, *pending]
-            self._draw_glances(picture, waiting)
-            pending[:] = waiting[len(rest_of_group) :]
-            explained = last_page_of(step, self._puzzle)
-            boards = alternatives(self._puzzle, picture, step, explained)
-            avoided.append((step, boards[:1] if explained.rejected else boards))
+        pages = [last_page_of(step, self._puzzle) for step in group]
+        ways = tuple(
+            labelled_with(board, step.cells, self._namer)
+            for step, page, count in zip(group, pages, board_counts(pages))
+            for board in alternatives(self._puzzle, picture, step, page)[:count]
+        )
+        for step in group:
             picture.add_step(step)
-        ways = samples(avoided, self._namer)
         cells = union(step.cells for step in group)
-        sentence = self._explainer.shared_sentences[sorts_of(group)]
-        if "{by_clues}" in sentence.english:
-            by_clues = union(step.cells for step in group if step.clues_used)
-            others = cells & ~by_clues
-            sentence = sentence.filled(by_clues=self._namer.cells(by_clues), others=self._namer.cells(others))
+        sentence = self._explainer.shared_sentence(group, self._namer)
         self._draw_glances(picture, pending)
-        figures = [figure for step in group for figure in self._evidence(step)]
+        figures = [figure for page in pages for figure in page.figures]
         cited = union(step.cited for step in group)
         self._add_page(picture, self._with_moves(sentence, group), cells, figures, cited, ways)
 
@@ -164,10 +164,10 @@ class PageWriter:
         reason = step.reason
         if isinstance(reason, WhatIf):
             self._cited_without_a_page |= step.clues_used & ~reason.way.clues_used & step.own_share
-            self._write_what_if(picture, reason.way, conclusion=step if reason.decides else None)
             if reason.decides:
-                picture.add_step(step)
+                self._write_deciding_what_if(picture, reason.way, step)
                 return
+            self._write_what_if(picture, reason.way)
         # Each page keeps the letters that its own sentence has named.
         *opening, closing = (
             page._replace(figures=page.figures + self._namer.take_figures())
@@ -176,12 +176,12 @@ class PageWriter:
         for page in opening:
             subject = cells_under(page.figures)
             cited = _cited_as_a_whole(step)
-            if isinstance(reason, Cases) and reason.opens_with_ways and page is opening[-1]:
-                ways = ways_at_the_start(self._puzzle, picture, reason)
+            ways = tuple(map(picture.under, page.small_boards))
+            if isinstance(reason, Cases) and page.lists_ways:
+                ways = ways_at_the_start(self._puzzle, picture, reason) + ways
             else:
-                ways = ()
-                cited &= subject
-            self._add_page(picture, page.sentence, subject, page.figures, cited, ways or page.small_boards)
+                cited &= subject | cells_under(figure for board in page.small_boards for figure in board.figures)
+            self._add_page(picture, page.sentence, subject, page.figures, cited, ways)
         if isinstance(reason, Cases):
             self._write_ways(picture, reason)
         self._write_move(picture, step, closing, pending, is_last)
@@ -191,7 +191,7 @@ class PageWriter:
     ) -> None:
         """Writes a step's last page, which gives its marks."""
         figures = list(explained.figures)
-        if isinstance(step.reason, Cases) and len(step.reason.ways) > 1:
+        if isinstance(step.reason, Cases) and len(step.reason.ways) > 1 and not explained.small_boards:
             ways = ways_at_the_end(self._puzzle, picture, step.reason, step.cells)
         else:
             ways = alternatives(self._puzzle, picture, step, explained, shows_kept=is_last)
@@ -218,59 +218,91 @@ class PageWriter:
             inner.ways = tuple(boards)
             inner.way_number = index + 1
             if way.failure:
-                self._write_to_the_failure(inner, list(way.steps), way.failure, conclusion=None)
+                self._write_to_the_failure(inner, list(way.steps), way.failure)
             else:
                 self._write_steps(inner, list(way.steps))
             boards[index] = ended[index]
 
-    def _write_what_if(self, picture: Picture, way: Way, conclusion: Deduction | None) -> None:
+    def _write_deciding_what_if(self, picture: Picture, way: Way, conclusion: Deduction) -> None:
+        """Where there is room, a move gets a last page on which the guess is gone."""
+        has_own_page = self._spacing >= Spacing.CLOSED and conclusion.decided
+        inner = self._write_what_if(picture, way, None if has_own_page else conclusion)
+        guess = inner.mark_in(conclusion.cells)
+        crossed, right = guess_and_answer(picture, guess, conclusion, self._namer)
+        if has_own_page:
+            text = self._with_moves(_("So the guess was wrong, and {cells} is {mark}."), [conclusion])
+            result = replace(picture, tone=Tone.RESULT)
+            result.add_step(conclusion)
+            self._add_page(
+                result, text, conclusion.cells, [CellOutline(conclusion.cells, Tone.RESULT)], 0, (crossed, right)
+            )
+        else:
+            last = self._pages[-1]
+            # The boards of a way that is being followed are no part of this page's reason.
+            own_boards = () if last.ways is inner.ways else last.ways
+            ways = (*own_boards, crossed, right) if len(own_boards) + 2 <= MOST_SMALL_BOARDS else own_boards
+            self._pages[-1] = replace(last, figures=(*last.figures, cross_on(conclusion.cells, guess)), ways=ways)
+        picture.add_step(conclusion)
+
+    def _write_what_if(self, picture: Picture, way: Way, conclusion: Deduction | None = None) -> Picture:
+        """Returns the picture in which the rule breaks."""
         assert way.failure
         inner = picture.supposing(way.fills)
         pending = list(way.steps)
         self._draw_glances(inner, pending)
-        group = self._next_group(inner, pending) if pending else []
-        sentence = self._explainer.supposition_with_step(way, group[0], self._namer) if len(group) == 1 else None
-        if sentence:
-            (first,) = group
+        goal = self._explainer.goal(way)
+        inner.figures += [figure for figure in goal if isinstance(figure, CellOutline)]
+        first = None if goal else self._first_step_with(inner, pending, way)
+        if first and (sentence := self._explainer.supposition_with_step(way, first, self._namer)):
             pending.remove(first)
             if first.cells == cells_of(way.fills):  # It only says which triangle is tried, so it keeps that number.
                 inner.last_step_number -= 1
             explained = last_page_of(first, self._puzzle)._replace(sentence=sentence)
             self._write_move(inner, first, explained, pending, is_last=False)
         else:
-            self._add_page(inner, self._explainer.supposition(way, self._namer), cells_of(way.fills))
+            self._add_page(inner, self._explainer.supposition(way, self._namer), cells_of(way.fills), goal)
         picture.way_number = 0
         self._write_to_the_failure(inner, pending, way.failure, conclusion)
+        return inner
+
+    def _first_step_with(self, picture: Picture, pending: list[Deduction], way: Way) -> Deduction | None:
+        """Returns the first step if it may share the page of the supposition."""
+        match self._next_group(picture, pending) if pending else []:
+            case [first] if self._spacing is not Spacing.ROOMY or first.cells == cells_of(way.fills):
+                return first
+        return None
+
+    def _last_step_with(self, pending: list[Deduction], failure: Failure) -> Deduction | None:
+        """Returns the last step if it can share the page of the failure."""
+        if not pending or self._spacing is Spacing.ROOMY:
+            return None
+        shared = self._explainer.step_with_failure(pending[-1], failure, CellNamer(self._puzzle))
+        return pending[-1] if shared else None
 
     def _write_to_the_failure(
-        self, picture: Picture, pending: list[Deduction], failure: Failure, conclusion: Deduction | None
+        self, picture: Picture, pending: list[Deduction], failure: Failure, conclusion: Deduction | None = None
     ) -> None:
         """Writes the steps and the rule that they break. The last page also gives the conclusion, if there is one."""
-        explainer = self._explainer
         cited = failure.marks_used | failure.clues_used
         ways: SmallBoards = ()
-        evidence: tuple[Figure, ...] = ()
-        if pending and explainer.step_with_failure(pending[-1], failure, CellNamer(self._puzzle)):
-            last = pending[-1]
+        if last := self._last_step_with(pending, failure):
             self._write_steps(picture, pending[:-1])
-            explained = explainer.step_with_failure(last, failure, self._namer)
+            explained = self._explainer.step_with_failure(last, failure, self._namer)
             assert explained
-            ways = alternatives(self._puzzle, picture, last, last_page_of(last, self._puzzle))
-            if len(ways) == 1:
-                ways = (replace(ways[0], caption=_("otherwise: {caption}", caption=ways[0].caption)),)
+            boards = alternatives(self._puzzle, picture, last, last_page_of(last, self._puzzle))
+            ways = tuple(labelled_with(board, last.cells, self._namer) for board in boards)
             picture.add_step(last)
-            evidence = self._evidence(last)
             cited |= last.marks_used
         else:
             self._write_steps(picture, pending)
             explained = explain_failure(failure.reason, self._namer)
-        figures = [*evidence, *explained.figures]
-        text = explained.alone
-        if conclusion:
-            text = self._with_moves(explained.concluding, [conclusion])
-            # A cross would hide which way a triangle lies.
-            triangles = (figure for figure in picture.figures if isinstance(figure, Ghost) and figure.mark in TRIANGLES)
-            figures.append(Cross(conclusion.cells & ~cells_under(triangles), Tone.FAULT))
-        if isinstance(failure.reason, Cases):
+        named = self._namer.take_figures()
+        for page in explained.lead_in:
+            boards = tuple(map(picture.under, page.small_boards))
+            self._add_page(picture, page.sentence, cells_under(page.figures), page.figures + named, cited, boards)
+        if explained.small_boards:
+            ways = tuple(map(picture.under, explained.small_boards))
+        elif isinstance(failure.reason, Cases):
             ways = ways_at_the_end(self._puzzle, picture, failure.reason)
-        self._add_page(picture, text, cells_under(explained.figures), figures, cited, ways)
+        text = self._with_moves(explained.concluding, [conclusion]) if conclusion else explained.alone
+        self._add_page(picture, text, cells_under(explained.figures), explained.figures + named, cited, ways)

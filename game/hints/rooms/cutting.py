@@ -1,14 +1,15 @@
 """All empty cells connect, so no chain of shaded cells may become a fence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, decide, deferred, deferred_failure
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step
-from game.hints.explaining.figures import Fence, Figure, Hatch, Tone
+from game.hints.explaining.figures import Fence, Figure, Ghost, Hatch, Tone
 from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.page import SmallBoard
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.fences import chain_from, fences_in, one_fence
 from game.hints.rooms.phrases import failing_instead
@@ -19,6 +20,8 @@ from game.rules.marks import EMPTY, SHADED
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
 from game.words import _
+
+CUTS_OFF = _("cuts off cells")
 
 
 @dataclass(slots=True)
@@ -71,6 +74,22 @@ def fence_figures(grid: Grid, fence: CellSet, tone: Tone) -> tuple[Figure, ...]:
     return Fence(fence, tone), Hatch(union(areas[:-1]), tone)
 
 
+def fence_boards(grid: Grid, shadings: Iterable[CellSet], shaded: CellSet = 0) -> list[SmallBoard]:
+    """Crosses out a few chains, such that each shading that cuts holds one of them. `shaded` is on the board."""
+    fences: list[CellSet] = []
+    for shading in sorted((fences_in(grid, shading) for shading in shadings), key=int.bit_count):
+        if shading and all(fence & ~shading for fence in fences):
+            fences.append(one_fence(grid, shading))
+    return [
+        SmallBoard(
+            (Ghost(fence & ~shaded, Tone.SUPPOSED, SHADED), *fence_figures(grid, fence, Tone.FAULT)),
+            is_crossed=True,
+            caption=CUTS_OFF,
+        )
+        for fence in fences
+    ]
+
+
 @explain_step.register
 def _explain_no_cutting(reason: NoCutting, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
     yield ExplainedStep(
@@ -85,7 +104,7 @@ def _explain_cut_off(reason: CutOff, namer: CellNamer) -> ExplainedFailure:
     return ExplainedFailure(
         _("But then the red chain cuts off the hatched cells, so {cells} is {mark}."),
         _("That fails, as the red chain cuts off the hatched cells."),
-        _("cuts off"),
+        CUTS_OFF,
         fence_figures(namer.puzzle.grid, reason.fence, Tone.FAULT),
     )
 

@@ -9,7 +9,7 @@ from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.cutting import cut_made
 from game.hints.rooms.fences import fences_in
 from game.hints.rooms.neighbours import NEIGHBOURS, Neighbours
-from game.hints.rooms.packing import placements
+from game.hints.rooms.packing import all_placements, placements
 from game.rules.grid import CellSet, Grid, cells_in
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Room
@@ -35,6 +35,11 @@ class RoomState(NamedTuple):
         return self.room.cells & ~self.shaded & ~self.empty
 
     @property
+    def missing(self) -> int | None:
+        """A room with a count needs so many more shaded cells."""
+        return (self.room.number or 0) - self.shaded.bit_count() if self.has_count else None
+
+    @property
     def clue(self) -> CellSet:
         return 1 << self.room.clue_cell
 
@@ -52,27 +57,34 @@ def state_of(board: RoomBoard, room: Room) -> RoomState:
     )
 
 
+def _meets_its_clues(state: RoomState, shading: CellSet) -> bool:
+    room = state.room
+    number = room.number or 0
+    if room.letter is not None and letter_for(room, shading) != room.letter:
+        return False
+    if state.has_count:
+        return True
+    largest = max((area.bit_count() for area in state.walled_grid.areas(room.cells & ~shading)), default=0)
+    return largest == number if state.must_reach_number else largest <= number
+
+
 @lru_cache(maxsize=2048)
 def shadings_of(state: RoomState, may_cut: bool = False) -> tuple[CellSet, ...] | None:
     """Returns the shaded cells of each filling, or None if there are too many to list."""
-    room = state.room
-    number = room.number or 0
 
     def is_legal(shading: CellSet) -> bool:
-        if not may_cut and fences_in(state.grid, shading):
-            return False
-        if room.letter is not None and letter_for(room, shading) != room.letter:
-            return False
-        if state.has_count:
-            return True
-        largest = max((area.bit_count() for area in state.walled_grid.areas(room.cells & ~shading)), default=0)
-        return largest == number if state.must_reach_number else largest <= number
+        return (may_cut or not fences_in(state.grid, shading)) and _meets_its_clues(state, shading)
 
     if state.free.bit_count() > _MOST_FREE_CELLS:
         return None
     check_time()
-    missing = number - state.shaded.bit_count() if state.has_count else None
-    return placements(state.grid, state.has_stars, state.shaded, state.free, missing, is_legal)
+    return placements(state.grid, state.has_stars, state.shaded, state.free, state.missing, is_legal)
+
+
+def every_shading_of(state: RoomState) -> list[CellSet]:
+    """Returns those that cut too, however many they are, for a room whose fillings could be listed."""
+    shadings = all_placements(state.grid, state.has_stars, state.shaded, state.free, state.missing)
+    return [shading for shading in shadings or () if _meets_its_clues(state, shading)]
 
 
 def narrowing_marks(state: RoomState) -> CellSet:

@@ -1,6 +1,6 @@
 """These searches tell how shaded cells fit into a set of cells."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
@@ -20,18 +20,27 @@ class Part(NamedTuple):
     capacity: int  # The most shaded cells that it can hold.
 
 
-def placements(
-    grid: Grid, has_stars: bool, shaded: CellSet, free: CellSet, count: int | None, accept: Callable[[CellSet], bool]
-) -> tuple[CellSet, ...] | None:
-    """Returns the ways to add `count` shaded cells (None: any number), or None if there are too many to list."""
+def all_placements(
+    grid: Grid, has_stars: bool, shaded: CellSet, free: CellSet, count: int | None
+) -> Iterator[CellSet] | None:
+    """Returns the ways to add `count` shaded cells (None: any number), or None if the search is too long."""
     search = _search_on(grid, has_stars)
     free &= ~search.touching(shaded)
     # Moved to the top row, the sets that the search keeps stay small on a giant board.
     shift = first_cell(free) // grid.cols * grid.cols if free else 0
     steps, additions = search.ways(free >> shift, count)
-    shadings = (shaded | added << shift for added in additions)
+    return (shaded | added << shift for added in additions) if steps < _SEARCH_STEPS else None
+
+
+def placements(
+    grid: Grid, has_stars: bool, shaded: CellSet, free: CellSet, count: int | None, accept: Callable[[CellSet], bool]
+) -> tuple[CellSet, ...] | None:
+    """Returns those of all placements that are accepted, or None if there are too many to list."""
+    shadings = all_placements(grid, has_stars, shaded, free, count)
+    if shadings is None:
+        return None
     ways = tuple(islice(filter(accept, shadings), MOST_WAYS + 1))
-    return ways if steps < _SEARCH_STEPS and len(ways) <= MOST_WAYS else None
+    return ways if len(ways) <= MOST_WAYS else None
 
 
 class _PlacementSearch:

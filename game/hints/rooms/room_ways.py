@@ -12,19 +12,29 @@ from game.hints.explaining.explainer import (
     ExplainedStep,
     explain_failure,
     explain_step,
+    in_pagefuls,
     what_is_left,
 )
 from game.hints.explaining.figures import CellOutline, Ghost, Tone
 from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import SmallBoard
+from game.hints.explaining.page import MOST_SMALL_BOARDS, SmallBoard
 from game.hints.rooms.board import RoomBoard
-from game.hints.rooms.fillings import RoomState, agreement, narrowing_marks, shadings_of, state_of, way_to_fill
+from game.hints.rooms.cutting import fence_boards
+from game.hints.rooms.fillings import (
+    RoomState,
+    agreement,
+    every_shading_of,
+    narrowing_marks,
+    shadings_of,
+    state_of,
+    way_to_fill,
+)
 from game.hints.rooms.packing import Part, touching_parts
 from game.hints.rooms.phrases import capacities
 from game.rules import rooms
-from game.rules.grid import CellSet, Grid, union
+from game.rules.grid import CellSet, Grid, cells_in, union
 from game.rules.kinds import Family
-from game.rules.marks import SHADED
+from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Room, is_rectangle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
@@ -35,9 +45,13 @@ from game.words import Words, _, ngettext
 class RoomWays(Cases):
     """The ways are a room's fillings. As a failure, every one is crossed out."""
 
-    room: Room
+    state: RoomState
     omits_cuts: bool  # Whether fillings that hold a fence are left out, as they are too many.
     looks_outside: bool = False  # Whether the fillings were tried against the rest of the board.
+
+    @property
+    def room(self) -> Room:
+        return self.state.room
 
 
 @dataclass(slots=True)
@@ -79,7 +93,7 @@ def listed_ways(state: RoomState, outside: CellSet = 0) -> RoomWays:
     with_cuts = shadings_of(state, may_cut=True)
     shadings = shadings_of(state) if with_cuts is None else with_cuts
     ways = tuple(way_to_fill(state.grid, state.has_stars, state.free, shading, outside) for shading in shadings or ())
-    return RoomWays(ways, state.room, omits_cuts=with_cuts is None)
+    return RoomWays(ways, state, omits_cuts=with_cuts is None)
 
 
 def _agreed(state: RoomState, cells: CellSet, mark: str) -> Deduction:
@@ -114,11 +128,46 @@ def room_patterns(board: RoomBoard) -> Iterator[Finding]:
                 yield deferred(_pattern_of(state).id, ((cells, mark),), partial(_agreed, state, cells, mark))
 
 
+def _barred_chains(reason: RoomWays) -> list[ExplainedStep]:
+    """Returns the pages that stand for the fillings which cut, where those are too many to show one by one."""
+    if not reason.omits_cuts:
+        return []
+    state = reason.state
+    boards = fence_boards(state.grid, every_shading_of(state), state.shaded)
+    sentence = _("No filling of this room may hold one of these chains, as each cuts off empty cells.")
+    outline = CellOutline(state.room.cells, Tone.EVIDENCE)
+    return [ExplainedStep(sentence, (outline,), small_boards=pageful) for pageful in in_pagefuls(boards)]
+
+
+def _too_few_without(state: RoomState, cells: CellSet) -> Iterator[SmallBoard]:
+    """Shows for each cell that the rest of the room falls into too few parts, each of which holds at most one."""
+    touching = state.grid.around if state.has_stars else state.grid.beside
+    places = state.free & ~touching(state.shaded)
+    if state.missing is None or places.bit_count() <= state.missing:
+        return
+    for cell in cells_in(cells):
+        parts = touching_parts(state.grid, state.has_stars, places & ~(1 << cell))
+        if len(parts) < state.missing:
+            figures = Ghost(1 << cell, Tone.EVIDENCE, EMPTY), *capacities(parts, Tone.FAULT)
+            caption = _("if empty, only {most} of {missing} fit", most=len(parts), missing=state.missing)
+            yield SmallBoard(figures, is_crossed=True, caption=caption)
+
+
 def _only_way(reason: RoomWays, step: Deduction, clue: str) -> ExplainedStep:
+    state = reason.state
+    outline = CellOutline(reason.room.cells, Tone.EVIDENCE)
+    shaded = union(cells for cells, mark in reason.ways[0].fills if mark == SHADED)
+    crossed_out = tuple(_too_few_without(state, step.pieces))[: MOST_SMALL_BOARDS - 1]
     if reason.omits_cuts:
         sentence = ngettext(
-            "Only one filling of this room cuts nothing off, and in it {cells} is {mark}.",
-            "Only one filling of this room cuts nothing off, and in it {cells} are {mark}.",
+            "That leaves one way for this room to meet its {clue}, and in it {cells} is {mark}.",
+            "That leaves one way for this room to meet its {clue}, and in it {cells} are {mark}.",
+            COUNT_OF_MOVES,
+        )
+    elif state.has_count and shaded == state.free and step.pieces:
+        sentence = ngettext(
+            "This room has just enough cells left for its {clue}, so {cells} is {mark}.",
+            "This room has just enough cells left for its {clue}, so {cells} are {mark}.",
             COUNT_OF_MOVES,
         )
     else:
@@ -126,21 +175,26 @@ def _only_way(reason: RoomWays, step: Deduction, clue: str) -> ExplainedStep:
             "This room has just one way to meet its {clue}, and in it {cells} is {mark}.",
             "This room has just one way to meet its {clue}, and in it {cells} are {mark}.",
             COUNT_OF_MOVES,
-            clue=clue,
         )
-    outline = CellOutline(reason.room.cells, Tone.EVIDENCE)
-    shaded = union(cells for cells, mark in reason.ways[0].fills if mark == SHADED)
-    if others := shaded & ~step.cells:
-        whole_filling = SmallBoard((outline, Ghost(shaded, Tone.SUPPOSED, SHADED)))
-        return ExplainedStep(sentence, (outline, Ghost(others, Tone.SUPPOSED, SHADED)), small_boards=(whole_filling,))
-    return ExplainedStep(sentence, (outline,))
+    others = shaded & ~step.cells
+    whole_filling = SmallBoard((outline, Ghost(shaded, Tone.SUPPOSED, SHADED)))
+    boards = (*crossed_out, whole_filling) if crossed_out or others else ()
+    return ExplainedStep(
+        sentence.filled(clue=clue), (outline, Ghost(others, Tone.SUPPOSED, SHADED)), small_boards=boards
+    )
 
 
 def _sentences_for_several_ways(reason: RoomWays) -> Iterator[Words]:
     all_ways = len(reason.ways)
     open_ways = len(reason.open_ways)
-    if reason.omits_cuts:
-        yield _("Without cutting off empty cells, there are {ways} ways for this room to meet its {clue}.")
+    if reason.omits_cuts and open_ways == all_ways and not reason.has_ways_to_follow:
+        yield ngettext(
+            "That leaves {ways} ways to meet its {clue}, and in each {cells} is {mark}.",
+            "That leaves {ways} ways to meet its {clue}, and in each {cells} are {mark}.",
+            COUNT_OF_MOVES,
+        )
+    elif reason.omits_cuts:
+        yield _("That leaves {ways} ways for this room to meet its {clue}.")
         yield what_is_left(open_ways, all_ways)
     elif open_ways == all_ways and not reason.has_ways_to_follow:
         yield ngettext(
@@ -162,22 +216,33 @@ def _sentences_for_several_ways(reason: RoomWays) -> Iterator[Words]:
 @explain_step.register
 def _explain_ways(reason: RoomWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
     clue = namer.puzzle.clue_texts[reason.room.clue_cell]
+    yield from _barred_chains(reason)
     if len(reason.ways) == 1:
         yield _only_way(reason, step, clue)
         return
     outline = CellOutline(reason.room.cells, Tone.EVIDENCE)
     for sentence in _sentences_for_several_ways(reason):
-        yield ExplainedStep(sentence.filled(ways=len(reason.ways), clue=clue), (outline,))
+        yield ExplainedStep(sentence.filled(ways=len(reason.ways), clue=clue), (outline,), lists_ways=True)
 
 
 @explain_failure.register
 def _explain_no_way(reason: RoomWays, namer: CellNamer) -> ExplainedFailure:
     figures = (CellOutline(reason.room.cells, Tone.FAULT),)
-    if reason.ways or reason.omits_cuts:
+    if pages := _barred_chains(reason):
+        *lead_in, last = pages
+        return ExplainedFailure(
+            _("But then each filling of this room holds such a cutting chain, so {cells} is {mark}."),
+            _("That fails, as each filling of this room holds such a chain and cuts off empty cells."),
+            _("each filling cuts off cells"),
+            figures,
+            last.small_boards,
+            tuple(lead_in),
+        )
+    if reason.ways:
         return ExplainedFailure(
             _("But then every way to fill this room cuts off empty cells, so {cells} is {mark}."),
             _("That fails, as every way to fill this room cuts off empty cells."),
-            _("room cuts off"),
+            _("each filling cuts off cells"),
             figures,
         )
     return ExplainedFailure(
@@ -194,7 +259,7 @@ def _explain_crowded(reason: Crowded, namer: CellNamer) -> ExplainedFailure:
     return ExplainedFailure(
         _("But each red part holds at most one, too few for this {number}, so {cells} is {mark}.", number=number),
         _("That fails, as each red part holds at most one: too few for this {number}.", number=number),
-        _("too few"),
+        _("too few fit"),
         (CellOutline(reason.room.cells, Tone.EVIDENCE), *capacities(reason.parts, Tone.FAULT)),
     )
 

@@ -63,13 +63,13 @@ def _explain_empty_run(reason: EmptyRun, namer: CellNamer) -> ExplainedFailure:
         return ExplainedFailure(
             _("But then this run is empty through three rooms, so {cells} is {mark}."),
             _("That fails, as this run is empty through three rooms."),
-            _("three rooms"),
+            _("empty through three rooms"),
             figures,
         )
     return ExplainedFailure(
         _("But then this run is empty across two thick borders, so {cells} is {mark}."),
         _("That fails, as this run is empty across two thick borders."),
-        _("two borders"),
+        _("empty across two borders"),
         figures,
     )
 

@@ -2,24 +2,20 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import ClassVar
 
 from game.hints.engine.deduction import Cases, Deduction, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step, figures_of_way
-from game.hints.explaining.figures import CellOutline, Figure, Ghost, Tone
+from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step, figures_of_way, in_pagefuls
+from game.hints.explaining.figures import CellOutline, Figure, Tone
 from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import SmallBoard
 from game.hints.rooms.board import Group, RoomBoard
-from game.hints.rooms.cutting import fence_figures
-from game.hints.rooms.fences import fences_in
+from game.hints.rooms.cutting import fence_boards
 from game.hints.rooms.fillings import agreement, way_to_fill
-from game.hints.rooms.packing import Part, fullest, placements, tightest_split
+from game.hints.rooms.packing import Part, all_placements, fullest, tightest_split
 from game.hints.rooms.phrases import capacities
 from game.rules import rooms
 from game.rules.grid import CellSet, Grid
 from game.rules.kinds import Family
-from game.rules.marks import SHADED
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import MEDIUM
 from game.words import _, ngettext
@@ -33,7 +29,6 @@ _MOST_FREE_CELLS_A_MISSING_ONE = 3
 class Packed(Cases):
     """The ways are those of the one part that gives the move."""
 
-    opens_with_ways: ClassVar[bool] = False
     group: Group
     parts: tuple[Part, ...]
     part: Part
@@ -72,15 +67,10 @@ def split_and_pack(board: RoomBoard) -> Iterator[Deduction]:
 def _why_no_more(part: Part, grid: Grid) -> Iterator[ExplainedStep]:
     """Shows why a part holds no more, where that is not just a matter of touching."""
     one_more = part.capacity + 1
-    shadings = placements(grid, False, 0, part.cells, one_more, accept=lambda _shading: True)
-    if shadings == ():
-        return
-    boards = []
-    for shading in shadings or ():
-        figures = Ghost(shading, Tone.SUPPOSED, SHADED), *fence_figures(grid, fences_in(grid, shading), Tone.FAULT)
-        boards.append(SmallBoard(figures, is_crossed=True, caption=_("cuts off")))
-    sentence = _("This part cannot hold {more}, as each way to do so cuts off empty cells.", more=one_more)
-    yield ExplainedStep(sentence, capacities([part], Tone.EVIDENCE), small_boards=tuple(boards))
+    shadings = all_placements(grid, False, 0, part.cells, one_more)
+    sentence = _("This part cannot hold {more}, as each way to do so holds a chain that cuts off cells.", more=one_more)
+    for boards in in_pagefuls(fence_boards(grid, shadings or ())):
+        yield ExplainedStep(sentence, capacities([part], Tone.EVIDENCE), small_boards=boards)
 
 
 @explain_step.register

@@ -11,6 +11,7 @@ from game.hints.triangles.corners import Block, NoRoom, flaw_of, is_white, with_
 from game.hints.triangles.drawings import HITS_BLACK, blocked_diamond, sharp_corner
 from game.rules.grid import CellSet, cell_set, cells_in
 from game.rules.marks import Change
+from game.rules.triangles import FILLINGS
 from game.words import _
 
 
@@ -29,11 +30,10 @@ class BadAngle(Reason):
 
 @dataclass(slots=True)
 class Cramped(Reason):
-    """The smallest rectangle behind a triangle, which is centred on the point, runs into black."""
+    """The smallest rectangle behind a triangle runs into black."""
 
-    point: GridPoint
     triangle: Change
-    obstacle: CellSet  # The black cell or triangle; nothing for the edge.
+    obstacle: Change  # The black cell or triangle, or the cell that stands for the edge.
 
 
 def fresh_points(board: TriangleBoard) -> set[int]:
@@ -55,7 +55,8 @@ def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
     involved = [cells[position] for position in flaw.positions]
     if isinstance(flaw, NoRoom):
         triangle = cells[flaw.triangle], block[flaw.triangle]
-        return Failure(Cramped(place, triangle, (1 << cells[flaw.obstacle]) & on_board), board.citable(involved))
+        obstacle = cells[flaw.obstacle], block[flaw.obstacle]
+        return Failure(Cramped(triangle, obstacle), board.citable(involved))
     whites = board.citable([cells[position] for position in flaw.positions if is_white(block, position)])
     reason = BadAngle(place, flaw.start, flaw.span, cell_set(involved) & on_board, whites)
     return Failure(reason, board.citable(involved))
@@ -67,6 +68,12 @@ def failing_mark(board: TriangleBoard, point: int, block: Block, position: int, 
     return Way(((1 << cell, mark),), failure=failure_at(board, point, with_mark(block, position, mark)))
 
 
+def failing_marks(board: TriangleBoard, point: int, block: Block, position: int) -> tuple[Way, ...]:
+    """Returns each mark at one position that gives the block a flaw, empty first."""
+    flawed = (mark for mark in FILLINGS if flaw_of(with_mark(block, position, mark)))
+    return tuple(failing_mark(board, point, block, position, mark) for mark in flawed)
+
+
 @explain_failure.register
 def _explain_bad_angle(reason: BadAngle, namer: CellNamer) -> ExplainedFailure:
     arc = Angle(reason.cells, Tone.FAULT, reason.point, reason.start, reason.span)
@@ -75,7 +82,7 @@ def _explain_bad_angle(reason: BadAngle, namer: CellNamer) -> ExplainedFailure:
         return ExplainedFailure(
             _("But then the white forms an L, so {cells} is {mark}."),
             _("That fails, as the white forms an L."),
-            _("an L"),
+            _("a white L"),
             (CellOutline(reason.whites, Tone.FAULT), arc),
         )
     return ExplainedFailure(
@@ -92,8 +99,8 @@ def _explain_cramped(reason: Cramped, namer: CellNamer) -> ExplainedFailure:
     if angle := sharp_corner(grid, reason.triangle):
         return _explain_bad_angle(BadAngle(angle.point, angle.start, angle.span, angle.cells, whites=0), namer)
     return ExplainedFailure(
-        _("But even this triangle's smallest tilted rectangle hits black, so {cells} is {mark}."),
-        _("That fails, as even this triangle's smallest tilted rectangle hits black."),
+        _("But even the smallest rectangle on the violet side covers black, so {cells} is {mark}."),
+        _("That fails, as even the smallest white rectangle on the violet side would cover black."),
         HITS_BLACK,
-        blocked_diamond(grid, reason.point, reason.obstacle),
+        blocked_diamond(grid, reason.triangle, reason.obstacle),
     )

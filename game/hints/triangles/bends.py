@@ -9,14 +9,13 @@ from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedStep, explain_step
 from game.hints.explaining.figures import CellOutline, Dots, GridPoint, Tone
 from game.hints.explaining.namer import CellNamer
-from game.hints.triangles.bad_corners import failing_mark, fresh_points
+from game.hints.triangles.bad_corners import failing_marks, fresh_points
 from game.hints.triangles.board import TriangleBoard
-from game.hints.triangles.corners import Block, flaw_of, look_at, white_positions, with_mark
+from game.hints.triangles.corners import Block, look_at, white_positions
 from game.rules.grid import CellSet
 from game.rules.kinds import Family
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
-from game.rules.triangles import FILLINGS
 from game.words import _
 
 
@@ -31,9 +30,7 @@ def _no_bend(board: TriangleBoard, point: int, block: Block, position: int, mark
     cells = board.points.cells[point]
     target = 1 << cells[position]
     whites = board.citable([cells[white] for white in white_positions(block)])
-    flawed = (other for other in FILLINGS if flaw_of(with_mark(block, position, other)))
-    other_marks = tuple(failing_mark(board, point, block, position, other) for other in flawed)
-    reason = NoBend(board.points.place(point), whites, other_marks)
+    reason = NoBend(board.points.place(point), whites, failing_marks(board, point, block, position))
     return decide(NO_L_SHAPES.id, reason, target, mark, board.citable(cells) & ~target)
 
 

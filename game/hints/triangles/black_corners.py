@@ -12,9 +12,9 @@ from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import look_at
 from game.hints.triangles.drawings import misfits
-from game.rules.grid import Cell, CellSet, cells_in, first_cell
+from game.rules.grid import Cell, cells_in, first_cell
 from game.rules.kinds import Family
-from game.rules.marks import EMPTY
+from game.rules.marks import EMPTY, Change
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
 from game.words import _
@@ -22,7 +22,7 @@ from game.words import _
 
 @dataclass(slots=True)
 class BlackCorners(Reason):
-    black: dict[GridPoint, CellSet]  # For each corner a cell that is black there; nothing for the edge.
+    black: dict[GridPoint, Change]  # For each corner a cell that is black there, or that stands for the edge.
 
 
 def _few_covering(board: TriangleBoard, black_at_corners: Iterable[set[Cell]]) -> set[Cell]:
@@ -46,7 +46,8 @@ def _stays_empty(board: TriangleBoard, cell: Cell, black_positions: dict[int, tu
         for point, positions in black_positions.items()
     }
     chosen = _few_covering(board, black_at.values())
-    shown = {corner: (1 << min(black & chosen)) & board.grid.everything for corner, black in black_at.items()}
+    obstacles = {corner: min(black & chosen) for corner, black in black_at.items()}
+    shown = {corner: (other, board.marks[other]) for corner, other in obstacles.items()}
     return decide(BLACK_CORNERS.id, BlackCorners(shown), 1 << cell, EMPTY, board.citable(chosen))
 
 
@@ -65,7 +66,7 @@ def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
 
 @explain_step.register
 def _explain_black_corners(reason: BlackCorners, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    sentence = _("No triangle in {cells} has room for its tilted rectangle, so it is {mark}.")
+    sentence = _("Slanted sides need a white rectangle, and none fits in {cells}, so it is {mark}.")
     crossed_out = misfits(namer.puzzle.grid, first_cell(step.cells), black=reason.black)
     yield ExplainedStep(sentence, (CellOutline(step.cells, Tone.EVIDENCE),), small_boards=crossed_out)
 

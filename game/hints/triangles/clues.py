@@ -98,7 +98,7 @@ def _explain_over(reason: ClueOver, namer: CellNamer) -> ExplainedFailure:
     return ExplainedFailure(
         _("But then this {number} has too many triangles, so {cells} is {mark}.", number=number),
         _("That fails, as this {number} has too many triangles.", number=number),
-        _("too many"),
+        _("too many triangles"),
         _miscount(reason.clue, reason.triangles, ">", number),
     )
 
@@ -109,7 +109,7 @@ def _explain_short(reason: ClueShort, namer: CellNamer) -> ExplainedFailure:
     return ExplainedFailure(
         _("But then this {number} has too few sides left for triangles, so {cells} is {mark}.", number=number),
         _("That fails, as this {number} has too few sides left for triangles.", number=number),
-        _("too few"),
+        _("too few triangles"),
         _miscount(reason.clue, reason.places, "<", number),
     )
 

@@ -58,7 +58,8 @@ def _explain_corridor(reason: Corridor, step: Deduction, namer: CellNamer) -> It
     else:
         sentence = _("No triangle fits between opposite walls, so {cells} is {mark}.")
     crossed_out = misfits(namer.puzzle.grid, first_cell(step.cells), reason.walls)
-    yield ExplainedStep(sentence, (Walls(step.cells, Tone.EVIDENCE, reason.walls),), small_boards=crossed_out)
+    walls = Walls(step.cells, Tone.EVIDENCE, reason.walls)
+    yield ExplainedStep(sentence, (walls,), small_boards=crossed_out, is_routine=True)
 
 
 _SEARCHES = (Search(corridors, STARTER, effort=1),)

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from game.hints.explaining.figures import Angle, Ghost, GridPoint, SlantedLine, Spokes, Tone
+from game.hints.explaining.figures import Angle, Figure, Ghost, GridPoint, Overlap, SlantedLine, Spokes, Tone
 from game.hints.explaining.page import SmallBoard
 from game.hints.triangles.rectangles import Rectangle, white_corner
-from game.rules.grid import Cell, CellSet, Grid, first_cell
+from game.rules.grid import Cell, CellSet, Grid
 from game.rules.marks import TRIANGLES, Change
 from game.rules.triangles import BLACK_SIDES, STEPS
 from game.words import _
@@ -21,7 +21,7 @@ _SHARP_CORNERS = {
     ("4", "N"): (0, 1, 7),
     ("4", "W"): (1, 0, 2),
 }
-HITS_BLACK = _("rectangle hits black")
+HITS_BLACK = _("violet side's rectangle covers black")
 
 
 def spokes(clue: Cell, cells: CellSet, tone: Tone = Tone.EVIDENCE) -> Spokes:
@@ -33,14 +33,26 @@ def outline_of(rectangle: Rectangle, tone: Tone) -> SlantedLine:
     return SlantedLine(rectangle.cells, tone, (*corners, corners[0]))
 
 
-def blocked_diamond(grid: Grid, centre: GridPoint, obstacle: CellSet) -> tuple[SlantedLine, ...]:
-    """Shows the smallest tilted rectangle round a point, with its quarter in red that lies on the obstacle."""
+def overlap(black: Change, own_mark: str) -> Overlap:
+    """Shows where a cell's black lies in the white of a rectangle that would give the cell `own_mark`."""
+    cell, mark = black
+    return Overlap(
+        1 << cell, Tone.FAULT, "".join(side for side in BLACK_SIDES[mark] if side not in BLACK_SIDES[own_mark])
+    )
+
+
+def blocked_diamond(grid: Grid, triangle: Change, obstacle: Change) -> tuple[Figure, ...]:
+    """Shows a triangle's slanted side, the smallest tilted rectangle on it, and in red the black that lies in that."""
+    centre = white_corner(grid, triangle)
     row, col = centre
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
     diamond = SlantedLine(grid.box(row - 1, col - 1, 2, 2), Tone.SUPPOSED, corners)
-    top, left = grid.place(first_cell(obstacle))
-    quarter = centre, (2 * top + 1 - row, col), (row, 2 * left + 1 - col), centre
-    return diamond, SlantedLine(obstacle, Tone.FAULT, quarter)
+    own_cell, _own_mark = triangle
+    top, left = grid.place(own_cell)
+    side = SlantedLine(1 << own_cell, Tone.EVIDENCE, ((2 * top + 1 - row, col), (row, 2 * left + 1 - col)))
+    cell, _mark = obstacle
+    facing = next(mark for mark in TRIANGLES if white_corner(grid, (cell, mark)) == centre)
+    return diamond, side, overlap(obstacle, facing)
 
 
 def sharp_corner(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
@@ -51,21 +63,23 @@ def sharp_corner(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
         is_wall = side in walls or grid.cell_at(row + down, col + right) is None
         if is_wall and side not in BLACK_SIDES[mark]:
             corner_down, corner_right, wedge = _SHARP_CORNERS[mark, side]
-            return Angle(1 << cell, Tone.FAULT, (row + corner_down, col + corner_right), wedge, span=1)
+            wall = grid.box(row + down, col + right, 1, 1)
+            return Angle(1 << cell | wall, Tone.FAULT, (row + corner_down, col + corner_right), wedge, span=1)
     return None
 
 
 def misfits(
-    grid: Grid, cell: Cell, walls: str = "", black: Mapping[GridPoint, CellSet] | None = None
+    grid: Grid, cell: Cell, walls: str = "", black: Mapping[GridPoint, Change] | None = None
 ) -> tuple[SmallBoard, ...]:
-    """Crosses out the four triangles in a cell that lies between two `walls`, or has `black` at each corner."""
+    """Crosses out the triangles in a cell that turn white to one of its `walls`, or to a corner with `black`."""
     boards = []
     for mark in TRIANGLES:
         ghost = Ghost(1 << cell, Tone.EVIDENCE, mark)
         if angle := sharp_corner(grid, (cell, mark), walls):
-            boards.append(SmallBoard((ghost, angle), is_crossed=True, caption=_("{degrees}° corner", degrees=45)))
+            boards.append(
+                SmallBoard((ghost, angle), is_crossed=True, caption=_("{degrees}° corner", degrees=45), about=1 << cell)
+            )
         elif black:
-            centre = white_corner(grid, (cell, mark))
-            diamond = blocked_diamond(grid, centre, black[centre])
-            boards.append(SmallBoard((ghost, *diamond), is_crossed=True, caption=HITS_BLACK))
+            diamond = blocked_diamond(grid, (cell, mark), black[white_corner(grid, (cell, mark))])
+            boards.append(SmallBoard((ghost, *diamond), is_crossed=True, caption=HITS_BLACK, about=1 << cell))
     return tuple(boards)

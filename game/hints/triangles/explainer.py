@@ -1,5 +1,7 @@
 """These are Shakashaka's sentences for a supposition, and for several steps on one page."""
 
+from collections.abc import Sequence
+
 from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Failure, Reason, Way
 from game.hints.explaining.explainer import ExplainedFailure, Explainer, explain_failure
 from game.hints.explaining.namer import CellNamer
@@ -11,18 +13,18 @@ from game.hints.triangles.corridors import Corridor
 from game.hints.triangles.needed_triangles import ClueNeeds
 from game.hints.triangles.only_fit import CellWays
 from game.hints.triangles.sides import SideGoesOn
-from game.rules.grid import cells_in, first_cell
+from game.rules.grid import cells_in, union
 from game.rules.marks import EMPTY
 from game.words import Words, _
 
 _MET_OR_NO_FIT = _("Numbers that are met leave {by_clues} empty; no triangle fits in {others}.")
-_NO_ROOM = _("No triangle in {cells} has room for its tilted rectangle, so they are {mark}.")
+_NO_ROOM = _("Slanted sides need a white rectangle, and none fits in {cells}, so they are {mark}.")
 _SHARED_SENTENCES: dict[tuple[type[Reason], ...], Words] = {
     (ClueMet,): _("Each of these numbers already has its triangles, so {cells} are {mark}."),
     (ClueNeeds,): _("These numbers need a triangle on every free side, so {cells} are {mark}."),
     (ClueMet, ClueNeeds): _("These numbers now settle their free sides, so {cells} are {mark}."),
     (Corridor,): _("No triangle fits between opposite black sides, so {cells} are {mark}."),
-    (SideGoesOn,): _("Each of these slanted sides has just one way on, which leads through {cells}."),
+    (SideGoesOn,): _("Any other mark gives these slanted sides a bad corner, so {cells} are {mark}."),
     (NoBend,): _("White may not bend round these black corners, so {cells} are {mark}."),
     (SideGoesOn, NoBend): _("Anything else leaves an L or a bad corner, so {cells} are {mark}."),
     (ClueMet, Corridor): _MET_OR_NO_FIT,
@@ -36,6 +38,14 @@ _SHARED_SENTENCES: dict[tuple[type[Reason], ...], Words] = {
 class TriangleExplainer(Explainer):
     def __init__(self) -> None:
         self.shared_sentences = {frozenset(sorts): sentence for sorts, sentence in _SHARED_SENTENCES.items()}
+
+    def shared_sentence(self, steps: Sequence[Deduction], namer: CellNamer) -> Words:
+        sentence = super().shared_sentence(steps, namer)
+        if sentence is not _MET_OR_NO_FIT:
+            return sentence
+        by_clues = union(step.cells for step in steps if step.clues_used)
+        others = union(step.cells for step in steps) & ~by_clues
+        return sentence.filled(by_clues=namer.cells(by_clues), others=namer.cells(others))
 
     def supposition(self, way: Way, namer: CellNamer) -> Words:
         ((cells, mark),) = way.fills
@@ -60,8 +70,10 @@ class TriangleExplainer(Explainer):
             case ClueNeeds(clue) if mark == EMPTY:
                 sentence = _("Try leaving {cell} empty: this {number} then needs a triangle in {cells}.")
                 sentence = sentence.filled(number=namer.puzzle.number_at[clue])
+            case SideGoesOn(turns=True) if mark == EMPTY:
+                sentence = _("Try leaving {cell} empty: this slanted side must then turn through {cells}.")
             case SideGoesOn() if mark == EMPTY:
-                sentence = _("Try leaving {cell} empty: this slanted side must then go on through {cells}.")
+                sentence = _("Try leaving {cell} empty: this slanted side must then run straight through {cells}.")
             case NoBend() if mark == EMPTY:
                 sentence = _("Try leaving {cell} empty: only this triangle in {cells} avoids a bad corner at the dot.")
             case _:
@@ -80,16 +92,16 @@ class TriangleExplainer(Explainer):
                 alone = _("This slanted side must turn through {cell}, but that makes a {degrees}° corner.")
             case SideGoesOn():
                 concluding = _(
-                    "But this side must go on through {cell}, making a {degrees}° corner, so {cells} is {mark}."
+                    "But this side must run straight through {cell}, making a {degrees}° corner, so {cells} is {mark}."
                 )
-                alone = _("This slanted side must go on through {cell}, but that makes a {degrees}° corner.")
+                alone = _("This slanted side must run straight through {cell}, but that makes a {degrees}° corner.")
             case NoBend():
                 concluding = _(
-                    "But avoiding a white L takes triangle {cell}, making a {degrees}° corner, so {cells} is {mark}."
+                    "But {cell} must be this triangle, which makes a {degrees}° corner, so {cells} is {mark}."
                 )
-                alone = _("To avoid an L of white, {cell} must be this triangle, but that makes a {degrees}° corner.")
+                alone = _("Only this triangle in {cell} avoids a white L, but it makes a {degrees}° corner.")
             case _:
                 return None
-        blanks = {"cell": namer.letter(first_cell(step.cells)), "degrees": failure.reason.degrees}
+        blanks = {"cell": namer.cells(step.cells), "degrees": failure.reason.degrees}
         explained = explain_failure(failure.reason, namer)
         return explained._replace(concluding=concluding.filled(**blanks), alone=alone.filled(**blanks))

@@ -12,7 +12,7 @@ from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near, empties_beside
 from game.hints.triangles.corners import Block
-from game.hints.triangles.drawings import spokes
+from game.hints.triangles.drawings import misfits, spokes
 from game.hints.triangles.only_fit import CellWays, each_tried
 from game.rules.grid import Cell, CellSet, cells_in
 from game.rules.kinds import Family
@@ -54,7 +54,7 @@ def _walls_of(puzzle: Puzzle, cell: Cell) -> str:
 
 
 def some_triangles(board: TriangleBoard, clue: Cell, triangles: CellSet, blank: CellSet) -> Deduction:
-    """Gives each blank side of a number a triangle. Which one backs onto two walls is seen at a glance."""
+    """Gives each blank side of a number a triangle. In a nook between two walls it is known which."""
     fills = tuple(
         (1 << cell, _TRIANGLE_IN_NOOK.get(frozenset(_walls_of(board.puzzle, cell)), SOME_TRIANGLE))
         for cell in cells_in(blank)
@@ -113,14 +113,18 @@ def needed_triangles(board: TriangleBoard) -> Iterator[Deduction]:
 @explain_step.register
 def _explain_needs(reason: ClueNeeds, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
     puzzle = namer.puzzle
-    nooks = (Walls(1 << cell, Tone.EVIDENCE, _walls_of(puzzle, cell)) for cell in cells_in(step.decided))
+    walls_at = {cell: _walls_of(puzzle, cell) for cell in cells_in(step.decided)}
+    nooks = (Walls(1 << cell, Tone.EVIDENCE, walls) for cell, walls in walls_at.items())
+    # All nooks are alike, so those after the first show just one triangle that fails.
+    first, *others = [misfits(puzzle.grid, cell, walls) for cell, walls in walls_at.items()] or [()]
+    crossed_out = *first, *(boards[0] for boards in others)
     sentence = ngettext(
         "This {number} needs a triangle on every free side, so {cells} is {mark}.",
         "This {number} needs a triangle on every free side, so {cells} are {mark}.",
         COUNT_OF_MOVES,
         number=puzzle.number_at[reason.clue],
     )
-    yield ExplainedStep(sentence, (spokes(reason.clue, reason.places), *nooks))
+    yield ExplainedStep(sentence, (spokes(reason.clue, reason.places), *nooks), small_boards=crossed_out)
 
 
 @explain_step.register

@@ -19,7 +19,7 @@ from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step, what_is_left
 from game.hints.explaining.figures import CellOutline, Dots, Tone
 from game.hints.explaining.namer import CellNamer
-from game.hints.triangles.bad_corners import BadAngle, Cramped, failure_at
+from game.hints.triangles.bad_corners import BadAngle, Cramped, failing_marks, failure_at
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import FACING, Block, flaw_of, white_positions, with_mark
 from game.rules.grid import Cell, CellSet, cells_in
@@ -35,7 +35,7 @@ class CellWays(Cases):
     """The ways are the marks of one cell. As a failure, every one is crossed out."""
 
     cell: Cell
-    three_whites: CellSet = 0  # If there are any, they leave the cell just two marks to try.
+    three_whites: CellSet = 0  # If there are any, they rule out all but the first two ways.
 
     @property
     def length(self) -> int:
@@ -74,6 +74,7 @@ def _only_fit(board: TriangleBoard, cell: Cell, blocks: Sequence[Block], marks: 
     for position, point in enumerate(board.points.of_cell[cell]):
         if EMPTY in marks and len(white_positions(blocks[position])) == 3:
             ways = each_tried(board, cell, blocks, EMPTY + FACING[position])
+            ways += failing_marks(board, point, blocks[position], position)
             whites = board.citable(board.points.cells[point]) & ~(1 << cell)
             reason = CellWays(ways, cell, whites)
             return decide(THREE_EMPTIES.id, reason, 1 << cell, fitting, whites | marks_used_by(ways))
@@ -116,13 +117,13 @@ def only_fit(board: TriangleBoard) -> Iterator[Finding]:
 def _all_others_fail(reason: CellWays, step: Deduction) -> Words:
     one_is_cramped = any(way.failure and isinstance(way.failure.reason, Cramped) for way in reason.ways)
     if not step.pieces and one_is_cramped:
-        return _("Every triangle gives a bad corner or blocked rectangle, so {cells} is {mark}.")
+        return _("Each triangle makes a bad corner, or leaves some side no rectangle, so {cells} is {mark}.")
     if not step.pieces:
         return _("All four triangles clash with the neighbours, so {cells} is {mark}.")
     if len(reason.ways) != len(TRIANGLES):
         return _("Of the five marks, only this triangle fits in {cells}.")
     if one_is_cramped:
-        return _("Only one triangle in {cells} avoids bad corners and blocked rectangles.")
+        return _("Slanted sides need a white rectangle, and only one triangle in {cells} has space for one.")
     return _("Only one of the four triangles fits in {cells}.")
 
 
@@ -130,14 +131,18 @@ def _all_others_fail(reason: CellWays, step: Deduction) -> Words:
 def _explain_cell_ways(reason: CellWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
     own = 1 << reason.cell
     if reason.has_ways_to_follow:
-        sentence = _("Try each mark in {cell}, one after the other.", cell=namer.cells(own))
-        yield ExplainedStep(sentence, (CellOutline(own, Tone.EVIDENCE),))
+        if len(reason.ways) == len(TRIANGLES):
+            sentence = _("Try each of the four triangles in {cell}, as the side of a white rectangle.")
+        else:
+            sentence = _("Try {cell} empty, and with each triangle as the side of a white rectangle.")
+        sentence = sentence.filled(cell=namer.cells(own))
+        yield ExplainedStep(sentence, (CellOutline(own, Tone.EVIDENCE),), lists_ways=True)
         yield ExplainedStep(what_is_left(1, len(reason.ways)))
     elif reason.three_whites:
         block = reason.three_whites | own
         bounds = namer.puzzle.grid.bounds(block)
         centre = Dots(block, Tone.EVIDENCE, ((bounds.top + 1, bounds.left + 1),))
-        sentence = _("Black at the dot would make an L, and the other choice fails, so {cells} is {mark}.")
+        sentence = _("Black at the dot makes a bad corner, and the other choice fails, so {cells} is {mark}.")
         yield ExplainedStep(sentence, (CellOutline(block, Tone.EVIDENCE), centre))
     else:
         yield ExplainedStep(_all_others_fail(reason, step))
@@ -145,7 +150,7 @@ def _explain_cell_ways(reason: CellWays, step: Deduction, namer: CellNamer) -> I
 
 @explain_failure.register
 def _explain_no_fit(reason: CellWays, namer: CellNamer) -> ExplainedFailure:
-    letter = namer.letter(reason.cell)
+    letter = namer.cells(1 << reason.cell)
     return ExplainedFailure(
         _("But then nothing fits in {cell}, so {cells} is {mark}.", cell=letter),
         _("That fails, as nothing fits in {cell}.", cell=letter),

@@ -3,10 +3,19 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import product
+from itertools import groupby
 
 from game.hints.engine.cases import MOST_WAYS, Attempt, ListedCases
-from game.hints.engine.deduction import Cases, Deduction, Failure, Fills, Reason, Way, clues_used_by, marks_used_by
+from game.hints.engine.deduction import (
+    SOME_TRIANGLE,
+    Cases,
+    Deduction,
+    Failure,
+    Fills,
+    Way,
+    clues_used_by,
+    marks_used_by,
+)
 from game.hints.engine.what_if import failed_way
 from game.hints.explaining.explainer import (
     COUNT_OF_MOVES,
@@ -15,26 +24,24 @@ from game.hints.explaining.explainer import (
     explain_failure,
     explain_step,
     figures_of_way,
+    in_pagefuls,
     what_is_left,
 )
-from game.hints.explaining.figures import CellOutline, Cross, Figure, Tone
+from game.hints.explaining.figures import CellOutline, Figure, Tone
 from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.page import MOST_SMALL_BOARDS, SmallBoard
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.drawings import outline_of
+from game.hints.triangles.misfits import Misfit, Obstacles, first_misfits, first_rectangle, misfit_board
 from game.hints.triangles.rectangles import (
-    SIDE_OF,
     MarkSet,
     Rectangle,
     cells_in_mark_set,
-    mark_set,
-    rectangle_at,
     rectangles_with,
 )
-from game.rules.grid import Cell, CellSet, cells_in, first_cell
-from game.rules.marks import TRIANGLES
+from game.rules.grid import Cell, CellSet, cells_in, union
+from game.rules.marks import TRIANGLES, cells_with
 from game.words import _, ngettext
-
-_WAYS_WITH_MISFITS = 3  # Fewer ways are filled up with some that do not fit.
 
 
 @dataclass(slots=True)
@@ -43,14 +50,12 @@ class RectangleWays(Cases):
 
     cell: Cell
     rectangles: tuple[Rectangle, ...]  # One for each way.
-    fitting: int  # So many run into nothing. Any further ways only show how the others do.
+    triangles: str  # Those that the cell could hold.
+    obstacles: Obstacles  # All other rectangles run into these.
 
-
-@dataclass(slots=True)
-class Blocked(Reason):
-    """A rectangle covers a black cell, or a mark that it does not have there."""
-
-    cell: Cell
+    @property
+    def misfits(self) -> list[Misfit]:
+        return first_misfits(self.obstacles, self.cell, self.triangles)
 
 
 class RectangleList:
@@ -60,6 +65,8 @@ class RectangleList:
         self._grid = board.grid
         self._blocks = board.puzzle.blocks
         self._cell = cell
+        self._marks = board.marks
+        self._first_marks = board.first_marks
         self._ruled_out = ruled_out
         self._undecided = board.undecided
         self._own_mark: CellSet = board.triangles & 1 << cell
@@ -85,7 +92,7 @@ class RectangleList:
     def _clashes(self, rectangle: Rectangle) -> CellSet:
         return cells_in_mark_set(self._grid, rectangle.marks & self._ruled_out)
 
-    def _misfits(self) -> Iterator[Rectangle]:
+    def _clashing(self) -> Iterator[Rectangle]:
         """Yields the rectangles that only marks rule out."""
         for triangle in self._triangles:
             for rectangle in rectangles_with(self._grid, self._blocks, self._cell, triangle) or ():
@@ -93,8 +100,8 @@ class RectangleList:
                     yield rectangle
 
     def _barring_marks(self) -> CellSet:
-        """Returns few marks that together rule out all the misfits."""
-        unexplained = [self._clashes(rectangle) for rectangle in self._misfits()]
+        """Returns few marks that together rule out all those that clash."""
+        unexplained = [self._clashes(rectangle) for rectangle in self._clashing()]
         barring: CellSet = 0
         while unexplained:
             counts = Counter(cell for clashes in unexplained for cell in cells_in(clashes))
@@ -103,31 +110,19 @@ class RectangleList:
             barring |= 1 << commonest
         return barring
 
-    def _near_misses(self) -> list[Rectangle]:
-        """Returns those one step larger or smaller than one that fits, which show why there are no more."""
-        if not self.fitting:
-            return sorted(self._misfits(), key=lambda rectangle: rectangle.cells.bit_count())
-        grid = self._grid
-        awkwardness = {}
-        for rectangle in self.fitting:
-            ((own_cell, triangle),) = rectangle.fills(grid, 1 << self._cell)
-            movable_sides = (side for side in range(4) if side != SIDE_OF[triangle])
-            for side, steps in product(movable_sides, (1, -1)):
-                other = rectangle_at(grid, rectangle.bounds.moved(side, steps))
-                if other and other not in self.fitting and other.marks & mark_set(grid, own_cell, triangle):
-                    obstacles = self._clashes(other) | (other.cells & self._blocks)
-                    is_smaller = steps < 0
-                    awkwardness[other] = is_smaller, obstacles.bit_count(), other.cells.bit_count()
-        return sorted(awkwardness, key=lambda rectangle: awkwardness[rectangle])
+    def _mark_in(self, cell: Cell) -> str:
+        """Returns a cell's mark as it was when the list was made, as a trial's board has gone on since."""
+        if self._undecided >> cell & 1:
+            return SOME_TRIANGLE
+        return self._marks[cell]
 
     def make_reason(self, ways: tuple[Way, ...]) -> ListedCases:
         barring = self._barring_marks()
-        near_misses = self._near_misses()[: max(0, _WAYS_WITH_MISFITS - len(ways))]
-        for rectangle in near_misses:
-            obstacles = (rectangle.cells & self._blocks) or (self._clashes(rectangle) & barring)
-            failure = Failure(Blocked(first_cell(obstacles)))
-            ways += (Way(rectangle.fills(self._grid, self._undecided), failure=failure),)
-        reason = RectangleWays(ways, self._cell, (*self.fitting, *near_misses), len(self.fitting), limits=barring)
+        # A picture blames the first black that a rectangle plainly meets, even where the reason can do without it.
+        in_view = cells_with(self._first_marks, TRIANGLES) & union(map(self._clashes, self._clashing()))
+        marks = tuple((cell, self._mark_in(cell)) for cell in cells_in(barring | in_view))
+        obstacles = Obstacles(self._grid, self._blocks, marks)
+        reason = RectangleWays(ways, self._cell, tuple(self.fitting), self._triangles, obstacles, limits=barring)
         return ListedCases(reason, barring | self._own_mark, clues_used=0)
 
     def all_fail(self, attempt: Attempt) -> Callable[[], Failure] | None:
@@ -147,49 +142,93 @@ class RectangleList:
         return work_out
 
 
-def _opening(reason: RectangleWays, namer: CellNamer) -> ExplainedStep:
-    own = 1 << reason.cell
+def _ruling_out(reason: RectangleWays, namer: CellNamer) -> Iterator[ExplainedStep]:
+    """Yields the pages that show why there is no rectangle but the listed ones."""
+    grid = namer.puzzle.grid
+    cell = namer.cells(1 << reason.cell)
+    own = CellOutline(1 << reason.cell, Tone.EVIDENCE), *namer.take_figures()
+    starts = [first_rectangle(reason.obstacles, (reason.cell, triangle)) for triangle in reason.triangles]
+    failing = [start for start in starts if start.is_crossed]
+    by_triangle = groupby(reason.misfits, key=lambda misfit: misfit.triangle)
+    grown = [[misfit_board(grid, misfit) for misfit in misfits] for _triangle, misfits in by_triangle]
+    if len(starts) > 1 and failing and (not grown or len(failing) + sum(map(len, grown)) > MOST_WAYS):
+        sentence = _(
+            "Each triangle in {cell} needs a white rectangle on its slanted side; the crossed ones lack space."
+        )
+        yield ExplainedStep(sentence.filled(cell=cell), own, small_boards=tuple(starts))
+        failing = []
+    sentence = _("Grow a rectangle from a slanted side in {cell}: in each direction, red shows what stops it.")
+    for boards in _kept_together([failing, *grown]):
+        yield ExplainedStep(sentence.filled(cell=cell), own, small_boards=boards)
+        sentence = _("In the same way, red shows what stops these other rectangles from {cell}.")
+
+
+def _kept_together(sets: list[list[SmallBoard]]) -> list[tuple[SmallBoard, ...]]:
+    """Fills pages so that the boards of one triangle stay on one page where they fit."""
+    pages: list[tuple[SmallBoard, ...]] = []
+    for boards in sets:
+        if pages and len(pages[-1]) + len(boards) <= MOST_SMALL_BOARDS:
+            pages[-1] += tuple(boards)
+        else:
+            pages += in_pagefuls(boards)
+    return pages
+
+
+def _opening(reason: RectangleWays, namer: CellNamer) -> Iterator[ExplainedStep]:
+    """Yields the pages up to the ways that are to be followed, which share the last one with those ruled out."""
+    *first_pages, last = _ruling_out(reason, namer)
+    yield from first_pages
+    are_crossed = all(board.is_crossed for board in last.small_boards)
+    if are_crossed and len(last.small_boards) + len(reason.ways) <= MOST_SMALL_BOARDS:
+        sentence = _("Grow a rectangle from a slanted side in {cell}: red stops all but the numbered ways.")
+        yield last._replace(sentence=sentence.filled(cell=namer.cells(1 << reason.cell)), lists_ways=True)
+        return
+    yield last
     sentence = ngettext(
-        "Only one tilted rectangle has room for a side through {cell}.",
-        "Only {count} tilted rectangles have room for a side through {cell}.",
-        reason.fitting,
-        cell=namer.cells(own),
+        "That leaves one rectangle with a side through {cell}.",
+        "That leaves {count} rectangles with a side through {cell}.",
+        len(reason.ways),
+        cell=namer.cells(1 << reason.cell),
     )
-    if reason.fitting == 1:
-        return ExplainedStep(sentence, (outline_of(reason.rectangles[0], Tone.SUPPOSED),))
-    return ExplainedStep(sentence, (CellOutline(own, Tone.EVIDENCE),))
+    yield ExplainedStep(sentence, (CellOutline(1 << reason.cell, Tone.EVIDENCE),), lists_ways=True)
 
 
 @explain_step.register
 def _explain_rectangle_ways(reason: RectangleWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    if reason.fitting == 0:
-        yield ExplainedStep(
-            _("Every tilted rectangle with a side through {cells} runs into something, so it is {mark}.")
+    if not reason.ways:
+        *lead_in, last = _ruling_out(reason, namer)
+        yield from lead_in
+        yield last._replace(
+            sentence=_("Every rectangle with a side through {cells} runs into something, so it is {mark}.")
         )
         return
+    yield from (_opening if reason.has_ways_to_follow else _ruling_out)(reason, namer)
     left = [rectangle for rectangle, way in zip(reason.rectangles, reason.ways) if not way.failure]
-    if reason.has_ways_to_follow or 0 < len(left) < reason.fitting:
-        yield _opening(reason, namer)
+    cell = namer.cells(1 << reason.cell)
     if not left:
-        sentence = _("Every tilted rectangle with a side through {cells} breaks a rule, so it is {mark}.")
-    elif len(left) < reason.fitting:
-        sentence = what_is_left(len(left), reason.fitting)
+        sentence = _("Each rectangle that is left for {cells} breaks a rule, so it is {mark}.")
+    elif reason.has_ways_to_follow:
+        sentence = what_is_left(len(left), len(reason.ways))
+    elif len(left) < len(reason.ways):
+        sentence = ngettext(
+            "These rectangles are left, and wherever no rule breaks, {cells} is {mark}.",
+            "These rectangles are left, and wherever no rule breaks, {cells} are {mark}.",
+            COUNT_OF_MOVES,
+        )
     elif len(left) == 1:
         sentence = ngettext(
-            "Only this rectangle has room for a side through {cell}, so {cells} is {mark}.",
-            "Only this rectangle has room for a side through {cell}, so {cells} are {mark}.",
+            "That leaves only this rectangle for {cell}, so {cells} is {mark}.",
+            "That leaves only this rectangle for {cell}, so {cells} are {mark}.",
             COUNT_OF_MOVES,
-            cell=namer.cells(1 << reason.cell),
         )
     else:
         sentence = ngettext(
-            "Only {ways} rectangles can have a side through {cell}, and in each {cells} is {mark}.",
-            "Only {ways} rectangles can have a side through {cell}, and in each {cells} are {mark}.",
+            "That leaves these {ways} rectangles for {cell}, and in each {cells} is {mark}.",
+            "That leaves these {ways} rectangles for {cell}, and in each {cells} are {mark}.",
             COUNT_OF_MOVES,
-            ways=len(left),
-            cell=namer.cells(1 << reason.cell),
         )
-    yield ExplainedStep(sentence, (outline_of(left[0], Tone.EVIDENCE),) if len(left) == 1 else ())
+    figures = (outline_of(left[0], Tone.EVIDENCE),) if len(left) == 1 else ()
+    yield ExplainedStep(sentence.filled(cell=cell, ways=len(left)), figures)
 
 
 @figures_of_way.register
@@ -199,20 +238,13 @@ def _outline_the_rectangle(reason: RectangleWays, index: int) -> tuple[Figure, .
 
 @explain_failure.register
 def _explain_no_rectangle(reason: RectangleWays, namer: CellNamer) -> ExplainedFailure:
-    letter = namer.letter(reason.cell)
+    *lead_in, last = _ruling_out(reason, namer)
+    cell = namer.cells(1 << reason.cell)
     return ExplainedFailure(
-        _("But then no rectangle has room for a side through {cell}, so {cells} is {mark}.", cell=letter),
-        _("That fails, as no rectangle has room for a side through {cell}.", cell=letter),
+        _("But every rectangle with a side through {cell} runs into something, so {cells} is {mark}.", cell=cell),
+        _("That fails, as every rectangle with a side through {cell} runs into something.", cell=cell),
         _("no rectangle"),
         (CellOutline(1 << reason.cell, Tone.FAULT),),
-    )
-
-
-@explain_failure.register
-def _explain_blocked(reason: Blocked, namer: CellNamer) -> ExplainedFailure:
-    return ExplainedFailure(
-        _("But then the rectangle runs into the crossed cell, so {cells} is {mark}."),
-        _("That fails, as the rectangle runs into the crossed cell."),
-        _("no room"),
-        (Cross(1 << reason.cell, Tone.FAULT),),
+        last.small_boards,
+        tuple(lead_in),
     )

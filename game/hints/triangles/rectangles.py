@@ -42,6 +42,13 @@ class TiltedBounds(NamedTuple):
         sides[side] += _OUTWARDS[side] * steps
         return TiltedBounds(*sides)
 
+    def holds(self, other: "TiltedBounds") -> bool:
+        return all(outwards * (own - theirs) >= 0 for outwards, own, theirs in zip(_OUTWARDS, self, other))
+
+    @property
+    def area(self) -> int:
+        return (self.south_east - self.north_west) * (self.south_west - self.north_east) // 2
+
     @property
     def corners(self) -> tuple[tuple[int, int], ...]:
         """The corners run clockwise from the top."""

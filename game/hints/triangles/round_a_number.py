@@ -56,7 +56,7 @@ def _explain_clue_ways(reason: ClueWays, step: Deduction, namer: CellNamer) -> I
         ways=len(reason.ways),
         number=namer.puzzle.number_at[reason.clue],
     )
-    yield ExplainedStep(sentence, figures)
+    yield ExplainedStep(sentence, figures, lists_ways=True)
     yield ExplainedStep(what_is_left(len(reason.open_ways), len(reason.ways)), figures)
 
 

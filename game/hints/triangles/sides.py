@@ -9,13 +9,13 @@ from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedStep, explain_step
 from game.hints.explaining.figures import GridPoint, SlantedLine, Tone
 from game.hints.explaining.namer import CellNamer
-from game.hints.triangles.bad_corners import BadAngle, failing_mark, fresh_points
+from game.hints.triangles.bad_corners import BadAngle, failing_marks, fresh_points
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, OPEN, Block, SideEnd, look_at
 from game.hints.triangles.only_fit import tried
 from game.rules.grid import Cell, CellSet, Grid, cells_in
 from game.rules.kinds import Family
-from game.rules.marks import EMPTY, SHADED, UNDECIDED, Change
+from game.rules.marks import SHADED, UNDECIDED, Change
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
 from game.words import _
@@ -29,7 +29,7 @@ class SideGoesOn(Reason):
     point: GridPoint
     turns: bool
     obstacle: CellSet  # The cell that bars the other way; nothing for the edge.
-    if_empty: Way  # The wrong angle that an empty cell would leave.
+    other_marks: tuple[Way, ...]  # The other marks of the cell that it leads into, empty first, each with its fault.
 
 
 @dataclass(slots=True)
@@ -55,7 +55,8 @@ def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, 
         shown if position in (end.position, barred) or shown == SHADED else UNDECIDED
         for position, shown in enumerate(block)
     )
-    if_empty = failing_mark(board, point, cited_block, onward, EMPTY)
+    other_marks = failing_marks(board, point, cited_block, onward)
+    if_empty = other_marks[0]
     assert if_empty.failure
     fault = if_empty.failure.reason
     if not obstacle:
@@ -64,7 +65,7 @@ def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, 
         technique = EDGE_ANGLE if board.grid.rim & (obstacle | 1 << source) else SQUARE_THE_ANGLE
     else:
         technique = BOUNCE
-    reason = SideGoesOn((source, end.triangle), board.points.place(point), turns, obstacle, if_empty)
+    reason = SideGoesOn((source, end.triangle), board.points.place(point), turns, obstacle, other_marks)
     return decide(technique.id, reason, 1 << cells[onward], mark, board.citable([source, cells[barred]]))
 
 
@@ -133,7 +134,7 @@ def _arrow(grid: Grid, source: Change, point: GridPoint, step: Deduction, also_l
 @explain_step.register
 def _explain_goes_on(reason: SideGoesOn, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
     if not reason.turns:
-        sentence = _("This slanted side has no room to turn, so it runs straight on through {cells}.")
+        sentence = _("This slanted side has no space to turn, so it runs straight on through {cells}.")
     elif step.technique == EDGE_PARTNER.id:
         sentence = _("This slanted side runs into the edge, so it turns by 90° through {cells}.")
     elif step.technique == BOUNCE.id:
@@ -141,16 +142,16 @@ def _explain_goes_on(reason: SideGoesOn, step: Deduction, namer: CellNamer) -> I
     else:
         sentence = _("This slanted side meets black at 135°, so a triangle in {cells} must make it 90°.")
     arrow = _arrow(namer.puzzle.grid, reason.source, reason.point, step, reason.obstacle)
-    yield ExplainedStep(sentence, (arrow,), (reason.if_empty,))
+    yield ExplainedStep(sentence, (arrow,), reason.other_marks)
 
 
 @explain_step.register
 def _explain_side_ways(reason: SideWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
     turning, _running_on = reason.ways
     if turning.failure:
-        sentence = _("A turn does not fit here, so this slanted side runs straight on through {cells}.")
+        sentence = _("Slanted sides turn or run on; this one cannot turn, so it runs on through {cells}.")
     else:
-        sentence = _("Running straight on does not fit, so this slanted side turns through {cells}.")
+        sentence = _("Slanted sides run on or turn; this one cannot run on, so it turns through {cells}.")
     yield ExplainedStep(sentence, (_arrow(namer.puzzle.grid, reason.source, reason.point, step),))
 
 

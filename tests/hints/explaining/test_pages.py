@@ -6,9 +6,9 @@ from itertools import product
 import pytest
 
 from game.content.packs import example, lesson_boards
-from game.hints.engine.cases import MOST_WAYS
 from game.hints.explaining.figures import Ghost, Letter, Tone, cells_under
 from game.hints.explaining.grouping import MOST_NEW_PIECES
+from game.hints.explaining.page import MOST_SMALL_BOARDS
 from game.hints.mistakes import why_wrong
 from game.hints.techniques import techniques_of
 from game.hints.wand import explain, hint_for
@@ -47,7 +47,7 @@ def test_a_page_adds_few_pieces_or_shows_few_ways(kind):
     for hint in sample_hints(kind):
         before = 0
         for page in hint.pages:
-            assert len(page.ways) <= MOST_WAYS
+            assert len(page.ways) <= MOST_SMALL_BOARDS
             assert page.ways or (supposed_pieces(page) & ~before).bit_count() <= MOST_NEW_PIECES, str(page.text)
             before = supposed_pieces(page)
 
@@ -72,8 +72,8 @@ def test_the_pages_light_exactly_what_the_hint_cites(kind):
 def test_a_what_if_opens_with_its_supposition_and_fails_in_red(kind):
     hint = example(kind, next(name for name in techniques_of(KINDS[kind]) if name.startswith("what-if"))).hint
     (red,) = (page for page in hint.pages if any(each.tone is Tone.FAULT for each in page.figures))
-    assert str(hint.pages[0].text).startswith("Try ")
-    assert str(red.text).startswith("But ")
+    assert str(hint.pages[0].text).startswith(("Try ", "Guess "))
+    assert str(red.text).startswith(("But ", "That fails"))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -123,7 +123,16 @@ def test_a_crossed_way_shows_its_fault_in_red_and_names_it(kind):
 
 
 @pytest.mark.parametrize(
-    ("technique", "marks"), [("corridor", 4), ("black-sides", 4), ("black-corners", 4), ("no-l-shapes", 5)]
+    ("technique", "marks"),
+    [
+        ("corridor", 4),
+        ("black-sides", 4),
+        ("black-corners", 4),
+        ("no-l-shapes", 5),
+        ("edge-partner", 5),
+        ("square-the-angle", 5),
+        ("three-empties", 5),
+    ],
 )
 def test_a_single_look_shows_each_mark_that_it_rules_out(technique, marks):
     hint = example("shakashaka", technique).hint

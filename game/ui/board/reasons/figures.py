@@ -1,7 +1,6 @@
 """Draws the figures of a page."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from itertools import pairwise
 from typing import Any
 
@@ -10,19 +9,20 @@ from pygame import Rect, Vector2
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining import figures as shape
 from game.hints.explaining.figures import Figure, GridPoint, Tone, cells_under
-from game.rules.grid import Cell, cells_in, first_cell, has_cell, last_cell
+from game.rules.grid import Cell, CellSet, cells_in, first_cell, has_cell, last_cell
 from game.rules.marks import EMPTY, SHADED
 from game.rules.triangles import STEPS
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import strokes
+from game.ui.board.reasons.badges import Badges
 from game.ui.board.tiles import border_width
 from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
 
 _PIECE_ALPHA = 215
-_SMALLEST_WITH_TWO_OUTLINES = 22  # Both are sides of a cell, in pixels.
-_SMALLEST_WITH_TWO_LABELS = 44
+_SMALLEST_WITH_TWO_OUTLINES = 22  # The side of a cell, in pixels.
 _ARC_SEGMENTS = 18
+_OVERLAP_SHARE = 0.68  # A rim of the black is left in view.
 
 
 def colour_of(pen: Pen, tone: Tone) -> Colour:
@@ -186,8 +186,20 @@ def _dots(pen: Pen, dots: shape.Dots, colour: Colour) -> None:
 
 def _cross(pen: Pen, cross: shape.Cross, colour: Colour) -> None:
     centre = (_centre(pen, first_cell(cross.cells)) + _centre(pen, last_cell(cross.cells))) / 2
+    for side in cross.towards:
+        centre += _to_the_side(pen, STEPS[side]) * 0.42
+    reach = pen.size / (7 if cross.towards else 4)
     for arm in (Vector2(1, 1), Vector2(1, -1)):
-        strokes.line(pen.surface, colour, [centre - arm * pen.size / 5, centre + arm * pen.size / 5], pen.stroke * 1.2)
+        strokes.line(pen.surface, colour, [centre - arm * reach, centre + arm * reach], pen.stroke * 1.2)
+
+
+def _overlap(pen: Pen, overlap: shape.Overlap, colour: Colour) -> None:
+    centre = _centre(pen, first_cell(overlap.cells))
+    outs = [_to_the_side(pen, STEPS[side]) for side in overlap.sides]
+    middle = centre + sum(outs, Vector2()) * 2 / 3 / len(outs)
+    for out in outs:
+        quarter = centre, centre + out + out.rotate(90), centre + out - out.rotate(90)
+        strokes.solid(pen.surface, colour, [middle.lerp(corner, _OVERLAP_SHARE) for corner in quarter])
 
 
 def _count_label(pen: Pen, label: shape.CountLabel, colour: Colour) -> None:
@@ -197,25 +209,15 @@ def _count_label(pen: Pen, label: shape.CountLabel, colour: Colour) -> None:
     _badge(pen, _centre(pen, bottom_left) + Vector2(-0.1, 0.44) * pen.size, label.text, colour, 0.36)
 
 
-def _step_number(pen: Pen, number: shape.StepNumber, colour: Colour) -> None:
-    for cell in cells_in(number.cells & pen.visible):
-        _badge(pen, _centre(pen, cell) + Vector2(0.3, -0.3) * pen.size, str(number.number), colour, 0.34)
-
-
-def _letter(pen: Pen, letter: shape.Letter, _colour: Colour) -> None:
-    at = _centre(pen, first_cell(letter.cells)) + Vector2(-0.27, 0.27) * pen.size
-    _badge(pen, at, letter.letter, pen.theme.ink, 0.42)
-
-
 # From the bottom up. The thick borders are drawn again between the two layers.
 _Layer = dict[type[Figure], Callable[[Pen, Any, Colour], None]]
 _UNDER_BORDERS: _Layer = {shape.Wiped: _wiped, shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _outline}
 _OVER_BORDERS: _Layer = {
-    shape.Walls: _walls, shape.SlantedLine: _path, shape.Angle: _angle, shape.Spokes: _spokes, shape.Run: _run,
-    shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots, shape.Cross: _cross,
-    shape.CountLabel: _count_label, shape.StepNumber: _step_number, shape.Letter: _letter,
+    shape.Walls: _walls, shape.Overlap: _overlap, shape.SlantedLine: _path, shape.Angle: _angle,
+    shape.Spokes: _spokes, shape.Run: _run, shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots,
+    shape.Cross: _cross, shape.CountLabel: _count_label,
 }  # fmt: skip
-DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS)
+DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS, shape.StepNumber, shape.Letter)
 
 
 def _draw_layer(pen: Pen, layer: _Layer, figures: list[Figure]) -> None:
@@ -225,17 +227,14 @@ def _draw_layer(pen: Pen, layer: _Layer, figures: list[Figure]) -> None:
                 draw(pen, figure, colour_of(pen, figure.tone))
 
 
-def draw_figures(pen: Pen, figures: Iterable[Figure]) -> None:
+def draw_figures(pen: Pen, figures: Iterable[Figure], asked: CellSet = 0) -> None:
+    """A cell that is `asked` gets a question mark in a corner."""
     figures = list(figures)
-    if pen.size < _SMALLEST_WITH_TWO_LABELS:
-        lettered = cells_under(each for each in figures if isinstance(each, shape.Letter))
-        figures = [
-            replace(each, cells=each.cells & ~lettered) if isinstance(each, shape.StepNumber) else each
-            for each in figures
-        ]
     _draw_layer(pen, _UNDER_BORDERS, figures)
     pen.thick_borders(cells_under(figures))
     if not pen.puzzle.stars:  # A star leaves its cell's clue in view.
         shaded = (each for each in figures if isinstance(each, shape.Ghost) and each.mark == SHADED)
         pen.clues(cells_under(shaded), pen.theme.paper)
+    badges = Badges(pen, figures, asked)
     _draw_layer(pen, _OVER_BORDERS, figures)
+    badges.draw()

@@ -7,7 +7,6 @@ from game.hints.explaining.figures import (
     Figure,
     Ghost,
     Hatch,
-    StepNumber,
     Tone,
     Walls,
     cells_under,
@@ -51,16 +50,9 @@ def _blocks_run_into(pen: Pen, page: HintPage) -> CellSet:
     return (faults | pen.puzzle.grid.beside(walled)) & pen.puzzle.blocks
 
 
-def _draw_question_mark(pen: Pen, cell: Cell, figures: list[Figure]) -> None:
-    """In a cell that has a figure, it goes into a corner, where it hides neither a ghost nor a step's number."""
-    occupied = cells_under(each for each in figures if not isinstance(each, CellOutline | Dots))
-    has_dots = any(isinstance(each, Dots) and each.tone is Tone.RESULT for each in figures)
-    if has_dots or not has_cell(occupied, cell):
-        pen.cell_badge(cell, "?", pen.theme.hint, share=0.55)
-        return
-    numbered = cells_under(each for each in figures if isinstance(each, StepNumber))
-    corners = pen.inner_rect(cell)
-    pen.badge(corners.bottomright if has_cell(numbered, cell) else corners.topright, "?", pen.theme.hint)
+def _is_occupied(cell: Cell, figures: list[Figure]) -> bool:
+    """There the question mark leaves the middle of the cell free."""
+    return has_cell(cells_under(each for each in figures if not isinstance(each, CellOutline | Dots)), cell)
 
 
 def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
@@ -73,8 +65,11 @@ def draw_reason(pen: Pen, hint: Hint, page: int) -> None:
     lit_figures = [each for each in shown.figures if not _is_a_large_pocket(each)]
     lit = cells_under(lit_figures) | shown.cited | 1 << asked | _blocks_run_into(pen, shown)
     pen.wash(pen.puzzle.grid.everything & ~lit, pen.theme.dim, _DIMMING_ALPHA)
-    draw_figures(pen, shown.figures)
-    _draw_question_mark(pen, asked, lit_figures)
+    if _is_occupied(asked, lit_figures):
+        draw_figures(pen, shown.figures, 1 << asked)
+    else:
+        draw_figures(pen, shown.figures)
+        pen.cell_badge(asked, "?", pen.theme.hint, share=0.55)
 
 
 def draw_next_move(pen: Pen, hint: Hint) -> None:

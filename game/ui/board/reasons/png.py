@@ -4,7 +4,7 @@ import math
 
 from pygame import Rect, Surface
 
-from game.hints.explaining.figures import cells_under
+from game.hints.explaining.figures import Hatch, cells_under
 from game.hints.hint import Hint
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import BoardState, Painter
@@ -15,13 +15,13 @@ from game.ui.graphics import lettering, sprites
 from game.ui.graphics.theme import THEMES, Theme
 from game.words import Words, _, verbatim
 
-_WIDTH = 520
-_BOARD_HEIGHT = 440
-_WAYS_HEIGHT = 250
+_WIDTH = 560
+_BOARD_HEIGHT = 420
+_WAYS_HEIGHT = 360
 _TEXT_HEIGHT = 100
 _PAD = 14
-_SMALLEST_CELL = 46
-_LARGEST_CELL = 60
+_SMALLEST_CELL = 60
+_LARGEST_CELL = 70
 _ACROSS = 3
 _MOST_PAGES = 90
 
@@ -30,6 +30,9 @@ def _part_to_show(puzzle: Puzzle, hint: Hint) -> Rect:
     """Returns the cells to show: the whole board, or of a large one the part round the hint."""
     board = Rect(0, 0, puzzle.cols, puzzle.rows)
     cells = hint.marks | hint.clues | cells_under(each for page in hint.pages for each in page.figures)
+    cells |= cells_under(
+        each for page in hint.pages for way in page.ways for each in way.figures if not isinstance(each, Hatch)
+    )
     top, left, height, width = puzzle.grid.bounds(cells or 1)
     more_cols = max(2, _WIDTH // _SMALLEST_CELL - width)
     more_rows = max(2, _BOARD_HEIGHT // _SMALLEST_CELL - height)

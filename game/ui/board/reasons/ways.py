@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from game.hints.explaining.figures import CellOutline, Hatch, Letter, Tone, cells_under
+from game.hints.explaining.figures import CellOutline, Dots, Hatch, Letter, SlantedLine, Tone, cells_under
 from game.hints.explaining.page import HintPage, SmallBoard
 from game.languages import current_language
 from game.rules.grid import CellSet
@@ -21,6 +21,7 @@ from game.words import _
 
 _GAP = 6
 _ROOMY_CELL = 28
+_SMALLEST_WITH_A_MARGIN = 36
 _LARGEST_CELL = 112
 _SMALLEST_TEXT = 7
 # Pockets and rooms with more cells than these are shown only in part.
@@ -33,13 +34,16 @@ class _Layout(NamedTuple):
     across: int  # How many boards stand in a row.
 
 
-def _subject(page: HintPage) -> CellSet:
-    """Returns the cells in which the ways differ, and those that the page is about."""
-    shared = set.intersection(*(set(way.figures) for way in page.ways)) if len(page.ways) > 1 else set()
-    differing = (each for way in page.ways for each in way.figures if each not in shared)
+def _subject(page: HintPage, about: CellSet) -> CellSet:
+    """Returns the cells in which the ways that are about these cells differ, and those that the page is about."""
+    ways = [way for way in page.ways if way.about == about]
+    shared = set.intersection(*(set(way.figures) for way in ways)) if len(ways) > 1 else set()
+    differing = [each for way in ways for each in way.figures if each not in shared]
+    if about:
+        differing = [each for each in differing if each.tone is Tone.FAULT or isinstance(each, SlantedLine)]
     shown = [each for each in differing if not isinstance(each, Hatch) or each.cells.bit_count() <= _LARGEST_POCKET]
     rooms = (each for each in page.figures if isinstance(each, CellOutline) and each.cells & cells_under(shown))
-    return cells_under((*shown, *(room for room in rooms if room.cells.bit_count() <= _LARGEST_ROOM)))
+    return about | cells_under((*shown, *(room for room in rooms if room.cells.bit_count() <= _LARGEST_ROOM)))
 
 
 def _best_layout(count: int, part: Rect, size: tuple[int, int], caption_height: int) -> _Layout:
@@ -56,15 +60,21 @@ def _best_layout(count: int, part: Rect, size: tuple[int, int], caption_height: 
     return max(layouts, key=lambda layout: layout.cell_size)
 
 
-def _part_to_show(puzzle: Puzzle, page: HintPage, size: tuple[int, int], caption_height: int) -> Rect:
-    """The part shown has a margin of one cell where there is room, and is never just one cell wide or high."""
-    top, left, height, width = puzzle.grid.bounds(_subject(page))
+def _parts_to_show(puzzle: Puzzle, page: HintPage, size: tuple[int, int], caption_height: int) -> list[Rect]:
+    """The parts are of one size, with a margin of one cell where it fits, and never just one cell wide or high."""
     board = Rect(0, 0, puzzle.cols, puzzle.rows)
-    tight = Rect(left, top, width, height)
-    wide = tight.inflate(2, 2).clip(board)
-    if _best_layout(len(page.ways), wide, size, caption_height).cell_size >= _ROOMY_CELL:
-        return wide
-    return tight.inflate(2 if width == 1 else 0, 2 if height == 1 else 0).clip(board)
+    bounds = (puzzle.grid.bounds(_subject(page, way.about)) for way in page.ways)
+    tight = [Rect(left, top, width, height) for top, left, height, width in bounds]
+    parts = _alike([part.inflate(2, 2).clip(board) for part in tight], board)
+    if _best_layout(len(parts), parts[0], size, caption_height).cell_size >= _SMALLEST_WITH_A_MARGIN:
+        return parts
+    return _alike([part.inflate(2 * (part.w == 1), 2 * (part.h == 1)).clip(board) for part in tight], board)
+
+
+def _alike(parts: list[Rect], board: Rect) -> list[Rect]:
+    width = max(part.w for part in parts)
+    height = max(part.h for part in parts)
+    return [part.inflate(width - part.w, height - part.h).clamp(board) for part in parts]
 
 
 def _small_board(puzzle: Puzzle, cells: Surface, part: Rect, page: HintPage, way: SmallBoard, theme: Theme) -> Surface:
@@ -80,31 +90,41 @@ def _small_board(puzzle: Puzzle, cells: Surface, part: Rect, page: HintPage, way
 def _caption_text(way: SmallBoard) -> str:
     caption = str(way.caption or "")
     if way.number and caption:
-        return str(_("{number}: {caption}", number=way.number, caption=caption))
+        return str(_("Way {number}: {caption}", number=way.number, caption=caption))
     if way.number:
         return str(_("Way {number}", number=way.number))
     return caption
 
 
-def _caption(way: SmallBoard, width: int, height: int, theme: Theme) -> Surface:
-    """A way that fails has a cross, and one that works and has nothing else to say has a tick."""
-    has_result = any(each.tone is Tone.RESULT for each in way.figures)
+def _caption(way: SmallBoard, width: int, line_height: int, lines: int, theme: Theme) -> Surface:
+    """A way that fails has a cross. One that works has a tick, unless it is still to be followed or only shows more."""
+    has_result = any(each.tone is Tone.RESULT and not isinstance(each, Dots) for each in way.figures)
     colour = theme.accent if way.is_followed else theme.text
     if way.is_crossed:
         colour = theme.error_text
-        sign = sprites.icon("x", height, colour)
-    elif not way.caption and (has_result or not way.number):
-        sign = sprites.icon("check", height, theme.good)
+        sign = sprites.icon("x", line_height, colour)
+    elif has_result or not (way.caption or way.number):
+        sign = sprites.icon("check", line_height, theme.good)
     else:
         sign = Surface((0, 0))
-    for size in range(round(height * 0.75), _SMALLEST_TEXT - 1, -1):
-        label = lettering.text(_caption_text(way), size, colour, bold=True)
-        if sign.width + label.width <= width:
+    room = max(1, width - sign.width)
+    for size in range(_text_size(line_height), _SMALLEST_TEXT - 1, -1):
+        label = lettering.text(_caption_text(way), size, colour, bold=True, wrap=room)
+        if label.width <= room and label.height <= lines * line_height + _GAP // 2:
             break
-    sheet = Surface((sign.width + label.width, height), pygame.SRCALPHA)
+    sheet = Surface((sign.width + label.width, max(line_height, label.height)), pygame.SRCALPHA)
     sheet.blit(sign, (0, 0))
-    sheet.blit(label, label.get_rect(midleft=(sign.width, height // 2)))
+    sheet.blit(label, (sign.width, max(0, line_height - label.height) // 2))
     return sheet
+
+
+def _text_size(line_height: int) -> int:
+    return round(line_height * 0.72)
+
+
+def _caption_lines(page: HintPage, width: int, line_height: int, theme: Theme) -> int:
+    labels = (lettering.text(_caption_text(way), _text_size(line_height), theme.text, bold=True) for way in page.ways)
+    return 1 if all(line_height + label.width <= width for label in labels) else 2
 
 
 def ways_picture(puzzle: Puzzle, marks: str, page: HintPage, size: tuple[int, int], theme: Theme) -> Surface | None:
@@ -120,24 +140,27 @@ def _picture(
     if not page.ways:
         return None
     whole_width, whole_height = size
-    caption_height = max(14, min(26, whole_height // 9, max(size) // 24))
-    part = _part_to_show(puzzle, page, size, caption_height)
-    cell_size, across = _best_layout(len(page.ways), part, size, caption_height)
-    cells = Painter(puzzle).picture(BoardState(marks), cell_size, theme, part)
-    rows = math.ceil(len(page.ways) / across)
+    line_height = max(14, min(24, whole_height // 9, max(size) // 28))
+    parts = _parts_to_show(puzzle, page, size, line_height)
+    across = _best_layout(len(parts), parts[0], size, line_height).across
+    lines = _caption_lines(page, whole_width // across - _GAP, line_height, theme)
+    cell_size, across = _best_layout(len(parts), parts[0], size, lines * line_height)
+    rows = math.ceil(len(parts) / across)
     sheet = Surface(size, pygame.SRCALPHA)
-    width = min(whole_width // across, max(cells.width + 2 * EDGE + 4 * _GAP, 7 * caption_height))
-    height = cells.height + 2 * EDGE + caption_height + _GAP // 2
+    width = min(whole_width // across, max(parts[0].w * cell_size + 2 * EDGE + 4 * _GAP, 14 * line_height))
+    height = parts[0].h * cell_size + 2 * EDGE + lines * line_height + _GAP // 2
     left = (whole_width - across * width) // 2
     top = (whole_height - rows * height) // 2
-    for at, way in enumerate(page.ways):
+    painter = Painter(puzzle)
+    for at, (way, part) in enumerate(zip(page.ways, parts)):
         row, col = divmod(at, across)
         place = Rect(left + col * width, top + row * height, width, height)
+        cells = painter.picture(BoardState(marks), cell_size, theme, part)
         board = _small_board(puzzle, cells, part, page, way, theme)
         rect = board.get_rect(midtop=place.midtop)
         if way.is_followed:
             sprites.rounded(sheet, place, theme.button, _GAP)
         sheet.blit(board, rect)
-        label = _caption(way, width - _GAP, caption_height, theme)
+        label = _caption(way, width - _GAP, line_height, lines, theme)
         sheet.blit(label, label.get_rect(midtop=rect.midbottom))
     return sheet

@@ -26,8 +26,9 @@ _BASICS = ("corridor", "edge-partner", "neighbours", "full-room", "star-space", 
 _TIPS = (
     _("A right click marks a cell as empty. Drag to mark many at once."),
     _("Stuck? Nudge lights the place of the next step, and it is always free."),
-    _("A colour only says that a shape or a room is finished. Check tells whether your marks are right."),
 )
+_SHAPE_COLOUR_TIP = _("A colour only says that a shape is finished. Check tells whether your marks are right.")
+_ROOM_COLOUR_TIP = _("A colour only says that a room is finished. Check tells whether your marks are right.")
 _COMBO_TIP = _("Finish rooms without breaking a rule, and each pays more than the last.")
 _DRAG_TIP = _("Drag from a triangle along its slant to draw a whole side at once.")
 
@@ -35,8 +36,9 @@ _DRAG_TIP = _("Drag from a triangle along its slant to draw a whole side at once
 def _tip_for(chapter: Chapter, place: int) -> Words | None:
     """A kind's first chapter has more to tell than one idea. `place` counts its boards from 0."""
     basics = [TECHNIQUES[name].lesson for name in _BASICS if name in chapter.relatives]
-    last = _DRAG_TIP if KINDS[chapter.kind].piece.has_corners else _COMBO_TIP
-    notes = [*basics, *_TIPS, last]
+    has_triangles = KINDS[chapter.kind].piece.has_corners
+    own_tips = (_SHAPE_COLOUR_TIP, _DRAG_TIP) if has_triangles else (_ROOM_COLOUR_TIP, _COMBO_TIP)
+    notes = [*basics, *_TIPS, *own_tips]
     return notes[place - 1] if chapter.place == 1 and 0 < place <= min(len(notes), len(chapter.boards) - 2) else None
 
 

@@ -1,0 +1,142 @@
+"""The help book's page that says what the figures in a hint's pictures mean."""
+
+import math
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pygame import FRect, Surface
+
+from game.formats.record import read_record
+from game.hints.engine.deduction import SOME_TRIANGLE
+from game.hints.explaining import figures as shape
+from game.hints.explaining.figures import Figure, Ghost, Tone
+from game.hints.rooms.cutting import fence_figures
+from game.hints.rooms.phrases import labelled
+from game.hints.triangles.drawings import blocked_diamond
+from game.rules.grid import CellSet, cell_set, grid_of
+from game.rules.kinds import Family, kind_of
+from game.rules.marks import EMPTY, SHADED
+from game.rules.puzzle import Puzzle
+from game.ui.board.painter import BoardState
+from game.ui.board.picture import board_picture, fitting_size
+from game.ui.board.reasons.figures import draw_figures
+from game.ui.graphics.canvas import Canvas
+from game.ui.graphics.layout import cut_left, cut_top, table
+from game.ui.graphics.theme import BODY, GAP, SMALL, Theme
+from game.ui.scenes.help.heading import draw_heading
+from game.words import Words, _
+
+TITLE = _("Reading a hint")
+INTRODUCTION = _("Each page is one sentence and one picture. What the page does not use is dimmed.")
+
+_GRID = grid_of(2, 3)  # Its cells are 0, 1, 2 and below them 3, 4, 5.
+
+
+class LegendEntry(NamedTuple):
+    text: Words
+    figures: tuple[Figure, ...]
+    asked: CellSet = 0
+
+
+def _cells(*cells: int) -> CellSet:
+    return cell_set(cells)
+
+
+def _entries_for_all(piece: str) -> list[LegendEntry]:
+    return [
+        LegendEntry(
+            _('The orange ? marks "this cell", and letters mark the others. Orange marks are the result.'),
+            (Ghost(_cells(0), Tone.RESULT, piece), shape.Letter(_cells(5), Tone.EVIDENCE, "A")),
+            asked=_cells(0),
+        ),
+        LegendEntry(
+            _("Blue marks are a guess and what follows from it, numbered in order. A ring or a dot is an empty cell."),
+            (
+                Ghost(_cells(0), Tone.SUPPOSED, piece),
+                shape.StepNumber(_cells(0), Tone.SUPPOSED, 1),
+                Ghost(_cells(5), Tone.SUPPOSED, EMPTY),
+                shape.StepNumber(_cells(5), Tone.SUPPOSED, 2),
+            ),
+        ),
+        LegendEntry(
+            _("Violet is the evidence. On a small board it is the mark that is being tried."),
+            (shape.CellOutline(_cells(0, 3), Tone.EVIDENCE), Ghost(_cells(2), Tone.EVIDENCE, piece)),
+        ),
+        LegendEntry(
+            _("Red is the rule that breaks. Small boards show the other choices, and a cross means that one fails."),
+            (shape.CellOutline(_cells(1, 4), Tone.FAULT), shape.Cross(_cells(1, 4), Tone.FAULT)),
+        ),
+    ]
+
+
+_TRIANGLE_ENTRIES = [
+    LegendEntry(
+        _("A small upright triangle stands for a triangle that could still lie any way."),
+        (Ghost(_cells(1), Tone.EVIDENCE, SOME_TRIANGLE),),
+    ),
+    LegendEntry(
+        _("A red wedge is a white corner that no rectangle has."),
+        (Ghost(_cells(1), Tone.EVIDENCE, "3"), shape.Angle(_cells(1), Tone.FAULT, (0, 1), start=4, span=1)),
+    ),
+    LegendEntry(
+        _("Every slanted side belongs to a tilted white rectangle. Here it would cover black, shown in red."),
+        (Ghost(_cells(1), Tone.EVIDENCE, "2"), *blocked_diamond(_GRID, (1, "2"), (5, SHADED))),
+    ),
+]
+
+_ROOM_ENTRIES = [
+    LegendEntry(
+        _("Short arrows lead from a mark to the neighbours that it leaves empty."),
+        (
+            Ghost(_cells(0), Tone.SUPPOSED, SHADED),
+            Ghost(_cells(1, 3), Tone.SUPPOSED, EMPTY),
+            shape.Spokes(_cells(0, 1, 3), Tone.SUPPOSED, hub=0),
+        ),
+    ),
+    LegendEntry(
+        _("A long arrow is a straight run, with a dot on each thick border that it crosses."),
+        (shape.Run(_cells(0, 1, 2), Tone.EVIDENCE),),
+    ),
+    LegendEntry(
+        _("A chain joins shaded cells at their corners, and to the edge. It cuts off the hatched cells."),
+        (Ghost(_cells(1, 3), Tone.SUPPOSED, SHADED), *fence_figures(_GRID, _cells(1, 3), Tone.FAULT)),
+    ),
+    LegendEntry(
+        _("The cells of a red part with a 1 touch, so it holds one mark at most."),
+        (*labelled(_cells(0, 3), "1", Tone.FAULT), *labelled(_cells(2, 5), "1", Tone.FAULT)),
+    ),
+]
+
+
+def legend(family: Family) -> list[LegendEntry]:
+    if family is Family.TRIANGLES:
+        return _entries_for_all("2") + _TRIANGLE_ENTRIES
+    return _entries_for_all(SHADED) + _ROOM_ENTRIES
+
+
+@cache
+def _sample_puzzle(family: Family, has_block: bool) -> Puzzle:
+    if family is Family.TRIANGLES:
+        return read_record({"kind": "shakashaka", "grid": ["...", "..#" if has_block else "..."]})
+    return read_record({"kind": "heyawake", "rooms": [[0, 1, 2], [0, 1, 2]], "clues": []})
+
+
+@lru_cache(maxsize=16)
+def legend_picture(family: Family, entry: LegendEntry, size: int, theme: Theme) -> Surface:
+    puzzle = _sample_puzzle(family, any(isinstance(each, shape.Overlap) for each in entry.figures))
+    return board_picture(
+        puzzle, BoardState(puzzle.blank), size, theme, lambda pen: draw_figures(pen, entry.figures, entry.asked)
+    )
+
+
+def draw_legend(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
+    theme = canvas.theme
+    family = kind_of(puzzle).family
+    entries = legend(family)
+    draw_heading(canvas, space, TITLE)
+    cut_top(space, canvas.paragraph(INTRODUCTION, space, SMALL + 1, theme.muted))
+    for entry, place in zip(entries, table(space, 2, math.ceil(len(entries) / 2), GAP)):
+        side = cut_left(place, min(place.w * 0.36, place.h * 1.4))
+        size = fitting_size(canvas, side, _sample_puzzle(family, False), largest=46)
+        canvas.place(legend_picture(family, entry, size, theme), side.center)
+        canvas.place(canvas.wrapped(entry.text, place, BODY, theme.text), place.midleft, "midleft")
