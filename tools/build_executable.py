@@ -27,22 +27,30 @@ from game.data import ASSETS
 from tools.notices import notices
 
 ROOT = Path(__file__).resolve().parents[1]
-MOST_MEGABYTES = 45
+MOST_MEGABYTES = 50
 _DIST = ROOT / "dist"
 _NOTICES = _DIST / "NOTICES.txt"
 _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 _BUILT = _DIST / {"windows": "shakawake.exe", "macos": "Shakawake.app", "linux": "shakawake"}[_SYSTEM]
 # readline is under the GPL. The others are pulled in by libraries and never used.
 _LEFT_OUT = (
-    "readline", "numpy", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "_decimal", "sqlite3", "curses", "setuptools",
+    "readline", "fontTools", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "_decimal", "sqlite3", "curses", "setuptools",
     "pkg_resources", "unittest", "pydoc", "matplotlib", "PIL._avif", "PIL._imagingcms", "PIL._imagingft",
-    "PIL._imagingtk", "PIL._webp",
+    "PIL._imagingtk", "PIL._webp", "PIL._imagingmath", "PIL._imagingmorph", "numpy.random", "numpy.fft",
+    "numpy.polynomial", "numpy.testing", "numpy.f2py", "numpy.distutils",
 )  # fmt: skip
 # Every Windows since 10 and every Linux desktop has these, and the build machine's would tie the game to its age.
 _THE_SYSTEMS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|libstdc\+\+\.so.*|libgcc_s\.so.*", re.IGNORECASE)
 _UNUSED_GPL_FONT = "freesansbold.ttf"  # pygame ships it.
 _WINDOWS_ICON_SIZES = (256, 48, 32, 24, 16)
 _MACOS_ICON_SIZES = (1024, 512, 256, 128, 64, 32)
+# Commands, each with the file that it writes. The last reads the picture that the one before it drew.
+_TRIALS = (
+    ("print heyawake:1 --answers", "booklet.pdf"),
+    ("render shakashaka:1 --hint", "hint.png"),
+    ("render heyawake:70", "board.png"),
+    ("render board.png", "again.png"),
+)
 _LIBRARY = re.compile(r"\.(dll|dylib|so[.\d]*)$", re.IGNORECASE)
 
 
@@ -74,7 +82,20 @@ def _version_details() -> Any:
     )
 
 
-def _analyse() -> Any:
+def _without_symbols(path: str, scratch: str) -> str:
+    """A Python built from source keeps its debugging symbols, which each start would unpack.
+
+    The libraries of wheels are left alone, as stripping breaks some that were patched after linking.
+    """
+    is_pythons_own = "lib-dynload" in path or PurePath(path).name.startswith("libpython")
+    if _SYSTEM != "linux" or not is_pythons_own or b".debug_info" not in Path(path).read_bytes():
+        return path
+    stripped = Path(scratch, PurePath(path).name)
+    subprocess.run(["strip", "--strip-unneeded", "-o", stripped, path], check=True)
+    return str(stripped)
+
+
+def _analyse(scratch: str) -> Any:
     """Finds all that the game needs, and writes the notices for just that."""
     from PyInstaller.building.build_main import Analysis
 
@@ -86,7 +107,9 @@ def _analyse() -> Any:
     )
     # Each entry is a name in the bundle, a path on this machine and a kind.
     found.binaries = [
-        (name, path, kind) for name, path, kind in found.binaries if not _THE_SYSTEMS_OWN.fullmatch(PurePath(name).name)
+        (name, _without_symbols(path, scratch), kind)
+        for name, path, kind in found.binaries
+        if not _THE_SYSTEMS_OWN.fullmatch(PurePath(name).name)
     ]
     found.datas = [(name, path, kind) for name, path, kind in found.datas if not name.endswith(_UNUSED_GPL_FONT)]
     modules = [name for name, _, _ in found.pure]
@@ -108,7 +131,7 @@ def assemble(scratch: str) -> None:
     from PyInstaller.building.api import COLLECT, EXE, PYZ
     from PyInstaller.building.osx import BUNDLE
 
-    found = _analyse()
+    found = _analyse(scratch)
     code = (PYZ(found.pure), found.scripts)
     files = (found.binaries, found.datas)
     if _SYSTEM == "macos":
@@ -124,10 +147,10 @@ def assemble(scratch: str) -> None:
 
 
 def _try_out() -> None:
-    """A library that was left out shows only when it is needed, so the solver, printer and painter are run once."""
+    """A library that was left out shows only when it is needed, so each large part is run once."""
     program = _BUILT / "Contents" / "MacOS" / "shakawake" if _SYSTEM == "macos" else _BUILT
     with TemporaryDirectory() as name:
-        for words, out in (("print heyawake:1 --answers", "a.pdf"), ("render shakashaka:1 --hint", "a.png")):
+        for words, out in _TRIALS:
             run = subprocess.run(
                 [str(program), *words.split(), "--out", out], cwd=name, env=os.environ | {"SHAKAWAKE_HOME": name},
                 stdin=subprocess.DEVNULL, capture_output=True, timeout=120, check=False,

@@ -1,4 +1,4 @@
-"""Makes assets/digits.npz, the model that reads the numbers in a picture. See docs/pictures.md."""
+"""Makes assets/digits/model.npz, the model that reads the numbers in a picture. See docs/pictures.md."""
 
 from argparse import ArgumentParser
 from typing import Any

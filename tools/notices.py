@@ -10,16 +10,24 @@ from pathlib import Path, PurePath
 _ROOT = Path(__file__).resolve().parents[1]
 _LICENCES_FOLDER = _ROOT / "tools" / "licences"
 _PREFACE = """\
-These are bundled unchanged, where the system's build needs them. To use other builds of them, install Shakawake from
-its source and run tools/build_executable.py. Their own source is at the addresses given.
+This software is based in part on the work of the Independent JPEG Group.
+This software is based in part on the work of the FreeType Team (https://freetype.org).
 
-pygame-ce      LGPL 2.1 or later    https://github.com/pygame-community/pygame-ce
+The parts below are bundled unchanged, where the system's build needs them. To use other builds of them, install
+Shakawake from its source and run tools/build_executable.py. Their own source is at the addresses given, and that of
+pygame-ce {pygame} also lies beside this program's download. For three years after this program was last offered, its
+maintainers will send anyone who asks the complete source of each part that is under the LGPL, free of charge. Ask on
+the project's page, where the download is.
+
+pygame-ce      LGPL 2.1 or later    https://github.com/pygame-community/pygame-ce/tree/{pygame}
 FluidSynth     LGPL 2.1 or later    https://www.fluidsynth.org
 mpg123         LGPL 2.1             https://www.mpg123.de
 libsndfile     LGPL 2.1 or later    https://libsndfile.github.io/libsndfile
 alsa-lib       LGPL 2.1 or later    https://www.alsa-project.org
 GLib, libintl  LGPL 2.1 or later    https://gitlab.gnome.org/GNOME/glib, https://www.gnu.org/software/gettext
 GCC runtime    GPL 3 with the GCC Runtime Library Exception    https://gcc.gnu.org
+libquadmath    LGPL 2.1 or later    https://gcc.gnu.org
+SQLite         public domain        https://sqlite.org
 SDL_ttf        zlib licence, as SDL    https://libsdl.org
 liblzma        public domain        https://tukaani.org/xz
 Visual C++ runtime    Copyright Microsoft Corporation, distributable code of Visual Studio, for Windows only
@@ -36,6 +44,7 @@ _LICENCE_BY_LIBRARY = {
     "xmp": "xmp", "z|zlib": "zlib",
 }  # fmt: skip
 _WITHOUT_A_TEXT_OF_THEIR_OWN = ("pygame-ce",)  # The preface names its licence.
+_WITH_THEIR_LIBRARIES_TEXTS = ("numpy", "pillow")  # Their licence files cover each library in their wheels.
 _OURS = ("game", "main")
 _LOADER = "pyinstaller"  # Its program starts the executable.
 
@@ -45,13 +54,13 @@ class MissingNoticeError(SystemExit):
         super().__init__(f"{part} would be bundled without a notice. Add one in tools/notices.py, or leave it out.")
 
 
-def _comes_with_pillow(file: str) -> bool:
-    """Pillow's own licence file has the text for each library in its wheel."""
-    return any(path.name == PurePath(file).name for path in distribution("pillow").files or ())
+def _is_covered_by_its_wheel(file: str) -> bool:
+    files = (path for name in _WITH_THEIR_LIBRARIES_TEXTS for path in distribution(name).files or ())
+    return any(path.name == PurePath(file).name for path in files)
 
 
 def _check_library(file: str) -> None:
-    if _comes_with_pillow(file):
+    if _is_covered_by_its_wheel(file):
         return
     stem = re.split(r"[-.]", PurePath(file).name.lower().removeprefix("lib"))[0]
     name = re.sub(r"_?\d+", "", stem)  # SDL2_image becomes sdl_image.
@@ -89,7 +98,7 @@ def _licences_of(name: str) -> Iterator[tuple[str, Path]]:
     paths = [
         Path(str(file.locate()))
         for file in package.files or ()
-        if ".dist-info" in file.parts[0] and file.name.upper().startswith(("LICEN", "COPYING"))
+        if ".dist-info" in file.parts[0] and re.search("LICEN[CS]E|COPYING", file.name.upper())
     ]
     if not paths and name not in _WITHOUT_A_TEXT_OF_THEIR_OWN:
         raise MissingNoticeError(f"The package {name}")
@@ -106,10 +115,11 @@ def notices(modules: Iterable[str], libraries: Iterable[str]) -> str:
             "The fonts, joined from Inter, Fredoka, M PLUS 2 and Noto Sans CJK",
             _ROOT / "assets" / "fonts" / "LICENSE.txt",
         ),
+        ("The digit model", _ROOT / "assets" / "digits" / "LICENSE.txt"),
         ("The Lucide icons", _ROOT / "assets" / "icons" / "LICENSE.txt"),
         ("Python", _pythons_licence()),
         *(section for name in _packages(modules) for section in _licences_of(name)),
         *((path.stem, path) for path in sorted(_LICENCES_FOLDER.iterdir())),
     ]
     texts = (f"===== {title} =====\n\n{path.read_text('utf-8', 'replace')}" for title, path in sections)
-    return "\n\n".join([_PREFACE, *texts])
+    return "\n\n".join([_PREFACE.format(pygame=distribution("pygame-ce").version), *texts])

@@ -60,7 +60,11 @@ jobs:
         with:
           path: builds
           merge-multiple: true
-      - name: Attach the three builds to the tag's release
+      - name: Fetch the source of pygame-ce, which the LGPL wants offered in the same place
+        run: |
+          version=$(tar -xOf builds/*-linux-*.tar.gz NOTICES.txt | sed -n 's|.*/pygame-ce/tree/||p')
+          gh api "repos/pygame-community/pygame-ce/tarball/$version" > "builds/pygame-ce-$version-source.tar.gz"
+      - name: Attach it and the three builds to the tag's release
         run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           gh release upload "$GITHUB_REF_NAME" builds/* --clobber

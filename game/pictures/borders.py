@@ -53,10 +53,14 @@ def _lighter_half(halves: Floats) -> Floats:
     return lighter
 
 
+def by_direction(sides: Flags, rows: int, cols: int) -> tuple[Flags, Flags]:
+    """The flags of the upright sides and those of the level ones, each in rows."""
+    return sides[: rows * (cols - 1)].reshape(rows, cols - 1), sides[rows * (cols - 1) :].reshape(rows - 1, cols)
+
+
 def _arms(sides: Flags, rows: int, cols: int) -> Flags:
     """For each inner crossing, the flags of the sides above, below, left and right of it."""
-    upright = sides[: rows * (cols - 1)].reshape(rows, cols - 1)
-    level = sides[rows * (cols - 1) :].reshape(rows - 1, cols)
+    upright, level = by_direction(sides, rows, cols)
     return np.stack([upright[:-1], upright[1:], level[:, :-1], level[:, 1:]], axis=-1).reshape(-1, 4)
 
 
@@ -80,13 +84,18 @@ def _parted(weights: Floats, usable: Flags) -> Borders:
 def borders_of(board: Floats, light: Floats, filled: Flags) -> list[Borders]:
     """The ways to tell thick from thin that differ, the most convincing first.
 
-    `light` and `filled` have an entry for each cell, in rows. Beside a filled cell, nothing is known.
+    `light` and `filled` have an entry for each cell, in rows. A filled cell hides its half of a line, so the other half
+    stands in for it, and gives no more than a guess.
     """
     rows, cols = light.shape
     upright, level = _profiles(board), _profiles(board.T).swapaxes(0, 1)
     profiles = np.concatenate([each.reshape(-1, 2, 2 * _REACH) for each in (upright, level)])
     lights = np.concatenate([(light[:, 1:] + light[:, :-1]).ravel(), (light[1:] + light[:-1]).ravel()]) / 2
-    usable = ~np.concatenate([(filled[:, 1:] | filled[:, :-1]).ravel(), (filled[1:] | filled[:-1]).ravel()])
+    is_filled_before = np.concatenate([filled[:, :-1].ravel(), filled[:-1].ravel()])
+    is_filled_after = np.concatenate([filled[:, 1:].ravel(), filled[1:].ravel()])
+    usable = ~(is_filled_before | is_filled_after)
+    profiles[is_filled_before, :, :_REACH] = profiles[is_filled_before, :, : _REACH - 1 : -1]
+    profiles[is_filled_after, :, _REACH:] = profiles[is_filled_after, :, _REACH - 1 :: -1]
     if usable.sum() < 4:
         return [Borders(np.zeros(len(usable)), 0)]
     inks = [_line_ink(sign * profiles / lights[:, None, None]) for sign in (1, -1)]

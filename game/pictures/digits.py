@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from game.data import ASSETS
 from game.pictures.pyramid import Floats
 
-MODEL_FILE = ASSETS / "digits.npz"
+MODEL_FILE = ASSETS / "digits" / "model.npz"
 NO_NUMBER = 100
 # The outputs are two choices: the tens, where 0 is none, and then the units or no number at all.
 TENS, UNITS = slice(0, 10), slice(10, 21)

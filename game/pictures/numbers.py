@@ -11,7 +11,7 @@ from game.rules.grid import Cell
 
 _FAINTEST = 10  # In grey levels. Anything fainter is not looked at.
 _COMMONNESS = np.where(np.arange(NO_NUMBER) < 6, 1, 0.3)  # Upside down, small numbers may pass for large ones.
-_SMALLEST = 0.17  # Of a cell's height.
+_SMALLEST = 0.11  # Of a cell's height.
 
 
 @dataclass(frozen=True, eq=False)

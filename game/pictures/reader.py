@@ -9,6 +9,7 @@ from PIL import Image
 from game.pictures.choices import Transcript
 from game.pictures.corners import lattice_between
 from game.pictures.finder import find_boards
+from game.pictures.frames import framed_part
 from game.pictures.lattice import Lattice
 from game.pictures.numbers import quarters_to_upright
 from game.pictures.pyramid import Pyramid
@@ -29,6 +30,7 @@ class _Board:
     transcripts: list[Transcript]  # The likeliest comes first.
     is_cut_off: bool
     numbers: frozenset[tuple[Cell, int]]  # Each as it is likeliest.
+    framed: Lattice | None  # The part of it that a thick frame sets off.
 
     def repeats(self, other: "_Board") -> bool:
         """A solution has the size and the numbers of its puzzle, though its marks may hide some."""
@@ -50,8 +52,11 @@ def _upright_board(pyramid: Pyramid, lattice: Lattice, is_cut_off: bool) -> _Boa
     if quarters:
         sight = sight_of(np.rot90(straight, quarters))
     transcripts = transcripts_of(sight)
+    if not transcripts:
+        return None
     numbers = frozenset((each.cell, int(each.chances.argmax())) for each in sight.writings if each.is_number)
-    return _Board(lattice.turned(quarters), transcripts, is_cut_off, numbers) if transcripts else None
+    upright = lattice.turned(quarters)
+    return _Board(upright, transcripts, is_cut_off, numbers, framed_part(upright, sight.borders[0]))
 
 
 def _wanted(boards: list[_Board]) -> list[_Board]:
@@ -70,9 +75,9 @@ def _wanted(boards: list[_Board]) -> list[_Board]:
 
 def _reading(board: _Board, size: tuple[int, int]) -> Reading:
     settled = settle(board.transcripts[0])
-    if settled.solutions != 1:
+    if not settled.is_sound:
         others = map(settle, board.transcripts[1:])
-        settled = next((other for other in others if other.solutions == 1), settled)
+        settled = next((other for other in others if other.is_sound), settled)
     doubts = {
         Doubt.CUT_OFF: board.is_cut_off,
         Doubt.NO_SOLUTION: settled.solutions == 0,
@@ -83,6 +88,15 @@ def _reading(board: _Board, size: tuple[int, int]) -> Reading:
     return Reading(settled.puzzle, next(filter(doubts.get, doubts), None), settled.doubtful, crossings)
 
 
+def _whole_or_framed(pyramid: Pyramid, board: _Board) -> Reading:
+    """A room can look like a frame, so the framed part counts only if it is sure and the whole is not."""
+    whole = _reading(board, pyramid.size)
+    if whole.doubt and board.framed and (part := _upright_board(pyramid, board.framed, is_cut_off=False)):
+        reading = _reading(part, pyramid.size)
+        return whole if reading.doubt else reading
+    return whole
+
+
 def read_picture(grey: Image.Image, corners: Corners | None = None) -> list[Reading]:
     """Usually there is one reading; a page of equal puzzles gives each, and a picture without a puzzle none."""
     pyramid = Pyramid(grey)
@@ -90,8 +104,10 @@ def read_picture(grey: Image.Image, corners: Corners | None = None) -> list[Read
         boards = [_upright_board(pyramid, lattice_between(pyramid, np.array(corners) * grey.size), is_cut_off=False)]
     else:
         boards = [_upright_board(pyramid, found.lattice, found.is_cut_off) for found in find_boards(pyramid)]
-    wanted = _wanted([board for board in boards if board and (corners or board.strangeness < _HOPELESS)])
-    readings = [_reading(board, grey.size) for board in wanted]
+    wanted = _wanted(
+        [board for board in boards if board and (corners or board.framed or board.strangeness < _HOPELESS)]
+    )
+    readings = [_whole_or_framed(pyramid, board) for board in wanted]
     sure = [board for board, reading in zip(wanted, readings) if not reading.doubt]
     # A solution beside its puzzle is in doubt, or if its marks are pale it reads as that puzzle once more.
     distinct: dict[Puzzle, Reading] = {}

@@ -29,6 +29,7 @@ class Settled:
     puzzle: Puzzle
     doubtful: CellSet
     solutions: int | None  # As in `Verdict`.
+    is_sound: bool = False  # It has one solution, and a place for every number that was seen.
 
 
 @dataclass(frozen=True)
@@ -64,9 +65,10 @@ def _cheapest_changes(choices: Sequence[Choice]) -> Iterator[tuple[float, dict[i
 
 
 def _attempt(transcript: Transcript, cost: float, changes: dict[int, int], may_have_walls: bool) -> _Attempt:
+    """A rival that cannot be sound is not solved."""
     values = [choice.options[changes.get(at, 0)][0] for at, choice in enumerate(transcript.choices)]
     puzzle, homeless = transcript.build(values)
-    if homeless or (puzzle.walls and not may_have_walls):
+    if (homeless and changes) or (puzzle.walls and not may_have_walls):
         return _Attempt(cost, changes, puzzle, homeless, Verdict(0))
     verdict = solve(puzzle)
     # No picture shows which line rule a Heyawacky has.
@@ -96,8 +98,9 @@ def settle(transcript: Transcript) -> Settled:
     with time_limit(_FIRST_SECONDS):
         first = _attempt(transcript, 0, {}, may_have_walls=True)
     close = _cells_of([choice for choice in choices if choice.margin < CLOSE])
-    if first.verdict.solutions is None:
-        return Settled(first.puzzle, transcript.strange | close, None)
+    if first.verdict.solutions is None:  # Without the solver's word, only what is beyond all doubt passes.
+        unclear = _cells_of([choice for choice in choices if choice.margin < RULED_OUT])
+        return Settled(first.puzzle, transcript.strange | first.homeless | unclear, None)
     # Loose ends of borders are rare in print and common in a misreading, so a reading with them must be clear.
     has_clear_walls = bool(first.puzzle.walls) and not close & cell_set(sum(first.puzzle.walls, ()))
     sound = [first] if first.is_sound else []
@@ -121,4 +124,5 @@ def settle(transcript: Transcript) -> Settled:
     }
     if best.cost >= CLOSE:
         disputed |= best.changes.keys()
-    return Settled(best.puzzle, transcript.strange | untried | _cells_of([choices[at] for at in disputed]), 1)
+    doubtful = transcript.strange | untried | _cells_of([choices[at] for at in disputed])
+    return Settled(best.puzzle, doubtful, solutions=1, is_sound=True)

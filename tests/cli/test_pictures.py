@@ -11,7 +11,7 @@ from tests.drawn import png_of
 from tests.paths import ROOT
 
 
-@pytest.mark.parametrize("level", ["shakashaka:70"])
+@pytest.mark.parametrize("level", ["shakashaka:70", "heyawake:70"])
 def test_a_render_is_solved_like_its_level(answers, tmp_path, capsys, level):
     path = str(tmp_path / "board.png")
     assert main(["render", level, "--out", path]) == 0

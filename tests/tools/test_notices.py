@@ -1,6 +1,7 @@
 import sys
 import sysconfig
 
+import pygame
 import pytest
 
 from tools import notices as tool
@@ -18,6 +19,15 @@ def test_what_is_bundled_on_each_system_has_its_notice(notices):
     libraries = ["pygame/SDL2_ttf.dll", "libwinpthread-1.dll", "VCRUNTIME140_1.dll", "python311.dll", "libz.1.dylib"]
     text = notices(MODULES, [*libraries, "pygame_ce.libs/libSDL2_image-2-d6906c81.0.so.0.800.12", "libbz2.so.1.0"])
     for part in ("PYTHON SOFTWARE FOUNDATION", "===== clingo", "===== reportlab", "mingw-w64", "Fredoka", "Lucide"):
+        assert part in text
+
+
+def test_the_credits_the_offer_of_source_and_what_a_python_may_have_linked_in_are_printed(notices):
+    text = notices(["numpy.linalg", "PIL.Image"], [])
+    credits = ("based in part on the work of the Independent JPEG Group", "on the work of the FreeType Team")
+    offer = (f"pygame-ce/tree/{pygame.version.ver}\n", "For three years")
+    sections = ("openssl", "libedit", "ncurses", "mpdecimal", "libuuid", "numpy", "pillow", "The digit model")
+    for part in (*credits, *offer, *(f"===== {name}" for name in sections)):
         assert part in text
 
 

@@ -9,11 +9,13 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from random import Random
 
 from pypdf import PdfReader
 
 from game import __version__
 from game.content.packs import level_numbered
+from game.data import TEXT_FONT
 from game.formats.puzzlink import write_link
 from game.play.game import Game
 from game.rules.grid import Cell, Grid
@@ -22,6 +24,9 @@ from game.rules.puzzle import Puzzle
 from game.solve.solver import solve
 from game.storage.log import LOG_FILE
 from game.storage.stored_puzzles import stored_puzzles
+from tools.pictures.boards import draw_board
+from tools.pictures.cameras import encoded, photo
+from tools.pictures.styles import Style
 from tools.windows.wine import USER, Wine, require
 
 _PATIENCE_SECONDS = 90  # For any one thing to happen.
@@ -78,7 +83,9 @@ class PlayThrough:
         with self._window(f"{_KIND}:{_LEVEL}"):
             self._play_to_the_end()
         with self._window("heyawake:1"):
-            self._paste()
+            self._paste_an_address()
+            self._paste_a_picture()
+        self._open_a_photo()
         listed = [json.loads(line) for line in self._output_of("progress", "--json").splitlines()]
         _expect(any(each["key"] == self._puzzle.key and each["stars"] for each in listed), "the win kept its stars")
         self._print()
@@ -167,19 +174,40 @@ class PlayThrough:
         is_won = _wait_until(lambda: (played := self._saved(self._puzzle)) and played.is_won)
         _expect(is_won, "after a restart, the keys play on to a win")
 
-    def _paste(self) -> None:
-        puzzle = level_numbered("heyawake", 9).puzzle
-        command = ["xclip", "-quiet", "-selection", "clipboard"]
+    @contextmanager
+    def _pasting(self, data: bytes, target: str) -> Iterator[None]:
+        command = ["xclip", "-quiet", "-selection", "clipboard", "-target", target]
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
         with subprocess.Popen(command, env=self._wine.environment, **streams) as clipboard:  # type: ignore[call-overload]
             try:
-                clipboard.stdin.write(write_link(puzzle).encode())
+                clipboard.stdin.write(data)
                 clipboard.stdin.close()
                 time.sleep(3)  # Wine looks at the clipboard every two seconds.
                 self._press("ctrl+v")
-                _expect(self._follow_a_hint(puzzle), "a pasted address opens and plays")
+                yield
             finally:
                 clipboard.terminate()
+
+    def _paste_an_address(self) -> None:
+        puzzle = level_numbered("heyawake", 9).puzzle
+        with self._pasting(write_link(puzzle).encode(), "UTF8_STRING"):
+            _expect(self._follow_a_hint(puzzle), "a pasted address opens and plays")
+
+    def _play_the_reading(self, puzzle: Puzzle) -> bool:
+        """Enter plays it, once it has been read."""
+        return _wait_until(lambda: self._saved(puzzle), lambda: self._press("Return", "h"))
+
+    def _paste_a_picture(self) -> None:
+        puzzle = level_numbered("heyawake", 70).puzzle
+        with self._pasting(encoded(draw_board(puzzle, Style(TEXT_FONT), puzzle.clue_texts)), "image/png"):
+            _expect(self._play_the_reading(puzzle), "a pasted picture is read and plays")
+
+    def _open_a_photo(self) -> None:
+        puzzle = level_numbered("shakashaka", 70).puzzle
+        style = Style(TEXT_FONT)
+        (self._folder / "写真.jpg").write_bytes(photo(draw_board(puzzle, style, puzzle.clue_texts), style, Random(1)))
+        with self._window(rf"C:\users\{USER}\{_FOLDER}\写真.jpg"):
+            _expect(self._play_the_reading(puzzle), "a named photo is read and plays")
 
     def _print(self) -> None:
         record = self._folder / "問題.json"
