@@ -14,6 +14,7 @@ FEWEST_CELLS = 4
 MOST_CELLS = 50
 _MOST_TRIES = 120
 _MOST_BOARDS = 16
+_LONGEST_WALL = 5  # In cells. A longer dark strip is likelier the gap to another board.
 _WAYS = [(0, 1), (1, 1), (0, -1), (1, -1)]  # Each is an axis, where 0 counts columns, and a direction along it.
 
 
@@ -26,8 +27,8 @@ class Found:
 
     @property
     def merit(self) -> float:
-        """Of two grids in one place, the board has more lines and fewer gaps."""
-        return self.lattice.rows * self.lattice.cols * self.drawn**6
+        """Of two grids in one place, the board has more lines, fewer gaps and evener cells."""
+        return self.lattice.rows * self.lattice.cols * self.drawn**6 / (1 + 2 * self.lattice.unevenness)
 
     def rules_out(self, seed: Seed) -> bool:
         is_finer = seed.pitch < 0.7 * self.lattice.pitch
@@ -75,17 +76,29 @@ class _Growth:
     def _cluttered(self, sides: Sides) -> Flags:
         return sides.clutter > 3 * self.grain + 2
 
+    @property
+    def _contrast(self) -> float:
+        """A black cell differs from the paper by more than this."""
+        return 0.25 * max(self.paper, 100)
+
+    def _are_steps(self, sides: Sides) -> Flags:
+        steps: Flags = np.ptp(sides.tones, axis=1) > self._contrast
+        return steps
+
+    def _unlike_paper(self, sides: Sides) -> Flags:
+        unlike: Flags = np.abs(sides.tones - self.paper).min(axis=1) > self._contrast
+        return unlike
+
     def _share_drawn(self, sides: Sides, among: slice = slice(None)) -> float:
         """Between two black cells no line need show, so such a side counts for little."""
         drawn = self._drawn(sides)[among]
-        contrast = 0.25 * max(self.paper, 100)
-        has_black_cells = (np.ptp(sides.tones, axis=1) > contrast).any()
-        is_black = (np.abs(sides.tones - self.paper).min(axis=1) > contrast) & ~self._cluttered(sides)
+        has_black_cells = self._are_steps(sides).any()
+        is_black = self._unlike_paper(sides) & ~self._cluttered(sides)
         hidden = ~drawn & has_black_cells & is_black[among]
         return float(drawn.sum() / (len(drawn) - 0.8 * hidden.sum()))
 
     def _share_ridged(self, sides: Sides) -> float:
-        is_step = np.ptp(sides.tones, axis=1) > 0.25 * max(self.paper, 100)
+        is_step = self._are_steps(sides)
         is_ridge = sides.ridges * self.darkness > 0.3 * self.faint
         return self._share_drawn(replace(sides, drawn=sides.drawn & (is_ridge | (is_step & ~self._cluttered(sides)))))
 
@@ -116,9 +129,24 @@ class _Growth:
         rungs.teach(self.map)
         if not is_cropped:
             far.teach(self.map)
+        self._widen(axis, outward)
+        return True
+
+    def _widen(self, axis: int, outward: int) -> None:
         span = self.spans[axis]
         self.spans[axis] = range(span.start, span.stop + 1) if outward > 0 else range(span.start - 1, span.stop)
-        return True
+
+    def _leap(self, axis: int, outward: int) -> bool:
+        """A wall of black cells shows no lines, so they are looked for behind it."""
+        span = self.spans[axis]
+        wall = self._look(self._beyond(axis, outward, 0.5)[0][1:-1], axis)
+        if len(self.spans[1 - axis]) > _LONGEST_WALL or not self._unlike_paper(wall).all():
+            return False
+        self._widen(axis, outward)
+        if self.extend(axis, outward):
+            return True
+        self.spans[axis] = span
+        return False
 
     def grow(self) -> None:
         while True:
@@ -127,7 +155,8 @@ class _Growth:
             open_ways = _WAYS
             while open_ways:
                 open_ways = [way for way in open_ways if self.extend(*way)]
-            if size == len(self.spans[0]) * len(self.spans[1]):
+            has_grown = size < len(self.spans[0]) * len(self.spans[1])
+            if not has_grown and not any(self._leap(*way) for way in _WAYS):
                 return
             self.settle()
 

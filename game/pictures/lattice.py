@@ -43,6 +43,12 @@ class Lattice:
     def pitch(self) -> float:
         return float(np.sqrt(self.area / (self.rows * self.cols)))
 
+    @property
+    def unevenness(self) -> float:
+        """The most by which a cell's side differs from the next one's, as a share of a cell."""
+        changes = (np.linalg.norm(np.diff(self.crossings, 2, axis=axis), axis=-1).max() for axis in (0, 1))
+        return float(max(changes)) / self.pitch
+
     def contains(self, place: Floats) -> bool:
         x, y = place.tolist()
         corners = self.corners.tolist()

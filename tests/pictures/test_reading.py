@@ -101,6 +101,32 @@ def test_the_solution_and_a_cut_off_board_beside_it_are_passed_over(level):
     assert sure_puzzles(page.crop((0, 0, page.width - PITCH, page.height))) == [level.puzzle]
 
 
+def test_a_board_on_squared_paper_is_found_by_its_frame():
+    puzzle = ROOMS.puzzle
+    paper = drawn(
+        read_record({"kind": "shakashaka", "grid": ["." * (puzzle.cols + 4)] * (puzzle.rows + 4)}), frame=0.03
+    )
+    board = drawn(puzzle)
+    rim = round(MARGIN * PITCH) - 2
+    paper.paste(ImageOps.crop(board, rim), (2 * PITCH + rim, 2 * PITCH + rim))
+    assert sure_puzzles(paper) == [puzzle]
+
+
+def test_walls_of_black_cells_do_not_hide_the_board():
+    top = [".....#....", ".....#....", "..######..", "..#....#..", "###....###"]
+    rows = top + top[::-1]
+    puzzle = read_record({"kind": "shakashaka", "grid": rows})
+    assert [reading.puzzle for reading in readings(drawn(puzzle))] == [puzzle]
+
+
+def test_a_board_that_was_begun_is_read_without_its_marks_and_in_doubt():
+    puzzle = ROOMS.puzzle
+    half = puzzle.grid.size // 2
+    (reading,) = readings(drawn(puzzle, ROOMS.level.solution[:half] + puzzle.blank[half:]))
+    assert reading.puzzle == puzzle
+    assert reading.doubt is Doubt.UNCLEAR
+
+
 def test_a_page_of_puzzles_gives_each_in_order():
     puzzles = [entry.puzzle for entry in levels("heyawake")[60:62]]
     assert sure_puzzles(side_by_side(*(drawn(each, pitch=300 / each.cols) for each in puzzles))) == puzzles

@@ -39,13 +39,16 @@ def _board_as_read(puzzle: Puzzle, size: int, theme: Theme) -> Surface:
 
 
 def _mark_doubts(frame: Frame, reading: Reading, centre: tuple[float, float], size: int) -> None:
-    """`size` is the side of a cell in pixels."""
+    """`size` is the side of a cell in pixels. The marks keep off the lines, which may be what is in doubt."""
+    mark = Surface((size, size), pygame.SRCALPHA)
+    inner = mark.get_rect().inflate(-2 * (size // 10), -2 * (size // 10))
+    pygame.draw.rect(mark, (*frame.theme.hint[:3], 80), inner, border_radius=size // 6)
+    pygame.draw.rect(mark, frame.theme.hint, inner, max(1, size // 24), size // 6)
     puzzle = reading.puzzle
     x, y = frame.pixel_point(centre)
     for cell in cells_in(reading.doubtful):
         row, col = puzzle.grid.place(cell)
-        box = pygame.Rect(x + (col - puzzle.cols / 2) * size, y + (row - puzzle.rows / 2) * size, size, size)
-        pygame.draw.rect(frame.surface, frame.theme.hint, box.inflate(2, 2), max(2, size // 10), size // 6)
+        frame.surface.blit(mark, (x + (col - puzzle.cols / 2) * size, y + (row - puzzle.rows / 2) * size))
 
 
 class PictureCheckScene(Page):
@@ -145,7 +148,7 @@ class PictureCheckScene(Page):
         if reading.doubt is None:
             self._say(frame, rect, Mood.CHEERING, _("Every cell is clear. Have a look, then play!"))
             return
-        task = _("Compare the marked cells.") if reading.doubtful else _("Compare the two boards.")
+        task = _("Compare the highlighted cells.") if reading.doubtful else _("Compare the two boards.")
         self._say(frame, rect, Mood.THINKING, _("{first} {second}", first=reading.doubt.words, second=task))
 
     def _draw_boards(self, frame: Frame, body: FRect, viewing: Viewing, reading: Reading) -> None:
