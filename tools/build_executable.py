@@ -34,8 +34,8 @@ _SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 _BUILT = _DIST / {"windows": "shakawake.exe", "macos": "Shakawake.app", "linux": "shakawake"}[_SYSTEM]
 # readline is under the GPL. The others are pulled in by libraries and never used.
 _LEFT_OUT = (
-    "readline", "fontTools", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "_decimal", "sqlite3", "curses", "setuptools",
-    "pkg_resources", "unittest", "pydoc", "matplotlib", "PIL._avif", "PIL._imagingcms", "PIL._imagingft",
+    "readline", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "_decimal", "sqlite3", "curses", "setuptools",
+    "pkg_resources", "unittest", "pydoc", "matplotlib", "fontTools", "PIL._avif", "PIL._imagingcms", "PIL._imagingft",
     "PIL._imagingtk", "PIL._webp", "PIL._imagingmath", "PIL._imagingmorph", "numpy.random", "numpy.fft",
     "numpy.polynomial", "numpy.testing", "numpy.f2py", "numpy.distutils",
 )  # fmt: skip

@@ -14,6 +14,7 @@ FEWEST_CELLS = 4
 MOST_CELLS = 50
 _MOST_TRIES = 120
 _MOST_BOARDS = 16
+_MOST_CELLS_IN_ALL = 5000  # Squared paper would go on and on.
 _LONGEST_WALL = 5  # In cells. A longer dark strip is likelier the gap to another board.
 _WAYS = [(0, 1), (1, 1), (0, -1), (1, -1)]  # Each is an axis, where 0 counts columns, and a direction along it.
 
@@ -195,7 +196,7 @@ class _Growth:
         return Found(lattice, is_cut_off, self._skips_lines(), self._share_drawn(sides))
 
 
-def _grown(pyramid: Pyramid, seed: Seed) -> Found | None:
+def _grown(pyramid: Pyramid, seed: Seed) -> _Growth | None:
     growth = _Growth(pyramid, GridMap(seed.crossing, seed.steps), range(-1, 1), range(-1, 1))
     if look_at(pyramid, growth.map, *sides_of(*growth.spans)).drawn.mean() < 0.7:
         return None
@@ -206,7 +207,7 @@ def _grown(pyramid: Pyramid, seed: Seed) -> Found | None:
         return None
     growth.grow()
     growth.trim()
-    return growth.found() if min(map(len, growth.spans)) >= FEWEST_CELLS else None
+    return growth
 
 
 def fitted(pyramid: Pyramid, rough: Lattice) -> Lattice:
@@ -230,16 +231,25 @@ def _overlap(one: Lattice, other: Lattice) -> bool:
     return one.contains(other.corners.mean(axis=0)) or other.contains(one.corners.mean(axis=0))
 
 
+def _lies_on(seed: Seed, lattice: Lattice) -> bool:
+    return abs(seed.pitch / lattice.pitch - 1) < 0.1 and lattice.contains(seed.crossing)
+
+
 def find_boards(pyramid: Pyramid) -> list[Found]:
     boards: list[Found] = []
+    strips: list[Lattice] = []  # They are too narrow for a board, and need not be grown again.
     tries = 0
     for seed in find_seeds(pyramid):
-        if any(board.rules_out(seed) for board in boards):
+        if any(board.rules_out(seed) for board in boards) or any(_lies_on(seed, strip) for strip in strips):
             continue
-        if found := _grown(pyramid, seed):
-            boards.append(found)
+        growth = _grown(pyramid, seed)
+        if growth and min(map(len, growth.spans)) >= FEWEST_CELLS:
+            boards.append(growth.found())
+        elif growth and max(map(len, growth.spans)) >= 2 * FEWEST_CELLS:
+            strips.append(growth.map.lattice(*growth.spans))
         tries += 1
-        if tries == _MOST_TRIES or len(boards) == _MOST_BOARDS:
+        cells = sum(board.lattice.rows * board.lattice.cols for board in boards)
+        if tries == _MOST_TRIES or len(boards) == _MOST_BOARDS or cells > _MOST_CELLS_IN_ALL:
             break
     kept: list[Found] = []
     for board in sorted(boards, key=lambda board: -board.merit):

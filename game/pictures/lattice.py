@@ -1,5 +1,6 @@
 """Where a board's crossings lie in a picture, and the smooth map that is fitted to its lines."""
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -39,7 +40,7 @@ class Lattice:
         first, second, third, fourth = self.corners
         return float(abs(np.linalg.det([third - first, fourth - second])) / 2)
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return float(np.sqrt(self.area / (self.rows * self.cols)))
 
@@ -50,10 +51,15 @@ class Lattice:
         return float(max(changes)) / self.pitch
 
     def contains(self, place: Floats) -> bool:
+        """A place on the frame counts as inside."""
         x, y = place.tolist()
+        slack = 0.2 * self.pitch
         corners = self.corners.tolist()
         sides = zip(corners, corners[1:] + corners[:1])
-        return all((x2 - x1) * (y - y1) >= (y2 - y1) * (x - x1) for (x1, y1), (x2, y2) in sides)
+        return all(
+            (y2 - y1) * (x - x1) - (x2 - x1) * (y - y1) <= slack * math.hypot(x2 - x1, y2 - y1)
+            for (x1, y1), (x2, y2) in sides
+        )
 
     def turned(self, quarters: int) -> "Lattice":
         return Lattice(np.rot90(self.crossings, quarters))

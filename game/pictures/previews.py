@@ -28,8 +28,8 @@ def _straightened(picture: Image.Image, reading: Reading) -> Image.Image:
 
 
 def viewing_of(data: bytes, corners: Corners | None) -> Viewing:
-    readings = read_picture(decode(data), corners)
     picture = decode(data, "RGB")
+    readings = read_picture(picture.convert("L"), corners)
     boards = [_pixels(_straightened(picture, reading)) for reading in readings]
     picture.thumbnail((_WHOLE_SIDE, _WHOLE_SIDE))
     return Viewing(_pixels(picture), readings, boards)

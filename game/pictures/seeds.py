@@ -14,6 +14,7 @@ _PITCHES = (8.5, 21)  # The cell sides that one level looks for, in its own pixe
 _MOST_PIXELS = 4_200_000  # Larger levels are passed over.
 _SEEDS_PER_LEVEL = 400
 _WEAKEST = 0.06
+_BATCH = 64  # So many tiles stay in the processor's cache.
 
 _WAVES = np.arange(-16, 17) / (2 * _TILE)  # In cycles for each pixel.
 _FROM_MIDDLE = np.arange(_TILE) - (_TILE - 1) / 2
@@ -44,18 +45,26 @@ def _outlines(tones: Floats) -> Floats:
     return outlines
 
 
+def _low_waves(tiles: Floats) -> np.ndarray:
+    tiles = tiles - tiles.mean(axis=(1, 2), keepdims=True)
+    # The real and imaginary parts are two columns each, so that the first and larger product needs no complex numbers.
+    along_x = (tiles.reshape(-1, _TILE) @ _FOURIER.T.copy().view(np.float32)).view(np.complex64)
+    spectra = (_FOURIER @ along_x.reshape(-1, _TILE, len(_WAVES))).reshape(len(tiles), len(_WAVE_VECTORS))
+    scale = (tiles[:, 8:-8:3, 8:-8:3].std(axis=(1, 2)) + 0.05) * np.float32(_WINDOW.sum() ** 2)
+    waves: np.ndarray = spectra * (1 / scale[:, None])
+    return waves
+
+
 def _spectra(outlines: Floats) -> tuple[np.ndarray, Floats]:
     """The low waves of each tile, and its middle."""
     border = _TILE // 4
     tiles = sliding_window_view(np.pad(outlines, border), (_TILE, _TILE))[::_STRIDE, ::_STRIDE]
     rows, cols = np.nonzero(tiles[:, :, 8:-8:3, 8:-8:3].std(axis=(2, 3)) > 0.03)
-    busy = tiles[rows, cols]
-    busy -= busy.mean(axis=(1, 2), keepdims=True)
-    # The real and imaginary parts are two columns each, so that the first and larger product needs no complex numbers.
-    along_x = (busy.reshape(-1, _TILE) @ _FOURIER.T.copy().view(np.float32)).view(np.complex64)
-    spectra = (_FOURIER @ along_x.reshape(-1, _TILE, len(_WAVES))).reshape(len(busy), len(_WAVE_VECTORS))
-    scale = (busy[:, 8:-8:3, 8:-8:3].std(axis=(1, 2)) + 0.05) * np.float32(_WINDOW.sum() ** 2)
-    return spectra / scale[:, None], np.stack([cols, rows], axis=1) * _STRIDE + _TILE / 2 - border
+    spectra = np.empty((len(rows), len(_WAVE_VECTORS)), np.complex64)
+    for start in range(0, len(rows), _BATCH):
+        batch = slice(start, start + _BATCH)
+        spectra[batch] = _low_waves(tiles[rows[batch], cols[batch]])
+    return spectra, np.stack([cols, rows], axis=1) * _STRIDE + _TILE / 2 - border
 
 
 @cache
@@ -83,7 +92,9 @@ def _seeds_at(pyramid: Pyramid, level: int) -> list[Seed]:
     spectra, middles = _spectra(_outlines(pyramid.tones(level).astype(np.float32)))
     heights = np.abs(spectra)
     rightward, downward = _wave_pairs()
-    own, partners = heights[:, rightward], heights.T[downward].max(axis=1).T
+    own = heights[:, rightward]
+    by_wave = np.ascontiguousarray(heights.T)
+    partners = np.array([by_wave[waves].max(axis=0) for waves in downward]).T
     best = (np.minimum(own, partners) * (own + partners)).argmax(axis=1)
     strengths = np.minimum(own, partners)[np.arange(len(best)), best]
     tiles = np.argsort(-strengths)[: min(_SEEDS_PER_LEVEL, int((strengths > _WEAKEST).sum()))]
