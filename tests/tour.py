@@ -54,7 +54,8 @@ def ways_to_every_scene(player):
         routes.Practice(kind, "long-run"), routes.TierComplete(entry), routes.Dailies(), routes.Endless(kind),
         routes.Generated(endless_board(PuzzleSpec(kind, 16, 16, "expert"))), routes.RushStart(kind),
         routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),
-        routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle,)), routes.NewDraft(kind),
+        routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle, other)),
+        routes.Rename("", "", lambda title, author: None), routes.NewDraft(kind),
         routes.EditCopy(other), routes.Restore(), routes.PictureCheck(png_of(other)),
         routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
         routes.Settings(), routes.Pause(), routes.Menu(Game(entry.puzzle, mode_of_entry(entry))),
@@ -194,8 +195,10 @@ def tour(player):
         ("suggestion", ("Suggest a clue",)),
         ("test play", ("Test",)),
         ("print", ("Back", "Share", "Print")),
-        ("drafts", ("Close", "Back")),
-        ("removed", ("Remove these", "Back", "Menu", "My puzzles", "Removed")),
+        ("drafts", ("Back", "Back")),
+        ("rename", ("Rename",)),
+        ("booklet", ("Close", "Print")),
+        ("removed", ("Back", "Remove these", "Back", "Menu", "My puzzles", "Removed")),
     ):
         player.press(*presses)
         player.settle()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from urllib.parse import unquote
 
+from game.formats.captions import caption_before
 from game.formats.genres import GENRE_NAMES
 from game.formats.limits import PUZZLE_BYTES, PUZZLE_TOO_LARGE
 from game.formats.opened import CutOffError, Entry, Found, Opened, as_one_remark
@@ -75,11 +76,15 @@ _READERS: dict[str, _Reader] = {
 }
 
 
+def _label_as_caption(label: re.Match[str]) -> str:
+    return " " if "/" in label[0] else f"{label[0][1:-1]} "
+
+
 def addresses_in(prose: str, first_line: int) -> Iterator[Found]:
     if not any(sign in prose for sign in "/=%"):
         return
     prose = prose.replace("\\/", "/")  # Some programs write JSON so.
-    without_labels = _CHAT_LABEL.sub(" ", _MARKDOWN_LABEL.sub(" ", prose))
+    without_labels = _CHAT_LABEL.sub(" ", _MARKDOWN_LABEL.sub(_label_as_caption, prose))
     if without_labels != prose and any(map(_is_meant_as_a_puzzle, _ADDRESS.finditer(without_labels))):
         prose = without_labels
     lines = LineCounter(prose, first_line)
@@ -87,7 +92,7 @@ def addresses_in(prose: str, first_line: int) -> Iterator[Found]:
     for address in _ADDRESS.finditer(prose):
         if address.start() >= end and _is_meant_as_a_puzzle(address):
             entry, end = _read(address)
-            yield Found(lines.line_at(address.start()), entry)
+            yield Found(lines.line_at(address.start()), entry, caption_before(prose, address.start()))
 
 
 def lone_address(text: str) -> Entry | None:

@@ -43,6 +43,7 @@ Entry = Opened | PuzzleError  # Each entry of an input is opened, or refused wit
 class Found(NamedTuple):
     line: int
     entry: Entry
+    caption: str = ""  # The words before an address.
 
 
 class Block(NamedTuple):

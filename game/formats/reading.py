@@ -113,8 +113,8 @@ def _entries(text: str, if_empty: Words) -> Iterator[Entry]:
     found = scan(text)
     first_two = list(islice(found, 2))
     if len(first_two) == 2:
-        for number, (line, entry) in enumerate(chain(first_two, found), 1):
-            yield _at_place(entry, ListPlace(number, line))
+        for number, (line, entry, caption) in enumerate(chain(first_two, found), 1):
+            yield _in_a_list(entry, ListPlace(number, line), caption)
     elif first_two:
         yield first_two[0].entry
     elif len(text) > PUZZLE_BYTES:
@@ -123,7 +123,9 @@ def _entries(text: str, if_empty: Words) -> Iterator[Entry]:
         yield lone_address(text) or PuzzleError(_NO_PUZZLE)
 
 
-def _at_place(entry: Entry, place: ListPlace) -> Entry:
+def _in_a_list(entry: Entry, place: ListPlace, caption: str) -> Entry:
     if isinstance(entry, PuzzleError):
         return PuzzleError(place.before(entry.words))
+    if caption and not entry.puzzle.title:
+        return replace(entry, puzzle=replace(entry.puzzle, title=caption), place=place)
     return replace(entry, place=place)

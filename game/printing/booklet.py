@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -61,8 +62,23 @@ class Booklet:
         """This is its title, or else that of its only puzzle, or else nothing."""
         return self.title or (self.puzzles[0].title if len(self.puzzles) == 1 else "")
 
-    def sheets(self) -> list[Sheet]:
-        """Plans the pages that follow the cover."""
+    @property
+    def _covers(self) -> int:
+        return 1 if self.title else 0
+
+    @property
+    def page_count(self) -> int:
+        return self._covers + len(self._sheets)
+
+    def sheet_on(self, page: int) -> Sheet | None:
+        """Pages count from 0. The cover has no sheet."""
+        return self._sheets[page - self._covers] if page >= self._covers else None
+
+    def page_with(self, place: int) -> int:
+        return next(page for page, sheet in enumerate(self._sheets, self._covers) if place in sheet.places)
+
+    @cached_property
+    def _sheets(self) -> list[Sheet]:
         if self.per_page is None:
             sheets = list(self._filled(list(PER_PAGE.values()), has_answers=False))
             answers = self._filled(list(_ANSWERS_PER_PAGE.values()), has_answers=True)

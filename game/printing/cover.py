@@ -12,6 +12,7 @@ from game.printing.text_block import GREY, TextBlock, fitted, wrapped
 from game.rules.judge import meets_rules
 from game.rules.kinds import kind_title_of
 from game.rules.puzzle import Puzzle
+from game.rules.texts import options_of
 from game.words import _, ngettext
 
 _MOST_AUTHORS_NAMED = 6
@@ -43,7 +44,8 @@ def _is_example_for(puzzle: Puzzle, entry: Entry) -> bool:
 
 def _rules_for_all(puzzles: list[Puzzle]) -> KindRules:
     first = puzzles[0]
-    variants = {tuple(rules_of(puzzle)) for puzzle in puzzles}
+    one_of_each = {options_of(puzzle): puzzle for puzzle in puzzles}
+    variants = [rules_of(puzzle) for puzzle in one_of_each.values()]
     rules = [rule for rule in rules_of(first) if all(rule in variant for variant in variants)]
     examples = (entry for entry in lesson_boards(first.kind) if _is_example_for(first, entry))
     return KindRules(rules, next(examples, None))

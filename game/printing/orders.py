@@ -19,9 +19,9 @@ def booklet_pdf(booklet: Booklet, report: Callable[[float], None] = lambda share
     from game.printing.pdf import pdf_of
 
     def reported(pages: Pages) -> Iterator[Page]:
-        for index in range(pages.count):
+        for index in range(booklet.page_count):
             yield pages.page(index)
-            report((index + 1) / pages.count)
+            report((index + 1) / booklet.page_count)
 
     with speaking(booklet.language):
         return pdf_of(reported(Pages(booklet)), booklet.name)

@@ -74,15 +74,12 @@ class Pages:
     def __init__(self, booklet: Booklet) -> None:
         self._booklet = booklet
         self._inks = LITTLE_INK if booklet.saves_ink else FULL_INK
-        self._sheets = booklet.sheets()
-        self._covers = 1 if booklet.title else 0
         self._on_the_cover = shared_rules(booklet.puzzles) if booklet.title else {}
-        self.count = self._covers + len(self._sheets)
 
     def page(self, index: int) -> Page:
-        if index < self._covers:
+        sheet = self._booklet.sheet_on(index)
+        if sheet is None:
             return self._cover()
-        sheet = self._sheets[index - self._covers]
         page = self._blank_page(sheet)
         if sheet.has_answers:
             page.add([Text(str(_("Answers")), (_MARGIN, _MARGIN + 14), 18, is_bold=True)])

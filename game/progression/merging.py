@@ -54,6 +54,7 @@ def merged_progress(ours: Progress, theirs: Progress) -> Progress:
         weeks=_combined(ours.weeks, theirs.weeks, max),
         my_puzzles=ours.my_puzzles | new_to_us(theirs.my_puzzles),
         removed_puzzles=ours.removed_puzzles | new_to_us(theirs.removed_puzzles),
+        names=_combined(ours.names, theirs.names, max),
         stars=_combined(ours.stars, theirs.stars, max),
         best_seconds=_combined(ours.best_seconds, theirs.best_seconds, min),
         best_scores=_combined(ours.best_scores, theirs.best_scores, max),

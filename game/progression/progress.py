@@ -44,6 +44,15 @@ class Week:
     par: float = 0.0  # Of the same boards together.
 
 
+@dataclass(frozen=True, order=True)
+class Name:
+    """This is what the player has renamed a puzzle to. Of two, the later one counts."""
+
+    when: str = ""
+    title: str = ""
+    author: str = ""
+
+
 def monday_of(day: date) -> str:
     return (day - timedelta(days=day.weekday())).isoformat()
 
@@ -69,6 +78,7 @@ class Progress:
     weeks: dict[str, Week] = field(default_factory=dict)  # By their Monday.
     my_puzzles: dict[str, str] = field(default_factory=dict)  # By key, when it was first opened.
     removed_puzzles: dict[str, str] = field(default_factory=dict)  # Likewise, those that were taken off that list.
+    names: dict[str, Name] = field(default_factory=dict)  # By key.
     stars: dict[str, int] = field(default_factory=dict)
     best_seconds: dict[str, float] = field(default_factory=dict)
     best_scores: dict[str, int] = field(default_factory=dict)
@@ -89,6 +99,9 @@ class Progress:
         """Puts them in My puzzles. One that was there before keeps its date."""
         for key in keys:
             self.my_puzzles.setdefault(key, self.removed_puzzles.pop(key, when))
+
+    def rename(self, key: str, name: Name) -> None:
+        self.names[key] = name
 
     def remove_puzzles(self, keys: Iterable[str]) -> None:
         for key in keys:

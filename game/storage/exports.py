@@ -1,6 +1,7 @@
 """Files that the player saves to share."""
 
 import os
+import re
 from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
@@ -10,6 +11,17 @@ from game.rules.puzzle import PuzzleError
 from game.words import _
 
 _NAMING = Lock()  # Two exports at once must not pick the same free name.
+_SIGNS_WITH_A_MEANING = '/\\:*?"<>|'
+_MOST_STEM_BYTES = 120
+_WINDOWS_DEVICE = re.compile(r"(con|conin\$|conout\$|prn|aux|nul|(com|lpt)[0-9¹²³]) *(\.|$)", re.IGNORECASE)
+
+
+def file_stem(title: str) -> str:
+    """Returns a title as a file's name that is safe on every system, or nothing if nothing of it is left."""
+    plain = "".join(sign if sign.isprintable() and sign not in _SIGNS_WITH_A_MEANING else " " for sign in title)
+    stem = " ".join(plain.split()).encode()[:_MOST_STEM_BYTES].decode(errors="ignore")
+    stem = stem.lstrip(" .-~").rstrip(" .")  # It would be hidden or read as an option, and Windows drops a last dot.
+    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem
 
 
 def export_folder(player_folder: Path) -> Path:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 
+from game.formats.user_text import one_line
 from game.progression.merging import merged_progress
 from game.progression.progress import MOST_STARS, Progress
 from game.progression.streak import is_date
@@ -43,6 +44,7 @@ def _read_progress(table: Table, version: int) -> Progress:
         last_level=_all_match(_KEY, progress.last_level.values()),
         my_puzzles=_all_match(_KEY, progress.my_puzzles) and _all_match(_STAMP, progress.my_puzzles.values()),
         removed_puzzles=not progress.removed_puzzles,
+        names=all(one_line(text) == text for name in progress.names.values() for text in (name.title, name.author)),
         weeks=all(map(is_date, progress.weeks)),
         stars=max(progress.stars.values(), default=0) <= MOST_STARS and _all_match(_KEY, progress.stars),
     )
@@ -74,6 +76,7 @@ def _progress_table(progress: Progress) -> Table:
         "removed": _rows(f"{key} {when}" for key, when in progress.removed_puzzles.items()),
         "begun": _rows(progress.unfinished),
         "rush_runs": {kind: list(map(vars, runs)) for kind, runs in progress.rush_runs.items()},
+        "names": {key: vars(name) for key, name in progress.names.items()},
         "weeks": {monday: vars(week) for monday, week in progress.weeks.items()},
     }
 

@@ -97,6 +97,8 @@ class Store:
         if save is None:
             return None
         game = save.game.snapshot()
+        if name := self.progress.names.get(key):
+            game.puzzle = replace(game.puzzle, title=name.title, author=name.author)
         self._last_seen[game] = save.game
         return game
 

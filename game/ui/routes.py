@@ -1,5 +1,6 @@
 """Where a scene can send the player. A route is data; only the shell knows what stands behind it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar, dataclass_transform
@@ -142,6 +143,13 @@ class Print:
 
 
 @_route
+class Rename:
+    title: str
+    author: str
+    rename: Callable[[str, str], None]
+
+
+@_route
 class NewDraft:
     kind: str
 
@@ -257,8 +265,8 @@ class Pasted:
 
 ScreenRoute = (
     Menu | Town | Library | LevelMap | Lesson | Practice | TierComplete | Dailies | Endless | RushStart | RushResult
-    | MyPuzzles | Unfinished | Share | Print | EditDraft | SetUp | TestPlay | Help | Statistics | Rewards | Settings
-    | Pause | Restore | PictureCheck
+    | MyPuzzles | Unfinished | Share | Print | Rename | EditDraft | SetUp | TestPlay | Help | Statistics | Rewards
+    | Settings | Pause | Restore | PictureCheck
 )  # fmt: skip
 GameRoute = (
     Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | Generated | Imported

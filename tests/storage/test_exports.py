@@ -2,6 +2,7 @@ import sys
 
 import pytest
 
+from game.storage.exports import file_stem
 from game.storage.store import Store
 
 
@@ -23,3 +24,20 @@ def test_a_save_in_an_old_encoding_is_set_aside_and_never_misread(home):
     store = Store(home)
     store.close()
     assert "not text in UTF-8" in str(store.folder.notices[0])
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("Café no. 7", "Café no. 7"),
+        ("../../.bashrc", "bashrc"),
+        ("C:\\a*b?", "C a b"),
+        ("--help.", "help"),
+        ("nul.txt", "_nul.txt"),
+        ("fdp\u202e.exe", "fdp .exe"),
+        ("語" * 200, "語" * 40),
+        ("///", ""),
+    ],
+)
+def test_a_title_stays_text_in_a_files_name(title, stem):
+    assert file_stem(title) == stem

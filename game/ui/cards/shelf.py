@@ -17,7 +17,7 @@ from game.ui.routes import Route
 from game.ui.widgets.buttons import Style, face, icon_button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _
+from game.words import Words, _, verbatim
 
 _MOST_KEPT = 200
 
@@ -28,6 +28,8 @@ class Label(NamedTuple):
     route: Route
     corner_button: tuple[Command, Action] | None = None
     puzzle: Puzzle | None = None  # To show in place of a saved game.
+    on_hover: Sequence[tuple[Command, Action]] = ()  # Buttons that show only on the card that is pointed at.
+    number: int | None = None  # Its place among those that are chosen.
 
 
 def draw_empty_shelf(frame: Frame, body: FRect, icon: str, words: Words) -> None:
@@ -81,3 +83,18 @@ class Shelf:
             self.gallery.draw(frame, inner, game.puzzle, game.marks)
         elif key not in self._games:
             frame.deferred_work.append(partial(self._fetch, key))
+        self._draw_hover_buttons(frame, rect, inner.move_to(x=rect.right - 42, w=34), label, key)
+        if label.number:
+            badge = FRect(rect.x + GAP, inner.y, 30, 30)
+            frame.box(badge, frame.theme.gold, radius=15)
+            frame.text(verbatim(label.number), badge.center, BODY, frame.theme.on_gold, bold=True, anchor="center")
+
+    def _draw_hover_buttons(self, frame: Frame, card: FRect, column: FRect, label: Label, key: str) -> None:
+        """They are controls even while they are not drawn, so that Tab reaches them."""
+        is_aimed_at = card.collidepoint(frame.pointer) or (frame.focus is not None and key in frame.focus)
+        for command, action in label.on_hover:
+            control = Control(command, cut_top(column, 32), action, key)
+            if is_aimed_at:
+                icon_button(frame, control)
+            else:
+                frame.controls.append(control)

@@ -44,6 +44,7 @@ from game.ui.scenes.workshop.editor import EditorScene
 from game.ui.scenes.workshop.my_puzzles import MyPuzzlesScene
 from game.ui.scenes.workshop.picture_check import PictureCheckScene
 from game.ui.scenes.workshop.printing import PrintScene
+from game.ui.scenes.workshop.rename import RenameScene
 from game.ui.scenes.workshop.set_up import SetUpScene
 from game.ui.scenes.workshop.share import ShareScene
 from game.ui.scenes.workshop.try_out import TryOutScene
@@ -136,6 +137,8 @@ class Navigator:
                 return UnfinishedScene(context)
             case routes.Share(puzzle, marks):
                 return ShareScene(context, puzzle, marks)
+            case routes.Rename(title, author, rename):
+                return RenameScene(context, title, author, rename)
             case routes.Print(puzzles):
                 return PrintScene(context, puzzles)
             case routes.EditDraft(draft, is_correction):

@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.rules.puzzle import Puzzle
-from game.storage.exports import export
+from game.storage.exports import export, file_stem
 from game.ui.context import Context
 from game.words import Words, _
 
 
 def file_name(puzzle: Puzzle, suffix: str) -> str:
-    return f"{puzzle.kind}-{puzzle.key[:6]}{suffix}"
+    return (file_stem(puzzle.title) or f"{puzzle.kind}-{puzzle.key[:6]}") + suffix
 
 
 def files_note(context: Context) -> Words:

@@ -2,7 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from enum import Enum
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -11,9 +13,7 @@ from game.editing.draft import Draft
 from game.progression.progress import Progress
 from game.rules.tiers import TIER_TITLES
 from game.storage.collection import Card
-from game.ui.captions import (
-    kind_titles,
-)
+from game.ui.captions import kind_titles
 from game.words import _
 
 
@@ -74,8 +74,23 @@ def puzzle_rows(cards: Mapping[str, Card], progress: Progress) -> list[Row]:
             return State.BEGUN
         return State.SOLVED if key in progress.stars else State.NEW
 
+    def card_of(key: str) -> Card:
+        card = cards.get(key, Card())
+        name = progress.names.get(key)
+        return replace(card, title=name.title, author=name.author) if name else card
+
     puzzles = progress.my_puzzles | progress.removed_puzzles
-    return [Row(key, cards.get(key, Card()), state_of(key), when) for key, when in puzzles.items()]
+    return [Row(key, card_of(key), state_of(key), when) for key, when in puzzles.items()]
+
+
+def by_key(drafts: list[Draft]) -> dict[str, Draft]:
+    """Two versions of one draft share its name, so each is numbered among those."""
+    versions = Counter[str]()
+    keyed = {}
+    for draft in drafts:
+        versions[draft.name] += 1
+        keyed[f"{draft.name} {versions[draft.name]}"] = draft
+    return keyed
 
 
 def draft_rows(drafts: Mapping[str, Draft]) -> list[Row]:

@@ -1,5 +1,6 @@
 """The puzzles that the player brought or made."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
@@ -9,6 +10,7 @@ from game.editing.draft import Draft
 from game.play.game import Game
 from game.play.mode import size_caption
 from game.play.scoring import clock_text
+from game.progression.progress import Name
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
@@ -22,8 +24,9 @@ from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.graphics.theme import BUTTON, GAP
 from game.ui.scenes.base.pages import Page
+from game.ui.scenes.workshop.draft_saving import edit
 from game.ui.scenes.workshop.grading import Grader
-from game.ui.scenes.workshop.listing import Row, Sorting, State, draft_rows, listed, puzzle_rows
+from game.ui.scenes.workshop.listing import Row, Sorting, State, by_key, draft_rows, listed, puzzle_rows
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -56,6 +59,7 @@ class MyPuzzlesScene(Page):
         self._sorting = Sorting.NEWEST
         self.rows: dict[str, Row] = {}
         self._just_removed: list[Row] = []
+        self._chosen: list[str] = []  # For a booklet, in their order. A search leaves them chosen.
         self._has_removed = False
         self._has_ungraded = False
         store = context.store
@@ -66,8 +70,7 @@ class MyPuzzlesScene(Page):
         if without_a_card:
             describe(self.context.store, without_a_card)
         self._cards |= cards
-        # Two versions of one draft share its name.
-        self._drafts = {f"{draft.name} {number}": draft for number, draft in enumerate(drafts)}
+        self._drafts = by_key(drafts)
         self._just_removed = [row for row in self._just_removed if row.key in self._cards]
         self._is_loaded = True
         self._list()
@@ -103,6 +106,8 @@ class MyPuzzlesScene(Page):
         for draft in (self._drafts[row.key] for row in rows if row.key in self._drafts):
             draft.is_removed = not is_listed
             save_draft(self.context.store, draft)
+        changed = {row.key for row in rows}
+        self._chosen = [key for key in self._chosen if key not in changed]
         self._just_removed = [] if is_listed else self._just_removed + rows
         self._list()
 
@@ -110,13 +115,27 @@ class MyPuzzlesScene(Page):
         self._set_listed(rows, is_listed=False)
         self.context.tell(ngettext("It is under Removed now.", "{count} puzzles are under Removed now.", len(rows)))
 
+    def _rename(self, key: str, title: str, author: str) -> None:
+        if draft := self._drafts.get(key):
+            edit(self.context, draft, replace(draft.puzzle, title=title, author=author))
+        else:
+            name = Name(self.context.clock.stamp, title, author)
+            self.context.store.update(lambda progress: progress.rename(key, name))
+        self._list()
+
+    def _toggle_choice(self, key: str) -> None:
+        if key in self._chosen:
+            self._chosen.remove(key)
+        else:
+            self._chosen.append(key)
+
     def _print(self) -> None:
         store = self.context.store
-        rows = list(self.rows.values())
+        keys = list(self._chosen or self.rows)
         drafts = self._drafts
 
         def puzzles() -> tuple[Puzzle, ...]:
-            found = (drafts.get(row.key) or store.load_game(row.key) for row in rows)
+            found = (drafts.get(key) or store.load_game(key) for key in keys)
             return tuple(each.puzzle for each in found if each)
 
         store.io_tasks.run(puzzles, lambda found: self.context.go(routes.Print(found)) if found else None)
@@ -145,18 +164,21 @@ class MyPuzzlesScene(Page):
         card = row.card if draft else self._cards.get(key, row.card)
         kind = kind_titles().get(card.kind, _("File missing"))
         size = size_caption(card.cols, card.rows)
-        if card.author:
-            about = _("by {author}", author=card.author)
+        if row.card.author:
+            about = _("by {author}", author=row.card.author)
         else:
-            about = _("{name} · {size}", name=kind, size=size) if card.title else size
+            about = _("{name} · {size}", name=kind, size=size) if row.card.title else size
         lines = [about, _("Draft") if draft else self._standing(row, card)]
         route = routes.EditDraft(draft) if draft else routes.SavedGame(key)
-        title = verbatim(card.title) if card.title else kind
+        title = verbatim(row.card.title) if row.card.title else kind
         if row.state is State.REMOVED:
             corner = Command.PUT_PUZZLE_BACK, partial(self._set_listed, [row], is_listed=True)
         else:
             corner = Command.FORGET_PUZZLE, partial(self._remove, [row])
-        return Label(title, lines, route, corner, draft.puzzle if draft else None)
+        rename = self.context.link(routes.Rename(row.card.title, row.card.author, partial(self._rename, key)))
+        on_hover = (Command.CHOOSE, partial(self._toggle_choice, key)), (Command.RENAME, rename)
+        number = self._chosen.index(key) + 1 if key in self._chosen else None
+        return Label(title, lines, route, corner, draft.puzzle if draft else None, on_hover, number)
 
     def _standing(self, row: Row, card: Card) -> Words:
         if card.tier:
@@ -202,10 +224,11 @@ class MyPuzzlesScene(Page):
     def _draw_foot(self, frame: Frame, foot: FRect) -> None:
         count = len(self.rows)
         rows = list(self.rows.values())
-        label = ngettext("Print {count}", "Print {count}", count)
-        button(
-            frame, Control(Command.PRINT, cut_left(foot, 124), self._print if count else None, label=label), Style.CARD
-        )
+        to_print = len(self._chosen) or count
+        label = ngettext("Print {count}", "Print {count}", to_print)
+        tip = _("Print those that you have chosen with a card's printer, or else all that are listed")
+        control = Control(Command.PRINT, cut_left(foot, 124), self._print if to_print else None, label=label, tip=tip)
+        button(frame, control, Style.GOLD if self._chosen else Style.CARD)
         if self._state is State.REMOVED:
             label = ngettext("Put back {count}", "Put back {count}", count)
             put_all_back = partial(self._set_listed, rows, is_listed=True) if count else None

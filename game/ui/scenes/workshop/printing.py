@@ -1,79 +1,161 @@
-"""Chooses how puzzles are printed, and saves the PDF file."""
+"""Puts a booklet together: its puzzles in order, its title and its look, with each page in view before it is saved."""
 
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 from pygame import FRect
 
 from game.background.jobs import Job, Urgency
-from game.content.packs import (
-    with_level_title,
-)
+from game.content.packs import with_level_title
+from game.formats.user_text import one_line
 from game.printing.booklet import PER_PAGE, Booklet
 from game.printing.orders import booklet_pdf
 from game.rules.puzzle import Puzzle
+from game.storage.exports import file_stem
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_top
-from game.ui.graphics.theme import BUTTON, PAD, SMALL
-from game.ui.scenes.base.pages import Dialog
+from game.ui.graphics.canvas import Screen
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.theme import BUTTON, GAP, PAD, SMALL
+from game.ui.pointer import PointerEvent, Scroll
+from game.ui.scenes.base.pages import Page, page_area
+from game.ui.scenes.workshop.booklet_list import BookletList
 from game.ui.scenes.workshop.files import file_name, files_note, save_file
-from game.ui.widgets.buttons import Style, button, choice
+from game.ui.scenes.workshop.page_preview import PagePreview
+from game.ui.widgets.buttons import Style, button, choice, pager
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar, switch
-from game.words import _, ngettext, verbatim
+from game.ui.widgets.text_field import TextField
+from game.words import Words, _, ngettext, verbatim
 
 _PAPERS = {"a4": verbatim("A4"), "letter": _("US Letter")}
+_AUTOMATIC: dict[int | None, Words] = {None: _("Auto")}
+_COUNTS: dict[int | None, Words] = {count: verbatim(count) for count in PER_PAGE}
+_USUAL_TITLE = _("Puzzles")
 _PRINTING_SECONDS = 600
+_INNER = 12
 
 
-class PrintScene(Dialog):
+class PrintScene(Page):
     def __init__(self, context: Context, puzzles: tuple[Puzzle, ...]) -> None:
-        super().__init__(context, 480, 410)
-        self._booklet = Booklet(tuple(map(with_level_title, puzzles)), paper=context.settings.paper)
-        self._job: Job | None = None
+        super().__init__(context)
+        self._has_a_list = len(puzzles) > 1
+        self._list = BookletList([with_level_title(each) for each in puzzles], self._follow_list, self._show_puzzle)
+        title = str(_USUAL_TITLE) if self._has_a_list else ""
+        self._title = TextField(Command.EDIT_TITLE, title, self._set_title)
+        self.text_fields = (self._title,)
+        self.booklet = Booklet(self._list.puzzles, title, paper=context.settings.paper)
+        self.preview = PagePreview(context.jobs)
+        self._page = 0
+        self._saving: Job | None = None
+        self._list_card = FRect()
+        self._choices_card = FRect()
+        self._middle = FRect()
 
-    def _choose_per_page(self, count: int) -> None:
-        self._booklet = replace(self._booklet, per_page=count)
+    def _change(self, **changes: Any) -> None:
+        self.booklet = replace(self.booklet, **changes)
+        self._turn_to(min(self._page, self.booklet.page_count - 1))
+
+    def _follow_list(self) -> None:
+        self._change(puzzles=self._list.puzzles)
+
+    def _set_title(self, text: str) -> None:
+        self._change(title=one_line(text))
+        self._turn_to(0)
 
     def _choose_paper(self, paper: str) -> None:
-        self._booklet = replace(self._booklet, paper=paper)
+        self._change(paper=paper)
         self.context.store.change_settings(paper=paper)
 
-    def _choose_answers(self, is_on: bool) -> None:
-        self._booklet = replace(self._booklet, with_answers=is_on)
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _show_puzzle(self, place: int) -> None:
+        self._turn_to(self.booklet.page_with(place))
 
     def _print(self) -> None:
+        booklet = self.booklet
+        save = partial(self._save, booklet)
         job = Job(
-            partial(booklet_pdf, self._booklet), self._save, self.back, Urgency.AWAITED, _PRINTING_SECONDS, reports=True
+            partial(booklet_pdf, booklet), save, self._end_saving, Urgency.AWAITED, _PRINTING_SECONDS, reports=True
         )
-        self._job = self.context.jobs.submit(job)
+        self._saving = self.context.jobs.submit(job)
 
-    def _save(self, data: bytes) -> None:
-        first, *others = self._booklet.puzzles
-        self.back()
-        save_file(self.context, "puzzles.pdf" if others else file_name(first, ".pdf"), data)
+    def _end_saving(self) -> None:
+        self._saving = None
+
+    def _save(self, booklet: Booklet, data: bytes) -> None:
+        """The booklet stays open, so that it can be saved again with its answers."""
+        self._end_saving()
+        first, *others = booklet.puzzles
+        is_named = others or file_stem(booklet.title)
+        name = f"{file_stem(booklet.title) or 'puzzles'}.pdf" if is_named else file_name(first, ".pdf")
+        save_file(self.context, name, data)
+
+    def on_pointer(self, event: PointerEvent) -> None:
+        if isinstance(event, Scroll):
+            _right, up = event.by
+            self._list.scroll(-round(up))
+
+    def update(self) -> None:
+        self.preview.update(self.booklet, self._page)
 
     def close(self) -> None:
-        self.context.jobs.cancel(self._job)
+        self.preview.close()
+        self.context.jobs.cancel(self._saving)
+
+    def lay_out(self, screen: Screen) -> None:
+        self._middle = body = page_area(screen)
+        cut_top(body, BUTTON + 4, PAD)
+        self._choices_card = cut_right(body, max(236, body.w * 0.25), _INNER)
+        if self._has_a_list:
+            self._list_card = cut_left(body, max(200, body.w * 0.3), _INNER)
+            self._list.lay_out(inset(self._list_card, GAP))
 
     def draw(self, frame: Frame) -> None:
-        booklet = self._booklet
-        body = self.draw_card(frame, ngettext("Print this puzzle", "Print {count} puzzles", len(booklet.puzzles)))
-        foot = cut_bottom(body, 48)
-        if self._job:
-            bar(frame, centred(foot, foot.w, 12), max(0.03, self._job.progress))
+        booklet = self.booklet
+        self.draw_head(frame, ngettext("Print this puzzle", "Print {count} puzzles", len(booklet.puzzles)))
+        if self._has_a_list:
+            frame.card(self._list_card)
+            sheet = booklet.sheet_on(self._page)
+            self._list.draw(frame, sheet.places if sheet else range(0))
+        space = self._middle.copy()
+        foot = cut_bottom(space, BUTTON - 4, _INNER)
+        self.preview.draw(frame, space)
+        if booklet.page_count > 1:
+            pager(frame, centred(foot, 240, foot.h), self._page, booklet.page_count, self._turn_to, on_sky=True)
+        frame.card(self._choices_card)
+        self._draw_choices(frame, inset(self._choices_card, _INNER))
+
+    def _draw_choices(self, frame: Frame, space: FRect) -> None:
+        booklet = self.booklet
+
+        def row(command: Command) -> FRect:
+            frame.text(command.label, cut_top(space, 18, 4).midleft, SMALL, frame.theme.muted, bold=True)
+            return cut_top(space, BUTTON, _INNER)
+
+        self._title.draw(frame, row(Command.EDIT_TITLE), _("None, and no cover"))
+        self._draw_counts(frame, row(Command.PER_PAGE))
+        choice(frame, row(Command.PAPER), Command.PAPER, _PAPERS, booklet.paper, self._choose_paper)
+        for field, label in (("with_answers", _("Answers")), ("saves_ink", _("Ink saver"))):
+            turn = partial(self._turn_switch, field)
+            switch(frame, cut_top(space, BUTTON, 0), field, label, getattr(booklet, field), turn)
+        foot = cut_bottom(space, 48)
+        if self._saving:
+            bar(frame, centred(foot, foot.w, 12), max(0.03, self._saving.progress))
         else:
             button(frame, Control(Command.SAVE_PDF, foot, self._print), Style.PRIMARY)
+        frame.paragraph(files_note(self.context), cut_bottom(space, 54), SMALL, frame.theme.muted)
 
-        def row(command: Command) -> tuple[Frame, FRect, Command]:
-            frame.text(command.label, cut_top(body, 18, 4).midleft, SMALL, frame.theme.muted, bold=True)
-            return frame, cut_top(body, BUTTON, PAD), command
+    def _turn_switch(self, field: str, is_on: bool) -> None:
+        self._change(**{field: is_on})
 
-        counts = {count: verbatim(count) for count in PER_PAGE}
-        choice(*row(Command.PER_PAGE), counts, booklet.sheets()[0].layout.boxes, self._choose_per_page)
-        choice(*row(Command.PAPER), _PAPERS, booklet.paper, self._choose_paper)
-        label = _("Answers, on pages of their own")
-        switch(frame, cut_top(body, BUTTON), "answers", label, booklet.with_answers, self._choose_answers)
-        frame.paragraph(files_note(self.context), body, SMALL, frame.theme.muted)
+    def _draw_counts(self, frame: Frame, row: FRect) -> None:
+        """The word needs a wider button than the digits."""
+        automatic = cut_left(row, row.w * 0.28, GAP * 0.75)
+        for rect, counts in ((automatic, _AUTOMATIC), (row, _COUNTS)):
+            choice(
+                frame, rect, Command.PER_PAGE, counts, self.booklet.per_page, lambda count: self._change(per_page=count)
+            )

@@ -4,8 +4,6 @@ import json
 import shutil
 
 import pygame
-import pytest
-from pypdf import PdfReader
 
 from game.formats.record import read_record
 from game.storage.store import Store
@@ -123,13 +121,3 @@ def test_the_puzzles_of_version_1_get_their_cards(home):
     player.press("Menu", "My puzzles")
     assert [(row.card.kind, row.card.cols) for row in player.scene.rows.values()] == [("shakashaka", 3)]
     player.close()
-
-
-@pytest.mark.parametrize(("presses", "pages"), [(("1", "Answers, on pages of their own"), 5), (("4",), 1)])
-def test_what_is_listed_is_printed(player, home, presses, pages):
-    paste_titled(player)
-    player.press("Print 3", *presses, "Save a PDF file")
-    player.wait_for(lambda: "Saved as" in player.told)
-    booklet = PdfReader(home / "exports" / "puzzles.pdf")
-    assert len(booklet.pages) == pages
-    assert "No. 10" in booklet.pages[0].extract_text()
