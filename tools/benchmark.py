@@ -24,6 +24,7 @@ def main() -> None:
         "made-ahead": waits.made_ahead,
         "hints": reasoning.hints,
         "slowest-hint": reasoning.slowest_hint,
+        "review": reasoning.reviews,
         "heyawake": solving.heyawake,
         "shakashaka": solving.shakashaka,
         "generating": generating.generating,

@@ -52,6 +52,11 @@ def _part_solved(boards: list[Level]) -> Iterator[tuple[Level, str]]:
         yield level, "".join(mark if random.random() < share else blank for mark, blank in pairs)
 
 
+def _small_boards_first(boards: list[Level]) -> Iterator[tuple[Level, str]]:
+    yield from _part_solved([level for level in boards if level.puzzle.grid.size <= _LARGEST_LEVEL])
+    yield from _part_solved([level for level in boards if level.puzzle.grid.size > _LARGEST_LEVEL])
+
+
 def _sighting(technique: str, level: Level, marks: str) -> Iterator[Sighting]:
     if (hint := hint_by(technique, level.puzzle, marks, level.solution)) and not is_won(level.puzzle, marks):
         clutter = level.puzzle.grid.size / 6 + (hint.marks | hint.clues).bit_count() / 2
@@ -109,7 +114,7 @@ def _records(kind: str) -> list[Record]:
         # A level's solution is given away only where no generated board will do.
         sightings = [each for level, marks in positions if level in made for each in _sighting(technique, level, marks)]
         # One that is seldom the easiest move is looked for wherever it applies.
-        for level, marks in chain(positions, _part_solved(made + shipped), _part_solved(_by_size(_recast(kind)))):
+        for level, marks in chain(positions, _small_boards_first(made + shipped + _by_size(_recast(kind)))):
             if len(_best_two(sightings)) == 2:
                 break
             sightings += _sighting(technique, level, marks)

@@ -30,7 +30,7 @@ from tools.published import LARGEST_ORDINARY, published
 MOST_WORDS = 20
 _SMALL = 200  # In cells.
 _FEW_STEPS = 6
-_keeps_guarantee: Callable[[Puzzle, str, Hint], bool] = guarantee.keeps_guarantee
+keeps_guarantee: Callable[[Puzzle, str, Hint], bool] = guarantee.keeps_guarantee
 
 
 class Task(NamedTuple):
@@ -83,7 +83,7 @@ def _followed(checks_guarantee: bool, task: Task) -> HintMeasures:
             result.opening.append(hint.technique)
         if checks_guarantee and hint.technique != REVEAL:
             result.counts["checked"] += 1
-            if not _keeps_guarantee(task.puzzle, marks, hint):
+            if not keeps_guarantee(task.puzzle, marks, hint):
                 result.counts["unproven"] += 1
         marks = changed(marks, hint.moves)
     return result

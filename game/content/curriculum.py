@@ -11,7 +11,7 @@ Stage = tuple[TechniqueId, ...]  # These techniques are learnt together.
 
 # The stages that no chapter teaches, the easiest first. They are written out, as the title screen loads no engine.
 _SHORT_TRIALS = ("squeeze barred-run", "what-if parallel-runs forced-cut tight-room")
-_LAST_OF_HEYAWAKE = ("split-and-pack", "count-points", "nested-what-if")
+_LAST_OF_HEYAWAKE = ("split-and-pack", "count-points", "white-loops", "nested-what-if")
 _AFTER_THE_JOURNEY = {
     "shakashaka": ("round-a-number", "crossed-rectangles", "what-if-triangle"),
     "heyawake": _LAST_OF_HEYAWAKE,

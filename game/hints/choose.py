@@ -11,7 +11,7 @@ from game.hints.engine.board import Board
 from game.hints.engine.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.engine.technique import BEYOND_EXPERT, Technique
 from game.hints.hint import Hint
-from game.hints.ladder import Rung, findings, ladder
+from game.hints.ladder import Rung, findings, ladder, techniques_given_by
 from game.hints.paging import FEW_PAGES, LEARNERS_PAGES, ordered_moves, paged, spread_out
 from game.hints.techniques import TECHNIQUES
 from game.hints.triangles.sides import BOUNCE, EDGE_PARTNER
@@ -178,6 +178,8 @@ def easiest_by(board: Board, technique: Technique) -> Choice | None:
     """Picks the plainest move by one technique, even if easier ones apply."""
     top_left: Cell = 0
     for rung in ladder(kind_of(board.puzzle), _top_tier_for(technique)):
+        if not any(technique.id in techniques_given_by(find) for find in rung.finders):
+            continue
         board.fresh = board.grid.everything
         worked_out = (each.worked_out() for each in _nearest(board, findings(board, rung), top_left))
         if found := [each for each in worked_out if each.technique == technique.id]:

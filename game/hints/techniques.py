@@ -69,6 +69,7 @@ from game.hints.rooms.tight_rooms import TIGHT_ROOM
 from game.hints.rooms.count_points import COUNT_POINTS
 from game.hints.rooms.chain_shapes import PARALLEL_RUNS
 from game.hints.rooms.what_ifs import WHAT_IF
+from game.hints.rooms.white_loops import WHITE_LOOPS
 from game.hints.rooms.what_ifs import NESTED_WHAT_IF
 
 # Hints without a deduction

@@ -108,7 +108,7 @@ def test_the_manual_lists_each_technique_with_its_code_and_title():
 
 @pytest.mark.parametrize(
     ("kind", "techniques", "finders"),
-    [("shakashaka", 26, 20), ("heyawake", 21, 16), ("akichiwake", 13, 14), ("symmetry", 24, 18), ("starwacky", 13, 12)],
+    [("shakashaka", 26, 20), ("heyawake", 22, 17), ("akichiwake", 13, 14), ("symmetry", 25, 19), ("starwacky", 13, 12)],
 )
 def test_a_kinds_rules_decide_its_techniques_and_finders(kind, techniques, finders):
     assert len(techniques_of(KINDS[kind])) == techniques

@@ -6,13 +6,17 @@ from statistics import median
 from time import perf_counter, process_time
 
 from game.content.packs import levels
-from game.hints.wand import hint_for
+from game.hints.review import review
+from game.hints.wand import explain, hint_for
 from game.rules.kinds import KINDS
-from game.rules.marks import changed
+from game.rules.marks import Change, changed
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict
 from tools.benchmarks.figures import FRAME, Row, ms, percentile
 from tools.published import LARGEST_ORDINARY, Published
+
+_REVIEW_SECONDS = {(10, 10): 1, (24, 14): 5}
+_REVIEWED_OF_A_SIZE = 20
 
 
 def hint_times(puzzle: Puzzle, solution: str, clock: Callable[[], float] = perf_counter) -> Iterator[float]:
@@ -53,3 +57,29 @@ def slowest_hint(puzzles: list[Published]) -> Iterator[Row]:
         target="2 s",
         is_met=max(times) <= 2,
     )
+
+
+def _review_seconds(each: Published, played: list[Change]) -> float:
+    start = process_time()
+    review(each.puzzle, each.solution, played)
+    return process_time() - start
+
+
+def _by_the_hints(each: Published) -> list[Change]:
+    return [move for hint in explain(each.puzzle, Verdict(1, each.solution)) for move in hint.moves]
+
+
+def reviews(puzzles: list[Published]) -> Iterator[Row]:
+    """A solve in reading order is full of leaps, for each of which every technique is tried."""
+    for (long_side, short_side), target in _REVIEW_SECONDS.items():
+        of_the_size = [each for each in puzzles if len(each.solution) == long_side * short_side]
+        sample = of_the_size[:: 1 + len(of_the_size) // _REVIEWED_OF_A_SIZE]
+        reasoned = [_review_seconds(each, _by_the_hints(each)) for each in sample]
+        guessed = [_review_seconds(each, sorted(_by_the_hints(each))) for each in sample]
+        yield Row(
+            what=f"Reviewing {len(sample)} solves of {long_side}x{short_side}",
+            measured=f"median {median(reasoned):.2f} s, longest {max(reasoned):.2f} s",
+            reference=f"marked in reading order: median {median(guessed):.2f} s, longest {max(guessed):.2f} s",
+            target=f"{target} s",
+            is_met=max(reasoned) <= target,
+        )

@@ -24,6 +24,7 @@ class ExplainedStep(NamedTuple):
     rejected: tuple[Way, ...] = ()  # The other marks, each with the rule that it breaks.
     small_boards: tuple[SmallBoard, ...] = ()
     lists_ways: bool = False  # Whether the ways of its `Cases` stand before its own small boards.
+    is_shown_once: bool = False  # Whether it is left out where the hint has shown it before.
     is_routine: bool = False  # Whether all steps of its sort have like boards, so that a page shows them in full once.
 
 

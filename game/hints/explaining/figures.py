@@ -31,7 +31,7 @@ class Ghost(Figure):
 
 @dataclass(frozen=True, slots=True)
 class Wiped(Figure):
-    """The cells are shown without the wrong marks that the player has in them."""
+    """The cells are shown without the player's marks, which are wrong or beside the point."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,7 +32,7 @@ class Picture:
 
     def under(self, board: SmallBoard) -> SmallBoard:
         """Returns a small board with this picture's marks beneath its own."""
-        own = cells_under(figure for figure in board.figures if isinstance(figure, Ghost))
+        own = cells_under(figure for figure in board.figures if isinstance(figure, Ghost | Wiped))
         marks = (_cleared(figure, own) for figure in self.figures if isinstance(figure, Ghost | Wiped))
         return replace(board, figures=(*marks, *board.figures))
 

@@ -57,6 +57,7 @@ class PageWriter:
         self._cited = cited
         self._cited_without_a_page: CellSet = 0  # The next page lights these too.
         self._pages: list[HintPage] = []
+        self._shown_once: list[ExplainedStep] = []
 
     def pages_of(self, found: Deduction) -> tuple[HintPage, ...]:
         picture = Picture()
@@ -105,6 +106,11 @@ class PageWriter:
         lit = (cited | self._cited_without_a_page) & self._cited
         self._pages.append(HintPage(text, cells, shown, lit, ways or picture.ways))
         self._cited_without_a_page = 0
+
+    def _not_shown_yet(self, pages: Sequence[ExplainedStep]) -> list[ExplainedStep]:
+        new_pages = [page for page in pages if page not in self._shown_once]
+        self._shown_once += [page for page in new_pages if page.is_shown_once]
+        return new_pages
 
     def _with_moves(self, sentence: Words, steps: Sequence[Deduction]) -> Words:
         """Fills in the blanks that say which cells get which marks."""
@@ -173,7 +179,7 @@ class PageWriter:
             page._replace(figures=page.figures + self._namer.take_figures())
             for page in explain_step(reason, step, self._namer)
         )
-        for page in opening:
+        for page in self._not_shown_yet(opening):
             subject = cells_under(page.figures)
             cited = _cited_as_a_whole(step)
             ways = tuple(map(picture.under, page.small_boards))
@@ -297,7 +303,7 @@ class PageWriter:
             self._write_steps(picture, pending)
             explained = explain_failure(failure.reason, self._namer)
         named = self._namer.take_figures()
-        for page in explained.lead_in:
+        for page in self._not_shown_yet(explained.lead_in):
             boards = tuple(map(picture.under, page.small_boards))
             self._add_page(picture, page.sentence, cells_under(page.figures), page.figures + named, cited, boards)
         if explained.small_boards:

@@ -2,26 +2,23 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 
 from game.hints.engine.deduction import Deduction, Reason, decide
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedStep, explain_step
-from game.hints.explaining.figures import CellOutline, CountLabel, Dots, Ghost, GridPoint, Tone
+from game.hints.explaining.figures import CellOutline, CountLabel, Dots, Figure, Ghost, GridPoint, Tone, Wiped
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import SmallBoard
 from game.hints.rooms.board import Group, RoomBoard
+from game.hints.rooms.budget import MOST_EDGE_CELLS, NEW_POINTS, best_on_edge, inner_points, most_saved, points_saved
 from game.hints.rooms.cutting import fence_figures
 from game.rules import rooms
-from game.rules.grid import CellSet, Grid, cells_in, only_first
+from game.rules.grid import CellSet, Grid, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import SHADED
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import HARD
 from game.words import _
-
-_NEW_POINTS = 3  # A shaded cell adds so many to a chain: it shares one of its four corners, and two would close a loop.
-_MOST_EDGE_CELLS = 60
 
 
 @dataclass(slots=True)
@@ -38,44 +35,17 @@ class PointCount(Reason):
         return 4
 
 
-def _points_saved(grid: Grid, cells: CellSet) -> int:
-    """The edge counts as one point that all chains share, so a cell there needs one less, and two in a corner."""
-    corners = (grid.row_masks[0] | grid.row_masks[-1]) & (grid.column_masks[0] | grid.column_masks[-1])
-    return (cells & grid.rim).bit_count() + (cells & corners).bit_count()
-
-
-@lru_cache(maxsize=512)
-def _best_on_edge(grid: Grid, cells: CellSet) -> CellSet:
-    """Of these cells at the edge, returns those that save the most points without touching."""
-    if not cells:
-        return 0
-    first = only_first(cells)
-    strip = grid.flood(first, cells)
-    if strip != cells:
-        return _best_on_edge(grid, strip) | _best_on_edge(grid, cells & ~strip)
-    with_it = first | _best_on_edge(grid, cells & ~first & ~grid.beside(first))
-    without_it = _best_on_edge(grid, cells & ~first)
-    return max(with_it, without_it, key=lambda chosen: _points_saved(grid, chosen))
-
-
-def _inner_points(grid: Grid, cells: CellSet) -> CellSet:
-    """Returns the cells' corners off the edge. A point has the bit of the cell whose top left corner it is."""
-    top_corners = cells | (cells & ~grid.column_masks[-1]) << 1
-    all_corners = top_corners | top_corners << grid.cols
-    return all_corners & grid.everything & ~grid.row_masks[0] & ~grid.column_masks[0]
-
-
 def _needs_every_point(grid: Grid, group: Group, places: CellSet) -> bool:
-    spare = _inner_points(grid, places).bit_count() - _NEW_POINTS * group.total
+    spare = inner_points(grid, places).bit_count() - NEW_POINTS * group.total
     at_edge = places & grid.rim
     if not at_edge:
         return spare == 1  # The first cell of a chain takes all its four corners.
-    if spare >= 0 or at_edge.bit_count() > _MOST_EDGE_CELLS:
+    if spare >= 0 or at_edge.bit_count() > MOST_EDGE_CELLS:
         return False
-    return spare + _points_saved(grid, _best_on_edge(grid, at_edge)) == 0
+    return spare + most_saved(grid, at_edge) == 0
 
 
-def _is_worth_counting(board: RoomBoard, group: Group) -> bool:
+def is_worth_counting(board: RoomBoard, group: Group) -> bool:
     """A narrow room has no space for a loop, and is better split into parts."""
     if group.total < 3 or not group.cells & board.undecided:
         return False
@@ -87,17 +57,17 @@ def count_points(board: RoomBoard) -> Iterator[Deduction]:
     """A room is so crowded that its shaded cells must touch every grid point that they can."""
     grid = board.grid
     for group in board.layout.groups:
-        if not _is_worth_counting(board, group):
+        if not is_worth_counting(board, group):
             continue
         places = group.cells & ~board.empty
         # Counting the whole room cites no mark, so that is tried first.
         counted = next((cells for cells in (group.cells, places) if _needs_every_point(grid, group, cells)), 0)
-        points = tuple(map(grid.place, cells_in(_inner_points(grid, counted))))
+        points = tuple(map(grid.place, cells_in(inner_points(grid, counted))))
         for row, col in points:
             at_the_point = grid.box(row - 1, col - 1, 2, 2) & group.cells
             last = at_the_point & places
             if last.bit_count() == 1 and last & board.undecided:
-                reason = PointCount(group, points, _best_on_edge(grid, counted & grid.rim), (row, col))
+                reason = PointCount(group, points, best_on_edge(grid, counted & grid.rim), (row, col))
                 marks_used = (at_the_point & ~last) | (group.cells & ~counted)
                 yield decide(COUNT_POINTS.id, reason, last, SHADED, marks_used, group.clue)
 
@@ -107,22 +77,48 @@ def _corners_of(grid: Grid, cells: CellSet) -> set[GridPoint]:
     return {(row + down, col + right) for row, col in places for down in (0, 1) for right in (0, 1)}
 
 
-def _growing_loop(grid: Grid, room: CellSet) -> tuple[SmallBoard, ...]:
-    """Shows a chain that grows cell by cell into a loop, in the room and off the edge if there is space."""
-    rings = [grid.beside(1 << cell) for cell in cells_in(room & ~grid.rim)]
-    ring = min(rings, key=lambda cells: ((cells & ~room).bit_count(), (cells & grid.rim).bit_count()), default=0)
+def middle_of(grid: Grid, group: Group) -> CellSet:
+    """Returns a cell off the edge with as much of the room round it as any has, for a small board to be drawn there."""
+    bare = group.cells & ~group.clue
+
+    def space_round(cell: CellSet) -> tuple[int, int]:
+        near = grid.around(cell)
+        return (near & bare & ~grid.rim).bit_count(), (grid.around(near) & bare).bit_count()
+
+    return max((1 << cell for cell in cells_in(grid.everything & ~grid.rim)), key=space_round)
+
+
+def _growing_loop(grid: Grid, middle: CellSet) -> tuple[SmallBoard, ...]:
+    """Shows a chain that grows cell by cell into a loop."""
+    ring = grid.beside(middle)
     boards = []
     chain: CellSet = 0
     for cell in cells_in(ring):
         new_points = _corners_of(grid, 1 << cell) - _corners_of(grid, chain)
         chain |= 1 << cell
-        figures = Ghost(chain, Tone.SUPPOSED, SHADED), Dots(chain, Tone.RESULT, tuple(sorted(new_points)))
+        figures = (
+            Wiped(grid.everything, Tone.EVIDENCE),
+            Ghost(chain, Tone.SUPPOSED, SHADED),
+            Dots(chain, Tone.RESULT, tuple(sorted(new_points))),
+        )
         if chain == ring:
             fence = fence_figures(grid, ring, Tone.FAULT)
             boards.append(SmallBoard((*figures, *fence), is_crossed=True, caption=_("closes a loop")))
         else:
             boards.append(SmallBoard(figures, caption=_("{points} new points", points=len(new_points))))
     return tuple(boards)
+
+
+def new_points_page(grid: Grid, group: Group, dots: tuple[Figure, ...]) -> ExplainedStep:
+    sentence = _("Each shaded cell takes at least 3 new points, as sharing more would close a loop.")
+    return ExplainedStep(sentence, dots, small_boards=_growing_loop(grid, middle_of(grid, group)))
+
+
+def edge_page(grid: Grid, on_edge: CellSet, dots: tuple[Figure, ...]) -> ExplainedStep:
+    sentence = _("Each cell at the edge needs 1 point less, in a corner 2: together at most {saved}.")
+    return ExplainedStep(
+        sentence.filled(saved=points_saved(grid, on_edge)), (*dots, Ghost(on_edge, Tone.SUPPOSED, SHADED))
+    )
 
 
 @explain_step.register
@@ -134,12 +130,10 @@ def _explain_point_count(reason: PointCount, step: Deduction, namer: CellNamer) 
     dots = CellOutline(room, Tone.EVIDENCE), Dots(room, Tone.EVIDENCE, reason.points)
     sentence = _("Shaded cells in this room can touch {points} grid points, not counting the edge.", points=points)
     yield ExplainedStep(sentence, dots)
-    sentence = _("Each shaded cell takes at least 3 new points, as sharing more would close a loop.")
-    yield ExplainedStep(sentence, dots, small_boards=_growing_loop(grid, room))
+    yield new_points_page(grid, reason.group, dots)
     if reason.on_edge:
-        saved = _points_saved(grid, reason.on_edge)
-        sentence = _("Each cell at the edge needs 1 point less, in a corner 2: together at most {saved}.", saved=saved)
-        yield ExplainedStep(sentence, (*dots, Ghost(reason.on_edge, Tone.SUPPOSED, SHADED)))
+        saved = points_saved(grid, reason.on_edge)
+        yield edge_page(grid, reason.on_edge, dots)
         equation = f"3 × {total} − {saved} = {points}"
         sentence = _("So the {total} shaded cells need all {points} points.")
     else:

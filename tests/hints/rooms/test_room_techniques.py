@@ -1,13 +1,19 @@
 from itertools import product
+from random import Random
 
 import pytest
 
+from game.formats.record import read_record
+from game.hints.choose import Choice
 from game.hints.explaining.figures import Hatch
-from game.hints.wand import hint_by, hint_for
+from game.hints.ladder import board_for
+from game.hints.rooms.white_loops import white_loops
+from game.hints.wand import explain, hint_by, hint_for
 from game.rules.grid import cells_in
 from game.rules.marks import changed
-from game.solve.solver import solve
-from tests.boards import flat, rooms
+from game.solve.solver import Verdict, solve
+from tests.boards import flat, part_of, rooms
+from tests.corpus import needs_corpus, records
 from tests.guarantee import keeps_guarantee, moves_by
 
 
@@ -76,6 +82,64 @@ def test_counting_points_cites_the_empty_cells_at_the_point():
     marks = changed(puzzle.blank, [(10, "#"), (16, "#"), (64, "#"), (70, "#"), (12, ".")])
     hint = hint_by("count-points", puzzle, marks, None)
     assert list(cells_in(hint.marks)) == [12]
+
+
+def test_a_white_loop_is_refused_where_the_budget_is_spent():
+    """The 21 cells of this room float, which costs its one spare point."""
+    puzzle = rooms(room_at(9, 9, 1, 1, 7, 7), (1, 1, 21), kind="heyawacky", line_rule="rooms")
+    hint = hint_by("white-loops", puzzle, puzzle.blank, None)
+    assert hint.moves == ((10, "#"),)
+    assert "3×21=63 of the 64 points, leaving a budget of 1" in str(hint.pages[-2].text)
+    assert [str(board.caption) for board in hint.pages[-1].ways] == [
+        "no framed cell takes this point",
+        "1 floating part",
+    ]
+
+
+def test_a_place_lost_on_the_edge_counts_against_the_budget():
+    puzzle = rooms(room_at(7, 7, 0, 0, 7, 7), (0, 0, 17), kind="heyawacky")
+    hint = hint_by("white-loops", puzzle, puzzle.blank, None)
+    assert hint.moves == ((0, "#"),)
+    assert [str(board.caption) for board in hint.pages[-1].ways] == ["this edge saves 14, not 16"]
+    roomy = rooms(room_at(7, 7, 0, 0, 7, 7), (0, 0, 16), kind="heyawacky")
+    assert hint_by("white-loops", roomy, roomy.blank, None) is None
+
+
+def crowded_room(random):
+    """Returns a board whose one numbered room holds as many shaded cells as it can, and a solution."""
+    rows = random.randint(5, 7)
+    cols = random.randint(5, 7)
+    height = random.randint(4, rows - 1)
+    width = random.randint(4, cols - 1)
+    top = random.randint(0, rows - height)
+    left = random.randint(0, cols - width)
+    layout = room_at(rows, cols, top, left, height, width)
+    numbers = range(height * width * 9 // 20, 0, -1)
+    puzzles = (rooms(layout, (top, left, number), kind="heyawacky", line_rule="rooms") for number in numbers)
+    return next((puzzle, solution) for puzzle in puzzles if (solution := solve(puzzle).solution))
+
+
+def test_every_move_by_the_budget_keeps_the_guarantee_and_shows_the_count():
+    random = Random(1)
+    checked = 0
+    for _ in range(80):
+        puzzle, solution = crowded_room(random)
+        marks = part_of(random, puzzle, solution, random.random() / 3)
+        for found in white_loops(board_for(puzzle, marks)):
+            hint = Choice(puzzle, found.worked_out(), near=0).hint
+            assert keeps_guarantee(puzzle, marks, hint)
+            assert len([page for page in hint.pages if "leaving a budget" in str(page.text)]) == 1
+            checked += 1
+    assert checked > 50
+
+
+@needs_corpus
+@pytest.mark.parametrize("name", ["unusual-6", "unusual-7"])
+def test_published_crowded_rooms_are_solved_without_a_reveal(name):
+    (record,) = (each for each in records("unusual") if each["id"] == name)
+    techniques = {hint.technique for hint in explain(read_record(record), Verdict(1, "".join(record["solution"])))}
+    assert "white-loops" in techniques
+    assert "reveal" not in techniques
 
 
 def test_a_fence_hatches_the_pocket_that_it_cuts_off():

@@ -64,8 +64,8 @@ def _ghost(pen: Pen, ghost: shape.Ghost, colour: Colour) -> None:
 
 def _wiped(pen: Pen, wiped: shape.Wiped, _colour: Colour) -> None:
     for _cell, rect in pen.view.rects(wiped.cells & pen.visible):
-        inner = rect.inflate(-2, -2)
-        sprites.fill(pen.surface, pen.theme.paper, inner)
+        inside_the_grid_lines = rect.inflate(-1, -1).move_to(bottomright=rect.bottomright)
+        sprites.fill(pen.surface, pen.theme.paper, inside_the_grid_lines)
     pen.thick_borders(wiped.cells | pen.puzzle.grid.beside(wiped.cells))
     pen.clues(wiped.cells, pen.theme.ink)
 
