@@ -1,5 +1,6 @@
-"""Endless: generated puzzles of a chosen size and tier, and the run of those that are solved in a row."""
+"""Endless: generated puzzles at the player's level or of a chosen size and tier, and the run of those that are solved in a row."""
 
+from game.progression.picker import fitting_shape
 from dataclasses import dataclass
 
 from game.generate.offers import sizes_for, tiers_for
@@ -13,15 +14,21 @@ from game.rules.tiers import TIER_NAMES, TIERS
 from game.words import Words, _
 
 _RUN_TO_STEP_UP = 3
+_FITTED = "fitted"
 
 
 def endless_board(spec: PuzzleSpec) -> GeneratedBoard:
     return GeneratedBoard(EndlessMode(spec.tier), spec)
 
 
+def fitted_board(kind: str, progress: Progress) -> GeneratedBoard:
+    cols, rows, tier, techniques = fitting_shape(kind, progress)
+    return GeneratedBoard(EndlessMode(_FITTED), PuzzleSpec(kind, cols, rows, tier, techniques=techniques))
+
+
 @dataclass(frozen=True)
 class EndlessMode(Mode):
-    tier: str
+    tier: str  # Or `_FITTED`, if the boards follow the player's level.
 
     name = "endless"
 
@@ -31,7 +38,7 @@ class EndlessMode(Mode):
 
     @classmethod
     def from_label(cls, label: str, puzzle: Puzzle) -> Mode:
-        if label not in TIERS:
+        if label not in (*TIERS, _FITTED):
             raise ValueError(label)
         return cls(label)
 
@@ -59,14 +66,16 @@ class EndlessMode(Mode):
         return _("Run: {length} in a row", length=run) if run else None
 
     def new_board(self, situation: Situation) -> GeneratedBoard:
+        if self.tier == _FITTED:
+            return fitted_board(situation.puzzle.kind, situation.progress)
         return _board(situation, situation.puzzle.cols, situation.puzzle.rows, self.tier)
 
     def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
         return Offer(_("Next puzzle"), self.new_board(situation))
 
-    def harder_offer(self, situation: Situation) -> Offer | None:
+    def other_offer(self, situation: Situation) -> Offer | None:
         """The tier and the size take turns to grow."""
-        if situation.progress.endless_run < _RUN_TO_STEP_UP:
+        if self.tier == _FITTED or situation.progress.endless_run < _RUN_TO_STEP_UP:
             return None
         kind = KINDS[situation.puzzle.kind]
         cols, rows = situation.puzzle.cols, situation.puzzle.rows

@@ -1,10 +1,12 @@
 """The Journey, whose boards are played chapter by chapter, each chapter up to its boss."""
 
+from game.content.packs import Entry
+from game.progression.journey import is_boss_open
 from game.content.chapters import Chapter, chapter_of
 from game.modes.shipped import ShippedMode
-from game.play.mode import Offer, Place, Situation, Tile
-from game.progression.journey import finds_it_easy, is_lit, next_in
-from game.progression.progress import Progress
+from game.play.mode import Destination, Offer, Place, Situation, Tile
+from game.progression.journey import board_to_play, is_lit, next_in
+from game.progression.progress import MOST_STARS, Progress
 from game.rules.level import Grade
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
@@ -46,10 +48,21 @@ class JourneyMode(ShippedMode):
     def note_opened(self, progress: Progress, puzzle: Puzzle, when: str) -> None:
         progress.last_chapter = self.chapter.number
 
+    def new_board(self, situation: Situation) -> Destination:
+        """The Journey goes on: with another board of this chapter, or else in the town."""
+        following = next_in(self.chapter, situation.progress, self.board)
+        is_open = following != self.chapter.boards[-1] or is_boss_open(self.chapter, situation.progress)
+        is_new = following != self.board and not situation.progress.stars.get(following.key)
+        return following if is_open and is_new else Place.TOWN
+
+    def _following(self, situation: Situation) -> Entry:
+        find = board_to_play if situation.stars == MOST_STARS else next_in
+        return find(self.chapter, situation.progress, self.board)
+
     def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
         boss = self.chapter.boards[-1]
         is_house_lit = is_lit(self.chapter, situation.progress)
-        following = next_in(self.chapter, situation.progress, self.board)
+        following = self._following(situation)
         if self._is_boss and is_first_win:
             return Offer(_("Light the house"), Place.WAKING_HOUSE)
         if self._is_boss and not is_house_lit:
@@ -60,13 +73,10 @@ class JourneyMode(ShippedMode):
             return Offer(_("To the town"), Place.TOWN)
         return Offer(_("On to the boss"), boss)
 
-    def harder_offer(self, situation: Situation) -> Offer | None:
-        progress = situation.progress
-        boss = self.chapter.boards[-1]
-        is_early = next_in(self.chapter, progress) != boss and not is_lit(self.chapter, progress)
-        if is_early and finds_it_easy(self.chapter, progress):
-            return Offer(_("Too easy? Try the boss"), boss)
-        return None
+    def other_offer(self, situation: Situation) -> Offer | None:
+        """A player who is sent ahead to the boss may stay."""
+        following = next_in(self.chapter, situation.progress, self.board)
+        return Offer(_("More practice first"), following) if following != self._following(situation) else None
 
     def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:
         """One button to the town is enough."""

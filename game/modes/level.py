@@ -1,9 +1,10 @@
-"""The classic levels and the showpieces, which are played in the order of their pack."""
+"""The classic levels and the showpieces, in which the next board is one that fits the player."""
 
-from game.content.packs import CLASSIC
+from game.content.packs import CLASSIC, levels_in
 from game.modes.shipped import ShippedMode
 from game.play.mode import Offer, Place, Situation, Tile
-from game.progression.next_level import step_up_from, tier_levels, unsolved_after
+from game.progression.next_level import tier_levels
+from game.progression.picker import fitting_level
 from game.progression.progress import Progress
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_NAMES
@@ -34,13 +35,11 @@ class LevelMode(ShippedMode):
         return all(progress.stars.get(entry.key) for entry in tier_levels(self.board.kind, self.board.tier))
 
     def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
-        ends_tier = is_first_win and self._is_classic and self._is_tier_solved(situation.progress)
-        destination = Place.TIER_COMPLETE if ends_tier else unsolved_after(self.board, situation.progress)
-        return Offer(_("Next level"), destination)
-
-    def harder_offer(self, situation: Situation) -> Offer | None:
-        harder = step_up_from(self.board, situation.progress)
-        return Offer(_("Step up to {next}", next=TIER_NAMES[harder.tier]), harder) if harder else None
+        board = self.board
+        if is_first_win and self._is_classic and self._is_tier_solved(situation.progress):
+            return Offer(_("Next level"), Place.TIER_COMPLETE)
+        rather = [] if self._is_classic else levels_in(board.pack, (board.kind,))
+        return Offer(_("Next level"), fitting_level(board.kind, situation.progress, rather))
 
     def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:
         return Offer(_("Levels"), Place.LEVEL_MAP)

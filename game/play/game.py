@@ -54,6 +54,7 @@ class Game:
     score: int = 0
     won_on: str = ""
     par: int = 0
+    difficulty: float = 0.0
 
     def __post_init__(self) -> None:
         self.start = self.start or self.puzzle.blank
@@ -104,6 +105,8 @@ class Game:
             combo=self.ledger.combo.longest,
             day=self.won_on,
             par=self.par,
+            is_unaided=self.is_own_work and not (self.helped or self.hinted),
+            difficulty=self.difficulty,
         )
 
     @property

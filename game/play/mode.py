@@ -62,6 +62,7 @@ class Situation(NamedTuple):
     progress: Progress
     settings: Settings
     today: date
+    stars: int | None = None  # Of this attempt, once it is won.
 
 
 def size_caption(cols: int, rows: int) -> Words:
@@ -128,6 +129,14 @@ class Mode(ABC):
 
     def note_win(self, progress: Progress, result: Result) -> None:
         """Records a win, be it fresh or found in a save."""
+        if entry := self.entry:  # A save of an older version holds no difficulty.
+            result = result._replace(difficulty=entry.grade.difficulty)
+        if result.difficulty and result.key not in progress.stars:
+            progress.note_rating(result)
+        if result.is_own_work and entry:
+            progress.note_needs(result.kind, entry.needs, result.is_unaided)
+        elif result.is_own_work:
+            progress.note_to_study(result)
         progress.note_result(result)
         progress.count(f"{self.name}_wins")
 
@@ -143,7 +152,8 @@ class Mode(ABC):
         """Returns the main button of a won board."""
         return Offer(_("Play a level"), Place.RANDOM_LEVEL)
 
-    def harder_offer(self, situation: Situation) -> Offer | None:
+    def other_offer(self, situation: Situation) -> Offer | None:
+        """Returns a second way on, such as a step up."""
         return None
 
     def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:

@@ -7,6 +7,7 @@ from game.progression.progress import MOST_STARS, Progress
 from game.rules.kinds import KINDS
 
 _EASY_WINS = 2
+_QUICK = 0.75  # As a share of par.
 
 
 def is_solved(entry: Entry, progress: Progress) -> bool:
@@ -33,15 +34,14 @@ def missing_groundwork(chapter: Chapter, progress: Progress) -> str | None:
     return None if all(is_lit(each, progress) for each in chapters(BASE_KIND)[: chapter.needs]) else BASE_KIND
 
 
+def _is_easy_win(entry: Entry, progress: Progress) -> bool:
+    par = par_seconds(entry.puzzle, entry.grade.difficulty)
+    return progress.stars.get(entry.key) == MOST_STARS and progress.best_seconds.get(entry.key, 0) <= _QUICK * par
+
+
 def finds_it_easy(chapter: Chapter, progress: Progress) -> bool:
-    """The player finds it easy if some of its boards were won without help in half the par time."""
-    perfect = (entry for entry in chapter.boards if progress.stars.get(entry.key) == MOST_STARS)
-    quick = [
-        entry
-        for entry in perfect
-        if 2 * progress.best_seconds.get(entry.key, 0) <= par_seconds(entry.puzzle, entry.grade.difficulty)
-    ]
-    return len(quick) >= _EASY_WINS
+    """The player finds it easy if some of its boards were won without help and well under par."""
+    return len([entry for entry in chapter.boards if _is_easy_win(entry, progress)]) >= _EASY_WINS
 
 
 def is_boss_open(chapter: Chapter, progress: Progress) -> bool:
@@ -54,6 +54,13 @@ def next_in(chapter: Chapter, progress: Progress, after: Entry | None = None) ->
     *others, boss = chapter.boards
     at = others.index(after) + 1 if after in others else 0
     return next((entry for entry in others[at:] + others[:at] if not is_solved(entry, progress)), boss)
+
+
+def board_to_play(chapter: Chapter, progress: Progress, after: Entry | None = None) -> Entry:
+    """A quick player goes on to the boss, as long as the board that they solved last was easy too."""
+    solved = [entry for entry in chapter.boards if is_solved(entry, progress)]
+    is_quick = finds_it_easy(chapter, progress) and _is_easy_win(after or solved[-1], progress)
+    return chapter.boards[-1] if is_quick and not is_lit(chapter, progress) else next_in(chapter, progress, after)
 
 
 def chapter_to_play(kind: str, progress: Progress) -> Chapter:

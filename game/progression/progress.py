@@ -6,9 +6,12 @@ from dataclasses import dataclass, field
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from game.progression.streak import day_of, is_date
+from game.progression.drills import Drill
+from game.progression.rating import Rating, margin_of
+from game.progression.streak import day_of, is_date, is_late
 
 MOST_STARS = 3
+_MOST_TO_STUDY = 60
 
 
 class Result(NamedTuple):
@@ -23,6 +26,8 @@ class Result(NamedTuple):
     combo: int = 0  # The longest.
     day: str = ""
     par: int = 0
+    is_unaided: bool = False  # Whether no hint was seen, not even a free one.
+    difficulty: float = 0.0  # It is 0 if the win came before the grade.
 
 
 @dataclass(frozen=True)
@@ -75,6 +80,12 @@ class Progress:
     last_chapter: int = 0
     rewards_told: list[str] = field(default_factory=list)
     skills: dict[str, int] = field(default_factory=dict)  # By technique, how often the player used it unaided.
+    ratings: dict[str, Rating] = field(default_factory=dict)  # By kind.
+    needed: dict[str, list[str]] = field(default_factory=dict)  # By kind, the techniques that won boards needed.
+    needed_unaided: dict[str, list[str]] = field(default_factory=dict)  # Likewise, of those won without help.
+    to_study: dict[str, bool] = field(default_factory=dict)  # By key, whether a win that awaits its study was unaided.
+    drills: dict[str, Drill] = field(default_factory=dict)  # By their name.
+    daily_games: dict[str, str] = field(default_factory=dict)  # By day and kind, the key of the daily that was opened.
     weeks: dict[str, Week] = field(default_factory=dict)  # By their Monday.
     my_puzzles: dict[str, str] = field(default_factory=dict)  # By key, when it was first opened.
     removed_puzzles: dict[str, str] = field(default_factory=dict)  # Likewise, those that were taken off that list.
@@ -130,6 +141,26 @@ class Progress:
         week = self.weeks.get(monday, Week())
         self.weeks[monday] = Week(week.boards + 1, round(week.seconds + result.seconds, 1), week.par + result.par)
 
+    def rating(self, kind: str) -> Rating:
+        return self.ratings.get(kind, Rating())
+
+    def note_rating(self, result: Result) -> None:
+        margin = margin_of(result.seconds, result.par, result.is_unaided, result.is_own_work)
+        self.ratings[result.kind] = self.rating(result.kind).after(result.difficulty, margin)
+
+    def note_needs(self, kind: str, techniques: Iterable[str], is_unaided: bool) -> None:
+        names = set(techniques)
+        self.needed[kind] = sorted(names.union(self.needed.get(kind, ())))
+        if is_unaided:
+            self.needed_unaided[kind] = sorted(names.union(self.needed_unaided.get(kind, ())))
+
+    def note_to_study(self, result: Result) -> None:
+        """Only the latest wins wait, as thousands of old ones would keep a worker busy for an hour."""
+        was_unaided = self.to_study.pop(result.key, False)
+        self.to_study[result.key] = was_unaided or result.is_unaided
+        if len(self.to_study) > _MOST_TO_STUDY:
+            del self.to_study[next(iter(self.to_study))]
+
     def count(self, name: str, amount: float = 1) -> None:
         self.totals[name] = round(self.totals.get(name, 0) + amount, 1)
 
@@ -160,7 +191,8 @@ class Progress:
         return max((run.points for run in self.rush_runs.get(kind, ())), default=0)
 
     def daily_dates(self) -> set[str]:
-        days = {day_of(label) for labels in self.daily.values() for label in labels}
+        """Returns the days that count towards a streak."""
+        days = {day_of(label) for labels in self.daily.values() for label in labels if not is_late(label)}
         return set(filter(is_date, days))
 
 

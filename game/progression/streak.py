@@ -6,6 +6,8 @@ from itertools import groupby
 
 from game.words import Words, ngettext
 
+LATE = "late"  # This ends the label of a daily that was begun after its day.
+
 
 def is_date(text: str) -> bool:
     try:
@@ -17,6 +19,10 @@ def is_date(text: str) -> bool:
 def day_of(label: str) -> str:
     """A daily puzzle's label begins with its day."""
     return label.partition(" ")[0]
+
+
+def is_late(label: str) -> bool:
+    return label.endswith(LATE)
 
 
 def streak(days: Collection[str], today: date) -> int:

@@ -39,6 +39,8 @@ class _WinTable:
     combo: int = 0
     day: str = ""
     par: int = 0
+    unaided: bool = False
+    difficulty: float = 0.0
 
 
 @dataclass
@@ -82,6 +84,8 @@ def _win_table(win: Win) -> Table:
         combo=result.combo,
         day=result.day,
         par=result.par,
+        unaided=result.is_unaided,
+        difficulty=result.difficulty,
     )
     return vars(table)
 
@@ -154,6 +158,8 @@ def _read_win(table: _WinTable, puzzle: Puzzle) -> Win:
         combo=table.combo,
         day=table.day,
         par=table.par,
+        is_unaided=table.unaided,
+        difficulty=table.difficulty,
     )
     return Win(_read_mode(table, puzzle), result)
 
@@ -197,6 +203,9 @@ def _read_save(key: str, table: Table, version: int) -> SavedGame:
     fields.moves += rows
     game = _read_game(fields)
     require(puzzle=game.puzzle.key == key)
+    if version < 3:  # Its wins tell only by their stars whether they had help.
+        for win in fields.wins:
+            win.unaided = win.stars == MOST_STARS or (win.stars == 2 and 0 < win.par < win.seconds)
     save = SavedGame(game, tuple(_read_win(win, game.puzzle) for win in fields.wins))
     # Version 1 listed no wins, and version 2 kept the longest combo only with the present attempt.
     return save.with_win_of(game) if version < 3 else save

@@ -45,6 +45,9 @@ def _read_progress(table: Table, version: int) -> Progress:
         my_puzzles=_all_match(_KEY, progress.my_puzzles) and _all_match(_STAMP, progress.my_puzzles.values()),
         removed_puzzles=not progress.removed_puzzles,
         names=all(one_line(text) == text for name in progress.names.values() for text in (name.title, name.author)),
+        to_study=_all_match(_KEY, progress.to_study),
+        drills=_all_match(_KEY, (drill.key for drill in progress.drills.values())),
+        daily_games=_all_match(_KEY, progress.daily_games.values()),
         weeks=all(map(is_date, progress.weeks)),
         stars=max(progress.stars.values(), default=0) <= MOST_STARS and _all_match(_KEY, progress.stars),
     )
@@ -77,6 +80,8 @@ def _progress_table(progress: Progress) -> Table:
         "begun": _rows(progress.unfinished),
         "rush_runs": {kind: list(map(vars, runs)) for kind, runs in progress.rush_runs.items()},
         "names": {key: vars(name) for key, name in progress.names.items()},
+        "ratings": {kind: vars(rating) for kind, rating in progress.ratings.items()},
+        "drills": {name: vars(drill) for name, drill in progress.drills.items()},
         "weeks": {monday: vars(week) for monday, week in progress.weeks.items()},
     }
 

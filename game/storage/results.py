@@ -15,12 +15,14 @@ from game.storage.store import Store
 def save_win(store: Store, game: Game, today: date, difficulty: float | None) -> None:
     game.won_on = today.isoformat()
     game.par = par_seconds(game.puzzle, difficulty)
+    game.difficulty = difficulty or 0.0
     mode = game.mode
     result = game.result
 
     def note(progress: Progress) -> None:
         mode.note_fresh_win(progress, result)
         mode.note_win(progress, result)
+        progress.note_to_study(result)
 
     store.save_game(game)
     store.update(note)

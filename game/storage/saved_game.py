@@ -32,11 +32,15 @@ class SavedGame(NamedTuple):
         return Win(game.mode, game.result).identity in (win.identity for win in self.wins)
 
 
+def _completeness(result: Result) -> tuple[int, int, str, int, bool]:
+    return result.stars, result.score, result.day, result.combo, result.is_unaided
+
+
 def _each_once(wins: Iterable[Win]) -> tuple[Win, ...]:
     results: dict[tuple[Mode, float], Result] = {}
     for win in wins:
         known = results.get(win.identity, win.result)
-        results[win.identity] = max(known, win.result, key=lambda each: (each.stars, each.score, each.day, each.combo))
+        results[win.identity] = max(known, win.result, key=_completeness)
     return tuple(Win(mode, result) for (mode, _seconds), result in results.items())
 
 

@@ -120,6 +120,8 @@ def _scan(folder: Folder, progress: Progress, reads_all: bool) -> _Scan:
         scan = _read_files(folder, _list_files(folder), set())
     if progress.scanned == FROM_BEFORE_VERSION_3:  # A puzzle that it does not list was taken off the list.
         scan.proven.remove_puzzles(list(scan.proven.my_puzzles))
+    else:  # The wins that the progress knows of were studied when they were fresh.
+        scan.proven.to_study = {key: unaided for key, unaided in scan.proven.to_study.items() if key not in progress.stars}
     return scan
 
 

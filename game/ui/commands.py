@@ -105,7 +105,7 @@ class Command(Enum):
     DONE = CommandSpec(_("Done"))
     GIVE_UP = CommandSpec(_("Give up"), icon="x")
     GO_AGAIN = CommandSpec(_("Go again"), icon="play")  # No key: the player may still be placing pieces with it.
-    STEP_UP = CommandSpec(_("Step up"), icon="trending-up")
+    OTHER_WAY = CommandSpec(_("Another way on"))
     PREVIOUS_HOUSE = CommandSpec(_("Previous house"), ("Page up",), "chevron-left")
     NEXT_HOUSE = CommandSpec(_("Next house"), ("Page down",), "chevron-right")
     SKIP_BOARD = CommandSpec(_("Skip"), icon="skip-forward")

@@ -1,5 +1,6 @@
 """All that a scene may touch."""
 
+from game.play.game import Game
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -51,8 +52,8 @@ class Context:
     def settings(self) -> Settings:
         return self.store.settings
 
-    def situation(self, puzzle: Puzzle) -> Situation:
-        return Situation(puzzle, self.store.progress, self.settings, self.clock.today)
+    def situation(self, game: Game) -> Situation:
+        return Situation(game.puzzle, self.store.progress, self.settings, self.clock.today, game.stars)
 
     def link(self, route: Route) -> Callable[[], None]:
         """Returns the action of a button that leads there."""

@@ -211,7 +211,7 @@ class Restore:
 
 @_route
 class Resume:
-    """It opens the unfinished game, else a random level near the last one."""
+    """It opens the unfinished game, else a random level that fits the player."""
 
 
 @_route

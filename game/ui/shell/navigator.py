@@ -171,7 +171,7 @@ class Navigator:
         elif is_new and board in (None, chapter.boards[0]):
             self._stack.push(TrickScene(self._context, chapter))
         else:
-            self.go(routes.PackLevel(board or journey.next_in(chapter, progress)))
+            self.go(routes.PackLevel(board or journey.board_to_play(chapter, progress)))
 
     def _begin_rush(self, level: Level) -> None:
         if isinstance(self._stack.top, RushResultScene):

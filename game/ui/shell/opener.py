@@ -14,7 +14,7 @@ from game.play.analysis import PuzzleAnalysis
 from game.play.game import Game
 from game.play.mode import Mode
 from game.play.puzzle_pool import PuzzleSpec
-from game.progression import journey, next_level
+from game.progression import journey, picker
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS, kind_title_of
 from game.rules.level import Level
@@ -54,7 +54,7 @@ class GameOpener:
             case routes.PackLevel(entry):
                 self._open_level(entry)
             case routes.RandomLevel(kind):
-                self._open_level(next_level.random_unsolved(kind, progress, self._random))
+                self._open_level(picker.lucky_level(kind, progress, self._random))
             case routes.AfterLesson(kind):
                 self._open_after_lesson(kind)
             case routes.SavedGame(key):
@@ -109,7 +109,7 @@ class GameOpener:
         elif (street := chapters(kind)) and not journey.is_lit(street[0], progress):
             self._open_level(journey.next_in(street[0], progress))
         else:
-            self._open_level(next_level.easiest_unsolved(kind, progress))
+            self._open_level(picker.fitting_level(kind, progress))
 
     def _open_level(self, entry: Entry) -> None:
         self._open_made(mode_of_entry(entry), entry.level)

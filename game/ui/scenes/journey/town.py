@@ -177,7 +177,7 @@ class TownScene(Scene):
         frame.controls.append(control)
         if play and (window.collidepoint(frame.pointer) or frame.focus == control.id):
             frame.outline(window.inflate(10, 10), theme.on_sky, 3)
-        elif not stars and entry == journey.next_in(chapter, progress):
+        elif not stars and entry == journey.board_to_play(chapter, progress):
             pulse = 0.25 + 0.25 * math.sin(3 * frame.drift())
             frame.outline(window.inflate(10, 10), mix(theme.gold, theme.on_sky, pulse), 3)
         if stars:

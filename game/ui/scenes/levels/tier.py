@@ -1,7 +1,8 @@
 """The celebration of a tier whose levels are all solved."""
 
 from game.content.packs import Entry
-from game.progression.next_level import standing, tier_levels, unsolved_after
+from game.progression.next_level import standing, tier_levels
+from game.progression.picker import fitting_level
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
 from game.ui import routes
@@ -27,7 +28,7 @@ class TierScene(Dialog):
         context.sound(Sound.FANFARE)
 
     def _go_on(self) -> None:
-        self.context.go(routes.PackLevel(unsolved_after(self._entry, self.context.store.progress)))
+        self.context.go(routes.PackLevel(fitting_level(self._entry.kind, self.context.store.progress)))
 
     def draw(self, frame: Frame) -> None:
         tier = self._entry.tier
@@ -35,9 +36,7 @@ class TierScene(Dialog):
         body = self.draw_card(frame, _("{tier} tier complete!", tier=TIER_TITLES[tier]))
         done = standing(tier_levels(kind.name, tier), self.context.store.progress)
         frame.icon("trophy", cut_top(body, 120).center, 96, frame.theme.star)
-        harder = TIERS[TIERS.index(tier) + 1 :]
-        label = _("On to {tier}", tier=TIER_NAMES[harder[0]]) if harder else _("Play on")
-        button(frame, Control(Command.NEXT, cut_bottom(body, 48), self._go_on, label=label), Style.GOLD)
+        button(frame, Control(Command.NEXT, cut_bottom(body, 48), self._go_on, label=_("Play on")), Style.GOLD)
         words = _(
             "You solved all {levels} {tier} {kind} levels, with {stars} of {most} stars.",
             levels=done.levels, tier=TIER_NAMES[tier], kind=kind.title, stars=done.stars, most=3 * done.levels,

@@ -58,8 +58,7 @@ class PlayScene(BoardScene):
         techniques = (chapter.teaches, chapter.taught) if chapter else ((), techniques_of(kind_of(game.puzzle)))
         self._skills = SkillWatch(self.session, context.jobs, *techniques)
         self.session.listen(self._notice_skill)
-        if isinstance(new_board := game.mode.new_board(context.situation(game.puzzle)), GeneratedBoard):
-            self.orders = {new_board.spec: 1}
+        self._order_the_next()
         self._win = WinPanel(context, self.session, is_fresh=False) if game.is_won else None
         self._aids = Aids(self, self._save)
         self._toolbar = Toolbar(self, self._number_box, {
@@ -76,6 +75,10 @@ class PlayScene(BoardScene):
         was_solved = self.game.is_won or self.context.store.progress.stars.get(self.game.puzzle.key)
         return not (was_solved or self.game.saw_solution) and (verdict is None or verdict.solutions in (1, None))
 
+    def _order_the_next(self) -> None:
+        if isinstance(new_board := self.game.mode.new_board(self.context.situation(self.game)), GeneratedBoard):
+            self.orders = {new_board.spec: 1}
+
     def _save(self) -> None:
         self._has_ticked = False
         self.context.store.save_game(self.game)
@@ -88,6 +91,7 @@ class PlayScene(BoardScene):
         self._win = WinPanel(self.context, self.session, is_fresh=True)
         save_win(self.context.store, self.game, self.context.clock.today, self.session.analysis.difficulty)
         self._note_skills()
+        self._order_the_next()  # The win may have moved the player's level.
         self.context.announce_rewards()
 
     def _notice_skill(self, event: Event) -> None:
@@ -164,7 +168,7 @@ class PlayScene(BoardScene):
         if self.game.is_unfinished:
             self.context.tell(_("Your board is kept: the menu leads back to it."))
         puzzle = self.game.puzzle
-        destination = self.game.mode.new_board(self.context.situation(puzzle))
+        destination = self.game.mode.new_board(self.context.situation(self.game))
         self.context.go(routes.route_to(destination, puzzle.kind, self.game.mode))
 
     def _restart(self) -> None:
@@ -174,7 +178,7 @@ class PlayScene(BoardScene):
             self.act(self.session.restart)
 
     def titles(self) -> tuple[Words, Words]:
-        return self.game.mode.heading(self.context.situation(self.game.puzzle), self.session.analysis.grade)
+        return self.game.mode.heading(self.context.situation(self.game), self.session.analysis.grade)
 
     @property
     def _shows_score(self) -> bool:

@@ -93,7 +93,7 @@ class WinPanel:
 
     @property
     def _situation(self) -> Situation:
-        return self._context.situation(self._game.puzzle)
+        return self._context.situation(self._game)
 
     def _follow(self, offer: Offer) -> None:
         self._context.go(routes.route_to(offer.destination, self._game.puzzle.kind, self._game.mode))
@@ -234,9 +234,9 @@ class WinPanel:
             Command.NEXT, cut_bottom(space, 48, GAP + 2), partial(self._go_on, onward), label=onward.label
         )
         button(frame, control, Style.GOLD, size=HEADING)
-        if harder := mode.harder_offer(situation):
+        if other := mode.other_offer(situation):
             rect = cut_bottom(space, BUTTON - 4)
-            button(frame, Control(Command.STEP_UP, rect, partial(self._follow, harder), label=harder.label))
+            button(frame, Control(Command.OTHER_WAY, rect, partial(self._follow, other), label=other.label))
         button(frame, Control(Command.PLAY_AGAIN, left, self._context.link(routes.Replay(self._game))))
         overview = mode.overview_offer(situation, self._is_first_win)
         button(frame, Control(Command.OPEN_MODE, right, partial(self._follow, overview), label=overview.label))
