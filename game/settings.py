@@ -39,6 +39,7 @@ class Settings:
     paper: str = "a4"
     music_volume: float = 0.5
     calm: bool = False
+    whole_toolbar: bool = False  # Whether every board has all the controls.
     starts_on_board: bool = False
     endless_theme: str = ""
     skin: str = ""

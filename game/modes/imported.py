@@ -13,6 +13,7 @@ from game.words import Words, _, verbatim
 @dataclass(frozen=True)
 class ImportedMode(Mode):
     name = "imported"
+    has_whole_toolbar = True
     introduces_techniques = False
     is_graded_in_play = True
 

@@ -13,6 +13,7 @@ from game.words import Words, _
 
 class LevelMode(ShippedMode):
     name = "level"
+    has_whole_toolbar = True
 
     @classmethod
     def tile(cls, kind: str) -> Tile:

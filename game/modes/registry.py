@@ -1,5 +1,6 @@
 """Lists the modes, and finds the one that a save or a puzzle belongs to."""
 
+from game.modes.drill import DrillMode
 from game.content.packs import JOURNEY, Entry, level_of
 from game.modes.daily import DailyMode
 from game.modes.endless import EndlessMode
@@ -18,6 +19,7 @@ MODES: list[type[Mode]] = [
     DailyMode,
     EndlessMode,
     RushMode,
+    DrillMode,
     ImportedMode,
     PracticeMode,
 ]

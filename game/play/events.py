@@ -69,6 +69,7 @@ class Won:
 @dataclass(frozen=True)
 class HintShown:
     hint: Hint
+    with_reason: bool = False  # Whether its pages open at once.
 
 
 @dataclass(frozen=True)

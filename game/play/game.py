@@ -16,6 +16,8 @@ from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed, completed
 from game.rules.puzzle import Puzzle
 
+_MOST_UNDONE_KEPT = 12
+
 
 class Move(NamedTuple):
     """A move is all that one gesture changed."""
@@ -23,6 +25,8 @@ class Move(NamedTuple):
     changes: tuple[Change, ...]
     by_hand: bool = True
     notes: tuple[Note, ...] = ()
+    seconds: float | None = None  # On the game's clock. Saves up to version 2 have no times.
+    undone: tuple["Move", ...] = ()  # The moves that were undone just before it, which the review looks at.
 
 
 def _with_notes(notes: dict[Cell, str], changes: Iterable[Note]) -> dict[Cell, str]:
@@ -59,6 +63,7 @@ class Game:
     def __post_init__(self) -> None:
         self.start = self.start or self.puzzle.blank
         self.ledger = self.ledger._replace(rates=self.ledger.rates or UNRATED * len(self.start))
+        self._has_discarded = False  # Whether the undone moves were a trial, in which a wrong mark is no mistake.
         self._replay()
 
     @property
@@ -92,6 +97,12 @@ class Game:
         if self.saw_solution or self.came_mostly_solved:
             return False
         return not _is_most_of(self.hinted | self._given_cells, self._pieces)
+
+    def is_given_away(self, solution: str, more: CellSet = 0) -> bool:
+        """Says whether a win would not be the player's own work, once hints have shown these further cells."""
+        pieces = cells_with(solution, kind_of(self.puzzle).pieces) & ~self.puzzle.blocks
+        given = cell_set(cell for cell, mark in enumerate(self.given) if mark == solution[cell])
+        return self.saw_solution or _is_most_of(self.hinted | given | more, pieces)
 
     @property
     def result(self) -> Result:
@@ -146,13 +157,33 @@ class Game:
         )
         if not marked and not noted:
             return False
-        del self.moves[self.done :]
-        earlier = self.moves.pop() if extends else Move(())
-        self.moves.append(Move(earlier.changes + marked, by_hand, earlier.notes + noted))
+        undone = self._take_undone()
+        earlier = self.moves.pop() if extends else Move((), seconds=round(self.seconds, 1), undone=undone)
+        self.moves.append(earlier._replace(changes=earlier.changes + marked, by_hand=by_hand, notes=earlier.notes + noted))
         self.done = len(self.moves)
         self.marks = changed(self.marks, marked)
         self.notes = _with_notes(self.notes, noted)
         return True
+
+    def _take_undone(self) -> tuple[Move, ...]:
+        undone = [move._replace(undone=()) for move in self.moves[self.done :] if move.changes]
+        was_a_trial = self._has_discarded or bool(self.trials)
+        del self.moves[self.done :]
+        self._has_discarded = False
+        return () if was_a_trial else tuple(undone[:_MOST_UNDONE_KEPT])
+
+    def discard_from(self, start: int) -> bool:
+        """Undoes a trial."""
+        self._has_discarded = True
+        return self.go_to(start)
+
+    def start_from(self, marks: str) -> None:
+        """Puts a position on the board, without a history. That is for games that are not saved."""
+        self.start = marks
+        self.moves = []
+        self.done = 0
+        self.stars = None
+        self._replay()
 
     def take_given(self, marks: str) -> None:
         """Puts pasted marks on the board as a move, so that undo brings back what was there before."""

@@ -30,6 +30,7 @@ class Place(Enum):
     DAILIES = auto()
     ENDLESS_START = auto()
     RUSH_START = auto()
+    DRILLS = auto()
 
 
 class GeneratedBoard(NamedTuple):
@@ -83,6 +84,7 @@ class Mode(ABC):
     name: ClassVar[str]  # As saves spell it.
     is_saved: ClassVar[bool] = True  # A game that is not saved earns no stars either.
     introduces_techniques: ClassVar[bool] = True
+    has_whole_toolbar: ClassVar[bool] = False  # Otherwise its controls arrive one at a time.
     is_graded_in_play: ClassVar[bool] = False  # Whether a board can be won before its par is known.
     shows_the_week: ClassVar[bool] = False  # Whether a win shows the days of the streak.
 
@@ -142,6 +144,10 @@ class Mode(ABC):
 
     def win_remark(self, situation: Situation) -> Words | None:
         """Without a remark of the mode's own, a win speaks of the best time or score."""
+        return None
+
+    def result_to_share(self, situation: Situation) -> str | None:
+        """Returns a line about the win for the player to copy, if others play the same board."""
         return None
 
     def new_board(self, situation: Situation) -> Destination:

@@ -1,5 +1,6 @@
 """A game on screen: what the rules say of it, and the state of the wand, the thumb and the sad face."""
 
+from game.hints.why import steps_for
 from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from operator import or_
@@ -39,6 +40,9 @@ class Session:
         self.analysis = analysis
         self._jobs = jobs
         self.hint: Hint | None = None
+        self.later_steps: list[Hint] = []  # They follow the hint, up to the cell that the player asked about.
+        self.costly_steps: list[Hint] = []  # The first would give the board away, so it waits for the player's yes.
+        self.is_picking = False  # Whether the next click on a cell asks about it.
         self.nudge: CellSet = 0  # The cells that it lights.
         self.wrong: list[Cell] | None = None  # What the thumb shows.
         self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
@@ -63,6 +67,11 @@ class Session:
     @property
     def solution(self) -> str | None:
         return self.analysis.verdict.solution if self.analysis.verdict else None
+
+    @property
+    def costs_a_star(self) -> bool:
+        """Says whether help would now take the star for playing without it."""
+        return self.game.mode.is_saved and not (self.game.helped or self.is_locked)
 
     @property
     def shown_marks(self) -> str:
@@ -102,6 +111,12 @@ class Session:
         """Clearing the board is a move like any other, so it can be undone."""
         return self.play(enumerate(self.game.start), by_hand=False, notes=dict.fromkeys(self.game.notes, "").items())
 
+    def show_position(self, marks: str) -> None:
+        """Puts other marks on a board that is only looked at."""
+        self.dismiss()
+        self.game.start_from(marks)
+        self._judge()
+
     def start_trial(self) -> None:
         """A trial that starts during another lies inside it."""
         self.game.trials += (self.game.done,)
@@ -111,13 +126,16 @@ class Session:
         start = self.game.trials[-1]
         self.game.trials = self.game.trials[:-1]
         if not keep:
-            self.go_to(start)
+            self._change(partial(self.game.discard_from, start), by_hand=False)
         self._judge()
 
     def dismiss(self) -> None:
         """Puts the wand, the nudge, the thumb and the sad face's question away."""
         self._jobs.cancel(self._question)
         self.hint = None
+        self.later_steps = []
+        self.costly_steps = []
+        self.is_picking = False
         self.wrong = None
         self._question = None
         self._waiting_question = None
@@ -127,11 +145,37 @@ class Session:
     def ask_hint(self) -> None:
         self._ask_next_step(hint_for, self.show_hint, self.has_free_hints)
 
+    def pick_a_cell(self) -> None:
+        self.dismiss()
+        self.is_picking = True
+
+    def ask_why(self, cell: Cell) -> None:
+        """Asks for the steps that one cell needs. That takes a puzzle with exactly one solution."""
+        if solution := self.solution:
+            work = partial(steps_for, self.puzzle, self.game.marks, solution, cell)
+            self._ask(lambda verdict: work, self.show_steps, self.has_free_hints)
+
     def show_hint(self, hint: Hint | None) -> None:
+        self.show_steps([hint] if hint else [], with_reason=False)
+
+    def show_steps(self, steps: list[Hint], with_reason: bool = True, is_agreed: bool = False) -> None:
+        if not steps:
+            return
+        game = self.game
+        hint, *later = steps
+        news = cell_set(cell for cell, mark in hint.moves if mark not in (UNDECIDED, game.marks[cell]))
+        solution = self.solution if game.mode.is_saved else None
+        if solution and not is_agreed and game.is_given_away(solution, news) and not game.is_given_away(solution):
+            self.costly_steps = steps
+            return
+        self.costly_steps = []
         self.hint = hint
-        if hint:
-            self.game.hinted |= cell_set(cell for cell, mark in hint.moves if mark != UNDECIDED)
-            self.report(events.HintShown(hint))
+        self.later_steps = later
+        game.hinted |= news
+        self.report(events.HintShown(hint, with_reason))
+
+    def agree_to_the_cost(self) -> None:
+        self.show_steps(self.costly_steps, with_reason=len(self.costly_steps) > 1, is_agreed=True)
 
     def ask_nudge(self) -> None:
         self._ask_next_step(nudge_for, self._show_nudge, is_free=True)
@@ -141,8 +185,12 @@ class Session:
 
     def follow_hint(self) -> bool:
         hint = self.hint
+        later = self.later_steps
         self.dismiss()
-        return hint is not None and self.play(hint.moves, by_hand=False)
+        has_moved = hint is not None and self.play(hint.moves, by_hand=False)
+        if not self.is_locked:
+            self.show_steps(later)
+        return has_moved
 
     def clear_wrong_marks(self) -> bool:
         wrong = self.wrong or []

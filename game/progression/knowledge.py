@@ -1,5 +1,7 @@
 """Which techniques the player knows in each kind."""
 
+from game.progression.journey import is_lit
+from game.rules.kinds import KINDS
 from game.content.chapters import BASE_KIND, chapters
 from game.content.curriculum import curriculum, stages
 from game.progression.progress import Progress
@@ -28,3 +30,15 @@ def shown_techniques(kind: str, progress: Progress) -> frozenset[TechniqueId]:
 def known_techniques(kind: str, progress: Progress) -> frozenset[TechniqueId]:
     """The first chapter's count from the start, as no board can do with less. The kind's lesson teaches them."""
     return shown_techniques(kind, progress).union(stages(kind)[0])
+
+
+def kinds_on_offer(progress: Progress) -> list[str]:
+    """A variant steps forward once Heyawake's groundwork is known, or once the player has found their way to it."""
+    heyawake = shown_techniques(BASE_KIND, progress)
+
+    def is_on_offer(kind: str) -> bool:
+        groundwork = chapters(BASE_KIND)[: chapters(kind)[0].needs] if chapters(kind) else ()
+        is_known = all(chapter.technique in heyawake or is_lit(chapter, progress) for chapter in groundwork)
+        return is_known or kind in progress.ratings or kind in progress.lessons_offered
+
+    return list(filter(is_on_offer, KINDS))

@@ -24,6 +24,8 @@ from game.storage.saved_game import SavedGame, Win, merged_saves
 
 GAMES_FOLDER = "games"
 _NOT_BY_HAND = "auto "
+_UNDONE = "undone "
+_MOVE = re.compile(rf"(?:{_UNDONE})?(?P<auto>{_NOT_BY_HAND})?(?P<words>.*?)(?: @(?P<seconds>[0-9]{{1,9}}\.[0-9]))?", re.DOTALL)
 _CHANGE = re.compile(r"(?P<row>[0-9]{1,3}),(?P<col>[0-9]{1,3})(?:=(?P<mark>.)|~(?P<note>[1-4a-z]*))")
 _RATES = re.compile(f"[{UNRATED}0-{TOP_RATE}]*")
 
@@ -69,7 +71,10 @@ class _GameTable:
 def _move_row(cols: int, move: Move) -> str:
     words = [f"{cell // cols},{cell % cols}={mark}" for cell, mark in move.changes]
     words += [f"{cell // cols},{cell % cols}~{note}" for cell, note in move.notes]
-    return ("" if move.by_hand else _NOT_BY_HAND) + " ".join(words) + "\n"
+    if move.seconds is not None:
+        words.append(f"@{move.seconds:.1f}")
+    undone = "".join(_UNDONE + _move_row(cols, each) for each in move.undone)
+    return undone + ("" if move.by_hand else _NOT_BY_HAND) + " ".join(words) + "\n"
 
 
 def _win_table(win: Win) -> Table:
@@ -120,7 +125,9 @@ def _read_move(puzzle: Puzzle, row: str) -> Move:
     changes: list[Change] = []
     notes: list[Note] = []
     piece = kind_of(puzzle).piece
-    for word in row.removeprefix(_NOT_BY_HAND).split(" "):
+    parts = _MOVE.fullmatch(row)
+    assert parts, "Any text matches."
+    for word in parts["words"].split(" "):
         match = _CHANGE.fullmatch(word)
         cell = puzzle.grid.cell_at(int(match["row"]), int(match["col"])) if match else None
         if match is None or cell is None or puzzle.blank[cell] != UNDECIDED:
@@ -131,7 +138,21 @@ def _read_move(puzzle: Puzzle, row: str) -> Move:
         else:
             require(moves=is_possible(puzzle, cell, match["note"]))
             notes.append((cell, match["note"]))
-    return Move(tuple(changes), by_hand=not row.startswith(_NOT_BY_HAND), notes=tuple(notes))
+    seconds = float(parts["seconds"]) if parts["seconds"] else None
+    return Move(tuple(changes), not parts["auto"], tuple(notes), seconds)
+
+
+def _read_moves(puzzle: Puzzle, rows: list[str]) -> list[Move]:
+    moves = []
+    undone = []
+    for row in rows:
+        move = _read_move(puzzle, row)
+        if row.startswith(_UNDONE):
+            undone.append(move)
+        else:
+            moves.append(move._replace(undone=tuple(undone)))
+            undone = []
+    return moves
 
 
 def _read_mode(table: _GameTable | _WinTable, puzzle: Puzzle) -> Mode:
@@ -166,9 +187,10 @@ def _read_win(table: _WinTable, puzzle: Puzzle) -> Win:
 
 def _read_game(table: _GameTable) -> Game:
     puzzle = read_puzzle_field("puzzle", table.puzzle)
+    moves = _read_moves(puzzle, table.moves)
     trials_then_now = [*table.trials, table.done]
     require(
-        done=table.done <= len(table.moves),
+        done=table.done <= len(moves),
         trials=trials_then_now == sorted(trials_then_now),
         hinted=max(table.hinted, default=0) < puzzle.grid.size,
         rates=len(table.rates) in (0, puzzle.grid.size) and _RATES.fullmatch(table.rates),
@@ -179,7 +201,7 @@ def _read_game(table: _GameTable) -> Game:
         _read_mode(table, puzzle),
         start=read_marks_field("start", puzzle, table.start),
         given=read_marks_field("given", puzzle, table.given) if table.given else "",
-        moves=[_read_move(puzzle, row) for row in table.moves],
+        moves=moves,
         done=table.done,
         seconds=table.seconds,
         helped=table.helped,

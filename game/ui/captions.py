@@ -1,5 +1,7 @@
 """Captions that several screens share."""
 
+from game.progression.knowledge import kinds_on_offer
+from game.progression.progress import Progress
 from game.content.packs import Entry
 from game.modes.registry import mode_of_entry
 from game.play.scoring import clock_text
@@ -10,8 +12,10 @@ from game.ui.context import Context
 from game.words import Words, _, verbatim
 
 
-def kind_titles() -> dict[str, Words]:
-    return {name: kind.title for name, kind in KINDS.items()}
+def kind_titles(progress: Progress | None = None, chosen: str = "") -> dict[str, Words]:
+    """With a progress, only the chosen kind is named, and those that have stepped forward."""
+    names = {*kinds_on_offer(progress), chosen} if progress else KINDS
+    return {name: kind.title for name, kind in KINDS.items() if name in names}
 
 
 def time_caption(seconds: float) -> Words:

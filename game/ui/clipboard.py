@@ -6,6 +6,7 @@ from game.ui.context import Context
 from game.words import Words, _
 
 ADDRESS_COPIED = _("The address is copied.")
+RESULT_COPIED = _("Your result is copied. It gives nothing away.")
 
 
 def copy(context: Context, text: str, when_done: Words) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar, dataclass_transform
+from typing import TYPE_CHECKING, TypeVar, dataclass_transform
 
 from game.content.chapters import Chapter, chapters
 from game.content.packs import CLASSIC, Entry
@@ -13,6 +13,11 @@ from game.play.game import Game
 from game.play.mode import Destination, GeneratedBoard, Mode, Place
 from game.progression import progress
 from game.rules.puzzle import Puzzle
+
+if TYPE_CHECKING:  # The title screen does not wait for the engine.
+    from game.progression.drills import Drill
+    from game.review.questions import Question
+    from game.review.rounds import Answer
 
 Shape = TypeVar("Shape")
 
@@ -51,13 +56,46 @@ class IntoChapter:
 
 @_route
 class Menu:
-    game: Game
+    kind: str
+    game: Game | None = None  # The board on screen, if there is one.
 
 
 @_route
 class Town:
     kind: str = ""  # Without one, the district in which the Journey goes on.
     waking: Chapter | None = None  # The house that has just been lit.
+
+
+@_route
+class Decorate:
+    chapter: Chapter  # What is chosen goes in front of its house.
+
+
+@_route
+class Dawn:
+    pass
+
+
+@_route
+class Sky:
+    kind: str
+
+
+@_route
+class Review:
+    game: Game
+
+
+@_route
+class Drills:
+    kind: str
+    technique: str = ""
+
+
+@_route
+class DrillRound:
+    questions: "list[tuple[Question, Drill | None]]"
+    answers: "list[Answer]"  # The round adds to it.
 
 
 @_route
@@ -266,7 +304,7 @@ class Pasted:
 ScreenRoute = (
     Menu | Town | Library | LevelMap | Lesson | Practice | TierComplete | Dailies | Endless | RushStart | RushResult
     | MyPuzzles | Unfinished | Share | Print | Rename | EditDraft | SetUp | TestPlay | Help | Statistics | Rewards
-    | Settings | Pause | Restore | PictureCheck
+    | Settings | Pause | Restore | Decorate | Dawn | Sky | Review | Drills | DrillRound | PictureCheck
 )  # fmt: skip
 GameRoute = (
     Resume | PackLevel | RandomLevel | AfterLesson | SavedGame | Replay | Generated | Imported
@@ -293,5 +331,6 @@ def route_to(destination: Destination, kind: str, mode: Mode | None = None) -> R
         Place.DAILIES: Dailies(),
         Place.ENDLESS_START: Endless(kind),
         Place.RUSH_START: RushStart(kind),
+        Place.DRILLS: Drills(kind),
     }
     return places[destination]

@@ -27,6 +27,11 @@ class Sound(StrEnum):
     WINDOW = auto()  # A window lights.
     HOUSE = auto()
     COMBO_LOST = auto()
+    COMBO_BASS = auto()  # These two join the rising notes as a combo grows.
+    COMBO_DRUM = auto()
+    BLAZE = auto()  # Each fifth shape of a combo.
+    ENTRANCE = auto()  # Of a boss.
+    CHATTER = auto()  # A resident speaks.
 
 
 class Tune(StrEnum):

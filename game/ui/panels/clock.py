@@ -20,8 +20,10 @@ def draw_clock(
     face(frame, control)
     ink = colour or theme.text
     if flashes:
-        beat = int(frame.now / (FLASH_SECONDS / 2))
-        frame.redraw_at((beat + 1) * FLASH_SECONDS / 2)
+        beat = 0  # With reduced motion it lights up and stays still.
+        if not frame.has_reduced_motion:
+            beat = int(frame.now / (FLASH_SECONDS / 2))
+            frame.redraw_at((beat + 1) * FLASH_SECONDS / 2)
         if beat % 2 == 0:
             frame.box(rect, theme.star)
             ink = theme.ink

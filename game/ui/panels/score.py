@@ -1,5 +1,8 @@
 """The score beside a board: its points, combo and par bar, and the words that fly off the board."""
 
+from collections.abc import Callable
+from game.ui.sounds import Sound
+from game.ui.board.lights import draw_lights
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -28,6 +31,7 @@ _HOVER_SECONDS = 0.4
 _FLIGHT_SECONDS = 0.3
 _CHEER_SECONDS = 1.3
 _MOST_AT_ONCE = 6
+_FIRST_HEARD = 2
 
 
 class _Callout(NamedTuple):
@@ -39,7 +43,8 @@ class _Callout(NamedTuple):
 class ScorePanel:
     """With live errors off, a combo would betray a broken rule, so it stays hidden until the win."""
 
-    def __init__(self, context: Context, session: Session, view: BoardView) -> None:
+    def __init__(self, context: Context, session: Session, view: BoardView, is_shown: Callable[[], bool]) -> None:
+        self._is_shown = is_shown
         self._context = context
         self._session = session
         self._view = view
@@ -61,6 +66,27 @@ class ScorePanel:
             points = event.points if self._shows_combo else event.plain_points
             self._flying.append(_Callout(self._context.clock.now, event.cells, verbatim(f"+{points}")))
             self._flying = self._flying[-_MOST_AT_ONCE:]
+            self._build_up(event.cells)
+
+    @property
+    def _has_drama(self) -> bool:
+        return self._is_shown() and self._shows_combo and not self._context.settings.calm
+
+    def _build_up(self, cells: CellSet) -> None:
+        """A combo gains a bass note, then a drum, and at each fifth shape a flourish."""
+        combo = self._session.game.ledger.combo
+        if not self._has_drama or combo.length < _FIRST_HEARD:
+            return
+        if combo.length % TOP_RATE == 0:
+            self._context.sound(Sound.BLAZE)
+            self._cheer = _Callout(self._context.clock.now, cells, _("{length} in a row!", length=combo.length))
+        else:
+            self._context.sound(Sound.COMBO_DRUM if combo.rate == TOP_RATE else Sound.COMBO_BASS)
+
+    def draw_combo_lights(self, frame: Frame) -> None:
+        combo = self._session.game.ledger.combo
+        if self._has_drama and combo.length:
+            draw_lights(frame, (combo.rate - 1) / (TOP_RATE - 1), self._flying[-1].start if self._flying else NEVER)
 
     def cheer(self, cell: Cell, words: Words) -> None:
         self._cheer = _Callout(self._context.clock.now, 1 << cell, words)
@@ -97,7 +123,9 @@ class ScorePanel:
         difficulty = self._session.analysis.difficulty
         if difficulty is not None and not self._context.settings.hide_clock:
             line = cut_top(space, 16, gap=0)
-            left = par_left(game, difficulty, game.shown_seconds)
+            solution = self._session.solution
+            is_lost = solution and (game.hinted or game.given) and game.is_given_away(solution)
+            left = 0 if is_lost else par_left(game, difficulty, game.shown_seconds)
             words = _("Par {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
             cut_right(line, frame.text(words, line.midright, SMALL, theme.muted, anchor="midright").w)
             frame.star(cut_right(line, 16, gap=4).center, 16, left > 0)

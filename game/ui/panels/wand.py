@@ -1,5 +1,7 @@
 """The wand's part of the screen: its button, the nudge's, its panel, and a reason's pages."""
 
+from game.ui.graphics.layout import cut_left
+from game.ui.widgets.buttons import face
 import math
 from collections.abc import Callable
 from functools import partial
@@ -20,9 +22,9 @@ from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, mix
 from game.ui.panels.messages import draw_message, reading_size
 from game.ui.widgets.buttons import STEPS, Style, button, icon_button, pager, tool_button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
-from game.words import _
+from game.words import Words, _, ngettext
 
 _WITHOUT_A_REASON = ("mistake", "reveal")
 _QUICK_SECONDS = 0.2  # An answer that comes sooner needs no word of waiting.
@@ -33,10 +35,12 @@ def _reading_seconds(text: object) -> float:
 
 
 def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
-    """Puts a small star with a minus on a button that would cost the star for playing without help."""
-    if session.game.mode.is_saved and not (session.game.helped or session.is_locked):
-        frame.star((rect.centerx + 18, rect.y + 5), 11, is_earned=True)
-        frame.box(FRect(rect.centerx + 8, rect.y + 5, 4, 1.5), frame.theme.muted, radius=0)
+    """Puts a tag on a toolbar's button that would cost the star for playing without help."""
+    if session.costs_a_star:
+        tag = FRect(0, 0, 25, 14).move_to(topleft=(rect.centerx + 5, rect.y - 4))
+        frame.box(tag, frame.theme.night, radius=7)
+        frame.box(FRect(tag.x + 4, tag.centery - 1, 6, 2), frame.theme.on_sky, radius=0)
+        frame.star((tag.right - 8, tag.centery), 12, is_earned=True)
 
 
 class Wand:
@@ -45,6 +49,7 @@ class Wand:
         self._context = context
         self._session = session
         self._act = act
+        self.last_label: Words | None = None  # Of the button that ends a reason, if it makes no move to keep.
         self._is_explaining = False
         self._thinking_since = math.inf
         self._step = 0
@@ -52,12 +57,14 @@ class Wand:
 
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
-            self._is_explaining = event.hint.technique in _WITHOUT_A_REASON
+            self._is_explaining = event.with_reason or event.hint.technique in _WITHOUT_A_REASON
             self._show_step(0, plays_on=self._is_explaining)
 
     def wave(self) -> None:
         if self._session.hint:
             self._act(self._session.follow_hint)
+        elif self._session.costly_steps:
+            self._session.agree_to_the_cost()
         elif not self._session.is_thinking:
             self._session.ask_hint()
 
@@ -66,6 +73,16 @@ class Wand:
             self._session.dismiss()
         elif not self._session.is_thinking:
             self._session.ask_nudge()
+
+    def rise(self) -> None:
+        """Gives the next larger help: the nudge, the hint, its reason, and then its move."""
+        session = self._session
+        if session.hint and not self._is_explaining:
+            self.explain()
+        elif session.hint or session.nudge or session.costly_steps:
+            self.wave()
+        else:
+            self.nudge()
 
     def explain(self) -> None:
         if (hint := self._session.hint) and not self._is_explaining:
@@ -97,10 +114,13 @@ class Wand:
             draw_question(pen, hint)
         elif self._session.nudge:
             draw_nudge(pen, self._session.nudge)
+        if later := self._session.later_steps:
+            goal, _mark = later[-1].moves[0]
+            pen.ring(pen.view.rect(goal).center, 0.9, pen.theme.accent)
 
     @property
     def shows_ways(self) -> bool:
-        """Says whether any page of the open reason has small boards, which need room beside the large one."""
+        """Says whether any page of the open reason has small boards, which need the room of the panel's tools."""
         hint = self._session.hint
         return self._is_explaining and hint is not None and hint.has_ways
 
@@ -111,12 +131,38 @@ class Wand:
             return
         page = session.hint.pages[self._step]
         if ways := ways_picture(session.puzzle, session.game.marks, page, size, frame.theme):
-            frame.card(rect)
+            frame.box(rect, frame.theme.background, radius=12)
             frame.place(ways, rect.center)
 
     def draw_nudge_button(self, frame: Frame, rect: FRect) -> None:
         control = Control(Command.NUDGE, rect, None if self._session.is_locked else self.nudge)
         tool_button(frame, control, Style.HINT if self._session.nudge else Style.QUIET)
+
+    def _next_help(self) -> tuple[Words, Words]:
+        """Returns what the help button gives next, and its price."""
+        session = self._session
+        if session.hint:
+            return Command.FOLLOW_HINT.label if self._is_explaining else Command.WHY.label, _("free")
+        if session.costly_steps:
+            return Command.SHOW_COSTLY_HINT.label, _("costs the score")
+        if session.nudge:
+            return Command.HINT.label, _("costs one star") if self._costs_a_star else _("free")
+        return Command.HELP_ME.label, _("a free nudge")
+
+    @property
+    def _costs_a_star(self) -> bool:
+        return self._session.costs_a_star and not self._session.has_free_hints
+
+    def draw_help_button(self, frame: Frame, rect: FRect) -> None:
+        session = self._session
+        label, price = self._next_help()
+        control = Control(Command.HELP_ME, rect, None if session.is_locked else self.rise, middle_action=self.explain)
+        ink = face(frame, control, Style.HINT if session.hint or session.nudge else Style.PLAIN)
+        inner = inset(rect, GAP)
+        icon = Command.HINT.icon if session.hint or session.nudge else Command.HELP_ME.icon
+        frame.icon(icon, cut_left(inner, 28).center, 24, ink, mirrored=session.hint is not None)
+        frame.text(label, (inner.x, inner.centery - 8), BODY + 1, ink, bold=True, width=inner.w)
+        frame.text(price, (inner.x, inner.centery + 10), SMALL, ink, width=inner.w)
 
     def draw_button(self, frame: Frame, rect: FRect) -> None:
         is_active = self._session.hint is not None
@@ -136,10 +182,17 @@ class Wand:
         session = self._session
         if session.hint:
             self._draw_hint(frame, space, session.hint)
+        elif session.costly_steps:
+            words = _("Hints would then have shown most of this board. It would earn one star, and no score.")
+            offers = [(Command.KEEP_TRYING, session.dismiss), (Command.SHOW_COSTLY_HINT, session.agree_to_the_cost)]
+            draw_message(frame, space, _("One more hint?"), words, frame.theme.hint_text, offers)
+        elif session.is_picking:
+            words = _("Click it, and I show just the steps that it needs.")
+            if self._costs_a_star:
+                words = _("Click it, and I show just the steps that it needs. That costs one star.")
+            draw_message(frame, space, _("Which cell?"), words, frame.theme.hint_text, [(Command.CANCEL, session.dismiss)])
         elif session.nudge:
-            words = _("The next step lies in the lit area. Can you find it?")
-            offers = [(Command.DISMISS_NUDGE, session.dismiss), (Command.TELL_MORE, self.wave)]
-            draw_message(frame, space, _("Look here"), words, frame.theme.hint_text, offers)
+            self._draw_nudge(frame, space)
         elif session.is_thinking and frame.now >= self._thinking_since + _QUICK_SECONDS:
             stop = [(Command.STOP_THINKING, session.dismiss)]
             draw_message(frame, space, _("Thinking…"), _("You can play on meanwhile."), frame.theme.hint_text, stop)
@@ -147,6 +200,19 @@ class Wand:
             frame.redraw_at(self._thinking_since + _QUICK_SECONDS)
             return False
         return True
+
+    @property
+    def pick_a_cell(self) -> Action | None:
+        verdict = self._session.analysis.verdict
+        return self._session.pick_a_cell if verdict and verdict.solutions == 1 and not self._session.is_locked else None
+
+    def _draw_nudge(self, frame: Frame, space: FRect) -> None:
+        offers = [
+            (Command.DISMISS_NUDGE, self._session.dismiss),
+            (Command.TELL_MORE_FOR_A_STAR if self._costs_a_star else Command.TELL_MORE, self.wave),
+            (Command.ASK_ABOUT_A_CELL, self.pick_a_cell),
+        ]
+        draw_message(frame, space, _("Look here"), _("The next step is in the lit area."), frame.theme.hint_text, offers)
 
     def _draw_hint_title(self, frame: Frame, head: FRect, hint: Hint) -> None:
         session = self._session
@@ -168,12 +234,17 @@ class Wand:
             button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))
         if hint.moves:
             label = _("Take it back") if hint.technique == MISTAKE else None
+            label = _("On to the next step") if session.later_steps else self.last_label or label
             follow = Control(Command.FOLLOW_HINT, cut_bottom(space, BUTTON), self.wave, label=label)
             button(frame, follow, Style.HINT if self._is_explaining else Style.PLAIN)
+        if later := len(session.later_steps):
+            words = ngettext("{count} more step to the ringed cell", "{count} more steps to the ringed cell", later)
+            frame.text(words, cut_top(space, 16).midleft, SMALL, theme.accent, bold=True, width=space.w)
         if not self._is_explaining:
-            words = _("The cell with the orange question mark can be worked out now. Can you see how?")
+            words = _("The cell with the ? can be worked out now. Can you see how?")
             cut_top(space, frame.paragraph(words, space.move_to(h=space.h - 56), reading_size(space)), 2 * GAP)
             button(frame, Control(Command.WHY, cut_top(space, BUTTON), self.explain), Style.HINT)
+            button(frame, Control(Command.ASK_ABOUT_A_CELL, cut_top(space, BUTTON), self.pick_a_cell), Style.QUIET)
         elif hint.chain:
             self._draw_steps(frame, space, hint)
         else:

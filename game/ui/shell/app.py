@@ -75,6 +75,7 @@ class App:
         self._tooltip = Tooltip()
         self.unit = 1.0
         self.is_running = True
+        self._has_caught_up = False
         self._has_focus = True
         self._is_visible = True
         self._next_frame = 0.0
@@ -90,6 +91,7 @@ class App:
             self.quit()
         elif isinstance(route, Home):
             self.scenes.clear()
+            self.notices.forget_the_board()
             self.scenes.push(TitleScene(self.context, self._random))
         else:
             self._navigator.go(route)
@@ -120,6 +122,7 @@ class App:
     def catch_up(self) -> None:
         """Takes in, in the background, what the last run left undone and what has come into the folder since."""
         self._navigator.catch_up()
+        self._has_caught_up = True
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -209,8 +212,11 @@ class App:
         has_news = self.jobs.poll() | self.store.io_tasks.poll()
         self.scenes.top.update()
         self._pool.order(self.scenes.orders)
+        if self._has_caught_up:
+            self._navigator.studies.update()
         settings = self.store.settings
         self.speaker.play_music(self.scenes.tune(settings.tune), settings.music_volume if self._is_visible else 0)
+        self.speaker.hold_music(not self._has_focus)
         while self.store.folder.notices:
             self.tell(self.store.folder.notices.popleft())
         self.notices.update(now)

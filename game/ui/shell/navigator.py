@@ -1,5 +1,12 @@
 """Turns routes into scenes. It imports them all, so the title screen does not wait for it."""
 
+from game.ui.scenes.journey.decorate import DecorateScene
+from game.ui.scenes.journey.dawn import DawnScene
+from game.ui.scenes.learning.sky import SkyScene
+from game.ui.scenes.learning.review import ReviewScene
+from game.ui.scenes.learning.drills import DrillsScene
+from game.ui.scenes.learning.drill_round import DrillRoundScene
+from game.ui.shell.studies import Studies
 from collections.abc import Callable
 from random import Random
 from typing import assert_never
@@ -60,8 +67,10 @@ class Navigator:
     def __init__(self, context: Context, stack: SceneStack, random: Random, forget_notices: Callable[[], None]) -> None:
         self._context = context
         self._stack = stack
+        self._random = random
         self.opener = GameOpener(context, stack, random, forget_notices)
         self.importer = Importer(context, stack, forget_notices)
+        self.studies = Studies(context)
 
     def catch_up(self) -> None:
         store = self._context.store
@@ -107,8 +116,20 @@ class Navigator:
     def _scene_for(self, route: routes.ScreenRoute) -> Scene:
         context = self._context
         match route:
-            case routes.Menu(game):
-                return MenuScene(context, game)
+            case routes.Menu(kind, game):
+                return MenuScene(context, kind, game)
+            case routes.Decorate(chapter):
+                return DecorateScene(context, chapter)
+            case routes.Dawn():
+                return DawnScene(context)
+            case routes.Sky(kind):
+                return SkyScene(context, kind)
+            case routes.Review(game):
+                return ReviewScene(context, game)
+            case routes.Drills(kind, technique):
+                return DrillsScene(context, kind, technique, self._random)
+            case routes.DrillRound(questions, answers):
+                return DrillRoundScene(context, questions, answers)
             case routes.Town(kind, waking):
                 return TownScene(context, kind, waking)
             case routes.Library():

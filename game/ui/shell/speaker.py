@@ -21,6 +21,7 @@ class Speaker:
         self._clock = clock
         self._last_turn = 0.0
         self._is_open = False
+        self._is_held = False
         self._tune: str | None = None
         self._fade = 0.0  # From silent to full at 1.
         self._volume = 0.0
@@ -67,6 +68,14 @@ class Speaker:
         level = volume * self._fade**2
         if self._tune and level != self._volume:
             self._set_volume(level)
+
+    def hold_music(self, is_held: bool) -> None:
+        """The tune waits, and later goes on from where it was."""
+        if self._is_open and is_held:  # This is said on every turn, as a new tune may have started.
+            pygame.mixer.music.pause()
+        elif self._is_open and self._is_held:
+            pygame.mixer.music.unpause()
+        self._is_held = is_held
 
     def _set_volume(self, level: float) -> None:
         self._volume = level

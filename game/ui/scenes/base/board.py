@@ -1,5 +1,7 @@
 """What all scenes with a playable board share: the toolbar's strip, the board, and the side panel."""
 
+from game.ui.pointer import Press
+from game.rules.grid import Cell, has_cell
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -52,18 +54,6 @@ def board_layout(screen: Screen) -> tuple[FRect, FRect, FRect]:
     return cut_top(space, BUTTON + 16, GAP), cut_right(space, min(320, max(262, space.w * 0.26))), space
 
 
-def _cut_ways(space: FRect, grid: Grid) -> FRect:
-    """Makes room for a hint's small boards, beside the large one or below it, whichever shrinks that less."""
-    width, height = max(300, space.w * 0.33), max(160, space.h * 0.3)
-    beside = min((space.w - width) / grid.cols, space.h / grid.rows)
-    below = min(space.w / grid.cols, (space.h - height) / grid.rows)
-    return (
-        cut_right(space, width, 0).move(-GAP / 2, 0)
-        if beside >= below
-        else cut_bottom(space, height, 0).inflate(-GAP, 0)
-    )
-
-
 def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> None:
     frame.text(title, cut_top(space, 24, 0).midleft, HEADING + 2, bold=True, width=space.w, least=BODY)
     frame.text(subtitle, cut_top(space, 20, GAP * 1.5).midleft, SMALL, frame.theme.muted, width=space.w)
@@ -71,6 +61,7 @@ def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> N
 
 class BoardScene(Scene):
     has_cursor = True
+    offers_tools = True
     offers_notes = False
     is_free_play = False  # Unlike a lesson or a race, it follows the setting Calm, and its panel can fold away.
 
@@ -80,7 +71,6 @@ class BoardScene(Scene):
         self.panel = FRect()
         self._open_panel = FRect()
         self.space = FRect()
-        self._ways = FRect()
         self._can_fold = False
         self._wants_to_fold = True
         self._set_board(game, level)
@@ -142,9 +132,20 @@ class BoardScene(Scene):
             self.on_move()
 
     def on_pointer(self, event: PointerEvent) -> None:
-        self.input.on_pointer(event)
+        is_asking = isinstance(event, Press) and self.session.is_picking
+        if is_asking and (cell := self.view.viewport.cell_at(event.point)) is not None:
+            self.ask_about(cell)
+        else:
+            self.input.on_pointer(event)
+
+    def ask_about(self, cell: Cell) -> None:
+        if not has_cell(self.game.puzzle.blocks, cell):
+            self.session.ask_why(cell)
 
     def on_commands(self, commands: list[Command]) -> bool:
+        if self.session.is_picking and Command.PLACE_PIECE in commands and self.input.cursor is not None:
+            self.ask_about(self.input.cursor)
+            return True
         return self.trials.on_commands(commands) or any(map(self.input.on_command, commands))
 
     def update(self) -> None:
@@ -184,23 +185,19 @@ class BoardScene(Scene):
         if self._is_folded:
             space.w += self.panel.w - RAIL_WIDTH
             self.panel = cut_right(self.panel, RAIL_WIDTH)
-        # A click on the board puts the hint away, and the board must not move under that drag.
-        makes_room = bool(self._ways) if self.input.is_held else self.wand.shows_ways
-        self._ways = _cut_ways(space, self.game.puzzle.grid) if makes_room else FRect()
         self.space = space
         self.view.lay_out(screen, space)
 
     def draw(self, frame: Frame) -> None:
         def draw_over(pen: Pen) -> None:
             self.draw_over_board(pen)
-            self.input.draw(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
+            self.draw_pointer(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
 
         is_calm = self.is_free_play and self.context.settings.calm
         self.view.draw(frame, self.shows_errors, not is_calm, draw_over)
-        if self._ways:
-            self.wand.draw_ways(frame, self._ways)
         frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
         frame.beside_board = self._open_panel
+        self.draw_round_board(frame)
         frame.card(self._strip)
         self.draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self.panel)
@@ -208,6 +205,21 @@ class BoardScene(Scene):
             self._draw_rail(frame, inset(self.panel, GAP))
         else:
             self._draw_panel(frame, inset(self.panel, PAD))
+
+    def draw_round_board(self, frame: Frame) -> None:
+        """Decorates the mat round `frame.board`."""
+
+    def draw_pointer(self, pen: Pen, pointer: Point) -> None:
+        if self.session.is_picking and self.input.cursor is None:
+            self.draw_asking_pointer(pen, pointer)
+        else:
+            self.input.draw(pen, pointer)
+
+    def draw_asking_pointer(self, pen: Pen, pointer: Point) -> None:
+        cell = self.view.viewport.cell_at(pointer)
+        if cell is not None and not has_cell(self.game.puzzle.blocks, cell):
+            pen.outline(1 << cell, pen.theme.accent)
+            pen.cell_badge(cell, "?", pen.theme.accent, share=0.5)
 
     def draw_over_board(self, pen: Pen) -> None:
         if obstacle := self.obstacle:
@@ -228,17 +240,26 @@ class BoardScene(Scene):
             fold = cut_right(head, 28, 2).move_to(h=30).move(GAP, -GAP / 2)
             icon_button(frame, Control(Command.FOLD, fold, self._toggle_fold))
         draw_heading(frame, head, *self.titles())
-        if not self.session.is_locked:
+        if self.offers_tools and not (self.session.is_locked or self.wand.shows_ways):
             self._draw_tools(frame, space)
             space.h -= GAP / 2
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)
             draw_view_of_town(frame, space, self.district, self.context.store.progress)
+        elif self.wand.shows_ways:
+            self.wand.draw_ways(frame, self._place_for_ways(frame, space.inflate(PAD, 0)))
         elif space.h >= 2 * _GUIDE:  # The guide steps down to speak, where there is room.
             frame.icon(Command.HINT.icon, guide.center, 30, frame.theme.hint_text)
             draw_guide(frame, space.center, min(space.h - PAD, 2.5 * _GUIDE) // 20 * 20, self._mood(frame))
             return
         draw_guide(frame, (guide.centerx - 2, guide.centery - 2), _GUIDE, self._mood(frame), self._cheered_at)
+
+    def _place_for_ways(self, frame: Frame, in_panel: FRect) -> FRect:
+        """The large board stays put, so a hint's small boards take the panel's spare room, or more beside the board."""
+        taken = frame.board.inflate(3 * PAD, 3 * PAD)
+        beside = FRect(taken.right, self.space.y, self.space.right - taken.right, self.space.h)
+        below = FRect(self.space.x, taken.bottom, self.space.w, self.space.bottom - taken.bottom)
+        return max(in_panel, beside, below, key=lambda place: min(place.size))
 
     @property
     def score_place(self) -> Point:
@@ -279,9 +300,11 @@ class BoardScene(Scene):
         elif self.shows_errors and (broken := self.session.nearest(self.session.broken)):
             draw_message(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
-    def draw_history(self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH) -> None:
+    def draw_history(self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH, hides_idle_redo: bool = False) -> None:
         """Draws undo and redo, and cuts them off the left of the toolbar's strip."""
         for command, done in ((Command.UNDO, self.game.done - 1), (Command.REDO, self.game.done + 1)):
             is_possible = 0 <= done <= len(self.game.moves) and not self.session.is_locked
             action = partial(self.act, partial(self.session.go_to, done)) if is_possible else None
-            tool_button(frame, Control(command, cut_left(strip, width, 2), action))
+            rect = cut_left(strip, width, 2)
+            if action or not (hides_idle_redo and command is Command.REDO):
+                tool_button(frame, Control(command, rect, action))

@@ -32,6 +32,7 @@ _VOLUMES = {
 _LOOK_SWITCHES = {
     "full_screen": Command.FULL_SCREEN.label,
     "reduced_motion": _("Reduced motion"),
+    "whole_toolbar": _("The whole toolbar on every board"),
     "starts_on_board": _("Start on a puzzle, not the title"),
 }
 _PLAY_SWITCHES = {
@@ -74,7 +75,7 @@ class SettingsScene(Page):
         button(frame, Control(Command.RESTORE, cut_right(head, 140), self.context.link(routes.Restore())), Style.NIGHT)
         button(frame, Control(Command.BACK_UP, cut_right(head, 160), self._back_up), Style.NIGHT)
         settings = self.context.settings
-        cards = table(body.move_to(h=min(body.h, 480)), 2, gap=PAD)
+        cards = table(body.move_to(h=min(body.h, 510)), 2, gap=PAD)
         for card in cards:
             frame.card(card)
         left, right = (inset(card, PAD) for card in cards)

@@ -22,24 +22,18 @@ from game.ui.panels.wand import Wand
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
-_BASICS = ("corridor", "edge-partner", "neighbours", "full-room", "star-space", "full-line")
-_TIPS = (
-    _("A right click marks a cell as empty. Drag to mark many at once."),
-    _("Stuck? Nudge lights the place of the next step, and it is always free."),
-)
-_SHAPE_COLOUR_TIP = _("A colour only says that a shape is finished. Check tells whether your marks are right.")
-_ROOM_COLOUR_TIP = _("A colour only says that a room is finished. Check tells whether your marks are right.")
-_COMBO_TIP = _("Finish rooms without breaking a rule, and each pays more than the last.")
-_DRAG_TIP = _("Drag from a triangle along its slant to draw a whole side at once.")
+_DRAG_TIP = _("Drag from a triangle to draw a whole side at once.")
+_COLOUR_TIP = _("A colour means finished, not always right.")
+_HELP_TIP = _("Stuck? The first nudge is always free.")
+_TIP_BOARDS = {4: _HELP_TIP, 6: _COLOUR_TIP}  # By the place of a first chapter's board, counted from 0.
+_DRAG_BOARD = 5
 
 
 def _tip_for(chapter: Chapter, place: int) -> Words | None:
-    """A kind's first chapter has more to tell than one idea. `place` counts its boards from 0."""
-    basics = [TECHNIQUES[name].lesson for name in _BASICS if name in chapter.relatives]
-    has_triangles = KINDS[chapter.kind].piece.has_corners
-    own_tips = (_SHAPE_COLOUR_TIP, _DRAG_TIP) if has_triangles else (_ROOM_COLOUR_TIP, _COMBO_TIP)
-    notes = [*basics, *_TIPS, *own_tips]
-    return notes[place - 1] if chapter.place == 1 and 0 < place <= min(len(notes), len(chapter.boards) - 2) else None
+    """A kind's first chapter has more to tell than one idea."""
+    if chapter.place > 1 or place == len(chapter.boards) - 1:
+        return None
+    return _DRAG_TIP if place == _DRAG_BOARD and KINDS[chapter.kind].piece.has_corners else _TIP_BOARDS.get(place)
 
 
 class ChapterPanel:
@@ -73,6 +67,10 @@ class ChapterPanel:
         self._session.show_hint(self.spot)
         self._wand.explain()
 
+    @property
+    def is_teaching(self) -> bool:
+        return not self._has_shown
+
     def update(self) -> None:
         if not (self._has_shown or self._session.is_locked):
             self._lookahead.look()
@@ -93,9 +91,7 @@ class ChapterPanel:
                 frame, space, _("Try it at the ?"), chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show)]
             )
         elif is_alone and not self._has_shown:
-            words = _(
-                "Start with the moves that you know. I will point when the new trick comes up. Hints are free here."
-            )
+            words = _("Play on. I will point when the new trick comes up.")
             draw_message(frame, space, _("Your turn"), words, theme.accent)
         elif is_alone and (tip := _tip_for(chapter, chapter.boards.index(self._board))):
             draw_message(frame, space, _("Good to know"), tip, theme.accent)

@@ -1,11 +1,16 @@
 """The side panel when nothing is urgent: the offer of a lesson, a card for a new technique, or the rules."""
 
+from game.content.curriculum import curriculum
+from functools import partial
+from game.background.jobs import Job, Urgency
+from game.content.curriculum import needs_of
+from game.progression.knowledge import known_techniques
+from game.rules.technique_id import REVEAL, TechniqueId
 from pygame import FRect
 
 from game.content.packs import lesson_boards
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES, techniques_of
-from game.play.lookahead import Lookahead
 from game.play.session import Session
 from game.rules.kinds import kind_of
 from game.ui import routes
@@ -19,13 +24,34 @@ from game.ui.widgets.frame import Frame
 from game.words import _
 
 
+_NEEDS_SECONDS = 20
+
+
 class TipsPanel:
     def __init__(self, context: Context, session: Session) -> None:
         self._context = context
         self._session = session
         self._kind = kind_of(session.puzzle)
-        self._lookahead = Lookahead(session, context.jobs, self._introduce)
-        self.card = ""  # The technique that is being introduced.
+        self._job: Job | None = None
+        self.card = ""  # The technique that it offers to teach.
+        game = session.game
+        if not (game.mode.introduces_techniques and context.settings.technique_cards) or game.is_won:
+            return
+        if entry := game.mode.entry:
+            self._offer_one_of(entry.needs)
+        elif solution := session.solution:
+            work = partial(needs_of, game.puzzle, solution)
+            job = Job(work, self._offer_one_of, lambda: None, Urgency.AWAITED, _NEEDS_SECONDS, too_slow=None)
+            self._job = context.jobs.submit(job)
+
+    def _offer_one_of(self, needs: frozenset[TechniqueId]) -> None:
+        """A board that the game picked has at most one that is new. Of several, the first to be learnt is offered."""
+        new = needs - known_techniques(self._kind.name, self._context.store.progress)
+        self.card = next((technique for technique in curriculum(self._kind.name) if technique in new), "")
+
+    @property
+    def is_teaching(self) -> bool:
+        return bool(self.card) or self._offers_lesson
 
     @property
     def _offers_lesson(self) -> bool:
@@ -33,27 +59,17 @@ class TipsPanel:
         return kind not in self._context.store.progress.lessons_offered and bool(lesson_boards(kind))
 
     def update(self) -> None:
-        store = self._context.store
-        session = self._session
-        is_quiet = self.card or self._offers_lesson or session.is_locked or not session.game.mode.introduces_techniques
-        has_unmet = not set(techniques_of(self._kind)).issubset(store.progress.techniques_met)
-        if store.settings.technique_cards and has_unmet and not is_quiet:
-            self._lookahead.look()
+        """Its card is chosen once, when the board opens."""
 
     def close(self) -> None:
-        self._lookahead.close()
-
-    def _introduce(self, hint: Hint) -> None:
-        technique = hint.technique
-        if not (self._session.is_locked or technique in self._context.store.progress.techniques_met):
-            self.card = technique
-            self._context.store.note_technique(technique)
+        self._context.jobs.cancel(self._job)
 
     def _put_card_away(self) -> None:
+        self._context.store.note_technique(self.card)
         self.card = ""
 
-    def _show_example(self) -> None:
-        self._context.go(routes.Help(self._session.puzzle, self.card))
+    def _teach(self) -> None:
+        self._context.go(routes.Practice(self._kind.name, self.card))
         self._put_card_away()
 
     def _decline_lesson(self) -> None:
@@ -75,8 +91,8 @@ class TipsPanel:
             draw_message(frame, space, title, _("Learn it on a few tiny boards."), theme.accent, offers)
         elif is_alone and self.card:
             technique = TECHNIQUES[self.card]
-            offers = [(Command.GOT_IT, self._put_card_away), (Command.EXAMPLE, self._show_example)]
-            title = _("New: {technique}", technique=technique.title)
+            offers = [(Command.TAKE_LESSON, self._teach), (Command.GOT_IT, self._put_card_away)]
+            title = _("New here: {technique}", technique=technique.title)
             draw_message(frame, space, title, technique.lesson, theme.hint_text, offers)
         draw_reminder(frame, space, puzzle)
         if space.h >= 60 and analysis.doubt:

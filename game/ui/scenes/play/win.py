@@ -1,5 +1,12 @@
 """The win. Its buttons keep to the side panel, so the finished picture stays in view and no stray click hits one."""
 
+from typing import NamedTuple
+from game.progression.knowledge import shown_techniques
+from game.hints.techniques import TECHNIQUES
+from game.ui.clipboard import copy, RESULT_COPIED
+from game.ui.graphics.layout import cut_left
+from game.ui.widgets.buttons import icon_button
+from game.progression.rating import HIGHEST_LEVEL
 from functools import partial
 
 from pygame import FRect, Vector2
@@ -46,8 +53,15 @@ _PRAISE = (  # By the count of stars.
 )
 
 
+class _Offers(NamedTuple):
+    onward: Offer
+    other: Offer | None
+    overview: Offer
+    result_to_share: str | None
+
+
 class WinPanel:
-    def __init__(self, context: Context, session: Session, is_fresh: bool) -> None:
+    def __init__(self, context: Context, session: Session, is_fresh: bool, shows_score: bool) -> None:
         """A fresh one is made before its result is noted, as it compares with those before."""
         self._context = context
         self._session = session
@@ -57,6 +71,11 @@ class WinPanel:
         game = session.game
         key = session.puzzle.key
         self.is_fresh = is_fresh
+        self._shows_score = shows_score
+        self._offers: _Offers | None = None  # They are worked out once the win is noted.
+        self._shown_before = shown_techniques(game.puzzle.kind, progress)
+        self._level_before = progress.rating(game.puzzle.kind).level
+        self._new_techniques: list[str] = []
         self._won_at = context.clock.now if is_fresh else NEVER
         self._is_first_win = is_fresh and bool(game.stars) and not progress.stars.get(key)
         self._is_best_time = is_fresh and game.is_own_work and game.seconds < progress.best_seconds.get(key, 0)
@@ -68,7 +87,7 @@ class WinPanel:
 
     @property
     def _has_tally(self) -> bool:
-        return bool(self._game.score) and not self._context.settings.calm
+        return self._shows_score and bool(self._game.score) and not self._context.settings.calm
 
     @property
     def _is_record(self) -> bool:
@@ -89,6 +108,18 @@ class WinPanel:
         return cues
 
     def update(self) -> None:
+        if self._offers is None:
+            mode = self._game.mode
+            situation = self._situation
+            self._offers = _Offers(
+                mode.next_offer(situation, self._is_first_win),
+                mode.other_offer(situation),
+                mode.overview_offer(situation, self._is_first_win),
+                mode.result_to_share(situation),
+            )
+            shown = shown_techniques(self._game.puzzle.kind, situation.progress)
+            self._new_techniques = sorted(shown - self._shown_before)
+            self._context.redraw()
         play_due(self._cues, self._context.clock.now, self._context.sound)
 
     @property
@@ -100,6 +131,7 @@ class WinPanel:
 
     def _go_on(self, offer: Offer) -> None:
         self._is_first_win = False  # What a first win leads to is celebrated once.
+        self._offers = None
         self._follow(offer)
 
     @property
@@ -177,6 +209,10 @@ class WinPanel:
         progress = self._context.store.progress
         if remark := game.mode.win_remark(self._situation):
             return remark
+        if len(self._new_techniques) == 1:
+            return _("New in your sky: {technique}", technique=TECHNIQUES[self._new_techniques[0]].title)
+        if count := len(self._new_techniques):
+            return ngettext("{count} new star in your sky", "{count} new stars in your sky", count)
         if self._is_record:
             return _("A new best time!") if self._is_best_time else _("A new best score!")
         if (best := progress.best_scores.get(game.puzzle.key, 0)) > game.score and self._has_tally:
@@ -194,16 +230,15 @@ class WinPanel:
             return
         if self._game.mode.shows_the_week and space.h >= WEEK_HEIGHT:
             draw_week(frame, cut_top(space, WEEK_HEIGHT), progress.daily_dates(), self._context.clock.today)
-        bars = []
+        level = progress.rating(self._game.puzzle.kind).level
+        words = _("Your level: {level}", level=round(level))
+        if rise := max(0, round(level) - round(self._level_before)):
+            words = _("Your level: {level}, up by {rise}", level=round(level), rise=rise)
+        bars = [(words, level / HIGHEST_LEVEL)]
         if entry:
             done = standing(self._tier, progress)
-            tier = TIER_TITLES[entry.tier]
-            bars.append(
-                (
-                    _("{tier}: {solved} of {levels} solved", tier=tier, solved=done.solved, levels=done.levels),
-                    done.share,
-                )
-            )
+            words = _("{tier}: {solved} of {levels} solved", solved=done.solved, levels=done.levels)
+            bars.append((words.filled(tier=TIER_TITLES[entry.tier]), done.share))
         if unlock := next_unlock(progress):
             stars = stars_of(progress)
             words = ngettext("{count} star to unlock {name}", "{count} stars to unlock {name}", unlock.stars - stars)
@@ -226,17 +261,22 @@ class WinPanel:
             draw_mosaic(frame, place, entry, min(1, 6 * share), made_at=pane.size)
 
     def _draw_buttons(self, frame: Frame, space: FRect) -> None:
-        mode = self._game.mode
-        situation = self._situation
-        left, right = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
-        onward = mode.next_offer(situation, self._is_first_win)
-        control = Control(
-            Command.NEXT, cut_bottom(space, 48, GAP + 2), partial(self._go_on, onward), label=onward.label
-        )
-        button(frame, control, Style.GOLD, size=HEADING)
-        if other := mode.other_offer(situation):
+        if self._offers is None:
+            return
+        onward, other, overview, result_to_share = self._offers
+        link = self._context.link
+        row = cut_bottom(space, BUTTON - 4, GAP + 2)
+        rect = cut_bottom(space, 48, GAP + 2)
+        button(frame, Control(Command.NEXT, rect, partial(self._go_on, onward), label=onward.label), Style.GOLD, size=HEADING)
+        if other:
             rect = cut_bottom(space, BUTTON - 4)
             button(frame, Control(Command.OTHER_WAY, rect, partial(self._follow, other), label=other.label))
-        button(frame, Control(Command.PLAY_AGAIN, left, self._context.link(routes.Replay(self._game))))
-        overview = mode.overview_offer(situation, self._is_first_win)
+        if result_to_share:
+            share = partial(copy, self._context, result_to_share, RESULT_COPIED)
+            button(frame, Control(Command.COPY_RESULT, cut_bottom(space, BUTTON - 4), share))
+        icon_button(frame, Control(Command.PLAY_AGAIN, cut_left(row, BUTTON), link(routes.Replay(self._game))))
+        left, right = table(row, 2)
+        verdict = self._session.analysis.verdict
+        review = link(routes.Review(self._game)) if verdict and verdict.solutions == 1 else None
+        button(frame, Control(Command.REVIEW, left, review))
         button(frame, Control(Command.OPEN_MODE, right, partial(self._follow, overview), label=overview.label))

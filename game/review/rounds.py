@@ -1,0 +1,73 @@
+"""What a round of drills asks, and what its answers do to the player's progress."""
+
+from dataclasses import replace
+from datetime import date
+from random import Random
+from typing import NamedTuple
+
+from game.content.curriculum import curriculum
+from game.content.packs import Entry, examples, levels_in, JOURNEY, CLASSIC
+from game.progression.drills import Drill, due_drills
+from game.progression.knowledge import known_techniques
+from game.progression.progress import Progress
+
+ROUND_LENGTH = 8  # At 15 seconds each, a round takes two minutes.
+QUICK_SECONDS = 15  # An answer within this time was found at once.
+_LATEST_TECHNIQUES = 4
+_SMALLEST_BOARDS = 20
+_LEVEL_FOR_AN_ANSWER = 0.4
+_REACH_OF_DRILLS = 60  # Beyond this level, only whole boards count.
+
+
+class ShippedDrill(NamedTuple):
+    entry: Entry
+    technique: str
+
+
+def _shipped_drill(kind: str, technique: str, random: Random) -> ShippedDrill:
+    """It is on a small board that needs the technique, or else on the help book's."""
+    needing = [entry for pack in (JOURNEY, CLASSIC) for entry in levels_in(pack, (kind,)) if technique in entry.needs]
+    plain = [entry for entry in needing if not entry.fields.get("exact")] or needing
+    small = sorted(plain, key=lambda entry: len(entry.fields["solution"]))[:_SMALLEST_BOARDS]
+    return ShippedDrill(random.choice(small or examples(kind, technique)), technique)
+
+
+def plan_round(kind: str, technique: str, progress: Progress, today: date, random: Random) -> list[Drill | ShippedDrill]:
+    """A round on one technique has only that. Any other has what is due, and then what was learnt last."""
+    due = [drill for drill in due_drills(progress.drills, today) if technique in ("", drill.technique)]
+    known = known_techniques(kind, progress)
+    latest = [each for each in curriculum(kind) if each in known][-_LATEST_TECHNIQUES:]
+    if not progress.rating(kind).boards:  # A beginner has met the plainest ones only.
+        latest = list(curriculum(kind)[:2])
+    topics: list[str] = [technique] if technique else random.sample(latest, len(latest))
+    more = [_shipped_drill(kind, topics[at % len(topics)], random) for at in range(ROUND_LENGTH - len(due))]
+    return [*due[:ROUND_LENGTH], *more]
+
+
+class Answer(NamedTuple):
+    kind: str
+    technique: str
+    is_right: bool
+    seconds: float
+    drill: Drill | None  # If it was one of the player's own.
+
+    @property
+    def is_quick(self) -> bool:
+        return self.is_right and self.seconds <= QUICK_SECONDS
+
+
+def note_answer(progress: Progress, answer: Answer, today: date) -> None:
+    """A right answer is a use of its technique, and a quick or a wrong one moves the level a little."""
+    if answer.drill:
+        progress.drills[answer.drill.name] = answer.drill.answered(answer.is_quick, today)
+    rating = progress.rating(answer.kind)
+    level = rating.level
+    if answer.is_right:
+        progress.count("drills")
+        progress.note_skills({answer.technique: 1})
+        progress.note_needs(answer.kind, [answer.technique], is_unaided=False)
+    else:
+        level = max(0, level - _LEVEL_FOR_AN_ANSWER)
+    if answer.is_quick and level < _REACH_OF_DRILLS:
+        level += _LEVEL_FOR_AN_ANSWER
+    progress.ratings[answer.kind] = replace(rating, boards=rating.boards + 1, level=round(level, 1))

@@ -1,0 +1,1 @@
+"""What a player learns from their own solves: the review, the drills, and the sky of their techniques."""

@@ -1,0 +1,44 @@
+"""How a review speaks of a solve and of its moments."""
+
+from typing import NamedTuple
+
+from game.hints.techniques import TECHNIQUES
+from game.play.scoring import clock_text
+from game.review.moments import Moment, Review, Sort
+from game.ui.graphics.theme import Colour, Theme
+from game.words import Words, _, ngettext
+
+
+class MomentLook(NamedTuple):
+    icon: str
+    colour: Colour
+    title: Words
+    detail: Words
+
+
+def look_of(moment: Moment, theme: Theme) -> MomentLook:
+    technique = TECHNIQUES[moment.technique].title if moment.technique else _("See the steps")
+    pause = _("A pause of {time}", time=clock_text(moment.seconds))
+    return {
+        Sort.BEST: MomentLook("gem", theme.good, _("Your best deduction"), technique),
+        Sort.MISTAKE: MomentLook("x", theme.error_text, _("A wrong mark"), _("See what it broke")),
+        Sort.STALL: MomentLook("timer", theme.accent, pause, _("{technique} was open", technique=technique)),
+        Sort.LEAP: MomentLook("clover", theme.hint_text, _("A lucky leap"), _("See the reasoning")),
+        Sort.HINT: MomentLook("lightbulb", theme.muted, _("A hint"), technique),
+    }[moment.sort]
+
+
+def verdict_on(review: Review) -> Words:
+    """Returns one kind sentence."""
+    sorts = [moment.sort for moment in review.moments]
+    if not review.reasoned:
+        return _("You saw it through, and each step is here to look at.")
+    if mistakes := sorts.count(Sort.MISTAKE):
+        return ngettext(
+            "You met one wrong turn, and found your way back.", "You met {count} wrong turns, and found your way back.", mistakes
+        )
+    if Sort.HINT in sorts:
+        return _("A little help, and the rest was your own work.")
+    if leaps := sorts.count(Sort.LEAP):
+        return ngettext("No wrong mark, and one bold leap.", "No wrong mark, and {count} bold leaps.", leaps)
+    return _("A clean solve: every mark had its reason.")
