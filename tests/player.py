@@ -1,5 +1,6 @@
 """Plays the game as a person does: with events alone."""
 
+from game.rules.kinds import kind_of
 import json
 import time
 from contextlib import contextmanager
@@ -169,6 +170,12 @@ class Player:
         for cell, mark in self.moves_left():
             self.mark(cell, mark)
 
+    def err(self):
+        """Puts a piece where none belongs, and returns the cell."""
+        cell = next(cell for cell, mark in self.moves_left(with_empties=True) if mark == EMPTY)
+        self.mark(cell, kind_of(self.game.puzzle).pieces[0])
+        return cell
+
     def keys(self, *names, place=None):
         for name in names:
             self.step([pygame.Event(kind, key_fields(name, place)) for kind in (pygame.KEYDOWN, pygame.KEYUP)], 0.01)
@@ -185,7 +192,7 @@ class Player:
         self.press("Menu", "Levels", title, "Next")
 
     def open_endless(self, *choices):
-        self.press("Menu", "Endless", *choices, "Next")
+        self.press("Menu", "Endless", "Choose my own", *choices, "Next")
         self.wait_for(lambda: isinstance(self.scene, PlayScene))
 
     def start_rush(self):
@@ -208,8 +215,13 @@ class Player:
                 self.mark(*move)
 
     def hint(self):
-        self.press("Hint")
+        if not self.can_press("Hint"):  # The one help button gives the nudge first.
+            self.press(Command.HELP_ME)
+            self.wait_for(lambda: not self.session.is_thinking)
+        self.press("Hint" if self.can_press("Hint") else Command.HELP_ME)
         self.wait_for(lambda: not self.session.is_thinking)
+        if self.session.costly_steps:
+            self.press("Show the hint")
         return self.session.hint
 
     def picture_of(self, cell):

@@ -1,5 +1,6 @@
 """A walk through every scene and most of their states."""
 
+from game.ui.scenes.play.play import PlayScene
 from datetime import datetime
 from inspect import isabstract
 
@@ -48,6 +49,16 @@ def ways_to_every_scene(player):
         by(routes.EditCopy(other))()
         player.press("Test")
 
+    def review():
+        by()()
+        player.solve()
+        player.press("Review")
+
+    def drill():
+        by(routes.Drills(kind))()
+        player.wait_for(lambda: player.can_press("Start"))
+        player.press("Start")
+
     pages = (
         routes.Home(), routes.Town(), routes.Town(kind, chapters(kind)[0]), routes.Library(), routes.LevelMap(kind),
         routes.LevelMap(kind, "showpieces"), routes.Lesson(kind), routes.IntoChapter(chapters(kind)[1]),
@@ -58,67 +69,124 @@ def ways_to_every_scene(player):
         routes.Rename("", "", lambda title, author: None), routes.NewDraft(kind),
         routes.EditCopy(other), routes.Restore(), routes.PictureCheck(png_of(other)),
         routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
-        routes.Settings(), routes.Pause(), routes.Menu(Game(entry.puzzle, mode_of_entry(entry))),
+        routes.Settings(), routes.Pause(), routes.Menu(kind, Game(entry.puzzle, mode_of_entry(entry))),
+        routes.Sky(kind), routes.Dawn(), routes.Decorate(chapters(kind)[0]), routes.Drills(kind),
     )  # fmt: skip
-    return [by(routes.EditCopy(entry.puzzle)), by(), rush, try_out, *map(by, pages)]
+    return [by(routes.EditCopy(entry.puzzle)), by(), rush, try_out, review, drill, *map(by, pages)]
 
 
-def _journey(player):
+def _first_chapter(player):
     player.press("Menu", "Home")
     player.settle()
     yield "title"
     player.press("Town")
     yield "sleeping town"
     player.press("Play")
-    yield "goal"
-    player.press("Next")
-    yield "trap"
+    yield "first move"
     player.mark(*player.scene.next_move.moves[0])
-    yield "fallen"
+    yield "first success"
+    player.press("Next")
+    yield "lesson"
     player.take_lesson()
     player.settle()
     yield "first board"
-    for _ in range(2):
-        player.solve()
-        player.wait(3)
-        if not player.can_press("Step up"):
-            player.press("Next")
+    player.press("Stuck?")
+    player.settle()
+    yield "nudge"
+    player.press("Ask about a cell")
+    yield "which cell"
+    player.press("Cancel")
+    player.solve()
+    player.press("Next")
+    yield "a control arrives"
+    player.solve()
+    player.wait(3)
     yield "lit window"
-    player.press("Step up")
+    player.press("On to the boss")
+    player.wait(0.6)
+    yield "entrance"
     for move in player.moves_left()[:-4]:
         player.mark(*move)
+    player.settle()
     yield "boss"
     player.solve()
     player.wait(1)
     yield "boss beaten"
     player.press("Next")
-    player.wait(1.2)
+    player.wait(1.3)
     yield "waking house"
-    player.wait(3)
+    player.press("Next")
     yield "town"
-    player.press("Play")
+    player.press("Decorate")
+    yield "decorate"
+    player.press("Bench", "Play")
     yield "new trick"
     player.press("Show me")
     yield "trick explained"
-    player.press("Back", "Back", "Daily")
-    player.wait_for(lambda: player.app.context.pool.first(next(iter(player.scene.orders))))
+    player.press("Back", "Back")
+
+
+def _a_daily_and_its_lessons(player):
+    player.settle()
+    player.press("Today's puzzle")
+    player.wait_for(lambda: isinstance(player.scene, PlayScene))
+    player.err()
+    player.wait(5)
+    player.press("Undo")
+    moves = player.moves_left()
+    for move in moves[:-1]:
+        player.mark(*move)
+    player.settle()
+    yield "combo"
+    player.wait(40)
+    player.mark(*moves[-1])
+    player.wait(4)
+    player.settle()
+    yield "daily won"
+    player.press("Review")
+    player.settle()
+    yield "review"
+    player.press("A wrong mark")
+    player.settle()
+    yield "moment"
+    player.press("Put the hint away", "Drill the hard parts")
+    player.wait_for(lambda: player.can_press("Start"))
+    yield "drills"
+    player.press("Start")
+    yield "drill"
+    player.press((Command.ANSWER, player.scene.question.answer))
+    yield "drill answered"
+    player.press("Next", "Show me")
+    yield "drill explained"
+    player.press("Back")
+    yield "drills done"
+    player.press("Back", "Back", "Past days")
     yield "daily"
+    player.press("Back", "Next")
+    player.settle()
+    yield "title later"
     for stop, presses in (
-        ("statistics", ("Back", "Statistics")),
-        ("unlocks", ("Back", "Rewards")),
+        ("title's menu", ("Menu",)),
+        ("sky", ("Your sky",)),
+        ("statistics", ("Back", "Menu", "Statistics")),
+        ("unlocks", ("Back", "Menu", "Rewards")),
         ("badges", ("Badges",)),
-        ("title later", ("Back",)),
     ):
         player.press(*presses)
         yield stop
+    player.go(routes.Dawn())
+    player.wait(6)
+    yield "dawn"
+    player.press("Play on")
     player.press("Lucky pick")
 
 
 def tour(player):
     """Yields the name of each stop."""
     player.app.clock.wall = lambda: datetime(2027, 1, 4, 12)
-    yield from _journey(player)
-    player.open_level("Heyawake", 200)
+    yield from _first_chapter(player)
+    yield from _a_daily_and_its_lessons(player)
+    player.open_level("Heyawake", next(each.number for each in tier_levels("heyawake", "medium") if each.puzzle.cols == 10))
     yield "board"
     player.press("Skip")
     player.settle()
@@ -157,6 +225,7 @@ def tour(player):
         ("practice", ("Practise",)),
         ("patterns", ("Back", "Shakashaka", "Patterns chart")),
         ("endless", ("Back", "Menu", "Endless")),
+        ("endless by choice", ("Choose my own",)),
         ("making", ("16×16", "Expert", "Next")),
         ("rush start", ("Cancel", "Back", "Menu", "Rush")),
     ):
@@ -177,6 +246,8 @@ def tour(player):
     for move in player.moves_left()[:-1]:
         player.mark(*move)
     yield "rush"
+    player.wait(player.scene.rush.seconds_left - 6)
+    yield "last seconds"
     player.wait(500)
     player.wait(3)
     yield "rush result"

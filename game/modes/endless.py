@@ -1,11 +1,11 @@
-"""Endless: generated puzzles at the player's level or of a chosen size and tier, and the run of those that are solved in a row."""
+"""Endless: generated puzzles at the player's level or of their choice, and the run of those solved in a row."""
 
-from game.progression.picker import fitting_shape
 from dataclasses import dataclass
 
 from game.generate.offers import sizes_for, tiers_for
 from game.play.mode import GeneratedBoard, Mode, Offer, Place, Situation, Tile, board_subtitle, size_caption
 from game.play.puzzle_pool import PuzzleSpec
+from game.progression.picker import fitting_shape
 from game.progression.progress import Progress, Result
 from game.rules.kinds import KINDS, kind_title_of
 from game.rules.level import Grade

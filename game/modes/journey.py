@@ -1,11 +1,10 @@
 """The Journey, whose boards are played chapter by chapter, each chapter up to its boss."""
 
-from game.content.packs import Entry
-from game.progression.journey import is_boss_open
 from game.content.chapters import Chapter, chapter_of
+from game.content.packs import Entry
 from game.modes.shipped import ShippedMode
 from game.play.mode import Destination, Offer, Place, Situation, Tile
-from game.progression.journey import board_to_play, is_lit, next_in
+from game.progression.journey import board_to_play, is_boss_open, is_lit, next_in
 from game.progression.progress import MOST_STARS, Progress
 from game.rules.level import Grade
 from game.rules.puzzle import Puzzle

@@ -7,7 +7,6 @@ from game.progression.next_level import tier_levels
 from game.progression.picker import fitting_level
 from game.progression.progress import Progress
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import TIER_NAMES
 from game.words import Words, _
 
 

@@ -1,8 +1,8 @@
 """Lists the modes, and finds the one that a save or a puzzle belongs to."""
 
-from game.modes.drill import DrillMode
 from game.content.packs import JOURNEY, Entry, level_of
 from game.modes.daily import DailyMode
+from game.modes.drill import DrillMode
 from game.modes.endless import EndlessMode
 from game.modes.imported import ImportedMode
 from game.modes.journey import JourneyMode

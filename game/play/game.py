@@ -159,7 +159,9 @@ class Game:
             return False
         undone = self._take_undone()
         earlier = self.moves.pop() if extends else Move((), seconds=round(self.seconds, 1), undone=undone)
-        self.moves.append(earlier._replace(changes=earlier.changes + marked, by_hand=by_hand, notes=earlier.notes + noted))
+        self.moves.append(
+            earlier._replace(changes=earlier.changes + marked, by_hand=by_hand, notes=earlier.notes + noted)
+        )
         self.done = len(self.moves)
         self.marks = changed(self.marks, marked)
         self.notes = _with_notes(self.notes, noted)

@@ -1,6 +1,5 @@
 """A game on screen: what the rules say of it, and the state of the wand, the thumb and the sad face."""
 
-from game.hints.why import steps_for
 from collections.abc import Callable, Iterable
 from functools import partial, reduce
 from operator import or_
@@ -10,6 +9,7 @@ from game.background.jobs import Job, Jobs, Urgency
 from game.hints.hint import Hint
 from game.hints.nudge import nudge_for
 from game.hints.wand import HINT_SECONDS, hint_for
+from game.hints.why import steps_for
 from game.play import events
 from game.play.analysis import SLACK_SECONDS, PuzzleAnalysis
 from game.play.events import Event

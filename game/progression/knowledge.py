@@ -1,10 +1,10 @@
 """Which techniques the player knows in each kind."""
 
-from game.progression.journey import is_lit
-from game.rules.kinds import KINDS
 from game.content.chapters import BASE_KIND, chapters
 from game.content.curriculum import curriculum, stages
+from game.progression.journey import is_lit
 from game.progression.progress import Progress
+from game.rules.kinds import KINDS
 from game.rules.technique_id import TechniqueId
 
 _USES_TO_KNOW = 2

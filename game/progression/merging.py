@@ -57,6 +57,7 @@ def merged_progress(ours: Progress, theirs: Progress) -> Progress:
         to_study=_combined(ours.to_study, theirs.to_study, max),
         drills=_combined(ours.drills, theirs.drills, max),
         daily_games=theirs.daily_games | ours.daily_games,
+        ornaments=theirs.ornaments | ours.ornaments,
         weeks=_combined(ours.weeks, theirs.weeks, max),
         my_puzzles=ours.my_puzzles | new_to_us(theirs.my_puzzles),
         removed_puzzles=ours.removed_puzzles | new_to_us(theirs.removed_puzzles),

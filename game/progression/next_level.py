@@ -1,12 +1,10 @@
 """What is solved in a pack, and where the player left off in it."""
 
 from collections.abc import Iterable
-from random import Random
 from typing import NamedTuple
 
 from game.content.packs import CLASSIC, Entry, levels, levels_in
-from game.progression.progress import MOST_STARS, Progress
-from game.rules.tiers import TIERS
+from game.progression.progress import Progress
 
 
 class Standing(NamedTuple):
@@ -41,5 +39,3 @@ def _last_index(kind: str, progress: Progress) -> int:
 def level_to_continue(kind: str, progress: Progress, pack: str = CLASSIC) -> Entry:
     start = _last_index(kind, progress) if pack == CLASSIC else 0
     return _unsolved_from(levels_in(pack, (kind,)), start, progress)[0]
-
-

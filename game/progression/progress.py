@@ -86,6 +86,7 @@ class Progress:
     to_study: dict[str, bool] = field(default_factory=dict)  # By key, whether a win that awaits its study was unaided.
     drills: dict[str, Drill] = field(default_factory=dict)  # By their name.
     daily_games: dict[str, str] = field(default_factory=dict)  # By day and kind, the key of the daily that was opened.
+    ornaments: dict[str, int] = field(default_factory=dict)  # Those bought, with the chapter at whose house each is.
     weeks: dict[str, Week] = field(default_factory=dict)  # By their Monday.
     my_puzzles: dict[str, str] = field(default_factory=dict)  # By key, when it was first opened.
     removed_puzzles: dict[str, str] = field(default_factory=dict)  # Likewise, those that were taken off that list.
@@ -189,6 +190,9 @@ class Progress:
 
     def best_rush(self, kind: str) -> int:
         return max((run.points for run in self.rush_runs.get(kind, ())), default=0)
+
+    def most_rush_boards(self, kind: str) -> int:
+        return max([0, *(run.boards for run in self.rush_runs.get(kind, ())), *self.rush.get(kind, {}).values()])
 
     def daily_dates(self) -> set[str]:
         """Returns the days that count towards a streak."""

@@ -90,7 +90,9 @@ def _best(puzzle: Puzzle, deduced: Sequence[_Judged]) -> list[Moment]:
 def _longest_stall(puzzle: Puzzle, solution: str, replay: Replay) -> list[Moment]:
     times = [0, *(turn.seconds for turn in replay.turns)]
     pauses = {
-        count: end - start for count, (start, end) in enumerate(pairwise(times)) if start is not None and end is not None
+        count: end - start
+        for count, (start, end) in enumerate(pairwise(times))
+        if start is not None and end is not None
     }
     if not pauses:
         return []

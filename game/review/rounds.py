@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.content.curriculum import curriculum
-from game.content.packs import Entry, examples, levels_in, JOURNEY, CLASSIC
+from game.content.packs import CLASSIC, JOURNEY, Entry, examples, levels_in
 from game.progression.drills import Drill, due_drills
 from game.progression.knowledge import known_techniques
 from game.progression.progress import Progress
@@ -32,7 +32,9 @@ def _shipped_drill(kind: str, technique: str, random: Random) -> ShippedDrill:
     return ShippedDrill(random.choice(small or examples(kind, technique)), technique)
 
 
-def plan_round(kind: str, technique: str, progress: Progress, today: date, random: Random) -> list[Drill | ShippedDrill]:
+def plan_round(
+    kind: str, technique: str, progress: Progress, today: date, random: Random
+) -> list[Drill | ShippedDrill]:
     """A round on one technique has only that. Any other has what is due, and then what was learnt last."""
     due = [drill for drill in due_drills(progress.drills, today) if technique in ("", drill.technique)]
     known = known_techniques(kind, progress)

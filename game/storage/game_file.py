@@ -25,7 +25,9 @@ from game.storage.saved_game import SavedGame, Win, merged_saves
 GAMES_FOLDER = "games"
 _NOT_BY_HAND = "auto "
 _UNDONE = "undone "
-_MOVE = re.compile(rf"(?:{_UNDONE})?(?P<auto>{_NOT_BY_HAND})?(?P<words>.*?)(?: @(?P<seconds>[0-9]{{1,9}}\.[0-9]))?", re.DOTALL)
+_MOVE = re.compile(
+    rf"(?:{_UNDONE})?(?P<auto>{_NOT_BY_HAND})?(?P<words>.*?)(?: @(?P<seconds>[0-9]{{1,9}}\.[0-9]))?", re.DOTALL
+)
 _CHANGE = re.compile(r"(?P<row>[0-9]{1,3}),(?P<col>[0-9]{1,3})(?:=(?P<mark>.)|~(?P<note>[1-4a-z]*))")
 _RATES = re.compile(f"[{UNRATED}0-{TOP_RATE}]*")
 

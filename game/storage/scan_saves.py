@@ -121,7 +121,9 @@ def _scan(folder: Folder, progress: Progress, reads_all: bool) -> _Scan:
     if progress.scanned == FROM_BEFORE_VERSION_3:  # A puzzle that it does not list was taken off the list.
         scan.proven.remove_puzzles(list(scan.proven.my_puzzles))
     else:  # The wins that the progress knows of were studied when they were fresh.
-        scan.proven.to_study = {key: unaided for key, unaided in scan.proven.to_study.items() if key not in progress.stars}
+        scan.proven.to_study = {
+            key: unaided for key, unaided in scan.proven.to_study.items() if key not in progress.stars
+        }
     return scan
 
 

@@ -1,15 +1,16 @@
 """Captions that several screens share."""
 
-from game.progression.knowledge import kinds_on_offer
-from game.progression.progress import Progress
 from game.content.packs import Entry
 from game.modes.registry import mode_of_entry
 from game.play.scoring import clock_text
+from game.progression.knowledge import kinds_on_offer
+from game.progression.medals import Medal
 from game.progression.next_level import Standing
+from game.progression.progress import Progress
 from game.progression.streak import streak
 from game.rules.kinds import KINDS
 from game.ui.context import Context
-from game.words import Words, _, verbatim
+from game.words import Words, _, ngettext, verbatim
 
 
 def kind_titles(progress: Progress | None = None, chosen: str = "") -> dict[str, Words]:
@@ -40,3 +41,8 @@ def points_caption(points: int) -> Words:
 
 def level_caption(entry: Entry) -> Words:
     return mode_of_entry(entry).caption
+
+
+def medal_caption(medal: Medal, boards: int) -> Words:
+    words = ngettext("{count} more board for {medal}", "{count} more boards for {medal}", medal.boards - boards)
+    return words.filled(medal=medal.title)

@@ -86,7 +86,7 @@ class Command(Enum):
     TELL_MORE_FOR_A_STAR = CommandSpec(_("Hint, −1★"))
     HELP_ME = CommandSpec(_("Stuck?"), ("H",), "lightbulb")
     ASK_ABOUT_A_CELL = CommandSpec(_("Ask about a cell"), ("I",))
-    SHOW_COSTLY_HINT = CommandSpec(_("Show it"))
+    SHOW_COSTLY_HINT = CommandSpec(_("Show the hint"))
     STOP_THINKING = CommandSpec(_("Stop"), ("Esc",))
     CLEAR_WRONG = CommandSpec(_("Clear"))
     LEAVE_WRONG = CommandSpec(_("Leave"), ("Esc",))
@@ -109,7 +109,7 @@ class Command(Enum):
     PLAY_REPLAY = CommandSpec(_("Play the replay"), ("Space",), "play")
     PAUSE_REPLAY = CommandSpec(_("Pause the replay"), ("Space",), "pause")
     MOMENT = CommandSpec(_("Moment"))
-    MOMENT_MARK = CommandSpec(_("Moment"))
+    MOMENT_MARK = CommandSpec(_("Moment in the replay"))
     DRILLS = CommandSpec(_("Drills"), icon="zap")
     ANSWER = CommandSpec(_("Answer"))
     # Lessons and Rush

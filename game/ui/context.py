@@ -1,6 +1,5 @@
 """All that a scene may touch."""
 
-from game.play.game import Game
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
@@ -8,9 +7,9 @@ from functools import partial
 from typing import Protocol
 
 from game.background.jobs import Jobs
+from game.play.game import Game
 from game.play.mode import Situation
 from game.play.puzzle_pool import PuzzlePool
-from game.rules.puzzle import Puzzle
 from game.settings import Settings
 from game.storage.store import Store
 from game.ui.routes import Route

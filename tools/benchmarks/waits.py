@@ -18,7 +18,7 @@ import tomli_w
 
 from game.content.packs import levels
 from game.formats.record import read_record, record_line
-from game.modes.daily import DailyMode
+from game.modes.daily import daily_of
 from game.modes.endless import endless_board
 from game.modes.rush import rush_spec
 from game.play.puzzle_pool import PuzzleSpec
@@ -156,11 +156,10 @@ def made_ahead(_: list[Published]) -> Iterator[Row]:
     with running_app() as app:
         pool = app.context.pool
         today = app.clock.today
-        for route in (routes.Home(), routes.Dailies()):
-            app.go(route)
-            _run_for(app, _CHOOSING_SECONDS)
-        dailies = (DailyMode(today, is_easy).board_of(kind) for kind in KINDS for is_easy in (True, False))
-        ready["daily"] = [pool.first(daily.spec) is not None for daily in dailies]
+        app.go(routes.Home())
+        _run_for(app, _CHOOSING_SECONDS)
+        progress = app.store.progress
+        ready["daily"] = [pool.first(daily_of(today, progress).board(progress, today).spec) is not None]
         for kind in KINDS:
             app.go(routes.RushStart(kind))
             _run_for(app, _CHOOSING_SECONDS)

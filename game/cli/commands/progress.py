@@ -49,4 +49,4 @@ def _stored_text(stored: StoredPuzzle) -> str:
     state = "solved" if game.is_won else f"{game.done} moves" if game.done != 1 else "1 move"
     stars = "" if stored.stars is None else f", {stored.stars} of 3 stars"
     best = "" if stored.best_seconds is None else f", best time {clock_text(stored.best_seconds)}"
-    return f"{puzzle.key}  {name:29}{f'{puzzle.cols}x{puzzle.rows}':8}{state}{stars}{best}"
+    return f"{puzzle.key}  {name:28} {f'{puzzle.cols}x{puzzle.rows}':8}{state}{stars}{best}"

@@ -1,5 +1,7 @@
 """The lamps round a board, which light up as a combo builds."""
 
+from itertools import pairwise
+
 from pygame import FRect, Vector2
 
 from game.ui.graphics import sprites
@@ -17,7 +19,7 @@ def _places(rim: FRect, strength: float) -> list[Vector2]:
     """They spread from the middle of the bottom, up both sides, and meet at the top."""
     path = [Vector2(corner) for corner in (rim.midbottom, rim.bottomleft, rim.topleft, rim.midtop)]
     half: list[Vector2] = []
-    for start, end in zip(path, path[1:]):
+    for start, end in pairwise(path):
         steps = max(1, round(start.distance_to(end) / _SPACING))
         half += [start.lerp(end, step / steps) for step in range(steps)]
     lit = [*half, path[-1]][: round(strength * (len(half) + 1))]

@@ -40,6 +40,13 @@ def _draw_mat(canvas: Canvas, board: Rect, size: int) -> None:
         sprites.rounded(canvas.surface, end, colour, width)
     for x in (mat.left, board.right):
         sprites.fill(canvas.surface, colour, Rect(x, board.y, width, board.h))
+    if trim := canvas.theme.trim:
+        stud = sprites.polygon(canvas.pixels(7), trim, sprites.DIAMOND)
+        rim = mat.inflate(-stud.width, -stud.width)
+        step = 2 * stud.width
+        places = [(x, y) for x in range(board.left, board.right, step) for y in (rim.top, rim.bottom)]
+        places += [(x, y) for y in range(board.top, board.bottom, step) for x in (rim.left, rim.right)]
+        canvas.surface.fblits((stud, stud.get_rect(center=place)) for place in places)
 
 
 @contextmanager

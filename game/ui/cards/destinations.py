@@ -1,4 +1,4 @@
-"""The places that the title screen and the menu lead to, as pictured tiles."""
+"""The places that the menu leads to, as pictured tiles."""
 
 from typing import NamedTuple
 
@@ -9,11 +9,11 @@ from game.ui import routes
 from game.ui.commands import Command
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, inset
-from game.ui.graphics.theme import BODY, GAP, SMALL
+from game.ui.graphics.theme import BODY, GAP
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, verbatim
+from game.words import Words
 
 
 class Destination(NamedTuple):
@@ -36,14 +36,9 @@ def destinations(kind: str) -> list[Destination]:
     ]
 
 
-def draw_destination(frame: Frame, rect: FRect, place: Destination, go: Action, count: int = 0) -> None:
-    theme = frame.theme
+def draw_destination(frame: Frame, rect: FRect, place: Destination, go: Action) -> None:
     inner = inset(rect, GAP)
     ink = face(frame, Control(place.command, rect, go, place.label, place.label), Style.NIGHT, 14)
     frame.text(place.label, cut_bottom(inner, 18, 4).center, BODY + 1, ink, bold=True, anchor="center", width=inner.w)
     picture = sprites.illustration(place.picture, frame.pixels(min(inner.h, inner.w / 1.6)))
     frame.place(picture, (inner.centerx, inner.centery - 3 * rect.collidepoint(frame.pointer)))
-    if count:
-        badge = FRect(0, 0, 26, 22).move_to(topright=(rect.right - 4, rect.y + 4))
-        frame.box(badge, theme.gold, 11)
-        frame.text(verbatim(count), badge.center, SMALL, theme.on_gold, bold=True, anchor="center", width=22)

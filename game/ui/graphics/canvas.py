@@ -56,6 +56,7 @@ class Canvas(Screen):
         self.now = now
         self.has_reduced_motion = has_reduced_motion
         self.next_frame = math.inf  # When the picture will change by itself.
+        self.writing: list[FRect] = []  # Where words stand, which a notice would rather not cover.
         self.drifts = False  # Whether it never stops changing, but slowly.
 
     def redraw_at(self, time: float) -> None:
@@ -124,6 +125,11 @@ class Canvas(Screen):
         self.surface.blit(sprite, area)
         return self.unit_rect(area)
 
+    def write(self, words: Surface, at: Point, anchor: str) -> FRect:
+        """Places a picture of words."""
+        self.writing.append(self.place(words, at, anchor))
+        return self.writing[-1].copy()
+
     def text_width(self, words: Words, size: float = BODY, bold: bool = False) -> float:
         return lettering.font(self.pixels(size), bold).size(str(words).replace("\0", ""))[0] / self.unit
 
@@ -143,7 +149,7 @@ class Canvas(Screen):
                 line = line[:kept] + "…"
             else:
                 break
-        return self.place(sprite, at, anchor)
+        return self.write(sprite, at, anchor)
 
     def wrapped(self, words: Words, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
         """Returns a picture of the words in lines that fit into `rect`, made smaller if they must be."""
@@ -166,8 +172,8 @@ class Canvas(Screen):
         """Writes lines from the top of `rect`, and returns the height that they took."""
         sprite = self.wrapped(words, rect, size, colour or self.theme.text, centred)
         if centred:
-            return self.place(sprite, rect.midtop, "midtop").h
-        return self.place(sprite, rect.topleft, "topleft").h
+            return self.write(sprite, rect.midtop, "midtop").h
+        return self.write(sprite, rect.topleft, "topleft").h
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, mirrored: bool = False) -> None:
         self.place(sprites.icon(name, self.pixels(size), colour, mirrored), centre)

@@ -55,6 +55,7 @@ class Theme:
     faint_on_sky: Colour = rgb(0xD5CFF0)
     # The board
     mat: Colour = rgb(0xE9D9B5)
+    trim: Colour | None = None  # Of a pattern on the mat.
     frame: Colour = rgb(0x171B2E)
     paper: Colour = WHITE
     grid: Colour = rgb(0xC6CCDD)
@@ -108,14 +109,24 @@ class _Skin(NamedTuple):
     ink: int
     piece: int
     tints: tuple[int, ...]  # Of finished shapes.
+    trim: int  # The colour of the pattern on the mat.
 
 
+# Each has a bold mat with a pattern, and tints that belong together. None of them is red or yellow.
 _SKINS = {
-    "parchment": _Skin(0xA9793F, 0xFBF1DC, 0x33200F, 0x5E3F22, (0xA9D3C5, 0xC5D79A, 0xA9C3DE, 0xCDBBE0, 0xDDC7A0)),
-    "garden": _Skin(0x7FB069, 0xF6FCF0, 0x122B1B, 0x2A5638, (0x9BE0A8, 0xC4E88E, 0x8FDCCB, 0xA5D2F5, 0xCDBDF2)),
-    "harbour": _Skin(0x5BA4CF, 0xF0F9FF, 0x0A2540, 0x174A73, (0x7CC9F5, 0x86E3D8, 0xA9BCFA, 0xA6E6B8, 0xB9E2F7)),
-    "plum": _Skin(0xA784D6, 0xFAF6FF, 0x26123D, 0x4D2A75, (0xC6A9FA, 0xA9B6FA, 0x9BDDF0, 0xA8E6C6, 0xD8CBF5)),
-    "brass": _Skin(0xE0AC2B, 0xFFFCF2, 0x14110A, 0x38322A, (0x6FD6C0, 0x7DB9F7, 0xB49BF2, 0x96DB7C, 0xD6C08A)),
+    "parchment": _Skin(
+        0x7A4A22, 0xFBEFD5, 0x2B1708, 0x4E2C12, (0x5FC2B0, 0xF2A65A, 0x8FB4E8, 0xB5CC6A, 0xD9A0C8), 0xF2CF8A
+    ),
+    "garden": _Skin(
+        0x2F7D3B, 0xF6FFEC, 0x0C2614, 0x1C5230, (0xFF9ECB, 0x8FE05A, 0xC89BFF, 0xFFBE7A, 0x6FD8F0), 0xFFC2DE
+    ),
+    "harbour": _Skin(
+        0x0B5FA5, 0xEFFCFF, 0x041C36, 0x0A3F70, (0x22D3E6, 0x4FF0C0, 0x6FA8FF, 0xFFB38A, 0xA5E8FF), 0xFFFFFF
+    ),
+    "plum": _Skin(0x3A1070, 0xFDF3FF, 0x16042E, 0x3D1278, (0xFF6FD8, 0x3FE8FF, 0xA77BFF, 0x6FFFB0, 0xFFA86F), 0xFF6FD8),
+    "brass": _Skin(
+        0x1A1408, 0xFFF9E6, 0x14110A, 0x5E4408, (0x2FD6A0, 0x4F9BFF, 0xC07BFF, 0xFFB02E, 0x5FE3F0), 0xFFC93C
+    ),
 }
 
 
@@ -133,5 +144,14 @@ def skinned(theme_name: str, skin_name: str) -> Theme:
     tints = tuple(mix(rgb(tint), piece, shade) for tint in skin.tints)
     grid = mix(paper, piece, 0.25)
     return replace(
-        theme, mat=rgb(skin.mat), paper=paper, ink=ink, frame=ink, piece=piece, grid=grid, dim=grid, tints=tints
+        theme,
+        mat=rgb(skin.mat),
+        trim=rgb(skin.trim),
+        paper=paper,
+        ink=ink,
+        frame=ink,
+        piece=piece,
+        grid=grid,
+        dim=grid,
+        tints=tints,
     )

@@ -45,7 +45,7 @@ def draw_message(
     frame.text(
         title, cut_top(inner, _TITLE_HEIGHT, _UNDER_THE_TITLE).midleft, BODY + 1, colour, bold=True, width=inner.w
     )
-    cut_top(inner, frame.place(sprite, inner.topleft, "topleft").h)
+    cut_top(inner, frame.write(sprite, inner.topleft, "topleft").h)
     first_row = table(cut_top(inner, BUTTON), 2 if len(offers) > 1 else 1)
     for at, ((command, action), rect) in enumerate(zip(offers, [*first_row, inner])):
         stands_out = at == 0 and not is_quiet

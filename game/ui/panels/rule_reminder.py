@@ -46,16 +46,13 @@ def _draw_listed_rules(frame: Frame, space: FRect, puzzle: Puzzle, largest_size:
             return
 
 
-def draw_reminder(
-    frame: Frame, space: FRect, puzzle: Puzzle, with_pictures: bool = True, with_task: bool = True
-) -> None:
+def draw_reminder(frame: Frame, space: FRect, puzzle: Puzzle, with_pictures: bool = True) -> None:
     """Takes its place off the top of `space`. Each rule has a picture if there is room for that."""
     kind = kind_of(puzzle)
-    room_for_rules = space.h - (_TASK_HEIGHT + _UNDER_THE_TASK) if with_task else space.h
+    room_for_rules = space.h - (_TASK_HEIGHT + _UNDER_THE_TASK)
     rule_height = min(_LARGEST_PICTURE + PAD, room_for_rules / len(kind.rules))
     if with_pictures and rule_height >= _SMALLEST_PICTURE:
-        if with_task:
-            cut_top(space, frame.paragraph(kind.piece.task, space.move_to(h=_TASK_HEIGHT), BODY), _UNDER_THE_TASK)
+        cut_top(space, frame.paragraph(kind.piece.task, space.move_to(h=_TASK_HEIGHT), BODY), _UNDER_THE_TASK)
         _draw_pictured_rules(frame, space, puzzle, rule_height)
     else:
         _draw_listed_rules(frame, space, puzzle, reading_size(space) if with_pictures else BODY - 1)

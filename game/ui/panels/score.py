@@ -1,8 +1,6 @@
 """The score beside a board: its points, combo and par bar, and the words that fly off the board."""
 
 from collections.abc import Callable
-from game.ui.sounds import Sound
-from game.ui.board.lights import draw_lights
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -14,6 +12,7 @@ from game.play.session import Session
 from game.points import Point
 from game.progression.par import par_seconds
 from game.rules.grid import Cell, CellSet
+from game.ui.board.lights import draw_lights
 from game.ui.board.view import BoardView
 from game.ui.captions import points_caption
 from game.ui.context import Context
@@ -21,6 +20,7 @@ from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_right, cut_top
 from game.ui.graphics.motion import NEVER, bump, sprung
 from game.ui.graphics.theme import HEADING, SMALL, TITLE, mix
+from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
 from game.words import Words, _, verbatim

@@ -1,7 +1,5 @@
 """The wand's part of the screen: its button, the nudge's, its panel, and a reason's pages."""
 
-from game.ui.graphics.layout import cut_left
-from game.ui.widgets.buttons import face
 import math
 from collections.abc import Callable
 from functools import partial
@@ -18,10 +16,10 @@ from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_nudge, draw_question, draw_reason, ways_picture
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, mix
 from game.ui.panels.messages import draw_message, reading_size
-from game.ui.widgets.buttons import STEPS, Style, button, icon_button, pager, tool_button
+from game.ui.widgets.buttons import STEPS, Style, button, face, icon_button, pager, tool_button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, ngettext
@@ -132,7 +130,7 @@ class Wand:
         page = session.hint.pages[self._step]
         if ways := ways_picture(session.puzzle, session.game.marks, page, size, frame.theme):
             frame.box(rect, frame.theme.background, radius=12)
-            frame.place(ways, rect.center)
+            frame.write(ways, rect.center, "center")
 
     def draw_nudge_button(self, frame: Frame, rect: FRect) -> None:
         control = Control(Command.NUDGE, rect, None if self._session.is_locked else self.nudge)
@@ -190,7 +188,9 @@ class Wand:
             words = _("Click it, and I show just the steps that it needs.")
             if self._costs_a_star:
                 words = _("Click it, and I show just the steps that it needs. That costs one star.")
-            draw_message(frame, space, _("Which cell?"), words, frame.theme.hint_text, [(Command.CANCEL, session.dismiss)])
+            draw_message(
+                frame, space, _("Which cell?"), words, frame.theme.hint_text, [(Command.CANCEL, session.dismiss)]
+            )
         elif session.nudge:
             self._draw_nudge(frame, space)
         elif session.is_thinking and frame.now >= self._thinking_since + _QUICK_SECONDS:
@@ -212,7 +212,9 @@ class Wand:
             (Command.TELL_MORE_FOR_A_STAR if self._costs_a_star else Command.TELL_MORE, self.wave),
             (Command.ASK_ABOUT_A_CELL, self.pick_a_cell),
         ]
-        draw_message(frame, space, _("Look here"), _("The next step is in the lit area."), frame.theme.hint_text, offers)
+        draw_message(
+            frame, space, _("Look here"), _("The next step is in the lit area."), frame.theme.hint_text, offers
+        )
 
     def _draw_hint_title(self, frame: Frame, head: FRect, hint: Hint) -> None:
         session = self._session
@@ -261,4 +263,4 @@ class Wand:
         sprite = frame.wrapped(hint.pages[self._step].text, inset(space, GAP), reading_size(space), theme.text)
         box = cut_top(space, sprite.height / frame.unit + 2 * GAP)
         frame.box(box, mix(theme.card, theme.hint, 0.14))
-        frame.place(sprite, inset(box, GAP).topleft, "topleft")
+        frame.write(sprite, inset(box, GAP).topleft, "topleft")

@@ -177,8 +177,8 @@ class App:
             if (share := frame.motion(start, _FADE_SECONDS)) < 1 and before.size == surface.size:
                 before.set_alpha(round(230 * (1 - share)))
                 surface.blit(before)
-        self.reward_banner.draw(frame)
         self.notices.draw(frame)
+        self.reward_banner.draw(frame)
         self._tooltip.draw(frame)
         return frame
 

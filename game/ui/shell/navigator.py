@@ -1,12 +1,5 @@
 """Turns routes into scenes. It imports them all, so the title screen does not wait for it."""
 
-from game.ui.scenes.journey.decorate import DecorateScene
-from game.ui.scenes.journey.dawn import DawnScene
-from game.ui.scenes.learning.sky import SkyScene
-from game.ui.scenes.learning.review import ReviewScene
-from game.ui.scenes.learning.drills import DrillsScene
-from game.ui.scenes.learning.drill_round import DrillRoundScene
-from game.ui.shell.studies import Studies
 from collections.abc import Callable
 from random import Random
 from typing import assert_never
@@ -31,10 +24,16 @@ from game.ui.scenes.arcade.rush_run import RushScene
 from game.ui.scenes.arcade.rush_start import RushStartScene
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.help.book import HelpScene
+from game.ui.scenes.journey.dawn import DawnScene
+from game.ui.scenes.journey.decorate import DecorateScene
 from game.ui.scenes.journey.lesson import LessonScene
 from game.ui.scenes.journey.practice import PracticeScene
 from game.ui.scenes.journey.town import TownScene
 from game.ui.scenes.journey.trick import TrickScene
+from game.ui.scenes.learning.drill_round import DrillRoundScene
+from game.ui.scenes.learning.drills import DrillsScene
+from game.ui.scenes.learning.review import ReviewScene
+from game.ui.scenes.learning.sky import SkyScene
 from game.ui.scenes.levels.level_map import LevelMapScene
 from game.ui.scenes.levels.library import LibraryScene
 from game.ui.scenes.levels.tier import TierScene
@@ -59,6 +58,7 @@ from game.ui.shell.importer import Importer
 from game.ui.shell.opener import GameOpener
 from game.ui.shell.restorer import restore_from
 from game.ui.shell.stack import SceneStack
+from game.ui.shell.studies import Studies
 
 _USUAL_SIZE = (10, 10)
 

@@ -5,8 +5,6 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from game.progression.rewards import Reward, earned_rewards
 from game.storage.store import Store
 from game.ui.graphics.layout import cut_left, inset
@@ -14,6 +12,7 @@ from game.ui.graphics.motion import NEVER, sprung
 from game.ui.graphics.theme import GAP, HEADING, SMALL
 from game.ui.sounds import Sound
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.free_place import free_place
 from game.ui.widgets.medal import draw_medal
 from game.words import _, ngettext
 
@@ -21,6 +20,7 @@ _DELAY = 1.8  # The win has its moment first.
 _SLIDE = 0.25
 _SHOWN = 3.2
 _MOST_IN_A_ROW = 3
+_SIZES = ((250, 60), (210, 54))
 
 
 class RewardBanner:
@@ -65,10 +65,14 @@ class RewardBanner:
         share = sprung(frame.motion(self._since, _SLIDE))
         leaving = frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE)
         share -= 0 if frame.has_reduced_motion else leaving
-        lane = frame.beside_board or FRect(frame.rect.w - 282, 64, 270, 72)  # Where it hides no button.
-        rect = inset(lane, GAP / 2).move_to(h=64).move((1 - share) * (lane.w + 2 * GAP), 0)
+        near = (frame.beside_board or frame.rect).move(0, 30).midtop
+        place = free_place(frame, _SIZES, near, reach=0)
+        if place is None or share < 0.5:
+            return
+        frame.floating.append(place.rect)
+        rect = place.rect.scale_by(1, min(1, share))
         frame.box(rect, theme.night, 16, theme.gold)
         inner = inset(rect, GAP)
-        draw_medal(frame, cut_left(inner, 48).center, 48, reward.icon, True)
+        draw_medal(frame, cut_left(inner, 44).center, 44, reward.icon, True)
         frame.text(reward.sort, (inner.x, inner.centery - 12), SMALL, theme.faint_on_sky, width=inner.w)
         frame.text(reward.title, (inner.x, inner.centery + 9), HEADING, theme.gold, bold=True, width=inner.w)

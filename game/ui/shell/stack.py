@@ -69,9 +69,11 @@ class SceneStack:
             draw_dimmed_sky(frame, self.district)
         for scene in self._visible:
             frame.controls = []
+            frame.writing = []
             frame.pointer = pointer if scene is self.top else NOWHERE
             if scene.is_overlay:
                 frame.dim(_DIMMING)
                 frame.board = FRect()
+                frame.beside_board = FRect()
                 frame.drifts = False
             scene.draw(frame)

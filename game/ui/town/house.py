@@ -7,11 +7,14 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from game.content.chapters import Chapter
 from game.points import Point
 from game.ui.graphics.drawing import Drawing, stretched
 from game.ui.graphics.theme import WHITE, Colour, Theme, mix, rgb
-from game.ui.town.districts import District, Outline, district_of
+from game.ui.town.districts import District, district_of
+from game.ui.town.house_styles import HouseStyle, style_of
 from game.ui.town.mosaic import GLASS_LEAD
+from game.ui.town.roofs import Outline
 
 # Lengths are in the house's own units.
 HOUSE_WIDTH = 280  # With the eaves.
@@ -66,6 +69,7 @@ def house_plan(boards: int) -> HousePlan:
 
 class _Palette(NamedTuple):
     night: Colour
+    gloom: float
     wall: Colour
     trim: Colour
     sill: Colour
@@ -77,15 +81,16 @@ class _Palette(NamedTuple):
     door: Colour
 
 
-def _palette(district: District, place: int, light: Light, theme: Theme) -> _Palette:
+def _palette(district: District, style: HouseStyle, light: Light, theme: Theme) -> _Palette:
     """The less a house is lit, the more its colours sink into the night."""
     is_lit = light is Light.LIT
     gloom = {Light.LOCKED: 0.72, Light.DARK: 0.5, Light.LIT: 0.04 + 0.25 * theme.darkness}[light]
     night = mix(district.zenith, theme.night, 0.4)
-    wall = mix(district.wall_colours[(place - 1) % len(district.wall_colours)], night, gloom)
-    roof = mix(district.roof_colour, night, 0.25 + gloom * 0.75)
+    wall = mix(rgb(style.wall_colour), night, gloom)
+    roof = mix(rgb(style.roof_colour), night, 0.05 + gloom * 0.9)
     return _Palette(
         night=night,
+        gloom=gloom,
         wall=wall,
         trim=mix(wall, GLASS_LEAD, 0.72),
         sill=mix(wall, WHITE, 0.25 * (1 - gloom)),
@@ -149,16 +154,17 @@ def _draw_door(drawing: Drawing, door: FRect, colours: _Palette) -> None:
 
 
 @lru_cache(maxsize=12)
-def house_picture(kind: str, place: int, boards: int, light: Light, scale: float, theme: Theme) -> Surface:
-    """`place` is the house's number in its street. The district's walls and roofs take turns along it."""
-    district = district_of(kind)
-    plan = house_plan(boards)
-    colours = _palette(district, place, light, theme)
+def house_picture(chapter: Chapter, light: Light, scale: float, theme: Theme) -> Surface:
+    style = style_of(chapter)
+    plan = house_plan(len(chapter.boards))
+    colours = _palette(district_of(chapter.kind), style, light, theme)
     drawing = Drawing(HOUSE_WIDTH, HOUSE_HEIGHT)
     _draw_chimney(drawing, plan.chimney, colours)
     _draw_walls(drawing, plan.walls, colours)
-    _draw_roof(drawing, plan.walls, district.roof_shapes[(place - 1) % len(district.roof_shapes)], colours)
+    style.draw_pattern(drawing, plan.walls, mix(colours.trim, colours.wall, 0.25))
+    _draw_roof(drawing, plan.walls, style.roof, colours)
     for window in plan.windows:
         _draw_window(drawing, window, colours)
     _draw_door(drawing, plan.door, colours)
+    style.draw_touch(drawing, plan.walls, lambda colour: mix(colour, colours.night, colours.gloom))
     return drawing.picture(scale)

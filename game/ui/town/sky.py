@@ -50,7 +50,14 @@ def _draw_gradient(sheet: Surface, colours: list[Colour], height: int) -> None:
 
 @lru_cache(maxsize=2)
 def _backdrop(
-    size: tuple[int, int], unit: float, theme: Theme, kind: str, dawn: float, horizon: float, is_dimmed: bool
+    size: tuple[int, int],
+    unit: float,
+    theme: Theme,
+    kind: str,
+    dawn: float,
+    horizon: float,
+    is_dimmed: bool,
+    has_moon: bool,
 ) -> Surface:
     """The backdrop is all of the sky that does not move."""
     sheet = Surface(size)
@@ -64,7 +71,7 @@ def _backdrop(
     _draw_gradient(sheet, colours, canvas.pixels(horizon))
     if dawn < 0.8:
         _draw_stars(canvas, mix(colours[1], _MOON, 0.6 * (1 - dark) * (1 - dawn)), horizon)
-    if not is_dimmed:
+    if has_moon:
         _draw_moon(canvas, dawn, horizon, dark)
     shadow = mix(district.zenith, BLACK, dark)
     lamplight = (0.22 + 0.6 * dawn) * (1 - dark)
@@ -87,7 +94,16 @@ def _draw_moon(canvas: Canvas, dawn: float, horizon: float, dark: float) -> None
 
 def draw_dimmed_sky(canvas: Canvas, kind: str) -> None:
     canvas.surface.blit(
-        _backdrop(canvas.surface.size, canvas.unit, canvas.theme, kind, dawn=0, horizon=canvas.rect.h, is_dimmed=True)
+        _backdrop(
+            canvas.surface.size,
+            canvas.unit,
+            canvas.theme,
+            kind,
+            dawn=0,
+            horizon=canvas.rect.h,
+            is_dimmed=True,
+            has_moon=False,
+        )
     )
 
 
@@ -120,10 +136,14 @@ def _draw_clouds(canvas: Canvas, horizon: float, time: float) -> None:
         canvas.place(_cloud(scale * canvas.unit, _MOON), (x, horizon * share))
 
 
-def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float) -> None:
+def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float, has_moon: bool = True) -> None:
     """The open sky has the moon, drifting clouds and a few stars that twinkle."""
     time = canvas.drift()
-    canvas.surface.blit(_backdrop(canvas.surface.size, canvas.unit, canvas.theme, kind, dawn, horizon, is_dimmed=False))
+    canvas.surface.blit(
+        _backdrop(
+            canvas.surface.size, canvas.unit, canvas.theme, kind, dawn, horizon, is_dimmed=False, has_moon=has_moon
+        )
+    )
     if not canvas.theme.is_high_contrast:
         _draw_twinkling_stars(canvas, round(12 * (1 - dawn)), horizon, time)
         _draw_clouds(canvas, horizon, time)

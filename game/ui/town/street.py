@@ -89,15 +89,18 @@ def _puff(size: int) -> Surface:
     return sprites.polygon.__wrapped__(size, _SMOKE, sprites.DIAMOND)
 
 
-def draw_smoke(canvas: Canvas, lot: Lot) -> None:
+def draw_smoke(canvas: Canvas, lot: Lot, ceiling: float) -> None:
+    """It thins out under the `ceiling`, above which there are words."""
     x, y = house_plan(len(lot.chapter.boards)).chimney
     for at in range(_PUFFS):
         age = (canvas.drift() / _PUFF_SECONDS + at / _PUFFS + lot.chapter.place * 0.37) % 1
         size = 12 + 2 * int(12 * age)  # It grows in steps, as each size is a new sprite.
         blown = 26 * age**2 + 4 * math.sin(9 * age)
         puff = _puff(canvas.pixels(size * lot.scale))
-        puff.set_alpha(round(150 * math.sin(age * math.pi) * (1 - age / 2)))
-        canvas.place(puff, lot.at((x + blown, y - 6 - 74 * age)))
+        place = lot.at((x + blown, y - 6 - 74 * age))
+        headroom = max(0, min(1, (place[1] - size * lot.scale / 2 - ceiling) / 20))
+        puff.set_alpha(round(150 * math.sin(age * math.pi) * (1 - age / 2) * headroom))
+        canvas.place(puff, place)
 
 
 def light_of(chapter: Chapter, progress: Progress) -> Light:
@@ -109,7 +112,7 @@ def light_of(chapter: Chapter, progress: Progress) -> Light:
 def _draw_building(canvas: Canvas, lot: Lot, light: Light, opacity: float) -> None:
     chapter = lot.chapter
     scale = lot.scale * canvas.unit
-    picture = house_picture(chapter.kind, chapter.place, len(chapter.boards), light, scale, canvas.theme)
+    picture = house_picture(chapter, light, scale, canvas.theme)
     picture.set_alpha(round(255 * opacity))
     canvas.place(picture, lot.foot, "midbottom")
 

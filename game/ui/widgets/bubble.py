@@ -1,26 +1,47 @@
-"""The dark bubble that notices and tooltips are written in."""
+"""The dark bubble that notices and tooltips are written in, and the light one in which a resident speaks."""
 
 from pygame import FRect
 
 from game.points import Point
-from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.layout import inset
-from game.ui.graphics.theme import GAP
+from game.ui.graphics import sprites
+from game.ui.graphics.layout import cut_top, inset
+from game.ui.graphics.theme import BODY, GAP, SMALL
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.free_place import free_place
 from game.words import Words
 
 _TALLEST_TEXT = 200
+_NARROWER = (360, 230, 170)
+_WIDEST = 740  # On a crowded page, one long line fits into the margin.
+_SPEECH_WIDTH = 290
 
 
-class Bubble:
-    def __init__(self, canvas: Canvas, words: Words, size: int, widest: float, anchor: str, at: Point) -> None:
-        """Its `anchor`, such as "midtop", lies at the point, as far as the window allows."""
-        self._canvas = canvas
-        width = min(widest, canvas.text_width(words, size) + 4)
-        self._text = canvas.wrapped(words, FRect(0, 0, width, _TALLEST_TEXT), size, canvas.theme.on_sky, centred=True)
-        rect = FRect(0, 0, self._text.width / canvas.unit + 1.6 * size, self._text.height / canvas.unit + size)
-        self.rect = rect.move_to(**{anchor: at}).clamp(inset(canvas.rect, GAP / 2))
+def draw_bubble(frame: Frame, words: Words, size: int, widest: float, near: Point, reach: float) -> bool:
+    """It goes as near as it can without covering a button or the board. Returns whether there was room."""
+    theme = frame.theme
+    shapes = [(size, width, size) for width in (widest, *_NARROWER) if width <= widest]
+    shapes += [(SMALL - 1, width, GAP) for width in (*_NARROWER, _WIDEST)]
+    texts = []
+    sizes = []
+    for text_size, width, padding in shapes:
+        column = FRect(0, 0, min(width, frame.text_width(words, text_size) + 4), _TALLEST_TEXT)
+        texts.append(frame.wrapped(words, column, text_size, theme.on_sky, centred=True))
+        sizes.append((texts[-1].width / frame.unit + 1.6 * padding, texts[-1].height / frame.unit + padding))
+    place = free_place(frame, sizes, near, reach)
+    if place:
+        frame.box(place.rect, theme.night, outline=theme.faint_on_sky)
+        frame.place(texts[place.choice], place.rect.center)
+        frame.floating.append(place.rect)
+    return place is not None
 
-    def draw(self) -> None:
-        theme = self._canvas.theme
-        self._canvas.box(self.rect, theme.night, outline=theme.faint_on_sky)
-        self._canvas.place(self._text, self.rect.center)
+
+def draw_speech(frame: Frame, name: Words, line: Words, speaker: FRect) -> None:
+    theme = frame.theme
+    text = frame.wrapped(line, FRect(0, 0, _SPEECH_WIDTH, _TALLEST_TEXT), BODY + 1, theme.text)
+    rect = FRect(0, 0, _SPEECH_WIDTH + 3 * GAP, text.height / frame.unit + 22 + 3 * GAP)
+    rect = rect.move_to(midbottom=(speaker.centerx, speaker.top - 12)).clamp(inset(frame.rect, GAP))
+    frame.card(rect)
+    frame.polygon(sprites.DIAMOND, (speaker.centerx, rect.bottom), 26, theme.card)
+    inner = inset(rect, 1.5 * GAP)
+    frame.text(name, cut_top(inner, 18, 4).midleft, BODY + 1, theme.accent, bold=True, width=inner.w)
+    frame.place(text, inner.topleft, "topleft")

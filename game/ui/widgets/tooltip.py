@@ -2,40 +2,17 @@
 
 import math
 
-from pygame import FRect
-
 from game.points import Point
 from game.ui.graphics.theme import GAP, SMALL
 from game.ui.keyboard import key_for
-from game.ui.widgets.bubble import Bubble
+from game.ui.widgets.bubble import draw_bubble
 from game.ui.widgets.controls import NOWHERE, ControlId, Controls
 from game.ui.widgets.frame import Frame
-from game.words import Words, _
+from game.words import _
 
 _DELAY_SECONDS = 0.4
 _WIDTH = 300
-_WIDTH_IN_THE_TOOLBAR = 320
-
-
-def _bubble_for(frame: Frame, words: Words, control: FRect) -> Bubble:
-    """It goes below or above its control, or wherever else it leaves the board uncovered."""
-    if control.centery < frame.rect.centery:
-        anchor = "midtop"
-        at = (control.centerx, control.bottom + GAP)
-    else:
-        anchor = "midbottom"
-        at = (control.centerx, control.top - GAP)
-    bubble = Bubble(frame, words, SMALL, _WIDTH, anchor, at)
-    if not bubble.rect.colliderect(frame.board):
-        return bubble
-    is_in_the_toolbar = control.bottom <= frame.beside_board.top
-    if is_in_the_toolbar and control.centerx < frame.rect.centerx:
-        return Bubble(frame, words, SMALL, _WIDTH_IN_THE_TOOLBAR, "midleft", control.midright)
-    if is_in_the_toolbar:
-        return Bubble(frame, words, SMALL, _WIDTH_IN_THE_TOOLBAR, "midright", control.midleft)
-    bubble = Bubble(frame, words, SMALL, frame.beside_board.w - 3 * SMALL, anchor, at)
-    bubble.rect.clamp_ip(frame.beside_board)
-    return bubble
+_REACH = 260
 
 
 class Tooltip:
@@ -68,4 +45,6 @@ class Tooltip:
         words = control.tooltip
         if key := key_for(control.command):
             words = _("{tip} ({key})", tip=words, key=key)
-        _bubble_for(frame, words, control.rect).draw()
+        rect = control.rect
+        y = rect.bottom + 3 * GAP if rect.centery < frame.rect.centery else rect.top - 3 * GAP
+        draw_bubble(frame, words, SMALL, _WIDTH, (rect.centerx, y), _REACH)

@@ -1,9 +1,10 @@
 """The end of a Rush run. No button lies where the board was, as the player may still be clicking there."""
 
 from game.modes.rush import rush_spec
+from game.progression.medals import next_medal
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
-from game.ui.captions import points_caption
+from game.ui.captions import medal_caption, points_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
@@ -55,6 +56,8 @@ class RushResultScene(Scene):
         behind = self.context.store.progress.best_rush(self.district) - self._result.run.points
         if self._result.is_record:
             return _("New record!")
+        if medal := next_medal(self.context.store.progress.most_rush_boards(self.district)):
+            return medal_caption(medal, self._result.run.boards)
         return _("{points} short of your best", points=points_caption(behind)) if behind else _("One more go?")
 
     def draw(self, frame: Frame) -> None:

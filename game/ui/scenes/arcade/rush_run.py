@@ -1,21 +1,27 @@
 """A run of Rush."""
 
 import math
+from functools import partial
 
 from pygame import FRect
 
+from game.background.jobs import Job, Urgency
+from game.content.curriculum import needs_of
 from game.modes.rush import SKIP_SECONDS, START_SECONDS, Rush, rush_spec
 from game.play.game import Game
+from game.progression.medals import medals_for, next_medal
 from game.rules.kinds import kind_title_of
 from game.rules.level import Level
+from game.rules.marks import completed
+from game.rules.technique_id import TechniqueId
 from game.ui import routes
-from game.ui.captions import points_caption, time_caption
+from game.ui.captions import medal_caption, points_caption, time_caption
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_left, cut_right, cut_top
-from game.ui.graphics.motion import NEVER, sprung
-from game.ui.graphics.theme import GAP, PAD, SMALL
+from game.ui.graphics.motion import NEVER, bump, sprung
+from game.ui.graphics.theme import BODY, GAP, PAD, SMALL, mix, rgb
 from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
@@ -26,6 +32,7 @@ from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
+from game.ui.widgets.medal import draw_medal
 from game.words import Words, _, ngettext, verbatim
 
 COUNTDOWN = 3
@@ -33,6 +40,7 @@ _ADMIRING_SECONDS = 0.7
 _HURRY_SECONDS = 10
 _CALL_SECONDS = 0.7
 _SOLVES_AHEAD = 2
+_NEEDS_SECONDS = 10
 _MARKER = ((0, 0), (1, 0), (0.5, 1))
 
 
@@ -44,6 +52,7 @@ class RushScene(BoardScene):
         super().__init__(context, self.rush.game_on(level.puzzle), level)
         self._best = context.store.progress.best_rush(self.district)
         self._starts_in = float(COUNTDOWN)
+        self._beat_at = NEVER  # When the latest of the last seconds began.
         self._next_at = math.inf  # While a board is over, the clock waits for the next.
         self._run = self.rush.result()
         self._call(verbatim(COUNTDOWN), Sound.COUNT)
@@ -51,7 +60,7 @@ class RushScene(BoardScene):
 
     def _set_board(self, game: Game, level: Level | None) -> None:
         super()._set_board(game, level)
-        self._score = ScorePanel(self.context, self.session, self.view)
+        self._score = ScorePanel(self.context, self.session, self.view, is_shown=lambda: True)
 
     def _order(self) -> None:
         solved = self.rush.solved
@@ -80,7 +89,22 @@ class RushScene(BoardScene):
             self._call(_("+{seconds} s", seconds=self.rush.count_solve(self.game, self.session.finished)))
             self._next_at = self.context.clock.now + _ADMIRING_SECONDS
             self._order()
+            self._credit_techniques()
+            won = medals_for(self.rush.solved)
+            if won and won[-1].boards == self.rush.solved:
+                self._call(_("{medal}!", medal=won[-1].title), Sound.BADGE)
         self._save_score()
+
+    def _credit_techniques(self) -> None:
+        """The board is not saved, so what it needed is found out now."""
+        store = self.context.store
+        kind = self.district
+
+        def credit(needs: frozenset[TechniqueId]) -> None:
+            store.update(lambda progress: progress.note_needs(kind, needs, is_unaided=True))
+
+        work = partial(needs_of, self.game.puzzle, completed(self.game.marks))
+        self.context.jobs.submit(Job(work, credit, lambda: None, Urgency.SPARE_TIME, _NEEDS_SECONDS, too_slow=None))
 
     def _skip(self) -> None:
         self.rush.count_skip(self.game)
@@ -118,7 +142,8 @@ class RushScene(BoardScene):
             self.rush.seconds_left -= seconds
             if math.ceil(self.rush.seconds_left) != shown:
                 if shown <= _HURRY_SECONDS + 1:
-                    self.context.sound(Sound.TICK)
+                    self._beat_at = self.context.clock.now
+                    self.context.sound(Sound.TICK if self.context.settings.calm else Sound.COUNT)
                 self.context.redraw()
 
     def update(self) -> None:
@@ -151,6 +176,17 @@ class RushScene(BoardScene):
             share = frame.motion(self._called_at, _CALL_SECONDS) % 1
             frame.outlined_text(self._called, self.space.center, 90, frame.theme.gold, scale, 2.5 * (1 - share))
 
+    @property
+    def _is_urgent(self) -> bool:
+        return self.rush.seconds_left <= _HURRY_SECONDS and not self.context.settings.calm
+
+    def draw_round_board(self, frame: Frame) -> None:
+        if self._is_urgent:
+            beat = bump(frame.motion(self._beat_at, 0.4))
+            frame.outline(frame.board.inflate(34, 34), mix(frame.theme.hint, frame.theme.on_sky, beat), 8 + 4 * beat)
+            frame.outline(frame.rect, frame.theme.hint, 4 + 6 * beat)
+        self._score.draw_combo_lights(frame)
+
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         left = max(0, math.ceil(self.rush.seconds_left))
         button(frame, Control(Command.GIVE_UP, cut_left(strip, 110), self._finish), Style.QUIET)
@@ -166,10 +202,29 @@ class RushScene(BoardScene):
     def draw_words(self, frame: Frame, space: FRect) -> None:
         points = self.rush.points + (self._score.points if self._is_running else 0)
         self._score.draw(frame, cut_top(space, SCORE_HEIGHT), points)
+        if self._is_urgent:
+            self._draw_last_seconds(frame, cut_top(space, 150))
+        self._draw_medal_chase(frame, cut_top(space, 44))
         if self._best:
             self._draw_chase(frame, cut_top(space, 40, GAP * 1.5), points)
         self.draw_complaint(frame, space)
-        draw_reminder(frame, space, self.game.puzzle)
+        if not self._is_urgent:
+            draw_reminder(frame, space, self.game.puzzle)
+
+    def _draw_last_seconds(self, frame: Frame, rect: FRect) -> None:
+        left = verbatim(max(0, math.ceil(self.rush.seconds_left)))
+        frame.box(rect, frame.theme.hint, 14)
+        frame.outlined_text(
+            left, rect.center, 110, frame.theme.on_sky, 1 + 0.2 * bump(frame.motion(self._beat_at, 0.25))
+        )
+
+    def _draw_medal_chase(self, frame: Frame, rect: FRect) -> None:
+        solved = self.rush.solved
+        medal = next_medal(solved) or medals_for(solved)[-1]
+        words = medal_caption(medal, solved) if solved < medal.boards else _("{medal}!", medal=medal.title)
+        draw_medal(frame, cut_left(rect, 40).center, 40, "zap", True, rgb(medal.colour))
+        frame.text(words, (rect.x, rect.y + 12), BODY - 1, bold=True, width=rect.w)
+        bar(frame, FRect(rect.x, rect.y + 27, rect.w, 8), solved / medal.boards)
 
     def _draw_chase(self, frame: Frame, rect: FRect, points: int) -> None:
         """Draws a bar that grows towards a marker at the best score."""

@@ -35,7 +35,8 @@ class RushStartScene(Page):
         body = self.draw_head(frame, _("Rush"), 920)[1]
         theme = frame.theme
         body.h = min(body.h, 560)
-        choice(frame, cut_top(body, 44, PAD), Command.KIND, kind_titles(), self.district, self._choose, Style.NIGHT)
+        kinds = kind_titles(self.context.store.progress, self.district)
+        choice(frame, cut_top(body, 44, PAD), Command.KIND, kinds, self.district, self._choose, Style.NIGHT)
         about, scores = table(body, 2, gap=PAD)
         frame.card(about)
         inner = inset(about, PAD)

@@ -1,7 +1,5 @@
 """What all scenes with a playable board share: the toolbar's strip, the board, and the side panel."""
 
-from game.ui.pointer import Press
-from game.rules.grid import Cell, has_cell
 from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +11,7 @@ from game.play.events import ComboEnded, Event, Nudged, RuleBroken, Won
 from game.play.game import Game
 from game.play.session import Session
 from game.points import Point
-from game.rules.grid import Grid
+from game.rules.grid import Cell, has_cell
 from game.rules.level import Level
 from game.rules.marks import completed
 from game.rules.rule import Broken
@@ -25,7 +23,7 @@ from game.ui.board.view import BoardView
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
-from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset
 from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.folded import RAIL_WIDTH, draw_rail_head, is_worth_folding
@@ -34,7 +32,7 @@ from game.ui.panels.tools import draw_tools
 from game.ui.panels.town_view import draw_view_of_town
 from game.ui.panels.trial import Trials
 from game.ui.panels.wand import Wand
-from game.ui.pointer import PointerEvent
+from game.ui.pointer import PointerEvent, Press
 from game.ui.scenes.base.scene import Scene
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import icon_button, tool_button
@@ -161,7 +159,7 @@ class BoardScene(Scene):
         """This is so when the player has asked for something that is answered there, or has won."""
         session = self.session
         is_helping = session.hint or session.nudge or session.wrong is not None or session.offers_solution
-        return bool(is_helping) or session.is_locked
+        return bool(is_helping or session.costly_steps) or session.is_picking or session.is_locked
 
     @property
     def _is_folded(self) -> bool:
@@ -300,7 +298,9 @@ class BoardScene(Scene):
         elif self.shows_errors and (broken := self.session.nearest(self.session.broken)):
             draw_message(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
-    def draw_history(self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH, hides_idle_redo: bool = False) -> None:
+    def draw_history(
+        self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH, hides_idle_redo: bool = False
+    ) -> None:
         """Draws undo and redo, and cuts them off the left of the toolbar's strip."""
         for command, done in ((Command.UNDO, self.game.done - 1), (Command.REDO, self.game.done + 1)):
             is_possible = 0 <= done <= len(self.game.moves) and not self.session.is_locked

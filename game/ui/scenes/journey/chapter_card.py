@@ -13,9 +13,10 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, HEADING, PAD, SMALL
-from game.ui.town.guide import Mood, draw_guide
+from game.ui.town.figures import Pose, draw_figure
+from game.ui.town.residents import resident_of
 from game.ui.widgets.buttons import Style, button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
@@ -23,19 +24,15 @@ from game.words import Words, _
 def _advice(chapter: Chapter, progress: Progress) -> Words:
     if not journey.is_open(chapter, progress):
         return _("Light the house before this one, and its door opens.")
-    if chapter.place > 1 or journey.is_begun(chapter, progress):
+    if journey.is_lit(chapter, progress):
         return chapter.idea
+    if chapter.place > 1 or journey.is_begun(chapter, progress):
+        return _("{name} is fast asleep. Beat the boss to light the house.", name=resident_of(chapter).name)
     motto = KINDS[chapter.kind].motto
     if (base := journey.missing_groundwork(chapter, progress)) is not None:
         words = _("{motto}. It builds on {kind}'s first chapters, so those are best played first.")
         return words.filled(motto=motto, kind=KINDS[base].title)
     return _("{motto}. I will show you how.", motto=motto)
-
-
-def _mood(chapter: Chapter, progress: Progress) -> Mood:
-    if journey.is_lit(chapter, progress):
-        return Mood.CHEERING
-    return Mood.CALM if journey.is_open(chapter, progress) else Mood.ASLEEP
 
 
 def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter) -> None:
@@ -58,12 +55,21 @@ def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter
     )
 
 
-def draw_chapter_card(frame: Frame, rect: FRect, context: Context, chapter: Chapter, guide_hops_at: float) -> None:
+def draw_chapter_card(frame: Frame, rect: FRect, context: Context, chapter: Chapter, go_on: Action | None) -> None:
+    """While its house is waking, `go_on` leads to the next."""
     progress = context.store.progress
     frame.card(rect)
     inner = inset(rect, 12)
-    draw_guide(frame, cut_left(inner, 76, gap=12).center, 78, _mood(chapter, progress), guide_hops_at)
-    _draw_buttons(frame, cut_right(inner, 170, PAD), context, chapter)
+    resident = resident_of(chapter)
+    portrait = cut_left(inner, 76, gap=12)
+    frame.box(portrait, frame.theme.dusk, radius=12)
+    pose = Pose.WAVING if journey.is_lit(chapter, progress) else Pose.ASLEEP
+    draw_figure(frame, resident.figure, (portrait.centerx, portrait.bottom - 2), portrait.h - 4, pose)
+    buttons = cut_right(inner, 170, PAD)
+    if go_on:
+        button(frame, Control(Command.NEXT, centred(buttons, buttons.w, 56), go_on), Style.GOLD, size=HEADING + 2)
+    else:
+        _draw_buttons(frame, buttons, context, chapter)
     line = cut_top(inner, 26, gap=4)
     done = standing(chapter.boards, progress)
     stars = share_caption(done.stars, 3 * done.levels)

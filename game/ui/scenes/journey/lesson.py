@@ -9,7 +9,7 @@ from game.hints.mistakes import why_wrong
 from game.hints.wand import hint_for
 from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, UNDECIDED, Change, changed, differences
+from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED, changed, differences
 from game.rules.rule import Broken
 from game.rules.technique_id import REVEAL
 from game.solve.solver import Verdict
@@ -20,49 +20,31 @@ from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_next_move
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top
+from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top
 from game.ui.graphics.theme import GAP, HEADING, PAD
 from game.ui.panels.messages import draw_message, reading_size
-from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.panels.tools import tool_names
-from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
-from game.ui.scenes.journey.teaching_boards import teaching_board, trap_on
+from game.ui.scenes.base.board import BoardScene
+from game.ui.scenes.journey.teaching_boards import nearly_solved, teaching_board
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
 from game.words import Words, _
 
-_CORNER_CLICKS = {
-    "1": _("Click its top right corner"),
-    "2": _("Click its top left corner"),
-    "3": _("Click its bottom left corner"),
-    "4": _("Click its bottom right corner"),
-}
-
-# The first two steps share a board. It is shown solved, and then with one piece missing.
-_GOAL = 0
-_TRAP = 1
-
-
-def _shown_move(move: Change, words: Words) -> Hint:
-    cell, _mark = move
-    return Hint(REVEAL, (move,), (HintPage(words, 1 << cell),))
+_LAST_PIECE = 0  # The first step is a board that lacks one piece, so that the first move wins.
 
 
 class LessonScene(BoardScene):
     def __init__(self, context: Context, kind: str) -> None:
-        boards = lesson_boards(kind)
         self._kind = kind
-        self._boards = [boards[0], *boards]
-        self.at = _GOAL
-        game, level = teaching_board(boards[0], boards[0].picture("solution"))
-        game.stars = 0
-        super().__init__(context, game, level)
-        self._trap = trap_on(boards[0])
-        self._has_fallen = False
+        self._boards = lesson_boards(kind)
+        self.at = _LAST_PIECE
+        marks, self._winning_move = nearly_solved(self._boards[0])
+        super().__init__(context, *teaching_board(self._boards[0], marks))
         self.next_move: Hint | None = None  # The move that is shown beforehand.
         self.later_fault: tuple[Broken, str] | None = None  # With the finished board that has it.
+        self.on_move()
         context.store.update(lambda progress: progress.note_lesson(kind))
 
     @property
@@ -73,22 +55,15 @@ class LessonScene(BoardScene):
         board = self._boards[self.at]
         game = self.game
         solution = board.picture("solution")
-        if self.at == _TRAP:
-            self._has_fallen |= bool(self.session.broken)
-            self.next_move = self._next_move_in_the_trap(solution)
+        self.offers_tools = board.fields["guided"] == "all"
+        if self.at == _LAST_PIECE and not (game.is_won or differences(game.marks, solution)):
+            cell, _mark = self._winning_move
+            self.next_move = Hint(REVEAL, (self._winning_move,), (HintPage(_("One piece is missing."), 1 << cell),))
+            self.later_fault = None
             return
-        guides_empty_marks = board.fields["guided"] == "all"
-        empties = game.puzzle.grid.size if guides_empty_marks else 0
+        empties = game.puzzle.grid.size if self.offers_tools else 0
         self.next_move = hint_for(game.puzzle, game.marks, Verdict(1, solution), game.last_cell, empties)
         self._tell_wrong_move(solution)
-
-    def _next_move_in_the_trap(self, solution: str) -> Hint | None:
-        game = self.game
-        if game.is_won or differences(game.marks, solution):
-            return hint_for(game.puzzle, game.marks, Verdict(1, solution))
-        if self._has_fallen:
-            return _shown_move(self._trap.right, _("Now put in the piece that is missing."))
-        return _shown_move(self._trap.wrong, _("It is a wrong move. Make it all the same, and see what happens."))
 
     def _tell_wrong_move(self, solution: str) -> None:
         """Shows the rule that a wrong move breaks: at once, after a few steps, or else on the finished board."""
@@ -116,19 +91,17 @@ class LessonScene(BoardScene):
             self.context.go(routes.AfterLesson(self._kind))
             return
         self.at += 1
-        self.swap_board(*teaching_board(self._boards[self.at], self._trap.marks if self.at == _TRAP else ""))
+        self.swap_board(*teaching_board(self._boards[self.at]))
         self.on_move()
 
     def titles(self) -> tuple[Words, Words]:
         subtitle = _("{kind} lesson, {number} of {last}", kind=KINDS[self._kind].title)
-        title = _("Try a wrong move") if self.at == _TRAP else self._boards[self.at].words("title")
-        return title, subtitle.filled(number=self.at + 1, last=len(self._boards))
+        return self._boards[self.at].words("title"), subtitle.filled(number=self.at + 1, last=len(self._boards))
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         skip = self.context.link(routes.AfterLesson(self._kind))
         button(frame, Control(Command.SKIP_LESSON, cut_right(strip, 150, PAD), skip), Style.QUIET)
-        self.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH))
-        self.draw_history(frame, strip)
+        self.draw_history(frame, strip, hides_idle_redo=True)
         steps_done = self.at + 1 if self.game.is_won else self.at
         bar(frame, centred(strip, strip.w - PAD, 10), steps_done / len(self._boards))
 
@@ -141,44 +114,35 @@ class LessonScene(BoardScene):
 
     def _instruction(self, next_move: Hint) -> tuple[Words, Words]:
         _cell, mark = next_move.moves[0]
-        names = tool_names(self.game.puzzle)
         if mark == UNDECIDED:
             if broken := self.session.nearest(self.session.broken):
-                words = _("{complaint} Click Undo above to take it back.", complaint=broken.rule.complaint)
-                return _("That breaks a rule"), words
-            words = _("Click Undo above, or choose {tool} below and click the cross.")
-            return _("Not quite"), words.filled(tool=names[Tool.ERASE])
-        tool = Tool.EMPTY if mark == EMPTY else Tool.PIECE
-        if self.input.tool is not tool:
-            return _("Choose {tool} below", tool=names[tool]), next_move.text
-        return _CORNER_CLICKS.get(mark, _("Click in the orange frame")), next_move.text
+                return _("That breaks a rule"), _("{complaint} Click Undo above.", complaint=broken.rule.complaint)
+            return _("Not quite"), _("Click Undo above.")
+        if mark == EMPTY and self.input.tool is not Tool.EMPTY:
+            return _("Right-click the orange cell"), next_move.text
+        if mark != EMPTY and self.input.tool is not Tool.PIECE:
+            return _("Choose {tool} below", tool=tool_names(self.game.puzzle)[Tool.PIECE]), next_move.text
+        return _("Click the orange triangle") if mark in TRIANGLES else _("Click the orange cell"), next_move.text
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
         if self.game.is_won:
             self._draw_moral(frame, space)
         else:
             self._draw_task(frame, space)
-        draw_reminder(frame, space, self.game.puzzle, with_task=False)
 
     def _draw_moral(self, frame: Frame, space: FRect) -> None:
         board = self._boards[self.at]
         label = _("To the first board") if self._is_last else None
         go_on = Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label)
         button(frame, go_on, Style.GOLD, size=HEADING)
-        if self.at == _GOAL:
-            cut_top(space, frame.paragraph(board.words("text"), space, reading_size(space)), GAP * 1.5)
-        else:
-            draw_message(frame, space, _("Well done!"), board.words("moral"), frame.theme.good)
+        draw_message(frame, space, _("Well done!"), board.words("moral"), frame.theme.good)
 
     def _draw_task(self, frame: Frame, space: FRect) -> None:
         theme = frame.theme
-        if self.at == _TRAP:
-            words = _("One piece is missing here. Nothing that you try can do harm.")
-        else:
-            words = self._boards[self.at].words("text")
-        cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.5), reading_size(space)), GAP * 1.5)
+        words = self._boards[self.at].words("text")
+        cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.5), reading_size(space) + 2), GAP * 1.5)
         if self.later_fault:
-            words = _("Once the rest is solved, that mark breaks a rule. {complaint} Undo it.")
+            words = _("That breaks a rule later. {complaint} Click Undo above.")
             broken, _finished = self.later_fault
             complaint = broken.rule.complaint
             draw_message(frame, space, _("That leads to trouble"), words.filled(complaint=complaint), theme.error_text)

@@ -12,7 +12,7 @@ from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.layout import cut_left
 from game.ui.panels.messages import draw_message
-from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
+from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.journey.teaching_boards import teaching_board
 from game.ui.sounds import Sound
 from game.ui.widgets.buttons import Style, button
@@ -54,7 +54,6 @@ class PracticeScene(BoardScene):
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
         button(frame, Control(Command.BACK, cut_left(strip, 100), self.back), Style.QUIET)
-        self.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH))
         self.draw_history(frame, strip)
 
     def draw_over_board(self, pen: Pen) -> None:

@@ -9,13 +9,13 @@ from game.content.chapters import Chapter, chapters
 from game.content.packs import Entry
 from game.play.mode import size_caption
 from game.progression import journey
-from game.rules.kinds import KINDS
+from game.progression.town import ORNAMENTS, can_buy, is_town_awake, purse_of
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
-from game.ui.captions import level_caption
+from game.ui.captions import kind_titles, level_caption
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, PAD, TITLE, mix
 from game.ui.pointer import PointerEvent, Scroll
@@ -24,17 +24,21 @@ from game.ui.scenes.journey.chapter_card import draw_chapter_card
 from game.ui.sounds import Sound
 from game.ui.town.districts import district_of
 from game.ui.town.house import house_plan
+from game.ui.town.life import draw_street
+from game.ui.town.residents import resident_of
 from game.ui.town.sky import draw_sky
-from game.ui.town.street import Lot, draw_house, draw_pavement, draw_smoke, lots, middle_near
+from game.ui.town.street import Lot, lots, middle_near
+from game.ui.widgets.bubble import draw_speech
 from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import draw_count
 from game.words import _, verbatim
 
 _WALK_SECONDS = 0.25
 _WAKES_AFTER = 0.4
 _WAKING_SECONDS = 0.8
-_ADMIRED_SECONDS = 2.8
+_ADMIRED_SECONDS = 7
 _TALLEST_HOUSE = 420
 
 
@@ -53,6 +57,7 @@ class TownScene(Scene):
         """`waking` is a chapter that has just been finished. Its house comes alight as the scene opens."""
         super().__init__(context)
         self._scrolled = 0.0
+        self.speaking: Chapter | None = None  # The house whose resident is saying their line.
         self._leave = context.link(routes.Home()) if waking else self.back  # The beaten boss is done with.
         self._choose_kind(kind or journey.next_chapter(context.store.progress).kind)
         self._waking = waking
@@ -60,6 +65,7 @@ class TownScene(Scene):
         if waking:
             self.chapter = waking
             self._walked_from = waking.place
+            self.speaking = waking
             context.sound(Sound.HOUSE)
 
     def _choose_kind(self, kind: str) -> None:
@@ -68,6 +74,7 @@ class TownScene(Scene):
         self._walked_from = self.chapter.place
         self._walked_at = NEVER
         self._waking = None
+        self.speaking = None
 
     def _walk_to(self, place: int) -> None:
         street = chapters(self.district)
@@ -76,11 +83,31 @@ class TownScene(Scene):
             self._walked_at = self.context.clock.now
             self.chapter = street[place - 1]
         self._waking = None
+        self.speaking = None
         self.context.redraw()
+
+    def _listen_to(self, chapter: Chapter) -> None:
+        was_speaking = self.speaking == chapter
+        self._walk_to(chapter.place)
+        if not was_speaking:
+            self.speaking = chapter
+            self.context.sound(Sound.CHATTER)
+
+    def _end_waking(self) -> None:
+        progress = self.context.store.progress
+        following = journey.next_chapter(progress)
+        if is_town_awake(progress):
+            self._walk_to(self.chapter.place)
+            self.context.go(routes.Dawn())
+        elif following.kind == self.district:
+            self._walk_to(following.place)
+        else:
+            self._choose_kind(following.kind)
+            self.context.redraw()
 
     def update(self) -> None:
         if self._waking and self.context.clock.now >= self._wakes_at + _ADMIRED_SECONDS:
-            self._walk_to(self._waking.place + 1)
+            self._end_waking()
 
     def on_pointer(self, event: PointerEvent) -> None:
         if isinstance(event, Scroll):
@@ -104,17 +131,23 @@ class TownScene(Scene):
         area = FRect(0, 0, frame.rect.w, min(_TALLEST_HOUSE, space.h - 50)).move_to(bottom=space.bottom)
         walked = eased(frame.motion(self._walked_at, _WALK_SECONDS))
         start, end = (middle_near(street, area, place) for place in (self._walked_from, self.chapter.place))
-        for lot in lots(street, area, start + (end - start) * walked):
-            self._draw_lot(frame, lot, waking if lot.chapter == self._waking else 1)
-        draw_pavement(frame, self.district, area.bottom)
-        self._draw_head(frame, head, cut_top(space, 34))
-        draw_chapter_card(frame, foot, self.context, self.chapter, guide_hops_at=self._wakes_at)
+        in_view = list(lots(street, area, start + (end - start) * walked))
+        line = cut_top(space, 34)
+        residents = draw_street(frame, area, in_view, progress, line.bottom, self.speaking, waking)
+        for lot in in_view:
+            self._draw_lot(frame, lot, residents.get(lot.chapter))
+        self._draw_head(frame, head, line)
+        go_on = self._end_waking if self._waking else None
+        draw_chapter_card(frame, foot, self.context, self.chapter, go_on)
         self._draw_arrows(frame, area.bottom - 24)
+        if self.speaking in residents and waking == 1:
+            resident = resident_of(self.speaking)
+            draw_speech(frame, resident.name, resident.line, residents[self.speaking])
         if self._waking:
             draw_confetti(frame, area, self._wakes_at)
             words = _("The district is awake!") if dawn == 1 else _("The house is lit!")
             scale = sprung(frame.motion(self._wakes_at, 0.25))
-            frame.outlined_text(words, (area.centerx, area.y + 50), 48, frame.theme.gold, scale, opacity=scale)
+            frame.outlined_text(words, (area.centerx, area.y + 30), 48, frame.theme.gold, scale, opacity=scale)
 
     def _draw_arrows(self, frame: Frame, y: float) -> None:
         for command, step, x in ((Command.PREVIOUS_HOUSE, -1, 36), (Command.NEXT_HOUSE, 1, frame.rect.w - 36)):
@@ -129,27 +162,37 @@ class TownScene(Scene):
         street = chapters(self.district)
         progress = self.context.store.progress
         button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self._leave), Style.NIGHT)
-        kinds = {name: kind.title for name, kind in KINDS.items() if chapters(name)}
-        choice(frame, head, Command.KIND, kinds, self.district, self._choose_kind, Style.NIGHT)
+        if purse_of(progress) or progress.ornaments:
+            rect = cut_right(head, 130, PAD)
+            button(
+                frame, Control(Command.DECORATE, rect, self.context.link(routes.Decorate(self.chapter))), Style.NIGHT
+            )
+            draw_count(frame, rect, len([ornament for ornament in ORNAMENTS if can_buy(ornament, progress)]))
+        kinds = {name: title for name, title in kind_titles(progress, self.district).items() if chapters(name)}
+        choice(
+            frame,
+            centred(head, 150 * len(kinds), head.h),
+            Command.KIND,
+            kinds,
+            self.district,
+            self._choose_kind,
+            Style.NIGHT,
+        )
         frame.text(district_of(self.district).title, line.midleft, TITLE - 2, theme.on_sky, bold=True)
         lit = len([chapter for chapter in street if journey.is_lit(chapter, progress)])
         words = _("Houses lit: {lit} of {houses}", lit=lit, houses=len(street))
         frame.text(words, line.midright, BODY + 2, theme.on_sky, bold=True, anchor="midright")
 
-    def _draw_lot(self, frame: Frame, lot: Lot, waking: float) -> None:
+    def _draw_lot(self, frame: Frame, lot: Lot, resident: FRect | None) -> None:
         chapter = lot.chapter
         progress = self.context.store.progress
         theme = frame.theme
         plan = house_plan(len(chapter.boards))
-        draw_house(frame, lot, progress, waking)
-        if journey.is_lit(chapter, progress) and waking == 1:
-            draw_smoke(frame, lot)
         door = lot.rect(plan.door)
-        if journey.is_open(chapter, progress):
-            ink = theme.on_gold if journey.is_lit(chapter, progress) and waking > 0.5 else theme.on_sky
-            frame.text(verbatim(chapter.place), door.center, 26 * lot.scale, ink, bold=True, anchor="center")
-        else:
+        if not journey.is_open(chapter, progress):
             frame.icon("lock", door.center, 24 * lot.scale, theme.faint_on_sky)
+        elif resident is None:
+            frame.text(verbatim(chapter.place), door.center, 26 * lot.scale, theme.on_sky, bold=True, anchor="center")
         if chapter != self.chapter:
             walls = lot.rect(plan.walls).clip(frame.rect)
             walk = partial(self._walk_to, chapter.place)
@@ -158,6 +201,9 @@ class TownScene(Scene):
         elif journey.is_open(chapter, progress):
             for entry, window in zip(chapter.boards, lot.windows):
                 self._draw_window(frame, window, entry)
+        if resident and resident.colliderect(frame.rect):
+            listen = partial(self._listen_to, chapter)
+            frame.controls.append(Control(Command.RESIDENT, resident.clip(frame.rect), listen, chapter.place))
 
     def _draw_window(self, frame: Frame, window: FRect, entry: Entry) -> None:
         chapter = self.chapter

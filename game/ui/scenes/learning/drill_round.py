@@ -41,7 +41,10 @@ def draw_answers(frame: Frame, rect: FRect, answers: Sequence[Answer], count: in
     for at, place in enumerate(table(centred(rect, 40 * count, rect.h), count)):
         if at >= len(answers):
             is_next = at == len(answers)
-            frame.place(sprites.disc(frame.pixels(20 if is_next else 14), theme.accent if is_next else theme.button), place.center)
+            frame.place(
+                sprites.disc(frame.pixels(20 if is_next else 14), theme.accent if is_next else theme.button),
+                place.center,
+            )
             continue
         answer = answers[at]
         frame.place(sprites.disc(frame.pixels(28), theme.good if answer.is_right else theme.muted), place.center)
@@ -167,9 +170,20 @@ class DrillRoundScene(BoardScene):
     def _draw_choices(self, frame: Frame, space: FRect) -> None:
         puzzle = self.game.puzzle
         piece = kind_of(puzzle).piece
-        frame.text(_("What goes at the ?"), cut_top(space, 28).midleft, HEADING, frame.theme.hint_text, bold=True, width=space.w)
+        frame.text(
+            _("What goes at the ?"),
+            cut_top(space, 28).midleft,
+            HEADING,
+            frame.theme.hint_text,
+            bold=True,
+            width=space.w,
+        )
         pieces = _AS_THEY_LIE if piece.marks == TRIANGLES else piece.marks
-        places = table(cut_top(space, 132 if piece.has_corners else 62, GAP + 2), *((2, 2) if piece.has_corners else (1, 1)), GAP + 2)
+        places = table(
+            cut_top(space, 132 if piece.has_corners else 62, GAP + 2),
+            *((2, 2) if piece.has_corners else (1, 1)),
+            GAP + 2,
+        )
         for mark, rect in zip(pieces + EMPTY, [*places, cut_top(space, 62, GAP + 2)]):
             label = _("Empty") if mark == EMPTY else piece.tool
             face(frame, Control(Command.ANSWER, rect, partial(self._choose, mark), mark, label))

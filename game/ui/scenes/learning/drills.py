@@ -113,7 +113,12 @@ class DrillsScene(Page):
         frame.card(card)
         inner = inset(card, PAD * 1.5)
         label = _("Another round") if self._answers else _("Start")
-        start = Control(Command.NEXT, centred(cut_bottom(inner, 56, PAD), 280, 56), self._start if self._questions else None, label=label)
+        start = Control(
+            Command.NEXT,
+            centred(cut_bottom(inner, 56, PAD), 280, 56),
+            self._start if self._questions else None,
+            label=label,
+        )
         button(frame, start, Style.GOLD, "play", HEADING + 2)
         if self._answers:
             self._draw_result(frame, inner)
@@ -127,7 +132,9 @@ class DrillsScene(Page):
 
     def _draw_result(self, frame: Frame, space: FRect) -> None:
         right = len([answer for answer in self._answers if answer.is_right])
-        draw_guide(frame, cut_top(space, 120).center, 116, Mood.CHEERING if 2 * right >= len(self._answers) else Mood.CALM)
+        draw_guide(
+            frame, cut_top(space, 120).center, 116, Mood.CHEERING if 2 * right >= len(self._answers) else Mood.CALM
+        )
         words = _("{right} of {asked} right", right=right, asked=len(self._answers))
         frame.text(words, cut_top(space, 40).center, TITLE + 4, bold=True, anchor="center", width=space.w)
         draw_answers(frame, cut_top(space, 36, 2 * GAP), self._answers, len(self._answers))

@@ -35,7 +35,9 @@ def verdict_on(review: Review) -> Words:
         return _("You saw it through, and each step is here to look at.")
     if mistakes := sorts.count(Sort.MISTAKE):
         return ngettext(
-            "You met one wrong turn, and found your way back.", "You met {count} wrong turns, and found your way back.", mistakes
+            "You met one wrong turn, and found your way back.",
+            "You met {count} wrong turns, and found your way back.",
+            mistakes,
         )
     if Sort.HINT in sorts:
         return _("A little help, and the rest was your own work.")

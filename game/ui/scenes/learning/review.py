@@ -95,7 +95,9 @@ class ReviewScene(BoardScene):
         marks = position_of(moment, self._replay, self._solution)
         self.session.show_position(marks)
         work = partial(reasons_for, self.game.puzzle, marks, self._solution, moment.cell)
-        job = Job(work, self._show_reasons, partial(self._show_reasons, []), Urgency.ANSWER, HINT_SECONDS + SLACK_SECONDS)
+        job = Job(
+            work, self._show_reasons, partial(self._show_reasons, []), Urgency.ANSWER, HINT_SECONDS + SLACK_SECONDS
+        )
         self._reasons_job = self.context.jobs.submit(job)
 
     def _show_reasons(self, steps: list[Hint]) -> None:
@@ -171,11 +173,16 @@ class ReviewScene(BoardScene):
 
         face(frame, Control(Command.SCRUB, rect, lambda: None, drag=scrub), Style.QUIET)
         bar(frame, track, self.turns / last)
-        frame.box(FRect(0, 0, 18, 18).move_to(center=(track.x + track.w * self.turns / last, track.centery)), frame.theme.accent)
+        frame.box(
+            FRect(0, 0, 18, 18).move_to(center=(track.x + track.w * self.turns / last, track.centery)),
+            frame.theme.accent,
+        )
         for moment in reversed(highlights(self.review.moments, _MOST_MARKED) if self.review else []):
             look = look_of(moment, frame.theme)
             place = FRect(0, 0, 24, 24).move_to(center=(track.x + track.w * (moment.turns + 0.5) / last, rect.y + 11))
-            frame.controls.append(Control(Command.MOMENT_MARK, place, partial(self._explain, moment), moment, tip=look.title))
+            frame.controls.append(
+                Control(Command.MOMENT_MARK, place, partial(self._explain, moment), moment, tip=look.title)
+            )
             frame.place(sprites.disc(frame.pixels(26 if moment == self.moment else 22), look.colour), place.center)
             frame.icon(look.icon, place.center, 14, frame.theme.card)
 

@@ -1,4 +1,4 @@
-"""The player's sky: a constellation that grows by a star for each technique used unaided, over a hill of their level."""
+"""The player's sky: a star for each technique that they have used unaided, over a stair that shows their level."""
 
 import math
 from collections.abc import Iterator
@@ -68,10 +68,10 @@ class SkyScene(Page):
         choice(frame, cut_top(body, 36), Command.KIND, kinds, self.district, self._choose, Style.NIGHT)
         frame.box(body, theme.night, 14)
         inner = inset(body, PAD)
-        self._draw_hill(frame, cut_bottom(inner, 64))
+        self._draw_stair(frame, cut_bottom(inner, 64))
         self._draw_constellation(frame, inner)
 
-    def _draw_hill(self, frame: Frame, rect: FRect) -> None:
+    def _draw_stair(self, frame: Frame, rect: FRect) -> None:
         """The guide stands on a stair, as high as the player's level."""
         theme = frame.theme
         level = self.context.store.progress.rating(self.district).level
@@ -93,7 +93,9 @@ class SkyScene(Page):
         for (stage, start), (next_stage, end) in pairwise(places):
             is_lit = not self._shown.isdisjoint(stage) and not self._shown.isdisjoint(next_stage)
             colour = mix(theme.gold, theme.night, 0.3) if is_lit else theme.dusk
-            pygame.draw.aaline(frame.surface, colour, start * frame.unit, end * frame.unit, frame.pixels(2 if is_lit else 1))
+            pygame.draw.aaline(
+                frame.surface, colour, start * frame.unit, end * frame.unit, frame.pixels(2 if is_lit else 1)
+            )
         for (main, *others), place in places:
             for at, technique in enumerate(others):
                 angle = 270 + (at - (len(others) - 1) / 2) * min(48, 230 / len(others))
@@ -102,14 +104,28 @@ class SkyScene(Page):
             is_lit = main in self._shown
             ink = theme.on_sky if is_lit else mix(theme.faint_on_sky, theme.night, 0.3)
             label = TECHNIQUES[main].title
-            frame.text(label, (place.x, place.y + 30), SMALL + 1, ink, bold=is_lit, anchor="center", width=area.w / _IN_A_ROW - PAD)
+            frame.text(
+                label,
+                (place.x, place.y + 30),
+                SMALL + 1,
+                ink,
+                bold=is_lit,
+                anchor="center",
+                width=area.w / _IN_A_ROW - PAD,
+            )
 
     def _draw_star(self, frame: Frame, technique: str, place: Vector2, size: float) -> None:
         theme = frame.theme
         centre = place.x, place.y
         uses = self.context.store.progress.skills.get(technique, 0)
         drill = self.context.link(routes.Drills(self.district, technique))
-        control = Control(Command.TECHNIQUE_STAR, FRect(0, 0, size + 4, size + 4).move_to(center=centre), drill, technique, tip=TECHNIQUES[technique].title)
+        control = Control(
+            Command.TECHNIQUE_STAR,
+            FRect(0, 0, size + 4, size + 4).move_to(center=centre),
+            drill,
+            technique,
+            tip=TECHNIQUES[technique].title,
+        )
         frame.controls.append(control)
         if control.rect.collidepoint(frame.pointer) or frame.focus == control.id:
             frame.place(sprites.disc(frame.pixels(size + 14), theme.on_sky, frame.pixels(2)), centre)

@@ -4,7 +4,7 @@ from game.content.packs import Entry
 from game.progression.next_level import standing, tier_levels
 from game.progression.picker import fitting_level
 from game.rules.kinds import KINDS
-from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
+from game.rules.tiers import TIER_NAMES, TIER_TITLES
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
 from game.ui.commands import Command

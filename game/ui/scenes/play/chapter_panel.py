@@ -5,7 +5,6 @@ from pygame import FRect
 from game.content.chapters import Chapter
 from game.content.packs import Entry
 from game.hints.hint import Hint
-from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown, Marked, SkillShown
 from game.play.lookahead import Lookahead
 from game.play.session import Session

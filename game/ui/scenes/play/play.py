@@ -1,20 +1,17 @@
 """The main scene: a board of any mode that is saved as it is played."""
 
-from game.progression.features import Feature, features_for, new_feature
-from game.ui.scenes.play.introductions import draw_introduction
-from game.ui.scenes.play.boss import BossShow
-from game.content.packs import Entry
 from collections.abc import Sequence
-from game.ui.widgets.controls import Action
+
 from pygame import FRect
 
-from game.content.packs import CLASSIC, level_numbered, listed_as
+from game.content.packs import CLASSIC, Entry, listed_as
 from game.formats.puzzlink import write_link
 from game.hints.techniques import techniques_of
 from game.play.events import Event, SkillShown
 from game.play.game import Game
 from game.play.mode import GeneratedBoard
 from game.play.skill_watch import SkillWatch
+from game.progression.features import Feature, features_for, new_feature
 from game.rules.kinds import kind_of
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
@@ -31,12 +28,15 @@ from game.ui.panels.score import SCORE_HEIGHT, ScorePanel
 from game.ui.pointer import PointerEvent, Press
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.aids import Aids
+from game.ui.scenes.play.boss import BossShow
 from game.ui.scenes.play.chapter_panel import ChapterPanel
+from game.ui.scenes.play.introductions import draw_introduction
 from game.ui.scenes.play.number_box import NumberBox
 from game.ui.scenes.play.tips_panel import TipsPanel
 from game.ui.scenes.play.toolbar import Toolbar
 from game.ui.scenes.play.win import WinPanel
 from game.ui.sounds import Sound
+from game.ui.widgets.controls import Action
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 

@@ -1,18 +1,17 @@
 """The side panel when nothing is urgent: the offer of a lesson, a card for a new technique, or the rules."""
 
-from game.content.curriculum import curriculum
 from functools import partial
-from game.background.jobs import Job, Urgency
-from game.content.curriculum import needs_of
-from game.progression.knowledge import known_techniques
-from game.rules.technique_id import REVEAL, TechniqueId
+
 from pygame import FRect
 
+from game.background.jobs import Job, Urgency
+from game.content.curriculum import curriculum, needs_of
 from game.content.packs import lesson_boards
-from game.hints.hint import Hint
-from game.hints.techniques import TECHNIQUES, techniques_of
+from game.hints.techniques import TECHNIQUES
 from game.play.session import Session
+from game.progression.knowledge import known_techniques
 from game.rules.kinds import kind_of
+from game.rules.technique_id import TechniqueId
 from game.ui import routes
 from game.ui.commands import Command
 from game.ui.context import Context
@@ -22,7 +21,6 @@ from game.ui.panels.messages import draw_message
 from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.widgets.frame import Frame
 from game.words import _
-
 
 _NEEDS_SECONDS = 20
 

@@ -1,18 +1,16 @@
 """The play scene's toolbar: the whole one, or the few controls that have arrived so far."""
 
-from collections.abc import Collection
-from game.progression.features import Feature
-from game.ui.graphics.layout import centred
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import partial
 
 from pygame import FRect
 
+from game.progression.features import Feature
 from game.rules.tiers import TIER_NAMES
 from game.ui import routes
 from game.ui.captions import time_caption
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_left, cut_right
+from game.ui.graphics.layout import centred, cut_left, cut_right
 from game.ui.graphics.theme import BODY, GAP
 from game.ui.panels.clock import draw_clock, draw_technique
 from game.ui.panels.wand import draw_price
@@ -21,7 +19,7 @@ from game.ui.scenes.play.number_box import NumberBox
 from game.ui.widgets.buttons import Style, face, tool_button, tool_label
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, verbatim
+from game.words import _, verbatim
 
 _NUMBER_WIDTH = 60
 _DIFFICULTY_WIDTH = 62
@@ -116,7 +114,11 @@ class Toolbar:
             if grade
             else _("Only a puzzle that is known to have one solution has a difficulty")
         )
-        face(frame, Control(Command.DIFFICULTY, rect, partial(self._context.tell, words, about_the_board=True), tip=words), Style.QUIET)
+        face(
+            frame,
+            Control(Command.DIFFICULTY, rect, partial(self._context.tell, words, about_the_board=True), tip=words),
+            Style.QUIET,
+        )
         frame.icon(Command.DIFFICULTY.icon, (rect.x + 15, rect.centery - 8), 18, muted)
         frame.text(verbatim(score), (rect.x + 28, rect.centery - 8), BODY, muted, bold=True)
         tool_label(frame, rect, Command.DIFFICULTY.label, muted)

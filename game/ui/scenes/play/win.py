@@ -1,37 +1,35 @@
 """The win. Its buttons keep to the side panel, so the finished picture stays in view and no stray click hits one."""
 
-from typing import NamedTuple
-from game.progression.knowledge import shown_techniques
-from game.hints.techniques import TECHNIQUES
-from game.ui.clipboard import copy, RESULT_COPIED
-from game.ui.graphics.layout import cut_left
-from game.ui.widgets.buttons import icon_button
-from game.progression.rating import HIGHEST_LEVEL
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from game.content.packs import Entry
+from game.hints.techniques import TECHNIQUES
 from game.play.mode import Offer, Situation
 from game.play.scoring import clock_text
 from game.play.session import Session
+from game.progression.knowledge import shown_techniques
 from game.progression.next_level import standing, tier_levels
 from game.progression.par import par_seconds
+from game.progression.rating import HIGHEST_LEVEL
 from game.progression.rewards import next_unlock, stars_of
 from game.rules.tiers import TIER_TITLES
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
 from game.ui.captions import points_caption
+from game.ui.clipboard import RESULT_COPIED, copy
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_top, table
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, table
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
 from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
 from game.ui.panels.town_view import draw_chapter
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
-from game.ui.widgets.buttons import Style, button
+from game.ui.widgets.buttons import Style, button, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
@@ -267,7 +265,12 @@ class WinPanel:
         link = self._context.link
         row = cut_bottom(space, BUTTON - 4, GAP + 2)
         rect = cut_bottom(space, 48, GAP + 2)
-        button(frame, Control(Command.NEXT, rect, partial(self._go_on, onward), label=onward.label), Style.GOLD, size=HEADING)
+        button(
+            frame,
+            Control(Command.NEXT, rect, partial(self._go_on, onward), label=onward.label),
+            Style.GOLD,
+            size=HEADING,
+        )
         if other:
             rect = cut_bottom(space, BUTTON - 4)
             button(frame, Control(Command.OTHER_WAY, rect, partial(self._follow, other), label=other.label))
