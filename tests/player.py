@@ -1,6 +1,5 @@
 """Plays the game as a person does: with events alone."""
 
-from game.rules.kinds import kind_of
 import json
 import time
 from contextlib import contextmanager
@@ -8,6 +7,7 @@ from random import Random
 
 import pygame
 
+from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
 from game.ui.commands import Command

@@ -1,6 +1,5 @@
 """A walk through every scene and most of their states."""
 
-from game.ui.scenes.play.play import PlayScene
 from datetime import datetime
 from inspect import isabstract
 
@@ -18,6 +17,7 @@ from game.ui import routes
 from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.play.play import PlayScene
 from tests.boards import open_board
 from tests.drawn import png_of
 
@@ -186,7 +186,9 @@ def tour(player):
     player.app.clock.wall = lambda: datetime(2027, 1, 4, 12)
     yield from _first_chapter(player)
     yield from _a_daily_and_its_lessons(player)
-    player.open_level("Heyawake", next(each.number for each in tier_levels("heyawake", "medium") if each.puzzle.cols == 10))
+    player.open_level(
+        "Heyawake", next(each.number for each in tier_levels("heyawake", "medium") if each.puzzle.cols == 10)
+    )
     yield "board"
     player.press("Skip")
     player.settle()

@@ -5,14 +5,13 @@ from functools import partial
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.hints.hint import Hint
-from game.hints.wand import HINT_SECONDS, hint_by, reasoned_hint
+from game.hints.wand import HINT_SECONDS, hint_by
 from game.play.session import Session
 from game.rules.marks import differences
 
 
 class Lookahead:
-    def __init__(self, session: Session, jobs: Jobs, on_found: Callable[[Hint], None], technique: str = "") -> None:
-        """It looks for a move by that technique, or without one for the easiest."""
+    def __init__(self, session: Session, jobs: Jobs, on_found: Callable[[Hint], None], technique: str) -> None:
         self._session = session
         self._jobs = jobs
         self._on_found = on_found
@@ -29,10 +28,7 @@ class Lookahead:
         self._looked_at = game.marks
         if differences(game.marks, verdict.solution):
             return
-        if self._technique:
-            work = partial(hint_by, self._technique, game.puzzle, game.marks, verdict.solution)
-        else:
-            work = partial(reasoned_hint, game.puzzle, game.marks, verdict.solution, game.last_cell, False)
+        work = partial(hint_by, self._technique, game.puzzle, game.marks, verdict.solution)
         # A job that fails stays noted, which ends the looking on this board.
         job = Job(work, self._report, lambda: None, Urgency.SPARE_TIME, HINT_SECONDS, too_slow=None)
         self._job = self._jobs.submit(job)

@@ -6,9 +6,10 @@ from itertools import islice, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from game.content.curriculum import curriculum
+from game.content.curriculum import curriculum, needs_of
 from game.hints.hint import Hint
 from game.hints.review import MoveVerdict, ReviewedMove, hint_behind, reviewed_moves
+from game.hints.techniques import TECHNIQUES
 from game.hints.wand import reasoned_choice
 from game.hints.why import steps_for
 from game.review.replay import Replay
@@ -77,6 +78,18 @@ def _first_of_each_turn(sort: Sort, moves: Sequence[_Judged]) -> list[Moment]:
     return list({(each.cell, each.mark): each for each in by_turn.values()}.values())
 
 
+def _leaps(puzzle: Puzzle, solution: str, right: Sequence[_Judged]) -> list[_Judged]:
+    """Nearly any lucky guess follows by a what-if, so one is a leap too on a board that needs none."""
+
+    def is_what_if(technique: TechniqueId | None) -> bool:
+        return technique is not None and TECHNIQUES[technique].is_what_if
+
+    by_what_if = [each for each in right if is_what_if(each.move.technique)]
+    if by_what_if and any(map(is_what_if, needs_of(puzzle, solution))):
+        by_what_if = []
+    return [each for each in right if each.move.verdict is MoveVerdict.LEAP or each in by_what_if]
+
+
 def _best(puzzle: Puzzle, deduced: Sequence[_Judged]) -> list[Moment]:
     """The best deduction is the one that is learnt last, and a piece rather than an empty cell."""
     rank = {technique: place for place, technique in enumerate(curriculum(puzzle.kind))}
@@ -114,12 +127,13 @@ def review_of(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSet) ->
     shown = [each for each in right if has_cell(hinted, each.move.cell)]
     own = [each for each in right if replay.turns[each.turns].by_hand and not has_cell(hinted, each.move.cell)]
     mistakes = [each for each in wrong if replay.turns[each.turns].by_hand and not _is_slip(replay, each)]
-    deduced = [each for each in own if each.move.verdict is MoveVerdict.DEDUCED]
+    leaps = _leaps(puzzle, solution, own)
+    deduced = [each for each in own if each not in leaps]
     moments = [
         *_best(puzzle, deduced),
         *_first_of_each_turn(Sort.MISTAKE, mistakes),
         *_longest_stall(puzzle, solution, replay),
-        *_first_of_each_turn(Sort.LEAP, [each for each in own if each.move.verdict is MoveVerdict.LEAP]),
+        *_first_of_each_turn(Sort.LEAP, leaps),
         *_first_of_each_turn(Sort.HINT, shown),
     ]
     return Review(sorted(moments, key=lambda moment: moment.turns), len(deduced), len(own) + len(mistakes))

@@ -13,6 +13,7 @@ from game.progression.progress import Progress
 
 ROUND_LENGTH = 8  # At 15 seconds each, a round takes two minutes.
 QUICK_SECONDS = 15  # An answer within this time was found at once.
+_SPARES = 3  # They stand in where a board has no position to ask.
 _LATEST_TECHNIQUES = 4
 _SMALLEST_BOARDS = 20
 _LEVEL_FOR_AN_ANSWER = 0.4
@@ -42,8 +43,9 @@ def plan_round(
     if not progress.rating(kind).boards:  # A beginner has met the plainest ones only.
         latest = list(curriculum(kind)[:2])
     topics: list[str] = [technique] if technique else random.sample(latest, len(latest))
-    more = [_shipped_drill(kind, topics[at % len(topics)], random) for at in range(ROUND_LENGTH - len(due))]
-    return [*due[:ROUND_LENGTH], *more]
+    own = due[:ROUND_LENGTH]
+    more = [_shipped_drill(kind, topics[at % len(topics)], random) for at in range(ROUND_LENGTH + _SPARES - len(own))]
+    return [*own, *more]
 
 
 class Answer(NamedTuple):

@@ -105,13 +105,13 @@ class BoardView:
         in_trials = union(session.trial_cells)
         return [area for area in session.finished if not area & in_trials] if has_fills or session.game.is_won else []
 
-    def draw(self, canvas: Canvas, shows_errors: bool, has_fills: bool, draw_over: Callable[[Pen], None]) -> None:
+    def draw(
+        self, canvas: Canvas, shows_errors: bool, has_fills: bool, is_picture: bool, draw_over: Callable[[Pen], None]
+    ) -> None:
         session = self._session
         viewport = self.viewport.shifted(self._effects.shift(canvas))
-        marks = completed(session.shown_marks) if session.is_locked else session.shown_marks
-        state = BoardState(
-            marks, self._filled_areas(has_fills), session.met, session.trial_cells, is_final=session.is_locked
-        )
+        marks = completed(session.shown_marks) if is_picture else session.shown_marks
+        state = BoardState(marks, self._filled_areas(has_fills), session.met, session.trial_cells, is_final=is_picture)
         with painted_board(canvas, viewport, self._painter, state) as pen:
             self._effects.draw(canvas, pen, self._painter)
             draw_bridges(pen, marks, session.trial_cells)

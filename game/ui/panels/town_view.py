@@ -4,13 +4,15 @@ from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
 from game.content.packs import Entry
-from game.progression.journey import chapter_to_play, is_solved
+from game.progression.journey import chapter_to_play, is_lit, is_solved
 from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_top, inset, table
 from game.ui.graphics.theme import GAP, Colour, mix
 from game.ui.town.districts import district_of
+from game.ui.town.figures import Pose, draw_figure
 from game.ui.town.mosaic import draw_mosaic
+from game.ui.town.residents import resident_of
 from game.ui.town.street import Lot, draw_house, lots
 from game.ui.widgets.frame import Frame
 
@@ -33,6 +35,9 @@ def _draw_house(frame: Frame, space: FRect, chapter: Chapter, progress: Progress
         frame.polygon(sprites.SPARKLE, (space.x + x * space.w, space.y + y * space.h), size, frame.theme.on_sky)
     frame.surface.set_clip(frame.pixel_rect(space))
     draw_house(frame, lot, progress, waking)
+    is_awake = is_lit(chapter, progress) and waking == 1
+    feet = (space.right - 0.13 * space.w, space.bottom)
+    draw_figure(frame, resident_of(chapter).figure, feet, height / 3, Pose.WAVING if is_awake else Pose.ASLEEP)
     frame.surface.set_clip(None)
     return lot
 

@@ -251,7 +251,7 @@ class Wand:
             self._draw_steps(frame, space, hint)
         else:
             cut_top(space, frame.paragraph(hint.text, space, reading_size(space)), 2 * GAP)
-            if hint.technique not in _WITHOUT_A_REASON and space.h > 150:
+            if hint.technique not in _WITHOUT_A_REASON and not hint.has_ways and space.h > 150:
                 words = _("For next time: {lesson}", lesson=TECHNIQUES[hint.technique].lesson)
                 cut_top(space, frame.paragraph(words, space, SMALL, theme.muted), 2 * GAP)
 

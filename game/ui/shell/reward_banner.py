@@ -66,7 +66,7 @@ class RewardBanner:
         leaving = frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE)
         share -= 0 if frame.has_reduced_motion else leaving
         near = (frame.beside_board or frame.rect).move(0, 30).midtop
-        place = free_place(frame, _SIZES, near, reach=0)
+        place = free_place(frame, _SIZES, near, reach=frame.rect.h)
         if place is None or share < 0.5:
             return
         frame.floating.append(place.rect)

@@ -84,7 +84,7 @@ class _Palette(NamedTuple):
 def _palette(district: District, style: HouseStyle, light: Light, theme: Theme) -> _Palette:
     """The less a house is lit, the more its colours sink into the night."""
     is_lit = light is Light.LIT
-    gloom = {Light.LOCKED: 0.72, Light.DARK: 0.5, Light.LIT: 0.04 + 0.25 * theme.darkness}[light]
+    gloom = {Light.LOCKED: 0.62, Light.DARK: 0.38, Light.LIT: 0.04 + 0.25 * theme.darkness}[light]
     night = mix(district.zenith, theme.night, 0.4)
     wall = mix(rgb(style.wall_colour), night, gloom)
     roof = mix(rgb(style.roof_colour), night, 0.05 + gloom * 0.9)

@@ -20,7 +20,7 @@ from game.ui.widgets.frame import Frame
 
 _STROLL_SECONDS = 14
 _STROLL = 84  # To each side of the door, in the house's units, as are the next three.
-_RESIDENT_HEIGHT = 78
+_RESIDENT_HEIGHT = 92
 _ORNAMENT_SIZE = 74
 _ORNAMENT_PLACES = (128, -58)
 _STEPS_A_SECOND = 4

@@ -13,7 +13,7 @@ from game.words import Words
 _TALLEST_TEXT = 200
 _NARROWER = (360, 230, 170)
 _WIDEST = 740  # On a crowded page, one long line fits into the margin.
-_SPEECH_WIDTH = 290
+_SPEECH_WIDTH = 250
 
 
 def draw_bubble(frame: Frame, words: Words, size: int, widest: float, near: Point, reach: float) -> bool:
@@ -36,12 +36,17 @@ def draw_bubble(frame: Frame, words: Words, size: int, widest: float, near: Poin
 
 
 def draw_speech(frame: Frame, name: Words, line: Words, speaker: FRect) -> None:
+    """It stands beside the speaker, so that the windows above them stay in view."""
     theme = frame.theme
     text = frame.wrapped(line, FRect(0, 0, _SPEECH_WIDTH, _TALLEST_TEXT), BODY + 1, theme.text)
     rect = FRect(0, 0, _SPEECH_WIDTH + 3 * GAP, text.height / frame.unit + 22 + 3 * GAP)
-    rect = rect.move_to(midbottom=(speaker.centerx, speaker.top - 12)).clamp(inset(frame.rect, GAP))
+    mouth = speaker.top + speaker.h * 0.3
+    rect = rect.move_to(midleft=(speaker.right + 2 * GAP, mouth))
+    tail = rect.left
+    if rect.right > frame.rect.right - GAP:
+        rect.right = tail = speaker.left - 2 * GAP
     frame.card(rect)
-    frame.polygon(sprites.DIAMOND, (speaker.centerx, rect.bottom), 26, theme.card)
+    frame.polygon(sprites.DIAMOND, (tail, mouth), 26, theme.card)
     inner = inset(rect, 1.5 * GAP)
     frame.text(name, cut_top(inner, 18, 4).midleft, BODY + 1, theme.accent, bold=True, width=inner.w)
     frame.place(text, inner.topleft, "topleft")

@@ -192,7 +192,7 @@ class BoardScene(Scene):
             self.draw_pointer(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
 
         is_calm = self.is_free_play and self.context.settings.calm
-        self.view.draw(frame, self.shows_errors, not is_calm, draw_over)
+        self.view.draw(frame, self.shows_errors, not is_calm, self.is_picture, draw_over)
         frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
         frame.beside_board = self._open_panel
         self.draw_round_board(frame)
@@ -274,6 +274,11 @@ class BoardScene(Scene):
         if session.is_thinking:
             return Mood.THINKING
         return Mood.WORRIED if session.wrong or (session.broken and self.shows_errors) else Mood.CALM
+
+    @property
+    def is_picture(self) -> bool:
+        """A finished board is drawn without the dots of its empty cells."""
+        return self.session.is_locked
 
     @property
     def shows_errors(self) -> bool:

@@ -140,14 +140,14 @@ class TownScene(Scene):
         go_on = self._end_waking if self._waking else None
         draw_chapter_card(frame, foot, self.context, self.chapter, go_on)
         self._draw_arrows(frame, area.bottom - 24)
-        if self.speaking in residents and waking == 1:
-            resident = resident_of(self.speaking)
-            draw_speech(frame, resident.name, resident.line, residents[self.speaking])
         if self._waking:
             draw_confetti(frame, area, self._wakes_at)
             words = _("The district is awake!") if dawn == 1 else _("The house is lit!")
             scale = sprung(frame.motion(self._wakes_at, 0.25))
             frame.outlined_text(words, (area.centerx, area.y + 30), 48, frame.theme.gold, scale, opacity=scale)
+        if self.speaking in residents and waking == 1:
+            resident = resident_of(self.speaking)
+            draw_speech(frame, resident.name, resident.line, residents[self.speaking])
 
     def _draw_arrows(self, frame: Frame, y: float) -> None:
         for command, step, x in ((Command.PREVIOUS_HOUSE, -1, 36), (Command.NEXT_HOUSE, 1, frame.rect.w - 36)):

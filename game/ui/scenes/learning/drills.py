@@ -73,7 +73,7 @@ class DrillsScene(Page):
 
     def _take(self, plan: list[Drill | ShippedDrill], questions: list[Question | None]) -> None:
         own = [drill if isinstance(drill, Drill) else None for drill in plan]
-        self._questions = [(question, drill) for question, drill in zip(questions, own) if question]
+        self._questions = [(question, drill) for question, drill in zip(questions, own) if question][:ROUND_LENGTH]
         lost = [drill.name for question, drill in zip(questions, own) if drill and not question]
 
         def forget(progress: Progress) -> None:

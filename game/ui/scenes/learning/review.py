@@ -133,6 +133,10 @@ class ReviewScene(BoardScene):
         return bool(step)
 
     @property
+    def is_picture(self) -> bool:
+        return self.game.marks == self._solution
+
+    @property
     def obstacle(self) -> Broken | None:
         return None
 

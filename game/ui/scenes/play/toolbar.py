@@ -86,7 +86,8 @@ class Toolbar:
         """Each control has a place of its own, so that none moves when another arrives."""
         scene = self._scene
         width = _WIDEST_TOOL if strip.w > 900 else TOOL_WIDTH
-        scene.wand.draw_help_button(frame, centred(strip, _HELP_WIDTH, strip.h - 2).move(0, -1))
+        if not scene.game.is_won:
+            scene.wand.draw_help_button(frame, centred(strip, _HELP_WIDTH, strip.h - 2).move(0, -1))
         self._draw_tool(frame, cut_left(strip, width, 2), Command.MENU)
         if offers_new:
             self._draw_tool(frame, cut_left(strip, width, 2), Command.NEW_GAME)

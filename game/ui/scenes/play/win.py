@@ -40,6 +40,8 @@ _STAR_SECONDS = 0.25
 _TALLY_FROM = 0.9
 _SETTLING_SECONDS = 0.001
 _BANNER_SECONDS = 1.5
+_BANNER = 64
+_BIG_BANNER = 84
 _WINDOW_FROM = 1.0
 _WINDOW_SECONDS = 0.7
 _CONFETTI_PLACES = ((-1, -1), (1, -0.6), (-0.6, 0.7), (0.8, 0.9))  # From the board's middle, in quarters of it.
@@ -148,9 +150,9 @@ class WinPanel:
         seconds = 2 * _BANNER_SECONDS if is_big else _BANNER_SECONDS
         if self._game.stars and 0 < (share := frame.motion(self._won_at + 0.2, seconds)) < 1:
             scale = sprung(frame.motion(self._won_at + 0.2, 0.25))
-            frame.outlined_text(
-                self._headline, space.center, 84 if is_big else 64, frame.theme.gold, scale, 5 * (1 - share)
-            )
+            size: float = _BIG_BANNER if is_big else _BANNER
+            size *= min(1, 0.85 * space.w / frame.text_width(self._headline, size))
+            frame.outlined_text(self._headline, space.center, size, frame.theme.gold, scale, 5 * (1 - share))
 
     def draw(self, frame: Frame, space: FRect) -> None:
         game = self._game
