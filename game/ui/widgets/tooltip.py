@@ -6,13 +6,24 @@ from game.points import Point
 from game.ui.graphics.theme import GAP, SMALL
 from game.ui.keyboard import key_for
 from game.ui.widgets.bubble import draw_bubble
-from game.ui.widgets.controls import NOWHERE, ControlId, Controls
+from game.ui.widgets.controls import NOWHERE, Control, ControlId, Controls
 from game.ui.widgets.frame import Frame
 from game.words import _
 
 _DELAY_SECONDS = 0.4
 _WIDTH = 300
 _REACH = 260
+
+
+def draw_tip(frame: Frame, control: Control) -> None:
+    words = control.tooltip
+    if words is None:
+        return
+    if key := key_for(control.command):
+        words = _("{tip} ({key})", tip=words, key=key)
+    rect = control.rect
+    y = rect.bottom + 3 * GAP if rect.centery < frame.rect.centery else rect.top - 3 * GAP
+    draw_bubble(frame, words, SMALL, _WIDTH, (rect.centerx, y), _REACH)
 
 
 class Tooltip:
@@ -42,9 +53,4 @@ class Tooltip:
         if frame.now < self._shown_from:
             frame.redraw_at(self._shown_from)
             return
-        words = control.tooltip
-        if key := key_for(control.command):
-            words = _("{tip} ({key})", tip=words, key=key)
-        rect = control.rect
-        y = rect.bottom + 3 * GAP if rect.centery < frame.rect.centery else rect.top - 3 * GAP
-        draw_bubble(frame, words, SMALL, _WIDTH, (rect.centerx, y), _REACH)
+        draw_tip(frame, control)

@@ -31,3 +31,11 @@ def test_the_clock_flashes_slowly_at_the_win(player):
     flashes = sum(one != other for one, other in zip(colours, colours[1:])) / 2  # noqa: RUF007
     assert flashes == pytest.approx(3 / FLASH_SECONDS, abs=1)
     assert flashes / 3 < 3
+
+
+def test_with_reduced_motion_the_clock_lights_up_and_stays_still(player):
+    player.app.store.change_settings(reduced_motion=True)
+    player.solve()
+    rect = player.control("Clock").rect
+    colours = {tuple(player.screenshot().get_at((rect.x + 6, rect.centery))[:3]) for _ in range(4)}
+    assert colours == {tuple(player.app.draw().theme.star)}

@@ -103,3 +103,12 @@ def test_without_a_device_all_is_silent(monkeypatch, loaded):
     speaker.play_music("title", 1)
     assert not pygame.mixer.get_init()
     assert not loaded
+
+
+def test_the_music_pauses_while_another_window_is_in_front(player):
+    player.app.speaker.warm_up()
+    player.wait_for(music.get_busy)
+    player.send(pygame.WINDOWFOCUSLOST)
+    assert not music.get_busy()
+    player.send(pygame.WINDOWFOCUSGAINED)
+    assert music.get_busy()

@@ -1,15 +1,9 @@
-"""The daily puzzles, Endless and Rush."""
-
-from datetime import date, datetime, timedelta
+"""Endless and Rush."""
 
 import pytest
 
-from game.generate.offers import sizes_for, tiers_for
 from game.generate.themes import themes_of
-from game.modes.daily import DailyMode
 from game.modes.rush import START_SECONDS
-from game.progression.streak import longest_streak
-from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY
 from game.ui.commands import Command
 from game.ui.scenes.arcade.making import MakingScene
@@ -27,48 +21,8 @@ def next_rush_board(player, game):
     player.wait_for(lambda: player.game is not game)
 
 
-def test_the_streak_grows_by_the_day_and_breaks(player, written):
-    keys = set()
-    easy = (Command.OPEN_DAILY, ("starwacky", True))
-    for day, before, after in ((4, "0 days", "1 day"), (5, "1 day", "2 days"), (11, "0 days", "1 day")):
-        player.app.clock.wall = lambda day=day: datetime(2027, 1, day, 12)
-        player.press("Menu", "Daily")
-        assert f"Streak: {before}" in written(player)
-        player.press(easy)
-        wait_for_a_board(player)
-        keys.add(player.game.puzzle.key)
-        player.solve()
-        player.wait(3)
-        assert f"Streak: {after}" in written(player)
-    assert len(keys) == 3
-    assert longest_streak(player.app.store.progress.daily_dates()) == 2
-    player.press("Next", easy)
-    wait_for_a_board(player)
-    assert player.game.is_won
-
-
-def test_the_daily_page_shows_the_very_boards_that_it_opens(player):
-    player.press("Menu", "Daily")
-    daily = DailyMode(player.app.clock.today, True)
-    player.wait_for(lambda: player.app.context.pool.first(daily.board_of("shakashaka").spec))
-    shown = player.app.context.pool.first(daily.board_of("shakashaka").spec)
-    player.press((Command.OPEN_DAILY, ("shakashaka", True)))
-    assert (player.game.puzzle, player.game.mode.label, shown.grade.tier) == (shown.puzzle, daily.label, "easy")
-
-
-@pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
-def test_each_day_has_an_easy_and_a_harder_daily_on_terms_that_are_offered(kind):
-    for day in (date(2027, 1, 4) + timedelta(at) for at in range(7)):
-        easy, main = (DailyMode(day, is_easy).board_of(kind.name).spec for is_easy in (True, False))
-        assert easy.tier == "easy" != main.tier
-        for spec in (easy, main):
-            assert (spec.cols, spec.rows) in sizes_for(kind)
-            assert spec.tier in tiers_for(kind, spec.cols, spec.rows)
-
-
 def test_endless_has_the_next_puzzle_ready_counts_its_run_and_offers_a_step_up(player, written):
-    player.press("Menu", "Endless", "Heyawake", "6×6", "Starter", "Next")
-    wait_for_a_board(player)
+    player.open_endless("Heyawake", "6×6", "Starter")
     puzzles = set()
     for run in range(1, 4):
         player.settle()
@@ -76,8 +30,8 @@ def test_endless_has_the_next_puzzle_ready_counts_its_run_and_offers_a_step_up(p
         player.solve()
         player.wait(3)
         assert f"Run: {run} in a row" in written(player)
-        assert player.can_press("Step up") == (run == 3)
-        player.press("Step up" if run == 3 else "Next")
+        assert player.can_press(Command.OTHER_WAY) == (run == 3)
+        player.press(Command.OTHER_WAY if run == 3 else "Next")
         assert isinstance(player.scene, PlayScene) or run == 3
     wait_for_a_board(player)
     progress = player.app.store.progress
@@ -89,13 +43,15 @@ def test_endless_has_the_next_puzzle_ready_counts_its_run_and_offers_a_step_up(p
     )
     player.press("New")
     player.wait_for(lambda: isinstance(player.scene, PlayScene) and not player.game.is_won)
+    player.app.store.change_settings(whole_toolbar=True)
+    player.screenshot()
     player.press("Solution", "Show it", "Solution")
     player.solve()
     assert (progress.endless_run, progress.totals["endless_run"]) == (0, 3)
 
 
 def test_endless_keeps_to_its_theme(player):
-    player.press("Menu", "Endless", "Shakashaka", "10×10", "Easy", "Symmetric", "Next")
+    player.open_endless("Shakashaka", "10×10", "Easy", "Symmetric")
     for _ in range(2):
         wait_for_a_board(player)
         assert "symmetric" in themes_of(player.game.puzzle, player.session.solution)
@@ -104,7 +60,7 @@ def test_endless_keeps_to_its_theme(player):
 
 def test_making_a_puzzle_can_be_cancelled(player):
     game = player.game
-    player.press("Menu", "Endless", "16×16", "Expert", "Next")
+    player.press("Menu", "Endless", "Choose my own", "16×16", "Expert", "Next")
     assert isinstance(player.scene, MakingScene)
     player.press("Cancel", "Back")
     assert not player.app.jobs.is_busy
@@ -185,3 +141,12 @@ def test_boards_grow_only_with_solves_and_a_skipped_board_pays_nothing(player):
             player.solve()
         next_rush_board(player, game)
     assert sides == [5] * 12 + [6]
+
+
+@pytest.mark.parametrize("is_calm", [False, True])
+def test_rush_has_a_medal_to_chase_and_an_urgent_end_unless_it_is_calm(player, written, is_calm):
+    player.app.store.change_settings(calm=is_calm)
+    player.start_rush()
+    assert any("Bronze" in text for text in written(player))
+    player.wait(player.scene.rush.seconds_left - 6.5)
+    assert ("7" in written(player)) != is_calm

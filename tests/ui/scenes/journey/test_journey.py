@@ -18,6 +18,7 @@ from game.ui.town.districts import DISTRICTS
 @pytest.fixture
 def newcomer(player):
     player.reopen(routes.Home)
+    player.wait()
     return player
 
 
@@ -42,29 +43,38 @@ def test_the_big_button_starts_the_journey_and_later_continues_the_last_board(ne
 
 
 def test_one_click_plays_the_puzzles_that_the_title_shows(newcomer, written):
-    assert {"Streak: 0 days", "Today's puzzle", "Lucky pick"} <= set(written(newcomer))
+    assert {"A new one every day", "Today's puzzle", "Lucky pick"} <= set(written(newcomer))
     pick = newcomer.scene.pick
     newcomer.press("Lucky pick")
     assert newcomer.board.entry == pick
     newcomer.press("Menu", "Home")
+    newcomer.wait()
     newcomer.press("Today's puzzle")
     newcomer.wait_for(lambda: isinstance(newcomer.scene, PlayScene))
     assert newcomer.game.mode.name == "daily"
     newcomer.solve()
     newcomer.press("Menu", "Home")
-    assert "Streak: 1 day" in written(newcomer)
+    newcomer.wait()
+    assert {"Solved today", "Streak: 1 day"} <= set(written(newcomer))
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_first_chapter_shows_the_goal_and_lets_a_wrong_move_fail(newcomer, written, kind):
-    newcomer.press("Town", (Command.KIND, kind), "Play")
-    assert newcomer.game.marks == newcomer.session.solution
-    newcomer.press("Next")
-    newcomer.mark(*newcomer.scene.next_move.moves[0])
-    assert "That breaks a rule" in written(newcomer)
-    newcomer.press("Undo")
+def test_the_first_move_of_a_kind_is_a_success(newcomer, kind):
+    newcomer.go(routes.Town(kind))
+    newcomer.press("Play")
+    assert not newcomer.game.is_won
     newcomer.mark(*newcomer.scene.next_move.moves[0])
     assert newcomer.game.is_won
+
+
+def test_variants_step_forward_once_heyawake_is_known(newcomer):
+    def districts():
+        newcomer.go(routes.Town())
+        return [each.item for each in newcomer.app.controls.shown if each.command is Command.KIND]
+
+    assert districts() == ["shakashaka", "heyawake"]
+    light(newcomer, *chapters("heyawake"))
+    assert districts() == list(KINDS)
 
 
 def test_a_chapter_leads_board_by_board_to_its_boss_which_lights_the_house(newcomer, heard, written):
@@ -79,13 +89,13 @@ def test_a_chapter_leads_board_by_board_to_its_boss_which_lights_the_house(newco
         newcomer.wait(600)
         newcomer.solve()
         newcomer.wait(3)
-        assert not newcomer.can_press("Step up")
+        assert not newcomer.can_press("More practice first")
         newcomer.press("Next")
     assert isinstance(newcomer.scene, TownScene)
     assert (heard.count("window"), heard.count("boss"), heard.count("house")) == (len(first.boards), 1, 1)
     newcomer.wait(4)
     assert f"Houses lit: 1 of {len(chapters('heyawake'))}" in written(newcomer)
-    newcomer.press("Play", "Skip lesson")
+    newcomer.press("Next", "Play", "Skip lesson")
     assert newcomer.board.entry == second.boards[0]
 
 
@@ -116,16 +126,41 @@ def test_a_win_lights_its_own_window(newcomer):
     assert [number for number, level in windows().items() if level > dark[number] + 100] == [board.number]
 
 
-def test_a_player_who_finds_a_chapter_easy_is_offered_its_boss_at_once(newcomer):
+@pytest.mark.parametrize("kind", ["shakashaka", "heyawake"])
+def test_a_quick_player_is_moved_on_to_the_boss_after_two_boards(newcomer, kind):
+    newcomer.go(routes.Town(kind))
     newcomer.press("Play", "Skip lesson")
     newcomer.solve()
     newcomer.press("Next")
     newcomer.solve()
-    newcomer.press("Too easy? Try the boss")
-    assert newcomer.board.entry == chapters()[0].boards[-1]
+    assert newcomer.can_press("More practice first")
+    newcomer.press("On to the boss")
+    assert newcomer.board.entry == chapters(kind)[0].boards[-1]
     newcomer.solve()
     newcomer.press("Light the house", "Next house")
     assert newcomer.can_press("Play")
+
+
+def test_a_win_with_hints_is_not_taken_for_an_easy_one(newcomer):
+    first = chapters()[0]
+    newcomer.app.store.progress.stars.update({entry.key: 3 for entry in first.boards[:2]})
+    newcomer.go(routes.PackLevel(first.boards[5]))
+    for _ in range(2):
+        newcomer.hint()
+        newcomer.press("Make the move")
+    newcomer.solve()
+    assert not newcomer.can_press("On to the boss")
+    newcomer.press("Next board")
+
+
+def test_new_goes_on_with_the_journey_whose_boards_count_from_1(player, written):
+    boards = chapters("heyawake")[0].boards
+    player.app.store.change_settings(whole_toolbar=True)
+    player.go(routes.PackLevel(boards[0]))
+    texts = written(player)
+    assert texts[texts.index("Board") - 1] == "1"
+    player.press("New")
+    assert player.board.entry == boards[1]
 
 
 def test_the_sky_moves_towards_dawn_as_houses_are_lit(newcomer):
@@ -186,9 +221,10 @@ def test_a_second_try_in_a_cell_earns_no_cheer(player, heard):
 
 def test_each_kind_has_a_district_and_a_tune_of_its_own(player, tunes):
     assert list(DISTRICTS) == list(KINDS)
-    assert len({(each.zenith, each.roof_shapes) for each in DISTRICTS.values()}) == len(KINDS)
-    player.press("Menu", "Home", "Town", *((Command.KIND, kind) for kind in KINDS))
-    assert tunes[-7:] == ["title", *KINDS]
+    assert len({each.zenith for each in DISTRICTS.values()}) == len(KINDS)
+    light(player, *chapters("heyawake"))
+    player.press("Menu", "Home", "Menu", "Town", *((Command.KIND, kind) for kind in KINDS))
+    assert tunes[-6:] == list(KINDS)
 
 
 def count_frames(player, monkeypatch, seconds=2):
@@ -224,16 +260,6 @@ def test_a_resting_journey_board_is_not_redrawn(player, monkeypatch):
     assert count_frames(player, monkeypatch) == 0
 
 
-def test_no_tooltip_covers_the_board(player):
-    player.go(routes.PackLevel(chapters()[0].boards[-1]))
-    board = player.viewport.board
-    before = pygame.image.tobytes(player.screenshot().subsurface(board), "RGB")
-    for control in [each for each in player.app.controls.shown if each.tooltip]:
-        player.send(pygame.MOUSEMOTION, pos=control.rect.center, buttons=(0, 0, 0))
-        player.wait(1)
-        assert pygame.image.tobytes(player.app.window.surface.subsurface(board), "RGB") == before, control.command
-
-
 def test_the_wand_keeps_to_what_has_been_taught(player):
     chapter = chapters()[0]
     used = set()
@@ -241,6 +267,6 @@ def test_the_wand_keeps_to_what_has_been_taught(player):
     freely = {hint.technique for hint in explain(player.game.puzzle, player.session.analysis.verdict)}
     while not player.game.is_won:
         used.add(player.hint().technique)
-        player.press("Hint")
+        player.press("Make the move")
     assert used <= set(chapter.taught)
     assert not freely <= set(chapter.taught)

@@ -3,7 +3,10 @@
 import pytest
 
 from game.content.chapters import chapters
+from game.content.curriculum import curriculum
 from game.generate.themes import THEME_NAMES
+from game.hints.techniques import TECHNIQUES
+from game.progression.knowledge import known_techniques
 from game.progression.next_level import tier_levels
 from game.rules.kinds import KINDS
 from game.ui.commands import Command
@@ -13,13 +16,14 @@ each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 
 
 @each_kind
-def test_a_lesson_is_offered_once_and_leads_into_the_journey(player, kind):
+def test_a_lesson_is_offered_once_and_leads_into_the_journey(player, written, kind):
     player.open_kind(kind.title)
+    assert f"New to {kind.title}?" in written(player)
     player.press("Teach me")
     player.take_lesson()
     assert player.board.entry == chapters(kind.name)[0].boards[0]
     player.open_kind(kind.title)
-    assert not player.can_press("Teach me")
+    assert f"New to {kind.title}?" not in written(player)
 
 
 def test_the_map_shows_results_and_continues(player, written):
@@ -28,7 +32,7 @@ def test_the_map_shows_results_and_continues(player, written):
     player.solve()
     player.press("Levels")
     assert {"1 of 60", "0:07", "Continue: level 3"} <= set(written(player))
-    player.press("Expert", "Next page", "Back", "Menu", "Home", "Statistics")
+    player.press("Expert", "Next page", "Back", "Menu", "Home", "Menu", "Statistics")
     assert "Levels: 1 of 300" in written(player)
 
 
@@ -42,27 +46,33 @@ def test_finishing_a_tier_is_celebrated(player, written):
     player.press("Next")
     assert "Starter tier complete!" in written(player)
     player.press("Next")
-    assert player.board.entry.grade.tier == "easy"
+    assert player.board.entry.grade.tier != "starter"
 
 
-def test_the_next_tier_is_offered_after_a_few_quick_wins(player):
+def test_next_climbs_after_quick_wins_and_offers_to_teach_what_is_new(player, written):
     player.open_level("Heyawake", 1)
-    for wins in range(1, 4):
+    player.press(Command.DECLINE_LESSON)
+    first = player.board.entry
+    taught = []
+    for _ in range(5):
         player.solve()
-        assert player.can_press("Step up") == (wins == 3)
-        player.press("Step up" if wins == 3 else "Next")
-    assert player.board.entry == tier_levels("heyawake", "easy")[0]
+        player.press("Next")
+        new = player.board.entry.needs - known_techniques("heyawake", player.app.store.progress)
+        cards = [text for text in written(player) if text.startswith("New here")]
+        assert cards == [f"New here: {TECHNIQUES[technique].title}" for technique in new]
+        taught += cards
+    assert taught
+    assert player.board.entry.grade.difficulty > first.grade.difficulty + 10
 
 
 def test_the_showpieces_are_open_to_all_and_lead_on_within_their_pack(player, written):
+    player.app.store.progress.needed_unaided["heyawake"] = list(curriculum("heyawake"))
     player.press("Menu", "Levels", "Showpieces", "Heyawake")
     assert {str(name) for name in THEME_NAMES.values()} & set(written(player))
     player.press(Command.OPEN_LEVEL)
     first = player.board.entry
     player.solve()
     player.press("Next")
-    assert (first.pack, first.kind, player.board.entry.address) == (
-        "showpieces",
-        "heyawake",
-        f"showpieces:{first.number + 1}",
-    )
+    following = player.board.entry
+    assert (following.pack, following.kind) == (first.pack, first.kind) == ("showpieces", "heyawake")
+    assert following != first

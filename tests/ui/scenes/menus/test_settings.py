@@ -11,7 +11,7 @@ def test_settings_are_kept(player):
         "Hide the clock",
         "Introduce new techniques",
         "Full screen",
-        "Calm: no score and no par bar",
+        "Calm: no score, par bar or fills",
         "Start on a puzzle, not the title",
     )
     player.press("Menu", "Settings", "Dark", "125%", "Effects", "Clock tick", "Music", *switches)

@@ -124,10 +124,10 @@ def test_a_reward_is_announced_once(player, written):
 def test_stars_unlock_skins_and_tunes(player, tunes):
     skin = SKINS[1]
     tune = TUNES[1]
-    player.press("Menu", "Home", "Rewards")
+    player.press("Menu", "Home", "Menu", "Rewards")
     assert not player.can_press((Command.SKIN, skin.name))
     player.app.store.progress.stars.update({entry.key: 3 for entry in levels("heyawake")[: -(-tune.stars // 3)]})
-    player.press("Back", "Rewards", (Command.SKIN, skin.name), (Command.TUNE, tune.name))
+    player.press("Back", "Menu", "Rewards", (Command.SKIN, skin.name), (Command.TUNE, tune.name))
     assert not player.can_press((Command.TUNE, TUNES[2].name))
     player.press("Back", "Lucky pick")
     paper = player.screenshot().get_at(player.point(player.game.marks.index(UNDECIDED), EMPTY))[:3]
@@ -156,5 +156,6 @@ def test_what_was_earned_with_the_first_release_counts(home, written):
     counts = {badge.name: count for badge, count in badge_counts(progress).items()}
     assert counts["regular"] == sum(map(bool, progress.stars.values())) > 0
     assert counts["rush"] == min(5, max(max(runs.values()) for runs in progress.rush.values()))
-    assert str(sum(progress.stars.values())) in written(player)
+    player.press("Menu", "Rewards")
+    assert any(text.startswith(f"{sum(progress.stars.values())}") for text in written(player))
     player.close()

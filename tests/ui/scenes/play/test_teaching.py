@@ -10,6 +10,7 @@ from game.rules.kinds import KINDS
 from game.rules.marks import UNDECIDED
 from game.rules.rule import Fault
 from game.ui import routes
+from game.ui.commands import Command
 from tests.boards import flat, rooms, triangles
 
 
@@ -80,7 +81,7 @@ def test_the_nudge_leads_on_to_the_hint_that_it_pointed_at(player, written):
     player.keys("L")
     player.settle()
     area = player.session.nudge
-    player.press("Full hint")
+    player.press(Command.TELL_MORE_FOR_A_STAR)
     player.settle()
     hint = player.session.hint
     texts = written(player)
@@ -89,20 +90,12 @@ def test_the_nudge_leads_on_to_the_hint_that_it_pointed_at(player, written):
     assert texts[texts.index(hint.code) - 1] == str(hint.title)
 
 
-def test_the_board_makes_room_for_ways_and_stays_still_under_a_drag(player):
-    player.app.context.go(routes.Practice("shakashaka", "black-sides"))
-    player.wait()
+def test_the_board_stays_put_when_a_hints_small_boards_open(player):
+    player.go(routes.Practice("shakashaka", "black-sides"))
     whole = player.viewport.board
     player.press("Show me")
     player.wait()
-    beside_ways = player.viewport.board
-    assert beside_ways != whole
-    point = player.point(player.game.marks.index(UNDECIDED))
-    player.send(pygame.MOUSEBUTTONDOWN, pos=point, button=pygame.BUTTON_RIGHT)
-    player.wait()
-    assert (player.session.hint, player.viewport.board) == (None, beside_ways)
-    player.send(pygame.MOUSEBUTTONUP, pos=point, button=pygame.BUTTON_RIGHT)
-    player.wait()
+    assert player.board.wand.shows_ways
     assert player.viewport.board == whole
 
 
@@ -111,7 +104,7 @@ def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player
     player.app.store.change_settings(live_errors=False)
     player.app.context.go(routes.Lesson(kind))
     player.wait()
-    player.take_lesson(until_step=2)
+    player.take_lesson(until_step=1)
     solution = lesson_boards(kind)[1].picture("solution")
     piece = KINDS[kind].pieces[0]
     for cell in (at for at, mark in enumerate(player.game.marks) if mark == UNDECIDED and solution[at] != piece):
@@ -123,4 +116,4 @@ def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player
         else:
             assert any(each.tone is Tone.FAULT for each in player.session.hint.pages[-1].figures)
         player.press("Undo")
-    assert player.scene.at == 2
+    assert player.scene.at == 1

@@ -1,0 +1,163 @@
+"""The moments of a solve, and the drills that come of them."""
+
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.content.chapters import chapters
+from game.content.curriculum import curriculum
+from game.hints.review import MoveVerdict, reviewed_moves
+from game.hints.techniques import TECHNIQUES
+from game.hints.wand import explain
+from game.progression.drills import Drill, due_drills, with_drills
+from game.progression.progress import Progress
+from game.review.moments import Sort, highlights, position_of, reasons_for, review_of
+from game.review.questions import question_of, question_on
+from game.review.replay import Replay, Turn
+from game.review.rounds import ROUND_LENGTH, Answer, note_answer, plan_round
+from game.review.study import study
+from game.rules.kinds import KINDS
+from game.rules.marks import EMPTY, UNDECIDED
+from game.rules.turning import TURNINGS
+from game.solve.solver import Verdict
+
+TODAY = date(2027, 1, 4)
+each_kind = pytest.mark.parametrize("kind", KINDS)
+
+
+class Solve:
+    """A first chapter's boss, solved by its hints at two seconds a move."""
+
+    def __init__(self, kind):
+        entry = chapters(kind)[0].boards[-1]
+        self.puzzle = entry.puzzle
+        self.solution = entry.picture("solution")
+        self.moves = [move for hint in explain(self.puzzle, Verdict(1, self.solution)) for move in hint.moves]
+        self.pauses = {}
+
+    def err(self, at):
+        """Puts a piece in the last empty cell, and takes it back three moves later."""
+        cell = next(cell for cell, mark in reversed(self.moves) if mark == EMPTY)
+        self.moves[at : at + 3] = [
+            (cell, KINDS[self.puzzle.kind].pieces[0]),
+            *self.moves[at : at + 3],
+            (cell, UNDECIDED),
+        ]
+        return cell
+
+    def replay(self, has_times=True):
+        seconds = 0
+        turns = []
+        for at, move in enumerate(self.moves):
+            seconds += self.pauses.get(at, 2)
+            turns.append(Turn((move,), True, seconds if has_times else None))
+        return Replay(self.puzzle.blank, tuple(turns))
+
+    def moments(self, sort, has_times=True, hinted=0):
+        review = review_of(self.puzzle, self.solution, self.replay(has_times), hinted)
+        return [moment for moment in review.moments if moment.sort is sort]
+
+
+@each_kind
+def test_a_clean_solve_has_its_best_deduction_and_nothing_else(kind):
+    solve = Solve(kind)
+    review = review_of(solve.puzzle, solve.solution, solve.replay(), 0)
+    assert [moment.sort for moment in review.moments] == [Sort.BEST]
+    assert review.reasoned == review.marks == len(solve.moves)
+
+
+@each_kind
+@pytest.mark.parametrize("has_times", [True, False])
+def test_a_planted_mistake_is_found_with_what_it_broke(kind, has_times):
+    solve = Solve(kind)
+    cell = solve.err(2)
+    (moment,) = solve.moments(Sort.MISTAKE, has_times)
+    assert (moment.turns, moment.cell) == (2, cell)
+    marks = position_of(moment, solve.replay(), solve.solution)
+    assert reasons_for(solve.puzzle, marks, solve.solution, cell)[-1].moves[0][0] == cell
+
+
+def test_a_slip_of_the_hand_is_no_mistake():
+    solve = Solve("shakashaka")
+    cell = next(cell for cell, mark in solve.moves if mark == EMPTY)
+    solve.moves[:0] = [(cell, "1"), (cell, UNDECIDED)]
+    assert not solve.moments(Sort.MISTAKE)
+    solve.pauses[1] = 8
+    assert solve.moments(Sort.MISTAKE)
+
+
+@each_kind
+def test_the_longest_stall_has_the_step_that_was_open(kind):
+    solve = Solve(kind)
+    solve.pauses = {1: 20, 3: 45}
+    (stall,) = solve.moments(Sort.STALL)
+    assert (stall.turns, stall.seconds, stall.mark) == (3, 45, solve.solution[stall.cell])
+    assert stall.technique in curriculum(kind)
+    assert not solve.moments(Sort.STALL, has_times=False)
+
+
+@pytest.mark.parametrize("kind", ["shakashaka", "heyawake"])
+def test_a_lucky_first_mark_is_a_leap_with_its_reasoning(kind):
+    solve = Solve(kind)
+
+    def is_out_of_reach(move):
+        (reviewed,) = reviewed_moves(solve.puzzle, solve.solution, [move], solve.puzzle.blank)
+        return reviewed.verdict is MoveVerdict.LEAP or TECHNIQUES[reviewed.technique].is_what_if
+
+    lucky = next(filter(is_out_of_reach, reversed(solve.moves)))
+    solve.moves = [lucky, *(move for move in solve.moves if move != lucky)]
+    (leap,) = solve.moments(Sort.LEAP)
+    assert (leap.turns, leap.cell) == (0, lucky[0])
+    assert lucky in reasons_for(solve.puzzle, solve.puzzle.blank, solve.solution, leap.cell)[-1].moves
+
+
+def test_the_three_highlights_are_of_three_sorts():
+    solve = Solve("heyawake")
+    solve.err(2)
+    solve.pauses = {9: 45}
+    review = review_of(solve.puzzle, solve.solution, solve.replay(), hinted=1 << solve.moves[0][0])
+    assert [moment.sort for moment in highlights(review.moments, 3)] == [Sort.BEST, Sort.MISTAKE, Sort.STALL]
+
+
+@each_kind
+def test_a_stall_and_a_mistake_come_back_as_one_move_puzzles_in_any_turning(kind):
+    solve = Solve(kind)
+    cell = solve.err(2)
+    solve.pauses = {1: 45}
+    drills = study(solve.puzzle, solve.replay(), 0).drills
+    assert len(drills) == 2
+    assert cell in [drill.cell for drill in drills]
+    for drill, turning in zip(drills * 2, TURNINGS[::2]):
+        question = question_of(drill, solve.puzzle, turning)
+        (step,) = question.reasons
+        assert (question.cell, question.answer) in step.moves
+        assert question.level.puzzle == turning.puzzle(solve.puzzle)
+
+
+def ask(entry, technique):
+    start = entry.picture("marks") or entry.puzzle.blank
+    return question_on(technique, entry.puzzle, entry.picture("solution"), start, TURNINGS[2])
+
+
+@pytest.mark.parametrize("kind", ["shakashaka", "heyawake", "starwacky"])
+def test_shipped_boards_supply_drills_for_any_technique(kind):
+    for technique in curriculum(kind):
+        plan = plan_round(kind, technique, Progress(), TODAY, Random(1))
+        questions = (ask(drill.entry, technique) for drill in plan)
+        assert len(plan) >= ROUND_LENGTH
+        assert next(filter(None, questions)).technique == technique
+
+
+def test_a_drill_comes_back_over_days_until_it_is_found_at_once():
+    drill = Drill(key="0" * 16, kind="heyawake", technique="long-run", due=str(TODAY))
+    progress = Progress(drills=with_drills({}, [drill]))
+    seconds = iter([40, 5, 5, 5, 5])
+    asked = []
+    for days in range(40):
+        today = TODAY + timedelta(days)
+        for due in due_drills(progress.drills, today):
+            asked.append(days)
+            note_answer(progress, Answer("heyawake", "long-run", True, next(seconds), due), today)
+    assert asked == [0, 1, 2, 5, 12]
+    assert progress.rating("heyawake").level > 0
