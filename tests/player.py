@@ -11,7 +11,7 @@ from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
 from game.ui.commands import Command
-from game.ui.routes import Resume
+from game.ui.routes import Resume, RushStart
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.journey.lesson import LessonScene
@@ -196,7 +196,8 @@ class Player:
         self.wait_for(lambda: isinstance(self.scene, PlayScene))
 
     def start_rush(self):
-        self.press("Menu", "Rush", "Next")
+        self.go(RushStart(self.scene.district))
+        self.press(Command.NEXT)
         self.wait_for(lambda: isinstance(self.scene, RushScene))
         self.wait(COUNTDOWN)
 

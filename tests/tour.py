@@ -47,17 +47,17 @@ def ways_to_every_scene(player):
 
     def try_out():
         by(routes.EditCopy(other))()
-        player.press("Test")
+        player.press(Command.TEST)
 
     def review():
         by()()
         player.solve()
-        player.press("Review")
+        player.press(Command.REVIEW)
 
     def drill():
         by(routes.Drills(kind))()
-        player.wait_for(lambda: player.can_press("Start"))
-        player.press("Start")
+        player.wait_for(lambda: player.can_press(Command.NEXT))
+        player.press(Command.NEXT)
 
     pages = (
         routes.Home(), routes.Town(), routes.Town(kind, chapters(kind)[0]), routes.Library(), routes.LevelMap(kind),

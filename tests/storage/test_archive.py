@@ -151,7 +151,7 @@ def test_a_fuzzed_archive_is_read_or_refused(backup):
 def play_a_board(store, random):
     entry = random.choice(ENTRIES)
     day = TODAY + timedelta(random.randrange(9))
-    mode = random.choice([mode_of_entry(entry), DailyMode(day, True), EndlessMode("easy"), ImportedMode()])
+    mode = random.choice([mode_of_entry(entry), DailyMode(day, "rung-1"), EndlessMode("easy"), ImportedMode()])
     game = store.load_game(entry.key)
     game = game if game and not game.is_won else Game(entry.puzzle, mode)
     store.update(partial(game.mode.note_opened, puzzle=game.puzzle, when=day.isoformat()))
@@ -217,6 +217,8 @@ def assert_holds_all_of(merged, part):
     assert all(whole.best_seconds[key] <= seconds for key, seconds in progress.best_seconds.items())
     assert all(whole.totals[name] >= total for name, total in progress.totals.items())
     assert all(whole.skills[name] >= count for name, count in progress.skills.items())
+    assert all(whole.ratings[kind].boards >= rating.boards for kind, rating in progress.ratings.items())
+    assert all(set(needs) <= set(whole.needed[kind]) for kind, needs in progress.needed.items())
     assert all(set(labels) <= set(whole.daily[kind]) for kind, labels in progress.daily.items())
     assert all(set(runs) <= set(whole.rush_runs[kind]) for kind, runs in progress.rush_runs.items())
     assert {*progress.my_puzzles, *progress.removed_puzzles} <= {*whole.my_puzzles, *whole.removed_puzzles}

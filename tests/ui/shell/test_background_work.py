@@ -8,7 +8,6 @@ import pytest
 import tomli_w
 
 from game.background.jobs import Jobs, Urgency
-from game.ui.commands import Command
 from tests import work
 from tests.boards import open_board
 from tests.paths import FIXTURES, ROOT
@@ -77,7 +76,7 @@ def test_a_daily_puzzle_does_not_wait_for_a_grading(player, monkeypatch):
         player.paste("shakashaka/3/2/b.h")
         player.wait_for(lambda: player.session.analysis.verdict)  # The grading is submitted with it.
     player.solve()  # A won board's grading goes on when it is left.
-    player.press("Menu", "Daily", (Command.OPEN_DAILY, ("shakashaka", False)))
+    player.press("Menu", "Daily", "Play")
     player.wait_for(lambda: player.game.mode.name == "daily")
     assert player.app.jobs.is_busy
     assert "too long" not in player.told

@@ -103,8 +103,9 @@ def test_the_keyboard_wins_a_level_and_goes_on(player):
             player.keys("Right" if player.board.input.cursor % cols != cell % cols else "Down")
         player.keys("WQAS"[int(mark) - 1])
     assert player.game.is_won
+    won = player.board.entry
     player.keys("Enter")
-    assert player.board.entry.number == 3
+    assert player.board.entry.grade.difficulty > won.grade.difficulty
 
 
 def test_tab_reaches_the_buttons(player):

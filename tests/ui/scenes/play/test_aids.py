@@ -2,7 +2,10 @@
 
 import pytest
 
+from game.content.curriculum import stages
+from game.content.packs import levels
 from game.hints.techniques import TECHNIQUES
+from game.ui import routes
 from game.ui.commands import Command
 
 
@@ -60,15 +63,17 @@ def test_a_hint_on_a_board_without_a_white_cell(player):
     assert "no cell to fill" in str(player.hint().text)
 
 
-def test_a_new_technique_gets_one_card(player, written):
+def test_a_board_offers_to_teach_its_new_technique_until_that_is_known(player, written):
     player.press("Skip")
-    player.settle()
+    entry = next(each for each in levels("shakashaka") if len(each.needs - set(stages("shakashaka")[0])) == 1)
+    player.go(routes.PackLevel(entry))
     technique = player.board.tips.card
     assert str(TECHNIQUES[technique].lesson) in written(player)
-    player.press("Example")
-    assert player.scene.page == technique
-    player.reopen()
-    player.settle()
+    player.press("Teach me", "Show me")
+    assert player.session.hint.technique == technique
+    player.go(routes.PackLevel(entry))
+    player.solve()
+    player.press(Command.PLAY_AGAIN)
     assert not player.board.tips.card
 
 

@@ -38,19 +38,16 @@ def test_the_whole_toolbar_is_on_classic_levels_own_puzzles_and_by_a_setting_eve
 
 def test_help_rises_step_by_step_and_says_the_price_first(player, written):
     player.go(routes.PackLevel(chapters()[1].boards[-1]))
-    steps = []
-    for _ in range(4):
-        texts = written(player)
-        label = str(player.control(Command.HELP_ME).label)
-        steps.append((label, texts[texts.index(label) + 1], player.game.helped))
-        player.press(Command.HELP_ME)
-        player.settle()
-    assert steps == [
+    for label, price, has_paid in (
         ("Stuck?", "a free nudge", False),
         ("Hint", "costs one star", False),
         ("Why?", "free", True),
         ("Make the move", "free", True),
-    ]
+    ):
+        assert (label, price) in pairwise(written(player))
+        assert player.game.helped == has_paid
+        player.press(Command.HELP_ME)
+        player.settle()
     assert player.game.moves
 
 
