@@ -47,7 +47,7 @@ def ways_to_every_scene(player):
 
     def try_out():
         by(routes.EditCopy(other))()
-        player.press(Command.TEST)
+        player.press(Command.TEST_PLAY)
 
     def review():
         by()()

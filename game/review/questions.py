@@ -1,9 +1,11 @@
 """One-move puzzles, from the player's own drills or from shipped boards."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.content.curriculum import curriculum
+from game.content.packs import Entry, examples
 from game.hints.difficulty import sweeps
 from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.hint import Hint
@@ -55,12 +57,13 @@ def question_of(drill: Drill, puzzle: Puzzle | None, turning: Turning) -> Questi
     return Question(level, marks, cell, reasons_for(level.puzzle, marks, level.solution, cell))
 
 
-def question_on(technique: str, puzzle: Puzzle, solution: str, start: str, turning: Turning) -> Question | None:
-    """Solves the board by what is learnt earlier, and asks for the technique's move as late as there is one."""
-    level = _turned_level(puzzle, solution, turning)
-    order = list(map(str, curriculum(puzzle.kind)))
-    first = turning.marks(puzzle.grid, start)
-    board = board_for(level.puzzle, first, level.solution).limited_to(order[: order.index(technique)])
+def _question_on(technique: str, entry: Entry, turning: Turning) -> Question | None:
+    """Solves the board by the other techniques, and asks for this one's move as late as there is one."""
+    puzzle = entry.puzzle
+    level = _turned_level(puzzle, entry.picture("solution"), turning)
+    earlier = takewhile(lambda each: each != technique, curriculum(puzzle.kind))
+    first = turning.marks(puzzle.grid, entry.picture("marks") or puzzle.blank)
+    board = board_for(level.puzzle, first, level.solution).limited_to({*earlier, *entry.needs} - {technique})
     positions = [first]
     for _sweep in sweeps(board, BEYOND_EXPERT):
         marks = (UNDECIDED if has_cell(board.undecided, cell) else mark for cell, mark in enumerate(level.solution))
@@ -70,6 +73,12 @@ def question_on(technique: str, puzzle: Puzzle, solution: str, start: str, turni
             cell, _mark = hint.moves[0]
             return Question(level, position, cell, [hint])
     return None
+
+
+def question_on(technique: str, entry: Entry, turning: Turning) -> Question | None:
+    """If other techniques take every such move on the board, the help book's example stands in."""
+    boards = (entry, *examples(entry.kind, technique))
+    return next(filter(None, (_question_on(technique, board, turning) for board in boards)), None)
 
 
 def all_questions(makers: Sequence[Callable[[], Question | None]]) -> list[Question | None]:

@@ -5,15 +5,16 @@ from datetime import date
 from random import Random
 from typing import NamedTuple
 
+from game.content.chapters import chapters
 from game.content.curriculum import curriculum
 from game.content.packs import CLASSIC, JOURNEY, Entry, examples, levels_in
+from game.hints.techniques import TECHNIQUES
 from game.progression.drills import Drill, due_drills
 from game.progression.knowledge import known_techniques
 from game.progression.progress import Progress
 
 ROUND_LENGTH = 8  # At 15 seconds each, a round takes two minutes.
 QUICK_SECONDS = 15  # An answer within this time was found at once.
-_SPARES = 3  # They stand in where a board has no position to ask.
 _LATEST_TECHNIQUES = 4
 _SMALLEST_BOARDS = 20
 _LEVEL_FOR_AN_ANSWER = 0.4
@@ -39,12 +40,13 @@ def plan_round(
     """A round on one technique has only that. Any other has what is due, and then what was learnt last."""
     due = [drill for drill in due_drills(progress.drills, today) if technique in ("", drill.technique)]
     known = known_techniques(kind, progress)
-    latest = [each for each in curriculum(kind) if each in known][-_LATEST_TECHNIQUES:]
-    if not progress.rating(kind).boards:  # A beginner has met the plainest ones only.
-        latest = list(curriculum(kind)[:2])
+    latest = [each for each in curriculum(kind) if each in known and not TECHNIQUES[each].is_obvious]
+    latest = latest[-_LATEST_TECHNIQUES:]
+    if not progress.rating(kind).boards:  # A beginner has met the first chapter's only.
+        latest = [chapters(kind)[0].technique]
     topics: list[str] = [technique] if technique else random.sample(latest, len(latest))
     own = due[:ROUND_LENGTH]
-    more = [_shipped_drill(kind, topics[at % len(topics)], random) for at in range(ROUND_LENGTH + _SPARES - len(own))]
+    more = [_shipped_drill(kind, topics[at % len(topics)], random) for at in range(ROUND_LENGTH - len(own))]
     return [*own, *more]
 
 

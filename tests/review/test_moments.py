@@ -27,10 +27,10 @@ each_kind = pytest.mark.parametrize("kind", KINDS)
 
 
 class Solve:
-    """A first chapter's boss, solved by its hints at two seconds a move."""
+    """A chapter's boss, solved by its hints at two seconds a move."""
 
-    def __init__(self, kind):
-        entry = chapters(kind)[0].boards[-1]
+    def __init__(self, kind, chapter=0):
+        entry = chapters(kind)[chapter].boards[-1]
         self.puzzle = entry.puzzle
         self.solution = entry.picture("solution")
         self.moves = [move for hint in explain(self.puzzle, Verdict(1, self.solution)) for move in hint.moves]
@@ -99,7 +99,7 @@ def test_the_longest_stall_has_the_step_that_was_open(kind):
 
 @pytest.mark.parametrize("kind", ["shakashaka", "heyawake"])
 def test_a_lucky_first_mark_is_a_leap_with_its_reasoning(kind):
-    solve = Solve(kind)
+    solve = Solve(kind, chapter=2)
 
     def is_out_of_reach(move):
         (reviewed,) = reviewed_moves(solve.puzzle, solve.solution, [move], solve.puzzle.blank)
@@ -135,18 +135,12 @@ def test_a_stall_and_a_mistake_come_back_as_one_move_puzzles_in_any_turning(kind
         assert question.level.puzzle == turning.puzzle(solve.puzzle)
 
 
-def ask(entry, technique):
-    start = entry.picture("marks") or entry.puzzle.blank
-    return question_on(technique, entry.puzzle, entry.picture("solution"), start, TURNINGS[2])
-
-
-@pytest.mark.parametrize("kind", ["shakashaka", "heyawake", "starwacky"])
+@each_kind
 def test_shipped_boards_supply_drills_for_any_technique(kind):
     for technique in curriculum(kind):
         plan = plan_round(kind, technique, Progress(), TODAY, Random(1))
-        questions = (ask(drill.entry, technique) for drill in plan)
-        assert len(plan) >= ROUND_LENGTH
-        assert next(filter(None, questions)).technique == technique
+        assert len(plan) == ROUND_LENGTH
+        assert question_on(technique, plan[0].entry, TURNINGS[2]).technique == technique
 
 
 def test_a_drill_comes_back_over_days_until_it_is_found_at_once():

@@ -61,9 +61,7 @@ class DrillsScene(Page):
         turning = self._random.choice(TURNINGS)
         if isinstance(drill, Drill):
             return partial(question_of, drill, puzzles.get(drill.key), turning)
-        entry = drill.entry
-        start = entry.picture("marks") or entry.puzzle.blank
-        return partial(question_on, drill.technique, entry.puzzle, entry.picture("solution"), start, turning)
+        return partial(question_on, drill.technique, drill.entry, turning)
 
     def _make(self, plan: list[Drill | ShippedDrill], puzzles: dict[str, Puzzle]) -> None:
         if not self._is_closed:
@@ -73,7 +71,7 @@ class DrillsScene(Page):
 
     def _take(self, plan: list[Drill | ShippedDrill], questions: list[Question | None]) -> None:
         own = [drill if isinstance(drill, Drill) else None for drill in plan]
-        self._questions = [(question, drill) for question, drill in zip(questions, own) if question][:ROUND_LENGTH]
+        self._questions = [(question, drill) for question, drill in zip(questions, own) if question]
         lost = [drill.name for question, drill in zip(questions, own) if drill and not question]
 
         def forget(progress: Progress) -> None:
