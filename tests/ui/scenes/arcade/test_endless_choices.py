@@ -54,6 +54,8 @@ def test_endless_opens_on_one_button_whose_boards_follow_the_player(player):
         player.wait_for(lambda: isinstance(player.scene, PlayScene) and player.game.mode.name == "endless")
         difficulties.append(player.session.analysis.difficulty)
         player.solve()
+        player.wait(4)
+        player.wait_for(lambda: not player.app.store.progress.to_study)
         player.press("Next")
     assert max(difficulties[-2:]) > difficulties[0] + 5
 
