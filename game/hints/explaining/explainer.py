@@ -54,6 +54,12 @@ def figures_of_way(reason: Cases, index: int) -> tuple[Figure, ...]:
     return ()
 
 
+@singledispatch
+def why_no_more_ways(reason: Cases) -> tuple[SmallBoard, ...]:
+    """Returns the boards that stand after a list of ways, to show that it is complete."""
+    return ()
+
+
 SortsOfReason = frozenset[type[Reason]]
 
 

@@ -4,7 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from game.hints.engine.deduction import Cases, Deduction, Way, WhatIf, cells_of
-from game.hints.explaining.explainer import ExplainedStep, explain_failure, explain_step, figures_of_way
+from game.hints.explaining.explainer import (
+    ExplainedStep,
+    explain_failure,
+    explain_step,
+    figures_of_way,
+    why_no_more_ways,
+)
 from game.hints.explaining.figures import CellOutline, Cross, Figure, Ghost, StepNumber, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import SmallBoard
@@ -64,6 +70,10 @@ def ways_at_the_start(puzzle: Puzzle, picture: Picture, reason: Cases) -> SmallB
 def ways_at_the_end(puzzle: Puzzle, picture: Picture, reason: Cases, shared: CellSet = 0) -> SmallBoards:
     """Shows each way followed to its end, with a frame round the cells on which the open ones agree."""
     return _boards_of(puzzle, picture, reason, reason.ways, shared)
+
+
+def with_why_no_more(ways: SmallBoards, picture: Picture, reason: Cases) -> SmallBoards:
+    return *ways, *map(picture.under, why_no_more_ways(reason))
 
 
 def alternatives(

@@ -23,6 +23,7 @@ from game.hints.explaining.small_boards import (
     last_page_of,
     ways_at_the_end,
     ways_at_the_start,
+    with_why_no_more,
 )
 from game.rules.grid import Cell, CellSet, cell_set, union
 from game.rules.puzzle import Puzzle
@@ -184,7 +185,7 @@ class PageWriter:
             cited = _cited_as_a_whole(step)
             ways = tuple(map(picture.under, page.small_boards))
             if isinstance(reason, Cases) and page.lists_ways:
-                ways = ways_at_the_start(self._puzzle, picture, reason) + ways
+                ways = with_why_no_more(ways_at_the_start(self._puzzle, picture, reason) + ways, picture, reason)
             else:
                 cited &= subject | cells_under(figure for board in page.small_boards for figure in board.figures)
             self._add_page(picture, page.sentence, subject, page.figures, cited, ways)
@@ -199,6 +200,8 @@ class PageWriter:
         figures = list(explained.figures)
         if isinstance(step.reason, Cases) and len(step.reason.ways) > 1 and not explained.small_boards:
             ways = ways_at_the_end(self._puzzle, picture, step.reason, step.cells)
+            if not step.reason.has_ways_to_follow:
+                ways = with_why_no_more(ways, picture, step.reason)
         else:
             ways = alternatives(self._puzzle, picture, step, explained, shows_kept=is_last)
         if is_last:
@@ -246,6 +249,10 @@ class PageWriter:
             last = self._pages[-1]
             # The boards of a way that is being followed are no part of this page's reason.
             own_boards = () if last.ways is inner.ways else last.ways
+            if own_boards:
+                crossed = labelled_with(crossed, conclusion.cells, self._namer)
+                right = labelled_with(right, conclusion.cells, self._namer)
+                self._namer.take_figures()  # The page has named this cell already.
             ways = (*own_boards, crossed, right) if len(own_boards) + 2 <= MOST_SMALL_BOARDS else own_boards
             self._pages[-1] = replace(last, figures=(*last.figures, cross_on(conclusion.cells, guess)), ways=ways)
         picture.add_step(conclusion)
@@ -309,6 +316,6 @@ class PageWriter:
         if explained.small_boards:
             ways = tuple(map(picture.under, explained.small_boards))
         elif isinstance(failure.reason, Cases):
-            ways = ways_at_the_end(self._puzzle, picture, failure.reason)
+            ways = with_why_no_more(ways_at_the_end(self._puzzle, picture, failure.reason), picture, failure.reason)
         text = self._with_moves(explained.concluding, [conclusion]) if conclusion else explained.alone
         self._add_page(picture, text, cells_under(explained.figures), explained.figures + named, cited, ways)

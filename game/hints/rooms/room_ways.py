@@ -14,6 +14,7 @@ from game.hints.explaining.explainer import (
     explain_step,
     in_pagefuls,
     what_is_left,
+    why_no_more_ways,
 )
 from game.hints.explaining.figures import CellOutline, Ghost, Tone
 from game.hints.explaining.namer import CellNamer
@@ -139,18 +140,40 @@ def _barred_chains(reason: RoomWays) -> list[ExplainedStep]:
     return [ExplainedStep(sentence, (outline,), small_boards=pageful) for pageful in in_pagefuls(boards)]
 
 
+def _beside_the_shaded(state: RoomState) -> Ghost:
+    """Shows the room's cells that touch a shaded one as empty, as the reason need not cite those."""
+    touching = state.grid.around if state.has_stars else state.grid.beside
+    beside = state.room.cells & touching(state.shaded) & ~state.shaded
+    return Ghost(beside & ~narrowing_marks(state), Tone.SUPPOSED, EMPTY)
+
+
 def _too_few_without(state: RoomState, cells: CellSet) -> Iterator[SmallBoard]:
     """Shows for each cell that the rest of the room falls into too few parts, each of which holds at most one."""
-    touching = state.grid.around if state.has_stars else state.grid.beside
-    places = state.free & ~touching(state.shaded)
+    barred = _beside_the_shaded(state)
+    places = state.free & ~barred.cells
     if state.missing is None or places.bit_count() <= state.missing:
         return
     for cell in cells_in(cells):
         parts = touching_parts(state.grid, state.has_stars, places & ~(1 << cell))
         if len(parts) < state.missing:
-            figures = Ghost(1 << cell, Tone.EVIDENCE, EMPTY), *capacities(parts, Tone.FAULT)
-            caption = _("if empty, only {most} of {missing} fit", most=len(parts), missing=state.missing)
+            figures = barred, Ghost(1 << cell, Tone.EVIDENCE, EMPTY), *capacities(parts, Tone.FAULT)
+            caption = _("if empty: {missing} missing, space for {most}", most=len(parts), missing=state.missing)
             yield SmallBoard(figures, is_crossed=True, caption=caption)
+
+
+@why_no_more_ways.register
+def _parts_of_the_room(reason: RoomWays) -> tuple[SmallBoard, ...]:
+    """Cuts the room into parts that hold one mark each, by which its fillings can be counted off."""
+    state = reason.state
+    if state.missing is None or state.missing < 2 or len(reason.ways) < 2:
+        return ()
+    barred = _beside_the_shaded(state)
+    parts = touching_parts(state.grid, state.has_stars, state.free & ~barred.cells)
+    if len(parts) == state.missing:
+        caption = _("no other way: each part needs exactly 1")
+    else:
+        caption = _("no other way: {missing} of these parts get 1 each", missing=state.missing)
+    return (SmallBoard((barred, *capacities(parts, Tone.EVIDENCE)), caption=caption, about=state.room.cells),)
 
 
 def _only_way(reason: RoomWays, step: Deduction, clue: str) -> ExplainedStep:

@@ -66,7 +66,7 @@ def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
 
 @explain_step.register
 def _explain_black_corners(reason: BlackCorners, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    sentence = _("Slanted sides need a white rectangle, and none fits in {cells}, so it is {mark}.")
+    sentence = _("Slanted sides need a white rectangle, and no rectangle fits {cells}, so it is {mark}.")
     crossed_out = misfits(namer.puzzle.grid, first_cell(step.cells), black=reason.black)
     yield ExplainedStep(sentence, (CellOutline(step.cells, Tone.EVIDENCE),), small_boards=crossed_out)
 

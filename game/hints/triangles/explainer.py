@@ -18,7 +18,7 @@ from game.rules.marks import EMPTY
 from game.words import Words, _
 
 _MET_OR_NO_FIT = _("Numbers that are met leave {by_clues} empty; no triangle fits in {others}.")
-_NO_ROOM = _("Slanted sides need a white rectangle, and none fits in {cells}, so they are {mark}.")
+_NO_ROOM = _("Slanted sides need a white rectangle, and no rectangle fits {cells}, so they are {mark}.")
 _SHARED_SENTENCES: dict[tuple[type[Reason], ...], Words] = {
     (ClueMet,): _("Each of these numbers already has its triangles, so {cells} are {mark}."),
     (ClueNeeds,): _("These numbers need a triangle on every free side, so {cells} are {mark}."),
@@ -99,7 +99,7 @@ class TriangleExplainer(Explainer):
                 concluding = _(
                     "But {cell} must be this triangle, which makes a {degrees}° corner, so {cells} is {mark}."
                 )
-                alone = _("Only this triangle in {cell} avoids a white L, but it makes a {degrees}° corner.")
+                alone = _("Every other mark in {cell} fails, and this triangle makes a {degrees}° corner.")
             case _:
                 return None
         blanks = {"cell": namer.cells(step.cells), "degrees": failure.reason.degrees}

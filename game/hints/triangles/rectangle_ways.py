@@ -180,7 +180,11 @@ def _opening(reason: RectangleWays, namer: CellNamer) -> Iterator[ExplainedStep]
     yield from first_pages
     are_crossed = all(board.is_crossed for board in last.small_boards)
     if are_crossed and len(last.small_boards) + len(reason.ways) <= MOST_SMALL_BOARDS:
-        sentence = _("Grow a rectangle from a slanted side in {cell}: red stops all but the numbered ways.")
+        sentence = ngettext(
+            "Grow a rectangle from a slanted side in {cell}: only way 1 has space.",
+            "Grow a rectangle from a slanted side in {cell}: only the {count} numbered ways have space.",
+            len(reason.ways),
+        )
         yield last._replace(sentence=sentence.filled(cell=namer.cells(1 << reason.cell)), lists_ways=True)
         return
     yield last

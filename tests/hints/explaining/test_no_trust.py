@@ -18,6 +18,7 @@ from game.hints.rooms.runs import LONG_RUN, LongRun
 from game.hints.triangles.drawings import overlap
 from game.hints.triangles.misfits import Obstacles, first_misfits, first_rectangle
 from game.hints.triangles.rectangles import SIDE_OF, rectangle_at, smallest_with
+from game.hints.wand import hint_by
 from game.rules.grid import cell_set, grid_of
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, SHADED, TRIANGLES
@@ -25,7 +26,7 @@ from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture
 from game.ui.board.reasons.figures import draw_figures
 from game.ui.graphics.theme import THEMES
-from tests.boards import rooms, triangles
+from tests.boards import flat, rooms, triangles
 
 
 def ghosts(figures, cell):
@@ -70,6 +71,17 @@ def test_a_packed_strip_shows_that_too_few_fit_without_each_cell():
     crossed = [way for way in hint.pages[-1].ways if way.is_crossed]
     for cell, _mark in hint.moves:
         assert any((EMPTY, Tone.EVIDENCE) in ghosts(way.figures, cell) for way in crossed)
+
+
+def test_a_list_of_fillings_comes_with_the_parts_that_leave_no_other():
+    puzzle = rooms("bbbb/baab/baab/baab/baab/bbbb", (1, 1, 4), kind="heyawacky")
+    hint = hint_by("tight-room", puzzle, flat("?#??/????/????/????/????/????"), None)
+    *ways, parts = hint.pages[0].ways
+    assert len(ways) == 2
+    assert str(parts.caption) == "no other way: each part needs exactly 1"
+    outlined = [each.cells for each in parts.figures if isinstance(each, CellOutline)]
+    assert [cells.bit_count() for cells in outlined] == [2, 2, 2, 2]
+    assert sum(outlined) == puzzle.grid.box(1, 1, 4, 2)
 
 
 def test_red_covers_only_the_black_that_lies_in_the_rectangle():

@@ -206,7 +206,10 @@ def _count_label(pen: Pen, label: shape.CountLabel, colour: Colour) -> None:
     grid = pen.puzzle.grid
     last_row, _ = grid.place(last_cell(label.cells))
     bottom_left = first_cell(label.cells & grid.row_masks[last_row])
-    _badge(pen, _centre(pen, bottom_left) + Vector2(-0.1, 0.44) * pen.size, label.text, colour, 0.36)
+    at = _centre(pen, bottom_left) + Vector2(-0.1, 0.44) * pen.size
+    if pen.visible >> bottom_left & 1:  # A small board has no margin to hang over.
+        at.y = min(at.y, pen.surface.height - 0.24 * pen.size)
+    _badge(pen, at, label.text, colour, 0.36)
 
 
 # From the bottom up. The thick borders are drawn again between the two layers.

@@ -102,7 +102,7 @@ _ROOM_ENTRIES = [
         (Ghost(_cells(1, 3), Tone.SUPPOSED, SHADED), *fence_figures(_GRID, _cells(1, 3), Tone.FAULT)),
     ),
     LegendEntry(
-        _("The cells of a red part with a 1 touch, so it holds one mark at most."),
+        _("The cells of a part with a 1 touch, so it holds one mark at most."),
         (*labelled(_cells(0, 3), "1", Tone.FAULT), *labelled(_cells(2, 5), "1", Tone.FAULT)),
     ),
 ]
