@@ -117,7 +117,7 @@ def new_points_page(grid: Grid, group: Group, dots: tuple[Figure, ...]) -> Expla
 def edge_page(grid: Grid, on_edge: CellSet, dots: tuple[Figure, ...]) -> ExplainedStep:
     sentence = _("Each cell at the edge needs 1 point less, in a corner 2: together at most {saved}.")
     return ExplainedStep(
-        sentence.filled(saved=points_saved(grid, on_edge)), (*dots, Ghost(on_edge, Tone.SUPPOSED, SHADED))
+        sentence.filled(saved=points_saved(grid, on_edge)), (*dots, Ghost(on_edge, Tone.EVIDENCE, SHADED))
     )
 
 
