@@ -87,7 +87,7 @@ import os, pathlib, sys, pygame
 from tests.player import Player
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 player.send(pygame.DROPFILE, file=sys.argv[1])
-player.wait_for(lambda: player.session.analysis.verdict)
+player.wait_for(lambda: player.game.puzzle.cols > 50 and player.session.analysis.verdict)
 print(player.app.jobs.is_busy, flush=True)
 player.settle()
 """

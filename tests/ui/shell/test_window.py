@@ -36,7 +36,7 @@ def test_a_tiny_window_is_no_crash(player, size):
         *(("Menu", place) for place in places),
         ("Rules",),
         ("Menu", "Home"),
-        ("Menu", "Statistics"),
+        ("Statistics",),  # Esc on the title screen has opened the menu.
         ("Menu", "Rewards"),
         ("Menu", "Your sky"),
     ):
