@@ -49,7 +49,7 @@ class Offer(NamedTuple):
 
 
 class Tile(NamedTuple):
-    """A tile is a mode's pictured button on the title screen and in the menu."""
+    """A tile is a mode's pictured button in the menu."""
 
     label: Words
     picture: str  # A file of `assets/pictures/`.
