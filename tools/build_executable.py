@@ -16,7 +16,7 @@ import tarfile
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import Any
-from zipfile import ZipFile
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pygame
 import PyInstaller.__main__
@@ -44,6 +44,8 @@ _THE_SYSTEMS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|libstdc\+\+\.so.*|li
 _UNUSED_GPL_FONT = "freesansbold.ttf"  # pygame ships it.
 _WINDOWS_ICON_SIZES = (256, 48, 32, 24, 16)
 _MACOS_ICON_SIZES = (1024, 512, 256, 128, 64, 32)
+# For each package that unpack_on_import.py serves, the folders of its libraries.
+_UNPACKED_LATE = {"numpy": ("numpy", "numpy.libs"), "PIL": ("PIL", "pillow.libs")} if _SYSTEM == "linux" else {}
 # Commands, each with the file that it writes. The last reads the picture that the one before it drew.
 _TRIALS = (
     ("print heyawake:1 --answers", "booklet.pdf"),
@@ -103,6 +105,7 @@ def _analyse(scratch: str) -> Any:
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / folder), f"game/{folder}") for folder in ("levels", "sounds", "assets")],
         excludes=list(_LEFT_OUT),
+        runtime_hooks=[str(ROOT / "tools" / "unpack_on_import.py")] if _UNPACKED_LATE else [],
         hiddenimports=["_cffi_backend"],  # The solver loads it from C, where no analysis sees it.
     )
     # Each entry is a name in the bundle, a path on this machine and a kind.
@@ -126,12 +129,24 @@ def _analyse(scratch: str) -> Any:
     return found
 
 
+def _zip_late_libraries(found: Any, scratch: str) -> None:
+    for package, folders in _UNPACKED_LATE.items():
+        archive = Path(scratch, f"{package}.late.zip")
+        late = [entry for entry in found.binaries if PurePath(entry[0]).parts[0] in folders]
+        with ZipFile(archive, "w", ZIP_DEFLATED) as zipped:
+            for name, path, _kind in late:
+                zipped.write(path, name)
+        found.binaries = [entry for entry in found.binaries if entry not in late]
+        found.datas.append((archive.name, str(archive), "DATA"))
+
+
 def assemble(scratch: str) -> None:
     """PyInstaller runs this as its spec."""
     from PyInstaller.building.api import COLLECT, EXE, PYZ
     from PyInstaller.building.osx import BUNDLE
 
     found = _analyse(scratch)
+    _zip_late_libraries(found, scratch)
     code = (PYZ(found.pure), found.scripts)
     files = (found.binaries, found.datas)
     if _SYSTEM == "macos":
