@@ -1,5 +1,9 @@
 """Finds a board between four corners that the player has set, which need only be about right."""
 
+from collections.abc import Iterator
+from itertools import product
+from typing import NamedTuple
+
 import numpy as np
 
 from game.pictures.finder import FEWEST_CELLS, MOST_CELLS, fitted
@@ -11,6 +15,14 @@ from game.words import _
 _SAMPLES = 800
 _SPARE = 0.1  # How far beyond the corners to look, as a share of the board.
 _UNIT_SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
+_MOST_OBLONG = 1.6  # A cell's longer side, over its shorter.
+_NO_BOARD = _("Those corners enclose no board.")
+
+
+class _Ruling(NamedTuple):
+    cells: int
+    merit: float
+    lines: Floats
 
 
 def _in_perspective(corners: Floats, across: Floats, down: Floats) -> Floats:
@@ -24,10 +36,9 @@ def _in_perspective(corners: Floats, across: Floats, down: Floats) -> Floats:
     return places
 
 
-def _lines(positions: Floats, outline: Floats) -> Floats:
-    """The evenly spaced lines that lie best on the peaks of an outline, and have no peaks between them."""
+def _rulings(positions: Floats, outline: Floats) -> Iterator[_Ruling]:
+    """For each count of cells, the evenly spaced lines that lie best on an outline's peaks, with none between them."""
     slack = np.linspace(-0.4, 0.4, 17)
-    best: tuple[float, Floats] = -np.inf, positions
     for count in range(FEWEST_CELLS, MOST_CELLS + 1):
         first, last = (ends.ravel() for ends in np.meshgrid(slack / count, 1 + slack / count))
         lines = np.linspace(first, last, count + 1, axis=1)
@@ -36,9 +47,7 @@ def _lines(positions: Floats, outline: Floats) -> Floats:
         on_lines = np.interp(lines, positions, smooth)
         between = np.interp((lines[:, 1:] + lines[:, :-1]) / 2, positions, smooth)
         merits = (np.quantile(on_lines, 0.25, axis=1) - between.mean(axis=1)) * np.sqrt(count)
-        if merits.max() > best[0]:
-            best = float(merits.max()), lines[merits.argmax()]
-    return best[1]
+        yield _Ruling(count, float(merits.max()), lines[merits.argmax()])
 
 
 def lattice_between(pyramid: Pyramid, corners: Floats) -> Lattice:
@@ -46,11 +55,20 @@ def lattice_between(pyramid: Pyramid, corners: Floats) -> Lattice:
     sides = np.roll(corners, -1, axis=0) - corners
     turns = np.linalg.det(np.stack([sides, np.roll(sides, -1, axis=0)], axis=1))
     if turns.min() < (4 * FEWEST_CELLS) ** 2:
-        raise PuzzleError(_("Those corners enclose no board."))
+        raise PuzzleError(_NO_BOARD)
     positions = np.linspace(-_SPARE, 1 + _SPARE, _SAMPLES)
     places = _in_perspective(corners, positions, positions)
     level = pyramid.level_for(float(np.sqrt(turns.max())), _SAMPLES / 2)
     tones = pyramid.sample(level, places[..., 0], places[..., 1])
     inside = (positions > 0) & (positions < 1)
     outlines = [np.sqrt(np.abs(np.gradient(each[inside], axis=1))).mean(axis=0) for each in (tones, tones.T)]
-    return fitted(pyramid, Lattice(_in_perspective(corners, *(_lines(positions, outline) for outline in outlines))))
+    top, right, bottom, left = np.linalg.norm(sides, axis=1)
+    pairs = [
+        (across, down)
+        for across, down in product(*(_rulings(positions, outline) for outline in outlines))
+        if 1 / _MOST_OBLONG < (top + bottom) / across.cells / ((left + right) / down.cells) < _MOST_OBLONG
+    ]
+    if not pairs:
+        raise PuzzleError(_NO_BOARD)
+    across, down = max(pairs, key=lambda pair: pair[0].merit + pair[1].merit)
+    return fitted(pyramid, Lattice(_in_perspective(corners, across.lines, down.lines)))

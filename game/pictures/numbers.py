@@ -48,7 +48,10 @@ def writings_of(inks: Inks, light: Floats, filled: Flags, contrast: float) -> li
         return []
     glyphs, heights = glyphs_of(inks.ink[cells], peaks[cells])
     chances = number_chances(glyphs)
-    chances[heights < _SMALLEST] = np.arange(NO_NUMBER + 1) == NO_NUMBER
+    clear_heights = heights[chances[:, :NO_NUMBER].max(axis=1) > 0.9]
+    # What is far smaller than the board's numbers is a dot or a speck.
+    smallest = max(_SMALLEST, 0.5 * np.quantile(clear_heights, 0.9)) if len(clear_heights) else _SMALLEST
+    chances[heights < smallest] = np.arange(NO_NUMBER + 1) == NO_NUMBER
     is_clear = (chances[:, :NO_NUMBER].max(axis=1) > 0.9) & (strengths[cells] > 0.2 * contrast)
     boldness = np.zeros(len(cells))
     for group in (filled[cells], ~filled[cells]):

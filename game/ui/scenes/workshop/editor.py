@@ -139,7 +139,8 @@ class EditorScene(Scene):
         puzzle = self.input.shown
         checker = self.checker
         with painted_board(frame, self.input.viewport, self._painter, BoardState(puzzle.blank)) as pen:
-            if checker.verdict and self._shows_findings and puzzle == self.draft.puzzle:
+            spoils_nothing = self._is_correction and checker.verdict and checker.verdict.solutions == 0
+            if checker.verdict and (self._shows_findings or spoils_nothing) and puzzle == self.draft.puzzle:
                 draw_findings(pen, checker.verdict, checker.diagnosis)
             if checker.suggestion:
                 draw_suggestion(pen, checker.suggestion)
