@@ -14,7 +14,7 @@ CELL = 40  # The side of a cell in a straightened board, in pixels.
 # The map is a polynomial in column and row, which follows both perspective and a bent page.
 _POWERS = np.array([(across, degree - across) for degree in range(5) for across in range(degree + 1)])
 # How large the terms of each degree are expected to be, in cells. This keeps a map from few lines nearly straight.
-_EXPECTED = np.array([1, 0.3, 8e-3, 3e-4, 8e-6])[_POWERS.sum(axis=1)]
+_EXPECTED = np.array([1, 0.3, 2e-2, 6e-4, 8e-6])[_POWERS.sum(axis=1)]
 _LINE_ERROR = 0.04  # In cells.
 
 

@@ -74,7 +74,7 @@ def _wave_pairs() -> tuple[np.ndarray, np.ndarray]:
     length = np.hypot(x, y)
     rightward = np.flatnonzero((x >= np.abs(y)) & (length >= 1 / _PITCHES[1]) & (length <= 1 / _PITCHES[0]))
     turned = np.stack([-y[rightward], x[rightward]], axis=1)
-    return rightward, np.argsort(np.linalg.norm(turned[:, None] - _WAVE_VECTORS, axis=2), axis=1, kind="stable")[:, :13]
+    return rightward, np.argsort(np.linalg.norm(turned[:, None] - _WAVE_VECTORS, axis=2), axis=1, kind="stable")[:, :37]
 
 
 def _tops(heights: Floats, waves: np.ndarray) -> Floats:
