@@ -44,8 +44,10 @@ _THE_SYSTEMS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|libstdc\+\+\.so.*|li
 _UNUSED_GPL_FONT = "freesansbold.ttf"  # pygame ships it.
 _WINDOWS_ICON_SIZES = (256, 48, 32, 24, 16)
 _MACOS_ICON_SIZES = (1024, 512, 256, 128, 64, 32)
-# For each package that unpack_on_import.py serves, the folders of its libraries.
-_UNPACKED_LATE = {"numpy": ("numpy", "numpy.libs"), "PIL": ("PIL", "pillow.libs")} if _SYSTEM == "linux" else {}
+# For each package that unpack_on_import.py serves on Linux, the folders of its libraries.
+_UNPACKED_LATE = {"numpy": ("numpy", "numpy.libs"), "PIL": ("PIL", "pillow.libs"), "clingo": ("clingo",)}
+# Data is left out, as most of it is compressed already, and copying is far quicker than inflating.
+_COMPRESSED = dict.fromkeys(("BINARY", "EXTENSION"), True)
 # Commands, each with the file that it writes. The last reads the picture that the one before it drew.
 _TRIALS = (
     ("print heyawake:1 --answers", "booklet.pdf"),
@@ -105,7 +107,7 @@ def _analyse(scratch: str) -> Any:
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / folder), f"game/{folder}") for folder in ("levels", "sounds", "assets")],
         excludes=list(_LEFT_OUT),
-        runtime_hooks=[str(ROOT / "tools" / "unpack_on_import.py")] if _UNPACKED_LATE else [],
+        runtime_hooks=[str(ROOT / "tools" / "unpack_on_import.py")] if _SYSTEM == "linux" else [],
         hiddenimports=["_cffi_backend"],  # The solver loads it from C, where no analysis sees it.
     )
     # Each entry is a name in the bundle, a path on this machine and a kind.
@@ -146,7 +148,8 @@ def assemble(scratch: str) -> None:
     from PyInstaller.building.osx import BUNDLE
 
     found = _analyse(scratch)
-    _zip_late_libraries(found, scratch)
+    if _SYSTEM == "linux":
+        _zip_late_libraries(found, scratch)
     code = (PYZ(found.pure), found.scripts)
     files = (found.binaries, found.datas)
     if _SYSTEM == "macos":
@@ -158,7 +161,7 @@ def assemble(scratch: str) -> None:
         icon = _write_icon(Path(scratch, "icon.ico"), _WINDOWS_ICON_SIZES)
         EXE(*code, *files, name="shakawake", console=False, icon=icon, version=_version_details())
     else:  # The window sets its own icon.
-        EXE(*code, *files, name="shakawake")
+        EXE(*code, *files, name="shakawake", cdict=_COMPRESSED)
 
 
 def _try_out() -> None:

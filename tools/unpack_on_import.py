@@ -1,7 +1,7 @@
 """This runs first inside the Linux executable, which unpacks its files at every start.
 
-The libraries of numpy and Pillow are half of those files, and most starts need neither. So the build keeps each
-package's in a ZIP file of its own, and this unpacks it when the package is first used.
+The libraries of numpy, Pillow and clingo are over half of those files, and the title screen needs none of them. So the
+build keeps each package's in a ZIP file of its own, and this unpacks it when the package is first used.
 """
 
 import os
