@@ -11,7 +11,19 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start-up is measured with com
 
 def main() -> None:
     # Imported here, as the game's workers import this file again and must stay as small as the real ones.
-    from tools.benchmarks import generating, growth, reading, reasoning, saves, solving, waits, window, workshop
+    from tools.benchmarks import (
+        executable,
+        generating,
+        growth,
+        pictures,
+        reading,
+        reasoning,
+        saves,
+        solving,
+        waits,
+        window,
+        workshop,
+    )
     from tools.benchmarks.figures import Row
     from tools.published import Published, published
 
@@ -19,6 +31,7 @@ def main() -> None:
         "frames": window.frames,
         "idle": window.idle,
         "launch": waits.launch,
+        "executable": executable.launch,
         "wins": window.wins,
         "long-game": waits.long_game,
         "made-ahead": waits.made_ahead,
@@ -35,6 +48,7 @@ def main() -> None:
         "import": saves.win_behind_import,
         "backups": saves.oversized_backups,
         "bad-input": reading.bad_input,
+        "pictures": pictures.pictures,
     }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl files of published puzzles")

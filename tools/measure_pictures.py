@@ -39,14 +39,14 @@ def _row(name: str, pictures: Iterable[cases.Case], keep: Path | None) -> str:
 def main() -> None:
     drawers: dict[str, cases.Drawer] = {
         "screenshots": cases.screenshot, "photos": cases.photo, "scans": cases.scan,
-        "renders": cases.own_render, "prints": cases.own_print,
+        "odd-looks": cases.odd_look, "renders": cases.own_render, "prints": cases.own_print,
     }  # fmt: skip
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of published puzzles")
     parser.add_argument("--sets", nargs="*", choices=drawers, default=list(drawers))
     parser.add_argument("--count", type=int, default=100, help="of pictures in each set")
     parser.add_argument("--seed", default="1")
-    parser.add_argument("--pzpr", type=Path, help="a folder in which `npm install pzpr` was run; needs rsvg-convert")
+    parser.add_argument("--pzpr", type=Path, help="a folder in which `npm install pzpr` was run")
     parser.add_argument("--collected", type=Path, help="a folder of real pictures, with expected.jsonl")
     parser.add_argument("--keep", type=Path, help="a folder for the pictures that are not read surely")
     options = parser.parse_args()

@@ -77,6 +77,22 @@ def test_a_tilted_photo_in_uneven_light_is_read(level):
     assert sure_puzzles(photo) == [level.puzzle]
 
 
+def test_a_small_board_is_read_from_a_steep_angle():
+    puzzle = next(entry.puzzle for entry in levels("heyawake") if entry.puzzle.rows == entry.puzzle.cols == 6)
+    board = drawn(puzzle, pitch=80)
+    side = board.width
+    # The far edge is 0.7 of the near one, and the board two thirds as high as it is wide.
+    lean = (1 / 0.7, 0.32, -0.15 / 0.7 * side, 0, 2.14, 0, 0, 0.64 / side)
+    seen = board.transform(board.size, Image.Transform.PERSPECTIVE, lean, Image.Resampling.BICUBIC, fillcolor=WHITE)
+    assert sure_puzzles(seen) == [puzzle]
+
+
+@both_families
+def test_oblong_cells_are_read(level):
+    board = drawn(level.puzzle)
+    assert sure_puzzles(board.resize((round(board.width * 1.45), board.height))) == [level.puzzle]
+
+
 def test_a_photo_on_its_side_is_set_upright_with_or_without_its_tag():
     lying = drawn(ROOMS.puzzle).rotate(90, expand=True)
     tags = Image.Exif()

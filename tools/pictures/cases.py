@@ -14,6 +14,7 @@ from game.formats.record import read_record
 from game.rules.puzzle import Puzzle
 from tools.pictures import cameras
 from tools.pictures.fonts import HELD_OUT, font_files
+from tools.pictures.looks import LOOKS, svg_of
 from tools.pictures.pages import draw_page
 from tools.pictures.styles import random_style
 from tools.published import Published
@@ -49,6 +50,12 @@ def scan(source: Published, random: Random) -> bytes:
 
 def _output(*command: str | Path, given: bytes = b"") -> bytes:
     return subprocess.run(command, input=given, stdout=subprocess.PIPE, check=True).stdout
+
+
+def odd_look(source: Published, random: Random) -> bytes:
+    puzzle = source.puzzle
+    looks = [look for look in LOOKS.values() if look.width * max(puzzle.rows, puzzle.cols) < 2200]
+    return _output("rsvg-convert", given=svg_of(puzzle, random.choice(looks), random).encode())
 
 
 def pzprjs(folder: Path) -> Drawer:

@@ -44,11 +44,13 @@ LOOKS = {
     "red borders": Look(line="black", border="#e02020", ink="#1030d0", block="#2040a0", on_block="yellow"),
     "even widths": Look(line="#ccc", thin=2, thick=2, block="#999", on_block="black"),
     "pastel rooms": Look(cells=_PASTELS, block="#444", on_block="#ff5050"),
-    "tiles": Look(44, 44, page="#bbada0", cells=("#eee4da",), thin=0, gap=4, block="#3c3a32", border="#3c3a32", thick=4),
+    "tiles": Look(44, 44, "#bbada0", ("#eee4da",), thin=0, gap=4, block="#3c3a32", border="#3c3a32", thick=4),
     "night tiles": Look(
         44, 44, "#101418", ("#39424e",), "#07090b", ink="white", thin=0, gap=3, border="#f0c040", thick=3
     ),
-    "terminal": Look(page="black", cells=("black",), block="#0c0", on_block="black", ink="#0f0", line="#060", border="#0f0"),
+    "terminal": Look(
+        page="black", cells=("black",), block="#0c0", on_block="black", ink="#0f0", line="#060", border="#0f0"
+    ),
     "labelled": Look(is_labelled=True, line="black"),
     "cursor": Look(has_cursor=True),
     "dots": Look(has_dots=True, line="#bbb"),
@@ -92,7 +94,9 @@ def _parts(puzzle: Puzzle, look: Look, random: Random) -> Iterator[str]:
         place = random.randrange(puzzle.cols), random.randrange(puzzle.rows)
         yield box(*place, 1, 1, 'fill="#ffe680" fill-opacity="0.3" stroke="red" stroke-width="2"', inset=2)
     for row in range(puzzle.rows + 1 if look.has_dots else 0):
-        yield from (f'<circle cx="{col * look.width}" cy="{row * look.height}" r="4"/>' for col in range(puzzle.cols + 1))
+        yield from (
+            f'<circle cx="{col * look.width}" cy="{row * look.height}" r="4"/>' for col in range(puzzle.cols + 1)
+        )
 
 
 def svg_of(puzzle: Puzzle, look: Look, random: Random) -> str:

@@ -1,19 +1,16 @@
-"""Plays the Windows executable as a player would, by its keys alone, and reads the outcome from its saves."""
+"""Plays an executable as a player would, by its keys, and reads the outcome from its saves."""
 
 import json
-import os
-import pty
 import shutil
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
 from pypdf import PdfReader
 
-from game import __version__
 from game.content.packs import level_numbered
 from game.data import TEXT_FONT
 from game.formats.puzzlink import write_link
@@ -27,16 +24,16 @@ from game.storage.stored_puzzles import stored_puzzles
 from tools.pictures.boards import draw_board
 from tools.pictures.cameras import encoded, photo
 from tools.pictures.styles import Style
-from tools.windows.wine import USER, Wine, require
+from tools.trials.screen import close_window, drop_file, require
 
-_PATIENCE_SECONDS = 90  # For any one thing to happen.
+PATIENCE_SECONDS = 90  # For any one thing to happen.
 _KIND = "shakashaka"
 _LEVEL = 5
 _CORNER_KEYS = {"1": "w", "2": "q", "3": "a", "4": "s"}
 _FOLDER = "ゲーム é"
 
 
-def _expect(holds: object, what: str) -> None:
+def expect(holds: object, what: str) -> None:
     if not holds:
         raise SystemExit(f"FAILED: {what}")
     print(f"ok: {what}", flush=True)
@@ -44,7 +41,7 @@ def _expect(holds: object, what: str) -> None:
 
 def _wait_until(holds: Callable[[], object], meanwhile: Callable[[], object] = lambda: None) -> bool:
     """Returns whether the condition came to hold before our patience ran out."""
-    give_up = time.monotonic() + _PATIENCE_SECONDS
+    give_up = time.monotonic() + PATIENCE_SECONDS
     while not holds():
         if time.monotonic() > give_up:
             return False
@@ -62,92 +59,77 @@ def _arrow_keys(grid: Grid, start: Cell, end: Cell) -> list[str]:
 
 
 class PlayThrough:
-    def __init__(self, wine: Wine, built: Path) -> None:
+    """The program runs from a folder in `home`, and keeps its `saves` in another. Both are made anew."""
+
+    def __init__(self, built: Path, home: Path, saves: Path, environment: dict[str, str]) -> None:
         require("xdotool", "xclip")
         if not built.exists():
             raise SystemExit(f"There is no {built} to try.")
-        self._wine = wine
-        self._folder = wine.home / _FOLDER
-        self._saves = wine.home / "AppData" / "Roaming" / "shakawake"
+        self._environment = environment | {"SDL_AUDIODRIVER": "dummy"}
+        self._folder = home / _FOLDER
+        self._saves = saves
         for folder in (self._folder, self._saves):
             shutil.rmtree(folder, ignore_errors=True)
         self._folder.mkdir()
         self._program = Path(shutil.copy(built, self._folder))
+        self._command = [str(self._program)]
         self._puzzle = level_numbered(_KIND, _LEVEL).puzzle
 
     def run(self) -> None:
-        self._look_at_the_file()
         self._run_commands()
         with self._window(f"{_KIND}:{_LEVEL}"):
-            _expect(self._follow_a_hint(self._puzzle), "the wand's move is made and saved")
+            expect(self._follow_a_hint(self._puzzle), "the wand's move is made and saved")
         with self._window(f"{_KIND}:{_LEVEL}"):
             self._play_to_the_end()
-        with self._window("heyawake:1"):
+        with self._window("heyawake:1") as window:
             self._paste_an_address()
             self._paste_a_picture()
-        self._open_a_photo()
+            self._drop_a_photo(window)
         listed = [json.loads(line) for line in self._output_of("progress", "--json").splitlines()]
-        _expect(any(each["key"] == self._puzzle.key and each["stars"] for each in listed), "the win kept its stars")
+        expect(any(each["key"] == self._puzzle.key and each["stars"] for each in listed), "the win kept its stars")
         self._print()
-        _expect(not (self._saves / LOG_FILE).exists(), "no error was logged")
+        expect(not (self._saves / LOG_FILE).exists(), "no error was logged")
+
+    def _start(self, *words: str, stdout: int) -> subprocess.Popen[bytes]:
+        return subprocess.Popen(
+            [*self._command, *words], env=self._environment, cwd=self._folder,
+            stdin=subprocess.DEVNULL, stdout=stdout, stderr=subprocess.STDOUT,
+        )  # fmt: skip
 
     def _output_of(self, *words: str) -> str:
-        return self._wine.start(str(self._program), *words).communicate(timeout=_PATIENCE_SECONDS)[0].decode()
-
-    def _output_in_a_terminal(self, words: str) -> str:
-        """`start` hands on no streams, so the program has to find the console by itself."""
-        ours, theirs = pty.openpty()
-        command = ["wine", "cmd", "/c", f"start /wait {self._program.name} {words}"]
-        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
-        shown = b""
-        subprocess.run(command, env=self._wine.environment, cwd=self._folder, timeout=_PATIENCE_SECONDS, **streams)  # type: ignore[call-overload]
-        os.set_blocking(ours, False)
-        with suppress(BlockingIOError):
-            while True:
-                shown += os.read(ours, 4096)
-        for end in (ours, theirs):
-            os.close(end)
-        return shown.decode(errors="replace")
+        return self._start(*words, stdout=subprocess.PIPE).communicate(timeout=PATIENCE_SECONDS)[0].decode()
 
     def _xdotool(self, *words: str) -> str:
-        run = subprocess.run(["xdotool", *words], env=self._wine.environment, capture_output=True, text=True)
+        run = subprocess.run(["xdotool", *words], env=self._environment, capture_output=True, text=True)
         return run.stdout.strip()
 
     def _press(self, *keys: str) -> None:
         self._xdotool("key", "--delay", "60", *keys)
 
     @contextmanager
-    def _window(self, *words: str) -> Iterator[None]:
+    def _window(self, *words: str) -> Iterator[int]:
         def find() -> str:
             return self._xdotool("search", "--onlyvisible", "--name", "^Shakawake$")
 
-        game = self._wine.start(str(self._program), *words, stdout=subprocess.DEVNULL, SDL_AUDIODRIVER="dummy")
-        _expect(_wait_until(find), f"a window opens for {' '.join(words)}")
-        time.sleep(2)
-        self._xdotool("windowfocus", "--sync", find())
-        time.sleep(1)
-        yield
-        self._press("alt+F4")
-        _expect(_wait_until(lambda: game.poll() is not None) and game.returncode == 0, "Alt+F4 ends the game cleanly")
+        game = self._start(*words, stdout=subprocess.DEVNULL)
+        try:
+            expect(_wait_until(find), f"a window opens for {' '.join(words)}")
+            time.sleep(2)
+            self._xdotool("windowfocus", "--sync", window := find())
+            time.sleep(1)
+            yield int(window)
+            close_window(self._environment["DISPLAY"], int(window))
+            expect(_wait_until(lambda: game.poll() is not None) and game.returncode == 0, "closing it ends the game")
+        finally:
+            game.terminate()
 
     def _saved(self, puzzle: Puzzle) -> Game | None:
         games = (each.game for each in stored_puzzles(self._saves, print))
         return next((game for game in games if game.puzzle.key == puzzle.key), None)
 
-    def _look_at_the_file(self) -> None:
-        data = self._program.read_bytes()
-        details = ("ProductVersion", "Shakawake", __version__)
-        _expect(all(each.encode("utf-16-le") in data for each in details), "it has its version details")
-        png_of_24_pixels = b"IHDR\0\0\0\x18\0\0\0\x18"  # PyInstaller's own icon has none.
-        _expect(png_of_24_pixels in data, "it has our icon")
-
     def _run_commands(self) -> None:
-        print(f"It runs as {USER}, from the folder {_FOLDER}.")
-        _expect(json.loads(self._output_of("solve", "heyawake:1", "--json"))["solutions"] == 1, "it prints into a pipe")
-        _expect(__version__ in self._output_in_a_terminal("--version"), "it prints in a terminal")
-        _expect("nonsense" in self._output_in_a_terminal("levels nonsense"), "it refuses bad input there")
-        notices = self._output_of("--notices")
-        _expect("===== Python =====" in notices and "winpthreads" in notices, "it shows its notices")
+        expect(json.loads(self._output_of("solve", "heyawake:1", "--json"))["solutions"] == 1, "it prints into a pipe")
+        expect("===== Python =====" in self._output_of("--notices"), "it shows its notices")
 
     def _follow_a_hint(self, puzzle: Puzzle) -> bool:
         """Presses H until the wand has put down a piece. One press asks and a later one makes the move."""
@@ -172,13 +154,13 @@ class PlayThrough:
                 cursor = cell
         self._press(*keys)
         is_won = _wait_until(lambda: (played := self._saved(self._puzzle)) and played.is_won)
-        _expect(is_won, "after a restart, the keys play on to a win")
+        expect(is_won, "after a restart, the keys play on to a win")
 
     @contextmanager
     def _pasting(self, data: bytes, target: str) -> Iterator[None]:
         command = ["xclip", "-quiet", "-selection", "clipboard", "-target", target]
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        with subprocess.Popen(command, env=self._wine.environment, **streams) as clipboard:  # type: ignore[call-overload]
+        with subprocess.Popen(command, env=self._environment, **streams) as clipboard:  # type: ignore[call-overload]
             try:
                 clipboard.stdin.write(data)
                 clipboard.stdin.close()
@@ -191,7 +173,7 @@ class PlayThrough:
     def _paste_an_address(self) -> None:
         puzzle = level_numbered("heyawake", 9).puzzle
         with self._pasting(write_link(puzzle).encode(), "UTF8_STRING"):
-            _expect(self._follow_a_hint(puzzle), "a pasted address opens and plays")
+            expect(self._follow_a_hint(puzzle), "a pasted address opens and plays")
 
     def _play_the_reading(self, puzzle: Puzzle) -> bool:
         """Enter plays it, once it has been read."""
@@ -200,21 +182,20 @@ class PlayThrough:
     def _paste_a_picture(self) -> None:
         puzzle = level_numbered("heyawake", 70).puzzle
         with self._pasting(encoded(draw_board(puzzle, Style(TEXT_FONT), puzzle.clue_texts)), "image/png"):
-            _expect(self._play_the_reading(puzzle), "a pasted picture is read and plays")
+            expect(self._play_the_reading(puzzle), "a pasted picture is read and plays")
 
-    def _open_a_photo(self) -> None:
+    def _drop_a_photo(self, window: int) -> None:
         puzzle = level_numbered("shakashaka", 70).puzzle
         style = Style(TEXT_FONT)
-        (self._folder / "写真.jpg").write_bytes(photo(draw_board(puzzle, style, puzzle.clue_texts), style, Random(1)))
-        with self._window(rf"C:\users\{USER}\{_FOLDER}\写真.jpg"):
-            _expect(self._play_the_reading(puzzle), "a named photo is read and plays")
+        path = self._folder / "写真.jpg"
+        path.write_bytes(photo(draw_board(puzzle, style, puzzle.clue_texts), style, Random(1)))
+        drop_file(self._environment["DISPLAY"], window, path)
+        expect(self._play_the_reading(puzzle), "a dropped photo is read and plays")
 
     def _print(self) -> None:
         record = self._folder / "問題.json"
         record.write_text(json.dumps({"kind": "shakashaka", "grid": ["2..", "..."], "title": "朝の窓"}))
-        inside = rf"C:\users\{USER}\{_FOLDER}"
-        options = "--answers", "--language=ja", "--out", rf"{inside}\冊子.pdf"
-        self._output_of("print", rf"{inside}\{record.name}", "heyawake:1", *options)
         booklet = self._folder / "冊子.pdf"
+        self._output_of("print", record.name, "heyawake:1", "--answers", "--language=ja", "--out", booklet.name)
         text = "".join(page.extract_text() for page in PdfReader(booklet).pages) if booklet.exists() else ""
-        _expect("朝の窓" in text and "解答" in text, "it prints a booklet in Japanese")
+        expect("朝の窓" in text and "解答" in text, "it prints a booklet in Japanese")

@@ -1,11 +1,12 @@
 """A Windows Python under Wine, kept in one folder."""
 
 import os
-import shutil
 import subprocess
 import sys
 import tomllib
 from pathlib import Path, PureWindowsPath
+
+from tools.trials.screen import require
 
 ROOT = Path(__file__).resolve().parents[2]
 USER = "山田 Zoë"  # Outside ASCII and outside any one code page, so that every run tries such a name.
@@ -15,11 +16,6 @@ _MORE_PACKAGES = ("pyinstaller>=6.10,<7", "numpy==1.26.4")  # Later numpys call 
 
 def windows_path(path: Path) -> str:
     return str(PureWindowsPath("Z:/", *path.absolute().parts[1:]))
-
-
-def require(*programs: str) -> None:
-    if missing := [name for name in programs if not shutil.which(name)]:
-        raise SystemExit(f"Not installed: {', '.join(missing)}. See docs/building.md.")
 
 
 def _packages() -> list[str]:

@@ -1,0 +1,1 @@
+"""Trying the executables on a virtual screen, the Windows one under Wine."""

@@ -1,1 +1,0 @@
-"""Building and trying the Windows executable on Linux."""
