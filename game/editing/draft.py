@@ -3,6 +3,12 @@
 import os
 from dataclasses import dataclass, field
 
+from game.editing.carrying import carried_over
+from game.editing.edits import Shift
+from game.editing.wishes import NO_WISHES, Wishes
+from game.play.game import Game
+from game.play.mode import Mode
+from game.rules.judge import is_won
 from game.rules.puzzle import Puzzle
 
 
@@ -14,6 +20,11 @@ class Draft:
     changed_at: str = ""
     is_removed: bool = False
     saves: dict[str, int] = field(default_factory=dict)  # By editor. It tells which version grew from which.
+    wishes: Wishes = NO_WISHES
+    test: Game | None = None  # The setter's own solving, of the state that was last tested.
+    # Growing at the left or the top moves what is drawn. These say how far it has moved: by state, and in the test.
+    _shifts: dict[int, Shift] = field(init=False, default_factory=dict)
+    _shift_of_test: Shift = field(init=False, default=(0, 0))
     editor: str = field(init=False, default_factory=lambda: os.urandom(4).hex())  # A new one whenever it is loaded.
 
     @staticmethod
@@ -24,14 +35,39 @@ class Draft:
     def puzzle(self) -> Puzzle:
         return self.states[self.at]
 
-    def change(self, puzzle: Puzzle) -> bool:
-        """Returns whether that changes anything."""
+    @property
+    def _shift(self) -> Shift:
+        return self._shifts.get(self.at, (0, 0))
+
+    @property
+    def present_test(self) -> Game | None:
+        """This is a copy of the test on the present state, if one is under way."""
+        if self.test is None or self.test.is_won:
+            return None
+        shift = (self._shift[0] - self._shift_of_test[0], self._shift[1] - self._shift_of_test[1])
+        if self.test.puzzle == self.puzzle and shift == (0, 0):
+            unchanged = self.test.snapshot()
+            unchanged.puzzle = self.puzzle  # Its title may be new.
+            return unchanged
+        carried = carried_over(self.test, self.puzzle, shift)
+        return None if carried.moves and is_won(self.puzzle, carried.marks) else carried
+
+    def resume_test(self, mode: Mode) -> Game:
+        """A test that was won starts anew."""
+        self.test = self.present_test or Game(self.puzzle, mode)
+        self._shift_of_test = self._shift
+        return self.test
+
+    def change(self, puzzle: Puzzle, shift: Shift = (0, 0)) -> bool:
+        """Returns whether that changes anything. `shift` is how far it moves what is drawn."""
         if (puzzle, puzzle.title, puzzle.author) == (self.puzzle, self.puzzle.title, self.puzzle.author):
             return False
         # Puzzles compare equal whatever their titles, and each letter of a title is no step of its own.
         goes_on_typing = self.at > 0 and puzzle == self.puzzle == self.states[self.at - 1]
+        right, down = self._shift
         if not goes_on_typing:
             self.at += 1
+        self._shifts[self.at] = (right + shift[0], down + shift[1])
         self.states[self.at :] = [puzzle]
         return True
 

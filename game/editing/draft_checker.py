@@ -6,6 +6,7 @@ from time import monotonic
 from game.background.jobs import Job, Jobs, Urgency
 from game.editing.diagnosis import Diagnosis, diagnose
 from game.editing.suggest import SUGGESTING_SECONDS, Suggestion, suggest
+from game.editing.wishes import Wishes
 from game.play.analysis import SLACK_SECONDS, solving_job
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
@@ -23,6 +24,7 @@ class DraftChecker:
         self.diagnosis: Diagnosis | None = None
         self.suggestion: Suggestion | None = None
         self.has_no_suggestion = False
+        self._declined: list[Puzzle] = []  # The suggestions for the draft as it is.
         self._diagnosing: Job | None = None
         self._suggesting: Job | None = None
         self._outdated: dict[Job, float] = {}  # Each with the time at which it is stopped.
@@ -36,12 +38,17 @@ class DraftChecker:
     def is_suggesting(self) -> bool:
         return self._suggesting is not None
 
+    @property
+    def has_declined(self) -> bool:
+        return bool(self._declined)
+
     def follow(self, puzzle: Puzzle) -> None:
         earlier = self._puzzle
         self._puzzle = puzzle
         if puzzle != earlier:
             self._drop(self._solving, self._diagnosing)
             self.dismiss_suggestion()
+            self._declined = []
             self.verdict = None
             self.diagnosis = None
             self._diagnosing = None
@@ -55,11 +62,16 @@ class DraftChecker:
                 self._jobs.cancel(job)
                 del self._outdated[job]
 
-    def ask_suggestion(self, mirror: Mirror) -> None:
+    def ask_suggestion(self, mirror: Mirror, wishes: Wishes) -> None:
+        """A suggestion that is on show is declined. Once all are, asking again starts from the first."""
+        if self.suggestion:
+            self._declined.append(self.suggestion.puzzle)
+        elif self.has_no_suggestion:
+            self._declined = []
         self.dismiss_suggestion()
-        seconds = SUGGESTING_SECONDS + SLACK_SECONDS
+        work = partial(suggest, self._puzzle, mirror, wishes, tuple(self._declined))
         failed = partial(self._suggested, None)
-        job = Job(partial(suggest, self._puzzle, mirror), self._suggested, failed, Urgency.ANSWER, seconds, None)
+        job = Job(work, self._suggested, failed, Urgency.ANSWER, SUGGESTING_SECONDS + SLACK_SECONDS, None)
         self._suggesting = self._jobs.submit(job)
 
     def dismiss_suggestion(self) -> None:

@@ -6,12 +6,13 @@ from typing import NamedTuple, TypeVar
 
 from game.formats.building import neighbour_pairs, rooms_from_borders
 from game.rules import rooms
-from game.rules.grid import Cell, CellSet, cell_set, cells_in, grid_of, has_cell
+from game.rules.grid import Cell, CellSet, Grid, cell_set, cells_in, grid_of, has_cell
 from game.rules.kinds import Family, Kind, kind_of
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle, Room
 
 Pair = tuple[Cell, Cell]  # Two cells that share a side, the earlier one first.
+Shift = tuple[int, int]  # So many cells to the right and down.
 Sign = TypeVar("Sign", bound=int | str)
 _SIDES_OF_A_CELL = 4
 
@@ -137,15 +138,23 @@ def erased(puzzle: Puzzle, cells: CellSet, mirror: Mirror) -> Puzzle:
     return replace(puzzle, numbers=_changed_clues(puzzle.numbers, cells), letters=_changed_clues(puzzle.letters, cells))
 
 
-def resized(puzzle: Puzzle, cols: int, rows: int, right: int = 0, down: int = 0) -> Puzzle:
-    """What is drawn moves so many cells to the right and down. Rooms on the edge grow with the board."""
-    old_grid = puzzle.grid
-    new_grid = grid_of(rows, cols)
-    moved: dict[Cell, Cell] = {}
+def moved_cells(old_grid: Grid, new_grid: Grid, shift: Shift) -> dict[Cell, Cell]:
+    """Says where each cell comes to lie, unless it is cut off."""
+    right, down = shift
+    moved = {}
     for cell in range(old_grid.size):
         row, col = old_grid.place(cell)
         if (new_cell := new_grid.cell_at(row + down, col + right)) is not None:
             moved[cell] = new_cell
+    return moved
+
+
+def resized(puzzle: Puzzle, cols: int, rows: int, shift: Shift = (0, 0)) -> Puzzle:
+    """What is drawn moves by the shift. Rooms on the edge grow with the board."""
+    right, down = shift
+    old_grid = puzzle.grid
+    new_grid = grid_of(rows, cols)
+    moved = moved_cells(old_grid, new_grid, shift)
 
     def kept(cells: CellSet) -> CellSet:
         return cell_set(moved[cell] for cell in cells_in(cells) if cell in moved)
@@ -165,12 +174,14 @@ def resized(puzzle: Puzzle, cols: int, rows: int, right: int = 0, down: int = 0)
     return _with_layout(replace(puzzle, rows=rows, cols=cols), borders, cut_rooms)
 
 
-def with_side_moved(puzzle: Puzzle, side: tuple[int, int], by: int) -> Puzzle:
-    """Adds lines on the side that lies this way in x and y, or takes them off if `by` is negative."""
+def with_side_moved(puzzle: Puzzle, side: Shift, by: int) -> tuple[Puzzle, Shift]:
+    """Adds lines on the side that lies this way from the centre, or takes them off if `by` is negative.
+
+    Also returns how far that moves what is drawn.
+    """
     x, y = side
-    cols = puzzle.cols + abs(x) * by
-    rows = puzzle.rows + abs(y) * by
-    return resized(puzzle, cols, rows, right=by if x < 0 else 0, down=by if y < 0 else 0)
+    shift = (by if x < 0 else 0, by if y < 0 else 0)
+    return resized(puzzle, puzzle.cols + abs(x) * by, puzzle.rows + abs(y) * by, shift), shift
 
 
 def as_kind(puzzle: Puzzle, kind: Kind) -> Puzzle:

@@ -1,116 +1,149 @@
-"""A change that brings a draft nearer to having one solution."""
+"""A change that brings a draft nearer to having one solution, and to the tier that its setter wants."""
 
 import math
-from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from functools import partial
 from itertools import islice
-from random import Random
 from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
-from game.editing.clues import Clue, smallest_clash, with_only, without
-from game.editing.edits import largest_number, with_black, with_letter, with_number
-from game.rules import rooms
-from game.rules.grid import CellSet, cells_in, first_cell
+from game.editing import changes
+from game.editing.changes import Change
+from game.editing.clues import smallest_clash, spare_clues, without
+from game.editing.wishes import NO_WISHES, Wishes
+from game.hints.difficulty import grade, sweeps
+from game.hints.ladder import board_for
+from game.rules.grid import CellSet, union
 from game.rules.judge import meets_rules
-from game.rules.kinds import kind_of
-from game.rules.marks import SHADED, TRIANGLES, cells_with
+from game.rules.level import Grade
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIERS
 from game.solve.solver import Spread, spread
-from game.solve.triangles import TriangleEncoding
 
 SUGGESTING_SECONDS = 6
-_TRIED = 8
-_NEW_BLACK_CELLS_TRIED = 12
+# Of each sort of change, so many that help are compared.
+_CLUES_COMPARED = 8
+_BLACK_CELLS_COMPARED = 12
+_CUTS_COMPARED = 30
 
 
 class Suggestion(NamedTuple):
     puzzle: Puzzle  # The draft with the change.
     cells: CellSet  # Where it changes.
     open_cells: int | None  # How many the solutions then differ on. None while there is still no solution.
+    grade: Grade | None = None  # If a tier is wished for, and there is one solution.
+    too_hard: int = 0  # Likewise, how many cells that tier's techniques cannot decide.
 
 
-def _suggestion(puzzle: Puzzle, cells: CellSet) -> Suggestion:
-    then = spread(puzzle)
-    return Suggestion(puzzle, cells, then.open_cells.bit_count() if then.samples else None)
+class _Search:
+    def __init__(self, puzzle: Puzzle, mirror: Mirror, wishes: Wishes, declined: Collection[Puzzle]) -> None:
+        self._puzzle = puzzle
+        self._mirror = mirror
+        self._wishes = wishes
+        self._declined = declined
 
+    def _too_hard(self, puzzle: Puzzle, solution: str) -> CellSet:
+        board = board_for(puzzle, puzzle.blank, solution)
+        undecided = board.undecided
+        return undecided & ~union(sweep.decided for sweep in sweeps(board, TIERS.index(self._wishes.tier)))
 
-def with_clue(puzzle: Puzzle, clue: Clue) -> Puzzle:
-    cell, sign = clue
-    return with_letter(puzzle, cell, sign) if isinstance(sign, str) else with_number(puzzle, cell, sign)
+    def _judged(self, change: Change, then: Spread) -> Suggestion:
+        puzzle = change.puzzle
+        found = Suggestion(puzzle, change.cells, then.open_cells.bit_count() if then.samples else None)
+        if found.open_cells != 0 or not self._wishes.tier:
+            return found
+        (solution,) = then.samples
+        graded = grade(puzzle, solution)
+        is_too_hard = TIERS.index(graded.tier) > TIERS.index(self._wishes.tier)
+        return found._replace(grade=graded, too_hard=self._too_hard(puzzle, solution).bit_count() if is_too_hard else 0)
 
+    def _tried(self, candidates: Iterable[Change]) -> Iterator[Suggestion]:
+        for change in candidates:
+            if change.puzzle not in self._declined:
+                yield self._judged(change, spread(change.puzzle))
 
-def _unwritten_clues(puzzle: Puzzle, solution: str) -> Iterator[Clue]:
-    """Yields what this solution would write into the black cells and rooms that have no clue."""
-    kind = kind_of(puzzle)
-    shaded = cells_with(solution, SHADED)
-    for cell in cells_in(puzzle.blocks):
-        if cell not in puzzle.number_at:
-            yield cell, sum(solution[other] in TRIANGLES for other in puzzle.grid.neighbours[cell])
-    for room in puzzle.rooms:
-        if room.number is None:
-            yield room.clue_cell, rooms.number_for(puzzle, room, shaded, kind.uses(rooms.room_counts))
-        if room.letter is None and room.opposite_sum is not None and kind.uses(rooms.room_letters):
-            yield room.clue_cell, rooms.letter_for(room, shaded)
+    def _solvable(self, candidates: Iterable[Change]) -> Iterator[Suggestion]:
+        return (found for found in self._tried(candidates) if found.open_cells is not None)
 
+    def shortfall(self, found: Suggestion) -> tuple[float, int, int]:
+        """Says how far a draft is from the goal: first from one solution, and then from the tier."""
+        if found.open_cells is None:
+            return math.inf, 0, 0
+        tiers_off = abs(TIERS.index(found.grade.tier) - TIERS.index(self._wishes.tier)) if found.grade else 0
+        return found.open_cells, tiers_off, found.too_hard
 
-def _new_black_cells(puzzle: Puzzle, open_cells: CellSet) -> Iterator[tuple[int, int]]:
-    random = Random(puzzle.key)
-    cells = [] if puzzle.rooms else list(cells_in(open_cells))
-    for cell in random.sample(cells, len(cells)):
-        yield from ((cell, number) for number in random.sample(range(5), 2))
+    def suggestions(self) -> Iterator[Suggestion]:
+        now = spread(self._puzzle)
+        if not now.samples:
+            return self._repairs()
+        if now.open_cells:
+            return self._with_fewer_solutions(now)
+        return self._nearer_to_the_tier(now)
 
-
-def _further_clues(puzzle: Puzzle, now: Spread, mirror: Mirror) -> Iterator[Suggestion]:
-    """A clue that keeps a solution and rules another out always helps. A new black cell has to prove that."""
-    counts = Counter(clue for solution in now.samples for clue in _unwritten_clues(puzzle, solution))
-    rarest_first = sorted(counts, key=counts.__getitem__)
-    telling = (
-        clue for clue in rarest_first if not all(map(partial(meets_rules, with_clue(puzzle, clue)), now.samples))
-    )
-    for clue in islice(telling, _TRIED):
-        yield _suggestion(with_clue(puzzle, clue), 1 << clue[0])
-    blackened = (with_number(puzzle, *clue, mirror) for clue in _new_black_cells(puzzle, now.open_cells))
-    tried = (_suggestion(each, each.blocks ^ puzzle.blocks) for each in blackened)
-    helpful = (each for each in tried if each.open_cells is not None and each.open_cells < now.open_cells.bit_count())
-    yield from islice(helpful, _NEW_BLACK_CELLS_TRIED)
-
-
-def _fewest_black_cells(puzzle: Puzzle, mirror: Mirror) -> CellSet:
-    """Returns the fewest new black cells that give a Shakashaka board a solution, its numbers aside."""
-    grid = puzzle.grid
-    encoding = TriangleEncoding(with_only(puzzle, ()), may_blacken=True)
-    black = {cell: encoding.literal(cell, SHADED) for cell in cells_in(grid.everything & ~puzzle.blocks)}
-    images = {cell: first_cell(mirror.image(grid, 1 << cell)) for cell in black}
-    encoding.program.forbid((black[cell], -black[image]) for cell, image in images.items() if image in black)
-    encoding.program.prefer(-literal for literal in black.values())
-    return cells_with(encoding.solve() or puzzle.blank, SHADED) & ~puzzle.blocks
-
-
-def _repairs(puzzle: Puzzle, mirror: Mirror) -> Iterator[Suggestion]:
-    clash = smallest_clash(puzzle)
-    if not clash and not puzzle.rooms:
-        cells = _fewest_black_cells(puzzle, mirror)
-        yield _suggestion(with_black(puzzle, cells, True, Mirror.NONE), cells)
-    for cell, sign in clash:
-        near = (sign - 1, sign + 1, sign - 2, sign + 2) if isinstance(sign, int) else ()
-        for number in (number for number in near if 0 <= number <= largest_number(puzzle, cell)):
+    def _repairs(self) -> Iterator[Suggestion]:
+        puzzle = self._puzzle
+        clash = smallest_clash(puzzle)
+        if not clash and not puzzle.rooms:
+            yield from self._tried([changes.fewest_black_cells(puzzle, self._mirror)])
+        for clue in clash:
+            cell, _sign = clue
             # Another number that mends nothing could go round in circles; a clue less never does.
-            if (found := _suggestion(with_number(puzzle, cell, number), 1 << cell)).open_cells is not None:
-                yield found
-        yield _suggestion(without(puzzle, (cell, sign)), 1 << cell)
+            yield from self._solvable(changes.other_numbers(puzzle, clue, self._wishes))
+            yield from self._tried([Change(without(puzzle, clue), 1 << cell)])
+
+    def _with_fewer_solutions(self, now: Spread) -> Iterator[Suggestion]:
+        """A clue that keeps a solution and rules another out always helps. A new black cell has to prove that."""
+        puzzle = self._puzzle
+
+        def rules_one_out(change: Change) -> bool:
+            return not all(meets_rules(change.puzzle, solution) for solution in now.samples)
+
+        clues = filter(rules_one_out, changes.new_clues(puzzle, now.samples, self._wishes))
+        yield from islice(self._solvable(clues), _CLUES_COMPARED)
+        blackened = self._solvable(self._black_cells_near(now.open_cells))
+        helpful = (found for found in blackened if (found.open_cells or 0) < now.open_cells.bit_count())
+        yield from islice(helpful, _BLACK_CELLS_COMPARED)
+        if self._wishes.numbers:
+            cuts = filter(rules_one_out, self._cuts_near(now.open_cells))
+            yield from islice(self._solvable(cuts), _CUTS_COMPARED)
+
+    def _black_cells_near(self, cells: CellSet) -> Iterator[Change]:
+        puzzle = self._puzzle
+        for among in (cells, puzzle.grid.around(cells) & ~cells & ~puzzle.blocks):
+            yield from changes.new_black_cells(puzzle, among, self._wishes, self._mirror)
+
+    def _cuts_near(self, cells: CellSet) -> Iterator[Change]:
+        return changes.new_rooms(self._puzzle, cells | self._puzzle.grid.around(cells), self._wishes, self._mirror)
+
+    def _nearer_to_the_tier(self, now: Spread) -> Iterator[Suggestion]:
+        """A draft with one solution gets easier by a further clue, and harder by losing a spare one."""
+        puzzle = self._puzzle
+        present = self._judged(Change(puzzle, 0), now)
+        if present.grade is None or present.grade.tier == self._wishes.tier:
+            return
+        if present.too_hard:
+            stuck = self._too_hard(puzzle, now.samples[0])
+            clues = changes.new_clues(puzzle, now.samples, self._wishes)
+            blackened = self._black_cells_near(stuck)
+            for candidates in (clues, blackened, self._cuts_near(stuck)):
+                yield from (
+                    each for each in self._solvable(candidates) if self.shortfall(each) < self.shortfall(present)
+                )
+        else:
+            fewer = (Change(without(puzzle, (cell, sign)), 1 << cell) for cell, sign in spare_clues(puzzle))
+            yield from (each for each in self._solvable(fewer) if not each.too_hard)
 
 
-def suggest(puzzle: Puzzle, mirror: Mirror = Mirror.NONE) -> Suggestion | None:
-    """Of the changes that are tried, returns the one that leaves the fewest cells open. None if none helps."""
+def suggest(
+    puzzle: Puzzle, mirror: Mirror = Mirror.NONE, wishes: Wishes = NO_WISHES, declined: Collection[Puzzle] = ()
+) -> Suggestion | None:
+    """Of the changes that are tried, returns the one that comes nearest to the goal, or None if none helps."""
+    search = _Search(puzzle, mirror, wishes, declined)
     found = []
     with suppress(OutOfTimeError), time_limit(SUGGESTING_SECONDS):
-        now = spread(puzzle)
-        for each in _further_clues(puzzle, now, mirror) if now.samples else _repairs(puzzle, mirror):
-            found.append(each)
-            if each.open_cells == 0:
+        for suggestion in search.suggestions():
+            found.append(suggestion)
+            if not any(search.shortfall(suggestion)):
                 break
-    return min(found, key=lambda each: math.inf if each.open_cells is None else each.open_cells, default=None)
+    return min(found, key=search.shortfall, default=None)

@@ -10,7 +10,14 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from game.editing.draft import Draft
+from game.editing.wishes import LARGEST_WISHED_NUMBER, Wishes
 from game.formats.record import record_line
+from game.modes.practice import PracticeMode
+from game.play.game import Game
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIERS
 from game.storage.fields import Table, checked, require
 from game.storage.puzzle_fields import read_puzzle_field
 from game.storage.save_file import SaveFile
@@ -27,6 +34,10 @@ class _VersionTable:
     at: int = 0
     states: list[str] = field(default_factory=list)
     saves: dict[str, int] = field(default_factory=dict)
+    wished_numbers: list[int] = field(default_factory=list)
+    wished_tier: str = ""
+    test_marks: str = ""
+    test_seconds: int = 0
 
 
 @dataclass
@@ -34,12 +45,30 @@ class _DraftTable:
     versions: list[_VersionTable] = field(default_factory=list)
 
 
+def _read_test(puzzle: Puzzle, table: _VersionTable) -> Game | None:
+    marks = table.test_marks
+    if not marks:
+        return None
+    require(test_marks=len(marks) == puzzle.grid.size)
+    made = [(cell, mark) for cell, mark in enumerate(marks) if mark != puzzle.blank[cell]]
+    require(test_marks=all(mark in EMPTY + kind_of(puzzle).pieces for _cell, mark in made))
+    game = Game(puzzle, PracticeMode(), seconds=table.test_seconds)
+    game.play(made)
+    return game
+
+
 def _read_version(name: str, table: _VersionTable) -> Draft:
-    require(at=table.at < len(table.states))
+    require(
+        at=table.at < len(table.states),
+        wished_numbers=max(table.wished_numbers, default=0) <= LARGEST_WISHED_NUMBER,
+        wished_tier=table.wished_tier in ("", *TIERS),
+    )
     # Version 2 did not count saves, so there the content tells two versions apart.
     saves = table.saves or {sha256(repr(table).encode()).hexdigest()[:8]: 1}
     states = [read_puzzle_field("states", line) for line in table.states]
-    return Draft(name, states, table.at, table.changed_at, table.removed, saves)
+    wishes = Wishes(tuple(sorted(set(table.wished_numbers))), table.wished_tier)
+    test = _read_test(states[table.at], table)
+    return Draft(name, states, table.at, table.changed_at, table.removed, saves, wishes, test)
 
 
 def _read_versions(name: str, table: Table, version: int) -> list[Draft]:
@@ -48,12 +77,22 @@ def _read_versions(name: str, table: Table, version: int) -> list[Draft]:
     return [_read_version(name, each) for each in tables]
 
 
-def _versions_table(versions: list[Draft]) -> Table:
-    tables = (
-        _VersionTable(draft.changed_at, draft.is_removed, draft.at, list(map(record_line, draft.states)), draft.saves)
-        for draft in versions
+def _version_table(draft: Draft) -> _VersionTable:
+    return _VersionTable(
+        changed_at=draft.changed_at,
+        removed=draft.is_removed,
+        at=draft.at,
+        states=list(map(record_line, draft.states)),
+        saves=draft.saves,
+        wished_numbers=list(draft.wishes.numbers),
+        wished_tier=draft.wishes.tier,
+        test_marks=draft.test.marks if draft.test else "",
+        test_seconds=int(draft.test.seconds) if draft.test else 0,
     )
-    return {"versions": list(map(vars, tables))}
+
+
+def _versions_table(versions: list[Draft]) -> Table:
+    return {"versions": [vars(_version_table(draft)) for draft in versions]}
 
 
 def _grew_from(draft: Draft, earlier: Draft) -> bool:
@@ -76,7 +115,8 @@ def draft_file(name: str) -> SaveFile[list[Draft]]:
 def save_draft(store: Store, draft: Draft) -> None:
     draft.count_save()
     first = max(0, draft.at - _KEPT_STATES)
-    ours = replace(draft, states=draft.states[first : draft.at + _KEPT_STATES], at=draft.at - first)
+    kept = draft.states[first : draft.at + _KEPT_STATES]
+    ours = replace(draft, states=kept, at=draft.at - first, test=draft.present_test)
     store.change_file(draft_file(draft.name), lambda saved: _latest_versions(saved or (), [ours]))
 
 

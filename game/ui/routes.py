@@ -200,7 +200,7 @@ class EditCopy:
 @_route
 class EditDraft:
     draft: Draft
-    is_correction: bool = False  # The player means to solve it, so the editor keeps the solution to itself.
+    is_correction: bool = False  # The player means to solve it, so the editor keeps its findings to itself.
 
 
 @_route
@@ -214,8 +214,13 @@ class SetUp:
 
 
 @_route
+class DraftWishes:
+    draft: Draft
+
+
+@_route
 class TestPlay:
-    puzzle: Puzzle
+    draft: Draft
 
 
 @_route
@@ -303,7 +308,8 @@ class Pasted:
 
 ScreenRoute = (
     Menu | Town | Library | LevelMap | Lesson | Practice | TierComplete | Dailies | Endless | RushStart | RushResult
-    | MyPuzzles | Unfinished | Share | Print | Rename | EditDraft | SetUp | TestPlay | Help | Statistics | Rewards
+    | MyPuzzles | Unfinished | Share | Print | Rename | EditDraft | SetUp | DraftWishes | TestPlay | Bottlenecks
+    | Help | Statistics | Rewards
     | Settings | Pause | Restore | Decorate | Dawn | Sky | Review | Drills | DrillRound | PictureCheck
 )  # fmt: skip
 GameRoute = (

@@ -6,9 +6,10 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 from game.editing import edits
+from game.editing.changes import with_clue
 from game.editing.clues import clues_of, smallest_clash, spare_clues, with_only
 from game.editing.diagnosis import diagnose
-from game.editing.suggest import suggest, with_clue
+from game.editing.suggest import suggest
 from game.formats.record import read_record, write_record
 from game.rules.grid import cell_set
 from game.rules.kinds import KINDS

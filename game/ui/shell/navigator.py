@@ -54,6 +54,7 @@ from game.ui.scenes.workshop.rename import RenameScene
 from game.ui.scenes.workshop.set_up import SetUpScene
 from game.ui.scenes.workshop.share import ShareScene
 from game.ui.scenes.workshop.try_out import TryOutScene
+from game.ui.scenes.workshop.wishes import WishesScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.opener import GameOpener
 from game.ui.shell.restorer import restore_from
@@ -106,7 +107,7 @@ class Navigator:
                 self._stack.push(self._scene_for(route))
 
     def _edit_copy(self, puzzle: Puzzle) -> None:
-        """The editor shows the solution, which for an unsolved board has its price."""
+        """The editor can show the solution, which for an unsolved board has its price."""
         board = self._stack.top
         if isinstance(board, PlayScene) and board.game.puzzle == puzzle and board.has_a_solution_to_spoil:
             self._stack.push(EditPriceScene(self._context, board.game))
@@ -168,8 +169,10 @@ class Navigator:
                 return PictureCheckScene(context, data)
             case routes.SetUp(draft):
                 return SetUpScene(context, draft)
-            case routes.TestPlay(puzzle):
-                return TryOutScene(context, puzzle)
+            case routes.DraftWishes(draft):
+                return WishesScene(context, draft)
+            case routes.TestPlay(draft):
+                return TryOutScene(context, draft)
             case routes.Help(puzzle, technique):
                 return HelpScene(context, puzzle, technique)
             case routes.Statistics():

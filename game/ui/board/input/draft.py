@@ -94,7 +94,7 @@ class DraftInput:
             self._count(1 if is_left else -1)
         elif self.tool is DraftTool.LETTER and is_left:
             self._next_letter()
-        else:
+        elif self.tool is not DraftTool.SIZE:
             tool = self.tool if is_left else DraftTool.ERASE
             self._drag = Drag(self._puzzle, tool, self.viewport.place_of(press.point))
             self._drag_to(press.point)

@@ -25,15 +25,16 @@ class DraftTool(Enum):
     NUMBER = auto()
     LETTER = auto()
     ERASE = auto()
+    SIZE = auto()  # It has buttons round the board, and no drag.
 
 
 def tools_for(puzzle: Puzzle) -> list[DraftTool]:
     kind = kind_of(puzzle)
     if not puzzle.rooms:
-        return [DraftTool.BLACK, DraftTool.NUMBER, DraftTool.ERASE]
+        return [DraftTool.BLACK, DraftTool.NUMBER, DraftTool.ERASE, DraftTool.SIZE]
     shapes = [DraftTool.SHAPE] if kind.odd_rooms else []
     letters = [DraftTool.LETTER] if kind.uses(rooms.room_letters) else []
-    return [DraftTool.ROOM, *shapes, DraftTool.BORDER, DraftTool.NUMBER, *letters, DraftTool.ERASE]
+    return [DraftTool.ROOM, *shapes, DraftTool.BORDER, DraftTool.NUMBER, *letters, DraftTool.ERASE, DraftTool.SIZE]
 
 
 def box_between(puzzle: Puzzle, one: Cell, other: Cell) -> CellSet:

@@ -38,6 +38,14 @@ def _draw_marks(pen: Pen, marks: str) -> None:
         pen.cover(cells, sprite)
 
 
+def draw_solution(pen: Pen, verdict: Verdict, diagnosis: Diagnosis | None) -> None:
+    """Of several solutions, it shows what a player could work out."""
+    if verdict.solutions == 1 and verdict.solution:
+        _draw_marks(pen, verdict.solution)
+    elif isinstance(diagnosis, Ambiguity):
+        _draw_marks(pen, diagnosis.deduced)
+
+
 def draw_findings(pen: Pen, verdict: Verdict, diagnosis: Diagnosis | None) -> None:
     theme = pen.theme
     if verdict.solution and verdict.other:
@@ -45,11 +53,7 @@ def draw_findings(pen: Pen, verdict: Verdict, diagnosis: Diagnosis | None) -> No
             pen.wash(diagnosis.open_cells, theme.trial, alpha=45)
         else:  # Until the diagnosis comes, only the difference between two solutions is known.
             pen.wash(cell_set(differences(verdict.solution, verdict.other)), theme.trial, alpha=30)
-    elif verdict.solutions == 1 and verdict.solution:
-        _draw_marks(pen, verdict.solution)
     match diagnosis:
-        case Ambiguity():
-            _draw_marks(pen, diagnosis.deduced)
         case Clash():
             if pen.puzzle.rooms:
                 for cell in dict(diagnosis.clues):

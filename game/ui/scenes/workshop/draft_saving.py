@@ -1,6 +1,7 @@
-"""What the editor and its dialog both do to a draft."""
+"""What the editor, its dialogs and its test all do to a draft."""
 
 from game.editing.draft import Draft
+from game.editing.edits import Shift
 from game.rules.puzzle import Puzzle
 from game.storage.drafts import save_draft
 from game.ui.context import Context
@@ -12,8 +13,8 @@ def save_change(context: Context, draft: Draft) -> None:
     save_draft(context.store, draft)
 
 
-def edit(context: Context, draft: Draft, puzzle: Puzzle) -> bool:
+def edit(context: Context, draft: Draft, puzzle: Puzzle, shift: Shift = (0, 0)) -> bool:
     """Changes the draft and saves it. Returns whether that changed anything."""
-    if has_changed := draft.change(puzzle):
+    if has_changed := draft.change(puzzle, shift):
         save_change(context, draft)
     return has_changed

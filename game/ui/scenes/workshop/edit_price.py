@@ -1,4 +1,4 @@
-"""Says what it costs to open an unsolved board in the editor, which shows its solution."""
+"""Says what it costs to open an unsolved board in the editor, which can show its solution."""
 
 from game.play.game import Game
 from game.ui import routes
@@ -24,8 +24,8 @@ class EditPriceScene(Dialog):
         self.leave_for(routes.EditCopy(self._game.puzzle))
 
     def draw(self, frame: Frame) -> None:
-        body = self.draw_card(frame, _("The editor shows the solution"))
+        body = self.draw_card(frame, _("The editor can show the solution"))
         left, right = table(cut_bottom(body, BUTTON), 2)
-        frame.paragraph(_("Once you have seen it, this puzzle earns no stars until you play it again."), body)
+        frame.paragraph(_("If you open it there, this puzzle earns no stars until you play it again."), body)
         button(frame, Control(Command.KEEP_TRYING, left, self.back), Style.PRIMARY)
         button(frame, Control(Command.EDIT_ANYWAY, right, self._edit))

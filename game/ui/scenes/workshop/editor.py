@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.editing.draft import Draft
 from game.editing.draft_checker import DraftChecker
+from game.editing.edits import Shift, with_side_moved
 from game.formats.opened import Opened
 from game.play.mode import size_caption
 from game.points import Point
@@ -16,24 +17,26 @@ from game.rules.puzzle import Puzzle
 from game.ui import routes
 from game.ui.board.input.draft import DraftInput
 from game.ui.board.input.draft_gestures import DraftTool, tools_for
-from game.ui.board.overlays.findings import draw_findings, draw_mirror, draw_suggestion
+from game.ui.board.overlays.findings import draw_findings, draw_mirror, draw_solution, draw_suggestion
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.tiles import TileLook
 from game.ui.board.view import fit_board, painted_board
 from game.ui.commands import Command
 from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
-from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, inset, rows_of
-from game.ui.graphics.theme import GAP, PAD, SMALL
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of
+from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
 from game.ui.panels.tools import draw_tool, draw_zoom
 from game.ui.panels.town_view import draw_view_of_town
 from game.ui.pointer import PointerEvent
 from game.ui.scenes.base.board import TOOL_WIDTH, board_layout, draw_heading
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.workshop.draft_saving import edit, save_change
-from game.ui.scenes.workshop.verdict import draw_verdict
+from game.ui.scenes.workshop.sides import SIDE_BUTTON, draw_side_buttons
+from game.ui.scenes.workshop.verdict import VerdictPanel
+from game.ui.scenes.workshop.wishes import wishes_caption
 from game.ui.sounds import Sound
-from game.ui.widgets.buttons import Style, button, icon_button
+from game.ui.widgets.buttons import Style, button, tool_button
 from game.ui.widgets.controls import NOWHERE, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
@@ -58,7 +61,9 @@ _TOOLS: dict[DraftTool, tuple[Words, TileLook | str, Words]] = {
         _("A click goes through S, A and none, in a room that can turn."),
     ),
     DraftTool.ERASE: (Command.ERASE.label, "eraser", _("Click or drag to take clues away. A right click does too.")),
+    DraftTool.SIZE: (Command.SIZE.label, "maximize-2", _("The buttons round the board add or take off a line there.")),
 }
+_WIDE_TOOL = 68
 _MIRRORS = {
     Mirror.NONE: _("No mirror"),
     Mirror.HALF_TURN: _("Half turn"),
@@ -78,18 +83,31 @@ class EditorScene(Scene):
         self._painter = Painter(draft.puzzle)
         self._is_correction = is_correction
         self._shows_findings = not is_correction
+        self._shows_solution = False
+        self._wishes = draft.wishes
+        self._verdict_panel = VerdictPanel(draft, self.checker, self._suggest, self._edit)
         self._pointer: Point = NOWHERE
+        self._space = FRect()
         self._strip = FRect()
         self._panel = FRect()
 
     def _follow_draft(self) -> None:
         self.input.follow(self.draft.puzzle)
         self.checker.follow(self.draft.puzzle)
+        if self.draft.wishes != self._wishes:
+            self._wishes = self.draft.wishes
+            self.checker.dismiss_suggestion()
 
-    def _edit(self, puzzle: Puzzle) -> None:
-        if edit(self.context, self.draft, puzzle):
+    def _edit(self, puzzle: Puzzle, shift: Shift = (0, 0)) -> None:
+        if edit(self.context, self.draft, puzzle, shift):
             self.context.sound(Sound.PLACE)
             self._follow_draft()
+
+    def _move_side(self, side: Shift, by: int) -> None:
+        self._edit(*with_side_moved(self.draft.puzzle, side, by))
+
+    def _suggest(self) -> None:
+        self.checker.ask_suggestion(self.input.mirror, self.draft.wishes)
 
     def _step(self, way: int) -> None:
         self.draft.step(way)
@@ -102,6 +120,9 @@ class EditorScene(Scene):
 
     def _toggle_findings(self) -> None:
         self._shows_findings = not self._shows_findings
+
+    def _toggle_solution(self) -> None:
+        self._shows_solution = not self._shows_solution
 
     def on_pointer(self, event: PointerEvent) -> None:
         self._pointer = event.point
@@ -130,8 +151,9 @@ class EditorScene(Scene):
 
     def lay_out(self, screen: Screen) -> None:
         self._follow_draft()  # The dialog over this scene changes the draft too.
-        self._strip, self._panel, space = board_layout(screen)
-        fit_board(self.input.viewport, screen, space)
+        self._strip, self._panel, self._space = board_layout(screen)
+        rim = SIDE_BUTTON if self.input.tool is DraftTool.SIZE else 0
+        fit_board(self.input.viewport, screen, inset(self._space, rim))
         if self._painter.puzzle != self.input.shown:
             self._painter = Painter(self.input.shown)
 
@@ -139,13 +161,18 @@ class EditorScene(Scene):
         puzzle = self.input.shown
         checker = self.checker
         with painted_board(frame, self.input.viewport, self._painter, BoardState(puzzle.blank)) as pen:
-            spoils_nothing = self._is_correction and checker.verdict and checker.verdict.solutions == 0
-            if checker.verdict and (self._shows_findings or spoils_nothing) and puzzle == self.draft.puzzle:
-                draw_findings(pen, checker.verdict, checker.diagnosis)
+            if checker.verdict and puzzle == self.draft.puzzle:
+                spoils_nothing = self._is_correction and checker.verdict.solutions == 0
+                if self._shows_solution:
+                    draw_solution(pen, checker.verdict, checker.diagnosis)
+                if self._shows_findings or spoils_nothing:
+                    draw_findings(pen, checker.verdict, checker.diagnosis)
             if checker.suggestion:
                 draw_suggestion(pen, checker.suggestion)
             draw_mirror(pen, self.input.mirror)
             pen.outline(self.input.selection, frame.theme.accent)
+        if self.input.tool is DraftTool.SIZE:
+            draw_side_buttons(frame, self._space, self.draft.puzzle, self._move_side)
         frame.card(self._strip)
         self._draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self._panel)
@@ -158,13 +185,20 @@ class EditorScene(Scene):
         button(frame, Control(Command.BACK, cut_left(strip, 84, 2), self.back), Style.QUIET)
         for command, way in ((Command.UNDO, -1), (Command.REDO, 1)):
             step = partial(self._step, way) if draft.can_step(way) else None
-            icon_button(frame, Control(command, cut_left(strip, TOOL_WIDTH, 2), step), Style.QUIET)
-        button(frame, Control(Command.SET_UP, cut_left(strip, 100, 2), link(routes.SetUp(draft))), Style.QUIET)
+            tool_button(frame, Control(command, cut_left(strip, TOOL_WIDTH, 2), step))
+        tool_button(frame, Control(Command.SET_UP, cut_left(strip, _WIDE_TOOL, 2), link(routes.SetUp(draft))))
         tip = _("Black cells and rooms are drawn twice; a click changes how")
-        control = Control(Command.MIRROR, cut_left(strip, 134, 4), self._next_mirror, label=_MIRRORS[mirror], tip=tip)
-        button(frame, control, Style.QUIET if mirror is Mirror.NONE else Style.PLAIN)
-        control = Control(Command.SHOW_FINDINGS, cut_left(strip, 116), self._toggle_findings)
-        button(frame, control, Style.PLAIN if self._shows_findings else Style.QUIET)
+        mirroring = Control(
+            Command.MIRROR, cut_left(strip, _WIDE_TOOL + 16, 2), self._next_mirror, label=_MIRRORS[mirror], tip=tip
+        )
+        findings = Control(Command.SHOW_FINDINGS, cut_left(strip, _WIDE_TOOL, 4), self._toggle_findings)
+        solution = Control(Command.DRAFT_SOLUTION, cut_left(strip, _WIDE_TOOL), self._toggle_solution)
+        for control, is_on in (
+            (mirroring, mirror is not Mirror.NONE),
+            (findings, self._shows_findings),
+            (solution, self._shows_solution),
+        ):
+            tool_button(frame, control, Style.PLAIN if is_on else Style.QUIET)
         button(
             frame,
             Control(Command.SHARE, cut_right(strip, 100, 6), link(routes.Share(draft.puzzle, draft.puzzle.blank))),
@@ -173,7 +207,7 @@ class EditorScene(Scene):
         if self._is_correction:
             play = Control(Command.PLAY, place, link(routes.Imported(Opened(draft.puzzle, draft.puzzle.blank))))
         else:
-            play = Control(Command.TEST_PLAY, place, link(routes.TestPlay(draft.puzzle)))
+            play = Control(Command.TEST_PLAY, place, link(routes.TestPlay(draft)))
         button(frame, play, Style.PRIMARY)
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
@@ -181,6 +215,7 @@ class EditorScene(Scene):
         tools = tools_for(self.draft.puzzle)
         subtitle = _("{name} · {size}", name=kind_title_of(puzzle), size=size_caption(puzzle.cols, puzzle.rows))
         draw_heading(frame, space, verbatim(puzzle.title) if puzzle.title else _("Your draft"), subtitle)
+        self._draw_wishes(frame, cut_top(space, 30, GAP * 1.5).move(0, -2))
         rows = 1 if len(tools) <= 4 else 2
         for tool, rect in zip(tools, rows_of(cut_bottom(space, 60 * rows - 6, 4), len(tools), rows, GAP * 0.75)):
             label, picture = _TOOLS[tool][:2]
@@ -188,7 +223,9 @@ class EditorScene(Scene):
             draw_tool(frame, control, self.input.tool is tool, picture)
         frame.paragraph(_TOOLS[self.input.tool][2], cut_bottom(space, 38), SMALL, frame.theme.muted)
         draw_zoom(frame, space, self.input.viewport, puzzle.blank)
-        draw_verdict(
-            frame, space, puzzle, self.checker, partial(self.checker.ask_suggestion, self.input.mirror), self._edit
-        )
+        self._verdict_panel.draw(frame, space, self._shows_solution)
         draw_view_of_town(frame, space, puzzle.kind, self.context.store.progress)
+
+    def _draw_wishes(self, frame: Frame, rect: FRect) -> None:
+        open_them = self.context.link(routes.DraftWishes(self.draft))
+        button(frame, Control(Command.WISHES, rect, open_them, label=wishes_caption(self.draft.wishes)), size=BODY)

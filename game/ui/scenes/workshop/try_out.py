@@ -1,20 +1,25 @@
-"""A draft as its player would meet it. Nothing here is saved or counted."""
+"""A draft as its player would meet it. The marks stay with the draft, and nothing is counted."""
+
+from functools import partial
 
 from pygame import FRect
 
+from game.editing.draft import Draft
 from game.modes.practice import PracticeMode
-from game.play.game import Game
 from game.play.scoring import clock_text
 from game.rules.kinds import kind_title_of
-from game.rules.puzzle import Puzzle
+from game.ui import routes
+from game.ui.captions import time_caption
 from game.ui.commands import Command
 from game.ui.context import Context
-from game.ui.graphics.layout import cut_left, cut_top
+from game.ui.graphics.layout import cut_left, cut_right, cut_top
 from game.ui.graphics.theme import SMALL
+from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.panels.messages import draw_message
 from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
-from game.ui.widgets.buttons import Style, button
+from game.ui.scenes.workshop.draft_saving import save_change
+from game.ui.widgets.buttons import Style, button, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
@@ -22,20 +27,27 @@ from game.words import Words, _, verbatim
 
 class TryOutScene(BoardScene):
     offers_notes = True
+    is_free_play = True
 
-    def __init__(self, context: Context, puzzle: Puzzle) -> None:
-        super().__init__(context, Game(puzzle, PracticeMode()), None)
+    def __init__(self, context: Context, draft: Draft) -> None:
+        super().__init__(context, draft.resume_test(PracticeMode()), None)
+        self._draft = draft
 
     def on_move(self) -> None:
-        pass
+        save_change(self.context, self._draft)
 
     def pass_time(self, seconds: float) -> None:
         if not self.game.is_won:
+            shown = self.game.shown_seconds
             self.game.seconds += seconds
+            if self.game.shown_seconds != shown:
+                self.context.redraw()
 
     def close(self) -> None:
         super().close()
         self.session.analysis.cancel()
+        if self.game.moves:
+            save_change(self.context, self._draft)
 
     def titles(self) -> tuple[Words, Words]:
         puzzle = self.game.puzzle
@@ -50,12 +62,22 @@ class TryOutScene(BoardScene):
         self.wand.draw_nudge_button(frame, cut_left(strip, TOOL_WIDTH))
         self.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH))
         self.draw_history(frame, strip)
+        game = self.game
+        has_marks = game.marks != game.start or bool(game.notes)
+        restart = partial(self.act, self.session.restart) if has_marks and not game.is_won else None
+        tool_button(frame, Control(Command.RESTART, cut_left(strip, TOOL_WIDTH, 2), restart))
+        trial = Control(Command.TRIAL, cut_left(strip, TOOL_WIDTH), None if game.is_won else self.trials.toggle)
+        tool_button(frame, trial, Style.PRIMARY if game.trials else Style.QUIET)
+        pause = None if game.is_won else self.context.link(routes.Pause())
+        time = None if self.context.settings.hide_clock and not game.is_won else time_caption(game.shown_seconds)
+        draw_clock(frame, Control(Command.CLOCK, cut_right(strip, CLOCK_WIDTH, 4).inflate(0, -4), pause), time)
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
         if self.game.is_won:
             words = _("That took you {time}.", time=clock_text(self.game.seconds))
             draw_message(frame, space, _("Solved!"), words, frame.theme.good, [(Command.DONE, self.back)])
             return
+        self.trials.draw(frame, space)
         self.draw_complaint(frame, space)
         draw_reminder(frame, space, self.game.puzzle)
         if space.h >= 60 and (doubt := self.session.analysis.doubt):
