@@ -9,13 +9,16 @@ import pytest
 
 from game.content.packs import levels
 from game.editing.edits import borders_of
+from game.editing.wishes import Wishes
 from game.formats.reading import entries_in_text, only
-from game.formats.record import write_record
+from game.formats.record import read_record, write_record
 from game.play import analysis
-from game.rules.grid import cells_in
+from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import KINDS
+from game.rules.marks import cells_with
 from game.rules.puzzle import is_rectangle
 from game.ui import routes
+from game.ui.board.input.draft_gestures import DraftTool
 from game.ui.commands import Command
 from tests import work
 from tests.boards import flat, room_record
@@ -206,3 +209,113 @@ def test_looking_at_other_kinds_and_coming_back_leaves_the_draft_as_it_was(playe
     player.go(routes.EditCopy(puzzle))
     player.press("Set up", *[(Command.KIND, other) for other in KINDS if other != kind], (Command.KIND, kind), "Draw")
     assert drafted(player) == puzzle
+
+
+def take_suggestions(player):
+    player.settle()
+    while asking := next(filter(player.can_press, _ASKING), None):
+        player.press(asking)
+        player.settle()
+        player.press("Use it")
+        player.settle()
+
+
+_ASKING = (Command.SUGGEST, Command.SUGGEST_FIX, Command.SUGGEST_EASIER, Command.SUGGEST_HARDER)
+
+
+@pytest.mark.parametrize("kind", ["heyawake", "shakashaka"])
+def test_suggestions_set_a_puzzle_of_only_2s_from_an_empty_board(player, kind):
+    begin(player, kind)
+    player.press("Your idea", (Command.WISHED_NUMBER, 2), "Draw")
+    take_suggestions(player)
+    assert player.scene.checker.verdict.solutions == 1
+    assert {number for _cell, number in drafted(player).numbers} == {2}
+
+
+def test_suggestions_lead_to_the_wished_tier(player):
+    entry = next(entry for entry in levels("shakashaka") if entry.level.grade.tier == "medium")
+    player.go(routes.EditCopy(entry.puzzle))
+    player.press("Your idea", (Command.TIER, "easy"), "Draw")
+    take_suggestions(player)
+    assert player.scene.checker.diagnosis.grade.tier == "easy"
+
+
+def test_no_thanks_brings_another_suggestion_until_none_is_left(player, written):
+    edit_copy(player, room_record("aab/aab"))
+    player.press("Suggest a clue")
+    player.settle()
+    offered = []
+    while found := player.scene.checker.suggestion:
+        assert found.puzzle not in offered
+        offered.append(found.puzzle)
+        player.press("No thanks")
+        player.settle()
+    assert len(offered) > 2
+    assert "Nothing else was found" in " ".join(written(player))
+    player.press("Suggest a clue")
+    player.settle()
+    assert player.scene.checker.suggestion.puzzle == offered[0]
+
+
+@pytest.mark.parametrize(
+    ("side", "grown", "shrunk"),
+    [
+        ((-1, 0), "???#/?#??", "?#/??"),
+        ((1, 0), "??#?/#???", "??/#?"),
+        ((0, -1), "???/??#/#??", "#??"),
+        ((0, 1), "??#/#??/???", "??#"),
+    ],
+)
+def test_a_board_grows_and_shrinks_on_any_side(player, side, grown, shrunk):
+    player.go(routes.EditCopy(read_record({"kind": "shakashaka", "grid": ["..1", "#.."]})))
+    player.press((Command.TOOL, DraftTool.SIZE), (Command.GROW, side))
+    assert drafted(player).blank == flat(grown)
+    player.press((Command.SHRINK, side), (Command.SHRINK, side))
+    assert drafted(player).blank == flat(shrunk)
+
+
+def test_the_solution_shows_only_when_asked(player):
+    entry = levels("heyawake")[10]
+    player.go(routes.EditCopy(entry.puzzle))
+    player.settle()
+    unclued = [cell for cell in range(entry.puzzle.grid.size) if cell not in entry.puzzle.clue_texts]
+
+    def centres():
+        picture = player.screenshot()
+        return {tuple(picture.get_at(place(player, cell))) for cell in unclued}
+
+    assert len(centres()) == 1
+    player.press("Solution")
+    assert len(centres()) > 1
+
+
+def test_a_test_has_trials_and_a_clock_and_keeps_its_marks_through_changes(player):
+    player.go(routes.EditCopy(levels("heyawake")[30].puzzle))
+    cols = drafted(player).cols
+    player.press("Test")
+    player.mark(1, "#")
+    player.press("Trial")
+    player.mark(3, "#")
+    player.wait(20)
+    player.press("Clock", "Play on", "Back to the editor")
+    player.press((Command.TOOL, DraftTool.SIZE), (Command.GROW, (0, -1)), "Test")
+    assert cells_with(player.game.marks, "#") == cell_set((cols + 1, cols + 3))
+    assert player.game.seconds >= 20
+    player.press("Discard", "Back to the editor", "Undo", "Test")
+    assert cells_with(player.game.marks, "#") == cell_set([1])
+
+
+def test_a_draft_keeps_its_idea_and_its_test_when_the_game_is_closed(player):
+    begin(player, "heyawake")
+    player.press("Your idea", (Command.WISHED_NUMBER, 3), (Command.TIER, "hard"), "Draw")
+    drag(player, 0, 7)
+    player.press("Number")
+    drag(player, 35)
+    drag(player, 35)
+    player.press("Test")
+    player.mark(1, "#")
+    player.reopen()
+    player.press("Menu", "My puzzles", Command.OPEN_SAVED)
+    assert player.scene.draft.wishes == Wishes((3,), "hard")
+    player.press("Test")
+    assert cells_with(player.game.marks, "#") == cell_set([1])
