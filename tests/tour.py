@@ -7,6 +7,7 @@ import pygame
 
 from game.content.chapters import chapters
 from game.content.packs import levels
+from game.editing.draft import Draft
 from game.modes.endless import endless_board
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
@@ -14,6 +15,7 @@ from game.play.puzzle_pool import PuzzleSpec
 from game.progression.next_level import tier_levels
 from game.progression.progress import RushRun
 from game.ui import routes
+from game.ui.board.input.draft_gestures import DraftTool
 from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.scene import Scene
@@ -49,6 +51,11 @@ def ways_to_every_scene(player):
         by(routes.EditCopy(other))()
         player.press(Command.TEST_PLAY)
 
+    def bottlenecks():
+        by(routes.EditCopy(tier_levels("heyawake", "medium")[0].puzzle))()
+        player.settle()
+        player.press(Command.EXPLAIN_BOTTLENECKS)
+
     def review():
         by()()
         player.solve()
@@ -66,13 +73,13 @@ def ways_to_every_scene(player):
         routes.Generated(endless_board(PuzzleSpec(kind, 16, 16, "expert"))), routes.RushStart(kind),
         routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),
         routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle, other)),
-        routes.Rename("", "", lambda title, author: None), routes.NewDraft(kind),
+        routes.Rename("", "", lambda title, author: None), routes.NewDraft(kind), routes.DraftWishes(Draft.of(other)),
         routes.EditCopy(other), routes.Restore(), routes.PictureCheck(png_of(other)),
         routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
         routes.Settings(), routes.Pause(), routes.Menu(kind, Game(entry.puzzle, mode_of_entry(entry))),
         routes.Sky(kind), routes.Dawn(), routes.Decorate(chapters(kind)[0]), routes.Drills(kind),
     )  # fmt: skip
-    return [by(routes.EditCopy(entry.puzzle)), by(), rush, try_out, review, drill, *map(by, pages)]
+    return [by(routes.EditCopy(entry.puzzle)), by(), rush, try_out, bottlenecks, review, drill, *map(by, pages)]
 
 
 def _first_chapter(player):
@@ -265,7 +272,8 @@ def tour(player):
     for stop, presses in (
         ("set-up", ("Make a puzzle",)),
         ("editor", ("Heyawake", "6×6", "Next")),
-        ("suggestion", ("Suggest a clue",)),
+        ("idea", ("Your idea", (Command.WISHED_NUMBER, 2), (Command.TIER, "medium"))),
+        ("suggestion", ("Draw", (Command.TOOL, DraftTool.SIZE), "Suggest a clue")),
         ("test play", ("Test",)),
         ("print", ("Back", "Share", "Print")),
         ("drafts", ("Back", "Back")),
@@ -276,6 +284,13 @@ def tour(player):
         player.press(*presses)
         player.settle()
         yield stop
+    player.press("Back", "Back")
+    player.go(routes.EditCopy(tier_levels("heyawake", "medium")[0].puzzle))
+    player.settle()
+    yield "sound draft"
+    player.press("Why?")
+    player.settle()
+    yield "bottleneck"
     player.press("Back", "Back")
     player.go(routes.PictureCheck(png_of(levels("heyawake")[1].puzzle)))
     yield "reading a picture"

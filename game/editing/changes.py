@@ -2,18 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
 from game.editing.clues import Clue, with_only
-from game.editing.edits import Pair, borders_of, largest_number, with_black, with_borders, with_letter, with_number
+from game.editing.edits import (
+    Pair,
+    borders_of,
+    largest_number,
+    with_black,
+    with_borders,
+    with_letter,
+    with_number,
+    with_room,
+)
 from game.editing.wishes import BLACK_CELL_NUMBERS, Wishes
 from game.rules import rooms
 from game.rules.grid import CellSet, cell_set, cells_in, first_cell, has_cell
 from game.rules.kinds import kind_of
 from game.rules.marks import SHADED, TRIANGLES, cells_with
 from game.rules.mirror import Mirror
-from game.rules.puzzle import Puzzle, Room
+from game.rules.puzzle import Puzzle, Room, is_rectangle
 from game.solve.triangles import TriangleEncoding
 
 _NUMBERS_TRIED_IN_A_CELL = 2
@@ -75,6 +85,11 @@ def _straight_cuts(puzzle: Puzzle, room: Room) -> Iterator[list[Pair]]:
                 yield cut
 
 
+def _clue_cells_of_new_rooms(before: Puzzle, after: Puzzle) -> CellSet:
+    old_rooms = {room.cells for room in before.rooms}
+    return cell_set(room.clue_cell for room in after.rooms if room.cells not in old_rooms)
+
+
 def new_rooms(puzzle: Puzzle, near: CellSet, wishes: Wishes, mirror: Mirror) -> Iterator[Change]:
     """Yields a room cut in two, with a wished number in either part or in neither.
 
@@ -88,13 +103,22 @@ def new_rooms(puzzle: Puzzle, near: CellSet, wishes: Wishes, mirror: Mirror) -> 
             continue
         divided = with_borders(puzzle, cut, True, mirror)
         parts = [divided.room_of(cell) for cell in cut[0]]
-        old_rooms = {room.cells for room in puzzle.rooms}
-        cells = cell_set(room.clue_cell for room in divided.rooms if room.cells not in old_rooms)
+        cells = _clue_cells_of_new_rooms(puzzle, divided)
         for part in parts:
             fitting = [number for number in wishes.numbers if number <= part.cells.bit_count()]
             if part.number is None and fitting:
                 yield Change(with_number(divided, part.clue_cell, random.choice(fitting)), cells)
         yield Change(divided, cells)
+
+
+def joined_rooms(puzzle: Puzzle, mirror: Mirror) -> Iterator[Change]:
+    """Yields two neighbouring rooms made one, where that has a shape that the kind allows."""
+    grid = puzzle.grid
+    for one, other in combinations(puzzle.rooms, 2):
+        cells = one.cells | other.cells
+        if grid.beside(one.cells) & other.cells and (kind_of(puzzle).odd_rooms or is_rectangle(grid, cells)):
+            joined = with_room(puzzle, cells, mirror, is_box=False)
+            yield Change(joined, _clue_cells_of_new_rooms(puzzle, joined))
 
 
 def fewest_black_cells(puzzle: Puzzle, mirror: Mirror) -> Change:

@@ -1,9 +1,13 @@
 """What a setter wants to know of a draft, once its solutions are counted."""
 
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
 
 from game.editing.clues import Clue, smallest_clash, spare_clues
 from game.hints.difficulty import grade, sweeps
+from game.hints.hint import Hint
 from game.hints.ladder import board_for
 from game.hints.techniques import techniques_of
 from game.hints.wand import explain
@@ -29,12 +33,17 @@ class Ambiguity:
     deduced: str  # The marks that a player could work out.
 
 
+class Bottleneck(NamedTuple):
+    cell: Cell
+    marks: str  # What a solver has found by then.
+
+
 @dataclass(frozen=True)
 class Soundness:
     grade: Grade
     techniques: tuple[str, ...]  # Easiest first.
     needs_a_guess: bool
-    bottlenecks: tuple[Cell, ...]  # The cells that take its hardest technique, in the order of solving.
+    bottlenecks: tuple[Bottleneck, ...]  # The cells that take its hardest technique, in the order of solving.
     spare: tuple[Clue, ...]
 
 
@@ -47,14 +56,22 @@ def _deduced(puzzle: Puzzle, solution: str) -> str:
     return changed(puzzle.blank, ((cell, solution[cell]) for cell in cells_in(decided)))
 
 
+def _bottlenecks(puzzle: Puzzle, hints: list[Hint], techniques: Collection[str]) -> Iterator[Bottleneck]:
+    marks = puzzle.blank
+    for hint in hints:
+        if hint.technique in techniques and hint.moves:
+            cell, _mark = hint.moves[0]
+            yield Bottleneck(cell, marks)
+        marks = changed(marks, hint.moves)
+
+
 def _soundness(puzzle: Puzzle, verdict: Verdict) -> Soundness:
     hints = list(explain(puzzle, verdict))
     found = grade(puzzle, verdict.solution)
     used = {hint.technique for hint in hints}
     techniques = tuple(name for name in techniques_of(kind_of(puzzle)) if name in used)
     hardest = () if found.tier == TIERS[STARTER] else (*techniques[-1:], "reveal")
-    first_moves = [hint.moves[0] for hint in hints if hint.technique in hardest and hint.moves]
-    bottlenecks = tuple(cell for cell, _mark in first_moves[:_MOST_BOTTLENECKS])
+    bottlenecks = tuple(islice(_bottlenecks(puzzle, hints, hardest), _MOST_BOTTLENECKS))
     return Soundness(found, techniques, "reveal" in used, bottlenecks, tuple(spare_clues(puzzle)))
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
@@ -15,6 +15,7 @@ from game.hints.difficulty import grade, sweeps
 from game.hints.ladder import board_for
 from game.rules.grid import CellSet, union
 from game.rules.judge import meets_rules
+from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
@@ -34,6 +35,13 @@ class Suggestion(NamedTuple):
     open_cells: int | None  # How many the solutions then differ on. None while there is still no solution.
     grade: Grade | None = None  # If a tier is wished for, and there is one solution.
     too_hard: int = 0  # Likewise, how many cells that tier's techniques cannot decide.
+
+
+def _cells_short_of_rectangles(puzzle: Puzzle) -> int:
+    """This is 0 where the kind allows rooms of any shape."""
+    grid = puzzle.grid
+    rooms = () if kind_of(puzzle).odd_rooms else puzzle.rooms
+    return sum((grid.box(*grid.bounds(room.cells)) & ~room.cells).bit_count() for room in rooms)
 
 
 class _Search:
@@ -66,20 +74,26 @@ class _Search:
     def _solvable(self, candidates: Iterable[Change]) -> Iterator[Suggestion]:
         return (found for found in self._tried(candidates) if found.open_cells is not None)
 
-    def shortfall(self, found: Suggestion) -> tuple[float, int, int]:
-        """Says how far a draft is from the goal: first from one solution, and then from the tier."""
+    def shortfall(self, found: Suggestion) -> tuple[float, ...]:
+        """Says how far a draft is from the goal: first from its kind's rooms, then one solution, and then the tier."""
         if found.open_cells is None:
-            return math.inf, 0, 0
+            return (math.inf,)
         tiers_off = abs(TIERS.index(found.grade.tier) - TIERS.index(self._wishes.tier)) if found.grade else 0
-        return found.open_cells, tiers_off, found.too_hard
+        return _cells_short_of_rectangles(found.puzzle), found.open_cells, tiers_off, found.too_hard
 
     def suggestions(self) -> Iterator[Suggestion]:
         now = spread(self._puzzle)
         if not now.samples:
             return self._repairs()
-        if now.open_cells:
-            return self._with_fewer_solutions(now)
-        return self._nearer_to_the_tier(now)
+        onwards = self._with_fewer_solutions(now) if now.open_cells else self._nearer_to_the_tier(now)
+        return chain(self._squarer(), onwards)
+
+    def _squarer(self) -> Iterator[Suggestion]:
+        puzzle = self._puzzle
+        if short := _cells_short_of_rectangles(puzzle):
+            cuts = self._cuts_near(puzzle.grid.everything)
+            squarer = (cut for cut in cuts if _cells_short_of_rectangles(cut.puzzle) < short)
+            yield from islice(self._solvable(squarer), _CUTS_COMPARED)
 
     def _repairs(self) -> Iterator[Suggestion]:
         puzzle = self._puzzle
@@ -117,22 +131,24 @@ class _Search:
         return changes.new_rooms(self._puzzle, cells | self._puzzle.grid.around(cells), self._wishes, self._mirror)
 
     def _nearer_to_the_tier(self, now: Spread) -> Iterator[Suggestion]:
-        """A draft with one solution gets easier by a further clue, and harder by losing a spare one."""
+        """A further clue makes a draft easier. A spare clue less may make it harder, and so may other rooms."""
         puzzle = self._puzzle
         present = self._judged(Change(puzzle, 0), now)
         if present.grade is None or present.grade.tier == self._wishes.tier:
             return
+        candidates: Iterable[Change]
         if present.too_hard:
             stuck = self._too_hard(puzzle, now.samples[0])
             clues = changes.new_clues(puzzle, now.samples, self._wishes)
-            blackened = self._black_cells_near(stuck)
-            for candidates in (clues, blackened, self._cuts_near(stuck)):
-                yield from (
-                    each for each in self._solvable(candidates) if self.shortfall(each) < self.shortfall(present)
-                )
+            candidates = chain(clues, self._black_cells_near(stuck), self._cuts_near(stuck))
         else:
             fewer = (Change(without(puzzle, (cell, sign)), 1 << cell) for cell, sign in spare_clues(puzzle))
+            # One spare clue less seldom changes the tier, but it is a step towards that.
             yield from (each for each in self._solvable(fewer) if not each.too_hard)
+            white = puzzle.grid.everything & ~puzzle.blocks
+            joined = changes.joined_rooms(puzzle, self._mirror)
+            candidates = chain(joined, self._black_cells_near(white), self._cuts_near(white))
+        yield from (each for each in self._solvable(candidates) if self.shortfall(each) < self.shortfall(present))
 
 
 def suggest(

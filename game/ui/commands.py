@@ -197,6 +197,8 @@ class Command(Enum):
     SUGGEST_FIX = CommandSpec(_("Suggest a fix"), ("H",), "sparkles")
     SUGGEST_EASIER = CommandSpec(_("Make it easier"), ("H",), "sparkles")
     SUGGEST_HARDER = CommandSpec(_("Make it harder"), ("H",), "sparkles")
+    EXPLAIN_BOTTLENECKS = CommandSpec(_("Why?"), ("Y",), tip=_("Explain each bottleneck, step by step"))
+    BOTTLENECK = CommandSpec(_("Bottleneck"))
     ACCEPT_CLUE = CommandSpec(_("Use it"), ("H",))
     DECLINE_CLUE = CommandSpec(_("No thanks"), ("N",), tip=_("Suggest something else"))
     DISMISS_CLUE = CommandSpec(_("Put the suggestion away"), ("Esc",), "x")

@@ -12,9 +12,11 @@ from game.formats.opened import Opened
 from game.play.game import Game
 from game.play.mode import Destination, GeneratedBoard, Mode, Place
 from game.progression import progress
+from game.rules.level import Level
 from game.rules.puzzle import Puzzle
 
 if TYPE_CHECKING:  # The title screen does not wait for the engine.
+    from game.editing.diagnosis import Bottleneck
     from game.progression.drills import Drill
     from game.review.questions import Question
     from game.review.rounds import Answer
@@ -221,6 +223,12 @@ class DraftWishes:
 @_route
 class TestPlay:
     draft: Draft
+
+
+@_route
+class Bottlenecks:
+    level: Level
+    bottlenecks: "tuple[Bottleneck, ...]"
 
 
 @_route

@@ -15,6 +15,7 @@ from game.rules.grid import cell_set
 from game.rules.kinds import KINDS
 from game.rules.marks import differences
 from game.rules.mirror import Mirror
+from game.rules.puzzle import is_rectangle
 from game.solve.solver import solutions, solve, spread
 from tests.boards import ROOM_KINDS, brute_force, small_levels, tiny_rooms, tiny_triangles
 
@@ -52,6 +53,8 @@ def test_the_diagnosis_agrees_with_brute_force(puzzle):
 @settings(max_examples=60)
 @given(st.one_of(*map(tiny_rooms, ROOM_KINDS[:-1])))
 def test_a_suggestion_leaves_fewer_solutions_and_at_least_one(puzzle):
+    has_odd_rooms = not all(is_rectangle(puzzle.grid, room.cells) for room in puzzle.rooms)
+    assume(KINDS[puzzle.kind].odd_rooms or not has_odd_rooms)  # Else a cut comes first, which may add solutions.
     assume((before := len(list(solutions(puzzle)))) > 1 and (found := suggest(puzzle)))
     after = found.puzzle
     assert 0 < len(list(solutions(after))) < before

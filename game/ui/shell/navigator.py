@@ -45,6 +45,7 @@ from game.ui.scenes.menus.statistics import StatisticsScene
 from game.ui.scenes.menus.unfinished import UnfinishedScene
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.scenes.play.play import PlayScene
+from game.ui.scenes.workshop.bottlenecks import BottleneckScene
 from game.ui.scenes.workshop.edit_price import EditPriceScene
 from game.ui.scenes.workshop.editor import EditorScene
 from game.ui.scenes.workshop.my_puzzles import MyPuzzlesScene
@@ -173,6 +174,8 @@ class Navigator:
                 return WishesScene(context, draft)
             case routes.TestPlay(draft):
                 return TryOutScene(context, draft)
+            case routes.Bottlenecks(level, bottlenecks):
+                return BottleneckScene(context, level, bottlenecks)
             case routes.Help(puzzle, technique):
                 return HelpScene(context, puzzle, technique)
             case routes.Statistics():

@@ -61,8 +61,8 @@ def draw_findings(pen: Pen, verdict: Verdict, diagnosis: Diagnosis | None) -> No
             _ring_clues(pen, diagnosis.clues, theme.error)
         case Soundness():
             _ring_clues(pen, diagnosis.spare, theme.good)
-            for number, cell in enumerate(diagnosis.bottlenecks, 1):
-                pen.cell_badge(cell, str(number), theme.hint, share=0.45)
+            for number, bottleneck in enumerate(diagnosis.bottlenecks, 1):
+                pen.cell_badge(bottleneck.cell, str(number), theme.hint, share=0.45)
 
 
 def draw_suggestion(pen: Pen, suggestion: Suggestion) -> None:

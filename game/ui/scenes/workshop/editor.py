@@ -85,7 +85,7 @@ class EditorScene(Scene):
         self._shows_findings = not is_correction
         self._shows_solution = False
         self._wishes = draft.wishes
-        self._verdict_panel = VerdictPanel(draft, self.checker, self._suggest, self._edit)
+        self._verdict_panel = VerdictPanel(context, draft, self.checker, self._suggest, self._edit)
         self._pointer: Point = NOWHERE
         self._space = FRect()
         self._strip = FRect()

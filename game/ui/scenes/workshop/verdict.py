@@ -11,13 +11,16 @@ from game.editing.draft_checker import DraftChecker
 from game.editing.suggest import Suggestion
 from game.formats.genres import genre_changes_kind
 from game.hints.techniques import TECHNIQUES
+from game.rules.level import Level
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
+from game.ui import routes
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_top
+from game.ui.context import Context
+from game.ui.graphics.layout import cut_right, cut_top
 from game.ui.graphics.theme import SMALL, Colour
 from game.ui.panels.messages import draw_message
-from game.ui.widgets.buttons import Style, icon_button
+from game.ui.widgets.buttons import Style, button, icon_button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, ngettext
@@ -47,8 +50,11 @@ def _effect_of(found: Suggestion) -> Words:
 
 
 class VerdictPanel:
-    def __init__(self, draft: Draft, checker: DraftChecker, ask: Action, edit: Callable[[Puzzle], None]) -> None:
+    def __init__(
+        self, context: Context, draft: Draft, checker: DraftChecker, ask: Action, edit: Callable[[Puzzle], None]
+    ) -> None:
         """`ask` asks for a suggestion, or for another than the one on show."""
+        self._context = context
         self._draft = draft
         self._checker = checker
         self._ask = ask
@@ -133,23 +139,31 @@ class VerdictPanel:
         if (wished := self._draft.wishes.tier) not in ("", grade.tier):
             is_too_hard = TIERS.index(grade.tier) > TIERS.index(wished)
             offers = [(Command.SUGGEST_EASIER if is_too_hard else Command.SUGGEST_HARDER, self._ask)]
+        is_at_an_end = checker.has_no_suggestion and not checker.has_declined
+        draw_message(frame, space, title, words, frame.theme.good, () if is_at_an_end else offers)
         if checker.has_no_suggestion:
             words = self._why_none(_("No single change was found that brings it nearer to your tier."))
-        draw_message(frame, space, title, words, frame.theme.good, offers)
+            _draw_legend(frame, space, frame.theme.muted, words)
+        if diagnosis.bottlenecks and checker.verdict and checker.verdict.solution:
+            level = Level(self._draft.puzzle, checker.verdict.solution, grade)
+            explain = self._context.link(routes.Bottlenecks(level, diagnosis.bottlenecks))
+            _draw_bottlenecks(frame, space, len(diagnosis.bottlenecks), explain)
         _draw_details(frame, space, diagnosis)
+
+
+def _draw_bottlenecks(frame: Frame, space: FRect, count: int, explain: Action) -> None:
+    if space.h < 30:
+        return
+    row = cut_top(space, 30)
+    button(frame, Control(Command.EXPLAIN_BOTTLENECKS, cut_right(row, 76), explain), Style.HINT)
+    words = ngettext("{count} bottleneck", "{count} bottlenecks", count)
+    _draw_legend(frame, row.move(0, 6), frame.theme.hint, words)
 
 
 def _draw_details(frame: Frame, space: FRect, diagnosis: Soundness) -> None:
     theme = frame.theme
     if diagnosis.needs_a_guess:
         _draw_legend(frame, space, theme.error, _("At some point no technique helps."))
-    if count := len(diagnosis.bottlenecks):
-        _draw_legend(
-            frame,
-            space,
-            theme.hint,
-            ngettext("{count} bottleneck", "{count} bottlenecks, in the order of solving", count),
-        )
     if count := len(diagnosis.spare):
         words = ngettext("The ringed clue is not needed.", "Any one of the {count} ringed clues can go.", count)
         _draw_legend(frame, space, theme.good, words)

@@ -32,7 +32,7 @@ def wishes_caption(wishes: Wishes) -> Words:
 
 class WishesScene(Dialog):
     def __init__(self, context: Context, draft: Draft) -> None:
-        super().__init__(context, 640, 330)
+        super().__init__(context, 640, 300)
         self._draft = draft
 
     def _wish(self, wishes: Wishes) -> None:

@@ -183,7 +183,9 @@ def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
 _DRAW_AND_DIE = """
 import os, pathlib
 from tests.player import Player, until
-from tests.ui.scenes.workshop.test_editor import Store, begin, drag, load_drafts
+from game.storage.drafts import load_drafts
+from game.storage.store import Store
+from tests.ui.scenes.workshop.test_editor import begin, drag
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 begin(player, "shakashaka")
 drag(player, 1)
@@ -227,7 +229,10 @@ _ASKING = (Command.SUGGEST, Command.SUGGEST_FIX, Command.SUGGEST_EASIER, Command
 def test_suggestions_set_a_puzzle_of_only_2s_from_an_empty_board(player, kind):
     begin(player, kind)
     player.press("Your idea", (Command.WISHED_NUMBER, 2), "Draw")
+    if kind == "heyawake":
+        drag(player, 0, 14)  # What is left round this room is no rectangle.
     take_suggestions(player)
+    assert all(is_rectangle(drafted(player).grid, room.cells) for room in drafted(player).rooms)
     assert player.scene.checker.verdict.solutions == 1
     assert {number for _cell, number in drafted(player).numbers} == {2}
 
@@ -284,9 +289,9 @@ def test_the_solution_shows_only_when_asked(player):
         picture = player.screenshot()
         return {tuple(picture.get_at(place(player, cell))) for cell in unclued}
 
-    assert len(centres()) == 1
+    (paper,) = centres()
     player.press("Solution")
-    assert len(centres()) > 1
+    assert paper not in centres()
 
 
 def test_a_test_has_trials_and_a_clock_and_keeps_its_marks_through_changes(player):
@@ -319,3 +324,21 @@ def test_a_draft_keeps_its_idea_and_its_test_when_the_game_is_closed(player):
     assert player.scene.draft.wishes == Wishes((3,), "hard")
     player.press("Test")
     assert cells_with(player.game.marks, "#") == cell_set([1])
+
+
+def test_a_bottleneck_explains_itself_from_where_a_solver_is_stuck(player, written):
+    entry = next(entry for entry in levels("heyawake") if entry.level.grade.tier == "medium")
+    player.go(routes.EditCopy(entry.puzzle))
+    player.settle()
+    bottlenecks = player.scene.checker.diagnosis.bottlenecks
+    player.press("Why?")
+    for number, (cell, marks) in enumerate(bottlenecks, 1):
+        player.press((Command.BOTTLENECK, number))
+        player.settle()
+        assert player.game.marks == marks
+        assert str(player.session.hint.pages[0].text) in written(player)
+        while player.session.hint:
+            player.press(Command.FOLLOW_HINT)
+        assert player.game.marks[cell] == entry.level.solution[cell]
+    player.press("Back to the editor")
+    assert drafted(player) == entry.puzzle
