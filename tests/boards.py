@@ -12,6 +12,7 @@ from game.rules.judge import meets_rules
 from game.rules.kinds import KINDS, kind_of
 from game.rules.marks import EMPTY, UNDECIDED
 from game.solve.solver import Verdict
+from tests.paths import FIXTURES
 
 ROOM_KINDS = [name for name in KINDS if name != "shakashaka"]
 
@@ -44,6 +45,14 @@ def rooms(rows, *clues, **more):
 
 def verdict_of(level):
     return Verdict(1, level.solution)
+
+
+@cache
+def released_levels(kind):
+    """The levels in their order of the first two releases, for a test that needs one particular board."""
+    by_key = {entry.key: entry for entry in levels(kind)}
+    keys = (FIXTURES / "released-levels.txt").read_text(encoding="utf-8").split()
+    return [by_key[key] for key in keys if key in by_key]
 
 
 @cache

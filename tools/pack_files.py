@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.content.curriculum import curriculum, needs_of
-from game.content.packs import JOURNEY, SHOWPIECES, level_record, pack_text
+from game.content.packs import JOURNEY, SHOWPIECES, Entry, level_record, pack_text
 from game.data import LEVELS
 from game.formats.record import Record
 from game.rules.kinds import KINDS
@@ -24,6 +24,11 @@ def needs_text(level: Level) -> str:
 def pack_record(level: Level, chapter_technique: str | None = None) -> Record:
     chapter = {"technique": chapter_technique} if chapter_technique else {}
     return {"key": level.puzzle.key} | chapter | level_record(level) | {"needs": needs_text(level)}
+
+
+def stored_record(entry: Entry) -> Record:
+    """Returns a classic level's record as it stands, without grading it again."""
+    return {"key": entry.key} | level_record(entry.level) | {"needs": entry.fields["needs"]}
 
 
 def write_pack(name: str, records: Iterable[Record]) -> None:

@@ -14,7 +14,7 @@ from game.rules.level import Grade, Level
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.technique_id import TechniqueId
-from game.rules.tiers import TIER_NAMES
+from game.rules.tiers import TIER_NAMES, TIER_TITLES
 from game.words import Words, _
 
 if TYPE_CHECKING:
@@ -24,6 +24,8 @@ CLASSIC = "classic"
 JOURNEY = "journey"
 SHOWPIECES = "showpieces"
 PACKS = (CLASSIC, JOURNEY, SHOWPIECES)
+EXACT = "exact"
+SECTION_TITLES = TIER_TITLES | {EXACT: _("Exact")}  # In the order of a pack.
 _PICTURES = ("grid", "solution", "marks")
 _LISTS = ("clues", "symmetry", "walls")
 
@@ -102,6 +104,15 @@ class Entry:
         return str(self.fields["tier"])
 
     @property
+    def is_exact(self) -> bool:
+        return bool(self.fields.get("exact"))
+
+    @property
+    def section(self) -> str:
+        """A level is listed under its tier, except that the classic Exact Akichiwake are a set of their own."""
+        return EXACT if self.is_exact and self.pack == CLASSIC else self.tier
+
+    @property
     def technique(self) -> str:
         """An example shows this technique, and a Journey board is in the chapter that names it."""
         return str(self.fields["technique"])
@@ -135,10 +146,13 @@ def level_record(level: Level) -> Record:
     }
 
 
+def read_pack(text: str, table: str, name: str, pack: str) -> list[Entry]:
+    return [Entry(name, number, pack, fields) for number, fields in enumerate(tomllib.loads(text)[table], 1)]
+
+
 @cache
 def _pack(name: str, table: str, pack: str = CLASSIC) -> list[Entry]:
-    tables = tomllib.loads((LEVELS / f"{name}.toml").read_text(encoding="utf-8"))[table]
-    return [Entry(name, number, pack, fields) for number, fields in enumerate(tables, 1)]
+    return read_pack((LEVELS / f"{name}.toml").read_text(encoding="utf-8"), table, name, pack)
 
 
 @cache

@@ -17,11 +17,15 @@ Stage = tuple[TechniqueId, ...]
 Stages = tuple[Stage, ...]
 
 
+def tier_of(kind: Kind, technique: TechniqueId) -> int:
+    """Returns the tier on which a technique first gives a move."""
+    return next(_rungs_of(kind, technique)).tier
+
+
 def techniques_by_tier(kind: Kind) -> Stages:
-    """Groups a kind's techniques by the tier on which each first gives a move."""
     tiers: dict[int, list[TechniqueId]] = {}
     for technique in techniques_of(kind):
-        tiers.setdefault(next(_rungs_of(kind, technique)).tier, []).append(technique)
+        tiers.setdefault(tier_of(kind, technique), []).append(technique)
     return tuple(tuple(tiers[tier]) for tier in sorted(tiers))
 
 

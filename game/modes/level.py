@@ -32,7 +32,7 @@ class LevelMode(ShippedMode):
             progress.last_level[puzzle.kind] = puzzle.key
 
     def _is_tier_solved(self, progress: Progress) -> bool:
-        return all(progress.stars.get(entry.key) for entry in tier_levels(self.board.kind, self.board.tier))
+        return all(progress.stars.get(entry.key) for entry in tier_levels(self.board.kind, self.board.section))
 
     def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
         board = self.board

@@ -22,8 +22,9 @@ def standing(entries: Iterable[Entry], progress: Progress) -> Standing:
     return Standing(len(stars), len(stars) - stars.count(0), sum(stars))
 
 
-def tier_levels(kind: str, tier: str, pack: str = CLASSIC) -> list[Entry]:
-    return [entry for entry in levels_in(pack, (kind,)) if entry.tier == tier]
+def tier_levels(kind: str, section: str, pack: str = CLASSIC) -> list[Entry]:
+    """`section` is a tier, or the set that follows the tiers."""
+    return [entry for entry in levels_in(pack, (kind,)) if entry.section == section]
 
 
 def _unsolved_from(pack: list[Entry], at: int, progress: Progress) -> list[Entry]:

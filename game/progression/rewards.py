@@ -90,6 +90,10 @@ class Badge(NamedTuple):
     goal: int
     count: Callable[[Feats], int]
 
+    @property
+    def reward_name(self) -> str:
+        return f"badge {self.name}"
+
 
 BADGES = (
     Badge("first-light", "lamp", _("First light"), _("Solve a puzzle"), 1, Feats.boards),
@@ -139,15 +143,19 @@ class Reward(NamedTuple):
 
 
 def badge_counts(progress: Progress) -> dict[Badge, int]:
+    """A badge that was announced stays, even if the level that earned it has since moved to another tier."""
     feats = Feats(progress)
-    return {badge: min(badge.goal, badge.count(feats)) for badge in BADGES}
+    return {
+        badge: badge.goal if badge.reward_name in progress.rewards_told else min(badge.goal, badge.count(feats))
+        for badge in BADGES
+    }
 
 
 def earned_rewards(progress: Progress) -> list[Reward]:
     stars = stars_of(progress)
     badges = [badge for badge, count in badge_counts(progress).items() if count == badge.goal]
     return [
-        *(Reward(f"badge {each.name}", each.icon, _("New badge"), each.title) for each in badges),
+        *(Reward(each.reward_name, each.icon, _("New badge"), each.title) for each in badges),
         *(
             Reward(f"skin {each.name}", "palette", _("New board skin"), each.title)
             for each in SKINS[1:]

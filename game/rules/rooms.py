@@ -112,12 +112,12 @@ def letter_for(room: Room, shaded: CellSet) -> str:
     return "S" if room.turned(room.cells & shaded) == room.cells & shaded else "A"
 
 
+EXACT_RULE = _("Exact Akichiwake: the largest empty area inside a room must be just as large as its number.")
+_LIMIT_RULE = _("No empty area inside a room is larger than its number. It need not be reached.")
+
+
 def _area_example(options: RuleOptions) -> RuleExample:
-    text = (
-        _("Exact Akichiwake: the largest empty area inside a room must be just as large as its number.")
-        if options.exact
-        else _("No empty area inside a room is larger than its number. It need not be reached.")
-    )
+    text = EXACT_RULE if options.exact else _LIMIT_RULE
     return RuleExample(text, "aaab/aaab/bbbb", "..#?/.#.?/????", "...?/.#.?/????", ((0, 0, 3),))
 
 

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from game.content.packs import example, journey, lesson_boards, levels, listed_as, showpieces
+from game.content.chapters import chapters
+from game.content.packs import EXACT, example, journey, lesson_boards, levels, listed_as, showpieces
 from game.hints.techniques import techniques_of
 from game.hints.wand import explain
 from game.rules import rooms
@@ -17,12 +18,13 @@ from game.solve.solver import Verdict, solve
 from tests.boards import verdict_of
 from tests.paths import FIXTURES
 from tools.level_measures import PUBLISHED_RANGES, medians, shape_of
+from tools.level_plan import gaps
 from tools.regrade import is_stale, regraded
 
-# For each kind: its levels, and the sides that its smallest and largest must reach.
+# For each kind: its fewest levels in a tier, and the sides that its smallest and largest must reach.
 PROMISED = {
-    "shakashaka": (500, 5, 16), "heyawake": (300, 5, 17), "heyawacky": (100, 6, 12),
-    "akichiwake": (100, 6, 12), "symmetry": (100, 6, 12), "starwacky": (100, 5, 10),
+    "shakashaka": (80, 5, 16), "heyawake": (50, 5, 17), "heyawacky": (15, 6, 12),
+    "akichiwake": (15, 6, 12), "symmetry": (15, 6, 12), "starwacky": (15, 5, 10),
 }  # fmt: skip
 
 
@@ -34,13 +36,36 @@ def test_every_level_has_exactly_one_solution(kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-def test_a_pack_is_full_distinct_and_sorted(kind):
+def test_a_pack_is_full_and_distinct(kind):
     pack = levels(kind)
-    count, smallest, largest = PROMISED[kind]
-    assert len({shape_of(entry.puzzle) for entry in pack}) == len(pack) == count
-    assert set(Counter(entry.tier for entry in pack)) == set(TIERS)
+    fewest, smallest, largest = PROMISED[kind]
+    sections = Counter(entry.section for entry in pack)
+    assert len({shape_of(entry.puzzle) for entry in pack}) == len(pack)
+    assert min(sections[tier] for tier in TIERS) >= fewest
+    assert gaps(kind, pack) == []
     assert min(max(entry.puzzle.rows, entry.puzzle.cols) for entry in pack) <= smallest
     assert max(min(entry.puzzle.rows, entry.puzzle.cols) for entry in pack) >= largest
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_pack_climbs_by_tier_and_then_by_difficulty(kind):
+    """After a regrading, `tools/make_levels.py` sorts a pack that is not released yet."""
+    places = [(entry.is_exact, entry.grade.rank) for entry in levels(kind)]
+    assert places == sorted(places)
+
+
+@pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: f"{chapter.kind} {chapter.technique}")
+def test_after_each_chapter_there_are_several_small_levels_that_use_it(chapter):
+    small = [entry for entry in levels(chapter.kind) if entry.puzzle.grid.size <= 81]
+    solvable = [entry for entry in small if entry.needs <= set(chapter.taught)]
+    assert len([entry for entry in solvable if entry.needs.intersection(chapter.teaches)]) >= 4
+
+
+def test_the_plan_finds_what_a_pack_lacks():
+    without_zigzags = [entry for entry in levels("heyawake") if "zigzag" not in entry.needs and entry.tier != "hard"]
+    found = {str(gap): gap.missing for gap in gaps("heyawake", without_zigzags)}
+    assert (found["heyawake, zigzag"], found["heyawake, hard"]) == (8, 50)
+    assert "heyawake, starter" not in found
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -75,8 +100,9 @@ def test_only_heyawacky_of_the_two_has_odd_rooms_and_both_line_rules():
     assert 10 <= sum(puzzle.line_rule == "rooms" for puzzle in puzzles("heyawacky")) <= 90
 
 
-def test_akichiwake_comes_with_and_without_exact():
-    assert 10 <= sum(puzzle.exact for puzzle in puzzles("akichiwake")) <= 90
+def test_akichiwakes_first_hundred_have_the_lenient_rule_and_the_exact_ones_follow():
+    assert [puzzle.exact for puzzle in puzzles("akichiwake")] == [False] * 100 + [True] * 70
+    assert {entry.section for entry in levels("akichiwake")[100:]} == {EXACT}
 
 
 def test_symmetry_needs_its_letters():

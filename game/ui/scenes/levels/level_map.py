@@ -4,12 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.packs import CLASSIC, Entry, levels_in
+from game.content.packs import CLASSIC, EXACT, SECTION_TITLES, Entry, levels_in
 from game.generate.themes import THEME_NAMES, themes_of
 from game.play.mode import size_caption
 from game.progression.next_level import level_to_continue, standing, tier_levels
 from game.rules.kinds import KINDS
-from game.rules.tiers import TIER_TITLES, TIERS
+from game.rules.rooms import EXACT_RULE
+from game.rules.tiers import TIER_TITLES
 from game.ui import routes
 from game.ui.captions import solved_caption, time_caption
 from game.ui.cards.gallery import Gallery
@@ -45,8 +46,8 @@ class LevelMapScene(Page):
     def _choose_kind(self, kind: str) -> None:
         self.district = kind
         self._next = level_to_continue(kind, self.context.store.progress, self._pack)
-        self._tiers = {tier: entries for tier in TIERS if (entries := tier_levels(kind, tier, self._pack))}
-        self._tier = self._next.grade.tier
+        self._tiers = {tier: entries for tier in SECTION_TITLES if (entries := tier_levels(kind, tier, self._pack))}
+        self._tier = self._next.section
         self._gallery = Gallery(self._tiers[self._tier].index(self._next))
 
     def _choose_tier(self, tier: str) -> None:
@@ -69,6 +70,9 @@ class LevelMapScene(Page):
         for tier, rect in zip(self._tiers, table(cut_top(body, 52, GAP * 1.5), len(self._tiers))):
             self._draw_tier(frame, rect, tier)
         entries = self._tiers[self._tier]
+        if self._tier == EXACT:
+            line = cut_top(body, 20, GAP)
+            frame.text(EXACT_RULE, line.center, BODY, frame.theme.on_sky, anchor="center", width=line.w)
         card_size = _SHOWPIECE_CARD
         if is_classic:
             card_size = _SMALL_CARD if body.h < 560 else _LARGE_CARD
@@ -77,7 +81,7 @@ class LevelMapScene(Page):
 
     def _draw_tier(self, frame: Frame, rect: FRect, tier: str) -> None:
         done = standing(self._tiers[tier], self.context.store.progress)
-        title = TIER_TITLES[tier]
+        title = SECTION_TITLES[tier]
         control = Control(Command.TIER, rect, partial(self._choose_tier, tier), tier, title)
         ink = face(frame, control, Style.PRIMARY if tier == self._tier else Style.NIGHT)
         frame.text(title, (rect.centerx, rect.y + 17), BODY, ink, bold=True, anchor="center")
@@ -101,10 +105,12 @@ class LevelMapScene(Page):
         frame.text(verbatim(entry.number), (top.x + 2, top.centery), BODY, bold=True)
         note = size_caption(puzzle.cols, puzzle.rows) if best is None else time_caption(best)
         frame.text(note, (top.right - 2, top.centery), SMALL - 1, theme.muted, anchor="midright")
-        middle = foot.centerx if entry.pack == CLASSIC else foot.right - 30
+        has_note = entry.pack != CLASSIC or entry.section == EXACT
+        middle = cut_right(foot, 60).centerx if has_note else foot.centerx
         for at in range(3):
             frame.star((middle + 19 * (at - 1), foot.centery), 17, is_earned=at < stars)
-        if entry.pack != CLASSIC:
-            cut_right(foot, 60)
+        if entry.section == EXACT:
+            frame.text(TIER_TITLES[entry.tier], foot.midleft, SMALL, theme.accent, bold=True, width=foot.w)
+        elif has_note:
             _draw_themes(frame, foot, entry)
         self._gallery.draw(frame, inner, puzzle, entry.picture("solution") if stars else puzzle.blank)

@@ -1,9 +1,9 @@
 """The celebration of a tier whose levels are all solved."""
 
-from game.content.packs import Entry
+from game.content.packs import EXACT, Entry
 from game.progression.next_level import standing, tier_levels
 from game.progression.picker import fitting_level
-from game.rules.kinds import KINDS
+from game.rules.kinds import KINDS, kind_title_of
 from game.rules.tiers import TIER_NAMES, TIER_TITLES
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
@@ -17,6 +17,9 @@ from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _
+
+_TIER_SOLVED = _("You solved all {levels} {tier} {kind} levels, with {stars} of {most} stars.")
+_SET_SOLVED = _("You solved all {levels} levels of {kind}, with {stars} of {most} stars.")
 
 
 class TierScene(Dialog):
@@ -33,13 +36,15 @@ class TierScene(Dialog):
     def draw(self, frame: Frame) -> None:
         tier = self._entry.tier
         kind = KINDS[self._entry.kind]
-        body = self.draw_card(frame, _("{tier} tier complete!", tier=TIER_TITLES[tier]))
-        done = standing(tier_levels(kind.name, tier), self.context.store.progress)
+        is_exact = self._entry.section == EXACT
+        title = _("Set complete!") if is_exact else _("{tier} tier complete!", tier=TIER_TITLES[tier])
+        body = self.draw_card(frame, title)
+        done = standing(tier_levels(kind.name, self._entry.section), self.context.store.progress)
         frame.icon("trophy", cut_top(body, 120).center, 96, frame.theme.star)
         button(frame, Control(Command.NEXT, cut_bottom(body, 48), self._go_on, label=_("Play on")), Style.GOLD)
-        words = _(
-            "You solved all {levels} {tier} {kind} levels, with {stars} of {most} stars.",
-            levels=done.levels, tier=TIER_NAMES[tier], kind=kind.title, stars=done.stars, most=3 * done.levels,
+        words = (_SET_SOLVED if is_exact else _TIER_SOLVED).filled(
+            levels=done.levels, tier=TIER_NAMES[tier], kind=kind_title_of(self._entry.puzzle),
+            stars=done.stars, most=3 * done.levels,
         )  # fmt: skip
         frame.paragraph(words, body, BODY + 2, centred=True)
         for burst in range(3):

@@ -15,7 +15,7 @@ from game.progression.next_level import standing, tier_levels
 from game.progression.par import par_seconds
 from game.progression.rating import HIGHEST_LEVEL
 from game.progression.rewards import next_unlock, stars_of
-from game.rules.tiers import TIER_TITLES
+from game.content.packs import SECTION_TITLES
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
 from game.ui.captions import points_caption
@@ -82,7 +82,7 @@ class WinPanel:
         self._is_best_score = is_fresh and self._has_tally and 0 < progress.best_scores.get(key, 0) < game.score
         self._chapter = game.mode.chapter
         self._is_boss = bool(self._chapter and game.stars and entry == self._chapter.boards[-1])
-        self._tier = tier_levels(entry.kind, entry.tier, entry.pack) if entry and not self._chapter else []
+        self._tier = tier_levels(entry.kind, entry.section, entry.pack) if entry and not self._chapter else []
         self._cues = self._sounds() if is_fresh else []
 
     @property
@@ -238,7 +238,7 @@ class WinPanel:
         if entry:
             done = standing(self._tier, progress)
             words = _("{tier}: {solved} of {levels} solved", solved=done.solved, levels=done.levels)
-            bars.append((words.filled(tier=TIER_TITLES[entry.tier]), done.share))
+            bars.append((words.filled(tier=SECTION_TITLES[entry.section]), done.share))
         if unlock := next_unlock(progress):
             stars = stars_of(progress)
             words = ngettext("{count} star to unlock {name}", "{count} stars to unlock {name}", unlock.stars - stars)

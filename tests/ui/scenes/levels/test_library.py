@@ -4,12 +4,15 @@ import pytest
 
 from game.content.chapters import chapters
 from game.content.curriculum import curriculum
+from game.content.packs import EXACT
 from game.generate.themes import THEME_NAMES
 from game.hints.techniques import TECHNIQUES
 from game.progression.knowledge import known_techniques
 from game.progression.next_level import tier_levels
 from game.rules.kinds import KINDS
+from game.rules.rooms import EXACT_RULE
 from game.ui.commands import Command
+from game.ui.routes import PackLevel
 from game.ui.scenes.play.play import PlayScene
 
 each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
@@ -63,6 +66,25 @@ def test_next_climbs_after_quick_wins_and_offers_to_teach_what_is_new(player, wr
         taught += cards
     assert taught
     assert player.board.entry.grade.difficulty > first.grade.difficulty + 10
+
+
+def test_exact_akichiwake_is_a_set_of_its_own(player, written):
+    *others, last = tier_levels("akichiwake", EXACT)
+    player.press("Menu", "Levels", "Akichiwake")
+    assert written(player).count("0 of 20") == 5
+    player.press("Exact")
+    assert {"0 of 70", "101", str(EXACT_RULE)} <= set(written(player))
+    player.press(Command.OPEN_LEVEL)
+    player.solve()
+    player.wait(5)
+    assert "Exact: 1 of 70 solved" in written(player)
+    player.press("Next")
+    assert player.board.entry == others[1]
+    player.app.store.progress.stars.update({entry.key: 1 for entry in others})
+    player.go(PackLevel(last))
+    player.solve()
+    player.press("Next")
+    assert "Set complete!" in written(player)
 
 
 def test_the_showpieces_are_open_to_all_and_lead_on_within_their_pack(player, written):
