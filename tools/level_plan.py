@@ -22,13 +22,13 @@ class PackPlan(NamedTuple):
     sides: tuple[Sides, ...]  # For each tier.
 
 
-_VARIANT = PackPlan(20, (4, 4, 4), ((5, 7), (6, 9), (6, 10), (7, 12), (8, 12)))
+_VARIANT = PackPlan(15, (4, 4, 4), ((5, 7), (6, 9), (6, 10), (7, 8), (8, 9)))
 PLANS = {
     "shakashaka": PackPlan(80, (12, 15, 8), ((5, 8), (6, 13), (6, 16), (9, 16), (10, 16))),
     "heyawake": PackPlan(50, (8, 8, 8), ((5, 7), (6, 10), (6, 12), (8, 17), (8, 17))),
-    "heyawacky": _VARIANT._replace(levels_a_tier=15),
-    "akichiwake": _VARIANT,
-    "symmetry": _VARIANT._replace(levels_a_tier=15),
+    "heyawacky": _VARIANT,
+    "akichiwake": _VARIANT._replace(levels_a_tier=20),
+    "symmetry": _VARIANT,
     "starwacky": PackPlan(15, (4, 4, 4), ((5, 7), (5, 8), (6, 10), (7, 10), (7, 10))),
 }
 
