@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.content.packs import Entry
+from game.content.packs import SECTION_TITLES, Entry
 from game.hints.techniques import TECHNIQUES
 from game.play.mode import Offer, Situation
 from game.play.scoring import clock_text
@@ -15,7 +15,6 @@ from game.progression.next_level import standing, tier_levels
 from game.progression.par import par_seconds
 from game.progression.rating import HIGHEST_LEVEL
 from game.progression.rewards import next_unlock, stars_of
-from game.content.packs import SECTION_TITLES
 from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
 from game.ui.captions import points_caption
