@@ -9,7 +9,7 @@ from game.progression.progress import Progress, Result
 
 
 def first_stages(kind, count):
-    return {technique for stage in stages(kind)[:count] for technique in stage}
+    return frozenset(technique for stage in stages(kind)[:count] for technique in stage)
 
 
 def knowledge(kind):

@@ -157,7 +157,8 @@ class Player:
         return int(view.board.x + (col + x) * view.size), int(view.board.y + (row + y) * view.size)
 
     def mark(self, cell, mark):
-        self.click_at(self.point(cell, mark), MIDDLE if mark == EMPTY else LEFT)
+        main_button = RIGHT if self.app.store.settings.left_handed else LEFT
+        self.click_at(self.point(cell, mark), MIDDLE if mark == EMPTY else main_button)
 
     def moves_left(self, with_empties=False):
         self.wait_for(lambda: self.session.analysis.verdict)

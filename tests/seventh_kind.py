@@ -25,14 +25,16 @@ def use_it():
     cards = [player.control(kind.title).rect for kind in KINDS.values()]
     assert all(card.collidelistall(cards) == [at] and card.right <= 800 for at, card in enumerate(cards))
     player.screenshot()
-    player.press("Mirrorwake", "6×6", "Next")
+    player.press("Mirrorwake", Command.OWN_CHOICE, "6×6", "Next")
     player.wait_for(lambda: player.game.mode.name == "endless")
     assert player.game.puzzle.kind == "mirrorwake"
+    player.app.store.change_settings(whole_toolbar=True)
     while not player.game.is_won:
         assert keeps_guarantee(player.game.puzzle, player.game.marks, player.hint())
         player.press("Why?", "Hint")
-    player.press("Play again", "Rules", "Area limit", "Back", "Menu", "Home", "Statistics", "Back", "Daily")
-    assert player.can_press((Command.OPEN_DAILY, ("mirrorwake", True)))
+    player.press("Play again", "Rules", "Area limit", "Back", "Menu", "Home")
+    player.press("Menu", "Statistics", "Back", "Menu", "Daily", "Mirrorwake")
+    assert player.scene.card.daily.kind == "mirrorwake"
     player.reopen()
     player.solve()
     assert (player.game.puzzle.kind, player.game.stars) == ("mirrorwake", 3)

@@ -58,6 +58,8 @@ def ways_to_every_scene(player):
 
     def review():
         by()()
+        if player.can_press(Command.RESTART):  # It may have wrong marks.
+            player.press(Command.RESTART)
         player.solve()
         player.press(Command.REVIEW)
 
@@ -278,12 +280,19 @@ def tour(player):
         ("print", ("Back", "Share", "Print")),
         ("drafts", ("Back", "Back")),
         ("rename", ("Rename",)),
-        ("booklet", ("Close", "Print")),
-        ("removed", ("Back", "Remove these", "Back", "Menu", "My puzzles", "Removed")),
     ):
         player.press(*presses)
         player.settle()
         yield stop
+    player.press("Close", "Print", Command.EDIT_TITLE)
+    player.keys(*["Backspace"] * len("Puzzles"))
+    player.type("2027")
+    player.keys("Enter")
+    player.settle()
+    yield "booklet"
+    player.press("Back", "Remove these", "Back", "Menu", "My puzzles", "Removed")
+    player.settle()
+    yield "removed"
     player.press("Back", "Back")
     player.go(routes.EditCopy(tier_levels("heyawake", "medium")[0].puzzle))
     player.settle()

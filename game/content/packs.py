@@ -128,8 +128,8 @@ class Entry:
 
     @cached_property
     def needs(self) -> frozenset[TechniqueId]:
-        """These techniques win the board, as `needs_of` found them."""
-        return frozenset(self.fields["needs"].split())
+        """These techniques win the board, as `needs_of` found them. An example or a lesson's board names none."""
+        return frozenset(self.fields.get("needs", "").split())
 
     @property
     def level(self) -> Level:

@@ -18,6 +18,7 @@ from game.formats.building import (
 )
 from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
 from game.formats.opened import Block, CutOffError, Opened
+from game.formats.sized_table import opens_sized_table
 from game.formats.table_rows import check_row, end_of_refused_block, is_mostly
 from game.formats.text_lines import Line, line_from
 from game.formats.user_text import quoted, titled
@@ -60,20 +61,24 @@ class _Reader:
         self.last = line
         return True
 
-    def _next_row(self) -> Line | None:
+    def _next_row(self, cols: int, allowed: re.Pattern[str]) -> Line | None:
         line = self.last.following()
-        return line if line and is_mostly(line.items, _ANY_ITEM) else None
+        if line is None or not is_mostly(line.items, _ANY_ITEM):
+            return None
+        is_whole_row = len(line.items) == cols and all(map(allowed.fullmatch, line.items))
+        return line if is_whole_row or not opens_sized_table(line) else None
 
-    def table(self, rows: int, cols: int, allowed: str) -> list[str]:
+    def table(self, rows: int, cols: int, item_pattern: str) -> list[str]:
+        allowed = re.compile(item_pattern)
         items: list[str] = []
         while len(items) < rows * cols:
-            line = self._next_row()
+            line = self._next_row(cols, allowed)
             if line is None:
                 raise CutOffError(_CUT_IN_THE_CLUES)
             self.last = line
-            if len(line.items) < cols and self._next_row() is None:
+            if len(line.items) < cols and self._next_row(cols, allowed) is None:
                 raise CutOffError(_CUT_IN_THE_CLUES)
-            check_row(line, line.items, cols, re.compile(allowed))
+            check_row(line, line.items, cols, allowed)
             items += line.items
         return items
 
@@ -81,11 +86,9 @@ class _Reader:
         """A file may end before its marks or inside them, and then the result is shorter than the board."""
         allowed = re.compile("|".join(map(re.escape, meanings)))
         items: list[str] = []
-        while len(items) < rows * cols and (line := self._next_row()):
-            if not items and len(line.items) != cols and line.items[0].isdigit():
-                break  # This is the size of a table that follows.
+        while len(items) < rows * cols and (line := self._next_row(cols, allowed)):
             self.last = line
-            is_cut_off = len(line.items) < cols and self._next_row() is None
+            is_cut_off = len(line.items) < cols and self._next_row(cols, allowed) is None
             check_row(line, line.items, len(line.items) if is_cut_off else cols, allowed)
             items += line.items
         return items

@@ -24,6 +24,7 @@ from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _NEAREST_COMPARED = 60
 _PLAINEST_PAGED = 4
+_WAVES_LOOKED_AHEAD = 3
 _HOPELESS_LENGTH = 15  # No reason of more steps fits on few pages.
 _MOST_PAGED = 24  # So many are paged in search of a hint that is not too long.
 # Rungs from an effort on are slow, and seldom improve on a hint of so many pages.
@@ -91,13 +92,13 @@ def _plainest(board: Board, found: list[Deduction], near: Cell) -> Deduction:
     return best
 
 
-def _has_follow_up(board: Board, found: Deduction) -> bool:
-    """Tells whether a plain step follows that is more than the empty cells beside a shaded one."""
+def _follow_ups(board: Board, found: Deduction) -> int:
+    """Counts the plain steps that soon follow, but not the empty cells beside a shaded one."""
     ahead = board.copy()
     ahead.fresh = 0
     ahead.apply(found)
-    ahead.follow(waves=1)
-    return any(not step.reason.at_a_glance for step in ahead.trail[1:])
+    ahead.follow(waves=_WAVES_LOOKED_AHEAD)
+    return sum(not step.reason.at_a_glance for step in ahead.trail[1:])
 
 
 def _burden(board: Board, choice: Choice) -> float:
@@ -106,8 +107,9 @@ def _burden(board: Board, choice: Choice) -> float:
     cited = found.all_used.bit_count()
     pages = len(choice.packed.pages)
     burden = pages + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
-    if not _has_follow_up(board, found):
-        burden += 0.8
+    # After a what-if that opens little, the player must sit through another.
+    cost_of_a_dead_end = 4 if TECHNIQUES[found.technique].is_what_if else 0.8
+    burden += cost_of_a_dead_end / (1 + _follow_ups(board, found))
     overflow = 0.0
     if cited > FEW_CELLS:
         overflow += 1.5

@@ -1,9 +1,9 @@
 """The classic levels and the showpieces, in which the next board is one that fits the player."""
 
-from game.content.packs import CLASSIC, levels_in
+from game.content.packs import CLASSIC, EXACT, levels_in
 from game.modes.shipped import ShippedMode
 from game.play.mode import Offer, Place, Situation, Tile
-from game.progression.next_level import tier_levels
+from game.progression.next_level import next_in_its_section, tier_levels
 from game.progression.picker import fitting_level
 from game.progression.progress import Progress
 from game.rules.puzzle import Puzzle
@@ -38,6 +38,8 @@ class LevelMode(ShippedMode):
         board = self.board
         if is_first_win and self._is_classic and self._is_tier_solved(situation.progress):
             return Offer(_("Next level"), Place.TIER_COMPLETE)
+        if board.section == EXACT:  # The picker keeps off this rule, but the player has chosen it.
+            return Offer(_("Next level"), next_in_its_section(board, situation.progress))
         rather = [] if self._is_classic else levels_in(board.pack, (board.kind,))
         return Offer(_("Next level"), fitting_level(board.kind, situation.progress, rather))
 

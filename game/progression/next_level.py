@@ -40,3 +40,8 @@ def _last_index(kind: str, progress: Progress) -> int:
 def level_to_continue(kind: str, progress: Progress, pack: str = CLASSIC) -> Entry:
     start = _last_index(kind, progress) if pack == CLASSIC else 0
     return _unsolved_from(levels_in(pack, (kind,)), start, progress)[0]
+
+
+def next_in_its_section(entry: Entry, progress: Progress) -> Entry:
+    section = tier_levels(entry.kind, entry.section)
+    return _unsolved_from(section, section.index(entry) + 1, progress)[0]

@@ -13,8 +13,9 @@ from game.rules.technique_id import TechniqueId
 from game.rules.tiers import TIERS
 
 # What a new technique adds to a board's distance from the level, by how many wins in a row went well.
-_COST_OF_NEWS = (12, 0, -6)
-_COST_OF_SKIPPING = 2  # For each unknown technique that comes before the new one in the curriculum.
+_COST_OF_NEWS = (12, 0, -6, -6)
+# Likewise, for each unknown technique that comes before the new one in the curriculum.
+_COST_OF_SKIPPING = (2, 2, 2, 1)
 _LUCKY_CHOICES = 8
 
 
@@ -23,16 +24,16 @@ def _by_fit(kind: str, entries: Iterable[Entry], progress: Progress) -> list[Ent
     known = known_techniques(kind, progress)
     rating = progress.rating(kind)
     to_learn = [technique for technique in curriculum(kind) if technique not in known]
-    cost_of_news = _COST_OF_NEWS[min(rating.good_run, len(_COST_OF_NEWS) - 1)]
+    good_run = min(rating.good_run, len(_COST_OF_NEWS) - 1)
     costs: dict[frozenset[TechniqueId], float] = {frozenset(): 0}
     for place, technique in enumerate(to_learn):
-        costs[frozenset([technique])] = cost_of_news + _COST_OF_SKIPPING * place
+        costs[frozenset([technique])] = _COST_OF_NEWS[good_run] + _COST_OF_SKIPPING[good_run] * place
 
     def distance(entry: Entry) -> float:
         return abs(entry.grade.difficulty - rating.level) + costs[entry.needs - known]
 
     # The stricter Akichiwake is another rule, so it is played only by choice.
-    solvable = (entry for entry in entries if entry.needs - known in costs and not entry.fields.get("exact"))
+    solvable = (entry for entry in entries if entry.needs - known in costs and not entry.is_exact)
     return sorted(solvable, key=distance)
 
 
@@ -41,9 +42,11 @@ def _unsolved(entries: Iterable[Entry], progress: Progress) -> list[Entry]:
 
 
 def _fitting_levels(kind: str, progress: Progress) -> list[Entry]:
-    """Once all that fit are solved, they come round again."""
+    """Once all that fit are solved, they come round again. First come those that could show something new."""
     fitting = _by_fit(kind, levels(kind), progress)
-    return _unsolved(fitting, progress) or [entry for entry in fitting if entry.key != progress.current]
+    known = known_techniques(kind, progress)
+    others = (entry for entry in fitting if entry.key != progress.current)
+    return _unsolved(fitting, progress) or sorted(others, key=lambda entry: entry.needs <= known)
 
 
 def fitting_level(kind: str, progress: Progress, rather: Iterable[Entry] = ()) -> Entry:

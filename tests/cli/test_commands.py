@@ -133,7 +133,7 @@ def test_output_for_people_is_no_json(capsys, words):
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
-        (["solve", "heyawake:301"], "1 to 300"),
+        (["solve", "heyawake:339"], "1 to 338"),
         (["solve", "sudoku:1"], "no kind"),
         (["solve", "missing.json"], "cannot be read"),
         (["hint", DIAMOND, "--marks", "??"], "marks"),

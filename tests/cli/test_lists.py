@@ -212,3 +212,10 @@ def test_print_takes_the_good_entries_and_tells_of_the_others(capsys, tmp_path):
     words = [f"{OTHER_GENRE}\n{write_link(SMALL)}", "missing.txt", "heyawake:1"]
     assert main(["print", *words, "--per-page", "1", "--out", str(out)]) == 2
     assert len(capsys.readouterr().err.splitlines()) == len(PdfReader(out).pages) == 2
+
+
+def test_a_pzprv3_file_that_is_cut_after_any_line_costs_no_table_that_follows(converted):
+    lines = pzprv3(ROOMS).splitlines()
+    for kept in range(4, len(lines)):
+        _status, puzzles, _told = converted("\n".join([*lines[:kept], "", SMALL_TABLE]))
+        assert puzzles[-1:] == [SMALL], kept

@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from game.content.chapters import chapters
-from game.content.curriculum import curriculum, needs_of, stages
+from game.content.curriculum import curriculum, needs_of
 from game.content.packs import journey, levels
 from game.hints.difficulty import sweeps
 from game.hints.engine.technique import BEYOND_EXPERT
@@ -14,6 +14,7 @@ from game.play.puzzle_pool import PuzzleSpec, make_level
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
+from tests.learners import first_stages
 
 
 def left_open(level, techniques):
@@ -24,10 +25,6 @@ def left_open(level, techniques):
 
 def is_won_by(level, techniques):
     return not left_open(level, techniques) & ~cells_with(level.solution, EMPTY)
-
-
-def first_stages(kind, count):
-    return frozenset(technique for stage in stages(kind)[:count] for technique in stage)
 
 
 @pytest.mark.parametrize("kind", KINDS)

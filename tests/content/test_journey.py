@@ -17,7 +17,7 @@ from game.hints.wand import hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
 from game.rules.marks import changed
-from tests.boards import part_of, triangles, verdict_of
+from tests.boards import part_of, released_levels, triangles, verdict_of
 from tools.journey.plan import board_plans
 from tools.journey.proofs import faults, trace
 from tools.journey.search import find_board, is_as_planned
@@ -68,7 +68,7 @@ def test_the_proofs_fail_for_a_board_in_the_wrong_chapter():
 
 
 def test_the_proofs_fail_for_a_long_hint():
-    level = packs.level_numbered("heyawake", 270).level
+    level = released_levels("heyawake")[269].level
     last = chapters("heyawake")[-1]
     assert any(fault.endswith(" pages") for fault in faults(level.puzzle, level.solution, last))
 

@@ -10,7 +10,7 @@ from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED, cells_with, changed
 from game.solve.solver import encode, solve
-from tests.boards import flat, part_of, rooms, small_levels, triangles, verdict_of
+from tests.boards import flat, part_of, released_levels, rooms, small_levels, triangles, verdict_of
 from tests.guarantee import keeps_guarantee
 
 
@@ -65,7 +65,7 @@ def test_a_wrong_mark_is_refuted_by_the_wand_and_when_asked_for(kind):
 
 
 def test_a_cell_needs_fewer_steps_than_the_wand_takes_to_reach_it():
-    level = small_levels("heyawake")[10]
+    level = released_levels("heyawake")[10].level
     hints = list(explain(level.puzzle, verdict_of(level)))
     cell, _mark = hints[len(hints) // 2].moves[0]
     assert len(steps_for(level.puzzle, level.puzzle.blank, level.solution, cell)) < len(hints) // 2

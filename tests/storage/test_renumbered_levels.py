@@ -37,15 +37,15 @@ def test_stars_windows_and_streaks_are_where_they_were(home, version, level_star
     assert streak(progress.daily_dates(), date(2027, 1, 5)) == 1
 
 
-def test_an_unfinished_level_goes_on_under_its_new_number(home, written):
+def test_an_unfinished_level_goes_on_under_its_new_number(home):
     player = Player(copy_of("version-2", home))
     assert REPLAYED.number != released_levels("heyawake").index(REPLAYED) + 1
     player.open_level("Shakashaka", 1)
     player.press("Menu", "Unfinished")
     player.settle()
-    assert any(f"Level {REPLAYED.number}" in words for words in written(player))
     player.press((Command.OPEN_SAVED, REPLAYED.key))
     assert (player.board.entry, player.game.marks[:3]) == (REPLAYED, "?#?")
+    assert str(player.game.mode.caption) == f"Level {REPLAYED.number}"
     player.close()
 
 

@@ -106,7 +106,8 @@ class TitleScene(Scene):
         self._filled_in_for = self._standing
         self._chapter = journey.next_chapter(progress)
         self.district = self._chapter.kind
-        kind = max(KINDS, key=lambda kind: (kind == self.district and self._has_begun, progress.rating(kind).boards))
+        kinds = {chapter.kind: progress.rating(chapter.kind).boards for chapter in chapters()}
+        kind = self.district if self._has_begun else max(kinds, key=kinds.__getitem__)
         self.pick = lucky_level(kind, progress, self._random)
         self.daily = DailyCard(self.context, daily_of(self.context.clock.today, progress), self._thumbnails)
         plays_elsewhere = not self._has_begun and len(progress.stars) >= _WINS_WITHOUT_THE_JOURNEY

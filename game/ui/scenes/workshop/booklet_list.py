@@ -106,5 +106,5 @@ class BookletList:
         frame.controls.append(cross)
         is_aimed_at = cross.rect.collidepoint(frame.pointer) or frame.focus == cross.id
         frame.icon(cross.command.icon, cross.rect.center, 20 if is_aimed_at else 14, ink)
-        frame.text(verbatim(place + 1), cut_left(rect, 30, 4).center, SMALL, ink, bold=True, anchor="center", width=28)
-        frame.text(title, rect.midleft, BODY - 1, ink, width=rect.w, least=SMALL - 1)
+        frame.text(verbatim(place + 1), cut_left(rect, 24, 2).center, SMALL, ink, bold=True, anchor="center", width=22)
+        frame.text(title, rect.midleft, BODY - 1, ink, width=rect.w, least=SMALL - 2)

@@ -158,7 +158,7 @@ def test_new_goes_on_with_the_journey_whose_boards_count_from_1(player, written)
     player.app.store.change_settings(whole_toolbar=True)
     player.go(routes.PackLevel(boards[0]))
     texts = written(player)
-    assert texts[texts.index("Board") - 1] == "1"
+    assert texts[texts.index("Board") + 1] == "1"
     player.press("New")
     assert player.board.entry == boards[1]
 

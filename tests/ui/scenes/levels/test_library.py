@@ -34,9 +34,9 @@ def test_the_map_shows_results_and_continues(player, written):
     player.wait(7)
     player.solve()
     player.press("Levels")
-    assert {"1 of 60", "0:07", "Continue: level 3"} <= set(written(player))
+    assert {f"1 of {len(tier_levels('heyawake', 'starter'))}", "0:07", "Continue: level 3"} <= set(written(player))
     player.press("Expert", "Next page", "Back", "Menu", "Home", "Menu", "Statistics")
-    assert "Levels: 1 of 300" in written(player)
+    assert "Levels: 1 of 338" in written(player)
 
 
 def test_finishing_a_tier_is_celebrated(player, written):
@@ -61,14 +61,16 @@ def test_next_climbs_after_quick_wins_and_offers_to_teach_what_is_new(player, wr
         player.solve()
         player.press("Next")
         new = player.board.entry.needs - known_techniques("heyawake", player.app.store.progress)
-        cards = [text for text in written(player) if text.startswith("New here")]
-        assert cards == [f"New here: {TECHNIQUES[technique].title}" for technique in new]
+        cards = {text for text in written(player) if text.startswith("New here")}
+        assert cards == {f"New here: {TECHNIQUES[technique].title}" for technique in new}
         taught += cards
     assert taught
     assert player.board.entry.grade.difficulty > first.grade.difficulty + 10
 
 
 def test_exact_akichiwake_is_a_set_of_its_own(player, written):
+    player.size = (1366, 768)  # A smaller window has room for the player's level alone.
+    player.reopen()
     *others, last = tier_levels("akichiwake", EXACT)
     player.press("Menu", "Levels", "Akichiwake")
     assert written(player).count("0 of 20") == 5

@@ -17,5 +17,6 @@ def test_settings_are_kept(player):
     player.press("Menu", "Settings", "Dark", "125%", "Effects", "Clock tick", "Music", *switches)
     player.close()
     assert Store(player.home).settings == Settings(
-        "dark", 0.5, 0.5, True, False, True, False, False, 1.25, True, calm=True, starts_on_board=True
-    )
+        theme="dark", volume=0.5, tick_volume=0.5, reduced_motion=True, live_errors=False, hide_clock=True,
+        technique_cards=False, scale=1.25, full_screen=True, calm=True, starts_on_board=True,
+    )  # fmt: skip

@@ -26,6 +26,6 @@ def test_each_toolbar_control_has_a_tooltip_and_a_key(player, written):
 
 def test_a_number_without_a_level_is_refused(player):
     game = player.game
-    player.keys("G", *"501", "Enter")
+    player.keys("G", *"595", "Enter")
     assert player.game is game
-    assert "1 to 500" in player.told
+    assert "1 to 594" in player.told

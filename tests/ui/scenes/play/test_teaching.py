@@ -11,12 +11,12 @@ from game.rules.marks import UNDECIDED
 from game.rules.rule import Fault
 from game.ui import routes
 from game.ui.commands import Command
-from tests.boards import flat, rooms, triangles
+from tests.boards import flat, released_levels, rooms, triangles
 
 
 def leave_one_run_unbroken(player):
     """Returns the move that is missing."""
-    player.open_level("Heyawake", 2)
+    player.open_level("Heyawake", released_levels("heyawake")[1].number)
     moves = player.moves_left()
     puzzle = player.game.puzzle
     missing = next(move for move in moves if puzzle.room_of(move[0]).number is None)

@@ -3,12 +3,12 @@
 import pytest
 
 from game.background.jobs import Job, Urgency
-from game.content.packs import levels
 from game.formats.record import write_record
 from game.progression.par import par_seconds
 from game.rules.kinds import KINDS
 from game.storage.store import Store
 from tests import work
+from tests.boards import released_levels
 
 
 @pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
@@ -39,7 +39,7 @@ def test_either_of_two_solutions_wins(player, shaded):
 
 def mirrored_level(number):
     """A mirrored level is none of ours, and so has to be graded."""
-    record = write_record(levels("shakashaka")[number].puzzle)
+    record = write_record(released_levels("shakashaka")[number].puzzle)
     return record | {"grid": record["grid"][::-1]}
 
 
