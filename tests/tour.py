@@ -65,6 +65,7 @@ def ways_to_every_scene(player):
 
     def drill():
         by(routes.Drills(kind))()
+        player.wait(4)  # A round waits for the study of the last win, which starts after a pause.
         player.wait_for(lambda: player.can_press(Command.NEXT))
         player.press(Command.NEXT)
 

@@ -111,6 +111,8 @@ class DrillsScene(Page):
         frame.card(card)
         inner = inset(card, PAD * 1.5)
         label = _("Another round") if self._answers else _("Start")
+        if not self._questions:
+            label = _("Getting ready…")
         start = Control(
             Command.NEXT,
             centred(cut_bottom(inner, 56, PAD), 280, 56),
