@@ -1,12 +1,14 @@
 """A reworker starts from a solution, and changes it wherever the goal's techniques stall."""
 
+from collections.abc import Sequence
+from game.hints.engine.board import Board
 from abc import abstractmethod
 from random import Random
 from typing import NamedTuple
 
 from game.generate.drafter import Candidate, Drafter, ProgressReport
 from game.hints.ladder import board_for
-from game.rules.grid import Cell, CellSet, Grid, cells_in
+from game.rules.grid import ALL_CELLS, Cell, CellSet, Grid, cells_in, union
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY
@@ -19,6 +21,14 @@ class Rework(NamedTuple):
     affected: CellSet  # What was known of these cells may no longer follow.
 
 
+class _Solving(NamedTuple):
+    """This is how far the goal's techniques get on a candidate."""
+
+    candidate: Candidate
+    sweeps: list[CellSet]  # What each decided.
+    open_cells: CellSet
+
+
 def random_window(grid: Grid, cell: Cell, largest_side: int, random: Random) -> CellSet:
     """Returns a random box that holds a cell."""
     row, col = grid.place(cell)
@@ -28,6 +38,7 @@ def random_window(grid: Grid, cell: Cell, largest_side: int, random: Random) -> 
 
 
 class Reworker(Drafter):
+    has_local_reasons = False  # Whether a step rests only on cells near it.
     patience = 200  # It gives up after so many stalls, which are reworks in a row that gain nothing.
     sidestep_every = 26  # Now and then a rework that is merely no worse is tried, which leads out of a dead end.
 
@@ -40,42 +51,68 @@ class Reworker(Drafter):
         """Makes the part round a cell anew. The more stalls there were, the plainer it may look."""
 
     def draft(self, report: ProgressReport) -> Candidate | None:
-        best = self.start()
-        if best is None:
+        first = self.start()
+        if first is None:
             return None
-        open_cells = self.goal.left_open(best.puzzle, best.solution)
+        best = self._solved(first)
         stalls = 0
-        while open_cells:
+        while best.open_cells:
             self.spent += 1
             stalls += 1
             if stalls > self.patience:
                 return None
-            rework = self.rework(best, self._cell_to_rework(best.puzzle, open_cells), stalls)
-            if rework is None or not self._is_promising(rework, open_cells, stalls % self.sidestep_every == 0):
+            rework = self.rework(best.candidate, self._cell_to_rework(best), stalls)
+            if rework is None or not self._is_promising(rework, best.open_cells, stalls % self.sidestep_every == 0):
                 continue
-            still_open = self.goal.left_open(rework.candidate.puzzle, rework.candidate.solution)
+            new = self._solved_anew(rework, best)
             self.spent += 2 * self.goal.tier
-            gain = open_cells.bit_count() - still_open.bit_count()
+            gain = best.open_cells.bit_count() - new.open_cells.bit_count()
             if gain > 0:
                 stalls = 0
             if gain >= 0:
-                best = rework.candidate
-                open_cells = still_open
-                report(1 - open_cells.bit_count() / self.grid.size)
-        return best
+                best = new if new.open_cells or not self.has_local_reasons else self._solved(new.candidate)
+                report(1 - best.open_cells.bit_count() / self.grid.size)
+        return best.candidate
 
-    def _cell_to_rework(self, puzzle: Puzzle, open_cells: CellSet) -> Cell:
-        solved = self.grid.everything & ~open_cells & ~puzzle.blocks
+    def _board_with(self, candidate: Candidate, solved: CellSet) -> Board:
+        puzzle, solution = candidate
+        board = board_for(puzzle, puzzle.blank, solution)
+        for mark in EMPTY + self.kind.pieces:
+            board.play(cells_with(solution, mark) & solved & board.undecided, mark)
+        return board
+
+    def _solved(self, candidate: Candidate, kept: Sequence[CellSet] = (), fresh: CellSet = ALL_CELLS) -> _Solving:
+        """Plays on after the sweeps that are `kept`, and looks first at the `fresh` cells."""
+        board = self._board_with(candidate, union(kept))
+        board.fresh = fresh & self.grid.everything
+        sweeps = [*kept, *(sweep.decided for sweep in self.goal.play(board))]
+        return _Solving(candidate, sweeps, board.undecided)
+
+    def _solved_anew(self, rework: Rework, before: _Solving) -> _Solving:
+        """Where reasons are local, only what was decided next to the rework, or next to that in turn, is redone.
+
+        That is an estimate, so a board that seems finished is solved once more from its start.
+        """
+        if not self.has_local_reasons:
+            return self._solved(rework.candidate)
+        shaken = rework.affected
+        kept = []
+        for decided in before.sweeps:
+            shaken |= decided & self.grid.around(shaken)
+            if decided & ~shaken:
+                kept.append(decided & ~shaken)
+        return self._solved(rework.candidate, kept, fresh=shaken)
+
+    def _cell_to_rework(self, solving: _Solving) -> Cell:
+        open_cells = solving.open_cells
+        solved = self.grid.everything & ~open_cells & ~solving.candidate.puzzle.blocks
         frontier = open_cells & self.grid.beside(solved)
         among = frontier if frontier and self.random.random() < _FRONTIER_CHANCE else open_cells
         return self.random.choice(list(cells_in(among)))
 
     def _is_promising(self, rework: Rework, open_cells: CellSet, may_sidestep: bool) -> bool:
         """Supposes that all else stays solved, and plays on from there. This costs far less than a full solve."""
-        puzzle, solution = rework.candidate
-        board = board_for(puzzle, puzzle.blank, solution)
-        for mark in EMPTY + self.kind.pieces:
-            board.play(cells_with(solution, mark) & ~open_cells & ~rework.affected & board.undecided, mark)
+        board = self._board_with(rework.candidate, ~open_cells & ~rework.affected)
         board.fresh = rework.affected | self.grid.around(rework.affected)
         self.goal.up_to(EASY).play_out(board)
         gain = open_cells.bit_count() - board.undecided.bit_count()

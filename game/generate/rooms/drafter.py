@@ -33,8 +33,6 @@ class RoomDrafter(Drafter):
         self._without_rooms = Puzzle(
             kind.name, self.grid.rows, self.grid.cols, line_rule=random.choice(kind.line_rules)
         )
-        if kind.uses(rooms.area_limits):
-            random.random()  # Nothing needs this draw, but without it every seed would give another Akichiwake.
 
     def without_clues(self) -> Puzzle:
         return with_rooms(self._without_rooms, self.plan.rooms)

@@ -37,6 +37,8 @@ _FLAWS_A_STALL = 1 / 40
 
 
 class TriangleDrafter(Reworker):
+    has_local_reasons = True
+
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
         self._numbered_share = random.uniform(0.55, 0.9)
