@@ -10,6 +10,7 @@ from random import Random
 from game.generate.drafter import Candidate, Drafter, Order, ProgressReport
 from game.generate.goal import Goal, TierGoal, cached_grade, is_grind
 from game.generate.rooms.clue_setter import ClueSetter
+from game.generate.rooms.idea_setter import IdeaSetter
 from game.generate.rooms.reshader import Reshader
 from game.generate.stars.drafter import StarDrafter
 from game.generate.themes import THEME_NAMES, PuzzleTheme, has_space_for, themes_for, themes_of
@@ -60,7 +61,11 @@ def _drafter_for(order: Order) -> type[Drafter]:
     if order.kind.uses(rooms.stars_per_line):
         return StarDrafter
     is_cramped = order.grid.size <= _CRAMPED_UP_TO.get(order.goal.tier, 0)
-    return Reshader if is_cramped and order.theme is not PuzzleTheme.ONE_NUMBER else ClueSetter
+    if order.theme is PuzzleTheme.ONE_NUMBER:
+        return ClueSetter
+    if is_cramped:
+        return Reshader
+    return IdeaSetter if order.goal.tier >= HARD else ClueSetter
 
 
 def _thinned(drafter: Drafter, candidate: Candidate, report: ProgressReport) -> Puzzle | None:

@@ -4,7 +4,7 @@ No solution is known until the last cell is decided. At a dead end, called a sta
 and the rooms there are cut anew.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
@@ -89,21 +89,34 @@ class ClueSetter(RoomDrafter):
                 return False
             if path.take(step):
                 return True
-        most_ugliness = 2 + _UGLINESS_A_STALL * stalls + 30 * self.plainness
-        if steps := self._steps_by_a_clue(cell, 2 if is_begun else 4, most_ugliness):
-            return path.take(max(steps, key=self._merit))
+        steps = self._steps_by_a_clue(cell, 2 if is_begun else 4, self._most_ugliness(stalls))
+        if best := next(filter(self._may_take, sorted(steps, key=self._merit, reverse=True)), None):
+            return path.take(best)
         return may_try_a_hard_step and path.take(path.tried(None, self._hard_goal, 1 << cell))
+
+    def _may_take(self, step: PathStep) -> bool:
+        return True
+
+    def _most_ugliness(self, stalls: int) -> float:
+        return 2 + _UGLINESS_A_STALL * stalls + 30 * self.plainness
+
+    def _rooms_near(self, cell: Cell, reach: int) -> Iterable[Room]:
+        """Returns the rooms that have an undecided cell within reach, the nearest first."""
+        row, col = self.grid.place(cell)
+        near = self.grid.box(row - reach, col - reach, 2 * reach + 1, 2 * reach + 1) & self._path.undecided
+        nearest_first = sorted(cells_in(near), key=lambda other: self.grid.distance(cell, other))
+        return dict.fromkeys(map(self._path.puzzle.room_of, nearest_first))
+
+    def _bearable_clues(self, room: Room, most_ugliness: float) -> Iterator[Room]:
+        return (clued for clued in self._with_each_clue(room) if self._ugliness(clued) <= most_ugliness)
 
     def _steps_by_a_clue(self, cell: Cell, reach: int, most_ugliness: float) -> list[PathStep]:
         """Returns the clues that decide something and break no rule, in the nearest rooms that have any."""
         path = self._path
-        row, col = self.grid.place(cell)
-        near = self.grid.box(row - reach, col - reach, 2 * reach + 1, 2 * reach + 1) & path.undecided
-        nearest_first = sorted(cells_in(near), key=lambda other: self.grid.distance(cell, other))
         steps = []
         rooms_with_steps = 0
-        for room in dict.fromkeys(map(path.puzzle.room_of, nearest_first)):
-            bearable = (clued for clued in self._with_each_clue(room) if self._ugliness(clued) <= most_ugliness)
+        for room in self._rooms_near(cell, reach):
+            bearable = self._bearable_clues(room, most_ugliness)
             tried = (path.tried(clued, self._quick_goal, room.cells) for clued in bearable)
             if useful := [step for step in tried if step and step.undecided != path.undecided]:
                 steps += useful
