@@ -59,6 +59,10 @@ class Drafter(ABC):
     def enough_numbers(self, puzzle: Puzzle) -> int:
         """Returns how many numbers to keep even if fewer would do."""
 
+    def opens_well(self, puzzle: Puzzle, solution: str) -> bool:
+        """Judges a puzzle that is hard enough. Until it opens well, more numbers are taken away, if they can be."""
+        return True
+
     @abstractmethod
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """Tells whether a finished puzzle may be a level."""

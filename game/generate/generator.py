@@ -65,7 +65,9 @@ def _drafter_for(order: Order) -> type[Drafter]:
         return ClueSetter
     if is_cramped:
         return Reshader
-    return IdeaSetter if order.goal.tier >= HARD else ClueSetter
+    # An expert idea is too rare to wait for, and an expert board loses so many numbers that it stalls early anyway.
+    finds_ideas_soon = order.kind.uses(rooms.room_counts) and not order.kind.odd_rooms
+    return IdeaSetter if order.goal.tier == HARD and finds_ideas_soon else ClueSetter
 
 
 def _thinned(drafter: Drafter, candidate: Candidate, report: ProgressReport) -> Puzzle | None:
@@ -73,11 +75,12 @@ def _thinned(drafter: Drafter, candidate: Candidate, report: ProgressReport) -> 
     puzzle, solution = candidate
     goal = drafter.goal
     is_hard_enough = cache(lambda version: goal.is_hard_enough(version, solution))
+    is_ready = cache(lambda version: is_hard_enough(version) and drafter.opens_well(version, solution))
     enough = drafter.enough_numbers(puzzle)
     cells = drafter.numbers_to_try_without(puzzle)
     for tried, cell in enumerate(cells):
         report(tried / len(cells))
-        if len(puzzle.numbers) <= enough and (is_hard_enough(puzzle) or len(puzzle.numbers) == 1):
+        if len(puzzle.numbers) <= enough and (is_ready(puzzle) or len(puzzle.numbers) == 1):
             break
         fewer = replace(puzzle, numbers=tuple((other, number) for other, number in puzzle.numbers if other != cell))
         # Once the cells that a clue speaks of are known, the rest follows as it did with the clue.

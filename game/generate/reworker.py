@@ -1,16 +1,15 @@
 """A reworker starts from a solution, and changes it wherever the goal's techniques stall."""
 
-from collections.abc import Sequence
-from game.hints.engine.board import Board
 from abc import abstractmethod
+from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
 from game.generate.drafter import Candidate, Drafter, ProgressReport
+from game.hints.engine.board import Board
 from game.hints.ladder import board_for
 from game.rules.grid import ALL_CELLS, Cell, CellSet, Grid, cells_in, union
 from game.rules.marks import EMPTY, cells_with
-from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY
 
 _FRONTIER_CHANCE = 0.7  # Of reworking next to the solved part, and not anywhere in the open one.

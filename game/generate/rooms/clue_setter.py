@@ -5,6 +5,7 @@ and the rooms there are cut anew.
 """
 
 from collections.abc import Iterable, Iterator
+from copy import copy
 from dataclasses import replace
 from random import Random
 
@@ -18,6 +19,7 @@ from game.rules.puzzle import Puzzle, Room
 from game.rules.tiers import EASY, MEDIUM
 
 _PATIENCE = 100  # Stalls in a row.
+_BEARABLE_LOSS = 25  # Decided cells.
 _ROOMS_COMPARED = 3
 _AREAS_TRIED = 4
 _HARD_STEP_CHANCE = 0.3  # Of trying one before a new clue.
@@ -47,12 +49,11 @@ class ClueSetter(RoomDrafter):
         return sorted(range(grid.size), key=lambda cell: min(grid.distance(start, cell) for start in starts))
 
     def draft(self, report: ProgressReport) -> Candidate | None:
-        path = self._path
         order = self._working_order()
         furthest = 0
         stalls = 0
-        while path.undecided and stalls < _PATIENCE:
-            reached = next(index for index, cell in enumerate(order) if path.undecided >> cell & 1)
+        while self._path.undecided and stalls < _PATIENCE:
+            reached = next(index for index, cell in enumerate(order) if self._path.undecided >> cell & 1)
             if reached > furthest:
                 furthest = reached
                 stalls = 0
@@ -60,6 +61,7 @@ class ClueSetter(RoomDrafter):
             if not self._advance(order[reached], stalls):
                 stalls += 1
                 self._take_back(order[reached], stalls)
+        path = self._path
         self.spent += path.boards_tried // 3
         if path.undecided:
             return None
@@ -68,14 +70,24 @@ class ClueSetter(RoomDrafter):
     def _is_fine_as_it_is(self) -> bool:
         puzzle = self._path.puzzle
         is_bare = not self.has_letters and len(puzzle.numbers) < _FEWEST_NUMBERED * len(puzzle.rooms)
-        return self.only_number is None and not is_bare and self.goal.is_hard_enough(puzzle, self._path.solution)
+        solution = self._path.solution
+        is_ready = self.only_number is None and not is_bare and self.goal.is_hard_enough(puzzle, solution)
+        return is_ready and self.opens_well(puzzle, solution)
 
     def _take_back(self, cell: Cell, stalls: int) -> None:
+        """A far part of the board may rest on the clues here. Rather than lose that too, it leaves all as it was."""
+        path_before = copy(self._path)
+        plan_before = copy(self.plan)
         window = random_window(self.grid, cell, min(7, 3 + stalls // 5), self.random)
         recut: CellSet = 0
         if self.random.random() < _RECUT_CHANCE:
             recut = self.plan.recut(window, leeway=_CLUTTER_A_STALL * stalls + 4 * self.plainness)
         self._path.redo(recut or self.plan.cells_of_rooms_in(window), self.plan.rooms)
+        lost = self._path.undecided.bit_count() - path_before.undecided.bit_count()
+        if lost > _BEARABLE_LOSS + stalls // 2:
+            path_before.boards_tried = self._path.boards_tried
+            self._path = path_before
+            self.plan = plan_before
 
     def _advance(self, cell: Cell, stalls: int) -> bool:
         """Decides something near a cell, by a new clue or by a hard step, and tells whether that worked."""
@@ -169,12 +181,9 @@ class ClueSetter(RoomDrafter):
     def _with_every_number(self) -> Puzzle:
         """Hard steps need clues ahead of the solver, which then take the place of some that led the way."""
         puzzle = self._path.puzzle
-        numbers = tuple(
-            (cell, number)
-            for cell, number in self.every_number(puzzle, self._path.shaded)
-            if number not in _PUBLISHED_SHARE_OF_LOW or (cell, number) in puzzle.numbers
-        )
-        return replace(puzzle, numbers=numbers)
+        further = self.every_number(puzzle, self._path.shaded)
+        numbers = {cell: number for cell, number in further if number not in _PUBLISHED_SHARE_OF_LOW}
+        return replace(puzzle, numbers=tuple(sorted((numbers | dict(puzzle.numbers)).items())))
 
     def worth_of_number(self, cell: Cell, puzzle: Puzzle) -> float:
         """A clue that was chosen because it decides much makes a puzzle easy."""

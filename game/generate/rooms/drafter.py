@@ -10,7 +10,10 @@ from game.generate.themes import PuzzleTheme
 from game.rules import rooms
 from game.rules.grid import Cell, CellSet
 from game.rules.puzzle import Puzzle, Room, is_rectangle
+from game.rules.tiers import HARD, MEDIUM
 from game.solve.solver import has_several_solutions
+
+LONGEST_OPENING = 0.5  # Of a hard board, so much may be decided before its first hard step, as in published Heyawake.
 
 
 class RoomDrafter(Drafter):
@@ -59,6 +62,13 @@ class RoomDrafter(Drafter):
         """Beside letters there are half as many, so that the letters come to matter."""
         numbers = self._numbered_share * len(puzzle.rooms)
         return round(numbers / 2 if self.has_letters else numbers)
+
+    def opens_well(self, puzzle: Puzzle, solution: str) -> bool:
+        """A hard step that comes only near the end feels like a guess."""
+        if self.goal.tier < HARD:
+            return True
+        left_for_hard_steps = self.goal.up_to(MEDIUM).left_open(puzzle, solution)
+        return left_for_hard_steps.bit_count() >= (1 - LONGEST_OPENING) * self.grid.size
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """What makes the kind a variant must matter."""

@@ -4,13 +4,11 @@ from random import Random
 
 from game.generate.drafter import Order
 from game.generate.rooms.clue_setter import ClueSetter
+from game.generate.rooms.drafter import LONGEST_OPENING
 from game.generate.rooms.solving_path import PathStep
 from game.rules.grid import Cell, CellSet
-from game.rules.puzzle import Room
 
-# These are shares of the board.
-_IDEA_DUE = (0.12, 0.3)  # The idea is looked for once so much is decided.
-_LONGEST_OPENING = 0.5  # So much can be decided without it, as in the median of published hard Heyawake.
+_IDEA_DUE = (0.12, 0.3)  # The idea is looked for once this share of the board is decided.
 _IDEA_REACH = 3
 
 
@@ -27,7 +25,7 @@ class IdeaSetter(ClueSetter):
         path = self._path
         if path.step_before(self.goal) is None:
             decided = self._share_decided(path.undecided)
-            if decided > _LONGEST_OPENING:
+            if decided > LONGEST_OPENING:
                 return False
             if decided >= self._idea_due and self._set_the_idea(cell, self._most_ugliness(stalls)):
                 return True
@@ -38,9 +36,9 @@ class IdeaSetter(ClueSetter):
         path = self._path
         for room in self._rooms_near(cell, _IDEA_REACH):
             for clued in self._bearable_clues(room, most_ugliness):
-                if path.is_idle(clued, self._quick_goal) and path.is_idle(clued, self._lower_goal):
-                    if path.take(path.tried(clued, self.goal, room.cells)):
-                        return True
+                is_idle = path.is_idle(clued, self._quick_goal) and path.is_idle(clued, self._lower_goal)
+                if is_idle and path.take(path.tried(clued, self.goal, room.cells)):
+                    return True
         return False
 
     def _may_take(self, step: PathStep) -> bool:
@@ -48,10 +46,10 @@ class IdeaSetter(ClueSetter):
         path = self._path
         stall = path.step_before(self.goal)
         if stall is None:
-            return self._share_decided(step.undecided) <= _LONGEST_OPENING
+            return self._share_decided(step.undecided) <= LONGEST_OPENING
         assert step.room
         plain = path.tried(step.room, self._quick_goal, stall.undecided, after=stall)
-        if plain is None or self._share_decided(plain.undecided) > _LONGEST_OPENING:
+        if plain is None or self._share_decided(plain.undecided) > LONGEST_OPENING:
             return False
         lower = path.tried(step.room, self._lower_goal, step.room.cells, after=plain)
-        return lower is not None and self._share_decided(lower.undecided) <= _LONGEST_OPENING
+        return lower is not None and self._share_decided(lower.undecided) <= LONGEST_OPENING

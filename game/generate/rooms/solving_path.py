@@ -95,7 +95,7 @@ class SolvingPath:
         """Goes back to before the patch mattered, gives the board these rooms, and retakes the steps elsewhere."""
         kept = next((index for index, step in enumerate(self._steps) if step.involves(patch)), len(self._steps))
         undone = self._steps[kept:]
-        del self._steps[kept:]
+        self._steps = self._steps[:kept]
         clued = sorted({step.room.clue_cell: step.room for step in self._steps if step.room}.items())
         self.puzzle = replace(
             with_rooms(self.puzzle, new_rooms),
