@@ -41,6 +41,8 @@ def main() -> None:
         "heyawake": solving.heyawake,
         "shakashaka": solving.shakashaka,
         "generating": generating.generating,
+        "endless": generating.endless_offers,
+        "openings": generating.openings,
         "memory": window.memory,
         "growth": growth.growth,
         "verdict": workshop.verdict,

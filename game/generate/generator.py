@@ -22,6 +22,7 @@ from game.rules.level import Level
 from game.rules.marks import cells_with
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.rules.tiers import EXPERT, HARD, MEDIUM, STARTER, TIER_NAMES, TIERS
+from game.solve.solver import has_several_solutions
 from game.words import _
 
 SMALLEST_SIDE = 4
@@ -86,6 +87,9 @@ def _thinned(drafter: Drafter, candidate: Candidate, report: ProgressReport) -> 
         # Once the cells that a clue speaks of are known, the rest follows as it did with the clue.
         spoken_of = puzzle.room_of(cell).cells if puzzle.rooms else puzzle.grid.beside(1 << cell)
         drafter.spent += 1 + 2 * goal.tier
+        # The solver knows this sooner than the what-ifs give up.
+        if goal.tier >= HARD and has_several_solutions(fewer):
+            continue
         if not goal.left_open(fewer, solution, stop_at=spoken_of):
             puzzle = fewer
     # The what-if rungs look only so far ahead, and only so often, so the shortcut above is checked in full.

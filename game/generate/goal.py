@@ -106,3 +106,8 @@ def is_grind(puzzle: Puzzle, solution: str, leeway: int = 0) -> bool:
             for cell, mark in choice.moves:
                 board.play(1 << cell, mark)
     return True
+
+
+def opening_share(puzzle: Puzzle, solution: str) -> float:
+    """Returns the share of the board that is decided before the first hard step."""
+    return 1 - TierGoal(MEDIUM).left_open(puzzle, solution).bit_count() / puzzle.grid.size

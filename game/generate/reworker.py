@@ -69,7 +69,9 @@ class Reworker(Drafter):
             if gain > 0:
                 stalls = 0
             if gain >= 0:
-                best = new if new.open_cells or not self.has_local_reasons else self._solved(new.candidate)
+                # What was kept is an estimate, so a board that seems finished is solved once more from its start.
+                needs_proof = self.has_local_reasons and not new.open_cells
+                best = self._solved(new.candidate) if needs_proof else new
                 report(1 - best.open_cells.bit_count() / self.grid.size)
         return best.candidate
 
@@ -88,10 +90,7 @@ class Reworker(Drafter):
         return _Solving(candidate, sweeps, board.undecided)
 
     def _solved_anew(self, rework: Rework, before: _Solving) -> _Solving:
-        """Where reasons are local, only what was decided next to the rework, or next to that in turn, is redone.
-
-        That is an estimate, so a board that seems finished is solved once more from its start.
-        """
+        """Where reasons are local, only what was decided next to the rework, or next to that in turn, is redone."""
         if not self.has_local_reasons:
             return self._solved(rework.candidate)
         shaken = rework.affected

@@ -1,11 +1,12 @@
 from dataclasses import dataclass
 from random import Random
+from statistics import median
 
 import pytest
 
 from game.content.packs import levels
 from game.generate.generator import check_request, generate, make
-from game.generate.goal import Goal, TierGoal, is_grind
+from game.generate.goal import Goal, TierGoal, is_grind, opening_share
 from game.generate.offers import sizes_for, themes_at, tiers_for
 from game.generate.themes import PuzzleTheme, themes_for, themes_of
 from game.hints.difficulty import grade, sweeps
@@ -130,3 +131,14 @@ def test_nothing_that_is_offered_is_refused(kind):
     for cols, rows, tier in offers:
         for theme in (None, *themes_at(kind, cols, rows, tier)):
             check_request(kind, rows, cols, theme)
+
+
+def test_hard_heyawake_open_with_their_idea():
+    made = [generate(KINDS["heyawake"], 9, 9, "hard", str(seed)) for seed in range(3)]
+    assert median(opening_share(level.puzzle, level.solution) for level in made) < 0.55
+
+
+@pytest.mark.parametrize("tier", ["starter", "hard"])
+def test_a_large_akichiwake_is_made_though_its_numbers_need_not_be_reached(tier):
+    level = generate(KINDS["akichiwake"], 14, 14, tier, "1")
+    assert (level.grade.tier, level.puzzle.exact, solve(level.puzzle).solutions) == (tier, False, 1)

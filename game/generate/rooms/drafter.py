@@ -4,13 +4,14 @@ from dataclasses import replace
 from random import Random
 
 from game.generate.drafter import Drafter, Order
+from game.generate.goal import opening_share
 from game.generate.rooms.floor_plan import FloorPlan
 from game.generate.rooms.layouts import with_rooms
 from game.generate.themes import PuzzleTheme
 from game.rules import rooms
 from game.rules.grid import Cell, CellSet
 from game.rules.puzzle import Puzzle, Room, is_rectangle
-from game.rules.tiers import HARD, MEDIUM
+from game.rules.tiers import HARD
 from game.solve.solver import has_several_solutions
 
 LONGEST_OPENING = 0.5  # Of a hard board, so much may be decided before its first hard step, as in published Heyawake.
@@ -65,10 +66,7 @@ class RoomDrafter(Drafter):
 
     def opens_well(self, puzzle: Puzzle, solution: str) -> bool:
         """A hard step that comes only near the end feels like a guess."""
-        if self.goal.tier < HARD:
-            return True
-        left_for_hard_steps = self.goal.up_to(MEDIUM).left_open(puzzle, solution)
-        return left_for_hard_steps.bit_count() >= (1 - LONGEST_OPENING) * self.grid.size
+        return self.goal.tier < HARD or opening_share(puzzle, solution) <= LONGEST_OPENING
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """What makes the kind a variant must matter."""
