@@ -112,7 +112,7 @@ def _first_chapter(player):
     player.solve()
     player.wait(3)
     yield "lit window"
-    player.press("On to the boss")
+    player.press("Skip to the boss")
     player.wait(0.6)
     yield "entrance"
     for move in player.moves_left()[:-4]:
@@ -129,7 +129,9 @@ def _first_chapter(player):
     yield "town"
     player.press("Decorate")
     yield "decorate"
-    player.press("Bench", "Play")
+    player.press("Bench")
+    yield "thanks"
+    player.press("Next house", "Play")
     yield "new trick"
     player.press("Show me")
     yield "trick explained"

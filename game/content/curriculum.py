@@ -1,5 +1,6 @@
 """The order in which a player learns a kind's techniques, and which of them a board asks for."""
 
+from collections.abc import Collection
 from functools import cache
 
 from game.content.chapters import chapters
@@ -53,3 +54,9 @@ def needs_of(puzzle: Puzzle, solution: str) -> frozenset[TechniqueId]:
     from game.hints.needs import techniques_needed
 
     return techniques_needed(puzzle, solution, stages(puzzle.kind))
+
+
+def techniques_up_to(kind: str, needs: Collection[str]) -> frozenset[TechniqueId]:
+    """Returns what a player knows who has come as far as the latest of these techniques."""
+    reached = max((at for at, stage in enumerate(stages(kind)) if not set(stage).isdisjoint(needs)), default=0)
+    return frozenset(technique for stage in stages(kind)[: reached + 1] for technique in stage)

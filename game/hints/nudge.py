@@ -8,7 +8,7 @@ from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.wand import HINT_SECONDS, marks_empties, reasoned_choice, with_cached_layout
 from game.rules.grid import Cell, CellSet, Grid, cells_in
 from game.rules.judge import broken_rules, is_won
-from game.rules.marks import UNDECIDED, cells_with
+from game.rules.marks import UNDECIDED, cells_with, differences
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY
 from game.solve.solver import Verdict
@@ -66,3 +66,10 @@ def nudge_for(
     if undecided := cells_with(marks, UNDECIDED):
         return _area_round(grid, min(cells_in(undecided), key=distance), evidence=0)
     return 0
+
+
+def nudge_at_a_mistake(puzzle: Puzzle, marks: str, solution: str, near: Cell) -> CellSet:
+    """Returns the area round the nearest wrong mark, which is empty if there is none."""
+    grid = puzzle.grid
+    wrong = sorted(differences(marks, solution), key=lambda cell: grid.distance(cell, near))
+    return _area_round(grid, wrong[0], evidence=0) if wrong else 0

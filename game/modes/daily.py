@@ -159,7 +159,7 @@ class DailyMode(Mode):
         return daily.result_to_share(puzzle, situation.progress, situation.today) if situation.stars else None
 
     def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
-        return Offer(_("Back to town"), Place.HOME)
+        return Offer(_("See your lantern") if is_first_win and situation.stars else _("Home"), Place.HOME)
 
     def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:
         return Offer(_("Past days"), Place.DAILIES)

@@ -22,8 +22,7 @@ def endless_board(spec: PuzzleSpec) -> GeneratedBoard:
 
 
 def fitted_board(kind: str, progress: Progress) -> GeneratedBoard:
-    cols, rows, tier, techniques = fitting_shape(kind, progress)
-    return GeneratedBoard(EndlessMode(_FITTED), PuzzleSpec(kind, cols, rows, tier, techniques=techniques))
+    return GeneratedBoard(EndlessMode(_FITTED), PuzzleSpec(kind, **fitting_shape(kind, progress)._asdict()))
 
 
 @dataclass(frozen=True)

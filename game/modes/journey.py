@@ -73,9 +73,16 @@ class JourneyMode(ShippedMode):
         return Offer(_("On to the boss"), boss)
 
     def other_offer(self, situation: Situation) -> Offer | None:
-        """A player who is sent ahead to the boss may stay."""
-        following = next_in(self.chapter, situation.progress, self.board)
-        return Offer(_("More practice first"), following) if following != self._following(situation) else None
+        """A quick player may go straight to the boss, and one who is sent there early may stay."""
+        boss = self.chapter.boards[-1]
+        progress = situation.progress
+        if self._is_boss or is_lit(self.chapter, progress):
+            return None
+        if self._following(situation) != boss:
+            is_ahead = situation.stars == MOST_STARS and is_boss_open(self.chapter, progress)
+            return Offer(_("Skip to the boss"), boss) if is_ahead else None
+        left_out = next_in(self.chapter, progress, self.board)
+        return Offer(_("More practice first"), left_out) if left_out != boss else None
 
     def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:
         """One button to the town is enough."""

@@ -18,6 +18,8 @@ from game.rules.technique_id import TechniqueId
 from game.words import _
 
 MAKING_SECONDS = 180
+_CELLS_TO_CHOOSE_FROM = 300  # In all the boards together, as large ones take long.
+_NEAR_ENOUGH = 3
 _THEMED_SEEDS = 3
 _MOST_QUEUES = 40
 
@@ -30,6 +32,7 @@ class PuzzleSpec(NamedTuple):
     theme: PuzzleTheme | None = None
     seed: str = ""  # With one, the spec names a single puzzle.
     techniques: frozenset[TechniqueId] | None = None  # If it is set, these and the kind's basics finish the board.
+    difficulty: float | None = None  # If it is set, a few boards are made and the nearest is taken.
 
     def with_theme(self, wanted: str | None) -> "PuzzleSpec":
         """Takes that theme if it is offered at this size and tier, and else none."""
@@ -42,6 +45,8 @@ def make_level(spec: PuzzleSpec, report: Callable[[float], None] = lambda share:
     from game.generate.for_learners import generate_for  # Only a worker needs the engine.
     from game.generate.generator import check_request, generate
 
+    if spec.difficulty is not None:
+        return _nearest_level(spec._replace(difficulty=None), spec.difficulty, report)
     kind = KINDS[spec.kind]
     tries = 0
     check_request(kind, spec.rows, spec.cols)
@@ -53,6 +58,18 @@ def make_level(spec: PuzzleSpec, report: Callable[[float], None] = lambda share:
             theme = spec.theme if tries < _THEMED_SEEDS else None
             return generate(kind, spec.rows, spec.cols, spec.tier, spec.seed + "+" * tries, report, theme)
         tries += 1
+
+
+def _nearest_level(spec: PuzzleSpec, difficulty: float, report: Callable[[float], None]) -> Level:
+    def distance(level: Level) -> float:
+        return abs(level.grade.difficulty - difficulty)
+
+    made = []
+    for count in range(max(1, _CELLS_TO_CHOOSE_FROM // (spec.cols * spec.rows))):
+        made.append(make_level(spec._replace(seed=f"{spec.seed} {count}"), report))
+        if distance(made[-1]) <= _NEAR_ENOUGH:
+            break
+    return min(made, key=distance)
 
 
 class PuzzleQueue:

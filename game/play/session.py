@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.hints.hint import Hint
-from game.hints.nudge import nudge_for
+from game.hints.nudge import nudge_at_a_mistake, nudge_for
 from game.hints.wand import HINT_SECONDS, hint_for
 from game.hints.why import steps_for
 from game.play import events
@@ -178,7 +178,21 @@ class Session:
         self.show_steps(self.costly_steps, with_reason=len(self.costly_steps) > 1, is_agreed=True)
 
     def ask_nudge(self) -> None:
-        self._ask_next_step(nudge_for, self._show_nudge, is_free=True)
+        if area := self._area_of_a_mistake():
+            self.dismiss()
+            self._show_nudge(area)
+        else:
+            self._ask_next_step(nudge_for, self._show_nudge, is_free=True)
+
+    def _area_of_a_mistake(self) -> CellSet:
+        """Only a learner's nudge knows the solution. Anywhere else it would be a check that costs nothing."""
+        if not (self.taught and self.solution):
+            return 0
+        return nudge_at_a_mistake(self.puzzle, self.game.marks, self.solution, self.game.last_cell)
+
+    @property
+    def is_nudge_at_a_mistake(self) -> bool:
+        return bool(self.nudge and self._area_of_a_mistake())
 
     def ask_wrong_marks(self) -> None:
         self._ask(lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks), self._show_wrong)

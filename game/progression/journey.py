@@ -57,10 +57,14 @@ def next_in(chapter: Chapter, progress: Progress, after: Entry | None = None) ->
 
 
 def board_to_play(chapter: Chapter, progress: Progress, after: Entry | None = None) -> Entry:
-    """A quick player goes on to the boss, as long as the board that they solved last was easy too."""
-    solved = [entry for entry in chapter.boards if is_solved(entry, progress)]
-    is_quick = finds_it_easy(chapter, progress) and _is_easy_win(after or solved[-1], progress)
-    return chapter.boards[-1] if is_quick and not is_lit(chapter, progress) else next_in(chapter, progress, after)
+    """A quick player leaves out every other board, as long as the one that they solved last was easy too."""
+    *others, boss = chapter.boards
+    solved = [entry for entry in others if is_solved(entry, progress)]
+    last = after if after in others else next(reversed(solved), None)
+    if not (last and finds_it_easy(chapter, progress) and _is_easy_win(last, progress)) or is_lit(chapter, progress):
+        return next_in(chapter, progress, after)
+    ahead = [entry for entry in others[others.index(last) + 1 :] if not is_solved(entry, progress)]
+    return ahead[1] if len(ahead) > 1 else boss
 
 
 def chapter_to_play(kind: str, progress: Progress) -> Chapter:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 from game.content.curriculum import curriculum
 from game.content.packs import Entry, levels
@@ -58,12 +59,20 @@ def lucky_level(kind: str, progress: Progress, random: Random) -> Entry:
     return random.choice(_fitting_levels(kind, progress)[:_LUCKY_CHOICES])
 
 
-def fitting_shape(kind: str, progress: Progress) -> tuple[int, int, str, frozenset[TechniqueId]]:
-    """Returns the columns, rows, tier and techniques of a board to generate. It is modelled on a fitting level."""
+class Shape(NamedTuple):
+    cols: int
+    rows: int
+    tier: str
+    techniques: frozenset[TechniqueId]
+    difficulty: float | None
+
+
+def fitting_shape(kind: str, progress: Progress) -> Shape:
+    """Describes a board to generate. It is modelled on a fitting level."""
     known = known_techniques(kind, progress)
     model = next(iter(_by_fit(kind, levels(kind), progress)), None)
     if model is None:
-        return *sizes_for(KINDS[kind])[0], TIERS[0], known
+        return Shape(*sizes_for(KINDS[kind])[0], TIERS[0], known, None)
     sizes = [size for size in sizes_for(KINDS[kind]) if model.tier in tiers_for(KINDS[kind], *size)]
     cols, rows = min(sizes, key=lambda size: abs(size[0] * size[1] - model.puzzle.grid.size))
-    return cols, rows, model.tier, known | model.needs
+    return Shape(cols, rows, model.tier, known | model.needs, model.grade.difficulty)

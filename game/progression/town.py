@@ -43,17 +43,17 @@ class Ornament(NamedTuple):
 
 ORNAMENTS = (
     Ornament("bench", _("Bench"), 2_000),
-    Ornament("pumpkins", _("Pumpkins"), 6_000),
-    Ornament("snowman", _("Snowman"), 12_000),
-    Ornament("cherry-tree", _("Cherry tree"), 20_000),
-    Ornament("stone-lantern", _("Stone lantern"), 35_000),
-    Ornament("cart", _("Sweet cart"), 55_000),
-    Ornament("fountain", _("Fountain"), 80_000),
-    Ornament("clock", _("Street clock"), 120_000),
-    Ornament("telescope", _("Telescope"), 180_000),
-    Ornament("carousel", _("Carousel"), 300_000),
-    Ornament("crystal", _("Giant crystal"), 500_000),
-    Ornament("statue", _("Golden lantern"), 1_000_000),
+    Ornament("pumpkins", _("Pumpkins"), 4_000),
+    Ornament("snowman", _("Snowman"), 7_000),
+    Ornament("cherry-tree", _("Cherry tree"), 12_000),
+    Ornament("stone-lantern", _("Stone lantern"), 18_000),
+    Ornament("cart", _("Sweet cart"), 25_000),
+    Ornament("fountain", _("Fountain"), 35_000),
+    Ornament("clock", _("Street clock"), 50_000),
+    Ornament("telescope", _("Telescope"), 70_000),
+    Ornament("carousel", _("Carousel"), 100_000),
+    Ornament("crystal", _("Giant crystal"), 150_000),
+    Ornament("statue", _("Golden lantern"), 250_000),
 )
 
 

@@ -6,7 +6,7 @@ from itertools import islice, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from game.content.curriculum import curriculum, needs_of
+from game.content.curriculum import curriculum, needs_of, techniques_up_to
 from game.hints.hint import Hint
 from game.hints.review import MoveVerdict, ReviewedMove, hint_behind, reviewed_moves
 from game.hints.techniques import TECHNIQUES
@@ -78,24 +78,28 @@ def _first_of_each_turn(sort: Sort, moves: Sequence[_Judged]) -> list[Moment]:
     return list({(each.cell, each.mark): each for each in by_turn.values()}.values())
 
 
-def _leaps(puzzle: Puzzle, solution: str, right: Sequence[_Judged]) -> list[_Judged]:
+def _leaps(needs: frozenset[TechniqueId], right: Sequence[_Judged]) -> list[_Judged]:
     """Nearly any lucky guess follows by a what-if, so one is a leap too on a board that needs none."""
 
     def is_what_if(technique: TechniqueId | None) -> bool:
         return technique is not None and TECHNIQUES[technique].is_what_if
 
     by_what_if = [each for each in right if is_what_if(each.move.technique)]
-    if by_what_if and any(map(is_what_if, needs_of(puzzle, solution))):
+    if by_what_if and any(map(is_what_if, needs)):
         by_what_if = []
     return [each for each in right if each.move.verdict is MoveVerdict.LEAP or each in by_what_if]
 
 
-def _best(puzzle: Puzzle, deduced: Sequence[_Judged]) -> list[Moment]:
-    """The best deduction is the one that is learnt last, and a piece rather than an empty cell."""
-    rank = {technique: place for place, technique in enumerate(curriculum(puzzle.kind))}
+def _best(puzzle: Puzzle, needs: frozenset[TechniqueId], deduced: Sequence[_Judged]) -> list[Moment]:
+    """The best deduction is the one that is learnt last, and a piece rather than an empty cell.
+
+    A technique far beyond the board's mostly names a mark that was made out of turn, and not what the player thought.
+    """
+    within_reach = techniques_up_to(puzzle.kind, needs)
+    rank = {technique: place for place, technique in enumerate(curriculum(puzzle.kind)) if technique in within_reach}
 
     def merit(judged: _Judged) -> tuple[int, bool]:
-        return rank[judged.move.technique] if judged.move.technique else 0, judged.move.mark != EMPTY
+        return rank.get(judged.move.technique, -1) if judged.move.technique else -1, judged.move.mark != EMPTY
 
     return _first_of_each_turn(Sort.BEST, [max(deduced, key=merit)]) if deduced else []
 
@@ -105,7 +109,7 @@ def _longest_stall(puzzle: Puzzle, solution: str, replay: Replay) -> list[Moment
     pauses = {
         count: end - start
         for count, (start, end) in enumerate(pairwise(times))
-        if start is not None and end is not None
+        if start is not None and end is not None and replay.turns[count].by_hand  # Reading a hint is no stall.
     }
     if not pauses:
         return []
@@ -127,10 +131,11 @@ def review_of(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSet) ->
     shown = [each for each in right if has_cell(hinted, each.move.cell)]
     own = [each for each in right if replay.turns[each.turns].by_hand and not has_cell(hinted, each.move.cell)]
     mistakes = [each for each in wrong if replay.turns[each.turns].by_hand and not _is_slip(replay, each)]
-    leaps = _leaps(puzzle, solution, own)
+    needs = needs_of(puzzle, solution)
+    leaps = _leaps(needs, own)
     deduced = [each for each in own if each not in leaps]
     moments = [
-        *_best(puzzle, deduced),
+        *_best(puzzle, needs, deduced),
         *_first_of_each_turn(Sort.MISTAKE, mistakes),
         *_longest_stall(puzzle, solution, replay),
         *_first_of_each_turn(Sort.LEAP, leaps),

@@ -1,7 +1,9 @@
 """What a round of drills asks, and what its answers do to the player's progress."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from datetime import date
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -15,6 +17,7 @@ from game.progression.progress import Progress
 
 ROUND_LENGTH = 8  # At 15 seconds each, a round takes two minutes.
 QUICK_SECONDS = 15  # An answer within this time was found at once.
+_PACKS = (JOURNEY, CLASSIC)
 _LATEST_TECHNIQUES = 4
 _SMALLEST_BOARDS = 20
 _LEVEL_FOR_AN_ANSWER = 0.4
@@ -26,27 +29,40 @@ class ShippedDrill(NamedTuple):
     technique: str
 
 
-def _shipped_drill(kind: str, technique: str, random: Random) -> ShippedDrill:
+def _shipped_drill(kind: str, technique: str, taken: Collection[Entry], random: Random) -> ShippedDrill:
     """It is on a small board that needs the technique, or else on the help book's."""
-    needing = [entry for pack in (JOURNEY, CLASSIC) for entry in levels_in(pack, (kind,)) if technique in entry.needs]
-    plain = [entry for entry in needing if not entry.fields.get("exact")] or needing
-    small = sorted(plain, key=lambda entry: len(entry.fields["solution"]))[:_SMALLEST_BOARDS]
+    needing = [entry for pack in _PACKS for entry in levels_in(pack, (kind,)) if technique in entry.needs]
+    plain = [entry for entry in needing if not entry.is_exact] or needing
+    fresh = [entry for entry in plain if entry not in taken] or plain
+    small = sorted(fresh, key=lambda entry: len(entry.fields["solution"]))[:_SMALLEST_BOARDS]
     return ShippedDrill(random.choice(small or examples(kind, technique)), technique)
+
+
+def own_drills(technique: str, progress: Progress, today: date) -> list[Drill]:
+    """A round takes one due drill from each board, as one would give the next away. The others wait for another."""
+    by_board: dict[str, Drill] = {}
+    for drill in due_drills(progress.drills, today):
+        if technique in ("", drill.technique):
+            by_board.setdefault(drill.key, drill)
+    return list(by_board.values())[:ROUND_LENGTH]
 
 
 def plan_round(
     kind: str, technique: str, progress: Progress, today: date, random: Random
 ) -> list[Drill | ShippedDrill]:
     """A round on one technique has only that. Any other has what is due, and then what was learnt last."""
-    due = [drill for drill in due_drills(progress.drills, today) if technique in ("", drill.technique)]
     known = known_techniques(kind, progress)
     latest = [each for each in curriculum(kind) if each in known and not TECHNIQUES[each].is_obvious]
     latest = latest[-_LATEST_TECHNIQUES:]
     if not progress.rating(kind).boards:  # A beginner has met the first chapter's only.
         latest = [chapters(kind)[0].technique]
     topics: list[str] = [technique] if technique else random.sample(latest, len(latest))
-    own = due[:ROUND_LENGTH]
-    more = [_shipped_drill(kind, topics[at % len(topics)], random) for at in range(ROUND_LENGTH - len(own))]
+    own = own_drills(technique, progress, today)
+    own_keys = {drill.key for drill in own}
+    own_boards = [entry for pack in _PACKS for entry in levels_in(pack, (kind,)) if entry.key in own_keys]
+    more: list[ShippedDrill] = []
+    for topic in islice(cycle(topics), ROUND_LENGTH - len(own)):
+        more.append(_shipped_drill(kind, topic, [*own_boards, *(drill.entry for drill in more)], random))
     return [*own, *more]
 
 

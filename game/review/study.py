@@ -1,16 +1,18 @@
 """What the game takes from a win: the techniques that the board needed, and positions to drill."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import NamedTuple
 
-from game.content.curriculum import needs_of
+from game.content.curriculum import needs_of, techniques_up_to
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.difficulty import grade
-from game.hints.why import steps_for
+from game.hints.difficulty import grade, sweeps
+from game.hints.engine.technique import BEYOND_EXPERT
+from game.hints.ladder import board_for
 from game.progression.drills import Drill
-from game.review.moments import Moment, Sort, highlights, position_of, review_of
+from game.review.moments import Moment, Sort, highlights, position_of, reasons_for, review_of
 from game.review.replay import Replay
-from game.rules.grid import CellSet
+from game.rules.grid import CellSet, cells_in, has_cell
 from game.rules.marks import UNDECIDED, changed
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import REVEAL, TechniqueId
@@ -29,14 +31,17 @@ class Study(NamedTuple):
     drills: list[Drill]
 
 
-def _drill_at(moment: Moment, puzzle: Puzzle, solution: str, replay: Replay) -> Drill | None:
-    """A drill is one move, so the steps that lead up to its cell are played beforehand."""
-    marks = changed(position_of(moment, replay, solution), [(moment.cell, UNDECIDED)])
-    *before, last = steps_for(puzzle, marks, solution, moment.cell)
-    if last.technique == REVEAL:
-        return None
-    marks = changed(marks, (move for step in before for move in step.moves))
-    return Drill(key=puzzle.key, kind=puzzle.kind, marks=marks, cell=moment.cell, technique=last.technique)
+def _drill_at(moment: Moment, puzzle: Puzzle, solution: str, replay: Replay, needs: Collection[str]) -> Drill | None:
+    """A drill is one move of the board's own level, so such moves are played until its cell is the next."""
+    cell = moment.cell
+    marks = changed(position_of(moment, replay, solution), [(cell, UNDECIDED)])
+    board = board_for(puzzle, marks, solution).limited_to(techniques_up_to(puzzle.kind, needs))
+    for sweep in sweeps(board, BEYOND_EXPERT):
+        if has_cell(sweep.decided, cell):
+            technique = reasons_for(puzzle, marks, solution, cell)[-1].technique
+            return Drill(key=puzzle.key, kind=puzzle.kind, marks=marks, cell=cell, technique=technique)
+        marks = changed(marks, ((each, solution[each]) for each in cells_in(sweep.decided)))
+    return None
 
 
 def study(puzzle: Puzzle, replay: Replay | None, hinted: CellSet) -> Study | None:
@@ -45,11 +50,12 @@ def study(puzzle: Puzzle, replay: Replay | None, hinted: CellSet) -> Study | Non
     solution = verdict.solution
     if verdict.solutions != 1 or solution is None:
         return None
+    needs = needs_of(puzzle, solution) - {REVEAL}
     drills = []
     if replay and puzzle.grid.size <= _LARGEST_DRILL:
         with suppress(OutOfTimeError), time_limit(_REVIEW_SECONDS):
             troubles = [each for each in review_of(puzzle, solution, replay, hinted).moments if each.sort in _TROUBLES]
             for moment in highlights(troubles, _MOST_DRILLS_A_BOARD):
-                if drill := _drill_at(moment, puzzle, solution, replay):
+                if drill := _drill_at(moment, puzzle, solution, replay, needs):
                     drills.append(drill)
-    return Study(needs_of(puzzle, solution) - {REVEAL}, grade(puzzle, solution).difficulty, drills)
+    return Study(needs, grade(puzzle, solution).difficulty, drills)

@@ -76,8 +76,6 @@ class Command(Enum):
     WHY = CommandSpec(_("Why?"), ("Y",), "lightbulb")
     PREVIOUS_STEP = CommandSpec(_("Previous step"), (",",), "chevron-left")
     NEXT_STEP = CommandSpec(_("Next step"), (".", "Shift+;"), "chevron-right")
-    PLAY_STEPS = CommandSpec(_("Play the steps"), icon="play")
-    PAUSE_STEPS = CommandSpec(_("Pause the steps"), icon="pause")
     FOLLOW_HINT = CommandSpec(_("Make the move"))
     REWIND = CommandSpec(_("Rewind to before it"), ("B",), "history", _("Undo back to just before the mistake"))
     DISMISS_HINT = CommandSpec(_("Put the hint away"), ("Esc",), "x")

@@ -52,7 +52,7 @@ def generating(_: list[Published]) -> Iterator[Row]:
 
 def _largest_offers(kind: Kind) -> Iterator[tuple[int, int, str, PuzzleTheme | None]]:
     """Yields the largest board of each tier, and of each theme at its hardest tier."""
-    themed = {}
+    themed: dict[PuzzleTheme, tuple[int, int, str, PuzzleTheme]] = {}
     for tier in TIERS:
         sizes = [size for size in sizes_for(kind) if tier in tiers_for(kind, *size)]
         yield *sizes[-1], tier, None

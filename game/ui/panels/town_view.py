@@ -8,13 +8,14 @@ from game.progression.journey import chapter_to_play, is_lit, is_solved
 from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_top, inset, table
-from game.ui.graphics.theme import GAP, Colour, mix
+from game.ui.graphics.theme import GAP, SMALL, Colour, mix
 from game.ui.town.districts import district_of
 from game.ui.town.figures import Pose, draw_figure
 from game.ui.town.mosaic import draw_mosaic
 from game.ui.town.residents import resident_of
 from game.ui.town.street import Lot, draw_house, lots
 from game.ui.widgets.frame import Frame
+from game.words import verbatim
 
 _SMALLEST_VIEW = 110
 _SMALLEST_HOUSE = 130
@@ -47,8 +48,9 @@ def _draw_row_of_windows(frame: Frame, space: FRect, chapter: Chapter, progress:
     gap = 3
     side = min(space.h - 2 * gap, space.w / count - gap)
     windows = table(centred(space, count * (side + gap) - gap, side), count, gap=gap)
-    for entry, window in zip(chapter.boards, windows):
+    for number, (entry, window) in enumerate(zip(chapter.boards, windows), 1):
         frame.box(window, _night_over(frame, chapter.kind), radius=3)
+        frame.text(verbatim(number), window.center, SMALL, frame.theme.on_sky, anchor="center")
         if is_solved(entry, progress):
             draw_mosaic(frame, inset(window, 1), entry)
     return windows

@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
-from game.lines import reading_length
 from game.play.events import Event, HintShown
 from game.play.session import Session
 from game.rules.technique_id import MISTAKE
@@ -26,10 +25,6 @@ from game.words import Words, _, ngettext
 
 _WITHOUT_A_REASON = ("mistake", "reveal")
 _QUICK_SECONDS = 0.2  # An answer that comes sooner needs no word of waiting.
-
-
-def _reading_seconds(text: object) -> float:
-    return 2 + reading_length(str(text)) / 18
 
 
 def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
@@ -51,12 +46,11 @@ class Wand:
         self._is_explaining = False
         self._thinking_since = math.inf
         self._step = 0
-        self._next_step_at = math.inf
 
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
             self._is_explaining = event.with_reason or event.hint.technique in _WITHOUT_A_REASON
-            self._show_step(0, plays_on=self._is_explaining)
+            self._show_step(0)
 
     def wave(self) -> None:
         if self._session.hint:
@@ -85,25 +79,15 @@ class Wand:
     def explain(self) -> None:
         if (hint := self._session.hint) and not self._is_explaining:
             self._is_explaining = True
-            self._show_step(0, plays_on=True)
+            self._show_step(0)
             self._context.store.note_technique(hint.technique)
 
     def update(self) -> None:
         now = self._context.clock.now
         self._thinking_since = min(self._thinking_since, now) if self._session.is_thinking else math.inf
-        if now >= self._next_step_at:
-            self._show_step(self._step + 1, plays_on=True)
-            self._context.redraw()
 
-    def _show_step(self, step: int, plays_on: bool = False) -> None:
+    def _show_step(self, step: int) -> None:
         self._step = step
-        self._next_step_at = math.inf
-        hint = self._session.hint
-        if plays_on and hint and step + 1 < len(hint.pages):
-            self._next_step_at = self._context.clock.now + _reading_seconds(hint.pages[step].text)
-
-    def _hold_step(self) -> None:
-        self._show_step(self._step)
 
     def draw_on_board(self, pen: Pen) -> None:
         if (hint := self._session.hint) and self._is_explaining:
@@ -140,7 +124,7 @@ class Wand:
         """Returns what the help button gives next, and its price."""
         session = self._session
         if session.hint:
-            return Command.FOLLOW_HINT.label if self._is_explaining else Command.WHY.label, _("free")
+            return self._move_label(session.hint) if self._is_explaining else Command.WHY.label, _("free")
         if session.costly_steps:
             return Command.SHOW_COSTLY_HINT.label, _("costs the score")
         if session.nudge:
@@ -212,33 +196,41 @@ class Wand:
             (Command.TELL_MORE_FOR_A_STAR if self._costs_a_star else Command.TELL_MORE, self.wave),
             (Command.ASK_ABOUT_A_CELL, self.pick_a_cell),
         ]
-        draw_message(
-            frame, space, _("Look here"), _("The next step is in the lit area."), frame.theme.hint_text, offers
-        )
+        words = _("The next step is in the lit area.")
+        if self._session.is_nudge_at_a_mistake:
+            words = _("Something in the lit area is not right.")
+        draw_message(frame, space, _("Look here"), words, frame.theme.hint_text, offers)
 
     def _draw_hint_title(self, frame: Frame, head: FRect, hint: Hint) -> None:
         session = self._session
         theme = frame.theme
         icon_button(frame, Control(Command.DISMISS_HINT, cut_right(head, 30), session.dismiss), Style.QUIET)
-        if self._is_explaining and self._step + 1 < len(hint.pages):
-            is_playing = self._next_step_at < math.inf
-            command = Command.PAUSE_STEPS if is_playing else Command.PLAY_STEPS
-            switch = partial(self._show_step, self._step, plays_on=not is_playing)
-            icon_button(frame, Control(command, cut_right(head, 30), switch), Style.QUIET)
         frame.text(hint.title, head.midleft, BODY + 2, theme.hint_text, bold=True, width=head.w)
+
+    def _move_label(self, hint: Hint) -> Words:
+        if self._session.later_steps:
+            return _("On to the next step")
+        return self.last_label or (_("Take it back") if hint.technique == MISTAKE else Command.FOLLOW_HINT.label)
+
+    def _draw_way_on(self, frame: Frame, space: FRect, hint: Hint) -> None:
+        """One button turns the pages, and then makes the move."""
+        session = self._session
+        place = cut_bottom(space, BUTTON)
+        if self._is_explaining and self._step + 1 < len(hint.pages):
+            turn = partial(self._show_step, self._step + 1)
+            button(frame, Control(Command.FOLLOW_HINT, place, turn, label=_("Go on")), Style.HINT)
+        elif hint.moves:
+            follow = Control(Command.FOLLOW_HINT, place, self.wave, label=self._move_label(hint))
+            button(frame, follow, Style.HINT if self._is_explaining else Style.PLAIN)
+        if (point := session.rewind_point()) is not None:
+            rewind = partial(self._act, partial(session.go_to, point))
+            button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))
 
     def _draw_hint(self, frame: Frame, space: FRect, hint: Hint) -> None:
         session = self._session
         theme = frame.theme
         self._draw_hint_title(frame, cut_top(space, 30), hint)
-        if (point := session.rewind_point()) is not None:
-            rewind = partial(self._act, partial(session.go_to, point))
-            button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))
-        if hint.moves:
-            label = _("Take it back") if hint.technique == MISTAKE else None
-            label = _("On to the next step") if session.later_steps else self.last_label or label
-            follow = Control(Command.FOLLOW_HINT, cut_bottom(space, BUTTON), self.wave, label=label)
-            button(frame, follow, Style.HINT if self._is_explaining else Style.PLAIN)
+        self._draw_way_on(frame, space, hint)
         if later := len(session.later_steps):
             words = ngettext("{count} more step to the ringed cell", "{count} more steps to the ringed cell", later)
             frame.text(words, cut_top(space, 16).midleft, SMALL, theme.accent, bold=True, width=space.w)
@@ -257,9 +249,7 @@ class Wand:
 
     def _draw_steps(self, frame: Frame, space: FRect, hint: Hint) -> None:
         theme = frame.theme
-        # With the pointer on the arrows, the player is taking over.
-        pager(frame, cut_top(space, 32), self._step, len(hint.pages), self._show_step, STEPS, self._hold_step)
-        frame.redraw_at(self._next_step_at)
+        pager(frame, cut_top(space, 32), self._step, len(hint.pages), self._show_step, STEPS)
         sprite = frame.wrapped(hint.pages[self._step].text, inset(space, GAP), reading_size(space), theme.text)
         box = cut_top(space, sprite.height / frame.unit + 2 * GAP)
         frame.box(box, mix(theme.card, theme.hint, 0.14))

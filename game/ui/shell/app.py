@@ -207,8 +207,6 @@ class App:
             work()
             if time.perf_counter() > stop:
                 break
-        if (pointed_at := self.controls.under_pointer()) and pointed_at.on_hover:
-            pointed_at.on_hover()
         has_news = self.jobs.poll() | self.store.io_tasks.poll()
         self.scenes.top.update()
         self._pool.order(self.scenes.orders)

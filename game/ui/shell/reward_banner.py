@@ -20,7 +20,8 @@ _DELAY = 1.8  # The win has its moment first.
 _SLIDE = 0.25
 _SHOWN = 3.2
 _MOST_IN_A_ROW = 3
-_SIZES = ((250, 60), (210, 54))
+_TOOLBARS_MIDDLE = 40
+_SIZES = ((250, 48), (210, 48))  # They fit inside a toolbar.
 
 
 class RewardBanner:
@@ -65,14 +66,14 @@ class RewardBanner:
         share = sprung(frame.motion(self._since, _SLIDE))
         leaving = frame.motion(self._since + _SHOWN - _SLIDE, _SLIDE)
         share -= 0 if frame.has_reduced_motion else leaving
-        near = (frame.beside_board or frame.rect).move(0, 30).midtop
+        near = (frame.beside_board or frame.rect).centerx, _TOOLBARS_MIDDLE
         place = free_place(frame, _SIZES, near, reach=frame.rect.h)
         if place is None or share < 0.5:
             return
         frame.floating.append(place.rect)
         rect = place.rect.scale_by(1, min(1, share))
-        frame.box(rect, theme.night, 16, theme.gold)
+        frame.box(rect, theme.night, 12, theme.gold)
         inner = inset(rect, GAP)
-        draw_medal(frame, cut_left(inner, 44).center, 44, reward.icon, True)
-        frame.text(reward.sort, (inner.x, inner.centery - 12), SMALL, theme.faint_on_sky, width=inner.w)
+        draw_medal(frame, cut_left(inner, 38).center, 38, reward.icon, True)
+        frame.text(reward.sort, (inner.x, inner.centery - 10), SMALL, theme.faint_on_sky, width=inner.w)
         frame.text(reward.title, (inner.x, inner.centery + 9), HEADING, theme.gold, bold=True, width=inner.w)

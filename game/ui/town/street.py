@@ -23,6 +23,7 @@ from game.ui.widgets.frame import Frame
 LOT_WIDTH = 312  # A house with its share of the pavement, in the house's units.
 _WINDOW_GLOW = rgb(0x6B4A14)
 _LANTERN_GLOW = rgb(0xB07A28)
+_LAMPLIGHT = rgb(0xE8B25A)
 _SMOKE = rgb(0xE6E0F5)
 _PUFFS = 4
 _PUFF_SECONDS = 6
@@ -137,6 +138,8 @@ def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) ->
     if not is_lit:
         for _, window in solved:
             frame.glow(window.center, 3.2 * window.h, _WINDOW_GLOW)
+    for window in lot.windows if is_lit else ():  # A board that was left out gets lamplight, but no mosaic.
+        frame.box(window, mix(GLASS_LEAD, _LAMPLIGHT, waking), radius=0)
     for entry, window in solved:
         draw_mosaic(frame, window, entry)
     _draw_lantern(frame, lot, is_lit)

@@ -11,7 +11,7 @@ from pygame import FRect
 from game.ui.commands import Command
 from game.ui.graphics.layout import table
 from game.ui.graphics.theme import BODY, GAP, SMALL, Colour, mix
-from game.ui.widgets.controls import Action, Control
+from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
@@ -132,14 +132,14 @@ STEPS = Paging(Command.PREVIOUS_STEP, Command.NEXT_STEP, _("Page {number} of {la
 
 def pager(
     frame: Frame, rect: FRect, page: int, pages: int, turn_to: Callable[[int], object],
-    paging: Paging = PAGES, on_hover: Action | None = None, on_sky: bool = False,
+    paging: Paging = PAGES, on_sky: bool = False,
 ) -> None:  # fmt: skip
     """Its arrows have no tooltip, which would cover the very words that they turn to."""
     left = rect.move_to(w=rect.h * 1.25)
     right = left.move_to(right=rect.right)
     for command, other_page, place in ((paging.previous, page - 1, left), (paging.next, page + 1, right)):
         turn = partial(turn_to, other_page) if 0 <= other_page < pages else None
-        ink = face(frame, Control(command, place, turn, on_hover=on_hover), Style.NIGHT if on_sky else Style.PLAIN)
+        ink = face(frame, Control(command, place, turn), Style.NIGHT if on_sky else Style.PLAIN)
         frame.icon(command.icon, place.center, _LARGE_ICON, ink)
     caption = paging.caption.filled(number=page + 1, last=pages)
     frame.text(caption, rect.center, colour=frame.theme.on_sky if on_sky else frame.theme.muted, anchor="center")

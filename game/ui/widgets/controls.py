@@ -25,7 +25,6 @@ class Control:
     label: Words | None = None  # This and the tip, where they are not the command's own.
     tip: Words | None = None
     middle_action: Action | None = None
-    on_hover: Action | None = None
     drag: Callable[[Point], None] | None = None
     on_arrow: Callable[[int], None] | None = None  # What the left and right arrows do to it.
 

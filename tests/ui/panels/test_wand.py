@@ -10,8 +10,7 @@ def test_the_wand_asks_explains_and_moves(player, written):
     assert "0:00" not in texts
     assert str(hint.text) not in texts
     player.press("Hint", button=MIDDLE)
-    for _ in hint.chain:
-        player.wait(20)
+    player.press(*["Go on"] * (len(hint.pages) - 1))
     assert str(hint.text) in written(player)
     player.press("Hint")
     assert all(player.game.marks[cell] == mark for cell, mark in hint.moves)

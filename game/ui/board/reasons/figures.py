@@ -81,6 +81,7 @@ def _outline(pen: Pen, outline: shape.CellOutline, colour: Colour) -> None:
     width = max(2, round(size / 18))
     gap = 0
     if pen.puzzle.rooms:
+        width = min(width, max(3, round(size / 36)))  # Two outlines must pass outside a room's number.
         gap = border_width(size) + 1
         if outline.tone in (Tone.RESULT, Tone.SUPPOSED) and size >= _SMALLEST_WITH_TWO_OUTLINES:
             gap += width

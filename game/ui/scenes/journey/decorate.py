@@ -35,7 +35,8 @@ class DecorateScene(Dialog):
     def draw(self, frame: Frame) -> None:
         body = self.draw_card(frame, _("A gift for {name}", name=resident_of(self._chapter).name))
         words = _(
-            "You have {points} points to spend.", points=points_caption(town.purse_of(self.context.store.progress))
+            "Your solved boards have earned you {points} points to spend.",
+            points=points_caption(town.purse_of(self.context.store.progress)),
         )
         frame.text(words, cut_top(body, 24).midleft, BODY + 2, frame.theme.accent, bold=True, width=body.w)
         self._draw_gifts(frame, cut_bottom(body, 74, PAD))

@@ -7,6 +7,7 @@ from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
 from game.hints.mistakes import why_wrong
 from game.hints.wand import hint_for
+from game.points import Point
 from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED, changed, differences
@@ -30,7 +31,7 @@ from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.words import Words, _
+from game.words import Words, _, ngettext
 
 _LAST_PIECE = 0  # The first step is a board that lacks one piece, so that the first move wins.
 
@@ -105,6 +106,12 @@ class LessonScene(BoardScene):
         steps_done = self.at + 1 if self.game.is_won else self.at
         bar(frame, centred(strip, strip.w - PAD, 10), steps_done / len(self._boards))
 
+    def draw_pointer(self, pen: Pen, pointer: Point) -> None:
+        """A preview on a marked cell would falsify the picture that the lesson speaks of."""
+        cell = self.view.viewport.cell_at(pointer)
+        if self.input.cursor is not None or (cell is not None and self.game.marks[cell] == UNDECIDED):
+            super().draw_pointer(pen, pointer)
+
     def draw_over_board(self, pen: Pen) -> None:
         if self.later_fault and not self.session.hint:
             draw_obstacle(pen, *self.later_fault)
@@ -118,11 +125,14 @@ class LessonScene(BoardScene):
             if broken := self.session.nearest(self.session.broken):
                 return _("That breaks a rule"), _("{complaint} Click Undo above.", complaint=broken.rule.complaint)
             return _("Not quite"), _("Click Undo above.")
+        count = len(next_move.moves)
         if mark == EMPTY and self.input.tool is not Tool.EMPTY:
-            return _("Right-click the orange cell"), next_move.text
+            return ngettext("Right-click the orange cell", "Right-click each orange cell", count), next_move.text
         if mark != EMPTY and self.input.tool is not Tool.PIECE:
             return _("Choose {tool} below", tool=tool_names(self.game.puzzle)[Tool.PIECE]), next_move.text
-        return _("Click the orange triangle") if mark in TRIANGLES else _("Click the orange cell"), next_move.text
+        if mark in TRIANGLES:
+            return _("Click the orange corner"), next_move.text
+        return ngettext("Click the orange cell", "Click each orange cell", count), next_move.text
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
         if self.game.is_won:

@@ -33,13 +33,17 @@ from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import draw_count
-from game.words import _, verbatim
+from game.words import Words, _, verbatim
 
 _WALK_SECONDS = 0.25
 _WAKES_AFTER = 0.4
 _WAKING_SECONDS = 0.8
-_ADMIRED_SECONDS = 7
 _TALLEST_HOUSE = 420
+_THANKS = (
+    _("You shouldn't have. No, leave it there. You should have."),
+    _("For me? The whole street will be jealous."),
+    _("I shall look at it every day, and twice on Sundays."),
+)
 
 
 def _draw_stars_under(frame: Frame, window: FRect, stars: int) -> None:
@@ -58,6 +62,8 @@ class TownScene(Scene):
         super().__init__(context)
         self._scrolled = 0.0
         self.speaking: Chapter | None = None  # The house whose resident is saying their line.
+        self._thanks: Words | None = None  # What they say in place of it.
+        self._ornaments = context.store.progress.ornaments.copy()
         self._leave = context.link(routes.Home()) if waking else self.back  # The beaten boss is done with.
         self._choose_kind(kind or journey.next_chapter(context.store.progress).kind)
         self._waking = waking
@@ -84,6 +90,7 @@ class TownScene(Scene):
             self.chapter = street[place - 1]
         self._waking = None
         self.speaking = None
+        self._thanks = None
         self.context.redraw()
 
     def _listen_to(self, chapter: Chapter) -> None:
@@ -105,9 +112,22 @@ class TownScene(Scene):
             self._choose_kind(following.kind)
             self.context.redraw()
 
-    def update(self) -> None:
-        if self._waking and self.context.clock.now >= self._wakes_at + _ADMIRED_SECONDS:
-            self._end_waking()
+    def resume(self) -> None:
+        """A resident who has just been given something says thanks."""
+        ornaments = self.context.store.progress.ornaments
+        if ornaments != self._ornaments:
+            self._ornaments = ornaments.copy()
+            self._walk_to(self._house_to_decorate.place)
+            self.speaking = self.chapter
+            self._thanks = _THANKS[len(ornaments) % len(_THANKS)]
+            self.context.sound(Sound.CHATTER)
+
+    @property
+    def _house_to_decorate(self) -> Chapter:
+        """It is this one, or else the nearest before it whose resident is awake to take a gift."""
+        so_far = chapters(self.district)[: self.chapter.place]
+        lit = [chapter for chapter in so_far if journey.is_lit(chapter, self.context.store.progress)]
+        return lit[-1] if lit else self.chapter
 
     def on_pointer(self, event: PointerEvent) -> None:
         if isinstance(event, Scroll):
@@ -139,7 +159,7 @@ class TownScene(Scene):
         self._draw_head(frame, head, line)
         go_on = self._end_waking if self._waking else None
         draw_chapter_card(frame, foot, self.context, self.chapter, go_on)
-        self._draw_arrows(frame, area.bottom - 24)
+        self._draw_arrows(frame, max(line.bottom + 36, area.top + 30))
         if self._waking:
             draw_confetti(frame, area, self._wakes_at)
             words = _("The district is awake!") if dawn == 1 else _("The house is lit!")
@@ -147,7 +167,7 @@ class TownScene(Scene):
             frame.outlined_text(words, (area.centerx, area.y + 30), 48, frame.theme.gold, scale, opacity=scale)
         if self.speaking in residents and waking == 1:
             resident = resident_of(self.speaking)
-            draw_speech(frame, resident.name, resident.line, residents[self.speaking])
+            draw_speech(frame, resident.name, self._thanks or resident.line, residents[self.speaking])
 
     def _draw_arrows(self, frame: Frame, y: float) -> None:
         for command, step, x in ((Command.PREVIOUS_HOUSE, -1, 36), (Command.NEXT_HOUSE, 1, frame.rect.w - 36)):
@@ -163,10 +183,9 @@ class TownScene(Scene):
         progress = self.context.store.progress
         button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self._leave), Style.NIGHT)
         if purse_of(progress) or progress.ornaments:
-            rect = cut_right(head, 130, PAD)
-            button(
-                frame, Control(Command.DECORATE, rect, self.context.link(routes.Decorate(self.chapter))), Style.NIGHT
-            )
+            rect = cut_right(head, 150, PAD)
+            decorate = self.context.link(routes.Decorate(self._house_to_decorate))
+            button(frame, Control(Command.DECORATE, rect, decorate), Style.NIGHT)
             draw_count(frame, rect, len([ornament for ornament in ORNAMENTS if can_buy(ornament, progress)]))
         kinds = {name: title for name, title in kind_titles(progress, self.district).items() if chapters(name)}
         choice(
@@ -234,4 +253,5 @@ class TownScene(Scene):
             frame.icon("lock", window.center, window.h * 0.42, theme.faint_on_sky)
         else:
             number = verbatim(chapter.boards.index(entry) + 1)
-            frame.text(number, window.center, window.h * 0.45, theme.faint_on_sky, bold=True, anchor="center")
+            ink = theme.on_gold if journey.is_lit(chapter, progress) else theme.faint_on_sky
+            frame.text(number, window.center, window.h * 0.45, ink, bold=True, anchor="center")

@@ -36,7 +36,8 @@ class TrickScene(PracticeScene):
         if self.is_answered:
             begin = Control(Command.NEXT, cut_bottom(space, 52), self._begin, label=_("To the first board"))
             button(frame, begin, Style.GOLD, size=HEADING)
-            draw_message(frame, space, chapter.cheer, chapter.idea, theme.good)
+            why = [(Command.WHY, self._show_reason)]
+            draw_message(frame, space, chapter.cheer, self._technique.lesson, theme.good, why, is_quiet=True)
         else:
             title = _("Not that one") if self.is_mistaken else _("What goes at the ?")
             draw_message(frame, space, title, chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show_reason)])

@@ -1,6 +1,5 @@
 """A round of drills: one board after another, each with one question."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -14,7 +13,7 @@ from game.progression.drills import Drill
 from game.review.questions import Question
 from game.review.rounds import Answer, note_answer
 from game.rules.kinds import kind_of, kind_title_of
-from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED
+from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED, changed
 from game.rules.rule import Broken
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import TileLook, sample_tile
@@ -32,15 +31,14 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
-_ADMIRING_SECONDS = 1.6
 _AS_THEY_LIE = "2134"  # The triangles, in the places of their black corners.
 
 
-def draw_answers(frame: Frame, rect: FRect, answers: Sequence[Answer], count: int) -> None:
+def draw_answers(frame: Frame, rect: FRect, answers: Sequence[Answer], count: int, current: int = -1) -> None:
     theme = frame.theme
     for at, place in enumerate(table(centred(rect, 40 * count, rect.h), count)):
         if at >= len(answers):
-            is_next = at == len(answers)
+            is_next = at == current
             frame.place(
                 sprites.disc(frame.pixels(20 if is_next else 14), theme.accent if is_next else theme.button),
                 place.center,
@@ -77,7 +75,6 @@ class DrillRoundScene(BoardScene):
     def _begin(self) -> None:
         self.wand.last_label = _("Got it")
         self._seconds = 0.0
-        self._next_at = math.inf
 
     def _go_on(self) -> None:
         if self._at + 1 == len(self._questions):
@@ -95,32 +92,31 @@ class DrillRoundScene(BoardScene):
         if is_right:
             self.cheer()
             self.context.sound(Sound.SKILL)
-            self._next_at = self.context.clock.now + _ADMIRING_SECONDS
         else:
-            self._show_reasons()
+            self._show_the_answer()
+
+    def _show_the_answer(self) -> None:
+        question = self.question
+        self.session.show_position(changed(question.marks, [(question.cell, question.answer)]))
 
     def _show_reasons(self) -> None:
-        self._next_at = math.inf
         self.session.show_position(self.question.marks)
         self.session.show_steps(self.question.reasons)
+
+    def _give_up(self) -> None:
+        self._note(is_right=False)
+        self._show_reasons()
 
     def _choose(self, mark: str) -> None:
         self.act(partial(self.session.play, [(self.question.cell, mark)]))
 
     def on_move(self) -> None:
         mark = self.game.marks[self.question.cell]
-        if self._answer and not self.session.hint:  # The reason's last move was made.
-            self._next_at = self.context.clock.now + _ADMIRING_SECONDS / 2
-        elif self._answer is None and mark != UNDECIDED:
+        if self._answer is None and mark != UNDECIDED:
             self._note(mark == self.question.answer)
 
     def pass_time(self, seconds: float) -> None:
         self._seconds += seconds
-
-    def update(self) -> None:
-        super().update()
-        if self.context.clock.now >= self._next_at:
-            self._go_on()
 
     def _takes_marks_at(self, point: Point) -> bool:
         return self._answer is None and self.view.viewport.cell_at(point) == self.question.cell
@@ -140,7 +136,7 @@ class DrillRoundScene(BoardScene):
     def titles(self) -> tuple[Words, Words]:
         _question, drill = self._questions[self._at]
         title = _("Drill {number} of {last}", number=self._at + 1, last=len(self._questions))
-        return title, _("From a board of yours, turned") if drill else kind_title_of(self.game.puzzle)
+        return title, _("Where you were stuck before") if drill else kind_title_of(self.game.puzzle)
 
     def draw_pointer(self, pen: Pen, pointer: Point) -> None:
         if self._takes_marks_at(pointer):
@@ -155,17 +151,22 @@ class DrillRoundScene(BoardScene):
         super().draw_over_board(pen)
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
-        draw_answers(frame, strip, self._answers, len(self._questions))
+        draw_answers(frame, strip, self._answers, len(self._questions), self._at)
         button(frame, Control(Command.BACK, cut_left(strip, 100), self.back), Style.QUIET)
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
         if self._answer is None:
             self._draw_choices(frame, space)
             return
-        frame.redraw_at(self._next_at)
-        title = _("That's it!") if self._answer.is_right else _("One to remember")
+        title = TECHNIQUES[self.question.technique].title
         offers = [(Command.NEXT, self._go_on), (Command.WHY, self._show_reasons)]
-        draw_message(frame, space, title, TECHNIQUES[self.question.technique].title, frame.theme.good, offers)
+        if self._answer.is_right:
+            draw_message(
+                frame, space, _("That's it!"), _("The trick: {technique}.", technique=title), frame.theme.good, offers
+            )
+        else:
+            words = _("The framed cell now has its right mark. The trick: {technique}.", technique=title)
+            draw_message(frame, space, _("One to remember"), words, frame.theme.hint_text, offers[::-1])
 
     def _draw_choices(self, frame: Frame, space: FRect) -> None:
         puzzle = self.game.puzzle
@@ -192,4 +193,4 @@ class DrillRoundScene(BoardScene):
                 centre = (rect.x + 3 * PAD, rect.centery)
                 frame.text(label, (centre[0] + 2.5 * PAD, rect.centery), HEADING, bold=True, width=rect.w / 2)
             frame.place(sample_tile(TileLook(mark, has_stars=puzzle.stars > 0), frame.pixels(42), frame.theme), centre)
-        button(frame, Control(Command.SHOW_REASON, cut_top(space, BUTTON), partial(self._note, False)), Style.QUIET)
+        button(frame, Control(Command.SHOW_REASON, cut_top(space, BUTTON), self._give_up), Style.QUIET)

@@ -8,10 +8,11 @@ from pygame import FRect
 
 from game.background.jobs import Job, Urgency
 from game.hints.techniques import TECHNIQUES
-from game.progression.drills import Drill, due_drills
+from game.progression.drills import Drill
 from game.progression.progress import Progress
+from game.progression.town import ANSWERS_A_FIREFLY
 from game.review.questions import Question, all_questions, question_of, question_on
-from game.review.rounds import ROUND_LENGTH, Answer, ShippedDrill, plan_round
+from game.review.rounds import ROUND_LENGTH, Answer, ShippedDrill, own_drills, plan_round
 from game.rules.puzzle import Puzzle
 from game.rules.turning import TURNINGS
 from game.ui import routes
@@ -95,7 +96,7 @@ class DrillsScene(Page):
     def _about(self) -> Words:
         if self._technique:
             return TECHNIQUES[self._technique].lesson
-        due = min(ROUND_LENGTH, len(due_drills(self.context.store.progress.drills, self.context.clock.today)))
+        due = len(own_drills("", self.context.store.progress, self.context.clock.today))
         if due:
             return ngettext(
                 "{count} is a place where you were stuck. It comes back until you see it at once.",
@@ -110,19 +111,18 @@ class DrillsScene(Page):
         card = centred(body, 520, 440).move_to(top=body.y)
         frame.card(card)
         inner = inset(card, PAD * 1.5)
-        label = _("Another round") if self._answers else _("Start")
-        if not self._questions:
-            label = _("Getting ready…")
-        start = Control(
-            Command.NEXT,
-            centred(cut_bottom(inner, 56, PAD), 280, 56),
-            self._start if self._questions else None,
-            label=label,
-        )
-        button(frame, start, Style.GOLD, "play", HEADING + 2)
+        start = self._start if self._questions else None
+        label = (_("Another round") if self._answers else _("Start")) if start else _("Getting ready…")
         if self._answers:
+            button(
+                frame, Control(Command.NEXT, centred(cut_bottom(inner, 40), 280, 40), start, label=label), Style.QUIET
+            )
+            done = Control(Command.DONE, centred(cut_bottom(inner, 56, PAD), 280, 56), self.back)
+            button(frame, done, Style.GOLD, size=HEADING + 2)
             self._draw_result(frame, inner)
             return
+        place = centred(cut_bottom(inner, 56, PAD), 280, 56)
+        button(frame, Control(Command.NEXT, place, start, label=label), Style.GOLD, "play", HEADING + 2)
         poster = cut_top(inner, 150, PAD)
         frame.box(poster, frame.theme.night, 12)
         frame.place(sprites.illustration("drills", frame.pixels(120)), poster.center)
@@ -138,5 +138,5 @@ class DrillsScene(Page):
         words = _("{right} of {asked} right", right=right, asked=len(self._answers))
         frame.text(words, cut_top(space, 40).center, TITLE + 4, bold=True, anchor="center", width=space.w)
         draw_answers(frame, cut_top(space, 36, 2 * GAP), self._answers, len(self._answers))
-        words = _("Right answers bring fireflies to the town.")
+        words = _("Every {count} right answers bring a firefly to the town.", count=ANSWERS_A_FIREFLY)
         frame.paragraph(words, space, BODY + 2, frame.theme.muted, centred=True)

@@ -22,7 +22,7 @@ def look_of(moment: Moment, theme: Theme) -> MomentLook:
     return {
         Sort.BEST: MomentLook("gem", theme.good, _("Your best deduction"), technique),
         Sort.MISTAKE: MomentLook("x", theme.error_text, _("A wrong mark"), _("See what it broke")),
-        Sort.STALL: MomentLook("timer", theme.accent, pause, _("{technique} was open", technique=technique)),
+        Sort.STALL: MomentLook("timer", theme.accent, pause, _("Way on: {technique}", technique=technique)),
         Sort.LEAP: MomentLook("clover", theme.hint_text, _("A lucky leap"), _("See the reasoning")),
         Sort.HINT: MomentLook("lightbulb", theme.muted, _("A hint"), technique),
     }[moment.sort]
@@ -33,12 +33,8 @@ def verdict_on(review: Review) -> Words:
     sorts = [moment.sort for moment in review.moments]
     if not review.reasoned:
         return _("You saw it through, and each step is here to look at.")
-    if mistakes := sorts.count(Sort.MISTAKE):
-        return ngettext(
-            "You met one wrong turn, and found your way back.",
-            "You met {count} wrong turns, and found your way back.",
-            mistakes,
-        )
+    if Sort.MISTAKE in sorts:
+        return _("You took a wrong turn, and found your way back.")
     if Sort.HINT in sorts:
         return _("A little help, and the rest was your own work.")
     if leaps := sorts.count(Sort.LEAP):

@@ -28,6 +28,7 @@ from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL, THEMES
 from game.ui.panels.messages import reading_size
+from game.ui.panels.town_view import draw_chapter
 from game.ui.pointer import PointerEvent, Press, Scroll
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.learning.moment_words import look_of, verdict_on
@@ -52,7 +53,7 @@ class ReviewScene(BoardScene):
         level = Level(won.puzzle, self._solution, Grade(TIERS[0], 0))
         super().__init__(context, Game(won.puzzle, PracticeMode(), start=self._solution), level)
         self.wand.last_label = _("Back to the review")
-        self._caption = won.mode.caption
+        self._mode = won.mode
         self._replay = replay_of(won)
         self.turns = len(self._replay.turns)  # How many are on the board.
         self.review: Review | None = None
@@ -143,7 +144,7 @@ class ReviewScene(BoardScene):
     def titles(self) -> tuple[Words, Words]:
         if self.moment:
             return look_of(self.moment, THEMES["light"]).title, _("Move {number}", number=self.moment.turns + 1)
-        return Command.REVIEW.label, self._caption
+        return Command.REVIEW.label, self._mode.caption
 
     def draw_pointer(self, pen: Pen, pointer: Point) -> None:
         if not self.session.hint:
@@ -207,6 +208,8 @@ class ReviewScene(BoardScene):
             self._draw_moment(frame, cut_top(space, 58, GAP + 3), moment)
         words = _("Or click any cell to ask why.")
         cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted, centred=True), PAD)
+        if (chapter := self._mode.chapter) and (entry := self._mode.entry):
+            draw_chapter(frame, space, chapter, entry, self.context.store.progress)
 
     def _draw_moment(self, frame: Frame, rect: FRect, moment: Moment) -> None:
         look = look_of(moment, frame.theme)

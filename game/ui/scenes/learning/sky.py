@@ -82,7 +82,7 @@ class SkyScene(Page):
             frame.box(step, theme.gold if at <= reached else theme.dusk, radius=3)
             if at == reached:
                 draw_guide(frame, (step.centerx, step.top - 18), 38)
-                words = _("Your level: {level}", level=round(level))
+                words = _("Your skill: {level} of 100", level=round(level))
                 is_left = at < _STEPS / 2
                 place = (step.centerx + (26 if is_left else -26), step.top - 24)
                 frame.text(words, place, HEADING, theme.on_sky, bold=True, anchor="midleft" if is_left else "midright")
@@ -104,15 +104,10 @@ class SkyScene(Page):
             is_lit = main in self._shown
             ink = theme.on_sky if is_lit else mix(theme.faint_on_sky, theme.night, 0.3)
             label = TECHNIQUES[main].title
-            frame.text(
-                label,
-                (place.x, place.y + 30),
-                SMALL + 1,
-                ink,
-                bold=is_lit,
-                anchor="center",
-                width=area.w / _IN_A_ROW - PAD,
-            )
+            width = min(area.w / _IN_A_ROW - PAD, frame.text_width(label, SMALL + 1) + PAD)
+            plate = FRect(0, 0, width, 20).move_to(center=(place.x, place.y + 32))
+            frame.box(plate, theme.night, 10)  # It hides the line that passes under the name.
+            frame.text(label, plate.center, SMALL + 1, ink, bold=is_lit, anchor="center", width=plate.w)
 
     def _draw_star(self, frame: Frame, technique: str, place: Vector2, size: float) -> None:
         theme = frame.theme

@@ -18,6 +18,7 @@ from game.progression.picker import lucky_level
 from game.progression.streak import streak_caption
 from game.progression.town import is_town_awake
 from game.rules.kinds import KINDS, kind_title_of
+from game.rules.tiers import TIER_TITLES
 from game.ui import routes
 from game.ui.captions import daily_streak, level_caption
 from game.ui.cards.daily_card import DailyCard
@@ -211,6 +212,6 @@ class TitleScene(Scene):
         pick = self.pick
         command = Command.RANDOM_LEVEL
         route = routes.PackLevel(pick) if pick else routes.RandomLevel(self.district)
-        caption = level_caption(pick) if pick else verbatim("…")
+        caption = TIER_TITLES[pick.tier] if pick else verbatim("…")
         inner = _draw_card(frame, Control(command, rect, self.context.link(route)), command.icon, caption)
         self._thumbnails.draw_when_made(frame, inner, pick.puzzle if pick else None, guide_size=56)

@@ -42,14 +42,14 @@ class BossShow:
         opened -= frame.motion(self._entered_at + _ENTRANCE_SECONDS - _SLIDE_SECONDS, _SLIDE_SECONDS)
         band = centred(space, space.w, 190 * opened)
         frame.box(band, theme.night, 14, theme.gold)
-        if opened < 0.9:
-            return
+        frame.surface.set_clip(frame.pixel_rect(band))
         inner = centred(band, 460, 150)
         draw_figure(frame, self._resident.figure, cut_left(inner, 130, PAD).midbottom, 150, Pose.ASLEEP)
-        scale = sprung(frame.motion(self._entered_at + _SLIDE_SECONDS, _SLIDE_SECONDS))
+        scale = sprung(frame.motion(self._entered_at, _SLIDE_SECONDS))
         frame.outlined_text(_("The boss!"), (inner.centerx, inner.y + 44), 2 * TITLE, theme.gold, 2 - scale, scale)
         words = _("Solve it to wake {name}.", name=self._resident.name)
         frame.paragraph(words, inner.move(0, 92), BODY + 3, theme.on_sky, centred=True)
+        frame.surface.set_clip(None)
 
     def draw_frame(self, frame: Frame) -> None:
         theme = frame.theme

@@ -86,9 +86,11 @@ class ChapterPanel:
         chapter = self._chapter
         theme = frame.theme
         if is_alone and self.spot:
-            draw_message(
-                frame, space, _("Try it at the ?"), chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show)]
-            )
+            words = chapter.idea
+            if chapter.place == 1 and KINDS[chapter.kind].piece.has_corners:
+                words = _("{idea} Click the corner that should turn dark.", idea=words)
+            offers = [(Command.SHOW_REASON, self._show)]
+            draw_message(frame, space, _("Try it at the ?"), words, theme.hint_text, offers)
         elif is_alone and not self._has_shown:
             words = _("Play on. I will point when the new trick comes up.")
             draw_message(frame, space, _("Your turn"), words, theme.accent)

@@ -19,10 +19,12 @@ class _Introduction(NamedTuple):
 
 _INTRODUCTIONS = {
     Feature.TOOLS: _Introduction(
-        _("New: empty marks"), _("Right-click a cell that stays empty. It is only a note."), Command.TOOL
+        _("New: tools"), _("Choose below what a click does. A right click marks empty."), Command.TOOL
     ),
     Feature.CLOCK: _Introduction(_("New: the clock"), _("Beat the par time for a star. No hurry."), Command.CLOCK),
-    Feature.SCORE: _Introduction(_("New: points"), _("Each one that you finish without a slip pays more."), None),
+    Feature.SCORE: _Introduction(
+        _("New: points"), _("Finish shapes in a row, with no slip, and each pays more."), None
+    ),
     Feature.RESTART: _Introduction(_("New: Restart"), _("It clears the board. Undo brings it back."), Command.RESTART),
     Feature.RULES: _Introduction(_("New: Rules"), _("Every rule and trick, in pictures."), Command.RULES),
     Feature.CHECK: _Introduction(_("New: Check"), _("It finds wrong marks, for one star."), Command.CHECK),

@@ -209,9 +209,9 @@ class WinPanel:
         if remark := game.mode.win_remark(self._situation):
             return remark
         if len(self._new_techniques) == 1:
-            return _("New in your sky: {technique}", technique=TECHNIQUES[self._new_techniques[0]].title)
+            return _("New trick learned: {technique}", technique=TECHNIQUES[self._new_techniques[0]].title)
         if count := len(self._new_techniques):
-            return ngettext("{count} new star in your sky", "{count} new stars in your sky", count)
+            return ngettext("{count} new trick learned", "{count} new tricks learned", count)
         if self._is_record:
             return _("A new best time!") if self._is_best_time else _("A new best score!")
         if (best := progress.best_scores.get(game.puzzle.key, 0)) > game.score and self._has_tally:
@@ -230,9 +230,9 @@ class WinPanel:
         if self._game.mode.shows_the_week and space.h >= WEEK_HEIGHT:
             draw_week(frame, cut_top(space, WEEK_HEIGHT), progress.daily_dates(), self._context.clock.today)
         level = progress.rating(self._game.puzzle.kind).level
-        words = _("Your level: {level}", level=round(level))
+        words = _("Your skill: {level} of 100", level=round(level))
         if rise := max(0, round(level) - round(self._level_before)):
-            words = _("Your level: {level}, up by {rise}", level=round(level), rise=rise)
+            words = _("Your skill: {level} of 100, up by {rise}", level=round(level), rise=rise)
         bars = [(words, level / HIGHEST_LEVEL)]
         if entry:
             done = standing(self._tier, progress)

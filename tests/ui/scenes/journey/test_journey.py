@@ -105,7 +105,7 @@ def test_each_later_chapter_opens_by_showing_its_own_trick(player, written, kind
         player.go(routes.IntoChapter(chapter))
         player.press("Show me")
         assert player.session.hint.technique == chapter.technique
-        player.press("Make the move")
+        player.press(*["Go on"] * (len(player.session.hint.pages) - 1), "Make the move")
         assert str(chapter.cheer) in written(player)
         player.press("To the first board")
         assert player.board.entry == chapter.boards[0]
@@ -127,12 +127,17 @@ def test_a_win_lights_its_own_window(newcomer):
 
 
 @pytest.mark.parametrize("kind", ["shakashaka", "heyawake"])
-def test_a_quick_player_is_moved_on_to_the_boss_after_two_boards(newcomer, kind):
+def test_a_quick_player_leaves_boards_out_and_may_skip_to_the_boss(newcomer, kind):
     newcomer.go(routes.Town(kind))
     newcomer.press("Play", "Skip lesson")
     newcomer.solve()
     newcomer.press("Next")
     newcomer.solve()
+    assert newcomer.can_press("Skip to the boss")
+    for place in (3, 5):
+        newcomer.press("Next board")
+        assert newcomer.board.entry == chapters(kind)[0].boards[place]
+        newcomer.solve()
     assert newcomer.can_press("More practice first")
     newcomer.press("On to the boss")
     assert newcomer.board.entry == chapters(kind)[0].boards[-1]
@@ -168,7 +173,7 @@ def test_the_sky_moves_towards_dawn_as_houses_are_lit(newcomer):
     for count in (0, 4, None):
         light(newcomer, *chapters("heyawake")[:count])
         newcomer.go(routes.Town("heyawake"))
-        levels.append(sum(pygame.transform.average_color(newcomer.screenshot(), (0, 120, 100, 40))[:3]))
+        levels.append(sum(pygame.transform.average_color(newcomer.screenshot(), (100, 110, 100, 30))[:3]))
     assert levels == sorted(set(levels))
 
 
@@ -270,3 +275,23 @@ def test_the_wand_keeps_to_what_has_been_taught(player):
         player.press("Make the move")
     assert used <= set(chapter.taught)
     assert not freely <= set(chapter.taught)
+
+
+def test_a_learners_free_nudge_points_at_a_wrong_mark(newcomer, written):
+    newcomer.go(routes.PackLevel(chapters()[0].boards[-1]))
+    cell = newcomer.err()
+    newcomer.press("Stuck?")
+    assert newcomer.session.nudge >> cell & 1
+    assert any("is not right" in text for text in written(newcomer))
+    assert not newcomer.game.helped
+
+
+def test_a_gift_goes_to_a_resident_who_is_awake_and_says_thanks(newcomer):
+    first = chapters()[0]
+    progress = newcomer.app.store.progress
+    progress.stars[first.boards[-1].key] = 3
+    progress.best_scores[first.boards[-1].key] = 5000
+    newcomer.go(routes.Town(first.kind))
+    newcomer.press("Decorate", "Bench")
+    assert newcomer.app.store.progress.ornaments == {"bench": first.number}
+    assert newcomer.scene.speaking == first

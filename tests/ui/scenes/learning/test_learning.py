@@ -1,11 +1,14 @@
 """The review, the drills and "why this cell?", with the mouse alone."""
 
+from random import Random
+
 import pytest
 
 from game.content.chapters import chapters
+from game.hints.techniques import TECHNIQUES
 from game.progression.knowledge import shown_techniques
 from game.review.moments import Sort
-from game.review.rounds import ROUND_LENGTH
+from game.review.rounds import ROUND_LENGTH, plan_round
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY
 from game.ui import routes
@@ -74,13 +77,14 @@ def test_a_round_asks_the_players_own_mistake_first_and_feeds_the_level(player, 
     player.wait_for(lambda: player.can_press("Start"))
     level = player.app.store.progress.rating("heyawake").level
     player.press("Start")
-    assert "From a board of yours, turned" in written(player)
+    assert "Where you were stuck before" in written(player)
     player.press((Command.ANSWER, "#" if player.scene.question.answer == EMPTY else EMPTY))
+    assert player.game.marks[player.scene.question.cell] == player.scene.question.answer
+    player.press("Why?")
     assert player.session.hint
     player.press(Command.DISMISS_HINT, "Next")
     while isinstance(player.scene, DrillRoundScene):
-        player.press((Command.ANSWER, player.scene.question.answer))
-        player.wait(2)
+        player.press((Command.ANSWER, player.scene.question.answer), "Next")
     assert f"{ROUND_LENGTH - 1} of {ROUND_LENGTH} right" in written(player)
     assert player.app.store.progress.rating("heyawake").level > level
 
@@ -106,3 +110,21 @@ def test_a_win_lights_its_techniques_in_the_sky(player, written):
     player.solve()
     assert shown_techniques("shakashaka", player.app.store.progress) == entry.needs
     assert player.app.store.progress.rating("shakashaka").level > entry.grade.difficulty
+
+
+def test_a_round_after_a_first_boss_keeps_to_its_tricks_and_repeats_no_board(player):
+    chapter = chapters()[0]
+    player.go(routes.PackLevel(chapter.boards[-1]))
+    for cell, mark in player.moves_left()[5::7]:
+        player.mark(cell, "1" if mark != "1" else "2")
+        player.wait(5)
+        player.press("Undo")
+    player.solve()
+    player.wait(4)
+    player.press("Menu", "Drills")
+    player.wait_for(lambda: player.can_press("Start"))
+    progress = player.app.store.progress
+    assert len(progress.drills) > 1
+    assert all(TECHNIQUES[drill.technique].searches[0].tier == 0 for drill in progress.drills.values())
+    plan = plan_round("shakashaka", "", progress, player.app.clock.today, Random(1))
+    assert len({getattr(drill, "entry", drill).key for drill in plan}) == ROUND_LENGTH
