@@ -37,7 +37,7 @@ def random_window(grid: Grid, cell: Cell, largest_side: int, random: Random) -> 
 
 
 class Reworker(Drafter):
-    has_local_reasons = False  # Whether a step rests only on cells near it.
+    solves_locally = False  # It can if a step rests only on cells near it.
     patience = 200  # It gives up after so many stalls, which are reworks in a row that gain nothing.
     sidestep_every = 26  # Now and then a rework that is merely no worse is tried, which leads out of a dead end.
 
@@ -70,7 +70,7 @@ class Reworker(Drafter):
                 stalls = 0
             if gain >= 0:
                 # What was kept is an estimate, so a board that seems finished is solved once more from its start.
-                needs_proof = self.has_local_reasons and not new.open_cells
+                needs_proof = self.solves_locally and not new.open_cells
                 best = self._solved(new.candidate) if needs_proof else new
                 report(1 - best.open_cells.bit_count() / self.grid.size)
         return best.candidate
@@ -90,8 +90,8 @@ class Reworker(Drafter):
         return _Solving(candidate, sweeps, board.undecided)
 
     def _solved_anew(self, rework: Rework, before: _Solving) -> _Solving:
-        """Where reasons are local, only what was decided next to the rework, or next to that in turn, is redone."""
-        if not self.has_local_reasons:
+        """If it solves locally, only what was decided next to the rework, or next to that in turn, is redone."""
+        if not self.solves_locally:
             return self._solved(rework.candidate)
         shaken = rework.affected
         kept = []

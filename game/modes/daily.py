@@ -30,13 +30,14 @@ class _Rung(NamedTuple):
     side: int
     tier: str
     reach: float  # The share of the kind's curriculum that it may need.
+    difficulty: float | None = None  # Small boards vary so much that it pays to choose among a few.
 
 
 _RUNGS = (
-    _Rung(0, 5, "starter", 0),
-    _Rung(12, 6, "easy", 0.15),
-    _Rung(20, 7, "easy", 0.3),
-    _Rung(28, 8, "easy", 0.45),
+    _Rung(0, 5, "starter", 0, difficulty=8.5),
+    _Rung(12, 6, "easy", 0.15, difficulty=13),
+    _Rung(20, 7, "easy", 0.3, difficulty=20),
+    _Rung(28, 8, "easy", 0.45, difficulty=28),
     _Rung(36, 8, "medium", 0.65),
     _Rung(45, 10, "medium", 0.75),
     _Rung(58, 10, "hard", 0.85),
@@ -82,7 +83,8 @@ class Daily(NamedTuple):
         which = f"rung-{number}"
         spec = PuzzleSpec(
             self.kind, rung.side, rung.side, rung.tier,
-            seed=f"daily {self.day} {which}", techniques=_techniques_on(rung, self.kind),
+            seed=f"daily {self.day} {which}",
+            techniques=_techniques_on(rung, self.kind), difficulty=rung.difficulty,
         )  # fmt: skip
         mode = DailyMode(self.day, f"{which} {LATE}" if self.day < today else which)
         return GeneratedBoard(mode, spec.with_theme(_THEMES[self.day.weekday()]))

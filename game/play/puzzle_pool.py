@@ -18,7 +18,7 @@ from game.rules.technique_id import TechniqueId
 from game.words import _
 
 MAKING_SECONDS = 180
-_CELLS_TO_CHOOSE_FROM = 300  # In all the boards together, as large ones take long.
+_CELLS_TO_CHOOSE_FROM = 200  # In all the boards together, as large ones take long.
 _NEAR_ENOUGH = 3
 _THEMED_SEEDS = 3
 _MOST_QUEUES = 40

@@ -26,6 +26,8 @@ _LARGEST_CENTREPIECE = 0.35  # Of the board.
 _CLEARINGS = ((2, 3), (2, 4), (3, 3), (3, 3), (3, 4))
 _CELLS_A_CLEARING = 150
 _FLOURISHES_UP_TO = 0.05  # From this plainness on, a board gets neither unasked.
+_SMALL_BOARD = 100  # Cells. Up to here, solving all of it again costs no more than a part.
+_MOST_BLACK = 0.25  # Of the board, unless it may be plainer than that.
 _PATIENCE = 150
 _TRIES_A_REWORK = 4
 _STALLS_BEFORE_BLACK = 40  # Few techniques finish few boards, so then a cell that they leave open may turn black.
@@ -37,8 +39,6 @@ _FLAWS_A_STALL = 1 / 40
 
 
 class TriangleDrafter(Reworker):
-    has_local_reasons = True
-
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
         self._numbered_share = random.uniform(0.55, 0.9)
@@ -47,6 +47,7 @@ class TriangleDrafter(Reworker):
         self._is_symmetric = self._mirror is not Mirror.NONE
         self._packer = Packer(self.grid, random, self._mirror, black_cell_liking(self._only_number))
         self._most_flaws = (_FLAWS_A_CELL + _PLAINEST_FLAWS_A_CELL * plainness) * self.grid.size + 1
+        self.solves_locally = self.grid.size > _SMALL_BOARD
         self._kept: CellSet = 0  # The centrepieces and the clearing.
 
     def _possible_centrepieces(self) -> list[tuple[TiltedRectangle, int]]:
@@ -158,4 +159,5 @@ class TriangleDrafter(Reworker):
         return max(1, round(self._numbered_share * puzzle.blocks.bit_count()))
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
-        return bool(puzzle.numbers)
+        """Cells that turned black at stalls can leave hardly anything to solve."""
+        return bool(puzzle.numbers) and puzzle.blocks.bit_count() <= max(_MOST_BLACK, self.plainness) * self.grid.size

@@ -39,6 +39,7 @@ _WALK_SECONDS = 0.25
 _WAKES_AFTER = 0.4
 _WAKING_SECONDS = 0.8
 _TALLEST_HOUSE = 420
+_CLEAR_OF_A_GIFT = 44
 _THANKS = (
     _("You shouldn't have. No, leave it there. You should have."),
     _("For me? The whole street will be jealous."),
@@ -167,7 +168,8 @@ class TownScene(Scene):
             frame.outlined_text(words, (area.centerx, area.y + 30), 48, frame.theme.gold, scale, opacity=scale)
         if self.speaking in residents and waking == 1:
             resident = resident_of(self.speaking)
-            draw_speech(frame, resident.name, self._thanks or resident.line, residents[self.speaking])
+            speaker = residents[self.speaking].move(0, -_CLEAR_OF_A_GIFT if self._thanks else 0)
+            draw_speech(frame, resident.name, self._thanks or resident.line, speaker)
 
     def _draw_arrows(self, frame: Frame, y: float) -> None:
         for command, step, x in ((Command.PREVIOUS_HOUSE, -1, 36), (Command.NEXT_HOUSE, 1, frame.rect.w - 36)):

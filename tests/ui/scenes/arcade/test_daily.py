@@ -8,6 +8,7 @@ import pytest
 from game.content.curriculum import curriculum
 from game.generate.offers import sizes_for, tiers_for
 from game.modes.daily import Daily
+from game.play.puzzle_pool import make_level
 from game.progression.knowledge import known_techniques
 from game.progression.progress import Progress
 from game.progression.rating import Rating
@@ -100,3 +101,10 @@ def test_two_players_on_one_rung_get_the_same_puzzle():
     one, other = (Progress(ratings={"heyawake": Rating(boards, level)}) for boards, level in ((1, 2), (30, 4)))
     daily = Daily(MONDAY, "heyawake")
     assert daily.board(one, MONDAY) == daily.board(other, MONDAY)
+
+
+def test_a_beginners_daily_is_no_heap_of_black_cells():
+    for days in range(14):
+        day = date(2027, 1, 4) + timedelta(days)
+        puzzle = make_level(Daily(day, "shakashaka").board(Progress(), day).spec).puzzle
+        assert puzzle.blocks.bit_count() <= puzzle.grid.size / 3
