@@ -14,7 +14,7 @@ from game.content.packs import level_numbered
 from game.data import DISPLAY_FONT, LANGUAGES, TEXT_FONT
 from game.languages import current_language, languages, speaking, use_language
 from game.printing.booklet import Booklet
-from game.printing.orders import booklet_pdf
+from game.printing.worker_jobs import booklet_pdf
 from game.rules.kinds import KINDS
 from game.ui.locales import choose_language, system_language
 from game.words import _, ngettext

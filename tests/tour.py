@@ -12,7 +12,7 @@ from game.modes.endless import endless_board
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
 from game.play.puzzle_pool import PuzzleSpec
-from game.progression.next_level import tier_levels
+from game.progression.pack_standing import tier_levels
 from game.progression.progress import RushRun
 from game.ui import routes
 from game.ui.board.input.draft_gestures import DraftTool

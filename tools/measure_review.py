@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from game.cli.output import show_progress
 from game.formats.record import read_played, read_record
-from game.hints.review import MoveVerdict, review
+from game.hints.move_verdicts import MoveVerdict, review
 from game.hints.why import steps_for
 from game.rules.marks import Change, changed
 from game.rules.puzzle import Puzzle

@@ -8,12 +8,12 @@ from game.hints.engine.deduction import Deduction
 from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.ladder import Rung, board_for, findings, ladder
 from game.hints.techniques import TECHNIQUES
+from game.rules.difficulty_scale import difficulty_of
 from game.rules.grid import CellSet
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
-from game.rules.scale import difficulty_of
 from game.rules.tiers import EASY, EXPERT, STARTER, TIERS
 
 WORK_A_CELL = 0.1

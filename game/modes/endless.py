@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.generate.offers import sizes_for, tiers_for
+from game.generate.quick_choices import sizes_for, tiers_for
 from game.play.mode import GeneratedBoard, Mode, Offer, Place, Situation, Tile, board_subtitle, size_caption
 from game.play.puzzle_pool import PuzzleSpec
 from game.progression.picker import fitting_shape

@@ -3,7 +3,7 @@
 from game.content.packs import CLASSIC, EXACT, levels_in
 from game.modes.shipped import ShippedMode
 from game.play.mode import Offer, Place, Situation, Tile
-from game.progression.next_level import next_in_its_section, tier_levels
+from game.progression.pack_standing import next_in_its_section, tier_levels
 from game.progression.picker import fitting_level
 from game.progression.progress import Progress
 from game.rules.puzzle import Puzzle

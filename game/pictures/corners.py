@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.pictures.finder import FEWEST_CELLS, MOST_CELLS, fitted
+from game.pictures.board_search import FEWEST_CELLS, MOST_CELLS, fitted
 from game.pictures.lattice import Lattice
 from game.pictures.pyramid import Floats, Pyramid
 from game.rules.puzzle import PuzzleError

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from game.pictures.board_search import FEWEST_CELLS
 from game.pictures.borders import Borders, by_direction
-from game.pictures.finder import FEWEST_CELLS
 from game.pictures.lattice import Lattice
 
 _WHOLE = 0.5  # The share of a frame that must show as thick. Beside a black cell, it may not.

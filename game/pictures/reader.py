@@ -6,9 +6,9 @@ from functools import cached_property
 import numpy as np
 from PIL import Image
 
+from game.pictures.board_search import find_boards
 from game.pictures.choices import Transcript
 from game.pictures.corners import lattice_between
-from game.pictures.finder import find_boards
 from game.pictures.frames import framed_part
 from game.pictures.lattice import Lattice
 from game.pictures.numbers import quarters_to_upright

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.content.curriculum import stages
-from game.generate.offers import themes_at
+from game.generate.quick_choices import themes_at
 from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS
 from game.rules.level import Level

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.lines import broken_into_lines
+from game.line_breaking import broken_into_lines
 from game.points import Point
 from game.printing.paper import BLACK, LEFT, Text
 from game.printing.pdf import text_width

@@ -1,7 +1,7 @@
 """The time to beat on a puzzle."""
 
+from game.rules.difficulty_scale import work_of
 from game.rules.puzzle import Puzzle
-from game.rules.scale import work_of
 
 TICK_SECONDS = 5  # The clock shows whole ticks, so a par is one too.
 _SECONDS_TO_SETTLE = 15

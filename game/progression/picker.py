@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.content.curriculum import curriculum
 from game.content.packs import Entry, levels
-from game.generate.offers import sizes_for, tiers_for
+from game.generate.quick_choices import sizes_for, tiers_for
 from game.progression.knowledge import known_techniques
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.content.curriculum import curriculum, needs_of, techniques_up_to
 from game.hints.hint import Hint
-from game.hints.review import MoveVerdict, ReviewedMove, hint_behind, reviewed_moves
+from game.hints.move_verdicts import MoveVerdict, ReviewedMove, hint_behind, reviewed_moves
 from game.hints.techniques import TECHNIQUES
 from game.hints.wand import reasoned_choice
 from game.hints.why import steps_for

@@ -5,7 +5,7 @@ from game.modes.registry import mode_of_entry
 from game.play.scoring import clock_text
 from game.progression.knowledge import kinds_on_offer
 from game.progression.medals import Medal
-from game.progression.next_level import Standing
+from game.progression.pack_standing import Standing
 from game.progression.progress import Progress
 from game.progression.streak import streak
 from game.rules.kinds import KINDS

@@ -7,7 +7,7 @@ import pytest
 from game.content.packs import levels
 from game.generate.generator import check_request, generate, make
 from game.generate.goal import Goal, TierGoal, is_grind, opening_share
-from game.generate.offers import sizes_for, themes_at, tiers_for
+from game.generate.quick_choices import sizes_for, themes_at, tiers_for
 from game.generate.themes import PuzzleTheme, themes_for, themes_of
 from game.hints.difficulty import grade, sweeps
 from game.rules.kinds import KINDS

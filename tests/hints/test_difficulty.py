@@ -6,7 +6,7 @@ from game.content.chapters import chapters
 from game.content.packs import journey, levels
 from game.hints.difficulty import grade
 from game.progression.par import par_seconds
-from game.rules.scale import difficulty_of, work_of
+from game.rules.difficulty_scale import difficulty_of, work_of
 from tests.boards import rooms
 from tools.measure_difficulty import rank_correlation
 

@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from game.hints.review import hint_behind, review
+from game.hints.move_verdicts import hint_behind, review
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
 from game.rules.marks import changed

@@ -7,7 +7,7 @@ import pytest
 
 from game.content.chapters import chapters
 from game.content.curriculum import curriculum
-from game.hints.review import MoveVerdict, reviewed_moves
+from game.hints.move_verdicts import MoveVerdict, reviewed_moves
 from game.hints.techniques import TECHNIQUES
 from game.hints.wand import explain
 from game.progression.drills import Drill, due_drills, with_drills

@@ -6,7 +6,7 @@ import pytest
 
 from game.content.packs import journey, levels
 from game.progression.journey import is_solved
-from game.progression.next_level import level_to_continue
+from game.progression.pack_standing import level_to_continue
 from game.progression.progress import Progress
 from game.progression.rewards import earned_rewards
 from game.progression.streak import streak

@@ -6,7 +6,7 @@ from time import process_time
 
 from game.generate.generator import generate
 from game.generate.goal import opening_share
-from game.generate.offers import sizes_for, themes_at, tiers_for
+from game.generate.quick_choices import sizes_for, themes_at, tiers_for
 from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS, Kind
 from game.rules.tiers import HARD, TIERS

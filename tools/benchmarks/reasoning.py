@@ -6,7 +6,7 @@ from statistics import median
 from time import perf_counter, process_time
 
 from game.content.packs import levels
-from game.hints.review import review
+from game.hints.move_verdicts import review
 from game.hints.wand import explain, hint_for
 from game.rules.kinds import KINDS
 from game.rules.marks import Change, changed

@@ -9,7 +9,7 @@ from game.cli.sources import PuzzleList
 from game.content.packs import with_level_title
 from game.formats.user_text import one_line
 from game.printing.booklet import PAPERS, PER_PAGE, Booklet
-from game.printing.orders import booklet_pdf
+from game.printing.worker_jobs import booklet_pdf
 from game.words import _
 
 SUMMARY = "lay puzzles out in a PDF file"

@@ -9,7 +9,7 @@ from game.cli.options import add_puzzle
 from game.cli.output import answer, show_progress, warn
 from game.cli.sources import answer_each
 from game.formats.opened import Opened
-from game.hints.review import MoveVerdict, ReviewedMove, reviewed_moves
+from game.hints.move_verdicts import MoveVerdict, ReviewedMove, reviewed_moves
 from game.hints.techniques import TECHNIQUES
 from game.rules.marks import Change, changed
 from game.rules.puzzle import Puzzle, PuzzleError

@@ -10,8 +10,15 @@ from game.hints.explaining.figures import CellOutline, CountLabel, Dots, Figure,
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import SmallBoard
 from game.hints.rooms.board import Group, RoomBoard
-from game.hints.rooms.budget import MOST_EDGE_CELLS, NEW_POINTS, best_on_edge, inner_points, most_saved, points_saved
 from game.hints.rooms.cutting import fence_figures
+from game.hints.rooms.loop_budget import (
+    MOST_EDGE_CELLS,
+    NEW_POINTS,
+    best_on_edge,
+    inner_points,
+    most_saved,
+    points_saved,
+)
 from game.rules import rooms
 from game.rules.grid import CellSet, Grid, cells_in
 from game.rules.kinds import Family

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from game.data import DISPLAY_FONT, TEXT_FONT
-from game.lines import broken_into_lines
+from game.line_breaking import broken_into_lines
 from game.ui.graphics.theme import Colour
 
 _LINE_SPACING = 1.36

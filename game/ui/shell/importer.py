@@ -12,7 +12,7 @@ from game.background.jobs import Job, Urgency
 from game.formats.opened import Entry
 from game.formats.reading import entries_in_files, entries_in_text, file_bytes
 from game.pictures.entries import is_picture_file
-from game.pictures.orders import READING_SECONDS, clipboard_picture, entries_of_files
+from game.pictures.worker_jobs import READING_SECONDS, clipboard_picture, entries_of_files
 from game.storage.bulk_imports import WaitingList, add_games, write_waiting_list
 from game.storage.imports import Arrival, arrival_of
 from game.ui import routes

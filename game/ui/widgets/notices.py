@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.lines import reading_length
+from game.line_breaking import reading_length
 from game.ui.graphics.theme import BODY
 from game.ui.widgets.bubble import draw_bubble
 from game.ui.widgets.frame import Frame

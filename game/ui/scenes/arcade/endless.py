@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.generate.offers import sizes_for, themes_at, tiers_for
+from game.generate.quick_choices import sizes_for, themes_at, tiers_for
 from game.generate.themes import THEME_NAMES
 from game.modes.endless import endless_board, fitted_board
 from game.play.mode import size_caption

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content.chapters import Chapter
 from game.progression import journey
-from game.progression.next_level import standing
+from game.progression.pack_standing import standing
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 from game.ui import routes

@@ -7,7 +7,7 @@ from pygame import FRect
 from game.content.packs import CLASSIC, EXACT, SECTION_TITLES, Entry, levels_in
 from game.generate.themes import THEME_NAMES, themes_of
 from game.play.mode import size_caption
-from game.progression.next_level import level_to_continue, standing, tier_levels
+from game.progression.pack_standing import level_to_continue, standing, tier_levels
 from game.rules.kinds import KINDS
 from game.rules.rooms import EXACT_RULE
 from game.rules.tiers import TIER_TITLES

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.content.packs import SHOWPIECES, levels, showpieces
-from game.progression.next_level import standing
+from game.progression.pack_standing import standing
 from game.rules.kinds import KINDS, Kind
 from game.ui import routes
 from game.ui.board.rule_cards import sample_board

@@ -1,7 +1,7 @@
 """The celebration of a tier whose levels are all solved."""
 
 from game.content.packs import EXACT, Entry
-from game.progression.next_level import standing, tier_levels
+from game.progression.pack_standing import standing, tier_levels
 from game.progression.picker import fitting_level
 from game.rules.kinds import KINDS, kind_title_of
 from game.rules.tiers import TIER_NAMES, TIER_TITLES

@@ -5,7 +5,7 @@ from pygame import FRect
 from game.content.chapters import chapters
 from game.content.packs import levels
 from game.progression.journey import is_lit
-from game.progression.next_level import standing
+from game.progression.pack_standing import standing
 from game.progression.streak import longest_streak
 from game.rules.kinds import KINDS, Kind
 from game.ui.captions import points_caption, solved_caption, time_caption

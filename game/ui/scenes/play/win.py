@@ -11,7 +11,7 @@ from game.play.mode import Offer, Situation
 from game.play.scoring import clock_text
 from game.play.session import Session
 from game.progression.knowledge import shown_techniques
-from game.progression.next_level import standing, tier_levels
+from game.progression.pack_standing import standing, tier_levels
 from game.progression.par import par_seconds
 from game.progression.rating import HIGHEST_LEVEL
 from game.progression.rewards import next_unlock, stars_of

@@ -7,8 +7,8 @@ from pygame import FRect, Surface, Vector2
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.printing.booklet import Booklet
-from game.printing.orders import booklet_page
 from game.printing.paper import Lines, Page, Polygon, Text
+from game.printing.worker_jobs import booklet_page
 from game.ui.graphics import lettering
 from game.ui.graphics.theme import WHITE, Colour
 from game.ui.town.guide import Mood, draw_guide

@@ -8,8 +8,8 @@ from pygame import FRect, Surface
 from game.background.jobs import Job, Urgency
 from game.editing.draft import Draft
 from game.formats.opened import Opened
-from game.pictures.orders import READING_SECONDS, view
 from game.pictures.reading import NO_BOARD, PREVIEW_MARGIN, Corners, Reading, Viewing
+from game.pictures.worker_jobs import READING_SECONDS, view
 from game.play.mode import size_caption
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_title_of

@@ -10,7 +10,7 @@ from game.background.jobs import Job, Urgency
 from game.content.packs import with_level_title
 from game.formats.user_text import one_line
 from game.printing.booklet import PER_PAGE, Booklet
-from game.printing.orders import booklet_pdf
+from game.printing.worker_jobs import booklet_pdf
 from game.rules.puzzle import Puzzle
 from game.storage.exports import file_stem
 from game.ui.commands import Command

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.content.curriculum import curriculum
-from game.generate.offers import sizes_for, tiers_for
+from game.generate.quick_choices import sizes_for, tiers_for
 from game.modes.daily import Daily
 from game.play.puzzle_pool import make_level
 from game.progression.knowledge import known_techniques

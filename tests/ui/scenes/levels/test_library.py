@@ -8,7 +8,7 @@ from game.content.packs import EXACT
 from game.generate.themes import THEME_NAMES
 from game.hints.techniques import TECHNIQUES
 from game.progression.knowledge import known_techniques
-from game.progression.next_level import tier_levels
+from game.progression.pack_standing import tier_levels
 from game.rules.kinds import KINDS
 from game.rules.rooms import EXACT_RULE
 from game.ui.commands import Command

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lines import broken_into_lines
+from game.line_breaking import broken_into_lines
 
 
 def broken(text, width):
