@@ -1,5 +1,6 @@
 """Finds the boards in a picture. Each grows from a seed, a row or a column at a time, as far as its lines go."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -7,7 +8,7 @@ import numpy as np
 from game.deadline import check_time
 from game.pictures.lattice import GridMap, Lattice
 from game.pictures.pyramid import Flags, Floats, Pyramid
-from game.pictures.seeds import Seed, find_seeds
+from game.pictures.seeds import Seed, doubled_seeds, find_seeds
 from game.pictures.sides import DOWN, RIGHT, Sides, look_at, sides_of
 
 FEWEST_CELLS = 4
@@ -101,7 +102,9 @@ class _Growth:
     def _share_ridged(self, sides: Sides) -> float:
         is_step = self._are_steps(sides)
         is_ridge = sides.ridges * self.darkness > 0.3 * self.faint
-        return self._share_drawn(replace(sides, drawn=sides.drawn & (is_ridge | (is_step & ~self._cluttered(sides)))))
+        is_bold_ridge = np.abs(sides.ridges) > self.faint  # Borders may be light where the thin lines are dark.
+        is_line = is_ridge | ((is_step | is_bold_ridge) & ~self._cluttered(sides))
+        return self._share_drawn(replace(sides, drawn=sides.drawn & is_line))
 
     def _are_like_lines(self, sides: Sides) -> bool:
         """A line of text has strokes too, but not just where the board's lines would run."""
@@ -236,10 +239,15 @@ def _lies_on(seed: Seed, lattice: Lattice) -> bool:
 
 
 def find_boards(pyramid: Pyramid) -> list[Found]:
+    seeds = find_seeds(pyramid)
+    return _boards_from(pyramid, seeds) or _boards_from(pyramid, doubled_seeds(seeds))
+
+
+def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[Found]:
     boards: list[Found] = []
     strips: list[Lattice] = []  # They are too narrow for a board, and need not be grown again.
     tries = 0
-    for seed in find_seeds(pyramid):
+    for seed in seeds:
         if any(board.rules_out(seed) for board in boards) or any(_lies_on(seed, strip) for strip in strips):
             continue
         growth = _grown(pyramid, seed)

@@ -1,7 +1,10 @@
 """Finds the places where a picture repeats like squared paper, from the spectra of small tiles."""
 
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import product
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -13,6 +16,7 @@ _STRIDE = 24
 _PITCHES = (8.5, 21)  # The cell sides that one level looks for, in its own pixels. Levels overlap a little.
 _MOST_PIXELS = 4_200_000  # Larger levels are passed over.
 _SEEDS_PER_LEVEL = 400
+_DOUBLED_OF_A_PITCH = 5
 _WEAKEST = 0.06
 _BATCH = 64  # So many tiles stay in the processor's cache.
 
@@ -114,3 +118,13 @@ def find_seeds(pyramid: Pyramid) -> list[Seed]:
         if image.width * image.height <= _MOST_PIXELS and min(image.size) >= _TILE // 2
     ]
     return sorted((seed for level in levels for seed in _seeds_at(pyramid, level)), key=lambda seed: -seed.strength)
+
+
+def doubled_seeds(seeds: list[Seed]) -> Iterator[Seed]:
+    """Hairlines fade at the scale of their own cells, and then show only as a grid of half the pitch."""
+    taken: Counter[int] = Counter()
+    for seed in seeds:
+        taken[round(seed.pitch / 2)] += 1
+        if taken[round(seed.pitch / 2)] <= _DOUBLED_OF_A_PITCH:
+            for shift in product((0, 1), repeat=2):
+                yield Seed(seed.crossing + np.array(shift) @ seed.steps, 2 * seed.steps, seed.strength)

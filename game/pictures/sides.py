@@ -12,7 +12,8 @@ _ALONG = np.linspace(-0.5, 0.5, 12)
 _ACROSS = np.linspace(-0.3, 0.3, 16)
 _BETWEEN = (_ACROSS[1:] + _ACROSS[:-1]) / 2
 _NEAR = np.abs(_BETWEEN) < 0.18
-_RIDGE = np.sign(_BETWEEN.round(6)) * _NEAR / 2  # Its product with the slopes is the depth of a dark line.
+# A product with the slopes is the depth of a dark line. A hairline may lie a sample aside, where pixels put it.
+_RIDGES = np.stack([np.sign((_BETWEEN - middle).round(6)) * _NEAR / 2 for middle in _BETWEEN[6:9]], axis=1)
 _FAINTEST = 0.6  # In grey levels from one sample to the next.
 
 
@@ -62,7 +63,8 @@ def look_at(pyramid: Pyramid, grid_map: GridMap, spots: Floats, directions: Floa
     slopes = np.diff(tones, axis=2)
     first, second = slopes[:, :6].mean(axis=1), slopes[:, 6:].mean(axis=1)
     shared = np.abs(_common(first, second))
-    ridges = _common(first @ _RIDGE, second @ _RIDGE)
+    depths = _common(first @ _RIDGES, second @ _RIDGES)
+    ridges = depths[np.arange(len(depths)), np.abs(depths).argmax(axis=1)]
     clutter = (np.abs(slopes).mean(axis=1) - np.abs(first + second) / 2)[:, _NEAR].mean(axis=1)
     strengths = shared[:, _NEAR].max(axis=1)
     overall = np.abs(first + second)[:, _NEAR].max(axis=1) / 2

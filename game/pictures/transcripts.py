@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from game.formats.building import neighbour_pairs, rooms_from_borders, triangle_puzzle
 from game.pictures.blocks import Fills, fills_of
@@ -17,6 +18,8 @@ from game.pictures.pyramid import Floats
 from game.rules.grid import Cell, CellSet, cell_set
 from game.rules.puzzle import Puzzle, is_rectangle
 
+_FAINTEST_TINT = 4  # In grey levels.
+_A_GUESS = 0.5  # As evidence.
 _DEEP = 0.3  # A paler fill in a room may be a tint or a cursor, and hides nothing.
 
 
@@ -69,9 +72,23 @@ def _as_triangles(sight: Sight) -> Transcript:
     return Transcript(choices, build, cell_set(strange))
 
 
+def _cursor_in(sight: Sight) -> Cell | None:
+    """An app's cursor tints one cell and no other."""
+    tones = sight.inks.tones.reshape(sight.rows, sight.cols)
+    nearby = np.median(sliding_window_view(np.pad(tones, 1, mode="reflect"), (3, 3)), axis=(2, 3))
+    tints = np.abs(tones - nearby).ravel()
+    second, first = np.argsort(tints)[-2:]
+    return int(first) if tints[first] > _FAINTEST_TINT + 3 * tints[second] else None
+
+
 def _as_rooms(sight: Sight, seen: Borders) -> Transcript:
     pairs = [pair for pairs in neighbour_pairs(sight.rows, sight.cols) for pair in pairs]
-    choices = [yes_or_no(pair, evidence) for pair, evidence in zip(pairs, seen.evidence.tolist())]
+    cursor = _cursor_in(sight)
+    # A cursor's frame looks like a border, and hides whether there is one.
+    choices = [
+        yes_or_no(pair, min(evidence, _A_GUESS) if cursor in pair else evidence)
+        for pair, evidence in zip(pairs, seen.evidence.tolist())
+    ]
     choices += [choice_of((writing.cell,), writing.costs(largest=NO_NUMBER - 1)) for writing in sight.writings]
 
     def build(values: Sequence[int | None]) -> tuple[Puzzle, CellSet]:

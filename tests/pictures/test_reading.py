@@ -202,3 +202,19 @@ def test_text_noise_and_squared_paper_hold_no_puzzle():
 def test_the_collected_pictures_are_read():
     for record in map(json.loads, (COLLECTED / "expected.jsonl").read_text(encoding="utf-8").splitlines()):
         assert sure_puzzles((COLLECTED / record["file"]).read_bytes()) == [read_record(record)], record["file"]
+
+
+def test_light_borders_among_dark_thin_lines_do_not_end_the_board():
+    night = {"page": (16, 20, 24), "paper": (57, 66, 78), "line": (16, 20, 24), "ink": (240, 192, 64)}
+    for entry in levels("heyawake")[200:204]:
+        assert sure_puzzles(drawn(entry.puzzle, thin=0.07, thick=0.07, **night)) == [entry.puzzle]
+
+
+def test_an_apps_cursor_is_never_taken_for_a_room_in_silence():
+    puzzle = levels("heyawake")[200].puzzle
+    for cell in range(0, puzzle.grid.size, 7):
+        picture = drawn(puzzle, pitch=PITCH)
+        x, y = middle_of(puzzle, cell)
+        frame = (x - PITCH / 2, y - PITCH / 2, x + PITCH / 2, y + PITCH / 2)
+        ImageDraw.Draw(picture, "RGBA").rectangle(frame, (255, 200, 60, 70), "red", width=3)
+        assert sure_puzzles(picture) in ([puzzle], [None]), cell
