@@ -182,6 +182,7 @@ class WinPanel:
 
     def _draw_stars(self, frame: Frame, rect: FRect) -> None:
         """Each star stands over what it is for."""
+        frame.writing.append(rect.copy())  # A banner keeps off them, as it does off words.
         game = self._game
         theme = frame.theme
         difficulty = self._session.analysis.difficulty
