@@ -131,7 +131,7 @@ def _first_chapter(player):
     yield "decorate"
     player.press("Bench")
     yield "thanks"
-    player.press("Next house", "Play")
+    player.press("Play")
     yield "new trick"
     player.press("Show me")
     yield "trick explained"

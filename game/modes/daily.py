@@ -13,6 +13,7 @@ from game.play.scoring import clock_text
 from game.progression.knowledge import known_techniques
 from game.progression.progress import MOST_STARS, Progress, Result
 from game.progression.streak import LATE, day_of, is_date, streak, streak_caption
+from game.rules import rooms
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
@@ -23,11 +24,13 @@ _WHICH = re.compile(f"(easy|rung-[0-9]( {LATE})?)?")
 _BOARDS_TO_JOIN_IN = 3  # A kind takes its turn once the player has won so many of its boards.
 # From Monday to Sunday. A small board has none.
 _THEMES = (None, PuzzleTheme.ONE_NUMBER, PuzzleTheme.SYMMETRIC, None, None, PuzzleTheme.SYMMETRIC, PuzzleTheme.GRAND)
+# Likewise, the columns and rows that a day adds. Small boards of one shape have too few solutions to stay fresh.
+_GROWTH = ((0, 0), (1, 0), (0, 1), (2, 0), (0, 2), (1, 1), (2, 1))
 
 
 class _Rung(NamedTuple):
     least_level: float
-    side: int
+    side: int  # Before the day adds to it.
     tier: str
     reach: float  # The share of the kind's curriculum that it may need.
     difficulty: float | None = None  # Small boards vary so much that it pays to choose among a few.
@@ -36,11 +39,11 @@ class _Rung(NamedTuple):
 _RUNGS = (
     _Rung(0, 5, "starter", 0, difficulty=8.5),
     _Rung(12, 6, "easy", 0.15, difficulty=13),
-    _Rung(20, 7, "easy", 0.3, difficulty=20),
-    _Rung(28, 8, "easy", 0.45, difficulty=28),
-    _Rung(36, 8, "medium", 0.65),
-    _Rung(45, 10, "medium", 0.75),
-    _Rung(58, 10, "hard", 0.85),
+    _Rung(20, 6, "easy", 0.3, difficulty=20),
+    _Rung(28, 7, "easy", 0.45, difficulty=28),
+    _Rung(36, 7, "medium", 0.65),
+    _Rung(45, 9, "medium", 0.75),
+    _Rung(58, 9, "hard", 0.85),
 )
 
 
@@ -81,8 +84,11 @@ class Daily(NamedTuple):
         number = _rung_for(self.kind, progress)
         rung = _RUNGS[number]
         which = f"rung-{number}"
+        cols, rows = (rung.side + more for more in _GROWTH[self.day.weekday()])
+        if KINDS[self.kind].uses(rooms.stars_per_line):
+            cols = rows = rung.side
         spec = PuzzleSpec(
-            self.kind, rung.side, rung.side, rung.tier,
+            self.kind, cols, rows, rung.tier,
             seed=f"daily {self.day} {which}",
             techniques=_techniques_on(rung, self.kind), difficulty=rung.difficulty,
         )  # fmt: skip

@@ -16,7 +16,7 @@ class JourneyMode(ShippedMode):
 
     @classmethod
     def tile(cls, kind: str) -> Tile:
-        return Tile(_("Town"), "town", Place.TOWN)
+        return Tile(_("Journey"), "town", Place.TOWN)
 
     @property
     def chapter(self) -> Chapter:
@@ -66,6 +66,9 @@ class JourneyMode(ShippedMode):
             return Offer(_("Light the house"), Place.WAKING_HOUSE)
         if self._is_boss and not is_house_lit:
             return Offer(_("Try again"), boss)
+        if following != boss and following != next_in(self.chapter, situation.progress, self.board):
+            number = self.chapter.boards.index(following) + 1
+            return Offer(_("Quick! On to board {number}", number=number), following)
         if following != boss:
             return Offer(_("Next board"), following)
         if is_house_lit:

@@ -34,9 +34,12 @@ class Drill:
 
 
 def due_drills(drills: Mapping[str, Drill], today: date) -> list[Drill]:
-    """The one that has waited longest comes first."""
+    """The one that has waited longest comes first. A board gives one at a time, as one would give the next away."""
     due = (drill for drill in drills.values() if not drill.is_done and drill.due <= today.isoformat())
-    return sorted(due, key=lambda drill: drill.due)
+    by_board: dict[str, Drill] = {}
+    for drill in sorted(due, key=lambda drill: drill.due):
+        by_board.setdefault(drill.key, drill)
+    return list(by_board.values())
 
 
 def with_drills(drills: Mapping[str, Drill], new: list[Drill]) -> dict[str, Drill]:

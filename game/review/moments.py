@@ -12,7 +12,7 @@ from game.hints.move_verdicts import MoveVerdict, ReviewedMove, hint_behind, rev
 from game.hints.techniques import TECHNIQUES
 from game.hints.wand import reasoned_choice
 from game.hints.why import steps_for
-from game.review.replay import Replay
+from game.review.replay import Replay, Turn
 from game.rules.grid import Cell, CellSet, has_cell
 from game.rules.marks import EMPTY, UNDECIDED, changed, right_marks
 from game.rules.puzzle import Puzzle
@@ -104,12 +104,17 @@ def _best(puzzle: Puzzle, needs: frozenset[TechniqueId], deduced: Sequence[_Judg
     return _first_of_each_turn(Sort.BEST, [max(deduced, key=merit)]) if deduced else []
 
 
-def _longest_stall(puzzle: Puzzle, solution: str, replay: Replay) -> list[Moment]:
+def _longest_stall(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSet) -> list[Moment]:
     times = [0, *(turn.seconds for turn in replay.turns)]
+
+    def is_own(turn: Turn) -> bool:
+        return turn.by_hand and not any(has_cell(hinted, cell) for cell, _mark in turn.changes)
+
+    # Neither the first look at the board nor reading a hint is a stall.
     pauses = {
         count: end - start
         for count, (start, end) in enumerate(pairwise(times))
-        if start is not None and end is not None and replay.turns[count].by_hand  # Reading a hint is no stall.
+        if count and start is not None and end is not None and is_own(replay.turns[count])
     }
     if not pauses:
         return []
@@ -137,7 +142,7 @@ def review_of(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSet) ->
     moments = [
         *_best(puzzle, needs, deduced),
         *_first_of_each_turn(Sort.MISTAKE, mistakes),
-        *_longest_stall(puzzle, solution, replay),
+        *_longest_stall(puzzle, solution, replay, hinted),
         *_first_of_each_turn(Sort.LEAP, leaps),
         *_first_of_each_turn(Sort.HINT, shown),
     ]

@@ -19,7 +19,7 @@ ROUND_LENGTH = 8  # At 15 seconds each, a round takes two minutes.
 QUICK_SECONDS = 15  # An answer within this time was found at once.
 _PACKS = (JOURNEY, CLASSIC)
 _LATEST_TECHNIQUES = 4
-_SMALLEST_BOARDS = 20
+_SMALLEST_BOARDS = 6
 _LEVEL_FOR_AN_ANSWER = 0.4
 _REACH_OF_DRILLS = 60  # Beyond this level, only whole boards count.
 
@@ -34,17 +34,13 @@ def _shipped_drill(kind: str, technique: str, taken: Collection[Entry], random: 
     needing = [entry for pack in _PACKS for entry in levels_in(pack, (kind,)) if technique in entry.needs]
     plain = [entry for entry in needing if not entry.is_exact] or needing
     fresh = [entry for entry in plain if entry not in taken] or plain
-    small = sorted(fresh, key=lambda entry: len(entry.fields["solution"]))[:_SMALLEST_BOARDS]
+    small = sorted(fresh, key=lambda entry: entry.puzzle.grid.size)[:_SMALLEST_BOARDS]
     return ShippedDrill(random.choice(small or examples(kind, technique)), technique)
 
 
 def own_drills(technique: str, progress: Progress, today: date) -> list[Drill]:
-    """A round takes one due drill from each board, as one would give the next away. The others wait for another."""
-    by_board: dict[str, Drill] = {}
-    for drill in due_drills(progress.drills, today):
-        if technique in ("", drill.technique):
-            by_board.setdefault(drill.key, drill)
-    return list(by_board.values())[:ROUND_LENGTH]
+    drills = {name: drill for name, drill in progress.drills.items() if technique in ("", drill.technique)}
+    return due_drills(drills, today)[:ROUND_LENGTH]
 
 
 def plan_round(

@@ -123,6 +123,7 @@ class Command(Enum):
     SKIP_BOARD = CommandSpec(_("Skip"), icon="skip-forward")
     # Places
     RESUME = CommandSpec(_("Continue"), ("Esc",), "play")
+    INVITATION = CommandSpec(_("Take me there"))
     HOME = CommandSpec(_("Home"), icon="house")
     LEVELS = CommandSpec(_("Levels"), icon="map")
     PLAY = CommandSpec(_("Play"), ("Enter",), "play")

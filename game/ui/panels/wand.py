@@ -196,7 +196,9 @@ class Wand:
             (Command.TELL_MORE_FOR_A_STAR if self._costs_a_star else Command.TELL_MORE, self.wave),
             (Command.ASK_ABOUT_A_CELL, self.pick_a_cell),
         ]
-        words = _("The next step is in the lit area.")
+        words = _("If your marks are right, the next step is in the lit area.")
+        if self._session.taught or not self._session.game.moves:
+            words = _("The next step is in the lit area.")
         if self._session.is_nudge_at_a_mistake:
             words = _("Something in the lit area is not right.")
         draw_message(frame, space, _("Look here"), words, frame.theme.hint_text, offers)

@@ -35,13 +35,14 @@ def draw_bubble(frame: Frame, words: Words, size: int, widest: float, near: Poin
     return place is not None
 
 
-def draw_speech(frame: Frame, name: Words, line: Words, speaker: FRect) -> None:
-    """It stands beside the speaker, so that the windows above them stay in view."""
+def draw_speech(frame: Frame, name: Words, line: Words, speaker: FRect) -> FRect:
+    """It stands beside the speaker, so that the windows above them stay in view. Returns its box."""
     theme = frame.theme
     text = frame.wrapped(line, FRect(0, 0, _SPEECH_WIDTH, _TALLEST_TEXT), BODY + 1, theme.text)
     rect = FRect(0, 0, _SPEECH_WIDTH + 3 * GAP, text.height / frame.unit + 22 + 3 * GAP)
     mouth = speaker.top + speaker.h * 0.3
     rect = rect.move_to(midleft=(speaker.right + 2 * GAP, mouth))
+    rect.bottom = min(rect.bottom, frame.rect.bottom - GAP)
     tail = rect.left
     if rect.right > frame.rect.right - GAP:
         rect.right = tail = speaker.left - 2 * GAP
@@ -50,3 +51,4 @@ def draw_speech(frame: Frame, name: Words, line: Words, speaker: FRect) -> None:
     inner = inset(rect, 1.5 * GAP)
     frame.text(name, cut_top(inner, 18, 4).midleft, BODY + 1, theme.accent, bold=True, width=inner.w)
     frame.place(text, inner.topleft, "topleft")
+    return rect

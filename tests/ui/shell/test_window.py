@@ -31,7 +31,18 @@ def test_the_board_fits_and_corner_clicks_land_at_any_scale(player, scale):
 @pytest.mark.parametrize("size", [(640, 100), (100, 480), (1, 1)])
 def test_a_tiny_window_is_no_crash(player, size):
     player.app.window.native.minimum_size = (1, 1)  # As under a window manager that ignores the limit.
-    places = ("Town", "Levels", "Daily", "Endless", "Rush", "My puzzles", "Share", "Settings", "Unfinished", "Drills")
+    places = (
+        "Journey",
+        "Levels",
+        "Daily",
+        "Endless",
+        "Rush",
+        "My puzzles",
+        "Share",
+        "Settings",
+        "Unfinished",
+        "Drills",
+    )
     for presses in (
         *(("Menu", place) for place in places),
         ("Rules",),

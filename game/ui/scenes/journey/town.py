@@ -118,8 +118,10 @@ class TownScene(Scene):
         ornaments = self.context.store.progress.ornaments
         if ornaments != self._ornaments:
             self._ornaments = ornaments.copy()
-            self._walk_to(self._house_to_decorate.place)
-            self.speaking = self.chapter
+            house = self._house_to_decorate
+            if self.chapter.place - house.place > 1:  # Next door is in view.
+                self._walk_to(house.place)
+            self.speaking = house
             self._thanks = _THANKS[len(ornaments) % len(_THANKS)]
             self.context.sound(Sound.CHATTER)
 

@@ -147,7 +147,7 @@ class DrillRoundScene(BoardScene):
         if self._answer is None:
             pen.cell_badge(cell, "?", pen.theme.hint, share=0.62)
         if not self.session.hint:
-            pen.outline(1 << cell, pen.theme.good if self._answer else pen.theme.hint)
+            pen.outline(1 << cell, pen.theme.good if self._answer and self._answer.is_right else pen.theme.hint)
         super().draw_over_board(pen)
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
@@ -165,8 +165,8 @@ class DrillRoundScene(BoardScene):
                 frame, space, _("That's it!"), _("The trick: {technique}.", technique=title), frame.theme.good, offers
             )
         else:
-            words = _("The framed cell now has its right mark. The trick: {technique}.", technique=title)
-            draw_message(frame, space, _("One to remember"), words, frame.theme.hint_text, offers[::-1])
+            words = _("The board now shows the right answer. The trick: {technique}.", technique=title)
+            draw_message(frame, space, _("Not quite"), words, frame.theme.hint_text, offers)
 
     def _draw_choices(self, frame: Frame, space: FRect) -> None:
         puzzle = self.game.puzzle

@@ -139,4 +139,6 @@ class DrillsScene(Page):
         frame.text(words, cut_top(space, 40).center, TITLE + 4, bold=True, anchor="center", width=space.w)
         draw_answers(frame, cut_top(space, 36, 2 * GAP), self._answers, len(self._answers))
         words = _("Every {count} right answers bring a firefly to the town.", count=ANSWERS_A_FIREFLY)
+        if right > int(self.context.store.progress.totals.get("drills", 0)) % ANSWERS_A_FIREFLY:
+            words = _("Your answers have brought fireflies to the town!")
         frame.paragraph(words, space, BODY + 2, frame.theme.muted, centred=True)

@@ -6,7 +6,7 @@ from game.hints.techniques import TECHNIQUES
 from game.play.scoring import clock_text
 from game.review.moments import Moment, Review, Sort
 from game.ui.graphics.theme import Colour, Theme
-from game.words import Words, _, ngettext
+from game.words import Words, _
 
 
 class MomentLook(NamedTuple):
@@ -22,8 +22,8 @@ def look_of(moment: Moment, theme: Theme) -> MomentLook:
     return {
         Sort.BEST: MomentLook("gem", theme.good, _("Your best deduction"), technique),
         Sort.MISTAKE: MomentLook("x", theme.error_text, _("A wrong mark"), _("See what it broke")),
-        Sort.STALL: MomentLook("timer", theme.accent, pause, _("Way on: {technique}", technique=technique)),
-        Sort.LEAP: MomentLook("clover", theme.hint_text, _("A lucky leap"), _("See the reasoning")),
+        Sort.STALL: MomentLook("timer", theme.accent, pause, _("See the step that was there")),
+        Sort.LEAP: MomentLook("clover", theme.hint_text, _("A bold leap"), _("See the reasoning")),
         Sort.HINT: MomentLook("lightbulb", theme.muted, _("A hint"), technique),
     }[moment.sort]
 
@@ -37,6 +37,6 @@ def verdict_on(review: Review) -> Words:
         return _("You took a wrong turn, and found your way back.")
     if Sort.HINT in sorts:
         return _("A little help, and the rest was your own work.")
-    if leaps := sorts.count(Sort.LEAP):
-        return ngettext("No wrong mark, and one bold leap.", "No wrong mark, and {count} bold leaps.", leaps)
+    if Sort.LEAP in sorts:
+        return _("No wrong mark, even where you leapt ahead.")
     return _("A clean solve: every mark had its reason.")

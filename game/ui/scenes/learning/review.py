@@ -113,7 +113,7 @@ class ReviewScene(BoardScene):
         session = self.session
         is_explaining = session.hint or session.is_thinking or self._reasons_job
         if not is_explaining and (self.moment or self.game.moves):
-            self._show_turn(self.turns)
+            self._show_turn(len(self._replay.turns) if self.moment else self.turns)
         if self.context.clock.now >= self._next_turn_at:
             self._show_turn(self.turns + 1, plays_on=True)
 
@@ -184,7 +184,7 @@ class ReviewScene(BoardScene):
         )
         for moment in reversed(highlights(self.review.moments, _MOST_MARKED) if self.review else []):
             look = look_of(moment, frame.theme)
-            place = FRect(0, 0, 24, 24).move_to(center=(track.x + track.w * (moment.turns + 0.5) / last, rect.y + 11))
+            place = FRect(0, 0, 24, 24).move_to(center=(track.x + track.w * moment.turns / last, rect.y + 11))
             frame.controls.append(
                 Control(Command.MOMENT_MARK, place, partial(self._explain, moment), moment, tip=look.title)
             )

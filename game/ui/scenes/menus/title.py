@@ -1,7 +1,6 @@
 """The title screen: the one thing to do next, today's daily and a puzzle picked at random. The menu has the rest."""
 
 import math
-from datetime import timedelta
 from random import Random
 
 from pygame import FRect
@@ -29,12 +28,15 @@ from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL, TITLE
 from game.ui.scenes.base.scene import Scene
+from game.ui.scenes.menus.greetings import Greeting, greeting_for
 from game.ui.sounds import Tune
 from game.ui.town.guide import draw_floating_guide
 from game.ui.town.life import draw_street
 from game.ui.town.logo import wordmark
+from game.ui.town.residents import resident_of
 from game.ui.town.sky import draw_sky
 from game.ui.town.street import draw_pavement, lots, middle_near
+from game.ui.widgets.bubble import draw_speech
 from game.ui.widgets.buttons import Style, button, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -42,7 +44,6 @@ from game.ui.widgets.gauges import draw_count
 from game.words import Words, _, verbatim
 
 _WIDEST = 1040
-_DRILLS_TO_COME_FIRST = 5  # So many must have waited since yesterday.
 _WINS_WITHOUT_THE_JOURNEY = 5
 
 
@@ -79,6 +80,8 @@ class TitleScene(Scene):
         self._thumbnails = Thumbnails()
         self._chapter = journey.next_chapter(context.store.progress)
         self.district = self._chapter.kind
+        self._house_in_view = self._chapter  # The last that was lit, once that is known.
+        self.greeting: Greeting | None = None
         self._left: Game | None = None  # The board that was on screen last, if it is unfinished.
         self.pick: Entry | None = None
         self.daily: DailyCard | None = None
@@ -106,11 +109,16 @@ class TitleScene(Scene):
         progress = self.context.store.progress
         self._filled_in_for = self._standing
         self._chapter = journey.next_chapter(progress)
-        self.district = self._chapter.kind
+        lit = [chapter for chapter in chapters() if journey.is_lit(chapter, progress)]
+        lit_nearby = [chapter for chapter in lit if chapter.kind == self._chapter.kind]
+        self._house_in_view = (lit_nearby or lit or [self._chapter])[-1]
+        self.district = self._house_in_view.kind
         kinds = {chapter.kind: progress.rating(chapter.kind).boards for chapter in chapters()}
-        kind = self.district if self._has_begun else max(kinds, key=kinds.__getitem__)
+        kind = self._chapter.kind if self._has_begun else max(kinds, key=kinds.__getitem__)
         self.pick = lucky_level(kind, progress, self._random)
         self.daily = DailyCard(self.context, daily_of(self.context.clock.today, progress), self._thumbnails)
+        today = self.context.clock.today
+        self.greeting = greeting_for(kind, progress, self.context.settings, today, self.daily.is_solved)
         plays_elsewhere = not self._has_begun and len(progress.stars) >= _WINS_WITHOUT_THE_JOURNEY
         self._endless = fitted_board(kind, progress) if plays_elsewhere or is_town_awake(progress) else None
         self.context.announce_rewards()
@@ -148,11 +156,16 @@ class TitleScene(Scene):
         if self.pick is None:  # The first frame goes without the houses.
             draw_pavement(frame, self.district, area.bottom)
             return
-        street = chapters(self.district)
-        in_view = list(lots(street, area, middle_near(street, area, self._chapter.place)))
-        draw_street(frame, area, in_view, self.context.store.progress, ceiling=cards.top)
+        house = self._house_in_view
+        street = chapters(house.kind)
+        in_view = list(lots(street, area, middle_near(street, area, house.place)))
+        residents = draw_street(frame, area, in_view, self.context.store.progress, ceiling=cards.top)
         houses = FRect(0, 0, area.w, area.bottom - cards.bottom - 4 * PAD).move_to(bottom=area.bottom)
         frame.controls.append(Control(Command.TOWN, houses, self.context.link(routes.Town()), tip=_("Visit the town")))
+        if self.greeting and house in residents:
+            speech = draw_speech(frame, resident_of(house).name, self.greeting.words, residents[house])
+            frame.icon("chevron-right", (speech.right - PAD, speech.y + PAD + GAP), 18, frame.theme.accent)
+            frame.controls.append(Control(Command.INVITATION, speech, self.context.link(self.greeting.route)))
 
     def _draw_menu_button(self, frame: Frame, rect: FRect) -> None:
         progress = self.context.store.progress
@@ -166,8 +179,6 @@ class TitleScene(Scene):
         if game := self._left:
             words = _("{kind} · {name}", kind=kind_title_of(game.puzzle), name=game.mode.caption)
             return _("Continue"), words, routes.SavedGame(game.puzzle.key)
-        if len(due_drills(progress.drills, self.context.clock.today - timedelta(days=1))) >= _DRILLS_TO_COME_FIRST:
-            return _("Warm up"), _("Two minutes of drills"), routes.Drills(self.district)
         if board := self._endless:
             return (
                 _("Next puzzle"),

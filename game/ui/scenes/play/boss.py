@@ -38,11 +38,11 @@ class BossShow:
         if frame.motion(self._entered_at, _ENTRANCE_SECONDS) == 1:
             return
         theme = frame.theme
-        opened = eased(frame.motion(self._entered_at, _SLIDE_SECONDS))
-        opened -= frame.motion(self._entered_at + _ENTRANCE_SECONDS - _SLIDE_SECONDS, _SLIDE_SECONDS)
-        band = centred(space, space.w, 190 * opened)
+        arrived = eased(frame.motion(self._entered_at, _SLIDE_SECONDS))
+        gone = frame.motion(self._entered_at + _ENTRANCE_SECONDS - _SLIDE_SECONDS, _SLIDE_SECONDS)
+        band = centred(space, space.w, 190).move((arrived - 1 + gone) * space.w, 0)
+        frame.surface.set_clip(frame.pixel_rect(space))
         frame.box(band, theme.night, 14, theme.gold)
-        frame.surface.set_clip(frame.pixel_rect(band))
         inner = centred(band, 460, 150)
         draw_figure(frame, self._resident.figure, cut_left(inner, 130, PAD).midbottom, 150, Pose.ASLEEP)
         scale = sprung(frame.motion(self._entered_at, _SLIDE_SECONDS))
@@ -59,4 +59,4 @@ class BossShow:
         for corner in (rim.topleft, rim.topright, rim.bottomleft, rim.bottomright):
             frame.polygon(sprites.DIAMOND, corner, 30, theme.gold)
             frame.polygon(sprites.DIAMOND, corner, 16, theme.accent)
-        draw_medal(frame, (rim.centerx, rim.top - 2), 38, "crown", is_earned=True)
+        draw_medal(frame, (rim.centerx, rim.top + 6), 34, "crown", is_earned=True)

@@ -70,6 +70,10 @@ class ChapterPanel:
     def is_teaching(self) -> bool:
         return not self._has_shown
 
+    @property
+    def _teaches_corners(self) -> bool:
+        return self._chapter.place == 1 and KINDS[self._chapter.kind].piece.has_corners
+
     def update(self) -> None:
         if not (self._has_shown or self._session.is_locked):
             self._lookahead.look()
@@ -85,9 +89,12 @@ class ChapterPanel:
         """Unless it `is_alone`, a message above it has the player's attention."""
         chapter = self._chapter
         theme = frame.theme
-        if is_alone and self.spot:
+        if self.is_teaching and self._session.broken and self._teaches_corners:
+            words = _("The corner that you click turns dark.")
+            draw_message(frame, space, _("Try another corner"), words, theme.hint_text)
+        elif is_alone and self.spot:
             words = chapter.idea
-            if chapter.place == 1 and KINDS[chapter.kind].piece.has_corners:
+            if self._teaches_corners:
                 words = _("{idea} Click the corner that should turn dark.", idea=words)
             offers = [(Command.SHOW_REASON, self._show)]
             draw_message(frame, space, _("Try it at the ?"), words, theme.hint_text, offers)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.hints.hint import Hint
 from game.progression.features import Feature
 from game.rules.tiers import TIER_NAMES
 from game.ui import routes
@@ -77,7 +78,7 @@ class Toolbar:
         divide()
         scene.draw_history(frame, strip, width)
         tools(Command.RESTART, Command.TRIAL)
-        self._draw_clock(frame, cut_right(strip, clock_width, 4), clock_flashes)
+        self._draw_clock(frame, cut_right(strip, clock_width, 4), clock_flashes, scene.session.hint)
         self._draw_tool(frame, cut_right(strip, width), Command.RULES)
 
     def draw_arrived(
@@ -95,7 +96,7 @@ class Toolbar:
         if Feature.RESTART in features:
             self._draw_tool(frame, cut_left(strip, width, 2), Command.RESTART)
         if Feature.CLOCK in features:
-            self._draw_clock(frame, cut_right(strip, _NARROW_CLOCK, 4), clock_flashes)
+            self._draw_clock(frame, cut_right(strip, _NARROW_CLOCK, 4), clock_flashes, hint=None)
         for feature, command in (
             (Feature.RULES, Command.RULES),
             (Feature.CHECK, Command.CHECK),
@@ -124,9 +125,9 @@ class Toolbar:
         frame.text(verbatim(score), (rect.x + 28, rect.centery - 8), BODY, muted, bold=True)
         tool_label(frame, rect, Command.DIFFICULTY.label, muted)
 
-    def _draw_clock(self, frame: Frame, rect: FRect, flashes: bool) -> None:
+    def _draw_clock(self, frame: Frame, rect: FRect, flashes: bool, hint: Hint | None) -> None:
+        """A hint's code takes the place of the time."""
         game = self._scene.game
-        hint = self._scene.session.hint
         pause = self._context.link(routes.Pause())
         rect = rect.inflate(0, -4).move(0, -1)
         if hint:

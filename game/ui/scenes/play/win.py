@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
+from game.content.curriculum import stages
 from game.content.packs import SECTION_TITLES, Entry
 from game.hints.techniques import TECHNIQUES
 from game.play.mode import Offer, Situation
@@ -74,7 +75,7 @@ class WinPanel:
         self._offers: _Offers | None = None  # They are worked out once the win is noted.
         self._shown_before = shown_techniques(game.puzzle.kind, progress)
         self._level_before = progress.rating(game.puzzle.kind).level
-        self._new_techniques: list[str] = []
+        self._new_technique: str | None = None
         self._won_at = context.clock.now if is_fresh else NEVER
         self._is_first_win = is_fresh and bool(game.stars) and not progress.stars.get(key)
         self._is_best_time = is_fresh and game.is_own_work and game.seconds < progress.best_seconds.get(key, 0)
@@ -117,7 +118,8 @@ class WinPanel:
                 mode.result_to_share(situation),
             )
             shown = shown_techniques(self._game.puzzle.kind, situation.progress)
-            self._new_techniques = sorted(shown - self._shown_before)
+            main_techniques = (stage[0] for stage in stages(self._game.puzzle.kind))
+            self._new_technique = next((each for each in main_techniques if each in shown - self._shown_before), None)
             self._context.redraw()
         play_due(self._cues, self._context.clock.now, self._context.sound)
 
@@ -209,10 +211,8 @@ class WinPanel:
         progress = self._context.store.progress
         if remark := game.mode.win_remark(self._situation):
             return remark
-        if len(self._new_techniques) == 1:
-            return _("New trick learned: {technique}", technique=TECHNIQUES[self._new_techniques[0]].title)
-        if count := len(self._new_techniques):
-            return ngettext("{count} new trick learned", "{count} new tricks learned", count)
+        if self._new_technique:
+            return _("New trick learned: {technique}", technique=TECHNIQUES[self._new_technique].title)
         if self._is_record:
             return _("A new best time!") if self._is_best_time else _("A new best score!")
         if (best := progress.best_scores.get(game.puzzle.key, 0)) > game.score and self._has_tally:

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from game.content.curriculum import curriculum
-from game.generate.quick_choices import sizes_for, tiers_for
+from game.generate.generator import check_request
+from game.generate.quick_choices import tiers_for
 from game.modes.daily import Daily
 from game.play.puzzle_pool import make_level
 from game.progression.knowledge import known_techniques
@@ -91,7 +92,7 @@ def test_a_daily_asks_for_at_most_one_new_technique_whatever_the_level(kind):
         for day in (MONDAY + timedelta(at) for at in range(7)):
             spec = Daily(day, kind).board(progress, day).spec
             assert len(spec.techniques - known_techniques(kind, progress)) <= 1
-            assert (spec.cols, spec.rows) in sizes_for(KINDS[kind])
+            check_request(KINDS[kind], spec.rows, spec.cols, spec.theme)
             assert spec.tier in tiers_for(KINDS[kind], spec.cols, spec.rows)
         specs.append(spec)
     assert specs[-1].tier == "hard" != specs[0].tier
@@ -108,3 +109,10 @@ def test_a_beginners_daily_is_no_heap_of_black_cells():
         day = date(2027, 1, 4) + timedelta(days)
         puzzle = make_level(Daily(day, "shakashaka").board(Progress(), day).spec).puzzle
         assert puzzle.blocks.bit_count() <= puzzle.grid.size / 3
+
+
+def test_no_two_dailies_of_a_week_have_the_same_solution():
+    progress = Progress(ratings={"shakashaka": Rating(level=15)})
+    days = [date(2027, 1, 4) + timedelta(days) for days in range(7)]
+    made = [make_level(Daily(day, "shakashaka").board(progress, day).spec) for day in days]
+    assert len({(level.puzzle.cols, level.solution) for level in made}) == 7

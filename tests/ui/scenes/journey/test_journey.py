@@ -135,7 +135,7 @@ def test_a_quick_player_leaves_boards_out_and_may_skip_to_the_boss(newcomer, kin
     newcomer.solve()
     assert newcomer.can_press("Skip to the boss")
     for place in (3, 5):
-        newcomer.press("Next board")
+        newcomer.press(f"Quick! On to board {place + 1}")
         assert newcomer.board.entry == chapters(kind)[0].boards[place]
         newcomer.solve()
     assert newcomer.can_press("More practice first")
@@ -228,7 +228,7 @@ def test_each_kind_has_a_district_and_a_tune_of_its_own(player, tunes):
     assert list(DISTRICTS) == list(KINDS)
     assert len({each.zenith for each in DISTRICTS.values()}) == len(KINDS)
     light(player, *chapters("heyawake"))
-    player.press("Menu", "Home", "Menu", "Town", *((Command.KIND, kind) for kind in KINDS))
+    player.press("Menu", "Home", "Menu", "Journey", *((Command.KIND, kind) for kind in KINDS))
     assert tunes[-6:] == list(KINDS)
 
 

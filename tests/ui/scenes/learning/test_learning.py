@@ -115,10 +115,10 @@ def test_a_win_lights_its_techniques_in_the_sky(player, written):
 def test_a_round_after_a_first_boss_keeps_to_its_tricks_and_repeats_no_board(player):
     chapter = chapters()[0]
     player.go(routes.PackLevel(chapter.boards[-1]))
-    for cell, mark in player.moves_left()[5::7]:
+    for cell, mark in player.moves_left()[3::5]:
         player.mark(cell, "1" if mark != "1" else "2")
         player.wait(5)
-        player.press("Undo")
+        player.mark(cell, mark)
     player.solve()
     player.wait(4)
     player.press("Menu", "Drills")
