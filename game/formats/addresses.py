@@ -18,7 +18,8 @@ from game.words import _
 
 _Reader = Callable[[str], Opened]
 
-_IN_A_QUERY = r"""[^\s<>"'`()\[\]{}\#*|,\\\x80-\U0010ffff]"""
+_IN_A_QUERY = r"[\w!$%&+./:;=?@^~-]"
+_IN_AN_ENCODED_FILE = r"[\w!#$%&(+,./:;=?@\[\\^{}~-]"
 # The name of the group that matches is the key of its reader.
 _ADDRESS = re.compile(
     rf"""
@@ -27,7 +28,7 @@ _ADDRESS = re.compile(
         (?:p|rules) (?:\.html?)? /? (?:\?|%3F) (?:
             (?:type=\w+&(?:amp;)?)?
             (?P<duplicate> (?:v:[^/\s]*/)? pzprv3
-                (?: (?=[^\s<>"'`]*?%20) [^\s<>"'`)\]|*\x80-\U0010ffff]*+ | [^\n<>"'`]*+ ) )
+                (?: (?=[^\s<>"'`]*?%20) {_IN_AN_ENCODED_FILE}*+ | [^\n<>"'`]*+ ) )
           | (?!m=(?:edit|solve)) (?P<query> {_IN_A_QUERY}*+ ) )
         # Penpa+, with or without its host.
       | m=(?:edit|solve) &(?:amp;)? p= (?!http) (?P<penpa> [a-z0-9+/=%]*+ )

@@ -108,10 +108,17 @@ def launch(_: list[Published]) -> Iterator[Row]:
     bare, title, crowded, direct = (median(times) for times in zip(*rounds))
     yield Row(
         what="Launch to the first frame that takes a click",
-        measured=f"{ms(title)}: {title / bare:.2f} times (straight to a board: {direct / bare:.2f} times)",
+        measured=f"{ms(title)}: {title / bare:.2f} times",
         reference=f"a bare window: {ms(bare)}",
         target="2 times",
         is_met=title <= 2 * bare,
+    )
+    yield Row(
+        what="A start straight to a board",
+        measured=f"{ms(direct)}: {direct / bare:.2f} times",
+        reference="the same bare window",
+        target="2 times",
+        is_met=direct <= 2 * bare,
     )
     yield Row(
         what=f"Launch with {_GAMES:,} saved games",

@@ -202,5 +202,5 @@ def memory(_: list[Published]) -> Iterator[Row]:
     yield Row(
         "Memory after 200 levels, with the workers", f"{late:.0f} MB: {late / early - 1:+.0%}",
         f"after 10: {early:.0f} MB",
-        "+10%, under 200 MB", late <= 1.1 * early and late < 200,
+        "+10%, at most 163 MB", late <= 1.1 * early and late <= 163,
     )  # fmt: skip

@@ -32,6 +32,7 @@ from game.words import Words
 
 if TYPE_CHECKING:
     from game.ui.shell.navigator import Navigator
+    from game.ui.shell.opener import GameOpener
 
 FRAMES_A_SECOND = 60
 _FADE_SECONDS = 0.16
@@ -83,8 +84,14 @@ class App:
         self._fading: tuple[Surface, float] | None = None
 
     @cached_property
+    def _opener(self) -> "GameOpener":
+        from game.ui.shell.opener import GameOpener
+
+        return GameOpener(self.context, self.scenes, self._random, self.notices.forget_the_board)
+
+    @cached_property
     def _navigator(self) -> "Navigator":
-        return _navigator_class()(self.context, self.scenes, self._random, self.notices.forget_the_board)
+        return _navigator_class()(self.context, self.scenes, self._opener, self._random, self.notices.forget_the_board)
 
     def go(self, route: Route) -> None:
         if isinstance(route, Quit):
@@ -108,7 +115,10 @@ class App:
 
     def start(self, route: GameRoute | Home) -> None:
         """There is nothing to show before the first scene, so a game's file is waited for."""
-        self.go(route)
+        if isinstance(route, Home):
+            self.go(route)
+        else:  # The other scenes need not be imported for it.
+            self._opener.open(route)
         self.store.io_tasks.wait()
         if not self.scenes.all:
             self.go(Home())

@@ -66,11 +66,18 @@ _USUAL_SIZE = (10, 10)
 
 
 class Navigator:
-    def __init__(self, context: Context, stack: SceneStack, random: Random, forget_notices: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        context: Context,
+        stack: SceneStack,
+        opener: GameOpener,
+        random: Random,
+        forget_notices: Callable[[], None],
+    ) -> None:
         self._context = context
         self._stack = stack
         self._random = random
-        self.opener = GameOpener(context, stack, random, forget_notices)
+        self.opener = opener
         self.importer = Importer(context, stack, forget_notices)
         self.studies = Studies(context)
 
