@@ -107,8 +107,8 @@ def _burden(board: Board, choice: Choice) -> float:
     cited = found.all_used.bit_count()
     pages = len(choice.packed.pages)
     burden = pages + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
-    # After a what-if that opens little, the player must sit through another.
-    cost_of_a_dead_end = 4 if TECHNIQUES[found.technique].is_what_if else 0.8
+    # After a what-if that opens little, the player must sit through another. A chapter's board is there to show them.
+    cost_of_a_dead_end = 4 if TECHNIQUES[found.technique].is_what_if and board.taught is None else 0.8
     burden += cost_of_a_dead_end / (1 + _follow_ups(board, found))
     overflow = 0.0
     if cited > FEW_CELLS:

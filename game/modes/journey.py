@@ -68,7 +68,7 @@ class JourneyMode(ShippedMode):
             return Offer(_("Try again"), boss)
         if following != boss and following != next_in(self.chapter, situation.progress, self.board):
             number = self.chapter.boards.index(following) + 1
-            return Offer(_("Quick! On to board {number}", number=number), following)
+            return Offer(_("Jump to board {number}", number=number), following)
         if following != boss:
             return Offer(_("Next board"), following)
         if is_house_lit:

@@ -184,9 +184,14 @@ class Session:
         else:
             self._ask_next_step(nudge_for, self._show_nudge, is_free=True)
 
+    @property
+    def is_forgiving(self) -> bool:
+        """Says whether the nudge points at a wrong mark. Beside the whole toolbar it would be the thumb for free."""
+        verdict = self.analysis.verdict
+        return not self.game.mode.has_whole_toolbar and verdict is not None and verdict.solutions == 1
+
     def _area_of_a_mistake(self) -> CellSet:
-        """Only a learner's nudge knows the solution. Anywhere else it would be a check that costs nothing."""
-        if not (self.taught and self.solution):
+        if not (self.is_forgiving and self.solution):
             return 0
         return nudge_at_a_mistake(self.puzzle, self.game.marks, self.solution, self.game.last_cell)
 

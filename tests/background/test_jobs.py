@@ -103,7 +103,8 @@ def test_a_process_that_died_while_idle_is_replaced(desk):
     desk.submit(os.getpid)
     process = psutil.Process(desk.wait_for(1).pop())
     process.kill()
-    until(lambda: not process.is_running() or process.status() == psutil.STATUS_ZOMBIE)
+    # A process shows as a zombie while its other threads are still ending.
+    until(lambda: not process.is_running() or (process.status(), process.num_threads()) == (psutil.STATUS_ZOMBIE, 1))
     desk.submit(partial(abs, -7))
     assert (desk.wait_for(1), desk.faults) == ([7], [])
 

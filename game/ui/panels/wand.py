@@ -197,7 +197,7 @@ class Wand:
             (Command.ASK_ABOUT_A_CELL, self.pick_a_cell),
         ]
         words = _("If your marks are right, the next step is in the lit area.")
-        if self._session.taught or not self._session.game.moves:
+        if self._session.is_forgiving or not self._session.game.moves:
             words = _("The next step is in the lit area.")
         if self._session.is_nudge_at_a_mistake:
             words = _("Something in the lit area is not right.")

@@ -49,7 +49,7 @@ class PracticeScene(BoardScene):
         self.wand.explain()
 
     def titles(self) -> tuple[Words, Words]:
-        subtitle = _("Practice · {code} · {kind}", code=self._technique.code, kind=kind_title_of(self.game.puzzle))
+        subtitle = _("Practice · {kind}", kind=kind_title_of(self.game.puzzle))
         return self._technique.title, subtitle
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:

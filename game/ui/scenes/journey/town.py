@@ -167,7 +167,10 @@ class TownScene(Scene):
             draw_confetti(frame, area, self._wakes_at)
             words = _("The district is awake!") if dawn == 1 else _("The house is lit!")
             scale = sprung(frame.motion(self._wakes_at, 0.25))
-            frame.outlined_text(words, (area.centerx, area.y + 30), 48, frame.theme.gold, scale, opacity=scale)
+            over_the_house = next((lot.foot[0] for lot in in_view if lot.chapter == self._waking), area.centerx)
+            margin = frame.text_width(words, 48) / 2 + 80
+            x = max(margin, min(area.w - margin, over_the_house)) if 2 * margin < area.w else area.centerx
+            frame.outlined_text(words, (x, area.y + 30), 48, frame.theme.gold, scale, opacity=scale)
         if self.speaking in residents and waking == 1:
             resident = resident_of(self.speaking)
             speaker = residents[self.speaking].move(0, -_CLEAR_OF_A_GIFT if self._thanks else 0)

@@ -136,7 +136,7 @@ class DrillRoundScene(BoardScene):
     def titles(self) -> tuple[Words, Words]:
         _question, drill = self._questions[self._at]
         title = _("Drill {number} of {last}", number=self._at + 1, last=len(self._questions))
-        return title, _("Where you were stuck before") if drill else kind_title_of(self.game.puzzle)
+        return title, _("An old sticking point, turned round") if drill else kind_title_of(self.game.puzzle)
 
     def draw_pointer(self, pen: Pen, pointer: Point) -> None:
         if self._takes_marks_at(pointer):

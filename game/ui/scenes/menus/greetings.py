@@ -10,13 +10,15 @@ from game.progression.journey import is_begun
 from game.progression.knowledge import kinds_on_offer
 from game.progression.progress import Progress
 from game.progression.rewards import SKINS, stars_of
+from game.progression.streak import streak
 from game.progression.town import ORNAMENTS, can_buy, gifts_of
 from game.rules.kinds import KINDS
 from game.settings import Settings
 from game.ui import routes
-from game.words import Words, _
+from game.words import Words, _, ngettext
 
 _DAYS_TO_BE_MISSED = 3
+_WEEK = 7
 
 
 class Greeting(NamedTuple):
@@ -43,6 +45,23 @@ def _invitations(kind: str, progress: Progress, settings: Settings, today: date)
         yield Greeting(_("Not to hint, but you have points enough for a gift."), routes.Town(kind))
 
 
+def _praise_of_the_daily(progress: Progress, today: date) -> Words:
+    lanterns = gifts_of(progress).lanterns
+    days_in_a_row = streak(progress.daily_dates(), today)
+    days_to_go = -days_in_a_row % _WEEK
+    if lanterns == 1:
+        return _("Look up: today's lantern is yours! Tomorrow brings a board of another shape.")
+    if days_in_a_row and not days_to_go:
+        return _("Seven days in a row! Even the moon looks put out by your lanterns.")
+    if days_to_go and lanterns % 2 == 0:
+        return ngettext(
+            "Another lantern! {count} more day in a row makes a full week.",
+            "Another lantern! {count} more days in a row make a full week.",
+            days_to_go,
+        )
+    return _("That makes {count} lanterns. I can nearly read by them.", count=lanterns)
+
+
 def greeting_for(kind: str, progress: Progress, settings: Settings, today: date, is_daily_solved: bool) -> Greeting:
     """The invitations take turns, day by day."""
     last_daily = max(progress.daily_dates(), default=today.isoformat())
@@ -51,8 +70,7 @@ def greeting_for(kind: str, progress: Progress, settings: Settings, today: date,
         words = _("There you are! We saved you the dailies that you missed. Each still lights a lantern.")
         return Greeting(words, routes.Dailies())
     if is_daily_solved:
-        words = _("Look up: today's lantern is yours! Tomorrow brings a board of another shape.")
-        return Greeting(words, routes.Town(kind))
+        return Greeting(_praise_of_the_daily(progress, today), routes.Town(kind))
     if invitations:
         return invitations[today.toordinal() % len(invitations)]
     return Greeting(_("Today's puzzle is ready, and so is its lantern."), routes.Dailies())

@@ -16,7 +16,7 @@ from game.ui.widgets.frame import Frame
 from game.ui.widgets.medal import draw_medal
 from game.words import _
 
-_ENTRANCE_SECONDS = 2.4
+_ENTRANCE_SECONDS = 3.4
 _SLIDE_SECONDS = 0.25
 _RIM = 15
 

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.background.jobs import Job, Urgency
+from game.content.chapters import chapters
 from game.content.curriculum import curriculum, needs_of
 from game.content.packs import lesson_boards
 from game.hints.techniques import TECHNIQUES
@@ -91,7 +92,8 @@ class TipsPanel:
             technique = TECHNIQUES[self.card]
             offers = [(Command.TAKE_LESSON, self._teach), (Command.GOT_IT, self._put_card_away)]
             title = _("New here: {technique}", technique=technique.title)
-            draw_message(frame, space, title, technique.lesson, theme.hint_text, offers)
+            ideas = (chapter.idea for chapter in chapters() if chapter.technique == self.card)  # These are shorter.
+            draw_message(frame, space, title, next(ideas, technique.lesson), theme.hint_text, offers)
         draw_reminder(frame, space, puzzle)
         if space.h >= 60 and analysis.doubt:
             cut_top(space, frame.paragraph(analysis.doubt, space, SMALL, theme.error_text))

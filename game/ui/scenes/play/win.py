@@ -49,7 +49,7 @@ _PRAISE = (  # By the count of stars.
     (_("Finished"),),
     (_("Solved!"),),
     (_("Well done!"), _("Nicely done!"), _("Good work!")),
-    (_("Perfect!"), _("Brilliant!"), _("Flawless!"), _("Dazzling!")),
+    (_("Splendid!"), _("Brilliant!"), _("Wonderful!"), _("Dazzling!")),
 )
 
 

@@ -135,7 +135,7 @@ def test_a_quick_player_leaves_boards_out_and_may_skip_to_the_boss(newcomer, kin
     newcomer.solve()
     assert newcomer.can_press("Skip to the boss")
     for place in (3, 5):
-        newcomer.press(f"Quick! On to board {place + 1}")
+        newcomer.press(f"Jump to board {place + 1}")
         assert newcomer.board.entry == chapters(kind)[0].boards[place]
         newcomer.solve()
     assert newcomer.can_press("More practice first")

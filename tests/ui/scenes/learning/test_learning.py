@@ -77,7 +77,7 @@ def test_a_round_asks_the_players_own_mistake_first_and_feeds_the_level(player, 
     player.wait_for(lambda: player.can_press("Start"))
     level = player.app.store.progress.rating("heyawake").level
     player.press("Start")
-    assert "Where you were stuck before" in written(player)
+    assert "An old sticking point, turned round" in written(player)
     player.press((Command.ANSWER, "#" if player.scene.question.answer == EMPTY else EMPTY))
     assert player.game.marks[player.scene.question.cell] == player.scene.question.answer
     player.press("Why?")
