@@ -92,13 +92,21 @@ def _plainest(board: Board, found: list[Deduction], near: Cell) -> Deduction:
     return best
 
 
-def _follow_ups(board: Board, found: Deduction) -> int:
-    """Counts the plain steps that soon follow, but not the empty cells beside a shaded one."""
+def _follow_ups(board: Board, found: Deduction, waves: int) -> int:
+    """Counts the plain steps that follow within some waves, but not the empty cells beside a shaded one."""
     ahead = board.copy()
     ahead.fresh = 0
     ahead.apply(found)
-    ahead.follow(waves=_WAVES_LOOKED_AHEAD)
+    ahead.follow(waves)
     return sum(not step.reason.at_a_glance for step in ahead.trail[1:])
+
+
+def _cost_of_leading_nowhere(board: Board, found: Deduction) -> float:
+    if board.taught is not None:  # A chapter's board is there to show its technique, however little that opens.
+        return 0 if _follow_ups(board, found, waves=1) else 0.8
+    # After a what-if that opens little, the player must sit through another.
+    most = 4 if TECHNIQUES[found.technique].is_what_if else 0.8
+    return most / (1 + _follow_ups(board, found, _WAVES_LOOKED_AHEAD))
 
 
 def _burden(board: Board, choice: Choice) -> float:
@@ -107,9 +115,7 @@ def _burden(board: Board, choice: Choice) -> float:
     cited = found.all_used.bit_count()
     pages = len(choice.packed.pages)
     burden = pages + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
-    # After a what-if that opens little, the player must sit through another. A chapter's board is there to show them.
-    cost_of_a_dead_end = 4 if TECHNIQUES[found.technique].is_what_if and board.taught is None else 0.8
-    burden += cost_of_a_dead_end / (1 + _follow_ups(board, found))
+    burden += _cost_of_leading_nowhere(board, found)
     overflow = 0.0
     if cited > FEW_CELLS:
         overflow += 1.5

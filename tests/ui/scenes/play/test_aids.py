@@ -2,9 +2,9 @@
 
 import pytest
 
+from game.content.chapters import chapters
 from game.content.curriculum import stages
 from game.content.packs import levels
-from game.hints.techniques import TECHNIQUES
 from game.ui import routes
 from game.ui.commands import Command
 
@@ -68,7 +68,7 @@ def test_a_board_offers_to_teach_its_new_technique_until_that_is_known(player, w
     entry = next(each for each in levels("shakashaka") if len(each.needs - set(stages("shakashaka")[0])) == 1)
     player.go(routes.PackLevel(entry))
     technique = player.board.tips.card
-    assert str(TECHNIQUES[technique].lesson) in written(player)
+    assert str(chapters()[1].idea) in written(player)
     player.press("Teach me", "Show me")
     assert player.session.hint.technique == technique
     player.go(routes.PackLevel(entry))
