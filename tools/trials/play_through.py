@@ -109,7 +109,8 @@ class PlayThrough:
     @contextmanager
     def _window(self, *words: str) -> Iterator[int]:
         def find() -> str:
-            return self._xdotool("search", "--onlyvisible", "--name", "^Shakawake$")
+            # xdotool cannot read the name that SDL sets on X11, and Wine gives the window another class.
+            return self._xdotool("search", "--onlyvisible", "--name", "--class", "^Shakawake$")
 
         game = self._start(*words, stdout=subprocess.DEVNULL)
         try:
