@@ -24,6 +24,7 @@ def _play(arguments: list[str], turns: Callable[[], Iterator[list[Any]]]) -> Non
     import pygame
 
     from game.cli import main
+    from game.ui.shell import app
 
     class ClockThatNeverWaits:
         def tick(self, frames: int) -> int:
@@ -31,7 +32,7 @@ def _play(arguments: list[str], turns: Callable[[], Iterator[list[Any]]]) -> Non
 
     events = turns()
     vars(pygame).update(Clock=ClockThatNeverWaits)
-    vars(pygame.event).update(get=lambda: next(events))
+    vars(app).update(waiting_events=lambda: next(events))
     main(arguments)
 
 
