@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import partial
+from functools import lru_cache, partial
 
 from game.formats.record import record_line
 from game.modes.level import LevelMode
@@ -30,6 +30,7 @@ _MOVE = re.compile(
 )
 _CHANGE = re.compile(r"(?P<row>[0-9]{1,3}),(?P<col>[0-9]{1,3})(?:=(?P<mark>.)|~(?P<note>[1-4a-z]*))")
 _RATES = re.compile(f"[{UNRATED}0-{TOP_RATE}]*")
+_MOVES_A_STRETCH = 500
 
 
 @dataclass
@@ -79,6 +80,17 @@ def _move_row(cols: int, move: Move) -> str:
     return undone + ("" if move.by_hand else _NOT_BY_HAND) + " ".join(words) + "\n"
 
 
+@lru_cache
+def _stretch_rows(cols: int, stretch: tuple[Move, ...]) -> str:
+    return "".join(_move_row(cols, move) for move in stretch)
+
+
+def _move_rows(cols: int, moves: list[Move]) -> Rows:
+    """Each move saves all the earlier ones again, so they are written in stretches that are remembered."""
+    stretches = (tuple(moves[start : start + _MOVES_A_STRETCH]) for start in range(0, len(moves), _MOVES_A_STRETCH))
+    return Rows("".join(_stretch_rows(cols, stretch) for stretch in stretches))
+
+
 def _win_table(win: Win) -> Table:
     result = win.result
     table = _WinTable(
@@ -119,8 +131,7 @@ def _game_table(save: SavedGame) -> Table:
         longest_combo=game.ledger.combo.longest,
         score=game.score,
     )
-    moves = Rows("".join(_move_row(cols, move) for move in game.moves))
-    return vars(table) | {"wins": list(map(_win_table, save.wins)), "moves": moves or []}
+    return vars(table) | {"wins": list(map(_win_table, save.wins)), "moves": _move_rows(cols, game.moves) or []}
 
 
 def _read_move(puzzle: Puzzle, row: str) -> Move:
