@@ -4,8 +4,8 @@ import time
 import traceback
 from collections import OrderedDict
 from collections.abc import Callable
-from contextlib import nullcontext
-from threading import Event, Lock, Thread
+from contextlib import AbstractContextManager, nullcontext
+from threading import Event, Lock, RLock, Thread
 from typing import NamedTuple
 
 from game.storage.folder import Folder
@@ -59,7 +59,7 @@ class Saver:
         self._report_fault = report_fault
         self._tasks = _TaskQueue()
         self._tasks_lock = Lock()
-        self._saving = Lock()
+        self._saving = RLock()
         self._thread: Thread | None = None
         self._closing = Event()
         self._failing_since: float | None = None
@@ -74,6 +74,10 @@ class Saver:
                 self._closing.clear()
                 self._thread = Thread(target=self._run, daemon=True)
                 self._thread.start()
+
+    def paused(self) -> AbstractContextManager[object]:
+        """Inside it, the saving thread waits."""
+        return self._saving
 
     def flush(self, takes_lock: bool = True) -> bool:
         """Tries now, on the caller's thread. Returns whether all is saved."""

@@ -1,7 +1,7 @@
 """Everything that the player keeps. Once it is open, only loading, `flush` and `close` wait for the disk."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import AbstractContextManager, suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
@@ -143,6 +143,9 @@ class Store:
             self._faults[trace].start()
         words = _("Something went wrong in the background. You can play on; the details are in {log}")
         self.folder.notices.append(words.filled(log=self.folder.path / LOG_FILE))
+
+    def saving_paused(self) -> AbstractContextManager[object]:
+        return self._saver.paused()
 
     def flush(self) -> bool:
         """Returns whether all is saved."""

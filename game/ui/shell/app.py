@@ -136,7 +136,6 @@ class App:
 
     def run(self) -> None:
         clock = pygame.Clock()
-        self.step([], 0)
         self.warm_up()
         while self.is_running:
             seconds = clock.tick(FRAMES_A_SECOND) / 1000

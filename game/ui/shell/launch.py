@@ -50,6 +50,17 @@ def _first_route(opened: Opened | None, settings: Settings) -> GameRoute | Home:
     return PackLevel(entry) if is_bare and (entry := level_of(puzzle)) else Imported(opened)
 
 
+def _show_first_frame(app: App, opened: Opened | bytes | None, refusal: Words | None) -> None:
+    if isinstance(opened, bytes):
+        app.start(Home())
+        app.go(PictureCheck(opened))
+    else:
+        app.start(_first_route(opened, app.store.settings))
+    if refusal:
+        app.tell(refusal)
+    app.step([], 0)
+
+
 def launch(opened: Opened | bytes | None, refusal: Words | None, language: str | None) -> int:
     """`opened` is a puzzle, or the bytes of a picture of one."""
     store = Store(player_folder())
@@ -65,13 +76,8 @@ def launch(opened: Opened | bytes | None, refusal: Words | None, language: str |
     signal.signal(signal.SIGTERM, lambda number, frame: app.quit())
     try:
         try:
-            if isinstance(opened, bytes):
-                app.start(Home())
-                app.go(PictureCheck(opened))
-            else:
-                app.start(_first_route(opened, store.settings))
-            if refusal:
-                app.tell(refusal)
+            with store.saving_paused():  # The first save has much to import.
+                _show_first_frame(app, opened, refusal)
             app.run()
         finally:
             is_saved = app.close()
