@@ -170,6 +170,10 @@ class Player:
     def solve(self):
         for cell, mark in self.moves_left():
             self.mark(cell, mark)
+        self.wait_for_win_panel()
+
+    def wait_for_win_panel(self):
+        self.wait(0.03)  # It comes two frames after the winning move.
 
     def err(self):
         """Puts a piece where none belongs, and returns the cell."""

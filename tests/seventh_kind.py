@@ -32,6 +32,7 @@ def use_it():
     while not player.game.is_won:
         assert keeps_guarantee(player.game.puzzle, player.game.marks, player.hint())
         player.press("Why?", "Hint")
+    player.wait_for_win_panel()
     player.press("Play again", "Rules", "Area limit", "Back", "Menu", "Home")
     player.press("Menu", "Statistics", "Back", "Menu", "Daily", "Mirrorwake")
     assert player.scene.card.daily.kind == "mirrorwake"

@@ -104,6 +104,7 @@ def test_the_keyboard_wins_a_level_and_goes_on(player):
         player.keys("WQAS"[int(mark) - 1])
     assert player.game.is_won
     won = player.board.entry
+    player.wait_for_win_panel()
     player.keys("Enter")
     assert player.board.entry.grade.difficulty > won.grade.difficulty
 

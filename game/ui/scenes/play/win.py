@@ -38,7 +38,7 @@ from game.words import Words, _, ngettext
 
 _STAR_SECONDS = 0.25
 _TALLY_FROM = 0.9
-_SETTLING_SECONDS = 0.001
+_SETTLING_SECONDS = 0.025  # The win's frame repaints the board, the next one finds the offers, and then comes the rest.
 _BANNER_SECONDS = 1.5
 _BANNER = 64
 _BIG_BANNER = 84
@@ -108,7 +108,7 @@ class WinPanel:
         return cues
 
     def update(self) -> None:
-        if self._offers is None:
+        if self._offers is None and self._context.clock.now > self._won_at:
             mode = self._game.mode
             situation = self._situation
             self._offers = _Offers(
@@ -159,7 +159,7 @@ class WinPanel:
         game = self._game
         theme = frame.theme
         self._draw_buttons(frame, space)
-        if not frame.motion(self._won_at, _SETTLING_SECONDS):  # The win's own frame has the whole board to repaint.
+        if frame.motion(self._won_at, _SETTLING_SECONDS) < 1:
             space.h = 0
             return
         is_roomy = space.h > 400

@@ -20,6 +20,7 @@ def test_a_level_is_won_with_or_without_empty_marks(player, kind, with_empties):
         player.mark(cell, mark)
     assert player.game.stars == player.app.store.progress.stars[player.game.puzzle.key] == 3
     assert ("?" in player.game.marks) != with_empties
+    player.wait_for_win_panel()
     assert player.board.panel.left > player.viewport.board.right
     assert player.board.panel.contains(player.control("Next").rect)
 
