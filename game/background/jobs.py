@@ -9,6 +9,7 @@ from typing import Any
 from game.background.process import Advanced, Crashed, Done, News, Refused, WorkProcess
 from game.words import Words, _
 
+IDLE_SECONDS = 20  # After so long without a job, the second worker ends and gives its memory back.
 _ENDING_SECONDS = 5  # How long the game waits at its exit for a killed worker to go.
 
 
@@ -41,6 +42,7 @@ class _Lane:
         self.job: Job | None = None
         self._process: WorkProcess | None = None
         self._deadline = 0.0
+        self._idle_since = 0.0
 
     def warm_up(self) -> WorkProcess:
         if self._process is None or (self.job is None and self._process.has_ended):
@@ -70,6 +72,14 @@ class _Lane:
     @property
     def is_late(self) -> bool:
         return monotonic() > self._deadline
+
+    def end_job(self) -> None:
+        self.job = None
+        self._idle_since = monotonic()
+
+    def stop_if_idle(self) -> None:
+        if self.job is None and monotonic() > self._idle_since + IDLE_SECONDS:
+            self.stop()
 
     def stop(self, patience: float = 0) -> None:
         process = self._process
@@ -124,6 +134,7 @@ class Jobs:
                 else:
                     self._end(lane, job, news)
         self._schedule()
+        self._making.stop_if_idle()
         return has_news
 
     def close(self) -> None:
@@ -134,7 +145,7 @@ class Jobs:
     def _end(self, lane: _Lane, job: Job, news: Done | Refused | Crashed | None) -> None:
         """Without news, the job has run out of time."""
         self._jobs.remove(job)
-        lane.job = None
+        lane.end_job()
         match news:
             case Done(answer):
                 job.on_done(answer)

@@ -49,6 +49,21 @@ def test_jobs_of_one_urgency_end_in_order(desk):
     assert not (desk.jobs.is_busy or desk.told or desk.faults)
 
 
+def test_only_the_second_worker_ends_when_idle_and_it_comes_back(desk, monkeypatch):
+    desk.submit(os.getpid, Urgency.ANSWER)
+    answering = desk.wait_for(1).pop()
+    desk.submit(os.getpid)
+    making = desk.wait_for(1).pop()
+    desk.submit(os.getpid)
+    assert desk.wait_for(1).pop() == making
+    monkeypatch.setattr("game.background.jobs.IDLE_SECONDS", 0)
+    until(lambda: not psutil.pid_exists(making), desk.jobs.poll)
+    desk.submit(partial(pow, 2, 5))
+    assert desk.wait_for(1).pop() == 32
+    desk.submit(os.getpid, Urgency.ANSWER)
+    assert (desk.wait_for(1), desk.told, desk.faults) == ([answering], [], [])
+
+
 def test_a_refusal_is_told_and_is_no_fault(desk):
     desk.submit(work.refuse)
     assert (desk.wait_for(1), desk.told, desk.faults) == (["failed"], ["That cannot be done."], [])

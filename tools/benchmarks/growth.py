@@ -31,10 +31,11 @@ def growth(puzzles: list[Published]) -> Iterator[Row]:
         large = _three_nearest(of_kind, 1000)
         few = median(len(each.solution) for each in small)
         many = median(len(each.solution) for each in large)
+        most = int(_SLACK * many / few)
         for name, cost in _COSTS.items():
             before = median(map(cost, small))
             after = median(map(cost, large))
             yield Row(
                 f"Growth of {name}, {kind.capitalize()}", f"{ms(after)} at {many} cells: {after / before:.1f} times",
-                f"{ms(before)} at {few} cells", f"about {many / few:.0f} times", after / before <= _SLACK * many / few,
+                f"{ms(before)} at {few} cells", f"{most} times", after / before <= most,
             )  # fmt: skip

@@ -15,6 +15,7 @@ from unittest.mock import patch
 import psutil
 import pygame
 
+from game.background.jobs import IDLE_SECONDS
 from game.content.packs import CLASSIC, journey, levels, levels_in
 from game.formats.opened import Opened
 from game.modes.registry import mode_of_entry
@@ -179,8 +180,12 @@ def wins(_: list[Published]) -> Iterator[Row]:
     )  # fmt: skip
 
 
+def _megabytes_in_use() -> float:
+    return float(sum(each.memory_full_info().pss for each in _with_children(psutil.Process())) / 1e6)
+
+
 def _play_200() -> None:
-    """Prints the memory in use after 10 levels and after 200. It runs in a process of its own."""
+    """Prints the memory after 10 levels and after 200, each at once and at rest. It has a process to itself."""
     with running_app() as app:
         for played in range(200):
             pack = levels(list(KINDS)[played % len(KINDS)])
@@ -193,14 +198,18 @@ def _play_200() -> None:
                 first = levels("shakashaka")[0]  # The same picture both times.
                 app.go(Replay(Game(first.puzzle, mode_of_entry(first))))
                 _settle(app)
-                print(sum(each.memory_full_info().pss for each in _with_children(psutil.Process())) / 1e6)
+                print(_megabytes_in_use())
+                time.sleep(IDLE_SECONDS + 1)
+                _settle(app)
+                time.sleep(1)
+                print(_megabytes_in_use())
 
 
 def memory(_: list[Published]) -> Iterator[Row]:
     script = f"from {__name__} import _play_200; _play_200()"
-    early, late = map(float, subprocess.check_output([sys.executable, "-c", script]).split())
-    yield Row(
-        "Memory after 200 levels, with the workers", f"{late:.0f} MB: {late / early - 1:+.0%}",
-        f"after 10: {early:.0f} MB",
-        "+10%, at most 163 MB", late <= 1.1 * early and late <= 163,
-    )  # fmt: skip
+    sizes = [float(size) for size in subprocess.check_output([sys.executable, "-c", script]).split()]
+    for moment, early, late in zip(("with both workers", "once the second worker has ended"), sizes[:2], sizes[2:]):
+        yield Row(
+            f"Memory after 200 levels, {moment}", f"{late:.0f} MB: {late / early - 1:+.0%}",
+            f"after 10: {early:.0f} MB", "+10%, at most 163 MB", late <= 1.1 * early and late <= 163,
+        )  # fmt: skip

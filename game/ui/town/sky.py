@@ -48,7 +48,13 @@ def _draw_gradient(sheet: Surface, colours: list[Colour], height: int) -> None:
         sheet.fill(column.get_at((0, y)), (0, y, sheet.width, 1))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=1)
+def _only_sheet(size: tuple[int, int]) -> Surface:
+    """Each backdrop is painted over the last: a sheet takes 8 MB at 1920x1080."""
+    return Surface(size)
+
+
+@lru_cache(maxsize=1)
 def _backdrop(
     size: tuple[int, int],
     unit: float,
@@ -60,7 +66,7 @@ def _backdrop(
     has_moon: bool,
 ) -> Surface:
     """The backdrop is all of the sky that does not move."""
-    sheet = Surface(size)
+    sheet = _only_sheet(size)
     district = district_of(kind)
     dimming = _DIMMED if is_dimmed else 0
     dark = 1 - (1 - theme.darkness) * (1 - dimming)
