@@ -22,12 +22,13 @@ _PROGRAM = ROOT / "dist" / "shakawake"
 _LAUNCHES = 15
 _MOST_TIMES = 3
 _BARE_WINDOW = """
-import pygame, time
+import pygame
 pygame.display.init()
 window = pygame.Window()
 window.get_surface().fill("white")
 window.flip()
-time.sleep(60)
+while pygame.event.wait().type != pygame.QUIT:  # SDL turns the signal to end into this event.
+    pass
 """
 
 
