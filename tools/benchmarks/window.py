@@ -32,6 +32,7 @@ from tools.published import Published
 
 _FULL_HD = (1920, 1080)
 _FRAMES_A_MOVE = 12
+_SETTLING_SECONDS = 15  # The title first has puzzles made ahead.
 _QUADRANTS = {"1": (0.75, 0.25), "2": (0.25, 0.25), "3": (0.25, 0.75)}
 _RESTING = """
 from game.cli import main
@@ -144,21 +145,24 @@ def _with_children(process: psutil.Process) -> list[psutil.Process]:
     return [process, *process.children(recursive=True)]
 
 
-def _processor_seconds(processes: list[psutil.Process]) -> float:
-    times = [process.cpu_times() for process in processes]
-    return float(sum(each.user + each.system for each in times))
+def _processor_seconds(game: psutil.Process) -> float:
+    """A worker that has ended counts among its parent's children."""
+    times = [process.cpu_times() for process in _with_children(game)]
+    return float(sum(each.user + each.system + each.children_user + each.children_system for each in times))
 
 
 def idle(_: list[Published], seconds: int = 20) -> Iterator[Row]:
     for name, arguments, route, most in _RESTS:
         script = _RESTING.format(route=route, arguments=arguments)
         with _folder(all_solved=True), subprocess.Popen([sys.executable, "-c", script]) as game:
-            time.sleep(6)
-            family = _with_children(psutil.Process(game.pid))
-            before = _processor_seconds(family)
-            time.sleep(seconds)
-            share = (_processor_seconds(family) - before) / seconds
-            game.terminate()
+            try:
+                time.sleep(_SETTLING_SECONDS)
+                process = psutil.Process(game.pid)
+                before = _processor_seconds(process)
+                time.sleep(seconds)
+                share = (_processor_seconds(process) - before) / seconds
+            finally:
+                game.terminate()
         yield Row(
             f"The {name} at rest, with music and workers", f"{share:.1%}", "one core", f"under {most:.0%}", share < most
         )
