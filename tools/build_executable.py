@@ -13,6 +13,7 @@ import re
 import subprocess
 import sys
 import tarfile
+from importlib.metadata import version
 from pathlib import Path, PurePath
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -36,9 +37,11 @@ _BUILT = _DIST / {"windows": "shakawake.exe", "macos": "Shakawake.app", "linux":
 _LEFT_OUT = (
     "readline", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "_decimal", "sqlite3", "curses", "setuptools",
     "pkg_resources", "unittest", "pydoc", "matplotlib", "fontTools", "PIL._avif", "PIL._imagingcms", "PIL._imagingft",
-    "PIL._imagingtk", "PIL._webp", "PIL._imagingmath", "PIL._imagingmorph", "numpy.random", "numpy.fft",
-    "numpy.polynomial", "numpy.testing", "numpy.f2py", "numpy.distutils",
+    "PIL._imagingtk", "PIL._webp", "PIL._imagingmath", "PIL._imagingmorph", "numpy.testing", "numpy.f2py",
+    "numpy.distutils",
 )  # fmt: skip
+# numpy 1, which the build under Wine has, cannot start without these.
+_LEFT_OUT_OF_NUMPY = () if version("numpy").startswith("1.") else ("numpy.random", "numpy.fft", "numpy.polynomial")
 # Every Windows since 10 and every Linux desktop has these, and the build machine's would tie the game to its age.
 _THE_SYSTEMS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|libstdc\+\+\.so.*|libgcc_s\.so.*", re.IGNORECASE)
 _UNUSED_GPL_FONT = "freesansbold.ttf"  # pygame ships it.
@@ -106,7 +109,7 @@ def _analyse(scratch: str) -> Any:
     found = Analysis(
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / folder), f"game/{folder}") for folder in ("levels", "sounds", "assets")],
-        excludes=list(_LEFT_OUT),
+        excludes=[*_LEFT_OUT, *_LEFT_OUT_OF_NUMPY],
         runtime_hooks=[str(ROOT / "tools" / "unpack_on_import.py")] if _SYSTEM == "linux" else [],
         hiddenimports=["_cffi_backend"],  # The solver loads it from C, where no analysis sees it.
     )

@@ -23,7 +23,8 @@ _BATCH = 64  # So many tiles stay in the processor's cache.
 _WAVES = np.arange(-16, 17) / (2 * _TILE)  # In cycles for each pixel.
 _FROM_MIDDLE = np.arange(_TILE) - (_TILE - 1) / 2
 _WINDOW = np.cos(np.pi * _FROM_MIDDLE / _TILE) ** 1.5
-_FOURIER = (_WINDOW * np.exp(-2j * np.pi * np.outer(_WAVES, _FROM_MIDDLE))).astype(np.complex64)
+_ANGLES = 2 * np.pi * np.outer(_WAVES, _FROM_MIDDLE)
+_FOURIER = (_WINDOW * (np.cos(_ANGLES) - 1j * np.sin(_ANGLES))).astype(np.complex64)  # Wine 8 has no complex `exp`.
 _WAVE_VECTORS = np.stack(np.meshgrid(_WAVES, _WAVES), axis=-1).reshape(-1, 2)
 
 
