@@ -10,11 +10,11 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 from typing import Any
 
-import psutil
 from Xlib import X
 from Xlib.display import Display
 
 from tools.benchmarks.figures import ROOT, Row, ms
+from tools.benchmarks.processes import processor_seconds, started
 from tools.published import Published
 from tools.trials.screen import screen
 
@@ -49,14 +49,13 @@ def _launch(command: list[str], server: Any) -> tuple[float, float]:
             "SDL_AUDIODRIVER": "dummy",
         }  # fmt: skip
         start = time.perf_counter()
-        with psutil.Popen(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        with started(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
             while not _shows_a_frame(server):
                 if process.poll() is not None:
                     raise RuntimeError(f"{command[0]} ended without a frame.")
                 time.sleep(0.002)
             seconds = time.perf_counter() - start
-            busy = sum(sum(each.cpu_times()[:4]) for each in (process, *process.children()))
-            process.terminate()
+            busy = processor_seconds((process, *process.children()))
     return seconds, busy
 
 

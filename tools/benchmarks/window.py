@@ -28,6 +28,7 @@ from game.ui.routes import Imported, PackLevel, Replay, Resume
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
 from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
+from tools.benchmarks.processes import processor_seconds, started
 from tools.published import Published
 
 _FULL_HD = (1920, 1080)
@@ -145,24 +146,14 @@ def _with_children(process: psutil.Process) -> list[psutil.Process]:
     return [process, *process.children(recursive=True)]
 
 
-def _processor_seconds(game: psutil.Process) -> float:
-    """A worker that has ended counts among its parent's children."""
-    times = [process.cpu_times() for process in _with_children(game)]
-    return float(sum(each.user + each.system + each.children_user + each.children_system for each in times))
-
-
 def idle(_: list[Published], seconds: int = 20) -> Iterator[Row]:
     for name, arguments, route, most in _RESTS:
         script = _RESTING.format(route=route, arguments=arguments)
-        with _folder(all_solved=True), subprocess.Popen([sys.executable, "-c", script]) as game:
-            try:
-                time.sleep(_SETTLING_SECONDS)
-                process = psutil.Process(game.pid)
-                before = _processor_seconds(process)
-                time.sleep(seconds)
-                share = (_processor_seconds(process) - before) / seconds
-            finally:
-                game.terminate()
+        with _folder(all_solved=True), started([sys.executable, "-c", script]) as game:
+            time.sleep(_SETTLING_SECONDS)
+            before = processor_seconds(_with_children(game))
+            time.sleep(seconds)
+            share = (processor_seconds(_with_children(game)) - before) / seconds
         yield Row(
             f"The {name} at rest, with music and workers", f"{share:.1%}", "one core", f"under {most:.0%}", share < most
         )
