@@ -32,3 +32,47 @@ def player(home):
     player = Player(home)
     yield player
     player.close()
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """A function that gives the texts of a player's next frame."""
+    from game.ui.graphics import lettering, sprites
+
+    texts = []
+    render = lettering.text
+
+    def noting(words, *arguments, **options):
+        texts.append(str(words))
+        return render(words, *arguments, **options)
+
+    monkeypatch.setattr(lettering, "text", noting)
+
+    def of_next_frame(player):
+        texts.clear()
+        sprites.outlined.cache_clear()
+        player.app.redraw()
+        player.app.step([], 0)
+        return texts.copy()
+
+    return of_next_frame
+
+
+@pytest.fixture
+def tunes(player, monkeypatch):
+    """Each tune that is asked for, once for as long as it lasts."""
+    names = []
+
+    def play_music(name, volume):
+        if names[-1:] != [name if volume else None]:
+            names.append(name if volume else None)
+
+    monkeypatch.setattr(player.app.speaker, "play_music", play_music)
+    return names
+
+
+@pytest.fixture
+def heard(player, monkeypatch):
+    sounds = []
+    monkeypatch.setattr(player.app.speaker, "play", lambda name, volume: sounds.append(name))
+    return sounds

@@ -1,9 +1,9 @@
 """Pictures of puzzles, drawn by the code that the reader is measured with."""
 
 from game.data import TEXT_FONT
-from tools.pictures.boards import draw_board
-from tools.pictures.cameras import encoded
-from tools.pictures.styles import Style
+from tools.photos.boards import draw_board
+from tools.photos.cameras import encoded
+from tools.photos.styles import Style
 
 
 def drawn(puzzle, marks=None, texts=None, **style):

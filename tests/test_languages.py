@@ -13,11 +13,11 @@ from game.cli import main
 from game.content.packs import level_numbered
 from game.data import DISPLAY_FONT, LANGUAGES, TEXT_FONT
 from game.languages import current_language, languages, speaking, use_language
-from game.printing.booklet import Booklet
-from game.printing.worker_jobs import booklet_pdf
 from game.rules.kinds import KINDS
 from game.ui.locales import choose_language, system_language
 from game.words import _, ngettext
+from game.workshop.printing.booklet import Booklet
+from game.workshop.printing.worker_jobs import booklet_pdf
 from tools import messages as tool
 
 CODES = [path.stem for path in LANGUAGES.glob("*.po")]

@@ -7,7 +7,6 @@ import pygame
 
 from game.content.chapters import chapters
 from game.content.packs import levels
-from game.editing.draft import Draft
 from game.modes.endless import endless_board
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
@@ -15,11 +14,12 @@ from game.play.puzzle_pool import PuzzleSpec
 from game.progression.pack_standing import tier_levels
 from game.progression.progress import RushRun
 from game.ui import routes
-from game.ui.board.input.draft_gestures import DraftTool
 from game.ui.commands import Command
 from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
 from game.ui.scenes.base.scene import Scene
 from game.ui.scenes.play.play import PlayScene
+from game.workshop.editing.draft import Draft
+from game.workshop.scenes.draft_gestures import DraftTool
 from tests.boards import open_board
 from tests.drawn import png_of
 

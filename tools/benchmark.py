@@ -15,7 +15,7 @@ def main() -> None:
         executable,
         generating,
         growth,
-        pictures,
+        photos,
         reading,
         reasoning,
         saves,
@@ -50,7 +50,7 @@ def main() -> None:
         "import": saves.win_behind_import,
         "backups": saves.oversized_backups,
         "bad-input": reading.bad_input,
-        "pictures": pictures.pictures,
+        "pictures": photos.pictures,
     }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl files of published puzzles")

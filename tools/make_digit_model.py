@@ -1,14 +1,14 @@
-"""Makes assets/digits/model.npz, the model that reads the numbers in a picture. See docs/pictures.md."""
+"""Makes assets/digits/model.npz, the model that reads the numbers in a picture. See docs/photos.md."""
 
 from argparse import ArgumentParser
 from typing import Any
 
 import numpy as np
 
-from game.pictures.digits import MODEL_FILE, number_chances
-from tools.pictures.fonts import HELD_OUT, font_files, training_fonts
-from tools.pictures.samples import samples
-from tools.pictures.training import train
+from game.workshop.photos.digits import MODEL_FILE, number_chances
+from tools.photos.fonts import HELD_OUT, font_files, training_fonts
+from tools.photos.samples import samples
+from tools.photos.training import train
 
 
 def main() -> None:

@@ -12,10 +12,10 @@ from game.content.packs import JOURNEY, SHOWPIECES, level_numbered
 from game.formats.opened import Entry, Opened
 from game.formats.reading import entries_in_file, entries_in_text, file_bytes, only
 from game.formats.record import read_marks
-from game.pictures.entries import entries_in_picture_or_text, is_picture_file
 from game.rules.kinds import kind_named
 from game.rules.puzzle import PuzzleError
 from game.words import Words
+from game.workshop.photos.entries import entries_in_picture_or_text, is_picture_file
 
 _LEVEL = re.compile(r"\s*([A-Za-z]{2,}):(-?[0-9]{1,9})\s*")
 # What is taken for a puzzle's own text, if no file has that name.

@@ -9,8 +9,6 @@ from functools import partial
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-from game.editing.draft import Draft
-from game.editing.wishes import LARGEST_WISHED_NUMBER, Wishes
 from game.formats.record import record_line
 from game.modes.practice import PracticeMode
 from game.play.game import Game
@@ -22,6 +20,8 @@ from game.storage.fields import Table, checked, require
 from game.storage.puzzle_fields import read_puzzle_field
 from game.storage.save_file import SaveFile
 from game.storage.store import Store
+from game.workshop.editing.draft import Draft
+from game.workshop.editing.wishes import LARGEST_WISHED_NUMBER, Wishes
 
 DRAFTS_FOLDER = "drafts"
 _KEPT_STATES = 30  # On each side of the present one.

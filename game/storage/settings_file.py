@@ -3,12 +3,12 @@
 from dataclasses import asdict, replace
 
 from game.generate.themes import PuzzleTheme
-from game.printing.booklet import PAPERS
 from game.progression.rewards import SKINS, TUNES
 from game.rules.tiers import TIERS
 from game.settings import ENDLESS_SIDES, SCALES, THEMES, Settings
 from game.storage.fields import Table, checked, require
 from game.storage.save_file import SaveFile
+from game.workshop.printing.booklet import PAPERS
 
 
 def _read_settings(table: Table, _version: int) -> Settings:

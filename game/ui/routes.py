@@ -7,19 +7,19 @@ from typing import TYPE_CHECKING, TypeVar, dataclass_transform
 
 from game.content.chapters import Chapter, chapters
 from game.content.packs import CLASSIC, Entry
-from game.editing.draft import Draft
 from game.formats.opened import Opened
 from game.play.game import Game
 from game.play.mode import Destination, GeneratedBoard, Mode, Place
 from game.progression import progress
 from game.rules.level import Level
 from game.rules.puzzle import Puzzle
+from game.workshop.editing.draft import Draft
 
 if TYPE_CHECKING:  # The title screen does not wait for the engine.
-    from game.editing.diagnosis import Bottleneck
     from game.progression.drills import Drill
     from game.review.questions import Question
     from game.review.rounds import Answer
+    from game.workshop.editing.diagnosis import Bottleneck
 
 Shape = TypeVar("Shape")
 

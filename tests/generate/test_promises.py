@@ -6,7 +6,6 @@ import pytest
 
 from game.cli import main
 from game.content.packs import PACKS, levels, levels_in
-from game.editing.edits import as_kind, blank_puzzle
 from game.formats.record import read_record
 from game.play.puzzle_pool import PuzzleSpec, make_level
 from game.rules.kinds import KINDS, kind_title_of
@@ -14,6 +13,7 @@ from game.rules.marks import completed
 from game.rules.texts import rule_texts
 from game.rules.tiers import TIERS
 from game.ui import routes
+from game.workshop.editing.edits import as_kind, blank_puzzle
 
 
 def generated(capsys, kind, size, tier, count):

@@ -9,7 +9,7 @@ from game.rules.marks import EMPTY, UNDECIDED, changed
 from game.storage.store import Store
 from game.ui.routes import PackLevel
 from game.ui.scenes.play.play import PlayScene
-from game.ui.scenes.workshop.editor import EditorScene
+from game.workshop.scenes.editor import EditorScene
 
 
 def next_endless(player, *presses):

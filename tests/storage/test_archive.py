@@ -16,7 +16,6 @@ from hypothesis import strategies as st
 
 from game.cli import main
 from game.content.packs import levels
-from game.editing.draft import Draft
 from game.modes.daily import DailyMode
 from game.modes.endless import EndlessMode
 from game.modes.imported import ImportedMode
@@ -29,6 +28,7 @@ from game.storage.drafts import load_drafts, save_draft
 from game.storage.game_file import game_file
 from game.storage.results import save_win
 from game.storage.store import Store
+from game.workshop.editing.draft import Draft
 from tests.saves import VERSIONS, copy_of, earned, everything, files_of, started
 
 TODAY = date(2027, 1, 4)

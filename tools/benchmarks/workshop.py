@@ -13,8 +13,8 @@ from game.formats.record import record_line
 from game.rules.kinds import KINDS
 from game.ui import routes
 from game.ui.commands import Command
-from game.ui.scenes.workshop.editor import EditorScene
 from game.ui.shell.app import App
+from game.workshop.scenes.editor import EditorScene
 from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
 from tools.benchmarks.window import running_app
 from tools.published import Published

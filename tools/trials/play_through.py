@@ -21,9 +21,9 @@ from game.rules.puzzle import Puzzle
 from game.solve.solver import solve
 from game.storage.log import LOG_FILE
 from game.storage.stored_puzzles import stored_puzzles
-from tools.pictures.boards import draw_board
-from tools.pictures.cameras import encoded, photo
-from tools.pictures.styles import Style
+from tools.photos.boards import draw_board
+from tools.photos.cameras import encoded, photo
+from tools.photos.styles import Style
 from tools.trials.screen import close_window, drop_file, require
 
 PATIENCE_SECONDS = 90  # For any one thing to happen.

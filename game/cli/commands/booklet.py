@@ -8,9 +8,9 @@ from game.cli.output import show_progress
 from game.cli.sources import PuzzleList
 from game.content.packs import with_level_title
 from game.formats.user_text import one_line
-from game.printing.booklet import PAPERS, PER_PAGE, Booklet
-from game.printing.worker_jobs import booklet_pdf
 from game.words import _
+from game.workshop.printing.booklet import PAPERS, PER_PAGE, Booklet
+from game.workshop.printing.worker_jobs import booklet_pdf
 
 SUMMARY = "lay puzzles out in a PDF file"
 

@@ -11,17 +11,17 @@ import pygame
 from game.background.jobs import Job, Urgency
 from game.formats.opened import Entry
 from game.formats.reading import entries_in_files, entries_in_text, file_bytes
-from game.pictures.entries import is_picture_file
-from game.pictures.worker_jobs import READING_SECONDS, clipboard_picture, entries_of_files
 from game.storage.bulk_imports import WaitingList, add_games, write_waiting_list
 from game.storage.imports import Arrival, arrival_of
 from game.ui import routes
 from game.ui.context import Context
-from game.ui.scenes.workshop.picture_check import PictureCheckScene
 from game.ui.shell.drops import Drop
 from game.ui.shell.stack import SceneStack
 from game.ui.sounds import Sound
 from game.words import Words, _, ngettext
+from game.workshop.photos.entries import is_picture_file
+from game.workshop.photos.worker_jobs import READING_SECONDS, clipboard_picture, entries_of_files
+from game.workshop.scenes.picture_check import PictureCheckScene
 
 _FILE_LINKS = re.compile(r"(?:\s*+file://[\w.-]*+/\S++)++\s*+")
 

@@ -6,8 +6,6 @@ from typing import assert_never
 
 from game.content.chapters import Chapter
 from game.content.packs import Entry, levels
-from game.editing.draft import Draft
-from game.editing.edits import blank_puzzle
 from game.modes.rush import rush_spec
 from game.progression import journey
 from game.rules.kinds import KINDS
@@ -45,22 +43,24 @@ from game.ui.scenes.menus.statistics import StatisticsScene
 from game.ui.scenes.menus.unfinished import UnfinishedScene
 from game.ui.scenes.play.pause import PauseScene
 from game.ui.scenes.play.play import PlayScene
-from game.ui.scenes.workshop.bottlenecks import BottleneckScene
-from game.ui.scenes.workshop.edit_price import EditPriceScene
-from game.ui.scenes.workshop.editor import EditorScene
-from game.ui.scenes.workshop.my_puzzles import MyPuzzlesScene
-from game.ui.scenes.workshop.picture_check import PictureCheckScene
-from game.ui.scenes.workshop.printing import PrintScene
-from game.ui.scenes.workshop.rename import RenameScene
-from game.ui.scenes.workshop.set_up import SetUpScene
-from game.ui.scenes.workshop.share import ShareScene
-from game.ui.scenes.workshop.try_out import TryOutScene
-from game.ui.scenes.workshop.wishes import WishesScene
 from game.ui.shell.importer import Importer
 from game.ui.shell.opener import GameOpener
 from game.ui.shell.restorer import restore_from
 from game.ui.shell.stack import SceneStack
 from game.ui.shell.studies import Studies
+from game.workshop.editing.draft import Draft
+from game.workshop.editing.edits import blank_puzzle
+from game.workshop.scenes.bottlenecks import BottleneckScene
+from game.workshop.scenes.edit_price import EditPriceScene
+from game.workshop.scenes.editor import EditorScene
+from game.workshop.scenes.my_puzzles import MyPuzzlesScene
+from game.workshop.scenes.picture_check import PictureCheckScene
+from game.workshop.scenes.printing import PrintScene
+from game.workshop.scenes.rename import RenameScene
+from game.workshop.scenes.set_up import SetUpScene
+from game.workshop.scenes.share import ShareScene
+from game.workshop.scenes.try_out import TryOutScene
+from game.workshop.scenes.wishes import WishesScene
 
 _USUAL_SIZE = (10, 10)
 

@@ -1,0 +1,83 @@
+"""A puzzle that is being set, with its earlier states."""
+
+import os
+from dataclasses import dataclass, field
+
+from game.play.game import Game
+from game.play.mode import Mode
+from game.rules.judge import is_won
+from game.rules.puzzle import Puzzle
+from game.workshop.editing.carrying import carried_over
+from game.workshop.editing.edits import Shift
+from game.workshop.editing.wishes import NO_WISHES, Wishes
+
+
+@dataclass(eq=False)
+class Draft:
+    name: str  # Its file's. The puzzle's key changes with every edit.
+    states: list[Puzzle]
+    at: int = 0  # States after this one have been undone.
+    changed_at: str = ""
+    is_removed: bool = False
+    saves: dict[str, int] = field(default_factory=dict)  # By editor. It tells which version grew from which.
+    wishes: Wishes = NO_WISHES
+    test: Game | None = None  # The setter's own solving, of the state that was last tested.
+    # Growing at the left or the top moves what is drawn. These say how far it has moved: by state, and in the test.
+    _shifts: dict[int, Shift] = field(init=False, default_factory=dict)
+    _shift_of_test: Shift = field(init=False, default=(0, 0))
+    editor: str = field(init=False, default_factory=lambda: os.urandom(4).hex())  # A new one whenever it is loaded.
+
+    @staticmethod
+    def of(puzzle: Puzzle) -> "Draft":
+        return Draft(f"draft{os.urandom(6).hex()}", [puzzle])
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self.states[self.at]
+
+    @property
+    def _shift(self) -> Shift:
+        return self._shifts.get(self.at, (0, 0))
+
+    @property
+    def present_test(self) -> Game | None:
+        """This is a copy of the test on the present state, if one is under way."""
+        if self.test is None or self.test.is_won:
+            return None
+        shift = (self._shift[0] - self._shift_of_test[0], self._shift[1] - self._shift_of_test[1])
+        if self.test.puzzle == self.puzzle and shift == (0, 0):
+            unchanged = self.test.snapshot()
+            unchanged.puzzle = self.puzzle  # Its title may be new.
+            return unchanged
+        carried = carried_over(self.test, self.puzzle, shift)
+        return None if carried.moves and is_won(self.puzzle, carried.marks) else carried
+
+    def resume_test(self, mode: Mode) -> Game:
+        """A test that was won starts anew."""
+        self.test = self.present_test or Game(self.puzzle, mode)
+        self._shift_of_test = self._shift
+        return self.test
+
+    def change(self, puzzle: Puzzle, shift: Shift = (0, 0)) -> bool:
+        """Returns whether that changes anything. `shift` is how far it moves what is drawn."""
+        if (puzzle, puzzle.title, puzzle.author) == (self.puzzle, self.puzzle.title, self.puzzle.author):
+            return False
+        # Puzzles compare equal whatever their titles, and each letter of a title is no step of its own.
+        goes_on_typing = self.at > 0 and puzzle == self.puzzle == self.states[self.at - 1]
+        right, down = self._shift
+        if not goes_on_typing:
+            self.at += 1
+        self._shifts[self.at] = (right + shift[0], down + shift[1])
+        self.states[self.at :] = [puzzle]
+        return True
+
+    def count_save(self) -> None:
+        self.saves = self.saves | {self.editor: self.saves.get(self.editor, 0) + 1}
+
+    def can_step(self, way: int) -> bool:
+        return 0 <= self.at + way < len(self.states)
+
+    def step(self, way: int) -> None:
+        """A way of -1 undoes, and one of 1 redoes."""
+        if self.can_step(way):
+            self.at += way

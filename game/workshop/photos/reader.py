@@ -1,0 +1,117 @@
+"""From a picture to the puzzles in it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from PIL import Image
+
+from game.rules.grid import Cell
+from game.rules.puzzle import Puzzle
+from game.workshop.photos.board_search import find_boards
+from game.workshop.photos.choices import Transcript
+from game.workshop.photos.corners import lattice_between
+from game.workshop.photos.frames import framed_part
+from game.workshop.photos.lattice import Lattice
+from game.workshop.photos.numbers import quarters_to_upright
+from game.workshop.photos.pyramid import Pyramid
+from game.workshop.photos.reading import Corners, Doubt, Reading
+from game.workshop.photos.settling import settle
+from game.workshop.photos.transcripts import sight_of, transcripts_of
+
+_MARKED = 0.08  # A board with more than this share of strange cells is a solution, or another kind of puzzle.
+_HOPELESS = 0.5
+_PEER = 0.6  # A board with less than this share of the largest one's area is an example or a thumbnail.
+
+
+@dataclass(frozen=True)
+class _Board:
+    lattice: Lattice
+    transcripts: list[Transcript]  # The likeliest comes first.
+    is_cut_off: bool
+    numbers: frozenset[tuple[Cell, int]]  # Each as it is likeliest.
+    framed: Lattice | None  # The part of it that a thick frame sets off.
+
+    def repeats(self, other: "_Board") -> bool:
+        """A solution has the size and the numbers of its puzzle, though its marks may hide some."""
+        is_as_large = self.lattice.crossings.shape == other.lattice.crossings.shape
+        return is_as_large and 2 * len(self.numbers & other.numbers) >= len(self.numbers)
+
+    @cached_property
+    def strangeness(self) -> float:
+        transcript = self.transcripts[0]
+        homeless = transcript.build([choice.best for choice in transcript.choices])[1]
+        return (transcript.strange | homeless).bit_count() / (self.lattice.rows * self.lattice.cols)
+
+
+def _upright_board(pyramid: Pyramid, lattice: Lattice, is_cut_off: bool) -> _Board | None:
+    """The numbers say which way is up."""
+    straight = np.asarray(lattice.straightened(pyramid), np.float32)
+    sight = sight_of(straight)
+    quarters = quarters_to_upright(sight.inks, sight.writings)
+    if quarters:
+        sight = sight_of(np.rot90(straight, quarters))
+    transcripts = transcripts_of(sight)
+    if not transcripts:
+        return None
+    numbers = frozenset((each.cell, int(each.chances.argmax())) for each in sight.writings if each.is_number)
+    upright = lattice.turned(quarters)
+    return _Board(upright, transcripts, is_cut_off, numbers, framed_part(upright, sight.borders[0]))
+
+
+def _wanted(boards: list[_Board]) -> list[_Board]:
+    """The boards that the picture was taken of, in reading order."""
+    ranks = [(board.strangeness > _MARKED, board.is_cut_off) for board in boards]
+    best = [board for board, rank in zip(boards, ranks) if rank == min(ranks)]
+    largest = max((board.lattice.area for board in best), default=0)
+    peers = [board for board in best if board.lattice.area >= _PEER * largest]
+
+    def place(board: _Board) -> tuple[int, float]:
+        left, top = board.lattice.corners.min(axis=0)
+        return sum(bool(other.lattice.corners.mean(axis=0)[1] < top) for other in peers), left
+
+    return sorted(peers, key=place)
+
+
+def _reading(board: _Board, size: tuple[int, int]) -> Reading:
+    settled = settle(board.transcripts[0])
+    if not settled.is_sound:
+        others = map(settle, board.transcripts[1:])
+        settled = next((other for other in others if other.is_sound), settled)
+    doubts = {
+        Doubt.CUT_OFF: board.is_cut_off,
+        Doubt.NO_SOLUTION: settled.solutions == 0,
+        Doubt.SEVERAL_SOLUTIONS: settled.solutions == 2,
+        Doubt.UNCLEAR: bool(settled.doubtful),
+    }
+    crossings = tuple(tuple(map(tuple, row)) for row in (board.lattice.crossings / size).tolist())
+    return Reading(settled.puzzle, next(filter(doubts.get, doubts), None), settled.doubtful, crossings)
+
+
+def _whole_or_framed(pyramid: Pyramid, board: _Board) -> Reading:
+    """A room can look like a frame, so the framed part counts only if it is sure and the whole is not."""
+    whole = _reading(board, pyramid.size)
+    if whole.doubt and board.framed and (part := _upright_board(pyramid, board.framed, is_cut_off=False)):
+        reading = _reading(part, pyramid.size)
+        return whole if reading.doubt else reading
+    return whole
+
+
+def read_picture(grey: Image.Image, corners: Corners | None = None) -> list[Reading]:
+    """Usually there is one reading; a page of equal puzzles gives each, and a picture without a puzzle none."""
+    pyramid = Pyramid(grey)
+    if corners:
+        boards = [_upright_board(pyramid, lattice_between(pyramid, np.array(corners) * grey.size), is_cut_off=False)]
+    else:
+        boards = [_upright_board(pyramid, found.lattice, found.is_cut_off) for found in find_boards(pyramid)]
+    wanted = _wanted(
+        [board for board in boards if board and (corners or board.framed or board.strangeness < _HOPELESS)]
+    )
+    readings = [_whole_or_framed(pyramid, board) for board in wanted]
+    sure = [board for board, reading in zip(wanted, readings) if not reading.doubt]
+    # A solution beside its puzzle is in doubt, or if its marks are pale it reads as that puzzle once more.
+    distinct: dict[Puzzle, Reading] = {}
+    for board, reading in zip(wanted, readings):
+        if not (reading.doubt and any(map(board.repeats, sure))):
+            distinct.setdefault(reading.puzzle, reading)
+    return list(distinct.values())

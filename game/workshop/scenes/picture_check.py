@@ -1,0 +1,186 @@
+"""Shows what was read from a picture beside that picture, for the player to play, correct or frame anew."""
+
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect, Surface
+
+from game.background.jobs import Job, Urgency
+from game.formats.opened import Opened
+from game.play.mode import size_caption
+from game.rules.grid import cells_in
+from game.rules.kinds import kind_title_of
+from game.rules.puzzle import Puzzle
+from game.ui import routes
+from game.ui.board.painter import BoardState
+from game.ui.board.picture import board_picture
+from game.ui.commands import Command
+from game.ui.context import Context
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, Theme
+from game.ui.scenes.base.pages import Page
+from game.ui.town.guide import Mood, draw_guide
+from game.ui.widgets.buttons import Paging, Style, button, pager
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _
+from game.workshop.editing.draft import Draft
+from game.workshop.photos.reading import NO_BOARD, PREVIEW_MARGIN, Corners, Reading, Viewing
+from game.workshop.photos.worker_jobs import READING_SECONDS, view
+from game.workshop.scenes.corner_picker import CornerPicker, scaled
+
+_LARGEST_CELL = 64
+_BOARDS = Paging(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, _("Board {number} of {last}"))
+
+
+@lru_cache(maxsize=2)
+def _board_as_read(puzzle: Puzzle, size: int, theme: Theme) -> Surface:
+    return board_picture(puzzle, BoardState(puzzle.blank), size, theme)
+
+
+def _mark_doubts(frame: Frame, reading: Reading, centre: tuple[float, float], size: int) -> None:
+    """`size` is the side of a cell in pixels. The marks keep off the lines, which may be what is in doubt."""
+    mark = Surface((size, size), pygame.SRCALPHA)
+    inner = mark.get_rect().inflate(-2 * (size // 10), -2 * (size // 10))
+    pygame.draw.rect(mark, (*frame.theme.hint[:3], 80), inner, border_radius=size // 6)
+    pygame.draw.rect(mark, frame.theme.hint, inner, max(1, size // 24), size // 6)
+    puzzle = reading.puzzle
+    x, y = frame.pixel_point(centre)
+    for cell in cells_in(reading.doubtful):
+        row, col = puzzle.grid.place(cell)
+        frame.surface.blit(mark, (x + (col - puzzle.cols / 2) * size, y + (row - puzzle.rows / 2) * size))
+
+
+class PictureCheckScene(Page):
+    def __init__(self, context: Context, data: bytes) -> None:
+        super().__init__(context)
+        self._data = data
+        self._job: Job | None = None
+        self._viewing: Viewing | None = None
+        self._drafts: list[Draft] = []  # For each reading, what the player has made of it.
+        self._shown = 0
+        self._picker: CornerPicker | None = None
+        self._read(None)
+
+    @property
+    def reading(self) -> Reading | None:
+        return self._viewing.readings[self._shown] if self._viewing and self._viewing.readings else None
+
+    @property
+    def _draft(self) -> Draft:
+        return self._drafts[self._shown]
+
+    def _read(self, corners: Corners | None) -> None:
+        job = Job(partial(view, self._data, corners), self._show, self._give_up, Urgency.ANSWER, READING_SECONDS)
+        self._job = self.context.jobs.submit(job)
+
+    def _show(self, viewing: Viewing) -> None:
+        self._job = None
+        if self._picker and not viewing.readings:
+            self.context.tell(_("No puzzle was found between those corners."))
+            return
+        self._viewing = viewing
+        self._drafts = [Draft.of(reading.puzzle) for reading in viewing.readings]
+        self._shown = 0
+        self._picker = None if viewing.readings else CornerPicker(viewing.whole)
+
+    def _give_up(self) -> None:
+        self._job = None
+
+    def update(self) -> None:
+        if not (self._job or self._viewing):  # The picture was refused, and the player has been told why.
+            self.back()
+
+    def close(self) -> None:
+        self.context.jobs.cancel(self._job)
+
+    def back(self) -> None:
+        if self._picker and self.reading:
+            self.context.jobs.cancel(self._job)
+            self._job = None
+            self._picker = None
+        else:
+            super().back()
+
+    def _turn_to(self, board: int) -> None:
+        self._shown = board
+
+    def _pick_corners(self, viewing: Viewing, reading: Reading) -> None:
+        self._picker = CornerPicker(viewing.whole, reading.corners)
+
+    def draw(self, frame: Frame) -> None:
+        head, card = self.draw_head(frame, _("From a picture"))
+        frame.card(card)
+        body = inset(card, PAD)
+        if self._picker:
+            self._draw_picker(frame, body, self._picker)
+        elif self._viewing and self.reading:
+            if (count := len(self._viewing.readings)) > 1:
+                pager(frame, cut_right(head, 240), self._shown, count, self._turn_to, _BOARDS, on_sky=True)
+            self._draw_buttons(frame, cut_bottom(body, BUTTON + 4), self._viewing, self.reading)
+            self._draw_verdict(frame, cut_top(body, 48), self.reading)
+            self._draw_boards(frame, body, self._viewing, self.reading)
+        else:
+            draw_guide(frame, (body.centerx, body.centery - 40), 110, Mood.THINKING)
+            frame.text(_("Reading the picture…"), (body.centerx, body.centery + 50), HEADING, anchor="center")
+
+    def _say(self, frame: Frame, rect: FRect, mood: Mood, words: Words) -> None:
+        draw_guide(frame, cut_left(rect, rect.h).center, rect.h, mood)
+        colour = frame.theme.hint_text if mood is Mood.THINKING else frame.theme.text
+        frame.place(frame.wrapped(words, rect, BODY + 1, colour), rect.midleft, "midleft")
+
+    def _draw_picker(self, frame: Frame, body: FRect, picker: CornerPicker) -> None:
+        task = _("Drag the four dots to the corners of the board.")
+        if self._job:
+            task = _("Reading the picture…")
+        elif not self.reading:
+            task = _("{first} {second}", first=NO_BOARD, second=task)
+        top = cut_top(body, 48)
+        read = None if self._job else lambda: self._read(picker.corners)
+        button(frame, Control(Command.READ_PICTURE, cut_right(top, 160).inflate(0, -4), read), Style.GOLD)
+        self._say(frame, top, Mood.THINKING, task)
+        picker.draw(frame, body)
+
+    def _draw_verdict(self, frame: Frame, rect: FRect, reading: Reading) -> None:
+        if self._draft.puzzle != reading.puzzle:
+            self._say(frame, rect, Mood.CALM, _("This is the board with your corrections."))
+            return
+        if reading.doubt is None:
+            self._say(frame, rect, Mood.CHEERING, _("Every cell is clear. Have a look, then play!"))
+            return
+        task = _("Compare the highlighted cells.") if reading.doubtful else _("Compare the two boards.")
+        self._say(frame, rect, Mood.THINKING, _("{first} {second}", first=reading.doubt.words, second=task))
+
+    def _draw_boards(self, frame: Frame, body: FRect, viewing: Viewing, reading: Reading) -> None:
+        """Both have one scale, and they lie above each other if that makes them larger."""
+        read = reading.puzzle
+        puzzle = self._draft.puzzle
+        across = max(read.cols, puzzle.cols) + 2 * PREVIEW_MARGIN
+        down = max(read.rows, puzzle.rows) + 2 * PREVIEW_MARGIN
+        caption_height = BODY + GAP
+
+        def cell_side(halves: list[FRect]) -> float:
+            return min(halves[0].w / across, (halves[0].h - caption_height) / down, _LARGEST_CELL)
+
+        halves = max(table(body, 2), table(body, 1, 2), key=cell_side)
+        size = max(int(cell_side(halves) * frame.unit), 1)
+        name = _("{name} · {size}", name=kind_title_of(puzzle), size=size_caption(puzzle.cols, puzzle.rows))
+        width, height = (round((cells + 2 * PREVIEW_MARGIN) * size) for cells in (read.cols, read.rows))
+        sprites = scaled(viewing.boards[self._shown], (width, height)), _board_as_read(puzzle, size, frame.theme)
+        for half, caption, sprite in zip(halves, (_("Your picture"), name), sprites):
+            centre = half.centerx, half.centery + caption_height / 2
+            above = centre[0], centre[1] - down * size / frame.unit / 2 - caption_height / 2
+            frame.text(caption, above, colour=frame.theme.muted, bold=True, anchor="center", width=half.w)
+            frame.place(sprite, centre)
+            if puzzle.grid == read.grid:
+                _mark_doubts(frame, reading, centre, size)
+
+    def _draw_buttons(self, frame: Frame, rect: FRect, viewing: Viewing, reading: Reading) -> None:
+        link = self.context.link
+        puzzle = self._draft.puzzle
+        corners, correct, play = table(rect, 3)
+        button(frame, Control(Command.SET_CORNERS, corners, partial(self._pick_corners, viewing, reading)))
+        button(
+            frame, Control(Command.CORRECT_READING, correct, link(routes.EditDraft(self._draft, is_correction=True)))
+        )
+        button(frame, Control(Command.PLAY, play, link(routes.Imported(Opened(puzzle, puzzle.blank)))), Style.GOLD)

@@ -1,0 +1,80 @@
+"""A picture that cannot be used is refused with its cause."""
+
+import io
+import struct
+import zlib
+from random import Random
+
+import pytest
+from PIL import Image, ImageGrab
+
+from game.content.packs import levels
+from game.rules.puzzle import PuzzleError
+from game.workshop.photos.clipboard import picture_or_files
+from game.workshop.photos.decoding import decode
+from game.workshop.photos.entries import entries_in_picture_or_text
+from tests.drawn import drawn
+
+BOARD = drawn(levels("heyawake")[0].puzzle)
+
+
+def saved(file_format):
+    file = io.BytesIO()
+    BOARD.save(file, file_format)
+    return file.getvalue()
+
+
+def cause_for(data):
+    (refusal,) = entries_in_picture_or_text(data, "'a'")
+    assert isinstance(refusal, PuzzleError)
+    return str(refusal)
+
+
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG"])
+def test_a_cut_file_is_damaged(file_format):
+    data = saved(file_format)
+    for length in (5, 30, len(data) // 2):
+        assert "damaged" in cause_for(data[:length])
+
+
+@pytest.mark.parametrize("file_format", ["PNG", "JPEG"])
+def test_changed_bytes_are_decoded_or_refused(file_format):
+    random = Random(1)
+    causes = set()
+    for _ in range(150):
+        data = bytearray(saved(file_format))
+        data[random.randrange(4, 700)] = random.randrange(256)
+        try:
+            decode(bytes(data))
+        except PuzzleError as refusal:
+            causes.add(str(refusal))
+    assert "The picture is damaged or incomplete." in causes
+
+
+@pytest.mark.parametrize("side", [7300, 60_000])
+def test_a_huge_picture_is_refused_by_its_header(side):
+    data = saved("PNG")
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    assert "52 megapixels" in cause_for(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+
+
+@pytest.mark.parametrize("file_format", ["GIF", "BMP", "TIFF"])
+def test_another_format_is_told_apart(file_format):
+    assert "neither a PNG nor a JPEG" in cause_for(saved(file_format))
+
+
+@pytest.mark.parametrize(
+    ("failure", "words"), [(NotImplementedError, "install xclip"), (ChildProcessError, "no text and no picture")]
+)
+def test_a_clipboard_that_gives_nothing_says_why(monkeypatch, failure, words):
+    def grab():
+        raise failure
+
+    monkeypatch.setattr(ImageGrab, "grabclipboard", grab)
+    with pytest.raises(PuzzleError, match=words):
+        picture_or_files()
+
+
+def test_a_bitmap_on_the_clipboard_arrives_as_a_png(monkeypatch):
+    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.open(io.BytesIO(saved("DIB"))))
+    assert decode(picture_or_files(), "RGB").tobytes() == BOARD.tobytes()
