@@ -11,14 +11,21 @@ from pygame import Surface
 from game.data import ASSETS
 from game.points import Point
 from game.ui.graphics import lettering
-from game.ui.graphics.drawing import svg_picture
 from game.ui.graphics.theme import Colour
+
+_WIDEST = 8  # In heights. SDL fits a drawing into a box, of which only the height is to count.
+
+
+def svg_picture(drawing: str, height: int) -> Surface:
+    height = max(1, height)
+    sprite = pygame.image.load_sized_svg(BytesIO(drawing.encode()), (_WIDEST * height, height))
+    return sprite.convert(Surface((0, 0), pygame.SRCALPHA))  # SVG's own byte order is slow to draw.
 
 
 @lru_cache(maxsize=96)
 def _white_icon(name: str, size: int) -> Surface:
-    drawing = (ASSETS / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", b"#ffffff")
-    return svg_picture(drawing, (size, size))
+    drawing = (ASSETS / "icons" / f"{name}.svg").read_text("utf-8").replace("currentColor", "#ffffff")
+    return svg_picture(drawing, size)
 
 
 @lru_cache(maxsize=128)
@@ -33,9 +40,15 @@ def logo(size: int) -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "icon.svg", (size, size))
 
 
+@lru_cache(maxsize=2)
+def wordmark(size: int) -> Surface:
+    """`size` is that of its letters, as for text."""
+    return svg_picture((ASSETS / "wordmark.svg").read_text("utf-8"), round(1.6 * size))
+
+
 @lru_cache(maxsize=16)
 def illustration(name: str, height: int) -> Surface:
-    return svg_picture((ASSETS / "pictures" / f"{name}.svg").read_bytes(), (4 * height, height))
+    return svg_picture((ASSETS / "pictures" / f"{name}.svg").read_text("utf-8"), height)
 
 
 @cache
@@ -58,18 +71,13 @@ def glow(size: int, colour: Colour) -> Surface:
 
 @lru_cache(maxsize=24)
 def outlined(words: str, size: int, colour: Colour, rim: Colour) -> Surface:
-    """The outline is the same text stamped twelve times in a ring, which sags to make a shadow."""
+    """The outline is the text's mask, widened by a tall pen, so that it is a shadow too."""
     front = lettering.text(words, size, colour, bold=True)
-    stamp = lettering.text(words, size, rim, bold=True)
     width = 1 + size // 14
-    sheet = Surface((front.width + 2 * width, front.height + 3 * width), pygame.SRCALPHA)
-    sheet.fill((*rim, 0))
-    for step in range(12):
-        angle = step * math.pi / 6
-        x, y = math.cos(angle), math.sin(angle)
-        if y > 0:
-            y *= 1.9
-        sheet.blit(stamp, (round(width * (1 + x)), round(width * (1 + y))))
+    # A mask has hard edges, so it is made at twice the size and shrunk.
+    pen = pygame.mask.from_surface(pygame.transform.scale(disc(4 * width, rim), (4 * width + 1, 6 * width + 1)))
+    widened = pygame.mask.from_surface(pygame.transform.scale_by(front, 2)).convolve(pen)
+    sheet = pygame.transform.smoothscale_by(widened.to_surface(setcolor=rim, unsetcolor=(*rim, 0)), 0.5)
     sheet.blit(front, (width, width))
     return sheet
 

@@ -24,6 +24,19 @@ def rgb(code: int) -> Colour:
     return code >> 16, code >> 8 & 255, code & 255
 
 
+# The town's colours that its files do not hold, and that are the same in every theme
+GLASS_LEAD = rgb(0x2A1C3D)  # The dark metal between panes.
+STAINED_GLASS = tuple(map(rgb, (0xFFD45C, 0xFFAE45, 0xFFEFA8, 0x62D8C6, 0x74B9FF, 0xB99BFF, 0xA6E36F)))
+MORNING_SKY = rgb(0x4F7FD6)
+STARLIGHT = rgb(0xFFF4D6)
+SMOKE = rgb(0xE6E0F5)
+LIT_WINDOW = rgb(0xE8B25A)
+FAR_WINDOW = rgb(0xFFD98A)
+WINDOW_GLOW = rgb(0x6B4A14)
+LAMP_GLOW = rgb(0xB07A28)
+GUIDE_GLOW = rgb(0x8A5F1A)
+
+
 def mix(one: Colour, other: Colour, share: float) -> Colour:
     """Returns the colour that lies this share of the way from one to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one, other))

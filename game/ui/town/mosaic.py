@@ -13,12 +13,10 @@ from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.ui.board.tiles import piece_sprite
-from game.ui.graphics.theme import WHITE, mix, rgb
+from game.ui.graphics.theme import GLASS_LEAD, STAINED_GLASS, WHITE, mix
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.picture_cache import PictureCache
 
-GLASS_LEAD = rgb(0x2A1C3D)  # The dark metal between panes, and of all else in the town that is iron.
-_GLASS = tuple(map(rgb, (0xFFD45C, 0xFFAE45, 0xFFEFA8, 0x62D8C6, 0x74B9FF, 0xB99BFF, 0xA6E36F)))
 _MOSAICS = PictureCache(260)
 
 
@@ -27,7 +25,7 @@ def mosaic(puzzle: Puzzle, solution: str, size: tuple[int, int]) -> Surface:
     sheet = Surface((puzzle.cols * side, puzzle.rows * side))
     random = Random(solution)
     sheet.fill(GLASS_LEAD)
-    colours = random.sample(_GLASS, len(_GLASS))
+    colours = random.sample(STAINED_GLASS, len(STAINED_GLASS))
     for at, area in enumerate(finished_areas(puzzle, solution)):
         for cell in cells_in(area):
             row, col = puzzle.grid.place(cell)

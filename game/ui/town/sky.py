@@ -9,23 +9,21 @@ from pygame import Surface
 
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.drawing import Drawing
-from game.ui.graphics.theme import BLACK, Colour, Theme, mix, rgb
+from game.ui.graphics.theme import BLACK, FAR_WINDOW, MORNING_SKY, STARLIGHT, Colour, Theme, mix
+from game.ui.town import art
 from game.ui.town.districts import District, district_of
-from game.ui.town.skyline import draw_skyline
 
-_MORNING = rgb(0x4F7FD6)
-_MOON = rgb(0xFFF4D6)
 _DIMMED = 0.36  # How much darker the sky is behind a page or a board.
 _HEADINGS = 100  # Above this, stars would look like specks on the words.
 _UNITS_A_STAR = 7000  # Of area.
-_CRATERS = (((-11, -8), 13), ((10, 9), 17), ((9, -14), 8))  # Each one's offset and size.
+_SKYLINE_HEIGHT = 320
+_CLOUD_HEIGHT = 44
 _CLOUDS = ((0.16, 1.0), (0.3, 0.7), (0.42, 1.0))  # Each one's share of the way down to the horizon, and its scale.
 
 
 def _sky_colours(district: District, dawn: float, dark: float) -> list[Colour]:
     """Returns the sky's colours from the top down."""
-    top = mix(district.zenith, _MORNING, 0.6 * dawn)
+    top = mix(district.zenith, MORNING_SKY, 0.6 * dawn)
     low = mix(district.horizon, district.sunrise, dawn)
     middle = mix(mix(top, district.horizon, 0.45), low, 0.2 * dawn)
     return [mix(colour, BLACK, dark) for colour in (top, mix(top, middle, 0.45), middle, low, low)]
@@ -46,6 +44,28 @@ def _draw_gradient(sheet: Surface, colours: list[Colour], height: int) -> None:
     column = pygame.transform.smoothscale(bands, (1, height))
     for y in range(height):
         sheet.fill(column.get_at((0, y)), (0, y, sheet.width, 1))
+
+
+def _skyline_colours(sky: Colour, shadow: Colour, lamplight: float, is_dimmed: bool) -> dict[str, Colour]:
+    """Returns a colour for each stand-in of a skyline's file. `lamplight` goes from 0 to 1."""
+    far = mix(sky, shadow, 0.5 if is_dimmed else 0.4)
+    near = mix(sky, shadow, 0.78 if is_dimmed else 0.55)
+    return {
+        "#dddddd": mix(sky, shadow, 0.16),  # The two sides of a hill.
+        "#bbbbbb": mix(sky, shadow, 0.24),
+        "#999999": far,
+        "#ffee99": mix(far, FAR_WINDOW, lamplight),
+        "#666666": near,
+        "#ffcc33": mix(near, FAR_WINDOW, lamplight),
+    }
+
+
+def _draw_skyline(canvas: Canvas, district: District, horizon: float, colours: dict[str, Colour]) -> None:
+    """It takes turns with its mirror image, so that it fills any width without a seam."""
+    strip = art.picture(f"skylines/{district.skyline}", canvas.pixels(_SKYLINE_HEIGHT), swaps=colours)
+    for x in range(0, canvas.surface.width, strip.width):
+        canvas.surface.blit(strip, (x, canvas.pixels(horizon) - strip.height))
+        strip = pygame.transform.flip(strip, True, False)
 
 
 @lru_cache(maxsize=1)
@@ -76,12 +96,12 @@ def _backdrop(
     sheet.set_clip((0, 0, sheet.width, canvas.pixels(horizon)))
     _draw_gradient(sheet, colours, canvas.pixels(horizon))
     if dawn < 0.8:
-        _draw_stars(canvas, mix(colours[1], _MOON, 0.6 * (1 - dark) * (1 - dawn)), horizon)
+        _draw_stars(canvas, mix(colours[1], STARLIGHT, 0.6 * (1 - dark) * (1 - dawn)), horizon)
     if has_moon:
         _draw_moon(canvas, dawn, horizon, dark)
     shadow = mix(district.zenith, BLACK, dark)
     lamplight = (0.22 + 0.6 * dawn) * (1 - dark)
-    draw_skyline(canvas, district, horizon, colours[-1], shadow, lamplight, is_dimmed)
+    _draw_skyline(canvas, district, horizon, _skyline_colours(colours[-1], shadow, lamplight, is_dimmed))
     sheet.set_clip(None)
     return sheet
 
@@ -90,12 +110,14 @@ def _draw_moon(canvas: Canvas, dawn: float, horizon: float, dark: float) -> None
     """It sinks as the district wakes, and in the end the sun stands there."""
     centre = (canvas.rect.w * 0.87, horizon * (0.26 + 0.06 * dawn))
     is_sun = dawn == 1
-    colour = mix(canvas.theme.gold if is_sun else _MOON, BLACK, dark / 2)
+    colour = mix(canvas.theme.gold if is_sun else STARLIGHT, BLACK, dark / 2)
     canvas.glow(centre, 520 if is_sun else 300, mix(colour, BLACK, 0.55))
-    canvas.place(sprites.disc(canvas.pixels(84 if is_sun else 58), colour), centre)
-    if not is_sun:
-        for (x, y), size in _CRATERS:
-            canvas.polygon(sprites.DIAMOND, (centre[0] + x, centre[1] + y), size, mix(colour, BLACK, 0.1))
+    if is_sun:
+        canvas.place(sprites.disc(canvas.pixels(84), colour), centre)
+    else:
+        moon = art.picture("moon", canvas.pixels(58))
+        art.tint(moon, BLACK, dark / 2)
+        canvas.place(moon, centre)
 
 
 def draw_dimmed_sky(canvas: Canvas, kind: str) -> None:
@@ -114,11 +136,8 @@ def draw_dimmed_sky(canvas: Canvas, kind: str) -> None:
 
 
 @lru_cache(maxsize=4)
-def _cloud(scale: float, colour: Colour) -> Surface:
-    drawing = Drawing(220, 44)
-    outline = ((0, 44), (18, 26), (52, 26), (78, 0), (120, 0), (138, 18), (174, 18), (188, 32), (208, 32), (220, 44))
-    drawing.polygon(outline, colour, 0.1)
-    return drawing.picture(scale)
+def _cloud(height: int) -> Surface:
+    return art.picture("cloud", height)
 
 
 def _draw_twinkling_stars(canvas: Canvas, count: int, horizon: float, time: float) -> None:
@@ -129,7 +148,7 @@ def _draw_twinkling_stars(canvas: Canvas, count: int, horizon: float, time: floa
         pace = random.uniform(0.5, 1.3)
         size = 2 * round(6 * max(0, math.sin(time * pace + x)))
         if size:
-            canvas.polygon(sprites.SPARKLE, (x, y), size, _MOON)
+            canvas.polygon(sprites.SPARKLE, (x, y), size, STARLIGHT)
 
 
 def _draw_clouds(canvas: Canvas, horizon: float, time: float) -> None:
@@ -139,7 +158,7 @@ def _draw_clouds(canvas: Canvas, horizon: float, time: float) -> None:
         start = width * (0.1 + 0.37 * at)
         speed = 2 + at
         x = (start + time * speed) % (width + 2 * margin) - margin
-        canvas.place(_cloud(scale * canvas.unit, _MOON), (x, horizon * share))
+        canvas.place(_cloud(canvas.pixels(_CLOUD_HEIGHT * scale)), (x, horizon * share))
 
 
 def draw_sky(canvas: Canvas, kind: str, dawn: float, horizon: float, has_moon: bool = True) -> None:

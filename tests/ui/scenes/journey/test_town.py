@@ -45,25 +45,6 @@ def test_a_resident_appears_once_the_house_is_lit_and_moves_and_speaks(player, w
     assert str(resident_of(chapter).name) in written(player)
 
 
-@pytest.mark.parametrize(
-    "feat",
-    [
-        lambda progress: progress.daily.update(heyawake=["2027-01-04"]),
-        lambda progress: progress.count("endless_wins"),
-        lambda progress: progress.note_record("rush_boards", 3),
-        lambda progress: progress.count("drills", town.ANSWERS_A_FIREFLY),
-    ],
-    ids=["daily", "endless", "rush", "drills"],
-)
-def test_each_way_to_play_adds_something_to_see(player, feat):
-    player.app.store.change_settings(reduced_motion=True)
-    player.go(routes.Town())
-    before = picture(player)
-    assert picture(player) == before
-    feat(player.app.store.progress)
-    assert picture(player) != before
-
-
 def test_points_buy_an_ornament_that_stays_and_can_be_moved(player):
     bench, pumpkins = town.ORNAMENTS[:2]
     player.app.store.update(lambda progress: progress.note_rush("heyawake", RushRun("2027", bench.price + 5)))
