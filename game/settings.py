@@ -6,8 +6,11 @@ from typing import NewType
 Signed = NewType("Signed", int)  # Every other number in a save is from 0 up.
 
 THEMES = ("light", "dark", "contrast")
+SKINS = ("", "parchment", "garden", "harbour", "plum", "brass")
+TUNES = ("", "music-box", "festival", "dawn")
+PAPERS = ("a4", "letter")
+DAILY_KINDS = ("shakashaka", "heyawake")
 SCALES = (0.8, 1.0, 1.25, 1.5, 2.0)
-ENDLESS_SIDES = (5, 6, 7, 8, 10, 12, 14, 16, 18, 24)  # The columns.
 
 
 @dataclass(frozen=True)
@@ -31,18 +34,18 @@ class Settings:
     hide_clock: bool = False
     mark_neighbours: bool = False
     left_handed: bool = False
-    technique_cards: bool = True
     scale: float = 1.0
     full_screen: bool = False
-    endless_side: int = 7
-    endless_tier: str = "easy"
     paper: str = "a4"
     music_volume: float = 0.5
-    calm: bool = False
-    whole_toolbar: bool = False  # Whether every board has all the controls.
+    calm: bool = False  # Whether finished shapes wait for the win to take their colour.
+    hold_to_mark: bool = False
     starts_on_board: bool = False
-    endless_theme: str = ""
     skin: str = ""
     tune: str = ""  # Without one, each district plays its own.
     language: str = ""  # Without one, the system's.
+    kind: str = "shakashaka"  # Under Puzzles.
+    tiers: dict[str, str] = field(default_factory=dict)  # Likewise, by kind.
+    daily_kind: str = "shakashaka"
+    tough_daily: bool = False
     window: Placement = field(default_factory=Placement)

@@ -51,7 +51,7 @@ def written(monkeypatch):
     def of_next_frame(player):
         texts.clear()
         sprites.outlined.cache_clear()
-        player.app.redraw()
+        player.app.context.redraw()
         player.app.step([], 0)
         return texts.copy()
 

@@ -11,11 +11,10 @@ from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
 from game.ui.commands import Command
-from game.ui.routes import Resume, RushStart
-from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
+from game.ui.routes import Route
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.journey.lesson import LessonScene
-from game.ui.scenes.play.play import PlayScene
+from game.ui.scenes.rush.run import COUNTDOWN, RushScene
 from game.ui.shell.app import App
 
 LEFT = pygame.BUTTON_LEFT
@@ -56,11 +55,11 @@ def until(is_ready, meanwhile=lambda: None, seconds=120):
 
 
 class Player:
-    def __init__(self, home, size=(800, 600), start=Resume):
+    def __init__(self, home, size=(800, 600), start=Route.RESUME):
         self.home = home
         self.size = size
         self.app = App(Store(home), size, Random(1))
-        self.app.start(start())
+        self.app.start(start)
         self.app.catch_up()
         self.wait(0.5)
 
@@ -69,7 +68,7 @@ class Player:
             self.app.close()
             self.app = None
 
-    def reopen(self, start=Resume):
+    def reopen(self, start=Route.RESUME):
         self.close()
         self.__init__(self.home, self.size, start)
 
@@ -95,7 +94,7 @@ class Player:
 
     @property
     def told(self):
-        return " ".join(str(notice.words) for notice in self.app.notices.shown)
+        return " ".join(str(notice.words) for notice in self.app.context.notices.shown)
 
     def step(self, events, seconds):
         """One turn of the loop, and those that it takes for the files that it asked for to be read."""
@@ -113,12 +112,16 @@ class Player:
         until(is_ready, self.wait)
         self.wait()
 
-    def go(self, route):
-        self.app.go(route)
+    @property
+    def progress(self):
+        return self.app.store.progress
+
+    def go(self, route, *arguments):
+        self.app.context.go(route, *arguments)
         self.wait()
 
     def settle(self):
-        self.wait_for(lambda: not self.app.jobs.is_busy)
+        self.wait_for(lambda: not self.app.context.jobs.is_busy)
 
     def click_at(self, point, button=LEFT):
         self.drag([point], button)
@@ -193,16 +196,12 @@ class Player:
         pygame.scrap.put_text(text if isinstance(text, str) else json.dumps(text))
         self.keys("Ctrl+V")
 
-    def open_kind(self, title):
-        self.press("Menu", "Levels", title, "Next")
-
-    def open_endless(self, *choices):
-        self.press("Menu", "Endless", "Choose my own", *choices, "Next")
-        self.wait_for(lambda: isinstance(self.scene, PlayScene))
+    def open_kind(self, title, *tier):
+        self.press("Menu", "Puzzles", title, *tier, "Play")
 
     def start_rush(self):
-        self.go(RushStart(self.scene.district))
-        self.press(Command.NEXT)
+        self.go(Route.RUSH, self.scene.district)
+        self.press("Start")
         self.wait_for(lambda: isinstance(self.scene, RushScene))
         self.wait(COUNTDOWN)
 
@@ -221,10 +220,7 @@ class Player:
                 self.mark(*move)
 
     def hint(self):
-        if not self.can_press("Hint"):  # The one help button gives the nudge first.
-            self.press(Command.HELP_ME)
-            self.wait_for(lambda: not self.session.is_thinking)
-        self.press("Hint" if self.can_press("Hint") else Command.HELP_ME)
+        self.press("Hint")
         self.wait_for(lambda: not self.session.is_thinking)
         if self.session.costly_steps:
             self.press("Show the hint")

@@ -7,19 +7,25 @@ import pygame
 
 from game.content.chapters import chapters
 from game.content.packs import levels
-from game.modes.endless import endless_board
+from game.modes.puzzles import ImportedMode, NewBoardMode, levels_of
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
+from game.play.mode import GeneratedBoard
 from game.play.puzzle_pool import PuzzleSpec
-from game.progression.pack_standing import tier_levels
-from game.progression.progress import RushRun
-from game.ui import routes
 from game.ui.commands import Command
-from game.ui.scenes.arcade.rush_run import COUNTDOWN, RushScene
-from game.ui.scenes.base.scene import Scene
+from game.ui.routes import Route
+from game.ui.scene import Scene
+from game.ui.scenes.journey.dawn import DawnScene
+from game.ui.scenes.menus.restore import RestoreScene
 from game.ui.scenes.play.play import PlayScene
+from game.ui.scenes.puzzles.choice import UnfinishedScene
+from game.ui.scenes.rush.run import COUNTDOWN, RushScene
 from game.workshop.editing.draft import Draft
 from game.workshop.scenes.draft_gestures import DraftTool
+from game.workshop.scenes.editor import EditorScene, EditPriceScene
+from game.workshop.scenes.printing import PrintScene
+from game.workshop.scenes.rename import RenameScene
+from game.workshop.scenes.wishes import WishesScene
 from tests.boards import open_board
 from tests.drawn import png_of
 
@@ -33,13 +39,17 @@ def scene_classes(base=Scene):
 def ways_to_every_scene(player):
     """For each scene, a function that leads there from anywhere."""
     entry = levels("heyawake")[0]
-    other = levels("heyawake")[1].puzzle  # A copy of the board on screen would ask first.
+    other = levels("heyawake")[1].puzzle
     kind = "heyawake"
 
-    def by(*way):
+    def by(*way, then=()):
         def go():
-            for route in (routes.PackLevel(entry), *way):
-                player.go(route)
+            player.go(Route.BOARD, entry)
+            if way:
+                player.go(*way)
+            for name in then:
+                player.settle()
+                player.press(name)
 
         return go
 
@@ -47,49 +57,41 @@ def ways_to_every_scene(player):
         by()()
         player.start_rush()
 
-    def try_out():
-        by(routes.EditCopy(other))()
-        player.press(Command.TEST_PLAY)
-
-    def bottlenecks():
-        by(routes.EditCopy(tier_levels("heyawake", "medium")[0].puzzle))()
-        player.settle()
-        player.press(Command.EXPLAIN_BOTTLENECKS)
-
     def review():
-        by()()
-        if player.can_press(Command.RESTART):  # It may have wrong marks.
-            player.press(Command.RESTART)
+        player.go(Route.GAME, Game(entry.puzzle, mode_of_entry(entry)))
         player.solve()
         player.press(Command.REVIEW)
 
-    def drill():
-        by(routes.Drills(kind))()
-        player.wait(4)  # A round waits for the study of the last win, which starts after a pause.
-        player.wait_for(lambda: player.can_press(Command.NEXT))
-        player.press(Command.NEXT)
-
+    game = Game(other, ImportedMode())
     pages = (
-        routes.Home(), routes.Town(), routes.Town(kind, chapters(kind)[0]), routes.Library(), routes.LevelMap(kind),
-        routes.LevelMap(kind, "showpieces"), routes.Lesson(kind), routes.IntoChapter(chapters(kind)[1]),
-        routes.Practice(kind, "long-run"), routes.TierComplete(entry), routes.Dailies(), routes.Endless(kind),
-        routes.Generated(endless_board(PuzzleSpec(kind, 16, 16, "expert"))), routes.RushStart(kind),
-        routes.RushResult(kind, RushRun(), 0, False, True), routes.MyPuzzles(), routes.Unfinished(),
-        routes.Share(entry.puzzle, entry.puzzle.blank), routes.Print((entry.puzzle, other)),
-        routes.Rename("", "", lambda title, author: None), routes.NewDraft(kind), routes.DraftWishes(Draft.of(other)),
-        routes.EditCopy(other), routes.Restore(), routes.PictureCheck(png_of(other)),
-        routes.Help(entry.puzzle), routes.Statistics(), routes.Rewards(),
-        routes.Settings(), routes.Pause(), routes.Menu(kind, Game(entry.puzzle, mode_of_entry(entry))),
-        routes.Sky(kind), routes.Dawn(), routes.Decorate(chapters(kind)[0]), routes.Drills(kind),
+        (Route.HOME,), (Route.TOWN,), (Route.TOWN, kind, chapters(kind)[0]), (Route.PUZZLES,), (Route.EXPERT,),
+        (Route.LEVELS, kind, "classic", "easy"), (Route.LEVELS, kind, "showpieces", "easy"), (Route.LESSON, kind),
+        (Route.CHAPTER, chapters(kind)[1]), (Route.PRACTICE, kind, "long-run"), (Route.TODAY,), (Route.RUSH, kind),
+        (Route.BOARD, GeneratedBoard(NewBoardMode("expert"), PuzzleSpec(kind, 16, 16, "expert"))),
+        (Route.WORKSHOP,), (UnfinishedScene,), (Route.SHARE, game), (PrintScene, (entry.puzzle, other)),
+        (RenameScene, "", "", lambda title, author: None), (WishesScene, Draft.of(other)), (EditPriceScene, game),
+        (EditorScene, Draft.of(other)), (RestoreScene,), (Route.PHOTO, png_of(other)), (Route.HELP, entry.puzzle),
+        (Route.ALBUM,), (Route.SETTINGS,), (Route.PAUSE,), (DawnScene,),
     )  # fmt: skip
-    return [by(routes.EditCopy(entry.puzzle)), by(), rush, try_out, bottlenecks, review, drill, *map(by, pages)]
+    return [
+        by(),
+        by(then=["Menu"]),
+        rush,
+        review,
+        by(Route.WORKSHOP, then=["Make a puzzle"]),
+        by(EditorScene, Draft.of(other), then=[Command.TEST_PLAY]),
+        by(EditorScene, Draft.of(levels_of(kind, "medium")[0].puzzle), then=[Command.EXPLAIN_BOTTLENECKS]),
+        *(by(*page) for page in pages),
+    ]
 
 
 def _first_chapter(player):
     player.press("Menu", "Home")
     player.settle()
     yield "title"
-    player.press("Town")
+    player.press("I know these puzzles")
+    yield "expert"
+    player.press("Close", "Town")
     yield "sleeping town"
     player.press("Play")
     yield "first move"
@@ -97,40 +99,29 @@ def _first_chapter(player):
     yield "first success"
     player.press("Next")
     yield "lesson"
+    player.take_lesson(until_step=2)
+    yield "drag"
     player.take_lesson()
     player.settle()
     yield "first board"
-    player.press("Stuck?")
-    player.settle()
-    yield "nudge"
-    player.press("Ask about a cell")
-    yield "which cell"
-    player.press("Cancel")
-    player.solve()
-    player.press("Next")
-    yield "a control arrives"
     player.solve()
     player.wait(3)
     yield "lit window"
-    player.press("Skip to the boss")
-    player.wait(0.6)
-    yield "entrance"
-    for move in player.moves_left()[:-4]:
-        player.mark(*move)
-    player.settle()
-    yield "boss"
-    player.solve()
-    player.wait(1)
-    yield "boss beaten"
+    while player.board.entry != chapters()[0].boards[-1]:
+        player.press("Next")
+        moves = player.moves_left()
+        for move in moves[:-4]:
+            player.mark(*move)
+        if player.board.entry == chapters()[0].boards[-1]:
+            yield "last window"
+        player.solve()
+    player.wait(3)
+    yield "last window lit"
     player.press("Next")
     player.wait(1.3)
     yield "waking house"
     player.press("Next")
     yield "town"
-    player.press("Decorate")
-    yield "decorate"
-    player.press("Bench")
-    yield "thanks"
     player.press("Play")
     yield "new trick"
     player.press("Show me")
@@ -138,9 +129,11 @@ def _first_chapter(player):
     player.press("Back", "Back")
 
 
-def _a_daily_and_its_lessons(player):
+def _a_daily_and_the_album(player):
+    player.press(Command.CHOOSE_DAILY)
     player.settle()
-    player.press("Today's puzzle")
+    yield "today"
+    player.press("Play")
     player.wait_for(lambda: isinstance(player.scene, PlayScene))
     player.err()
     player.wait(5)
@@ -148,11 +141,10 @@ def _a_daily_and_its_lessons(player):
     moves = player.moves_left()
     for move in moves[:-1]:
         player.mark(*move)
-    player.settle()
-    yield "combo"
+    yield "daily"
     player.wait(40)
     player.mark(*moves[-1])
-    player.wait(4)
+    player.wait(8)
     player.settle()
     yield "daily won"
     player.press("Review")
@@ -161,57 +153,42 @@ def _a_daily_and_its_lessons(player):
     player.press("A wrong mark")
     player.settle()
     yield "moment"
-    player.press("Put the hint away", "Drill the hard parts")
-    player.wait_for(lambda: player.can_press("Start"))
-    yield "drills"
-    player.press("Start")
-    yield "drill"
-    player.press((Command.ANSWER, player.scene.question.answer))
-    yield "drill answered"
-    player.press("Next", "Show me")
-    yield "drill explained"
-    player.press("Back")
-    yield "drills done"
-    player.press("Back", "Back", "Past days")
-    yield "daily"
-    player.press("Back", "Next")
+    player.press("Put the hint away", "Back", "Next")
     player.settle()
     yield "title later"
     for stop, presses in (
         ("title's menu", ("Menu",)),
-        ("sky", ("Your sky",)),
-        ("statistics", ("Back", "Menu", "Statistics")),
-        ("unlocks", ("Back", "Menu", "Rewards")),
+        ("residents", ("Album",)),
         ("badges", ("Badges",)),
+        ("records", ("Records",)),
     ):
         player.press(*presses)
         yield stop
-    player.go(routes.Dawn())
+    player.go(DawnScene)
     player.wait(6)
     yield "dawn"
     player.press("Play on")
-    player.press("Lucky pick")
+    player.wait()
+    player.press(Command.PUZZLES)
 
 
 def tour(player):
     """Yields the name of each stop."""
     player.app.clock.wall = lambda: datetime(2027, 1, 4, 12)
     yield from _first_chapter(player)
-    yield from _a_daily_and_its_lessons(player)
+    yield from _a_daily_and_the_album(player)
     player.open_level(
-        "Heyawake", next(each.number for each in tier_levels("heyawake", "medium") if each.puzzle.cols == 10)
+        "Heyawake", next(each.number for each in levels_of("heyawake", "medium") if each.puzzle.cols == 10)
     )
     yield "board"
     player.press("Skip")
-    player.settle()
-    yield "technique card"
     player.mark(1, "#")
     player.mark(2, "#")
     yield "broken rule"
     player.press("Check")
     player.settle()
     yield "wrong marks"
-    player.press("Restart", "Trial")
+    player.press("Menu", "Restart", "Trial")
     yield "trial"
     player.press("Keep")
     while len(player.hint().chain) < 2:
@@ -225,27 +202,26 @@ def tour(player):
         ("number box", ("Solution", "Level number")),
         ("pause", ("Clock",)),
         ("menu", ("Play on", "Menu")),
-        ("library", ("Levels",)),
+        ("puzzles", ("Puzzles",)),
         ("showpieces", ("Showpieces",)),
-        ("level map", ("Back", "Shakashaka")),
+        ("level map", ("Back", "Levels")),
+        ("unfinished", ("Back", "Unfinished")),
         ("settings", ("Back", "Back", "Menu", "Settings")),
         ("restore", ("Restore",)),
-        ("unfinished", ("Close", "Back", "Menu", "Unfinished")),
-        ("no puzzles of my own", ("Back", "Menu", "My puzzles")),
+        ("no puzzles of my own", ("Close", "Back", "Menu", "Workshop")),
         ("share", ("Back", "Menu", "Share")),
-        ("rules", ("Close", "Rules")),
+        ("rules", ("Close", "Menu", "Help")),
         ("controls", ("Controls",)),
         ("technique", ((Command.HELP_PAGE, "neighbours"),)),
         ("practice", ("Practise",)),
         ("patterns", ("Back", "Shakashaka", "Patterns chart")),
-        ("endless", ("Back", "Menu", "Endless")),
-        ("endless by choice", ("Choose my own",)),
-        ("making", ("16×16", "Expert", "Next")),
-        ("rush start", ("Cancel", "Back", "Menu", "Rush")),
+        ("rush start", ("Back", "Menu", "Home", "Rush")),
     ):
         player.press(*presses)
         yield stop
-    player.press("Next")
+    player.go(Route.BOARD, GeneratedBoard(NewBoardMode("expert"), PuzzleSpec("heyawake", 16, 16, "expert")))
+    yield "making"
+    player.press("Cancel", "Start")
     player.wait_for(lambda: isinstance(player.scene, RushScene))
     yield "countdown"
     player.wait(COUNTDOWN)
@@ -269,10 +245,10 @@ def tour(player):
     player.settle()
     player.press("Zoom in", "Move")
     yield "large board with a notice"
-    player.go(routes.PackLevel(levels("heyawake")[2]))
+    player.go(Route.BOARD, levels("heyawake")[2])
     player.press("Menu", "Share", "Edit a copy")
     yield "price of the editor"
-    player.press("Not now", "Menu", "My puzzles")
+    player.press("Not now", "Menu", "Workshop")
     yield "my puzzles"
     for stop, presses in (
         ("set-up", ("Make a puzzle",)),
@@ -293,30 +269,27 @@ def tour(player):
     player.keys("Enter")
     player.settle()
     yield "booklet"
-    player.press("Back", "Remove these", "Back", "Menu", "My puzzles", "Removed")
+    player.press("Back", "Remove these", "Back", "Menu", "Workshop", "Removed")
     player.settle()
     yield "removed"
     player.press("Back", "Back")
-    player.go(routes.EditCopy(tier_levels("heyawake", "medium")[0].puzzle))
+    player.go(EditorScene, Draft.of(levels_of("heyawake", "medium")[0].puzzle))
     player.settle()
     yield "sound draft"
     player.press("Why?")
     player.settle()
     yield "bottleneck"
     player.press("Back", "Back")
-    player.go(routes.PictureCheck(png_of(levels("heyawake")[1].puzzle)))
+    player.go(Route.PHOTO, png_of(levels("heyawake")[1].puzzle))
     yield "reading a picture"
     player.settle()
     yield "picture"
     player.press("Set the corners")
     yield "corners"
     player.press("Back", "Back")
-    player.app.store.progress.stars.update({entry.key: 1 for entry in tier_levels("starwacky", "starter")[1:]})
     player.open_level("Starwacky", 1)
     player.send(pygame.MOUSEMOTION, pos=player.control("Hint").rect.center, buttons=(0, 0, 0))
     player.wait(1)
     yield "tooltip"
     player.solve()
     yield "win"
-    player.press("Next")
-    yield "tier complete"

@@ -1,32 +1,18 @@
-"""Lists the modes, and finds the one that a save or a puzzle belongs to."""
+"""Lists the modes that are saved, and finds the one that a puzzle belongs to."""
 
 from game.content.packs import JOURNEY, Entry, level_of
+from game.formats.opened import Opened
 from game.modes.daily import DailyMode
-from game.modes.drill import DrillMode
-from game.modes.endless import EndlessMode
-from game.modes.imported import ImportedMode
 from game.modes.journey import JourneyMode
-from game.modes.level import LevelMode
-from game.modes.practice import PracticeMode
-from game.modes.rush import RushMode
+from game.modes.puzzles import ImportedMode, LevelMode, NewBoardMode
+from game.play.game import Game
 from game.play.mode import Mode
+from game.rules.judge import is_won
 from game.rules.puzzle import Puzzle
 
-# Their tiles stand in this order.
-MODES: list[type[Mode]] = [
-    JourneyMode,
-    LevelMode,
-    DailyMode,
-    EndlessMode,
-    RushMode,
-    DrillMode,
-    ImportedMode,
-    PracticeMode,
-]
-
-
-def saved_mode_named(name: str) -> type[Mode] | None:
-    return next((mode for mode in MODES if mode.is_saved and mode.name == name), None)
+SAVED_MODES: dict[str, type[Mode]] = {
+    mode.name: mode for mode in (JourneyMode, LevelMode, DailyMode, NewBoardMode, ImportedMode)
+}
 
 
 def mode_of_entry(entry: Entry) -> Mode:
@@ -37,3 +23,16 @@ def mode_of_puzzle(puzzle: Puzzle) -> Mode:
     """A puzzle that the player brings is played as a level if it is one of ours."""
     entry = level_of(puzzle)
     return mode_of_entry(entry) if entry else ImportedMode()
+
+
+def game_for(opened: Opened, saved: Game | None) -> Game:
+    """Returns the saved game or a new one, with the marks that came with the puzzle."""
+    puzzle = opened.puzzle
+    game = saved or Game(puzzle, mode_of_puzzle(puzzle))
+    if opened.marks not in (puzzle.blank, game.marks):
+        game = Game(puzzle, game.mode) if game.moves else game  # An attempt is never blended with other marks.
+        game.take_given(opened.marks)
+        if is_won(puzzle, game.marks):
+            game.saw_solution = True
+            game.stars = 0
+    return game

@@ -1,53 +1,24 @@
 """Rush: small boards against a countdown, where each solve adds time and the combo runs on from board to board."""
 
 import os
-from collections.abc import Collection
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
-from game.play.game import Game
-from game.play.ledger import POINTS_A_CELL, Combo, Ledger
-from game.play.mode import Mode, Place, Tile
 from game.play.puzzle_pool import PuzzleSpec
 from game.progression.progress import RushRun
 from game.rules.grid import CellSet, cells_in
 from game.rules.marks import UNDECIDED
 from game.rules.puzzle import Puzzle
-from game.words import Words, _
 
 START_SECONDS = 90
 SKIP_SECONDS = 10
 _LEAST_BONUS_SECONDS = 5
-
-
-class _Stage(NamedTuple):
-    solves_needed: int
-    side: int
-    tier: str
-
-
-_STAGES = (_Stage(12, 7, "easy"), _Stage(7, 6, "easy"), _Stage(4, 6, "starter"), _Stage(0, 5, "starter"))
+_POINTS_A_CELL = 10
+_TOP_RATE = 5
+_STAGES = ((12, 7, "easy"), (7, 6, "easy"), (4, 6, "starter"), (0, 5, "starter"))  # From so many solves: side, tier.
 
 
 def rush_spec(kind: str, solved: int) -> PuzzleSpec:
-    stage = next(stage for stage in _STAGES if solved >= stage.solves_needed)
-    return PuzzleSpec(kind, stage.side, stage.side, stage.tier)
-
-
-@dataclass(frozen=True)
-class RushMode(Mode):
-    """Its boards are not saved, only the score of the whole run."""
-
-    name = "rush"
-    is_saved = False
-
-    @classmethod
-    def tile(cls, kind: str) -> Tile:
-        return Tile(_("Rush"), "rush", Place.RUSH_START)
-
-    @property
-    def caption(self) -> Words:
-        return _("Rush")
+    return next(PuzzleSpec(kind, side, side, tier) for least, side, tier in _STAGES if solved >= least)
 
 
 @dataclass
@@ -58,46 +29,39 @@ class Rush:
     id: str = field(default_factory=lambda: os.urandom(4).hex())
     seconds_left: float = START_SECONDS
     solved: int = 0
-    shape_points: int = 0  # Of the boards that are over.
-    board_points: int = 0
-    combo: Combo = Combo()
+    points: int = 0
+    combo: int = 0  # The shapes that were closed since a rule was last broken.
+    longest_combo: int = 0
+    _paid: CellSet = 0  # On the board in hand. A cell pays once, so undoing farms nothing.
 
     @property
-    def is_over(self) -> bool:
-        return self.seconds_left <= 0
+    def rate(self) -> int:
+        return min(_TOP_RATE, self.combo + 1)
 
     @property
-    def points(self) -> int:
-        return self.shape_points + self.board_points
+    def result(self) -> RushRun:
+        return RushRun(self.started_at, self.points, self.solved, self.longest_combo, self.id)
 
-    def game_on(self, puzzle: Puzzle) -> Game:
-        return Game(puzzle, RushMode(), ledger=Ledger("", self.combo))
+    def count_shape(self, area: CellSet, marks: str, solution: str) -> None:
+        """Only a shape that is right pays, or shapes could be closed at random."""
+        if not area & self._paid and all(marks[cell] in (UNDECIDED, solution[cell]) for cell in cells_in(area)):
+            self._paid |= area
+            self.points += _POINTS_A_CELL * self.rate * area.bit_count()
+            self.combo += 1
+            self.longest_combo = max(self.combo, self.longest_combo)
 
-    def count_solve(self, game: Game, shapes: Collection[CellSet]) -> int:
+    def count_solve(self, puzzle: Puzzle) -> int:
         """Returns the seconds that the solve earned. They shrink as the run goes on, so that every run ends."""
-        cells = game.puzzle.grid.size
+        cells = puzzle.grid.size
+        unpaid = puzzle.grid.everything & ~puzzle.blocks & ~self._paid
         bonus = max(_LEAST_BONUS_SECONDS, round(cells * 0.8 * 0.95**self.solved))
+        self.points += _POINTS_A_CELL * (self.rate * unpaid.bit_count() + 2 * cells)
         self.solved += 1
         self.seconds_left += bonus
-        self.combo = game.ledger.combo
-        self.shape_points += game.ledger.points(shapes)
-        self.board_points += POINTS_A_CELL * cells * 2
+        self._paid = 0
         return bonus
 
-    def count_skip(self, game: Game) -> None:
-        """A skipped board pays nothing, or shapes could be closed at random."""
+    def count_skip(self) -> None:
         self.seconds_left -= SKIP_SECONDS
-        self.combo = game.ledger.combo.ended()
-
-    def result(self) -> RushRun:
-        """Returns the score of the boards that are over."""
-        return RushRun(self.started_at, self.points, self.solved, self.combo.longest, self.id)
-
-    def result_during(self, game: Game, shapes: Collection[CellSet], solution: str) -> RushRun:
-        """Returns the score if the run ended now. Of the board in hand, only the shapes that are right pay."""
-
-        def is_right(shape: CellSet) -> bool:
-            return all(game.marks[cell] in (UNDECIDED, solution[cell]) for cell in cells_in(shape))
-
-        points = self.points + game.ledger.points(filter(is_right, shapes))
-        return RushRun(self.started_at, points, self.solved, game.ledger.combo.longest, self.id)
+        self.combo = 0
+        self._paid = 0

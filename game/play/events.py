@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.hints.hint import Hint
-from game.rules.grid import Cell, CellSet
+from game.rules.grid import CellSet
 
 
 @dataclass(frozen=True)
@@ -20,40 +20,10 @@ class Noted:
 
 
 @dataclass(frozen=True)
-class ShapeClosed:
+class ShapesClosed:
     """Rectangles or rooms were finished, and the board is not won yet."""
 
-    cells: CellSet
-
-
-@dataclass(frozen=True)
-class Scored:
-    """A shape was closed for the first time."""
-
-    cells: CellSet
-    points: int
-    plain_points: int  # Without the combo.
-
-
-@dataclass(frozen=True)
-class ComboEnded:
-    pass
-
-
-@dataclass(frozen=True)
-class FirstMarks:
-    """The player marked cells that had never had a mark or a hint."""
-
-    cells: tuple[Cell, ...]
-    before: str
-
-
-@dataclass(frozen=True)
-class SkillShown:
-    """The player's own first mark in the cell was one that the technique forces."""
-
-    cell: Cell
-    technique: str
+    areas: tuple[CellSet, ...]
 
 
 @dataclass(frozen=True)
@@ -72,11 +42,4 @@ class HintShown:
     with_reason: bool = False  # Whether its pages open at once.
 
 
-@dataclass(frozen=True)
-class Nudged:
-    area: CellSet
-
-
-Event = (
-    Marked | Noted | ShapeClosed | Scored | ComboEnded | FirstMarks | SkillShown | RuleBroken | Won | HintShown | Nudged
-)
+Event = Marked | Noted | ShapesClosed | RuleBroken | Won | HintShown

@@ -1,21 +1,21 @@
 """Play is a list of moves: undo is an index into it, and a save is the list."""
 
+import os
 from collections.abc import Iterable
 from copy import copy
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.play.ledger import UNRATED, Ledger
 from game.play.mode import Mode
 from game.play.notes import Note
-from game.progression.par import TICK_SECONDS
-from game.progression.progress import Result
+from game.progression.wins import Credit, Win
 from game.rules.grid import Cell, CellSet, cell_set
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, cells_with, changed, completed
 from game.rules.puzzle import Puzzle
 
+TICK_SECONDS = 5
 _MOST_UNDONE_KEPT = 12
 
 
@@ -52,17 +52,15 @@ class Game:
     trials: tuple[int, ...] = ()  # The first move of each trial that is on, from the outermost in.
     hinted: CellSet = 0  # The cells whose answer a hint has shown.
     given: str = ""  # The marks that were pasted along with the puzzle, if any were.
-    ledger: Ledger = Ledger("")
+    was_told: bool = False  # Whether the player had help with this puzzle before they began again.
+    id: str = field(default_factory=lambda: os.urandom(4).hex())
+    changed_at: str = ""  # The time of its last move, in UTC. Saves of versions 1 to 3 have neither this nor an id.
     # The win sets these.
     stars: int | None = None
-    score: int = 0
-    won_on: str = ""
-    par: int = 0
-    difficulty: float = 0.0
+    tier: str = ""
 
     def __post_init__(self) -> None:
         self.start = self.start or self.puzzle.blank
-        self.ledger = self.ledger._replace(rates=self.ledger.rates or UNRATED * len(self.start))
         self._has_discarded = False  # Whether the undone moves were a trial, in which a wrong mark is no mistake.
         self._replay()
 
@@ -93,7 +91,7 @@ class Game:
 
     @property
     def is_own_work(self) -> bool:
-        """Time and score count only if the player found at least half of the pieces."""
+        """A time counts only if the player found at least half of the pieces."""
         if self.saw_solution or self.came_mostly_solved:
             return False
         return not _is_most_of(self.hinted | self._given_cells, self._pieces)
@@ -105,20 +103,17 @@ class Game:
         return self.saw_solution or _is_most_of(self.hinted | given | more, pieces)
 
     @property
-    def result(self) -> Result:
-        return Result(
-            key=self.puzzle.key,
-            kind=self.puzzle.kind,
-            stars=self.stars or 0,
-            seconds=round(self.seconds, 1),
-            is_own_work=self.is_own_work,
-            score=self.score,
-            combo=self.ledger.combo.longest,
-            day=self.won_on,
-            par=self.par,
-            is_unaided=self.is_own_work and not (self.helped or self.hinted),
-            difficulty=self.difficulty,
-        )
+    def had_help(self) -> bool:
+        return self.helped or self.saw_solution or bool(self.hinted)
+
+    @property
+    def win(self) -> Win:
+        """This is what the attempt has earned, once it is won."""
+        credit = Credit.NONE
+        if self.is_own_work and not self.was_told:
+            credit = Credit.OWN_WORK if self.had_help else Credit.CLEAN
+        win = Win(self.changed_at, self.puzzle.key, round(self.seconds, 1), stars=self.stars or 0, credit=credit)
+        return self.mode.described(win._replace(kind=self.puzzle.kind, tier=self.tier))
 
     @property
     def shown_seconds(self) -> int:

@@ -2,35 +2,18 @@
 
 from abc import ABC, abstractmethod
 from datetime import date
-from enum import Enum, auto
 from typing import ClassVar, NamedTuple
 
 from game.content.chapters import Chapter
 from game.content.packs import Entry
 from game.play.puzzle_pool import PuzzleSpec
-from game.progression.progress import Progress, Result
-from game.rules.kinds import kind_title_of
+from game.progression.progress import Progress
+from game.progression.wins import Win
+from game.rules.kinds import kind_heading
 from game.rules.level import Grade
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
-from game.settings import Settings
 from game.words import Words, _, verbatim
-
-
-class Place(Enum):
-    """A mode names these screens without knowing them. Each is shown for the kind that is being played."""
-
-    HOME = auto()
-    TOWN = auto()
-    WAKING_HOUSE = auto()
-    LIBRARY = auto()
-    LEVEL_MAP = auto()
-    TIER_COMPLETE = auto()
-    RANDOM_LEVEL = auto()
-    DAILIES = auto()
-    ENDLESS_START = auto()
-    RUSH_START = auto()
-    DRILLS = auto()
 
 
 class GeneratedBoard(NamedTuple):
@@ -38,32 +21,16 @@ class GeneratedBoard(NamedTuple):
     spec: PuzzleSpec
 
 
-Destination = Place | Entry | GeneratedBoard
-
-
-class Offer(NamedTuple):
-    """An offer is shown as a button."""
-
-    label: Words
-    destination: Destination
-
-
-class Tile(NamedTuple):
-    """A tile is a mode's pictured button in the menu."""
-
-    label: Words
-    picture: str  # A file of `assets/pictures/`.
-    destination: Destination
+BoardToPlay = Entry | GeneratedBoard
 
 
 class Situation(NamedTuple):
-    """A mode may look at all this to decide what to say and to offer."""
+    """A mode may look at all this to decide what comes next."""
 
     puzzle: Puzzle
+    tier: str  # The board's, or else the one that the player has chosen.
     progress: Progress
-    settings: Settings
     today: date
-    stars: int | None = None  # Of this attempt, once it is won.
 
 
 def size_caption(cols: int, rows: int) -> Words:
@@ -76,17 +43,11 @@ def board_subtitle(name: Words, puzzle: Puzzle, grade: Grade | None) -> Words:
 
 
 class Mode(ABC):
-    """A mode is a frozen dataclass, whose fields tell one board of it from another: a daily's date, for example.
-
-    It needs only a name and a caption. The defaults describe a board that is saved and leads on to the levels.
-    """
+    """A mode is a frozen dataclass, whose fields tell one board of it from another: a daily's date, for example."""
 
     name: ClassVar[str]  # As saves spell it.
     is_saved: ClassVar[bool] = True  # A game that is not saved earns no stars either.
-    introduces_techniques: ClassVar[bool] = True
-    has_whole_toolbar: ClassVar[bool] = False  # Otherwise its controls arrive one at a time.
-    is_graded_in_play: ClassVar[bool] = False  # Whether a board can be won before its par is known.
-    shows_the_week: ClassVar[bool] = False  # Whether a win shows the days of the streak.
+    is_listed: ClassVar[bool] = False  # Whether its boards are the player's own, which the workshop lists.
 
     @property
     def label(self) -> str:
@@ -99,10 +60,6 @@ class Mode(ABC):
         if label:
             raise ValueError(label)
         return cls()
-
-    @classmethod
-    def tile(cls, kind: str) -> Tile | None:
-        return None
 
     @property
     def entry(self) -> Entry | None:
@@ -119,49 +76,18 @@ class Mode(ABC):
     def caption(self) -> Words:
         """The caption says what the board is, besides its kind."""
 
-    def heading(self, situation: Situation, grade: Grade | None) -> tuple[Words, Words]:
+    def heading(self, puzzle: Puzzle, grade: Grade | None) -> tuple[Words, Words]:
         """Returns the title and the subtitle of the side panel."""
-        return kind_title_of(situation.puzzle), board_subtitle(self.caption, situation.puzzle, grade)
+        return kind_heading(puzzle), board_subtitle(self.caption, puzzle, grade)
 
-    def note_opened(self, progress: Progress, puzzle: Puzzle, when: str) -> None:
-        """Records that the board has come on screen."""
-
-    def note_fresh_win(self, progress: Progress, result: Result) -> None:
-        """Records what depends on the order of wins. It is called just before `note_win`, and never from a save."""
-
-    def note_win(self, progress: Progress, result: Result) -> None:
-        """Records a win, be it fresh or found in a save."""
-        if entry := self.entry:  # A save of an older version holds no difficulty.
-            result = result._replace(difficulty=entry.grade.difficulty)
-        if result.difficulty and result.key not in progress.stars:
-            progress.note_rating(result)
-        if result.is_own_work and entry:
-            progress.note_needs(result.kind, entry.needs, result.is_unaided)
-        elif result.is_own_work:
-            progress.note_to_study(result)
-        progress.note_result(result)
-        progress.count(f"{self.name}_wins")
-
-    def win_remark(self, situation: Situation) -> Words | None:
-        """Without a remark of the mode's own, a win speaks of the best time or score."""
-        return None
+    def described(self, win: Win) -> Win:
+        """Adds what the mode knows of a win."""
+        return win._replace(tier=self.entry.tier, pack=self.entry.pack) if self.entry else win
 
     def result_to_share(self, situation: Situation) -> str | None:
         """Returns a line about the win for the player to copy, if others play the same board."""
         return None
 
-    def new_board(self, situation: Situation) -> Destination:
-        """Says where the toolbar's New leads. A generated board is made ahead."""
-        return Place.RANDOM_LEVEL
-
-    def next_offer(self, situation: Situation, is_first_win: bool) -> Offer:
-        """Returns the main button of a won board."""
-        return Offer(_("Play a level"), Place.RANDOM_LEVEL)
-
-    def other_offer(self, situation: Situation) -> Offer | None:
-        """Returns a second way on, such as a step up."""
-        return None
-
-    def overview_offer(self, situation: Situation, is_first_win: bool) -> Offer:
-        """Returns the button that leads from a won board to where others are chosen."""
-        return Offer(_("Home"), Place.HOME)
+    @abstractmethod
+    def next_board(self, situation: Situation) -> BoardToPlay | None:
+        """Says where a win leads. Without a board, the player goes back to the town or the title."""

@@ -8,20 +8,12 @@ from random import Random
 from typing import NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
-from game.content.curriculum import stages
-from game.generate.quick_choices import themes_at
-from game.generate.themes import PuzzleTheme
 from game.rules.kinds import KINDS
 from game.rules.level import Level
 from game.rules.puzzle import PuzzleError
-from game.rules.technique_id import TechniqueId
 from game.words import _
 
 MAKING_SECONDS = 180
-_CELLS_TO_CHOOSE_FROM = 200  # In all the boards together, as large ones take long.
-_NEAR_ENOUGH = 3
-_THEMED_SEEDS = 3
-_MOST_QUEUES = 40
 
 
 class PuzzleSpec(NamedTuple):
@@ -29,47 +21,20 @@ class PuzzleSpec(NamedTuple):
     cols: int
     rows: int
     tier: str
-    theme: PuzzleTheme | None = None
     seed: str = ""  # With one, the spec names a single puzzle.
-    techniques: frozenset[TechniqueId] | None = None  # If it is set, these and the kind's basics finish the board.
-    difficulty: float | None = None  # If it is set, a few boards are made and the nearest is taken.
-
-    def with_theme(self, wanted: str | None) -> "PuzzleSpec":
-        """Takes that theme if it is offered at this size and tier, and else none."""
-        offered = themes_at(KINDS[self.kind], self.cols, self.rows, self.tier)
-        return self._replace(theme=next((theme for theme in offered if theme == wanted), None))
 
 
 def make_level(spec: PuzzleSpec, report: Callable[[float], None] = lambda share: None) -> Level:
-    """A seed can be unlucky, so others follow from it until one gives a puzzle. In the end the theme gives way."""
-    from game.generate.for_learners import generate_for  # Only a worker needs the engine.
-    from game.generate.generator import check_request, generate
+    """A seed can be unlucky, so others follow from it until one gives a puzzle."""
+    from game.generate.generator import check_request, generate  # Only a worker needs the engine.
 
-    if spec.difficulty is not None:
-        return _nearest_level(spec._replace(difficulty=None), spec.difficulty, report)
     kind = KINDS[spec.kind]
-    tries = 0
+    seed = spec.seed
     check_request(kind, spec.rows, spec.cols)
-    if spec.techniques is not None:
-        known = spec.techniques.union(stages(spec.kind)[0])
-        return generate_for(kind, spec.rows, spec.cols, spec.tier, known, spec.seed, report, spec.theme)
     while True:
         with suppress(PuzzleError):
-            theme = spec.theme if tries < _THEMED_SEEDS else None
-            return generate(kind, spec.rows, spec.cols, spec.tier, spec.seed + "+" * tries, report, theme)
-        tries += 1
-
-
-def _nearest_level(spec: PuzzleSpec, difficulty: float, report: Callable[[float], None]) -> Level:
-    def distance(level: Level) -> float:
-        return abs(level.grade.difficulty - difficulty)
-
-    made = []
-    for count in range(max(1, _CELLS_TO_CHOOSE_FROM // (spec.cols * spec.rows))):
-        made.append(make_level(spec._replace(seed=f"{spec.seed} {count}"), report))
-        if distance(made[-1]) <= _NEAR_ENOUGH:
-            break
-    return min(made, key=distance)
+            return generate(kind, spec.rows, spec.cols, spec.tier, seed, report)
+        seed += "+"
 
 
 class PuzzleQueue:
@@ -139,9 +104,6 @@ class PuzzlePool:
 
     def queue(self, spec: PuzzleSpec) -> PuzzleQueue:
         if spec not in self._queues:
-            idle = [each for each in self._queues if each not in self._orders]
-            for each in idle[:-_MOST_QUEUES]:
-                del self._queues[each]
             self._queues[spec] = PuzzleQueue(self._jobs, spec, self._random)
         return self._queues[spec]
 

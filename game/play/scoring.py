@@ -1,21 +1,19 @@
-"""The stars and the score of a win."""
+"""The stars of a win, and the time to beat."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from game.play.analysis import PuzzleAnalysis
+from game.play.game import TICK_SECONDS, Game
+from game.rules.difficulty_scale import work_of
+from game.rules.puzzle import Puzzle
 
-from game.play.game import Game
-from game.play.ledger import POINTS_A_CELL
-from game.progression.par import par_seconds
-from game.rules.grid import CellSet
-
-_TIME_BONUS_RATE = 3  # With all of the par time left, each cell pays this many times over.
+_SECONDS_TO_SETTLE = 15
+_SECONDS_A_CELL = 1.5  # For marking it.
+_SECONDS_A_WORK = 3  # For thinking.
 
 
-class ScoreParts(NamedTuple):
-    shapes: int = 0
-    combo: int = 0
-    time: int = 0
-    unaided: int = 0
+def par_seconds(puzzle: Puzzle, difficulty: float | None) -> int:
+    """It is in whole ticks of the clock. While the difficulty is not known, it is the shortest that it could be."""
+    seconds = _SECONDS_TO_SETTLE + _SECONDS_A_CELL * puzzle.grid.size + _SECONDS_A_WORK * work_of(difficulty or 0)
+    return round(seconds / TICK_SECONDS) * TICK_SECONDS
 
 
 def stars_earned(game: Game, difficulty: float | None) -> int:
@@ -30,25 +28,16 @@ def stars_earned(game: Game, difficulty: float | None) -> int:
     return stars
 
 
-def par_left(game: Game, difficulty: float | None, seconds: float) -> float:
-    """Returns the share of the par time that is left after these seconds."""
-    return max(0, 1 - seconds / par_seconds(game.puzzle, difficulty))
-
-
-def score_parts(game: Game, shapes: Collection[CellSet], difficulty: float | None) -> ScoreParts:
-    if not game.is_own_work:
-        return ScoreParts()
-    cells = game.puzzle.grid.size
-    without_combos = game.ledger.points(shapes, top_rate=1)
-    return ScoreParts(
-        shapes=without_combos,
-        combo=game.ledger.points(shapes) - without_combos,
-        time=POINTS_A_CELL * round(_TIME_BONUS_RATE * cells * par_left(game, difficulty, game.seconds)),
-        unaided=0 if game.helped else POINTS_A_CELL * cells,
-    )
-
-
 def clock_text(seconds: float) -> str:
     minutes, seconds_over = divmod(int(seconds), 60)
     hours, minutes_over = divmod(minutes, 60)
     return f"{hours}:{minutes_over:02}:{seconds_over:02}" if hours else f"{minutes}:{seconds_over:02}"
+
+
+def settle_stars(game: Game, analysis: PuzzleAnalysis) -> bool:
+    """A game that was won before its puzzle was graded gets its tier, and perhaps its par star. Says if it changed."""
+    if game.stars is None or game.tier or analysis.difficulty is None:
+        return False
+    game.stars = max(game.stars, stars_earned(game, analysis.difficulty))
+    game.tier = analysis.grade.tier if analysis.grade else ""
+    return True

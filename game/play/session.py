@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
 from game.hints.hint import Hint
-from game.hints.nudge import nudge_at_a_mistake, nudge_for
 from game.hints.wand import HINT_SECONDS, hint_for
 from game.hints.why import steps_for
 from game.play import events
@@ -15,7 +14,7 @@ from game.play.analysis import SLACK_SECONDS, PuzzleAnalysis
 from game.play.events import Event
 from game.play.game import Game
 from game.play.notes import Note
-from game.play.scoring import ScoreParts, score_parts, stars_earned
+from game.play.scoring import stars_earned
 from game.rules import judge
 from game.rules.grid import Cell, CellSet, cell_set, cells_in
 from game.rules.kinds import kind_of
@@ -42,14 +41,11 @@ class Session:
         self.hint: Hint | None = None
         self.later_steps: list[Hint] = []  # They follow the hint, up to the cell that the player asked about.
         self.costly_steps: list[Hint] = []  # The first would give the board away, so it waits for the player's yes.
-        self.is_picking = False  # Whether the next click on a cell asks about it.
-        self.nudge: CellSet = 0  # The cells that it lights.
         self.wrong: list[Cell] | None = None  # What the thumb shows.
         self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
         self.shows_solution = False
         self.has_free_hints = False  # As on the board that first shows a technique.
         self.taught: tuple[str, ...] = ()  # If there are any, hints keep to these techniques where they can.
-        self._touched = cell_set(cell for move in game.moves for cell, _ in move.changes)
         self._question: Job | None = None
         self._waiting_question: Callable[[], None] | None = None  # A question that waits for the verdict.
         self._listeners: list[Callable[[Event], None]] = []
@@ -77,10 +73,6 @@ class Session:
     def shown_marks(self) -> str:
         return self.solution if self.shows_solution and self.solution else self.game.marks
 
-    @property
-    def score_parts(self) -> ScoreParts:
-        return score_parts(self.game, self.finished, self.analysis.difficulty)
-
     def nearest(self, faults: list[Broken]) -> Broken | None:
         """Picks the fault that is nearest to the last move."""
         distance = partial(self.puzzle.grid.distance, self.game.last_cell)
@@ -102,13 +94,14 @@ class Session:
     def play(
         self, changes: Iterable[Change], *, by_hand: bool = True, extends: bool = False, notes: Iterable[Note] = ()
     ) -> bool:
-        return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends, notes=notes), by_hand)
+        return self._change(partial(self.game.play, changes, by_hand=by_hand, extends=extends, notes=notes))
 
     def go_to(self, done: int) -> bool:
-        return self._change(partial(self.game.go_to, done), by_hand=False)
+        return self._change(partial(self.game.go_to, done))
 
     def restart(self) -> bool:
         """Clearing the board is a move like any other, so it can be undone."""
+        self.game.was_told |= self.game.had_help
         return self.play(enumerate(self.game.start), by_hand=False, notes=dict.fromkeys(self.game.notes, "").items())
 
     def show_position(self, marks: str) -> None:
@@ -126,28 +119,28 @@ class Session:
         start = self.game.trials[-1]
         self.game.trials = self.game.trials[:-1]
         if not keep:
-            self._change(partial(self.game.discard_from, start), by_hand=False)
+            self._change(partial(self.game.discard_from, start))
         self._judge()
 
     def dismiss(self) -> None:
-        """Puts the wand, the nudge, the thumb and the sad face's question away."""
+        """Puts the wand, the thumb and the sad face's question away."""
         self._jobs.cancel(self._question)
         self.hint = None
         self.later_steps = []
         self.costly_steps = []
-        self.is_picking = False
         self.wrong = None
         self._question = None
         self._waiting_question = None
-        self.nudge = 0
         self.offers_solution = False
 
     def ask_hint(self) -> None:
-        self._ask_next_step(hint_for, self.show_hint, self.has_free_hints)
-
-    def pick_a_cell(self) -> None:
-        self.dismiss()
-        self.is_picking = True
+        game = self.game
+        where = game.last_cell, game.own_empties(), self.taught
+        self._ask(
+            lambda verdict: partial(hint_for, self.puzzle, game.marks, verdict, *where),
+            self.show_hint,
+            self.has_free_hints,
+        )
 
     def ask_why(self, cell: Cell) -> None:
         """Asks for the steps that one cell needs. That takes a puzzle with exactly one solution."""
@@ -176,28 +169,6 @@ class Session:
 
     def agree_to_the_cost(self) -> None:
         self.show_steps(self.costly_steps, with_reason=len(self.costly_steps) > 1, is_agreed=True)
-
-    def ask_nudge(self) -> None:
-        if area := self._area_of_a_mistake():
-            self.dismiss()
-            self._show_nudge(area)
-        else:
-            self._ask_next_step(nudge_for, self._show_nudge, is_free=True)
-
-    @property
-    def is_forgiving(self) -> bool:
-        """Says whether the nudge points at a wrong mark. Beside the whole toolbar it would be the thumb for free."""
-        verdict = self.analysis.verdict
-        return not self.game.mode.has_whole_toolbar and verdict is not None and verdict.solutions == 1
-
-    def _area_of_a_mistake(self) -> CellSet:
-        if not (self.is_forgiving and self.solution):
-            return 0
-        return nudge_at_a_mistake(self.puzzle, self.game.marks, self.solution, self.game.last_cell)
-
-    @property
-    def is_nudge_at_a_mistake(self) -> bool:
-        return bool(self.nudge and self._area_of_a_mistake())
 
     def ask_wrong_marks(self) -> None:
         self._ask(lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks), self._show_wrong)
@@ -234,21 +205,12 @@ class Session:
             else:
                 self.offers_solution = True
 
-    def _show_nudge(self, area: CellSet) -> None:
-        self.nudge = area
-        self.report(events.Nudged(area))
-
     def _show_wrong(self, cells: list[Cell]) -> None:
         self.wrong = cells
 
     def _ask_again(self) -> None:
         if self._waiting_question:
             self._waiting_question()
-
-    def _ask_next_step(self, find: Callable[..., object], show: Callable[[Any], None], is_free: bool) -> None:
-        game = self.game
-        where = game.last_cell, game.own_empties(), self.taught
-        self._ask(lambda verdict: partial(find, self.puzzle, game.marks, verdict, *where), show, is_free)
 
     def _ask(
         self, work_for: Callable[[Verdict], Callable[[], Any]], show: Callable[[Any], None], is_free: bool = False
@@ -269,7 +231,7 @@ class Session:
             Job(work, answered, self.dismiss, Urgency.ANSWER, HINT_SECONDS + SLACK_SECONDS)
         )
 
-    def _change(self, change: Callable[[], bool], by_hand: bool) -> bool:
+    def _change(self, change: Callable[[], bool]) -> bool:
         game = self.game
         before = _Position(game.marks, set(self.finished), set(self.broken))
         if self.is_locked or not change():
@@ -277,12 +239,13 @@ class Session:
         self.dismiss()
         if judge.is_won(self.puzzle, game.marks):
             game.stars = stars_earned(game, self.analysis.difficulty)
+            game.tier = self.analysis.grade.tier if self.analysis.grade else ""
             game.trials = ()
         self._judge()
-        self._report_change(before, by_hand)
+        self._report_change(before)
         return True
 
-    def _report_change(self, before: _Position, by_hand: bool) -> None:
+    def _report_change(self, before: _Position) -> None:
         game = self.game
 
         def newly_marked(mark: str) -> CellSet:
@@ -291,38 +254,13 @@ class Session:
         placed = reduce(or_, map(newly_marked, kind_of(self.puzzle).pieces))
         emptied = newly_marked(EMPTY)
         self.report(events.Noted() if game.marks == before.marks else events.Marked(placed, emptied))
-        marked = placed | emptied
-        is_own_work = by_hand and not marked & game.hinted
-        first_marks = marked & ~self._touched
-        if first_marks and is_own_work and not game.saw_solution:
-            self.report(events.FirstMarks(tuple(cells_in(first_marks)), before.marks))
-        self._touched |= marked
-        closed = [area for area in self.finished if area not in before.finished]
         if game.is_won:
-            game.ledger = game.ledger.with_the_rest(closed, is_own_work)
-            game.score = sum(self.score_parts)
             self.report(events.Won())
             return
-        self._report_faults(before, has_new_marks=bool(marked))
-        if closed:
-            self.report(events.ShapeClosed(sum(closed)))
-            self._pay(closed, is_own_work)
-
-    def _report_faults(self, before: _Position, has_new_marks: bool) -> None:
-        """A broken rule ends the combo, and so does opening a shape again."""
-        breaks_a_rule = has_new_marks and not before.broken.issuperset(self.broken)
-        reopened = sum(before.finished) & ~sum(self.finished)
-        if breaks_a_rule:
+        if (placed or emptied) and not before.broken.issuperset(self.broken):
             self.report(events.RuleBroken())
-        if self.game.ledger.combo.length and (breaks_a_rule or reopened):
-            self.game.ledger = self.game.ledger.with_combo_ended()
-            self.report(events.ComboEnded())
-
-    def _pay(self, closed: list[CellSet], is_own_work: bool) -> None:
-        before = self.game.ledger
-        self.game.ledger = ledger = before.with_closed(closed, is_own_work)
-        if is_own_work and ledger.rates != before.rates:
-            self.report(events.Scored(sum(closed), ledger.points(closed), ledger.points(closed, top_rate=1)))
+        if closed := tuple(area for area in self.finished if area not in before.finished):
+            self.report(events.ShapesClosed(closed))
 
     def report(self, event: Event) -> None:
         for listener in self._listeners:

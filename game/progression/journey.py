@@ -1,13 +1,23 @@
 """Where the player stands in the Journey: what is lit, what is open, and what comes next."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from game.content.chapters import BASE_KIND, Chapter, chapters
 from game.content.packs import Entry
-from game.progression.par import par_seconds
-from game.progression.progress import MOST_STARS, Progress
+from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 
-_EASY_WINS = 2
-_QUICK = 0.75  # As a share of par.
+
+class Standing(NamedTuple):
+    levels: int
+    solved: int
+    stars: int
+
+
+def standing(entries: Iterable[Entry], progress: Progress) -> Standing:
+    stars = [progress.stars.get(entry.key, 0) for entry in entries]
+    return Standing(len(stars), len(stars) - stars.count(0), sum(stars))
 
 
 def is_solved(entry: Entry, progress: Progress) -> bool:
@@ -29,24 +39,17 @@ def is_open(chapter: Chapter, progress: Progress) -> bool:
     )
 
 
-def missing_groundwork(chapter: Chapter, progress: Progress) -> str | None:
-    """Returns the kind whose first chapters this one relies on, unless they are done."""
-    return None if all(is_lit(each, progress) for each in chapters(BASE_KIND)[: chapter.needs]) else BASE_KIND
+def open_districts(progress: Progress) -> list[str]:
+    """A variant builds on Heyawake's first chapters, so it waits for those, unless the player has begun it."""
 
+    def is_ready_for(first: Chapter) -> bool:
+        return is_begun(first, progress) or all(is_lit(each, progress) for each in chapters(BASE_KIND)[: first.needs])
 
-def _is_easy_win(entry: Entry, progress: Progress) -> bool:
-    par = par_seconds(entry.puzzle, entry.grade.difficulty)
-    return progress.stars.get(entry.key) == MOST_STARS and progress.best_seconds.get(entry.key, 0) <= _QUICK * par
-
-
-def finds_it_easy(chapter: Chapter, progress: Progress) -> bool:
-    """The player finds it easy if some of its boards were won without help and well under par."""
-    return len([entry for entry in chapter.boards if _is_easy_win(entry, progress)]) >= _EASY_WINS
+    return [chapter.kind for chapter in chapters() if chapter.place == 1 and is_ready_for(chapter)]
 
 
 def is_boss_open(chapter: Chapter, progress: Progress) -> bool:
-    is_earned = all(is_solved(entry, progress) for entry in chapter.boards[:-1])
-    return is_earned or is_lit(chapter, progress) or finds_it_easy(chapter, progress)
+    return is_lit(chapter, progress) or all(is_solved(entry, progress) for entry in chapter.boards[:-1])
 
 
 def next_in(chapter: Chapter, progress: Progress, after: Entry | None = None) -> Entry:
@@ -54,17 +57,6 @@ def next_in(chapter: Chapter, progress: Progress, after: Entry | None = None) ->
     *others, boss = chapter.boards
     at = others.index(after) + 1 if after in others else 0
     return next((entry for entry in others[at:] + others[:at] if not is_solved(entry, progress)), boss)
-
-
-def board_to_play(chapter: Chapter, progress: Progress, after: Entry | None = None) -> Entry:
-    """A quick player leaves out every other board, as long as the one that they solved last was easy too."""
-    *others, boss = chapter.boards
-    solved = [entry for entry in others if is_solved(entry, progress)]
-    last = after if after in others else next(reversed(solved), None)
-    if not (last and finds_it_easy(chapter, progress) and _is_easy_win(last, progress)) or is_lit(chapter, progress):
-        return next_in(chapter, progress, after)
-    ahead = [entry for entry in others[others.index(last) + 1 :] if not is_solved(entry, progress)]
-    return ahead[1] if len(ahead) > 1 else boss
 
 
 def chapter_to_play(kind: str, progress: Progress) -> Chapter:
@@ -81,8 +73,17 @@ def dawn_over(kind: str, progress: Progress) -> float:
     return len([chapter for chapter in street if is_lit(chapter, progress)]) / max(1, len(street))
 
 
+def is_town_awake(progress: Progress) -> bool:
+    return all(is_lit(chapter, progress) for chapter in chapters())
+
+
 def next_chapter(progress: Progress) -> Chapter:
-    """The Journey stays in the district that was played last, until that is awake."""
-    last = [each.kind for each in chapters() if each.number == progress.last_chapter]
-    kinds = [kind for kind in (*last, *KINDS) if chapters(kind)]
-    return chapter_to_play(next((kind for kind in kinds if dawn_over(kind, progress) < 1), kinds[0]), progress)
+    """The Journey stays in the district in which a house was lit last, so merely trying another kind moves nothing."""
+
+    def claim(kind: str) -> tuple[bool, str, float, int]:
+        street = chapters(kind)
+        lit_at = [progress.wins.first[each.boards[-1].key].when for each in street if is_lit(each, progress)]
+        solved = standing(street[0].boards, progress).solved
+        return len(lit_at) < len(street), max(lit_at, default=""), len(lit_at), solved
+
+    return chapter_to_play(max((kind for kind in KINDS if chapters(kind)), key=claim), progress)

@@ -1,6 +1,6 @@
 """Finds the few moments of a solve that mattered."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum, auto
 from itertools import islice, pairwise
 from statistics import median
@@ -26,6 +26,7 @@ _STALL_IN_USUAL_PAUSES = 3
 class Sort(Enum):
     """They stand in the order in which a review shows them."""
 
+    KEPT = auto()  # By an earlier version, as a drill.
     BEST = auto()
     MISTAKE = auto()
     STALL = auto()
@@ -40,6 +41,7 @@ class Moment(NamedTuple):
     mark: str  # The one that was played, or at a stall the one that was open.
     technique: TechniqueId | None = None
     seconds: float = 0  # How long a stall lasted.
+    position: str = ""  # Of one that was kept, as it may come from another attempt.
 
 
 class Review(NamedTuple):
@@ -149,6 +151,16 @@ def review_of(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSet) ->
     return Review(sorted(moments, key=lambda moment: moment.turns), len(deduced), len(own) + len(mistakes))
 
 
+def kept_moments(places: Iterable[tuple[Cell, str]], replay: Replay, solution: str) -> list[Moment]:
+    """Each place is a cell and the marks round it. It stands in the replay where that cell was marked."""
+    marked_in = {cell: count for count, turn in enumerate(replay.turns) for cell, _mark in turn.changes}
+    return [
+        Moment(Sort.KEPT, marked_in.get(cell, 0), cell, solution[cell], position=right_marks(marks, solution))
+        for cell, marks in places
+        if len(marks) == len(solution) and marks[cell : cell + 1] == UNDECIDED
+    ]
+
+
 def highlights(moments: Sequence[Moment], count: int) -> list[Moment]:
     """Picks the first of each sort before the second of any."""
 
@@ -161,6 +173,8 @@ def highlights(moments: Sequence[Moment], count: int) -> list[Moment]:
 
 def position_of(moment: Moment, replay: Replay, solution: str) -> str:
     """Returns the right marks just before it, those of the same drag among them. A mistake has its wrong mark too."""
+    if moment.position:
+        return moment.position
     changes = replay.turns[moment.turns].changes
     before = changes[: changes.index((moment.cell, moment.mark))] if moment.sort is not Sort.STALL else ()
     marks = right_marks(changed(replay.marks_after(moment.turns), before), solution)

@@ -29,8 +29,13 @@ class Kind:
     rules: tuple[Rule, ...]
     odd_rooms: bool = False  # Whether the generator bends rooms out of their rectangles.
     line_rules: tuple[str, ...] = ("borders",)
+    adds: Words | None = None  # A variant goes by what it adds to Heyawake.
     largest_side: int = 24  # The generator makes no larger board.
     smallest_sides: tuple[int, int, int, int, int] = (5, 5, 5, 5, 5)  # For each tier, the least that is offered.
+
+    @property
+    def short_title(self) -> Words:
+        return self.adds or self.title
 
     @property
     def pieces(self) -> str:
@@ -66,6 +71,7 @@ _KINDS = (
     Kind(
         name="heyawacky",
         title=_("Heyawacky"),
+        adds=_("Bent rooms"),
         motto=_("Heyawake with rooms of any shape"),
         family=Family.ROOMS,
         piece=SHADE,
@@ -76,6 +82,7 @@ _KINDS = (
     Kind(
         name="akichiwake",
         title=_("Akichiwake"),
+        adds=_("Small gaps"),
         motto=_("Keep each room's empty areas small"),
         family=Family.ROOMS,
         piece=SHADE,
@@ -84,6 +91,7 @@ _KINDS = (
     Kind(
         name="symmetry",
         title=_("Symmetry"),
+        adds=_("Half turns"),
         motto=_("Some rooms look the same upside down"),
         family=Family.ROOMS,
         piece=SHADE,
@@ -93,6 +101,7 @@ _KINDS = (
     Kind(
         name="starwacky",
         title=_("Starwacky"),
+        adds=_("Star rows"),
         motto=_("Stars in every row and column"),
         family=Family.ROOMS,
         piece=STAR,
@@ -114,6 +123,12 @@ def kind_of(puzzle: Puzzle) -> Kind:
 def kind_title_of(puzzle: Puzzle) -> Words:
     """Returns what a puzzle's kind is called on screen. Akichiwake under puzz.link's rule has a name of its own."""
     return _EXACT_AKICHIWAKE if puzzle.exact else kind_of(puzzle).title
+
+
+def kind_heading(puzzle: Puzzle) -> Words:
+    """A variant's own name comes second."""
+    adds = kind_of(puzzle).adds
+    return _("{adds} ({kind})", adds=adds, kind=kind_title_of(puzzle)) if adds else kind_title_of(puzzle)
 
 
 def kind_named(name: str) -> Kind:

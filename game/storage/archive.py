@@ -2,24 +2,22 @@
 
 import re
 import zlib
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
+from functools import reduce
 from io import BytesIO
 from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.formats.user_text import quoted
-from game.progression.merging import merge_into
 from game.progression.progress import Progress
 from game.rules.puzzle import PuzzleError
-from game.storage.copies import BACKUP_FOLDER
+from game.storage.attempts import SavedPuzzle, with_games
 from game.storage.fields import DamagedError
-from game.storage.file_names import file_named, files_in
-from game.storage.folder import Folder
-from game.storage.progress_file import FROM_BEFORE_VERSION_3, PROGRESS_FILE
+from game.storage.folder import OLDER_FOLDER, Folder
+from game.storage.progress_file import PROGRESS_FILE
 from game.storage.save_file import Content, NewerError, SaveFile
-from game.storage.scan_saves import scan_saves
+from game.storage.scan import file_named, files_in
 from game.storage.settings_file import SETTINGS_FILE
 from game.storage.store import Store
 from game.words import Words, _, ngettext
@@ -30,17 +28,18 @@ MOST_PACKED_BYTES = 128 * _MEGABYTE
 MOST_UNPACKED_BYTES = 256 * _MEGABYTE
 MOST_FILE_BYTES = 32 * _MEGABYTE
 _DIRECTORY_ENTRY = b"PK\x01\x02"
+_DIRECTORY_END = b"PK\x05\x06"
 _ENCRYPTED_FLAG = 1
-_ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError)
+_ZIP_ERRORS = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError, OverflowError, OSError)
 _LEADS_OUTSIDE = re.compile(r"^/|^[A-Za-z]:|(^|/)\.\.(/|$)")
 # A folder that was zipped by hand also holds these, of which a restore needs none.
-_NOT_PROGRESS = re.compile(rf"(^|/)({BACKUP_FOLDER}/.*|__MACOSX/.*|\.DS_Store|(slow-)?lock|error\.log)$")
+_NOT_PROGRESS = re.compile(
+    rf"(^|/)({OLDER_FOLDER}/version-.*|__MACOSX/.*|scanned\.txt|\.DS_Store|(slow-)?lock|error\.log)$"
+)
 
 
 class Archive(NamedTuple):
-    """Every file in it has been read once and found sound."""
-
-    files: list[tuple[SaveFile[Any], bytes]]
+    files: list[tuple[SaveFile[Any], Any]]  # Each with its content.
     ignored: list[str]  # The names of what else it held.
 
 
@@ -70,23 +69,22 @@ def _require_small_archive(size: int) -> None:
         raise PuzzleError(_("The backup is too large: the limit is {size} MB.", size=MOST_PACKED_BYTES // _MEGABYTE))
 
 
-def archive_of(path: Path, tell: Callable[[Words], object]) -> bytes:
+def archive_of(folder: Folder, tell: Callable[[Words], object]) -> bytes:
     """It changes nothing in the folder. `tell` hears of each file that cannot be read, which is left out."""
-    folder = Folder(path)
     packed = BytesIO()
     with ZipFile(packed, "w", ZIP_DEFLATED) as archive:
-        for file in files_in(folder):
-            content = folder.peek(file, tell)
-            if content is not None:
-                archive.writestr(file.name, file.text(content))
-            elif file is PROGRESS_FILE:  # Even the backup of an empty folder must be recognised.
-                archive.writestr(file.name, file.text(Progress()))
+        for name, file in files_in(folder):
+            content, source, *_trouble = folder.peek(file._replace(name=name), tell)
+            if source and content is source.content:
+                archive.writestr(name, source.data)
+            elif content is not None or file is PROGRESS_FILE:  # Even an empty folder's backup must be recognised.
+                archive.writestr(name, file.text(content or Progress()))
         _require_within_limits([entry.file_size for entry in archive.infolist()])
     _require_small_archive(packed.tell())
     return packed.getvalue()
 
 
-def _packed_bytes(path: Path) -> bytes:
+def packed_bytes(path: Path) -> bytes:
     try:
         _require_small_archive(path.stat().st_size)
         with path.open("rb") as stream:
@@ -96,82 +94,84 @@ def _packed_bytes(path: Path) -> bytes:
         raise PuzzleError(_("{file} cannot be read: {cause}.", file=quoted(path.name), cause=cause)) from None
 
 
-def _file_for(name: str) -> SaveFile[Any] | None:
-    """The files may lie in one folder of any name, as they do when the game's folder is zipped by hand."""
-    return file_named(name) or file_named(name.partition("/")[2])
-
-
-def _unpacked(archive: ZipFile, entry: ZipInfo, file: SaveFile[Any]) -> bytes:
+def _unpacked(archive: ZipFile, entry: ZipInfo) -> bytes:
     if entry.flag_bits & _ENCRYPTED_FLAG or entry.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
         raise PuzzleError(_("The backup has a password or an unusual compression, so it cannot be read."))
-    with archive.open(entry) as stream:
-        data = stream.read(
-            entry.file_size + 1
-        )  # A size keeps an entry that lies about its own from filling the memory.
-    try:
-        file.parse(data)
-    except NewerError:
-        raise PuzzleError(_("The backup comes from a newer Shakawake. Please update this one first.")) from None
-    except DamagedError as error:
-        words = _("The backup is damaged, in {file}. {cause}", file=file.name, cause=error.cause)
-        raise PuzzleError(words) from None
-    return data
+    with archive.open(entry) as stream:  # A size keeps an entry that lies about its own from filling the memory.
+        return stream.read(entry.file_size + 1)
 
 
-def _named_entries(archive: ZipFile) -> Iterator[tuple[str, ZipInfo]]:
-    for entry in archive.infolist():
-        name = entry.filename.replace("\\", "/")
-        if _LEADS_OUTSIDE.search(name):
-            raise PuzzleError(_("This is no backup of ours: {file} lies outside its folder.", file=quoted(name)))
-        if not name.endswith("/"):
-            yield name, entry
+def _content_of(file: SaveFile[Content], copies: list[bytes]) -> Content:
+    """A folder that was zipped by hand holds a file more than once. One sound copy is enough, as in the folder."""
+    sound = []
+    for data in dict.fromkeys(copies):
+        try:
+            sound.append(file.parse(data).content)
+        except NewerError:
+            raise PuzzleError(_("The backup comes from a newer Shakawake. Please update this one first.")) from None
+        except DamagedError as error:
+            cause = error.cause
+    if not sound:
+        raise PuzzleError(_("The backup is damaged, in {file}. {cause}", file=file.name, cause=cause))
+    return reduce(file.merged, sound)
 
 
 def _read_entries(archive: ZipFile) -> Archive:
+    """Even an entry that is left out is unpacked, as damage may have changed its name."""
     _require_within_limits([entry.file_size for entry in archive.infolist()])
-    found = Archive([], [])
-    for name, entry in list(_named_entries(archive)):
-        if file := _file_for(name):
-            found.files.append((file, _unpacked(archive, entry, file)))
-        elif not _NOT_PROGRESS.search(name):
-            found.ignored.append(name)
-    if not found.files:
+    found: dict[str, tuple[SaveFile[Any], list[bytes]]] = {}
+    ignored = []
+    for entry in sorted(archive.infolist(), key=lambda entry: len(entry.filename)):  # A main copy before its backup.
+        name = entry.filename.replace("\\", "/")
+        if _LEADS_OUTSIDE.search(name):
+            raise PuzzleError(_("This is no backup of ours: {file} lies outside its folder.", file=quoted(name)))
+        data = _unpacked(archive, entry)
+        if name.endswith("/") or _NOT_PROGRESS.search(name):
+            continue
+        if file := file_named(name):
+            _file, copies = found.setdefault(file.name, (file, []))
+            copies.append(data)
+        else:
+            ignored.append(name)
+    if not found:
         raise PuzzleError(_("This ZIP file is no backup of Shakawake: it holds no progress and no games."))
-    return found
+    return Archive([(file, _content_of(file, copies)) for file, copies in found.values()], ignored)
+
+
+def _require_every_entry(archive: ZipFile, packed: bytes) -> None:
+    """`zipfile` skips entries in silence if a length in the directory is damaged, so they are counted."""
+    end = packed.rindex(_DIRECTORY_END)
+    count = int.from_bytes(packed[end + 10 : end + 12], "little")
+    if count != min(len(archive.infolist()), 0xFFFF):
+        raise BadZipFile
 
 
 def read_archive(path: Path) -> Archive:
     """One that is damaged, foreign or too large is refused whole, with a `PuzzleError`."""
-    packed = _packed_bytes(path)
+    packed = packed_bytes(path)
     if not packed.startswith(b"PK"):
         raise PuzzleError(_("{file} is no backup of Shakawake, as it is not a ZIP file.", file=quoted(path.name)))
     _require_few_files(packed.count(_DIRECTORY_ENTRY))  # Merely listing millions of entries would take long.
     try:
         with ZipFile(BytesIO(packed)) as archive:
+            _require_every_entry(archive, packed)
             return _read_entries(archive)
     except _ZIP_ERRORS:
         raise PuzzleError(_("The backup is damaged or cut off, so nothing was restored.")) from None
 
 
-def _merged_with(file: SaveFile[Content], data: bytes, ours: Content | None) -> Content:
-    theirs = file.parse(data)
-    return theirs if ours is None else file.merged(ours, theirs)
-
-
-def _merge_progress(ours: Progress, theirs: Progress) -> None:
-    merge_into(ours, theirs)
-    if theirs.scanned == FROM_BEFORE_VERSION_3:  # The scan is to find the puzzles that it had removed.
-        ours.scanned = FROM_BEFORE_VERSION_3
-
-
-def restore(store: Store, archive: Archive, then: Callable[[], object] = lambda: None) -> None:
-    """Merges the archive into the store. It goes on in the store's tasks, the last of which calls `then`."""
-    for file, data in archive.files:
-        if file is PROGRESS_FILE:
-            store.update(partial(_merge_progress, theirs=file.parse(data)))
-        elif file is SETTINGS_FILE:
-            store.update_settings(partial(_merged_with, file, data))
-        else:
-            store.change_file(file, partial(_merged_with, file, data), is_bulk=True)
-    # The sums, such as that of the wins, are made up from the merged games.
-    store.io_tasks.run(store.flush, lambda _is_saved: scan_saves(store, then, reads_all=True))
+def restore(store: Store, archive: Archive) -> bool:
+    """Merges the archive into the store, and waits for the disk. Returns whether all of it is saved."""
+    contents = {file.name: content for file, content in archive.files}
+    saves = (content for content in contents.values() if isinstance(content, SavedPuzzle))
+    theirs = with_games(contents.get(PROGRESS_FILE.name, Progress()), saves, store.stamp)
+    store.update(lambda ours: ours.merged(theirs))
+    documents = []
+    for file, content in archive.files:
+        if file is not PROGRESS_FILE:
+            document = store.document(file)
+            store.read(file)
+            document.add(content.portable if file is SETTINGS_FILE else content)
+            documents.append(document)
+    store.take_in(documents)
+    return store.flush() and store.folder.newer.isdisjoint(contents)

@@ -46,7 +46,7 @@ def write_whole(path: Path, data: bytes) -> None:
             unfinished.unlink()
 
 
-def _free_path(wanted: Path) -> Path:
+def free_path(wanted: Path) -> Path:
     numbered = (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2))
     return next(path for path in chain([wanted], numbered) if not os.path.lexists(path))
 
@@ -56,7 +56,7 @@ def export(folder: Path, name: str, data: bytes) -> Path:
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with _NAMING:
-            path = _free_path(folder / name)
+            path = free_path(folder / name)
             write_whole(path, data)
     except OSError as error:
         raise PuzzleError(

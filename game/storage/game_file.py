@@ -2,25 +2,36 @@
 
 import re
 from dataclasses import dataclass, field
-from functools import lru_cache, partial
+from functools import partial
 
-from game.formats.record import record_line
-from game.modes.level import LevelMode
-from game.modes.registry import mode_of_puzzle, saved_mode_named
+from game.formats.record import read_marks, record_line
+from game.modes.puzzles import LevelMode
+from game.modes.registry import SAVED_MODES, mode_of_puzzle
 from game.play.game import Game, Move
-from game.play.ledger import TOP_RATE, UNRATED, Combo, Ledger
 from game.play.mode import Mode
 from game.play.notes import Note, is_possible
-from game.progression.progress import MOST_STARS, Result
-from game.progression.streak import is_date
+from game.progression.wins import MOST_STARS, Credit, Win, Wins
 from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, Change, as_rows
 from game.rules.puzzle import Puzzle
-from game.storage.fields import Rows, Table, bad_field, checked, require, rows_in
-from game.storage.puzzle_fields import read_marks_field, read_puzzle_field
+from game.rules.tiers import TIERS
+from game.storage.attempts import SavedPuzzle
+from game.storage.fields import (
+    Rows,
+    Table,
+    bad_field,
+    checked,
+    is_time,
+    read_puzzle_field,
+    reading,
+    require,
+    require_known,
+    rows_in,
+    taken,
+)
+from game.storage.progress_file import read_wins, win_rows
 from game.storage.save_file import SaveFile
-from game.storage.saved_game import SavedGame, Win, merged_saves
 
 GAMES_FOLDER = "games"
 _NOT_BY_HAND = "auto "
@@ -29,12 +40,12 @@ _MOVE = re.compile(
     rf"(?:{_UNDONE})?(?P<auto>{_NOT_BY_HAND})?(?P<words>.*?)(?: @(?P<seconds>[0-9]{{1,9}}\.[0-9]))?", re.DOTALL
 )
 _CHANGE = re.compile(r"(?P<row>[0-9]{1,3}),(?P<col>[0-9]{1,3})(?:=(?P<mark>.)|~(?P<note>[1-4a-z]*))")
-_RATES = re.compile(f"[{UNRATED}0-{TOP_RATE}]*")
-_MOVES_A_STRETCH = 500
 
 
 @dataclass
-class _WinTable:
+class _OlderWinTable:
+    """Versions 2 and 3 listed a puzzle's wins beside its one attempt."""
+
     mode: str = ""
     label: str = ""
     stars: int = 0
@@ -49,8 +60,9 @@ class _WinTable:
 
 
 @dataclass
-class _GameTable:
-    puzzle: str = ""
+class _AttemptTable:
+    id: str = ""
+    changed_at: str = ""
     mode: str = ""
     label: str = ""
     start: str = ""
@@ -58,17 +70,27 @@ class _GameTable:
     seconds: float = 0.0
     helped: bool = False
     saw_solution: bool = False
+    was_told: bool = False
     won: bool = False
     stars: int = 0
+    tier: str = ""
     trials: list[int] = field(default_factory=list)
     done: int = 0
     moves: list[str] = field(default_factory=list)
     hinted: list[int] = field(default_factory=list)
+
+
+@dataclass
+class _OlderTable:
+    """Versions 1 to 3 had these beside the fields of their one attempt."""
+
+    wins: list[_OlderWinTable] = field(default_factory=list)
+    score: int = 0
     rates: str = ""
     combo: int = 0
     longest_combo: int = 0
-    score: int = 0
-    wins: list[_WinTable] = field(default_factory=list)
+    in_trial: bool = False
+    trial_from: int = 0
 
 
 def _move_row(cols: int, move: Move) -> str:
@@ -80,40 +102,11 @@ def _move_row(cols: int, move: Move) -> str:
     return undone + ("" if move.by_hand else _NOT_BY_HAND) + " ".join(words) + "\n"
 
 
-@lru_cache
-def _stretch_rows(cols: int, stretch: tuple[Move, ...]) -> str:
-    return "".join(_move_row(cols, move) for move in stretch)
-
-
-def _move_rows(cols: int, moves: list[Move]) -> Rows:
-    """Each move saves all the earlier ones again, so they are written in stretches that are remembered."""
-    stretches = (tuple(moves[start : start + _MOVES_A_STRETCH]) for start in range(0, len(moves), _MOVES_A_STRETCH))
-    return Rows("".join(_stretch_rows(cols, stretch) for stretch in stretches))
-
-
-def _win_table(win: Win) -> Table:
-    result = win.result
-    table = _WinTable(
-        mode=win.mode.name,
-        label=win.mode.label,
-        stars=result.stars,
-        seconds=result.seconds,
-        own_work=result.is_own_work,
-        score=result.score,
-        combo=result.combo,
-        day=result.day,
-        par=result.par,
-        unaided=result.is_unaided,
-        difficulty=result.difficulty,
-    )
-    return vars(table)
-
-
-def _game_table(save: SavedGame) -> Table:
-    game = save.game
+def _attempt_table(game: Game) -> Table:
     cols = game.puzzle.cols
-    table = _GameTable(
-        puzzle=record_line(game.puzzle),
+    table = _AttemptTable(
+        id=game.id,
+        changed_at=game.changed_at,
         mode=game.mode.name,
         label=game.mode.label,
         start="/".join(as_rows(game.start, cols)),
@@ -121,17 +114,23 @@ def _game_table(save: SavedGame) -> Table:
         seconds=round(game.seconds, 3),
         helped=game.helped,
         saw_solution=game.saw_solution,
+        was_told=game.was_told,
         won=game.is_won,
         stars=game.stars or 0,
+        tier=game.tier,
         trials=list(game.trials),
         done=game.done,
         hinted=list(cells_in(game.hinted)),
-        rates=game.ledger.rates,
-        combo=game.ledger.combo.length,
-        longest_combo=game.ledger.combo.longest,
-        score=game.score,
     )
-    return vars(table) | {"wins": list(map(_win_table, save.wins)), "moves": _move_rows(cols, game.moves) or []}
+    return vars(table) | {"moves": Rows("".join(_move_row(cols, move) for move in game.moves))}
+
+
+def _puzzle_table(save: SavedPuzzle) -> Table:
+    return {
+        "older_wins": win_rows(save.older_wins),
+        "puzzle": record_line(save.latest.puzzle),
+        "attempts": tuple(map(_attempt_table, save.attempts)),
+    }
 
 
 def _read_move(puzzle: Puzzle, row: str) -> Move:
@@ -168,83 +167,82 @@ def _read_moves(puzzle: Puzzle, rows: list[str]) -> list[Move]:
     return moves
 
 
-def _read_mode(table: _GameTable | _WinTable, puzzle: Puzzle) -> Mode:
+def _read_mode(table: _AttemptTable | _OlderWinTable, puzzle: Puzzle) -> Mode:
     if (table.mode, table.label) == (LevelMode.name, ""):  # Up to version 2, the Journey's boards were levels too.
         return mode_of_puzzle(puzzle)
-    mode = saved_mode_named(table.mode)
-    if mode is None:
-        raise bad_field("mode")
-    try:
-        return mode.from_label(table.label, puzzle)
-    except ValueError:
-        raise bad_field("label") from None
+    require(mode=table.mode in SAVED_MODES)
+    with reading("label"):
+        return SAVED_MODES[table.mode].from_label(table.label, puzzle)
 
 
-def _read_win(table: _WinTable, puzzle: Puzzle) -> Win:
-    require(stars=table.stars <= MOST_STARS, day=not table.day or is_date(table.day))
-    result = Result(
-        key=puzzle.key,
-        kind=puzzle.kind,
-        stars=table.stars,
-        seconds=table.seconds,
-        is_own_work=table.own_work,
-        score=table.score,
-        combo=table.combo,
-        day=table.day,
-        par=table.par,
-        is_unaided=table.unaided,
-        difficulty=table.difficulty,
-    )
-    return Win(_read_mode(table, puzzle), result)
+def _read_older_win(table: _OlderWinTable, puzzle: Puzzle) -> Win:
+    """Version 2 tells only by a win's stars whether it had help."""
+    require(stars=table.stars <= MOST_STARS)
+    is_clean = table.unaided or table.stars == MOST_STARS or (table.stars == 2 and 0 < table.par < table.seconds)
+    credit = (Credit.CLEAN if is_clean else Credit.OWN_WORK) if table.own_work and table.stars else Credit.NONE
+    win = Win("", puzzle.key, table.seconds, stars=table.stars, credit=credit, kind=puzzle.kind, score=table.score)
+    return _read_mode(table, puzzle).described(win)
 
 
-def _read_game(table: _GameTable) -> Game:
-    puzzle = read_puzzle_field("puzzle", table.puzzle)
-    moves = _read_moves(puzzle, table.moves)
+def _read_attempt(fields: Table, puzzle: Puzzle) -> Game:
+    rows = rows_in(fields, "moves", ".+") if isinstance(fields.get("moves"), str) else []
+    table = checked(_AttemptTable, fields)
+    moves = _read_moves(puzzle, table.moves + rows)
     trials_then_now = [*table.trials, table.done]
     require(
+        changed_at=is_time(table.changed_at),
         done=table.done <= len(moves),
         trials=trials_then_now == sorted(trials_then_now),
         hinted=max(table.hinted, default=0) < puzzle.grid.size,
-        rates=len(table.rates) in (0, puzzle.grid.size) and _RATES.fullmatch(table.rates),
         stars=table.stars <= MOST_STARS,
+        tier=table.tier in ("", *TIERS),
     )
+    with reading("start"):
+        start = read_marks(puzzle, table.start)
+    with reading("given"):
+        given = table.given and read_marks(puzzle, table.given)
     return Game(
         puzzle,
         _read_mode(table, puzzle),
-        start=read_marks_field("start", puzzle, table.start),
-        given=read_marks_field("given", puzzle, table.given) if table.given else "",
+        start=start,
+        given=given,
         moves=moves,
         done=table.done,
         seconds=table.seconds,
         helped=table.helped,
         saw_solution=table.saw_solution,
+        was_told=table.was_told,
         trials=tuple(table.trials),
         hinted=cell_set(table.hinted),
-        ledger=Ledger(table.rates, Combo(table.combo, table.longest_combo)),
+        id=table.id,
+        changed_at=table.changed_at,
         stars=table.stars if table.won else None,
-        score=table.score,
+        tier=table.tier,
     )
 
 
-def _read_save(key: str, table: Table, version: int) -> SavedGame:
-    if version == 1:  # It had one trial at most.
-        in_trial = table.pop("in_trial", False)
-        trial_from = table.pop("trial_from", 0)
-        require(in_trial=isinstance(in_trial, bool))
-        table["trials"] = [trial_from] if in_trial else []
-    rows = rows_in(table, "moves", ".+") if isinstance(table.get("moves"), str) else []
-    fields = checked(_GameTable, table)
-    fields.moves += rows
-    game = _read_game(fields)
-    require(puzzle=game.puzzle.key == key)
-    if version < 3:  # Its wins tell only by their stars whether they had help.
-        for win in fields.wins:
-            win.unaided = win.stars == MOST_STARS or (win.stars == 2 and 0 < win.par < win.seconds)
-    save = SavedGame(game, tuple(_read_win(win, game.puzzle) for win in fields.wins))
-    # Version 1 listed no wins, and version 2 kept the longest combo only with the present attempt.
-    return save.with_win_of(game) if version < 3 else save
+def _read_older_save(table: Table, puzzle: Puzzle) -> SavedPuzzle:
+    older = checked(_OlderTable, taken(table, _OlderTable))
+    if older.in_trial:  # Version 1 had one trial at most.
+        table["trials"] = [older.trial_from]
+    game = _read_attempt(table, puzzle)
+    wins = [_read_older_win(win, puzzle) for win in older.wins]
+    return SavedPuzzle((game,), Wins([*wins, game.win._replace(score=older.score)] if game.is_won else wins))
 
 
-def game_file(key: str) -> SaveFile[SavedGame]:
-    return SaveFile(f"{GAMES_FOLDER}/{key}.toml", partial(_read_save, key), _game_table, merged_saves)
+def _read_save(key: str, table: Table, version: int) -> SavedPuzzle:
+    record = table.pop("puzzle", None)
+    require(puzzle=isinstance(record, str))
+    puzzle = read_puzzle_field("puzzle", record)
+    require(puzzle=puzzle.key == key)
+    if version < 4:
+        return _read_older_save(table, puzzle)
+    wins = read_wins(table, "older_wins")
+    attempts = table.pop("attempts", None)
+    require(attempts=attempts and isinstance(attempts, list) and all(isinstance(each, dict) for each in attempts))
+    require_known(table)
+    return SavedPuzzle(tuple(_read_attempt(each, puzzle) for each in attempts), Wins(wins))
+
+
+def game_file(key: str) -> SaveFile[SavedPuzzle]:
+    return SaveFile(f"{GAMES_FOLDER}/{key}.toml", partial(_read_save, key), _puzzle_table, SavedPuzzle.merged)

@@ -1,89 +1,125 @@
-"""How the progress is written in `progress.toml`."""
+"""How the progress is written in `progress.toml`, and how that of versions 1 to 3 is read."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field, replace
 
 from game.formats.user_text import one_line
-from game.progression.merging import merged_progress
-from game.progression.progress import MOST_STARS, Progress
+from game.progression.earlier import Earlier
+from game.progression.progress import Progress
 from game.progression.streak import is_date
-from game.storage.fields import Rows, Table, checked, require, rows_in
+from game.progression.wins import MOST_STARS, Credit, Win, Wins
+from game.storage.fields import KEY, Rows, Table, all_match, checked, is_time, require, rows_in, taken
 from game.storage.save_file import SaveFile
 
-# As `Progress.scanned`: the progress comes from a version that forgot the puzzles that were taken off My puzzles.
-FROM_BEFORE_VERSION_3 = "older"
+_STAMP = "[-+:.0-9TZ]*"
+_SECONDS = r"[0-9]{1,9}(?:\.[0-9]+)?"
+_COUNT = "[0-9]{1,9}"
+# The fields of a `Win`, in their order.
+_WIN_ROW = rf"{_STAMP},{KEY},{_SECONDS},[-a-z0-9 ]*,[0-3],[0-2],[a-z]*,[a-z]*,[a-z]*,{_COUNT}"
+_RESULT_ROW = rf"{KEY} [0-3] (?:-|{_SECONDS}) (?:-|{_COUNT})"  # Versions 2 and 3: stars, best seconds, best score.
+# Version 3 noted these for its own use, or for features that are gone. They stay in the file that is kept.
+_BOOKKEEPING = (
+    "scanned", "to_rebuild", "to_study", "needed", "needed_unaided", "techniques_met",
+    "last_level", "last_chapter", "daily_games", "endless_run",
+)  # fmt: skip
 
-_KEY = "[A-Za-z0-9]+"  # Keys name files, so they must be nothing but keys.
-_STAMP = "[-+:.0-9T]*"
-_NONE = "-"
-_RESULT_ROW = rf"{_KEY} [0-3] (?:-|[0-9]{{1,9}}(?:\.[0-9]+)?) (?:-|[0-9]{{1,9}})"  # Stars, best seconds, best score.
-_IN_ROWS = ("stars", "best_seconds", "best_scores", "my_puzzles", "removed_puzzles", "unfinished")
+
+@dataclass
+class _FirstResults:
+    """Version 1 kept these tables, by key."""
+
+    stars: dict[str, int] = field(default_factory=dict)
+    best_seconds: dict[str, float] = field(default_factory=dict)
+    best_scores: dict[str, int] = field(default_factory=dict)
 
 
-def _all_match(pattern: str, texts: Iterable[str]) -> bool:
-    return all(map(re.compile(pattern).fullmatch, texts))
+def _older_wins(table: Table) -> Iterator[Win]:
+    """Each puzzle's best results stand for one win. Only a player's own work had a best time."""
+    results = checked(_FirstResults, taken(table, _FirstResults))
+    for key, stars, seconds, score in map(str.split, rows_in(table, "results", _RESULT_ROW)):
+        results.stars[key] = int(stars)
+        results.best_scores[key] = 0 if score == "-" else int(score)
+        if seconds != "-":
+            results.best_seconds[key] = float(seconds)
+    require(stars=max(results.stars.values(), default=0) <= MOST_STARS and all_match(KEY, results.stars))
+    for key, earned in results.stars.items():
+        credit = Credit.CLEAN if earned == MOST_STARS else Credit.OWN_WORK
+        win = Win("", key, results.best_seconds.get(key, 0.0), stars=earned, score=results.best_scores.get(key, 0))
+        yield win._replace(credit=credit) if key in results.best_seconds else win
+
+
+def _migrate(table: Table, version: int) -> list[Win]:
+    """Brings the table up to date, and returns its wins."""
+    wins = list(_older_wins(table))
+    # Version 2 noted in `to_rebuild` that its progress had been lost, and then it knew of no removed puzzle either.
+    is_from_before_3 = version < 3 and table.get("to_rebuild") != "everything"
+    table["forgot_removed"] = is_from_before_3 or table.get("scanned") == "older"
+    table["earlier"] = taken(table, Earlier)
+    for name in _BOOKKEEPING:
+        table.pop(name, None)
+    return wins
+
+
+def read_wins(table: Table, name: str) -> list[Win]:
+    rows = (row.split(",") for row in rows_in(table, name, _WIN_ROW))
+    wins = [
+        Win(when, key, float(seconds), daily, int(stars), int(credit), kind, tier, pack, int(score))
+        for when, key, seconds, daily, stars, credit, kind, tier, pack, score in rows
+    ]
+    require(**{name: all(is_time(win.when) for win in wins)})
+    return wins
+
+
+def win_rows(wins: Wins) -> Rows:
+    return Rows.of(",".join(map(str, win._replace(seconds=round(win.seconds, 1)))) for win in wins)
 
 
 def _read_dated_keys(table: Table, name: str) -> dict[str, str]:
-    rows = (row.partition(" ") for row in rows_in(table, name, f"{_KEY} {_STAMP}"))
+    rows = (row.partition(" ") for row in rows_in(table, name, f"{KEY} {_STAMP}"))
     return {key: when for key, _space, when in rows}
 
 
 def _read_progress(table: Table, version: int) -> Progress:
-    # Version 2 noted here that its progress had been lost, and then it knew of no removed puzzle either.
-    if version < 3 and table.pop("to_rebuild", "") != "everything":
-        table["scanned"] = FROM_BEFORE_VERSION_3
-    results = rows_in(table, "results", _RESULT_ROW)
+    wins = _migrate(table, version) if version < 4 else read_wins(table, "wins")
     listed = _read_dated_keys(table, "arrivals")
     removed = _read_dated_keys(table, "removed")
-    begun = rows_in(table, "begun", _KEY)
+    begun = rows_in(table, "begun", KEY)
+    counted = rows_in(table, "counted", KEY)
     progress = checked(Progress, table)
     require(
-        current=_all_match(f"({_KEY})?", [progress.current]),
-        unfinished=_all_match(_KEY, progress.unfinished),
-        last_level=_all_match(_KEY, progress.last_level.values()),
-        my_puzzles=_all_match(_KEY, progress.my_puzzles) and _all_match(_STAMP, progress.my_puzzles.values()),
+        current=re.fullmatch(f"({KEY})?", progress.current),
+        unfinished=all_match(KEY, progress.unfinished),
+        my_puzzles=all_match(KEY, progress.my_puzzles) and all_match(_STAMP, progress.my_puzzles.values()),
         removed_puzzles=not progress.removed_puzzles,
         names=all(one_line(text) == text for name in progress.names.values() for text in (name.title, name.author)),
-        to_study=_all_match(_KEY, progress.to_study),
-        drills=_all_match(_KEY, (drill.key for drill in progress.drills.values())),
-        daily_games=_all_match(_KEY, progress.daily_games.values()),
-        weeks=all(map(is_date, progress.weeks)),
-        stars=max(progress.stars.values(), default=0) <= MOST_STARS and _all_match(_KEY, progress.stars),
+        weeks=all(map(is_date, progress.earlier.weeks)),
     )
-    for key, stars, seconds, score in map(str.split, results):
-        progress.stars[key] = int(stars)
-        if seconds != _NONE:
-            progress.best_seconds[key] = float(seconds)
-        if score != _NONE:
-            progress.best_scores[key] = int(score)
-    progress.my_puzzles |= listed
-    progress.removed_puzzles = removed
-    progress.unfinished += begun
-    return progress
-
-
-def _rows(lines: Iterable[str]) -> Rows:
-    return Rows("".join(f"{line}\n" for line in lines))
+    return replace(
+        progress,
+        wins=Wins(wins),
+        unfinished=progress.unfinished + begun,
+        counted=frozenset(counted),
+        my_puzzles=progress.my_puzzles | listed,
+        removed_puzzles=removed,
+    )
 
 
 def _progress_table(progress: Progress) -> Table:
     """What grows with every puzzle is written as rows."""
-    results = (
-        f"{key} {stars} {progress.best_seconds.get(key, _NONE)} {progress.best_scores.get(key, _NONE)}"
-        for key, stars in progress.stars.items()
-    )
-    return {name: value for name, value in vars(progress).items() if name not in _IN_ROWS} | {
-        "results": _rows(results),
-        "arrivals": _rows(f"{key} {when}" for key, when in progress.my_puzzles.items()),
-        "removed": _rows(f"{key} {when}" for key, when in progress.removed_puzzles.items()),
-        "begun": _rows(progress.unfinished),
+    return {
+        "wins": win_rows(progress.wins),
+        "arrivals": Rows.of(map(" ".join, progress.my_puzzles.items())),
+        "removed": Rows.of(map(" ".join, progress.removed_puzzles.items())),
+        "begun": Rows.of(progress.unfinished),
+        "counted": Rows.of(sorted(progress.counted)),
+        "current": progress.current,
+        "lessons_offered": progress.lessons_offered,
+        "forgot_removed": progress.forgot_removed,
         "rush_runs": {kind: list(map(vars, runs)) for kind, runs in progress.rush_runs.items()},
         "names": {key: vars(name) for key, name in progress.names.items()},
-        "ratings": {kind: vars(rating) for kind, rating in progress.ratings.items()},
-        "drills": {name: vars(drill) for name, drill in progress.drills.items()},
-        "weeks": {monday: vars(week) for monday, week in progress.weeks.items()},
+        "earlier": {name: value for name, value in asdict(progress.earlier).items() if value},
     }
 
 
-PROGRESS_FILE = SaveFile("progress.toml", _read_progress, _progress_table, merged_progress, is_useful_in_part=True)
+PROGRESS_FILE = SaveFile("progress.toml", _read_progress, _progress_table, Progress.merged, is_useful_in_part=True)

@@ -11,13 +11,19 @@ from game.formats.decoding import decoded
 from game.storage.fields import DamagedError, Rows, Table, require
 from game.words import _
 
-FORMAT_VERSION = 3
+FORMAT_VERSION = 4
 
 Content = TypeVar("Content")
 
 
 class NewerError(Exception):
     """A file comes from a later version of the game."""
+
+
+class Parsed(NamedTuple, Generic[Content]):
+    content: Content
+    version: int
+    data: bytes
 
 
 class SaveFile(NamedTuple, Generic[Content]):
@@ -29,9 +35,8 @@ class SaveFile(NamedTuple, Generic[Content]):
     merged: Callable[[Content, Content], Content]  # Ours and theirs. It loses nothing of either, and alters neither.
     is_edited_by_hand: bool = False  # All other files end in the table `end`, as TOML cut between lines still parses.
     is_useful_in_part: bool = False  # Whether the start of one that is cut off is better than nothing.
-    is_slow: bool = False  # Whether one save of it can take seconds.
 
-    def parse(self, data: bytes) -> Content:
+    def parse(self, data: bytes) -> Parsed[Content]:
         try:
             text = decoded(data).lstrip("\ufeff").rstrip("\x1a")
         except UnicodeDecodeError:
@@ -44,15 +49,20 @@ class SaveFile(NamedTuple, Generic[Content]):
         if not (has_end or (self.is_edited_by_hand and text.strip())):
             raise DamagedError(_("It is empty or cut off."))
         require(version=type(version) is int and version >= 1)
-        return self.read(table, version)
+        return Parsed(self.read(table, version), version, data)
 
     def text(self, content: Content) -> bytes:
-        table = self.table(content)
-        rows = [f"{name} = '''\n{value}'''\n" for name, value in table.items() if isinstance(value, Rows)]
-        rest = {name: value for name, value in table.items() if not isinstance(value, Rows)}
-        if not self.is_edited_by_hand:
-            rest["end"] = {}
-        return "".join([f"version = {FORMAT_VERSION}\n", *rows, tomli_w.dumps(rest)]).encode()
+        end = "" if self.is_edited_by_hand else "\n[end]\n"
+        return f"version = {FORMAT_VERSION}\n{_toml_text(self.table(content))}{end}".encode()
+
+
+def _toml_text(table: Table) -> str:
+    """Rows are written as literal text, in the table itself and in each of a tuple of tables."""
+    rows = [f"{name} = '''\n{value}'''\n" for name, value in table.items() if isinstance(value, Rows)]
+    plain = {name: value for name, value in table.items() if not isinstance(value, Rows | tuple)}
+    tuples = {name: value for name, value in table.items() if isinstance(value, tuple)}
+    inner = [f"\n[[{name}]]\n{_toml_text(each)}" for name, tables in tuples.items() for each in tables]
+    return "".join([*rows, tomli_w.dumps(plain), *inner])
 
 
 def _toml_table(text: str) -> Table:

@@ -1,102 +1,117 @@
-"""Saves on a thread of its own, with other copies of the game locked out, and tries again until it succeeds."""
+"""Writes files on a thread of its own, and tries again until that succeeds."""
 
 import time
 import traceback
 from collections import OrderedDict
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Sequence
 from threading import Event, Lock, RLock, Thread
-from typing import NamedTuple
+from typing import Any, Generic
 
 from game.storage.folder import Folder
+from game.storage.save_file import FORMAT_VERSION, Content, Parsed, SaveFile
 from game.words import _
 
-_LOCK_SECONDS = 0.5
 _FIRST_PAUSE = 0.05
 _LONGEST_PAUSE = 2.0
 _QUIET_SECONDS = 1.0  # A virus scanner holds a file for less than this, and that is not worth a notice.
-_CLOSING_SECONDS = 2.0
-# Long work lets go of the lock now and then, for longer than another copy waits between its tries.
-_TURN_SECONDS = 0.3
-_BREAK_SECONDS = 0.06
 
 
-class _Task(NamedTuple):
-    name: str
-    save: Callable[[], None]  # It writes whatever that file still lacks.
-    is_bulk: bool
+class Document(Generic[Content]):
+    """One file as the game wants it to be. Its content is replaced, never altered, so any thread may read it."""
 
+    def __init__(self, folder: Folder, file: SaveFile[Content]) -> None:
+        self.file = file
+        self.content: Content | None = None
+        self._folder = folder
+        self._on_disk: Parsed[Content] | None = None  # As it was last read or written.
+        self._changing = Lock()
+        self._using_the_disk = RLock()
 
-class _TaskQueue:
-    """It holds one task for each file. Bulk work is handed out only while nothing else waits."""
+    def change(self, change: Callable[[Content | None], Content]) -> None:
+        with self._changing:
+            self.content = change(self.content)
 
-    def __init__(self) -> None:
-        self._urgent: OrderedDict[str, _Task] = OrderedDict()
-        self._bulk: OrderedDict[str, _Task] = OrderedDict()
+    def add(self, theirs: Content) -> None:
+        self.change(lambda ours: theirs if ours is None else self.file.merged(ours, theirs))
 
-    def __bool__(self) -> bool:
-        return bool(self._urgent or self._bulk)
+    def load(self) -> Content | None:
+        """Takes in what the disk holds, unless that is what the game last saw there."""
+        with self._using_the_disk:
+            copies = self._folder.read(self.file.name)
+            if not (self._on_disk and copies.main == self._on_disk.data):
+                found = self._folder.load(self.file, copies)
+                self._on_disk = found.source
+                if found.content is not None:
+                    self.add(found.content)
+            return self.content
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._urgent or name in self._bulk
-
-    def put(self, task: _Task) -> None:
-        if task.is_bulk and task.name not in self._urgent:
-            self._bulk[task.name] = task
-        else:
-            self._bulk.pop(task.name, None)
-            self._urgent[task.name] = task._replace(is_bulk=False)
-
-    def take(self) -> _Task | None:
-        waiting = self._urgent or self._bulk
-        return waiting.popitem(last=False)[1] if waiting else None
+    def save(self) -> None:
+        """A file of an older version stays as it is until its content changes, and is then kept elsewhere."""
+        with self._using_the_disk:
+            content = self.load()
+            if content is None or self.file.name in self._folder.newer:
+                return
+            wanted = self._on_disk
+            if wanted is None or content is not wanted.content:
+                if wanted and wanted.version < FORMAT_VERSION:
+                    self._folder.keep_older(self.file.name, wanted)
+                    self._on_disk = wanted._replace(version=FORMAT_VERSION)  # Once is enough, if the next step fails.
+                wanted = Parsed(content, FORMAT_VERSION, self.file.text(content))
+            self._folder.write(self.file.name, wanted.data)
+            self._on_disk = wanted
 
 
 class Saver:
-    def __init__(self, folder: Folder, lock_name: str, report_fault: Callable[[str], None]) -> None:
+    def __init__(self, folder: Folder, report_fault: Callable[[str], None]) -> None:
         self._folder = folder
-        self._lock_name = lock_name
         self._report_fault = report_fault
-        self._tasks = _TaskQueue()
-        self._tasks_lock = Lock()
-        self._saving = RLock()
+        self._waiting: OrderedDict[Document[Any], None] = OrderedDict()
+        self._queueing = Lock()
+        self.saving = RLock()  # While another thread holds it, the saving thread waits.
         self._thread: Thread | None = None
         self._closing = Event()
         self._failing_since: float | None = None
         self._has_complained = False
-        self._has_tidied = False
         self._last_fault = ""
 
-    def request(self, name: str, save: Callable[[], None], is_bulk: bool = False) -> None:
-        with self._tasks_lock:
-            self._tasks.put(_Task(name, save, is_bulk))
+    def request(self, documents: Sequence[Document[Any]], is_urgent: bool = True) -> None:
+        """They are written in this order. A move is urgent, and goes before bulk work such as an import."""
+        with self._queueing:
+            self._waiting |= dict.fromkeys(documents)
+            for document in reversed(documents) if is_urgent else ():
+                self._waiting.move_to_end(document, last=False)
             if self._thread is None:
                 self._closing.clear()
                 self._thread = Thread(target=self._run, daemon=True)
                 self._thread.start()
 
-    def paused(self) -> AbstractContextManager[object]:
-        """Inside it, the saving thread waits."""
-        return self._saving
-
-    def flush(self, takes_lock: bool = True) -> bool:
-        """Tries now, on the caller's thread. Returns whether all is saved."""
-        with self._saving:
-            trouble = self._attempt(takes_lock)
-            self._comment_on(trouble)
-            return trouble is None
+    def flush(self) -> bool:
+        """Tries now, on the caller's thread. One file that fails stops no other. Returns whether all is saved."""
+        failures: dict[Document[Any], Exception] = {}
+        with self.saving:
+            while document := self._take():
+                try:
+                    document.save()
+                except Exception as error:
+                    failures[document] = error
+            with self._queueing:
+                self._waiting |= dict.fromkeys(failures)
+            self._comment_on(next(iter(failures.values()), None))
+        return not failures
 
     def close(self) -> bool:
-        """Returns whether all is saved. A lock that stays held is passed by at last, which risks less than a loss."""
+        """Returns whether all is saved."""
         self._closing.set()
         if thread := self._thread:
             thread.join()
-        give_up = time.monotonic() + _CLOSING_SECONDS
-        while not self.flush():
-            if time.monotonic() > give_up:
-                return self.flush(takes_lock=False)
+        give_up = time.monotonic() + _LONGEST_PAUSE
+        while not (is_saved := self.flush()) and time.monotonic() < give_up:
             time.sleep(_FIRST_PAUSE)
-        return True
+        return is_saved
+
+    def _take(self) -> Document[Any] | None:
+        with self._queueing:
+            return self._waiting.popitem(last=False)[0] if self._waiting else None
 
     def _run(self) -> None:
         pause = _FIRST_PAUSE
@@ -104,46 +119,10 @@ class Saver:
             if not self.flush():
                 self._closing.wait(pause)
                 pause = min(2 * pause, _LONGEST_PAUSE)
-            with self._tasks_lock:
-                if not self._tasks or self._closing.is_set():
+            with self._queueing:
+                if not self._waiting or self._closing.is_set():
                     self._thread = None
                     return
-
-    def _attempt(self, takes_lock: bool) -> Exception | None:
-        """One file that fails does not keep the others from being saved."""
-        failures: dict[_Task, Exception] = {}
-        try:
-            while self._tasks and not self._take_a_turn(takes_lock, failures):
-                time.sleep(_BREAK_SECONDS)
-        except Exception as error:
-            return error
-        finally:
-            with self._tasks_lock:
-                for task in failures:
-                    if task.name not in self._tasks:
-                        self._tasks.put(task)
-        return next(iter(failures.values()), None)
-
-    def _take_a_turn(self, takes_lock: bool, failures: dict[_Task, Exception]) -> bool:
-        """Returns whether every task has been tried."""
-        from filelock import FileLock  # Slow to import, so it is kept off the way to the first frame.
-
-        self._folder.path.mkdir(parents=True, exist_ok=True)
-        with FileLock(self._folder.path / self._lock_name, timeout=_LOCK_SECONDS) if takes_lock else nullcontext():
-            if takes_lock and not self._has_tidied:
-                self._has_tidied = True
-                self._folder.remove_temporary_files()
-            turn_ends = time.monotonic() + _TURN_SECONDS
-            while time.monotonic() < turn_ends:
-                with self._tasks_lock:
-                    task = self._tasks.take()
-                if task is None:
-                    return True
-                try:
-                    task.save()
-                except Exception as error:
-                    failures[task] = error
-        return False
 
     def _comment_on(self, trouble: Exception | None) -> None:
         if trouble is None:
@@ -156,15 +135,9 @@ class Saver:
         self._failing_since = self._failing_since or time.monotonic()
         if isinstance(trouble, OSError):
             if not self._has_complained and time.monotonic() - self._failing_since >= _QUIET_SECONDS:
-                self._complain_of(trouble)
+                self._has_complained = True
+                words = _("Progress cannot be saved in {folder}: {cause}. You can play on.")
+                self._folder.notices.append(words.filled(folder=self._folder.path, cause=trouble.strerror))
         elif repr(trouble) != self._last_fault:
             self._last_fault = repr(trouble)
             self._report_fault("".join(traceback.format_exception(trouble)))
-
-    def _complain_of(self, trouble: OSError) -> None:
-        self._has_complained = True
-        if trouble.strerror:
-            words = _("Progress cannot be saved in {folder}: {cause}. You can play on.", cause=trouble.strerror)
-        else:
-            words = _("Progress cannot be saved in {folder} while another program holds its lock. You can play on.")
-        self._folder.notices.append(words.filled(folder=self._folder.path))

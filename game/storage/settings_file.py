@@ -1,39 +1,56 @@
-"""How the settings are written in `settings.toml`."""
+"""How the settings are written in `settings.toml`. It lists only what the player has chosen."""
 
-from dataclasses import asdict, replace
+from dataclasses import asdict, dataclass
+from functools import cached_property
+from typing import Any
 
-from game.generate.themes import PuzzleTheme
-from game.progression.rewards import SKINS, TUNES
+from game.rules.kinds import KINDS
 from game.rules.tiers import TIERS
-from game.settings import ENDLESS_SIDES, SCALES, THEMES, Settings
+from game.settings import DAILY_KINDS, PAPERS, SCALES, SKINS, THEMES, TUNES, Settings
 from game.storage.fields import Table, checked, require
 from game.storage.save_file import SaveFile
-from game.workshop.printing.booklet import PAPERS
+
+_GONE = ("technique_cards", "whole_toolbar", "endless_side", "endless_tier", "endless_theme")  # Since version 4.
 
 
-def _read_settings(table: Table, _version: int) -> Settings:
+@dataclass(frozen=True)
+class Choices:
+    values: dict[str, Any]
+
+    @cached_property
+    def settings(self) -> Settings:
+        return Settings(**self.values)
+
+    def merged(self, theirs: "Choices") -> "Choices":
+        return Choices(theirs.values | self.values)
+
+    @property
+    def portable(self) -> "Choices":
+        """The window's place belongs to one computer."""
+        return Choices({name: value for name, value in self.values.items() if name != "window"})
+
+
+def _read_choices(table: Table, _version: int) -> Choices:
+    table = {name: value for name, value in table.items() if name not in _GONE}
     settings = checked(Settings, table)
     require(
         theme=settings.theme in THEMES,
         volume=settings.volume <= 1,
         tick_volume=settings.tick_volume <= 1,
         music_volume=settings.music_volume <= 1,
-        endless_theme=settings.endless_theme in ("", *PuzzleTheme),
-        skin=settings.skin in (each.name for each in SKINS),
-        tune=settings.tune in (each.name for each in TUNES),
+        skin=settings.skin in SKINS,
+        tune=settings.tune in TUNES,
         scale=SCALES[0] <= settings.scale <= SCALES[-1],
-        endless_side=settings.endless_side in ENDLESS_SIDES,
-        endless_tier=settings.endless_tier in TIERS,
         paper=settings.paper in PAPERS,
+        kind=settings.kind in KINDS,
+        tiers=set(settings.tiers.values()) <= set(TIERS),
+        daily_kind=settings.daily_kind in DAILY_KINDS,
     )
-    return settings
+    return Choices({name: getattr(settings, name) for name in table})
 
 
-def _merged_settings(ours: Settings, theirs: Settings) -> Settings:
-    """What was never chosen here follows their choice. The window's place belongs to this computer."""
-    defaults = vars(Settings())
-    unchosen = [name for name, value in vars(ours).items() if value == defaults[name] and name != "window"]
-    return replace(ours, **{name: getattr(theirs, name) for name in unchosen})
+def _choices_table(choices: Choices) -> Table:
+    return {name: value for name, value in asdict(choices.settings).items() if name in choices.values}
 
 
-SETTINGS_FILE = SaveFile("settings.toml", _read_settings, asdict, _merged_settings, is_edited_by_hand=True)
+SETTINGS_FILE = SaveFile("settings.toml", _read_choices, _choices_table, Choices.merged, is_edited_by_hand=True)

@@ -1,142 +1,177 @@
 """Everything that the player keeps. Once it is open, only loading, `flush` and `close` wait for the disk."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, suppress
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from functools import cached_property, partial
 from pathlib import Path
-from threading import Thread
+from threading import Lock, Thread
 from typing import Any
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from game.background.io_tasks import IoTasks
 from game.play.game import Game
+from game.progression.badges import WinReport
 from game.progression.progress import Progress
 from game.settings import Settings
-from game.storage.document import Document
+from game.storage.attempts import SavedPuzzle, with_games
 from game.storage.exports import export_folder
-from game.storage.folder import Folder
-from game.storage.game_edits import GameEdit
+from game.storage.folder import LOG_FILE, Folder
 from game.storage.game_file import game_file
-from game.storage.log import LOG_FILE, append_to_log
 from game.storage.progress_file import PROGRESS_FILE
 from game.storage.save_file import Content, SaveFile
-from game.storage.saved_game import SavedGame
-from game.storage.saver import Saver
-from game.storage.settings_file import SETTINGS_FILE
+from game.storage.saver import Document, Saver
+from game.storage.settings_file import SETTINGS_FILE, Choices
 from game.words import _
+
+_NO_PROGRESS = Progress()
+_NO_CHOICES = Choices({})
+
+
+def _stamp_after(latest: str, now: datetime) -> str:
+    """A clock that was set back must not put a move before those that it follows."""
+    moment = now.astimezone(UTC)
+    if latest:
+        moment = max(moment, datetime.fromisoformat(latest) + timedelta(milliseconds=1))
+    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 class Store:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, wall_clock: Callable[[], datetime] = datetime.now) -> None:
         self.folder = Folder(path)
+        self.wall_clock = wall_clock
         self.io_tasks = IoTasks(self.folder.notices.append, self.report_fault)
-        self.played: set[str] = set()  # The keys of the games that this copy has saved.
-        self._saver = Saver(self.folder, "lock", self.report_fault)
-        self._slow_saver = Saver(self.folder, "slow-lock", self.report_fault)  # So that no move waits for such a file.
+        self.saver = Saver(self.folder, self.report_fault)
         self._faults: dict[str, Thread] = {}
-        self._progress = Document(self.folder, PROGRESS_FILE)
-        self._settings = Document(self.folder, SETTINGS_FILE)
-        self._documents: dict[str, Document[Any]] = {}  # The other files that were changed lately.
-        self._last_seen: WeakKeyDictionary[Game, Game] = WeakKeyDictionary()
-        self.progress = self._load(self._progress) or Progress()
-        self.settings = self._load(self._settings) or Settings()
+        # A document lives while it waits to be saved, or while one of its games is in use.
+        self._documents: WeakValueDictionary[str, Document[Any]] = WeakValueDictionary()
+        self._origins: WeakKeyDictionary[Game, tuple[Document[SavedPuzzle], Game]] = WeakKeyDictionary()
+        self._opening = Lock()
+        self._progress = self.document(PROGRESS_FILE)
+        self._settings = self.document(SETTINGS_FILE)
+        self.read(PROGRESS_FILE)
+        self.read(SETTINGS_FILE)
+
+    @property
+    def progress(self) -> Progress:
+        return self._progress.content or _NO_PROGRESS
+
+    @property
+    def settings(self) -> Settings:
+        return (self._settings.content or _NO_CHOICES).settings
+
+    @property
+    def stamp(self) -> str:
+        """This is the local time, as lists show it."""
+        return self.wall_clock().isoformat(timespec="seconds")
 
     @cached_property
     def export_folder(self) -> Path:
         return export_folder(self.folder.path)
 
-    def update(self, change: Callable[[Progress], None]) -> None:
-        """Changes the progress here, and again on what the file holds."""
+    def document(self, file: SaveFile[Content]) -> Document[Content]:
+        with self._opening:
+            return self._documents.setdefault(file.name, Document(self.folder, file))
 
-        def on_file(progress: Progress | None) -> Progress:
-            progress = progress or Progress()
-            change(progress)
-            return progress
+    def names_in(self, subfolder: str) -> list[str]:
+        """Those that are not on the disk yet are among them."""
+        with self._opening:
+            in_memory = [name for name in self._documents if name.startswith(f"{subfolder}/")]
+        return sorted({*self.folder.names_in(subfolder), *in_memory})
 
-        change(self.progress)
-        self._save(self._progress, on_file)
+    def read(self, file: SaveFile[Content]) -> Content | None:
+        document = self.document(file)
+        try:
+            document.load()
+        except OSError as error:
+            words = _("{file} cannot be read: {cause}. What you do now is added to it once it can be.")
+            self.folder.notices.append(words.filled(file=file.name, cause=error.strerror))
+        return document.content
 
-    def note_technique(self, name: str) -> None:
-        if name not in self.progress.techniques_met:
-            self.update(lambda progress: progress.note_technique(name))
+    def write(self, file: SaveFile[Content], ours: Content) -> None:
+        """It is merged with what the file holds, and counts where the two differ."""
+        document = self.document(file)
+        document.change(lambda before: ours if before is None else file.merged(ours, before))
+        self.saver.request([document])
 
-    def update_settings(self, change: Callable[[Settings], Settings]) -> None:
-        self.settings = change(self.settings)
-        self._save(self._settings, lambda settings: change(settings or Settings()))
+    def update(self, change: Callable[[Progress], Progress]) -> None:
+        self._progress.change(lambda progress: change(progress or _NO_PROGRESS))
+        self.saver.request([self._progress])
 
     def change_settings(self, **changes: Any) -> None:
-        self.update_settings(lambda settings: replace(settings, **changes))
+        self.write(SETTINGS_FILE, Choices(changes))
+
+    def take_in(self, documents: Sequence[Document[Any]]) -> None:
+        """Counts what these files prove, and has them saved. The progress goes first, so no win is left uncounted."""
+
+        def counted(progress: Progress) -> Progress:
+            saves = (each.content for each in documents if isinstance(each.content, SavedPuzzle))
+            return replace(with_games(progress, saves, self.stamp), forgot_removed=False)
+
+        if counted(self.progress) != self.progress:
+            self.update(counted)
+        self.saver.request([self._progress, *documents], is_urgent=False)
 
     def save_game(self, game: Game) -> None:
         if not game.mode.is_saved:
             return
         key = game.puzzle.key
-        file = game_file(key)
-        edit = GameEdit(self._last_seen.get(game), game.snapshot())
-        self._last_seen[game] = edit.after
-        self.played.add(key)
-        self._documents = {name: each for name, each in self._documents.items() if each.changes or name == file.name}
-        self.change_file(file, edit.applied_to)
-        is_unfinished = game.is_unfinished
-        was_unfinished = edit.before is not None and edit.before.is_unfinished
-        # An idle copy has seen no change, so it leaves the list to the copy that plays.
-        if is_unfinished != was_unfinished or (is_unfinished and key not in self.progress.unfinished):
-            self.update(lambda progress: progress.note_unfinished(key, is_unfinished))
+        document, before = self._origins.get(game) or (self.document(game_file(key)), None)
+        saved = document.content
+        if before is None and saved:
+            game.was_told |= saved.had_help
+        if (game.moves, game.done) != ((before.moves, before.done) if before else ([], 0)):
+            latest = max(each.changed_at for each in saved.attempts) if saved else ""
+            game.changed_at = _stamp_after(latest, self.wall_clock())
+        after = game.snapshot()
+        self._origins[game] = document, after
+        document.change(lambda saved: saved.replacing(before, after) if saved else SavedPuzzle((after,)))
+        assert document.content
+        is_listed_rightly = document.content.latest.is_unfinished == (key in self.progress.unfinished)
+        if before and is_listed_rightly and (game.stars, game.tier) == (before.stars, before.tier):
+            self.saver.request([document])
+            return
+        saves = [document.content]
+        self._progress.change(lambda progress: with_games(progress or _NO_PROGRESS, saves, self.stamp).with_played(key))
+        self.saver.request([self._progress, document])
 
-    def add_game(self, game: Game) -> None:
-        """Stores one of many games, unless its puzzle is stored already."""
+    def save_win(self, game: Game) -> WinReport:
+        before = self.progress
+        self.save_game(game)
+        return WinReport.between(before, self.progress, game.puzzle.key)
 
-        def added(save: SavedGame | None) -> SavedGame:
-            return save or SavedGame(game).with_win_of(game)
-
-        self.change_file(game_file(game.puzzle.key), added, is_bulk=True)
+    def _to_play(self, document: Document[SavedPuzzle], attempt: Game) -> Game:
+        game = attempt.snapshot()
+        if name := self.progress.names.get(game.puzzle.key):
+            game.puzzle = replace(game.puzzle, title=name.title, author=name.author)
+        self._origins[game] = document, attempt
+        return game
 
     def load_game(self, key: str) -> Game | None:
-        save = self.read_file(game_file(key))
-        if save is None:
-            return None
-        game = save.game.snapshot()
-        if name := self.progress.names.get(key):
-            game.puzzle = replace(game.puzzle, title=name.title, author=name.author)
-        self._last_seen[game] = save.game
-        return game
+        document = self.document(game_file(key))
+        saved = self.read(document.file)
+        return self._to_play(document, saved.latest) if saved else None
 
     def fetch_game(self, key: str, use: Callable[[Game | None], object]) -> None:
         self.io_tasks.run(partial(self.load_game, key), use)
 
-    def change_file(
-        self, file: SaveFile[Content], change: Callable[[Content | None], Content], is_bulk: bool = False
-    ) -> None:
-        """`change` must not alter what it is given, and doing it twice must give what doing it once does."""
-        self._save(self._document_of(file), change, is_bulk)
-
-    def mend_file(self, file: SaveFile[Any]) -> None:
-        """Makes the file and its backup whole and alike."""
-        self._saver_of(file).request(file.name, self._document_of(file).save, is_bulk=True)
-
-    def after_bulk_work(self, name: str, task: Callable[[], None]) -> None:
-        """The task runs on the saving thread, once all that was asked for so far has been tried."""
-        self._saver.request(name, task, is_bulk=True)
-
-    def read_file(self, file: SaveFile[Content]) -> Content | None:
-        """The content includes the changes that have not reached the disk yet."""
-        document = self._documents.get(file.name)
-        unsaved = document.changes.copy() if document else []
-        content = self._load(Document(self.folder, file))
-        for change in unsaved:
-            content = change(content)
-        return content
-
-    def unsaved_names(self) -> set[str]:
-        return {name for name, document in self._documents.copy().items() if document.changes}
+    def other_attempt(self, game: Game) -> Game | None:
+        """Goes round a puzzle's unfinished attempts and its best win."""
+        document, present = self._origins.get(game) or (None, None)
+        if not (document and (saved := document.content)):
+            return None
+        best = saved.best_win
+        ring = [each for each in saved.attempts if each is present or each is best or (each.done and not each.is_won)]
+        following = ring[(ring.index(present) + 1) % len(ring)] if present in ring else next(iter(ring), present)
+        return None if following in (None, present) else self._to_play(document, following)
 
     def report_fault(self, trace: str) -> None:
         """Tells the player of an error that nobody expected, and logs it. The same one is logged once."""
 
         def log() -> None:
             with suppress(OSError):
-                append_to_log(self.folder.path, trace)
+                self.folder.log(trace)
 
         if trace not in self._faults:
             self._faults[trace] = Thread(target=log)
@@ -144,39 +179,13 @@ class Store:
         words = _("Something went wrong in the background. You can play on; the details are in {log}")
         self.folder.notices.append(words.filled(log=self.folder.path / LOG_FILE))
 
-    def saving_paused(self) -> AbstractContextManager[object]:
-        return self._saver.paused()
-
     def flush(self) -> bool:
         """Returns whether all is saved."""
-        return self._saver.flush() & self._slow_saver.flush()
+        return self.saver.flush()
 
     def close(self) -> bool:
         """Returns whether all is saved."""
-        is_saved = self._saver.close() & self._slow_saver.close()
+        is_saved = self.saver.close()
         for logging in list(self._faults.values()):
             logging.join()
         return is_saved
-
-    def _document_of(self, file: SaveFile[Any]) -> Document[Any]:
-        for document in (self._progress, self._settings):
-            if document.file.name == file.name:
-                return document
-        return self._documents.setdefault(file.name, Document(self.folder, file))
-
-    def _saver_of(self, file: SaveFile[Any]) -> Saver:
-        return self._slow_saver if file.is_slow else self._saver
-
-    def _load(self, document: Document[Content]) -> Content | None:
-        try:
-            return document.load()
-        except OSError as error:
-            words = _("{file} cannot be read: {cause}. What you do now is added to it once it can be.")
-            self.folder.notices.append(words.filled(file=document.file.name, cause=error.strerror))
-            return None
-
-    def _save(
-        self, document: Document[Content], change: Callable[[Content | None], Content], is_bulk: bool = False
-    ) -> None:
-        document.changes.append(change)
-        self._saver_of(document.file).request(document.file.name, document.save, is_bulk)

@@ -18,19 +18,14 @@ class Sound(StrEnum):
     COUNT = auto()  # Each of 3, 2, 1.
     GO = auto()
     TIME_UP = auto()
-    TALLY = auto()  # Repeated while a score counts up.
     STAR = auto()
     RECORD = auto()
     BOSS = auto()
     BADGE = auto()
-    SKILL = auto()  # The player used a technique.
+    SKILL = auto()  # The player has played a chapter's trick.
     WINDOW = auto()  # A window lights.
     HOUSE = auto()
     COMBO_LOST = auto()
-    COMBO_BASS = auto()  # These two join the rising notes as a combo grows.
-    COMBO_DRUM = auto()
-    BLAZE = auto()  # Each fifth shape of a combo.
-    ENTRANCE = auto()  # Of a boss.
     CHATTER = auto()  # A resident speaks.
 
 

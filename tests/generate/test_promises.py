@@ -12,7 +12,7 @@ from game.rules.kinds import KINDS, kind_title_of
 from game.rules.marks import completed
 from game.rules.texts import rule_texts
 from game.rules.tiers import TIERS
-from game.ui import routes
+
 from game.workshop.editing.edits import as_kind, blank_puzzle
 
 

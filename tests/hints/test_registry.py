@@ -65,7 +65,7 @@ from game.cli import main
 from game.formats.record import read_record
 from game.hints.techniques import techniques_of
 from game.rules.kinds import KINDS
-from game.ui import routes
+
 from tests.player import Player
 
 main(["hint", sys.argv[1], "--json"])

@@ -11,7 +11,7 @@ from game import words
 from game.data import LANGUAGES
 from game.hints.techniques import TECHNIQUES
 from game.languages import speaking
-from game.ui import routes
+
 from game.ui.board.painter import Painter
 from game.ui.commands import Command
 from game.ui.context import Context

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.storage.store import Store
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.play import PlayScene

@@ -18,7 +18,7 @@ from game.rules.puzzle import Puzzle
 from game.storage import archive
 from game.storage.folder import Folder
 from game.storage.game_file import game_file
-from game.ui import routes
+
 from game.ui.scenes.play.play import PlayScene
 from tools.benchmarks.figures import FRAME, ROOT, Row, ms
 from tools.benchmarks.window import running_app

@@ -25,7 +25,7 @@ from game.play.puzzle_pool import PuzzleSpec
 from game.rules.kinds import KINDS
 from game.rules.marks import as_rows
 from game.rules.puzzle import Puzzle
-from game.ui import routes
+
 from game.ui.shell.app import App
 from tools.benchmarks.figures import FRAME, ROOT, Row, ms
 from tools.benchmarks.window import running_app

@@ -37,7 +37,7 @@ _SETTLING_SECONDS = 15  # The title first has puzzles made ahead.
 _QUADRANTS = {"1": (0.75, 0.25), "2": (0.25, 0.25), "3": (0.25, 0.75)}
 _RESTING = """
 from game.cli import main
-from game.ui import routes
+
 from game.ui.shell.app import App
 run = App.run
 App.run = lambda app: ({route} and app.go({route}), run(app))

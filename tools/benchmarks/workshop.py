@@ -11,7 +11,7 @@ import pygame
 from game.content.packs import levels
 from game.formats.record import record_line
 from game.rules.kinds import KINDS
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.shell.app import App
 from game.workshop.scenes.editor import EditorScene

@@ -5,6 +5,7 @@ from argparse import ArgumentParser, Namespace
 from game.cli.out_file import check_suffix, write_out
 from game.cli.output import warn
 from game.storage.archive import archive_of
+from game.storage.folder import Folder
 from game.ui.shell.home import player_folder
 from game.words import _
 
@@ -17,4 +18,4 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> None:
     check_suffix(options, ".zip", _("The backup is a ZIP file, so its name must end in .zip."))
-    write_out(options, archive_of(player_folder(), warn))
+    write_out(options, archive_of(Folder(player_folder()), warn))

@@ -8,7 +8,8 @@ from game.content import packs
 from game.formats.record import write_record
 from game.play.scoring import clock_text
 from game.rules.marks import as_rows
-from game.storage.stored_puzzles import StoredPuzzle, stored_puzzles
+from game.storage.folder import Folder
+from game.storage.scan import StoredPuzzle, stored_puzzles
 from game.ui.shell.home import player_folder
 
 SUMMARY = "list every stored puzzle with its marks and its result"
@@ -21,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> None:
     folder = player_folder()
     is_empty = True
-    for stored in stored_puzzles(folder, warn):
+    for stored in stored_puzzles(Folder(folder), warn):
         answer(options, _stored_data(stored), partial(_stored_text, stored))
         is_empty = False
     if is_empty and not options.json:

@@ -34,10 +34,10 @@ def _solve_of(opened: Opened) -> tuple[str, Sequence[Change]]:
     """Returns the marks at the start, and those that were played."""
     if opened.played is not None:
         return opened.puzzle.blank, opened.played
-    save = Folder(player_folder()).peek(game_file(opened.puzzle.key), warn)
+    save = Folder(player_folder()).peek(game_file(opened.puzzle.key), warn).content
     if save is None:
         raise PuzzleError(_('There is nothing to review: no "played" list is given, and no game of it is stored.'))
-    game = save.game
+    game = save.best_win or save.latest
     return game.start, [change for move in game.moves[: game.done] for change in move.changes]
 
 

@@ -81,7 +81,7 @@ class Painter:
             has_stars=self.puzzle.stars > 0,
             borders=self._borders[cell],
             clue=self._clues.get(cell, ""),
-            tint=self._tints.get(cell),
+            tint=self._tints[cell] % len(self._theme.tints) if cell in self._tints else None,
             is_met=cell in self._clues and cell in state.met,
             depth=next((depth for depth, cells in enumerate(state.trials, 1) if has_cell(cells, cell)), 0),
             is_final=state.is_final,
@@ -99,7 +99,7 @@ class Painter:
         """Returns the cells of `part`, which counts in cells, or else all. Each is `size` pixels wide."""
         puzzle = self.puzzle
         part = part or Rect(0, 0, puzzle.cols, puzzle.rows)
-        stale = self._change_to(state, len(theme.tints))
+        stale = self._change_to(state)
         if (size, theme) != (self._size, self._theme):
             self._size = size
             self._theme = theme
@@ -119,7 +119,7 @@ class Painter:
             )
         return self._sheet
 
-    def _change_to(self, new: BoardState, tints: int) -> CellSet:
+    def _change_to(self, new: BoardState) -> CellSet:
         """Returns the cells that look different now."""
         old = self._state
         self._state = new
@@ -137,6 +137,6 @@ class Painter:
         for area in set(new.finished).difference(old.finished):
             stale |= area
             row, col = self.puzzle.grid.place(first_cell(area))
-            tint = (row * 2 + col * 5 + row // 3 + col // 2) % tints  # Shapes side by side mostly differ.
+            tint = row * 2 + col * 5 + row // 3 + col // 2  # Shapes side by side mostly differ.
             self._tints.update(dict.fromkeys(cells_in(area), tint))
         return self.puzzle.grid.everything if old.is_final != new.is_final else stale

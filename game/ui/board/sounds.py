@@ -2,7 +2,7 @@
 
 import math
 
-from game.play.events import ComboEnded, Event, HintShown, Marked, Noted, Nudged, RuleBroken, ShapeClosed, Won
+from game.play.events import Event, HintShown, Marked, Noted, RuleBroken, ShapesClosed, Won
 from game.rules.technique_id import MISTAKE
 from game.ui.sounds import RISING_NOTES, Sound
 
@@ -22,20 +22,17 @@ class BoardSounds:
                 if placed:
                     return Sound.PLACE
                 return Sound.MARK if emptied else Sound.ERASE
-            case Noted() | Nudged():
+            case Noted():
                 return Sound.MARK
             case RuleBroken():
                 self._move_broke_a_rule = True
                 self._last_closed = -math.inf
                 return Sound.ERROR
-            case ShapeClosed() if not self._move_broke_a_rule:
+            case ShapesClosed() if not self._move_broke_a_rule:
                 is_streak = now - self._last_closed < _STREAK_SECONDS
                 self._last_closed = now
                 self._note = min(self._note + 1, len(RISING_NOTES) - 1) if is_streak else 0
                 return RISING_NOTES[self._note]
-            case ComboEnded() if not self._move_broke_a_rule:
-                self._last_closed = -math.inf
-                return Sound.COMBO_LOST
             case Won():
                 return Sound.WIN
             case HintShown(hint):

@@ -5,10 +5,9 @@ from contextlib import contextmanager
 
 from pygame import FRect, Rect
 
-from game.play.events import Event, HintShown, Nudged, Won
+from game.play.events import Event, HintShown, Won
 from game.play.session import Session
-from game.points import Point
-from game.rules.grid import CellSet, cell_set, cells_in, union
+from game.rules.grid import CellSet, cell_set, union
 from game.rules.marks import completed
 from game.ui.board.overlays.chains import draw_bridges
 from game.ui.board.overlays.effects import Effects
@@ -80,17 +79,6 @@ class BoardView:
         elif isinstance(event, HintShown) and event.hint.moves:
             cell, _mark = event.hint.moves[0]
             self.viewport.bring_into_view(cell)
-        elif isinstance(event, Nudged):
-            for cell in cells_in(event.area):
-                self.viewport.bring_into_view(cell)
-
-    def middle_of(self, cells: CellSet, screen: Screen) -> Point:
-        top, left, height, width = self.viewport.grid.bounds(cells)
-        board = self.viewport.board
-        size = self.viewport.size
-        x = board.x + (left + width / 2) * size
-        y = board.y + (top + height / 2) * size
-        return x / screen.unit, y / screen.unit
 
     def close(self) -> None:
         self._painter.forget_pictures()

@@ -5,6 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.mode import BoardToPlay, GeneratedBoard
+from game.play.puzzle_pool import PuzzlePool
 from game.rules.puzzle import Puzzle
 from game.ui.board.picture import thumbnail
 from game.ui.graphics.layout import centred, cut_bottom, table
@@ -26,14 +28,16 @@ class Thumbnails:
         if picture := self._pictures.get(frame, wanted, partial(thumbnail, *wanted)):
             frame.place(picture, rect.center)
 
-    def draw_when_made(
-        self, frame: Frame, rect: FRect, puzzle: Puzzle | None, guide_size: float, marks: str | None = None
+    def draw_to_play(
+        self, frame: Frame, rect: FRect, board: BoardToPlay, pool: PuzzlePool, is_solved: bool = False
     ) -> None:
-        """Until there is a puzzle, the guide thinks in its place. Without marks, the puzzle is shown blank."""
-        if puzzle is None:
-            draw_guide(frame, rect.center, guide_size, Mood.THINKING)
+        """Until a generated board is made, the guide thinks in its place."""
+        if not isinstance(board, GeneratedBoard):
+            self.draw(frame, rect, board.puzzle, board.picture("solution") if is_solved else board.puzzle.blank)
+        elif level := pool.first(board.spec):
+            self.draw(frame, rect, level.puzzle, level.solution if is_solved else level.puzzle.blank)
         else:
-            self.draw(frame, rect, puzzle, marks or puzzle.blank)
+            draw_guide(frame, rect.center, 56, Mood.THINKING)
 
 
 class Gallery(Thumbnails):

@@ -10,10 +10,9 @@ from game.play.game import Game
 from game.rules.puzzle import Puzzle
 from game.ui.cards.gallery import Gallery
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, GAP, SMALL
-from game.ui.routes import Route
+from game.ui.scene import Context
 from game.ui.widgets.buttons import Style, face, icon_button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
@@ -25,7 +24,7 @@ _MOST_KEPT = 200
 class Label(NamedTuple):
     title: Words
     lines: Sequence[Words]
-    route: Route
+    action: Action
     corner_button: tuple[Command, Action] | None = None
     puzzle: Puzzle | None = None  # To show in place of a saved game.
     on_hover: Sequence[tuple[Command, Action]] = ()  # Buttons that show only on the card that is pointed at.
@@ -67,7 +66,7 @@ class Shelf:
         inner = inset(rect, GAP * 1.5)
         game = self._games.get(key)
         label = self._label_of(key, game)
-        face(frame, Control(Command.OPEN_SAVED, rect, self._context.link(label.route), key), Style.CARD)
+        face(frame, Control(Command.OPEN_SAVED, rect, label.action, key), Style.CARD)
         top = cut_top(inner, 24, 4)
         if label.corner_button:
             command, action = label.corner_button

@@ -11,8 +11,10 @@ from game.ui.graphics.theme import BODY, Colour, Theme
 from game.words import Words
 
 SMALLEST_LAYOUT = (800, 600)
+LOW_LAYOUT = 480  # The height that is enough for a board.
 _ROOMY_LAYOUT = (1200, 750)
 _SMALLEST_TEXT = 9
+_MOST_LINE_GROWTH = 1.2  # A single line has no room to grow by more.
 _CARD_RADIUS = 14
 
 
@@ -20,10 +22,14 @@ def _largest_unit(window: tuple[int, int], layout: tuple[int, int]) -> float:
     return min(window[0] / layout[0], window[1] / layout[1])
 
 
-def unit_for(size: tuple[int, int], scale: float) -> float:
-    """Returns the pixels to a unit: more in a large window, but never so many that the smallest layout overflows."""
-    natural = max(1, _largest_unit(size, _ROOMY_LAYOUT))
-    return min(natural * scale, _largest_unit(size, SMALLEST_LAYOUT))
+def unit_for(size: tuple[int, int], scale: float, least_height: int) -> tuple[float, float]:
+    """Returns the pixels to a unit, and the factor by which text is larger still.
+
+    A large window has larger units, but no layout may overflow. What that takes off the scale goes to the text.
+    """
+    wanted = max(1, _largest_unit(size, _ROOMY_LAYOUT)) * scale
+    unit = min(wanted, _largest_unit(size, (SMALLEST_LAYOUT[0], least_height)))
+    return unit, max(1, min(scale, wanted / unit))
 
 
 class Screen:
@@ -55,6 +61,7 @@ class Canvas(Screen):
         self.theme = theme
         self.now = now
         self.has_reduced_motion = has_reduced_motion
+        self.text_growth = 1.0
         self.next_frame = math.inf  # When the picture will change by itself.
         self.writing: list[FRect] = []  # Where words stand, which a notice would rather not cover.
         self.drifts = False  # Whether it never stops changing, but slowly.
@@ -140,6 +147,8 @@ class Canvas(Screen):
         """Writes one line. If it is wider than `width`, it is made smaller down to `least`, and then cut short."""
         line = str(words)
         widest = width * self.unit
+        if width < math.inf:
+            size = round(size * min(self.text_growth, _MOST_LINE_GROWTH))
         while (sprite := lettering.text(line, self.pixels(size), colour or self.theme.text, bold)).width > widest:
             if size > least:
                 size -= 1
@@ -153,6 +162,7 @@ class Canvas(Screen):
 
     def wrapped(self, words: Words, rect: FRect, size: float, colour: Colour, centred: bool = False) -> Surface:
         """Returns a picture of the words in lines that fit into `rect`, made smaller if they must be."""
+        size = round(size * self.text_growth)
         while True:
             width = max(1, self.pixels(rect.w))
             sprite = lettering.text(str(words), self.pixels(size), colour, wrap=width, centred=centred)

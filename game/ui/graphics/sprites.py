@@ -46,11 +46,6 @@ def wordmark(size: int) -> Surface:
     return svg_picture((ASSETS / "wordmark.svg").read_text("utf-8"), round(1.6 * size))
 
 
-@lru_cache(maxsize=16)
-def illustration(name: str, height: int) -> Surface:
-    return svg_picture((ASSETS / "pictures" / f"{name}.svg").read_text("utf-8"), height)
-
-
 @cache
 def _white_glow() -> Surface:
     sheet = Surface((64, 64))

@@ -17,9 +17,9 @@ from game.ui.graphics.layout import cut_bottom, cut_right, rows_of, table
 from game.ui.graphics.theme import GAP, SMALL
 from game.ui.panels.overview import draw_overview
 from game.ui.widgets.buttons import Style, button, face, icon_button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, pgettext
+from game.words import Words, _
 
 _NARROWEST_ROW = 150  # In less than this, the buttons stand in a column.
 _ZOOM_ROW = 32
@@ -33,10 +33,8 @@ _TIPS = {
 _ROOM_TIPS = _TIPS | {Tool.NOTE: _("Drag between cells to note “one of these two”. A click notes “perhaps here”")}
 
 
-def tool_names(puzzle: Puzzle, with_notes: bool = False) -> dict[Tool, Words]:
-    piece = kind_of(puzzle).piece
-    notes = {Tool.NOTE: pgettext("tool", "Note")} if with_notes else {}
-    return {Tool.PIECE: piece.tool, Tool.EMPTY: _("Empty"), **notes, Tool.ERASE: Command.ERASE.label}
+def tool_names(puzzle: Puzzle) -> dict[Tool, Words]:
+    return {Tool.PIECE: kind_of(puzzle).piece.tool, Tool.EMPTY: _("Empty"), Tool.ERASE: Command.ERASE.label}
 
 
 def draw_tool(frame: Frame, control: Control, is_on: bool, picture: TileLook | str) -> None:
@@ -78,18 +76,26 @@ def draw_zoom(frame: Frame, space: FRect, viewport: Viewport, marks: str) -> FRe
     return third
 
 
-def draw_tools(frame: Frame, space: FRect, game: Game, board: BoardInput, viewport: Viewport, with_notes: bool) -> None:
-    """Takes its place off the bottom of `space`."""
+def draw_tools(
+    frame: Frame, space: FRect, game: Game, board: BoardInput, viewport: Viewport, toggle_trial: Action | None
+) -> None:
+    """Takes its place off the bottom of `space`. Notes and trials come together, or not at all."""
     puzzle = game.puzzle
-    names = tool_names(puzzle, with_notes)
+    names = tool_names(puzzle)
     pictures: dict[Tool, TileLook | str] = {
         Tool.PIECE: TileLook(kind_of(puzzle).pieces[0], has_stars=puzzle.stars > 0),
         Tool.EMPTY: TileLook(EMPTY),
-        Tool.NOTE: "pencil",
         Tool.ERASE: "eraser",
     }
     tips = _TIPS if kind_of(puzzle).piece.has_corners else _ROOM_TIPS
-    rows = len(names) if space.w < _NARROWEST_ROW else 1
+    is_column = space.w < _NARROWEST_ROW
+    if toggle_trial:
+        note, trial = table(cut_bottom(space, _ZOOM_ROW, GAP * 0.75), 2, gap=GAP * 0.75)
+        draw = icon_button if is_column else button
+        noting = Control(Command.NOTE_TOOL, note, partial(board.choose, Tool.NOTE), tip=tips[Tool.NOTE])
+        draw(frame, noting, Style.PRIMARY if board.tool is Tool.NOTE else Style.PLAIN)
+        draw(frame, Control(Command.TRIAL, trial, toggle_trial), Style.PRIMARY if game.trials else Style.PLAIN)
+    rows = len(names) if is_column else 1
     places = rows_of(cut_bottom(space, 58 * rows), len(names), rows, GAP * 0.75)
     for (tool, name), rect in zip(names.items(), places):
         control = Control(Command.TOOL, rect, partial(board.choose, tool), tool, name, tips[tool])

@@ -2,22 +2,20 @@
 
 from pygame import FRect
 
-from game.content.chapters import Chapter, chapters
+from game.content.chapters import Chapter
 from game.content.packs import Entry
-from game.progression.journey import chapter_to_play, is_lit, is_solved
+from game.progression.journey import is_lit, is_solved
 from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_top, inset, table
 from game.ui.graphics.theme import GAP, SMALL, Colour, mix
 from game.ui.town.districts import district_of
-from game.ui.town.figures import Pose, draw_figure
 from game.ui.town.mosaic import draw_mosaic
-from game.ui.town.residents import resident_of
+from game.ui.town.residents import Pose, draw_figure, resident_of
 from game.ui.town.street import Lot, draw_house, lots
 from game.ui.widgets.frame import Frame
 from game.words import verbatim
 
-_SMALLEST_VIEW = 110
 _SMALLEST_HOUSE = 130
 _SMALLEST_ROW = 24
 _STARS = ((0.1, 0.16, 10), (0.22, 0.08, 6), (0.88, 0.12, 12), (0.94, 0.34, 6))  # x and y as shares, and a size.
@@ -54,12 +52,6 @@ def _draw_row_of_windows(frame: Frame, space: FRect, chapter: Chapter, progress:
         if is_solved(entry, progress):
             draw_mosaic(frame, inset(window, 1), entry)
     return windows
-
-
-def draw_view_of_town(frame: Frame, space: FRect, kind: str, progress: Progress) -> None:
-    """Fills a panel's spare room, if it has enough."""
-    if space.h >= _SMALLEST_VIEW and chapters(kind):
-        _draw_house(frame, space, chapter_to_play(kind, progress), progress)
 
 
 def draw_chapter(

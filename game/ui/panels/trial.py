@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.play.session import Session
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.keyboard import key_for
 from game.ui.panels.messages import draw_message
+from game.ui.scene import Context
 from game.ui.widgets.controls import Action
 from game.ui.widgets.frame import Frame
 from game.words import _

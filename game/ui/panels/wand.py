@@ -1,7 +1,7 @@
-"""The wand's part of the screen: its button, the nudge's, its panel, and a reason's pages."""
+"""The wand's part of the screen: its buttons, its panel, and a reason's pages."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from pygame import FRect
@@ -10,30 +10,23 @@ from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
 from game.play.session import Session
+from game.rules.grid import Cell
 from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
-from game.ui.board.reasons import draw_nudge, draw_question, draw_reason, ways_picture
+from game.ui.board.reasons import draw_question, draw_reason, ways_picture
 from game.ui.commands import Command
-from game.ui.context import Context
-from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, mix
 from game.ui.panels.messages import draw_message, reading_size
-from game.ui.widgets.buttons import STEPS, Style, button, face, icon_button, pager, tool_button
-from game.ui.widgets.controls import Action, Control
+from game.ui.panels.toolbar import draw_price
+from game.ui.scene import Context
+from game.ui.widgets.buttons import STEPS, Style, button, icon_button, pager, tool_button
+from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, ngettext
 
 _WITHOUT_A_REASON = ("mistake", "reveal")
 _QUICK_SECONDS = 0.2  # An answer that comes sooner needs no word of waiting.
-
-
-def draw_price(frame: Frame, rect: FRect, session: Session) -> None:
-    """Puts a tag on a toolbar's button that would cost the star for playing without help."""
-    if session.costs_a_star:
-        tag = FRect(0, 0, 25, 14).move_to(topleft=(rect.centerx + 5, rect.y - 4))
-        frame.box(tag, frame.theme.night, radius=7)
-        frame.box(FRect(tag.x + 4, tag.centery - 1, 6, 2), frame.theme.on_sky, radius=0)
-        frame.star((tag.right - 8, tag.centery), 12, is_earned=True)
 
 
 class Wand:
@@ -60,27 +53,10 @@ class Wand:
         elif not self._session.is_thinking:
             self._session.ask_hint()
 
-    def nudge(self) -> None:
-        if self._session.nudge:
-            self._session.dismiss()
-        elif not self._session.is_thinking:
-            self._session.ask_nudge()
-
-    def rise(self) -> None:
-        """Gives the next larger help: the nudge, the hint, its reason, and then its move."""
-        session = self._session
-        if session.hint and not self._is_explaining:
-            self.explain()
-        elif session.hint or session.nudge or session.costly_steps:
-            self.wave()
-        else:
-            self.nudge()
-
     def explain(self) -> None:
-        if (hint := self._session.hint) and not self._is_explaining:
+        if self._session.hint and not self._is_explaining:
             self._is_explaining = True
             self._show_step(0)
-            self._context.store.note_technique(hint.technique)
 
     def update(self) -> None:
         now = self._context.clock.now
@@ -94,8 +70,6 @@ class Wand:
             draw_reason(pen, hint, self._step)
         elif hint:
             draw_question(pen, hint)
-        elif self._session.nudge:
-            draw_nudge(pen, self._session.nudge)
         if later := self._session.later_steps:
             goal, _mark = later[-1].moves[0]
             pen.ring(pen.view.rect(goal).center, 0.9, pen.theme.accent)
@@ -116,48 +90,31 @@ class Wand:
             frame.box(rect, frame.theme.background, radius=12)
             frame.write(ways, rect.center, "center")
 
-    def draw_nudge_button(self, frame: Frame, rect: FRect) -> None:
-        control = Control(Command.NUDGE, rect, None if self._session.is_locked else self.nudge)
-        tool_button(frame, control, Style.HINT if self._session.nudge else Style.QUIET)
+    def asks_about(self, cell: Cell) -> bool:
+        """While the wand is up, a click asks about a cell, unless it is one that the hint is about."""
+        hint = self._session.hint
+        verdict = self._session.analysis.verdict
+        return bool(hint and verdict and verdict.solutions == 1 and cell not in dict(hint.moves))
 
-    def _next_help(self) -> tuple[Words, Words]:
-        """Returns what the help button gives next, and its price."""
+    def draw_buttons(self, frame: Frame, places: Mapping[Command, FRect]) -> None:
         session = self._session
-        if session.hint:
-            return self._move_label(session.hint) if self._is_explaining else Command.WHY.label, _("free")
-        if session.costly_steps:
-            return Command.SHOW_COSTLY_HINT.label, _("costs the score")
-        if session.nudge:
-            return Command.HINT.label, _("costs one star") if self._costs_a_star else _("free")
-        return Command.HELP_ME.label, _("a free nudge")
-
-    @property
-    def _costs_a_star(self) -> bool:
-        return self._session.costs_a_star and not self._session.has_free_hints
-
-    def draw_help_button(self, frame: Frame, rect: FRect) -> None:
-        session = self._session
-        label, price = self._next_help()
-        control = Control(Command.HELP_ME, rect, None if session.is_locked else self.rise, middle_action=self.explain)
-        ink = face(frame, control, Style.HINT if session.hint or session.nudge else Style.PLAIN)
-        inner = inset(rect, GAP)
-        icon = Command.HINT.icon if session.hint or session.nudge else Command.HELP_ME.icon
-        frame.icon(icon, cut_left(inner, 28).center, 24, ink, mirrored=session.hint is not None)
-        frame.text(label, (inner.x, inner.centery - 8), BODY + 1, ink, bold=True, width=inner.w)
-        frame.text(price, (inner.x, inner.centery + 10), SMALL, ink, width=inner.w)
-
-    def draw_button(self, frame: Frame, rect: FRect) -> None:
-        is_active = self._session.hint is not None
+        is_up = session.hint is not None
         tip = None
-        if is_active:
-            tip = _("Click again to make the move; a middle click explains it")
-        elif self._session.has_free_hints:
+        if is_up:
+            tip = _("Click again to make the move")
+        elif session.has_free_hints:
             tip = _("Ask for a hint; on this board it is free")
-        wave = None if self._session.is_locked else self.wave
-        control = Control(Command.HINT, rect, wave, tip=tip, middle_action=self.explain)
-        tool_button(frame, control, Style.HINT if is_active else Style.QUIET, mirrored=is_active)
-        if not self._session.has_free_hints:
-            draw_price(frame, rect, self._session)
+        rect = places[Command.HINT]
+        control = Control(
+            Command.HINT, rect, None if session.is_locked else self.wave, tip=tip, middle_action=self.explain
+        )
+        tool_button(frame, control, Style.HINT if is_up else Style.QUIET, mirrored=is_up)
+        if session.costs_a_star and not session.has_free_hints:
+            draw_price(frame, rect)
+        explain = self.explain if is_up and not self._is_explaining else None
+        tool_button(
+            frame, Control(Command.WHY, places[Command.WHY], explain), Style.PRIMARY if explain else Style.QUIET
+        )
 
     def draw_panel(self, frame: Frame, space: FRect) -> bool:
         """Returns whether the wand had anything to say."""
@@ -165,18 +122,9 @@ class Wand:
         if session.hint:
             self._draw_hint(frame, space, session.hint)
         elif session.costly_steps:
-            words = _("Hints would then have shown most of this board. It would earn one star, and no score.")
+            words = _("Hints would then have shown most of this board. It would earn only one star.")
             offers = [(Command.KEEP_TRYING, session.dismiss), (Command.SHOW_COSTLY_HINT, session.agree_to_the_cost)]
             draw_message(frame, space, _("One more hint?"), words, frame.theme.hint_text, offers)
-        elif session.is_picking:
-            words = _("Click it, and I show just the steps that it needs.")
-            if self._costs_a_star:
-                words = _("Click it, and I show just the steps that it needs. That costs one star.")
-            draw_message(
-                frame, space, _("Which cell?"), words, frame.theme.hint_text, [(Command.CANCEL, session.dismiss)]
-            )
-        elif session.nudge:
-            self._draw_nudge(frame, space)
         elif session.is_thinking and frame.now >= self._thinking_since + _QUICK_SECONDS:
             stop = [(Command.STOP_THINKING, session.dismiss)]
             draw_message(frame, space, _("Thinking…"), _("You can play on meanwhile."), frame.theme.hint_text, stop)
@@ -184,24 +132,6 @@ class Wand:
             frame.redraw_at(self._thinking_since + _QUICK_SECONDS)
             return False
         return True
-
-    @property
-    def pick_a_cell(self) -> Action | None:
-        verdict = self._session.analysis.verdict
-        return self._session.pick_a_cell if verdict and verdict.solutions == 1 and not self._session.is_locked else None
-
-    def _draw_nudge(self, frame: Frame, space: FRect) -> None:
-        offers = [
-            (Command.DISMISS_NUDGE, self._session.dismiss),
-            (Command.TELL_MORE_FOR_A_STAR if self._costs_a_star else Command.TELL_MORE, self.wave),
-            (Command.ASK_ABOUT_A_CELL, self.pick_a_cell),
-        ]
-        words = _("If your marks are right, the next step is in the lit area.")
-        if self._session.is_forgiving or not self._session.game.moves:
-            words = _("The next step is in the lit area.")
-        if self._session.is_nudge_at_a_mistake:
-            words = _("Something in the lit area is not right.")
-        draw_message(frame, space, _("Look here"), words, frame.theme.hint_text, offers)
 
     def _draw_hint_title(self, frame: Frame, head: FRect, hint: Hint) -> None:
         session = self._session
@@ -223,7 +153,7 @@ class Wand:
             button(frame, Control(Command.FOLLOW_HINT, place, turn, label=_("Go on")), Style.HINT)
         elif hint.moves:
             follow = Control(Command.FOLLOW_HINT, place, self.wave, label=self._move_label(hint))
-            button(frame, follow, Style.HINT if self._is_explaining else Style.PLAIN)
+            button(frame, follow, Style.HINT)
         if (point := session.rewind_point()) is not None:
             rewind = partial(self._act, partial(session.go_to, point))
             button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))
@@ -232,15 +162,17 @@ class Wand:
         session = self._session
         theme = frame.theme
         self._draw_hint_title(frame, cut_top(space, 30), hint)
-        self._draw_way_on(frame, space, hint)
+        if self._is_explaining:
+            self._draw_way_on(frame, space, hint)
         if later := len(session.later_steps):
             words = ngettext("{count} more step to the ringed cell", "{count} more steps to the ringed cell", later)
             frame.text(words, cut_top(space, 16).midleft, SMALL, theme.accent, bold=True, width=space.w)
         if not self._is_explaining:
-            words = _("The cell with the ? can be worked out now. Can you see how?")
-            cut_top(space, frame.paragraph(words, space.move_to(h=space.h - 56), reading_size(space)), 2 * GAP)
-            button(frame, Control(Command.WHY, cut_top(space, BUTTON), self.explain), Style.HINT)
-            button(frame, Control(Command.ASK_ABOUT_A_CELL, cut_top(space, BUTTON), self.pick_a_cell), Style.QUIET)
+            words = _("The cell with the ? can be worked out now. Click the wand again for the move.")
+            cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.6), reading_size(space)))
+            if session.analysis.doubt is None:
+                words = _("Or click any other cell to ask about it.")
+                cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted), 2 * GAP)
         elif hint.chain:
             self._draw_steps(frame, space, hint)
         else:

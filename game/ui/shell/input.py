@@ -8,10 +8,9 @@ import pygame
 from game.points import Point
 from game.ui import keyboard
 from game.ui.commands import AT_THE_CURSOR, Command
-from game.ui.context import Context
 from game.ui.pointer import Button, Motion, Press, Release, Scroll
-from game.ui.routes import Pasted
-from game.ui.shell.stack import SceneStack
+from game.ui.routes import Route
+from game.ui.scene import Context
 from game.ui.sounds import Sound
 from game.ui.widgets.controls import NOWHERE, Action, Controls
 from game.ui.widgets.text_field import TextField
@@ -32,9 +31,9 @@ def _digit_by_place(event: pygame.Event) -> str:
 
 
 class InputRouter:
-    def __init__(self, context: Context, stack: SceneStack, controls: Controls) -> None:
+    def __init__(self, context: Context, controls: Controls) -> None:
         self._context = context
-        self._stack = stack
+        self._stack = context.scenes
         self._controls = controls
         self._held_keys: set[int] = set()
         self._point: Point = NOWHERE
@@ -144,7 +143,7 @@ class InputRouter:
         controls = self._controls
         scene = self._stack.top
         if Command.PASTE in commands:
-            context.go(Pasted())
+            context.go(Route.PASTE)
         elif Command.FULL_SCREEN in commands:
             context.store.change_settings(full_screen=not context.settings.full_screen)
         elif scene.on_commands([each for each in commands if not (controls.focus and each in AT_THE_CURSOR)]):

@@ -5,21 +5,20 @@ import signal
 import sys
 import traceback
 from contextlib import suppress
-from pathlib import Path
 
 import pygame
 
-from game.content.packs import level_of
 from game.formats.opened import Opened
 from game.rules.puzzle import PuzzleError
-from game.settings import Settings
-from game.storage.log import LOG_FILE, append_to_log
+from game.storage import handover
+from game.storage.folder import LOG_FILE, Folder
 from game.storage.store import Store
 from game.ui.locales import choose_language
-from game.ui.routes import GameRoute, Home, Imported, PackLevel, PictureCheck, Resume
 from game.ui.shell.app import App
 from game.ui.shell.home import player_folder
 from game.words import Words, _
+
+_HANDOVER_SECONDS = 20
 
 
 def _last_words(words: Words) -> int:
@@ -30,10 +29,10 @@ def _last_words(words: Words) -> int:
     return 1
 
 
-def _logged(folder: Path, trace: str) -> Words:
-    log = folder / LOG_FILE
+def _logged(folder: Folder, trace: str) -> Words:
+    log = folder.path / LOG_FILE
     try:
-        append_to_log(folder, trace)
+        folder.log(trace)
     except OSError as error:
         words = _("Shakawake met an unexpected error and has to close. Its log {log} cannot be written: {cause}.")
         return words.filled(log=log, cause=error.strerror)
@@ -42,28 +41,13 @@ def _logged(folder: Path, trace: str) -> Words:
     )
 
 
-def _first_route(opened: Opened | None, settings: Settings) -> GameRoute | Home:
-    if opened is None:
-        return Resume() if settings.starts_on_board else Home()
-    puzzle = opened.puzzle
-    is_bare = opened.marks == puzzle.blank and not (puzzle.title or puzzle.author or opened.remark)
-    return PackLevel(entry) if is_bare and (entry := level_of(puzzle)) else Imported(opened)
-
-
-def _show_first_frame(app: App, opened: Opened | bytes | None, refusal: Words | None) -> None:
-    if isinstance(opened, bytes):
-        app.start(Home())
-        app.go(PictureCheck(opened))
-    else:
-        app.start(_first_route(opened, app.store.settings))
-    if refusal:
-        app.tell(refusal)
-    app.step([], 0)
-
-
 def launch(opened: Opened | bytes | None, refusal: Words | None, language: str | None) -> int:
     """`opened` is a puzzle, or the bytes of a picture of one."""
-    store = Store(player_folder())
+    folder = Folder(player_folder())
+    lock = handover.writers_lock(folder)
+    if not handover.becomes_writer(lock, folder, handover.PUZZLE, handover.puzzle_bytes(opened), _HANDOVER_SECONDS):
+        return _last_words(refusal) if refusal else 0
+    store = Store(folder.path)
     choose_language(language or store.settings.language)
     try:
         app = App(store)
@@ -73,16 +57,20 @@ def launch(opened: Opened | bytes | None, refusal: Words | None, language: str |
         raise PuzzleError(
             _("No window could be opened: there is no screen. See --help for the commands that need none.")
         )
-    signal.signal(signal.SIGTERM, lambda number, frame: app.quit())
+    signal.signal(signal.SIGTERM, lambda number, frame: app.context.quit())
     try:
         try:
-            with store.saving_paused():  # The first save has much to import.
-                _show_first_frame(app, opened, refusal)
+            with store.saver.saving:  # The first save has much to import.
+                app.open(opened)
+                if refusal:
+                    app.context.tell(refusal)
+                app.step([], 0)
             app.run()
         finally:
             is_saved = app.close()
+            lock.release()
     except Exception:
-        return _last_words(_logged(store.folder.path, traceback.format_exc()))
+        return _last_words(_logged(store.folder, traceback.format_exc()))
     if is_saved:
         return 0
     return _last_words(_("Your latest progress could not be saved in {folder}.", folder=store.folder.path))

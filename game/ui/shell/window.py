@@ -17,6 +17,7 @@ _SMALLEST_PICTURE = (400, 300)  # A window manager may go below any limit; the p
 # So much of the window's top must be on a screen for the player to get hold of it.
 _GRIP_WIDTH = 120
 _GRIP_HEIGHT = 40
+_TITLE_BAR = 32
 _SETTLING_SECONDS = 0.5
 _MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED, pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED)
 
@@ -35,11 +36,15 @@ def _screens(hidden: pygame.Window) -> list[Rect]:
 
 
 def _place_on_a_screen(placement: Placement, screens: list[Rect]) -> Rect | None:
+    """The whole window comes to lie on the screen that its top was on."""
     top = Rect(placement.x, placement.y, placement.width, _GRIP_HEIGHT)
     for screen in screens:
         seen = screen.clip(top)
         if seen.w >= _GRIP_WIDTH and seen.h == _GRIP_HEIGHT:
-            return top.move_to(size=(min(placement.width, screen.w), min(placement.height, screen.h)))
+            room = Rect(screen.x, screen.y + _TITLE_BAR, screen.w, screen.h - _TITLE_BAR)
+            place = top.move_to(size=(min(placement.width, screen.w), min(placement.height, screen.h)))
+            is_inside = screen.contains(place) and place.size == (placement.width, placement.height)
+            return place if is_inside else place.move_to(h=min(place.h, room.h)).clamp(room)
     return None
 
 
@@ -125,6 +130,11 @@ class GameWindow:
             else:
                 self.native.set_windowed()
         return switches
+
+    def come_forward(self) -> None:
+        if not (self._is_maximised or self._is_full_screen):  # Restoring would end those too.
+            self.native.restore()
+        self.native.focus()
 
     def close(self) -> None:
         self._remember()

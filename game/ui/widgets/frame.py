@@ -18,5 +18,5 @@ class Frame(Canvas):
         self.controls: list[Control] = []
         self.board = FRect()
         self.beside_board = FRect()  # A notice would like to go here.
-        self.floating: list[FRect] = []  # The notices, the tooltip and the banner that have been drawn.
+        self.floating: list[FRect] = []  # The notices and the tooltip that have been drawn.
         self.deferred_work: list[Action] = []  # What the picture lacks. The loop does a few of them between frames.

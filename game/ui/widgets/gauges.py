@@ -7,11 +7,11 @@ from pygame import FRect
 from game.ui.commands import Command
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import centred, cut_right, inset
-from game.ui.graphics.theme import GAP, SMALL, Colour, mix
+from game.ui.graphics.theme import GAP, Colour, mix
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, verbatim
+from game.words import Words
 
 _SLIDER_STEPS = 20
 
@@ -22,14 +22,6 @@ def bar(canvas: Canvas, rect: FRect, share: float, colour: Colour | None = None)
     canvas.box(rect, mix(theme.button, theme.muted, 0.15), rect.h / 2)
     if share > 0:
         canvas.box(rect.move_to(w=max(rect.h, rect.w * min(1, share))), colour or theme.accent, rect.h / 2)
-
-
-def draw_count(canvas: Canvas, button: FRect, count: int) -> None:
-    """Puts a number on a button's corner, unless it is 0."""
-    if count:
-        badge = FRect(0, 0, 26, 22).move_to(topright=(button.right + 4, button.y - 6))
-        canvas.box(badge, canvas.theme.gold, 11)
-        canvas.text(verbatim(count), badge.center, SMALL, canvas.theme.on_gold, bold=True, anchor="center", width=22)
 
 
 def switch(frame: Frame, rect: FRect, setting: str, label: Words, is_on: bool, turn: Callable[[bool], object]) -> None:

@@ -3,17 +3,15 @@
 from game.points import Point
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.theme import Colour, mix
+from game.ui.graphics.theme import mix
 
 _SQUARE = ((0.146, 0.146), (0.854, 0.146), (0.854, 0.854), (0.146, 0.854))
 
 
-def draw_medal(
-    canvas: Canvas, centre: Point, size: float, icon: str, is_earned: bool, metal: Colour | None = None
-) -> None:
+def draw_medal(canvas: Canvas, centre: Point, size: float, icon: str, is_earned: bool) -> None:
     """Only an earned one has its eight points, so that the two differ without colour."""
     theme = canvas.theme
-    metal = metal or theme.gold
+    metal = theme.gold
     if is_earned:
         for shape in (sprites.DIAMOND, _SQUARE):
             canvas.polygon(shape, centre, size, mix(metal, theme.on_gold, 0.25))

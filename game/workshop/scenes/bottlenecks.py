@@ -4,18 +4,18 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.practice import PracticeMode
+from game.modes.puzzles import PracticeMode
 from game.play.game import Game
 from game.points import Point
 from game.rules.level import Level
 from game.rules.rule import Broken
 from game.ui.board.pen import Pen
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_left, cut_top
 from game.ui.graphics.theme import BUTTON, GAP, PAD
 from game.ui.panels.messages import reading_size
 from game.ui.pointer import PointerEvent, Press, Scroll
+from game.ui.scene import Context
 from game.ui.scenes.base.board import BoardScene
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control

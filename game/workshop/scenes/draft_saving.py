@@ -1,14 +1,60 @@
-"""What the editor, its dialogs and its test all do to a draft."""
+"""Keeps drafts in the player's folder, each with its latest states for undo."""
 
+from pathlib import PurePosixPath
+
+from game.formats.record import record_line
+from game.modes.puzzles import PracticeMode
+from game.play.game import Game
 from game.rules.puzzle import Puzzle
-from game.storage.drafts import save_draft
-from game.ui.context import Context
+from game.storage.fields import read_puzzle_field
+from game.storage.store import Store
+from game.storage.workshop_files import DRAFTS_FOLDER, StoredDraft, draft_file
+from game.ui.scene import Context
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.edits import Shift
+from game.workshop.editing.wishes import LARGEST_WISHED_NUMBER, Wishes
+
+_KEPT_STATES = 30  # On each side of the present one.
+
+
+def _draft_from(name: str, stored: StoredDraft) -> Draft:
+    states = [read_puzzle_field("states", line) for line in stored.states]
+    puzzle = states[stored.at]
+    numbers = {number for number in stored.wished_numbers if number <= LARGEST_WISHED_NUMBER}
+    test = None
+    if stored.test_marks:
+        test = Game(puzzle, PracticeMode(), seconds=stored.test_seconds)
+        test.play(enumerate(stored.test_marks))
+    wishes = Wishes(tuple(sorted(numbers)), stored.wished_tier)
+    return Draft(name, states, stored.at, stored.changed_at, stored.removed, stored.saves, wishes, test)
+
+
+def load_drafts(store: Store) -> list[Draft]:
+    """It waits for the disk. The removed drafts are among them, and each version of a draft is one of its own."""
+    names = (PurePosixPath(name).stem for name in store.names_in(DRAFTS_FOLDER))
+    return [_draft_from(name, stored) for name in names for stored in store.read(draft_file(name)) or ()]
+
+
+def save_draft(store: Store, draft: Draft) -> None:
+    draft.count_save()
+    first = max(0, draft.at - _KEPT_STATES)
+    test = draft.present_test
+    stored = StoredDraft(
+        changed_at=draft.changed_at,
+        removed=draft.is_removed,
+        at=draft.at - first,
+        states=list(map(record_line, draft.states[first : draft.at + _KEPT_STATES])),
+        saves=draft.saves,
+        wished_numbers=list(draft.wishes.numbers),
+        wished_tier=draft.wishes.tier,
+        test_marks=test.marks if test else "",
+        test_seconds=int(test.seconds) if test else 0,
+    )
+    store.write(draft_file(draft.name), [stored])
 
 
 def save_change(context: Context, draft: Draft) -> None:
-    draft.changed_at = context.clock.stamp
+    draft.changed_at = context.store.stamp
     draft.is_removed = False
     save_draft(context.store, draft)
 

@@ -5,26 +5,26 @@ from functools import partial
 from pygame import FRect
 
 from game.formats.opened import Opened
+from game.play.game import Game
 from game.play.mode import size_caption
 from game.points import Point
 from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
-from game.ui import routes
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.tiles import TileLook
 from game.ui.board.view import fit_board, painted_board
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
-from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of
-from game.ui.graphics.theme import BODY, GAP, PAD, SMALL
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
+from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
 from game.ui.panels.tools import draw_tool, draw_zoom
-from game.ui.panels.town_view import draw_view_of_town
 from game.ui.pointer import PointerEvent
-from game.ui.scenes.base.board import TOOL_WIDTH, board_layout, draw_heading
-from game.ui.scenes.base.scene import Scene
+from game.ui.routes import Route
+from game.ui.scene import Context, Scene
+from game.ui.scenes.base.board import BoardScene, board_layout, draw_heading
+from game.ui.scenes.base.pages import Dialog
 from game.ui.sounds import Sound
 from game.ui.widgets.buttons import Style, button, tool_button
 from game.ui.widgets.controls import NOWHERE, Control
@@ -37,9 +37,12 @@ from game.workshop.scenes.draft_gestures import DraftTool, tools_for
 from game.workshop.scenes.draft_input import DraftInput
 from game.workshop.scenes.draft_saving import edit, save_change
 from game.workshop.scenes.findings import draw_findings, draw_mirror, draw_solution, draw_suggestion
+from game.workshop.scenes.set_up import SetUpScene
+from game.workshop.scenes.share import ShareScene
 from game.workshop.scenes.sides import SIDE_BUTTON, draw_side_buttons
+from game.workshop.scenes.try_out import TryOutScene
 from game.workshop.scenes.verdict import VerdictPanel
-from game.workshop.scenes.wishes import wishes_caption
+from game.workshop.scenes.wishes import WishesScene, wishes_caption
 
 _TOOLS: dict[DraftTool, tuple[Words, TileLook | str, Words]] = {
     DraftTool.BLACK: (_("Black"), TileLook(SHADED, True), _("Click or drag for black cells; again takes them away.")),
@@ -70,6 +73,9 @@ _MIRRORS = {
     Mirror.LEFT_RIGHT: _("Left-right"),
     Mirror.TOP_BOTTOM: _("Top-bottom"),
 }
+
+
+_TOOL_WIDTH = 56
 
 
 class EditorScene(Scene):
@@ -185,8 +191,8 @@ class EditorScene(Scene):
         button(frame, Control(Command.BACK, cut_left(strip, 84, 2), self.back), Style.QUIET)
         for command, way in ((Command.UNDO, -1), (Command.REDO, 1)):
             step = partial(self._step, way) if draft.can_step(way) else None
-            tool_button(frame, Control(command, cut_left(strip, TOOL_WIDTH, 2), step))
-        tool_button(frame, Control(Command.SET_UP, cut_left(strip, _WIDE_TOOL, 2), link(routes.SetUp(draft))))
+            tool_button(frame, Control(command, cut_left(strip, _TOOL_WIDTH, 2), step))
+        tool_button(frame, Control(Command.SET_UP, cut_left(strip, _WIDE_TOOL, 2), link(SetUpScene, draft)))
         tip = _("Black cells and rooms are drawn twice; a click changes how")
         mirroring = Control(
             Command.MIRROR, cut_left(strip, _WIDE_TOOL + 16, 2), self._next_mirror, label=_MIRRORS[mirror], tip=tip
@@ -201,13 +207,17 @@ class EditorScene(Scene):
             tool_button(frame, control, Style.PLAIN if is_on else Style.QUIET)
         button(
             frame,
-            Control(Command.SHARE, cut_right(strip, 100, 6), link(routes.Share(draft.puzzle, draft.puzzle.blank))),
+            Control(
+                Command.SHARE,
+                cut_right(strip, 100, 6),
+                link(ShareScene, draft.puzzle, draft.puzzle.blank, link(EditorScene, Draft.of(draft.puzzle))),
+            ),
         )
         place = cut_right(strip, 92)
         if self._is_correction:
-            play = Control(Command.PLAY, place, link(routes.Imported(Opened(draft.puzzle, draft.puzzle.blank))))
+            play = Control(Command.PLAY, place, link(Route.IMPORTED, Opened(draft.puzzle, draft.puzzle.blank)))
         else:
-            play = Control(Command.TEST_PLAY, place, link(routes.TestPlay(draft)))
+            play = Control(Command.TEST_PLAY, place, link(TryOutScene, draft))
         button(frame, play, Style.PRIMARY)
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
@@ -224,8 +234,35 @@ class EditorScene(Scene):
         frame.paragraph(_TOOLS[self.input.tool][2], cut_bottom(space, 38), SMALL, frame.theme.muted)
         draw_zoom(frame, space, self.input.viewport, puzzle.blank)
         self._verdict_panel.draw(frame, space, self._shows_solution)
-        draw_view_of_town(frame, space, puzzle.kind, self.context.store.progress)
 
     def _draw_wishes(self, frame: Frame, rect: FRect) -> None:
-        open_them = self.context.link(routes.DraftWishes(self.draft))
+        open_them = self.context.link(WishesScene, self.draft)
         button(frame, Control(Command.WISHES, rect, open_them, label=wishes_caption(self.draft.wishes)), size=BODY)
+
+
+class EditPriceScene(Dialog):
+    def __init__(self, context: Context, game: Game) -> None:
+        super().__init__(context, 460, 200)
+        self._game = game
+
+    def _edit(self) -> None:
+        self._game.saw_solution = True
+        self.context.store.save_game(self._game)
+        self.leave_for(self.context.link(edit_copy, self._game))
+
+    def draw(self, frame: Frame) -> None:
+        body = self.draw_card(frame, _("The editor can show the solution"))
+        left, right = table(cut_bottom(body, BUTTON), 2)
+        frame.paragraph(_("If you open it there, this puzzle earns no stars until you play it again."), body)
+        button(frame, Control(Command.KEEP_TRYING, left, self.back), Style.PRIMARY)
+        button(frame, Control(Command.EDIT_ANYWAY, right, self._edit))
+
+
+def edit_copy(context: Context, game: Game) -> Scene:
+    """The editor can show the solution, which for an unsolved board has its price."""
+    board = context.scenes.top
+    verdict = board.session.analysis.verdict if isinstance(board, BoardScene) else None
+    is_known = game.is_won or game.saw_solution or context.progress.stars.get(game.puzzle.key)
+    if is_known or (verdict and verdict.solutions not in (1, None)):
+        return EditorScene(context, Draft.of(game.puzzle))
+    return EditPriceScene(context, game)

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.rules.puzzle import Puzzle
 from game.storage.exports import export, file_stem
-from game.ui.context import Context
+from game.ui.scene import Context
 from game.words import Words, _
 
 

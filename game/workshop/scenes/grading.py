@@ -6,8 +6,8 @@ from functools import partial
 
 from game.play.analysis import PuzzleAnalysis
 from game.play.game import Game
-from game.storage.collection import NOT_KNOWN, Card, save_cards
-from game.ui.context import Context
+from game.storage.workshop_files import COLLECTION_FILE, NOT_KNOWN, Card
+from game.ui.scene import Context
 
 _SAVED_AT_ONCE = 25  # The whole index is written each time.
 _DONE = Card(is_studied=True)  # For a puzzle whose file is lost, and which so has no card.
@@ -59,5 +59,5 @@ class Grader:
 
     def _save(self) -> None:
         if self._unsaved:
-            save_cards(self._context.store, self._unsaved)
+            self._context.store.write(COLLECTION_FILE, self._unsaved)
             self._unsaved = {}

@@ -10,9 +10,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from game.progression.progress import Progress
+from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
-from game.storage.collection import Card
-from game.ui.captions import kind_titles
+from game.storage.workshop_files import Card
 from game.words import _
 from game.workshop.editing.draft import Draft
 
@@ -40,6 +40,7 @@ class Sorting(Enum):
     SIZE = _("Smallest first")
 
 
+_KIND_TITLES = {name: kind.title for name, kind in KINDS.items()}
 _SORT_KEYS: dict[Sorting, Callable[[Card], Any]] = {
     Sorting.NEWEST: lambda card: 0,
     Sorting.TITLE: lambda card: (not card.title, _naturally(card.title)),
@@ -95,7 +96,7 @@ def by_key(drafts: list[Draft]) -> dict[str, Draft]:
 
 def draft_rows(drafts: Mapping[str, Draft]) -> list[Row]:
     return [
-        Row(key, Card().of(draft.puzzle), State.REMOVED if draft.is_removed else State.DRAFT, draft.changed_at)
+        Row(key, Card.of(draft.puzzle), State.REMOVED if draft.is_removed else State.DRAFT, draft.changed_at)
         for key, draft in drafts.items()
     ]
 
@@ -103,7 +104,7 @@ def draft_rows(drafts: Mapping[str, Draft]) -> list[Row]:
 def listed(rows: list[Row], search: str, state: State | None, sorting: Sorting) -> list[Row]:
     """Every word of the search must be in a puzzle's title, author, kind, tier or size."""
     wanted = _folded(search).replace("×", "x").split()
-    kinds, tiers = ({key: str(title) for key, title in each.items()} for each in (kind_titles(), TIER_TITLES))
+    kinds, tiers = ({key: str(title) for key, title in each.items()} for each in (_KIND_TITLES, TIER_TITLES))
 
     def is_wanted(card: Card) -> bool:
         return all(word in _searched_text(card, kinds.get(card.kind, ""), tiers.get(card.tier, "")) for word in wanted)

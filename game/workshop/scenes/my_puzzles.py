@@ -1,5 +1,6 @@
 """The puzzles that the player brought or made."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
@@ -9,19 +10,18 @@ from pygame import FRect
 from game.play.game import Game
 from game.play.mode import size_caption
 from game.play.scoring import clock_text
-from game.progression.progress import Name
+from game.progression.progress import Renaming
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
-from game.storage.collection import NOT_KNOWN, Card, describe, load_cards
-from game.storage.drafts import load_drafts, save_draft
-from game.ui import routes
-from game.ui.captions import kind_titles
+from game.storage.store import Store
+from game.storage.workshop_files import COLLECTION_FILE, NOT_KNOWN, Card, cards_of
 from game.ui.cards.shelf import Label, Shelf, draw_empty_shelf
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.graphics.theme import BUTTON, GAP
+from game.ui.routes import Route
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Page
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
@@ -29,9 +29,14 @@ from game.ui.widgets.frame import Frame
 from game.ui.widgets.text_field import TextField
 from game.words import Words, _, ngettext, verbatim
 from game.workshop.editing.draft import Draft
-from game.workshop.scenes.draft_saving import edit
+from game.workshop.editing.edits import blank_puzzle
+from game.workshop.scenes.draft_saving import edit, load_drafts, save_draft
+from game.workshop.scenes.editor import EditorScene
 from game.workshop.scenes.grading import Grader
 from game.workshop.scenes.listing import Row, Sorting, State, by_key, draft_rows, listed, puzzle_rows
+from game.workshop.scenes.printing import PrintScene
+from game.workshop.scenes.rename import RenameScene
+from game.workshop.scenes.set_up import SetUpScene
 
 _HOW = _(
     "Stuck on a puzzle? Copy a screenshot of it, or its puzz.link or Penpa+ address, and paste that anywhere with "
@@ -43,6 +48,16 @@ _STATES: dict[State | None, Words] = {
     None: _("All"),
     **{state: state.value for state in State if state is not State.REMOVED},
 }
+
+
+_USUAL_SIZE = (10, 10)
+
+
+def load_cards(store: Store, keys: Iterable[str]) -> tuple[dict[str, Card], list[Puzzle]]:
+    """It waits for the disk. It also returns the puzzles that had no card yet, such as those of version 1."""
+    cards = store.read(COLLECTION_FILE) or {}
+    found = [game.puzzle for key in keys if key not in cards and (game := store.load_game(key))]
+    return cards | cards_of(found), found
 
 
 class MyPuzzlesScene(Page):
@@ -68,7 +83,7 @@ class MyPuzzlesScene(Page):
 
     def _loaded(self, cards: dict[str, Card], without_a_card: list[Puzzle], drafts: list[Draft]) -> None:
         if without_a_card:
-            describe(self.context.store, without_a_card)
+            self.context.store.write(COLLECTION_FILE, cards_of(without_a_card))
         self._cards |= cards
         self._drafts = by_key(drafts)
         self._just_removed = [row for row in self._just_removed if row.key in self._cards]
@@ -77,7 +92,7 @@ class MyPuzzlesScene(Page):
 
     def _list(self) -> None:
         self._has_ungraded = True
-        rows = puzzle_rows(self._cards, self.context.store.progress) + draft_rows(self._drafts)
+        rows = puzzle_rows(self._cards, self.context.progress) + draft_rows(self._drafts)
         self._has_removed = any(row.state is State.REMOVED for row in rows)
         if self._state is State.REMOVED and not self._has_removed:
             self._state = None
@@ -99,9 +114,9 @@ class MyPuzzlesScene(Page):
     def _set_listed(self, rows: list[Row], is_listed: bool) -> None:
         """Taking a puzzle off the list deletes nothing."""
         keys = [row.key for row in rows if row.key not in self._drafts]
-        now = self.context.clock.stamp
+        now = self.context.store.stamp
         self.context.store.update(
-            lambda progress: progress.list_puzzles(keys, now) if is_listed else progress.remove_puzzles(keys)
+            lambda progress: progress.with_listed(keys, now) if is_listed else progress.with_removed(keys)
         )
         for draft in (self._drafts[row.key] for row in rows if row.key in self._drafts):
             draft.is_removed = not is_listed
@@ -119,8 +134,8 @@ class MyPuzzlesScene(Page):
         if draft := self._drafts.get(key):
             edit(self.context, draft, replace(draft.puzzle, title=title, author=author))
         else:
-            name = Name(self.context.clock.stamp, title, author)
-            self.context.store.update(lambda progress: progress.rename(key, name))
+            name = Renaming(self.context.store.stamp, title, author)
+            self.context.store.update(lambda progress: progress.with_name(key, name))
         self._list()
 
     def _toggle_choice(self, key: str) -> None:
@@ -138,7 +153,12 @@ class MyPuzzlesScene(Page):
             found = (drafts.get(key) or store.load_game(key) for key in keys)
             return tuple(each.puzzle for each in found if each)
 
-        store.io_tasks.run(puzzles, lambda found: self.context.go(routes.Print(found)) if found else None)
+        store.io_tasks.run(puzzles, lambda found: self.context.go(PrintScene, found) if found else None)
+
+    def _new_draft(self) -> None:
+        draft = Draft.of(blank_puzzle(next(iter(KINDS.values())), *_USUAL_SIZE))
+        self.context.go(EditorScene, draft)
+        self.context.go(SetUpScene, draft)
 
     def back(self) -> None:
         if self._state is State.REMOVED:
@@ -153,7 +173,7 @@ class MyPuzzlesScene(Page):
     def update(self) -> None:
         if self._has_ungraded:
             from_the_page_on = islice(self.rows, self._shelf.gallery.first, None)
-            self._has_ungraded = self._grader.work_on(chain(from_the_page_on, self.context.store.progress.my_puzzles))
+            self._has_ungraded = self._grader.work_on(chain(from_the_page_on, self.context.progress.my_puzzles))
 
     def close(self) -> None:
         self._grader.close()
@@ -162,42 +182,42 @@ class MyPuzzlesScene(Page):
         row = self.rows[key]
         draft = self._drafts.get(key)
         card = row.card if draft else self._cards.get(key, row.card)
-        kind = kind_titles().get(card.kind, _("File missing"))
+        kind = KINDS[card.kind].title if card.kind in KINDS else _("File missing")
         size = size_caption(card.cols, card.rows)
         if row.card.author:
             about = _("by {author}", author=row.card.author)
         else:
             about = _("{name} · {size}", name=kind, size=size) if row.card.title else size
         lines = [about, _("Draft") if draft else self._standing(row, card)]
-        route = routes.EditDraft(draft) if draft else routes.SavedGame(key)
+        action = self.context.link(EditorScene, draft) if draft else self.context.link(Route.SAVED_GAME, key)
         title = verbatim(row.card.title) if row.card.title else kind
         if row.state is State.REMOVED:
             corner = Command.PUT_PUZZLE_BACK, partial(self._set_listed, [row], is_listed=True)
         else:
             corner = Command.FORGET_PUZZLE, partial(self._remove, [row])
-        rename = self.context.link(routes.Rename(row.card.title, row.card.author, partial(self._rename, key)))
+        rename = self.context.link(RenameScene, row.card.title, row.card.author, partial(self._rename, key))
         on_hover = (Command.CHOOSE, partial(self._toggle_choice, key)), (Command.RENAME, rename)
         number = self._chosen.index(key) + 1 if key in self._chosen else None
-        return Label(title, lines, route, corner, draft.puzzle if draft else None, on_hover, number)
+        return Label(title, lines, action, corner, draft.puzzle if draft else None, on_hover, number)
 
     def _standing(self, row: Row, card: Card) -> Words:
         if card.tier:
             grade = _("{tier} ({score})", tier=TIER_TITLES[card.tier], score=round(card.difficulty))
         else:
             grade = _DOUBTS.get(card.solutions, _DOUBTS[NOT_KNOWN]) if card.is_studied else _("Grading…")
-        best = self.context.store.progress.best_seconds.get(row.key)
+        best = self.context.progress.best_seconds.get(row.key)
         if row.state is State.SOLVED and best is not None:
             return _("{grade} · solved in {time}", grade=grade, time=clock_text(best))
         return _("{grade} · {state}", grade=grade, state=row.state.value)
 
     def draw(self, frame: Frame) -> None:
-        title = State.REMOVED.value if self._state is State.REMOVED else Command.MY_PUZZLES.label
+        title = State.REMOVED.value if self._state is State.REMOVED else Command.WORKSHOP.label
         head, body = self.draw_head(frame, title)
         link = self.context.link
-        button(frame, Control(Command.PASTE, cut_right(head, 180), link(routes.Pasted())), Style.GOLD)
+        button(frame, Control(Command.PASTE, cut_right(head, 180), link(Route.PASTE)), Style.GOLD)
         button(
             frame,
-            Control(Command.MAKE_PUZZLE, cut_right(head, 180), link(routes.NewDraft(next(iter(KINDS))))),
+            Control(Command.MAKE_PUZZLE, cut_right(head, 180), self._new_draft),
             Style.CARD,
         )
         if not self._is_loaded:

@@ -11,13 +11,13 @@ from game.play.mode import size_caption
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_title_of
 from game.rules.puzzle import Puzzle
-from game.ui import routes
 from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, Theme
+from game.ui.routes import Route
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Page
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import Paging, Style, button, pager
@@ -28,6 +28,7 @@ from game.workshop.editing.draft import Draft
 from game.workshop.photos.reading import NO_BOARD, PREVIEW_MARGIN, Corners, Reading, Viewing
 from game.workshop.photos.worker_jobs import READING_SECONDS, view
 from game.workshop.scenes.corner_picker import CornerPicker, scaled
+from game.workshop.scenes.editor import EditorScene
 
 _LARGEST_CELL = 64
 _BOARDS = Paging(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, _("Board {number} of {last}"))
@@ -181,6 +182,7 @@ class PictureCheckScene(Page):
         corners, correct, play = table(rect, 3)
         button(frame, Control(Command.SET_CORNERS, corners, partial(self._pick_corners, viewing, reading)))
         button(
-            frame, Control(Command.CORRECT_READING, correct, link(routes.EditDraft(self._draft, is_correction=True)))
+            frame,
+            Control(Command.CORRECT_READING, correct, link(partial(EditorScene, is_correction=True), self._draft)),
         )
-        button(frame, Control(Command.PLAY, play, link(routes.Imported(Opened(puzzle, puzzle.blank)))), Style.GOLD)
+        button(frame, Control(Command.PLAY, play, link(Route.IMPORTED, Opened(puzzle, puzzle.blank))), Style.GOLD)

@@ -12,11 +12,11 @@ from game.formats.user_text import one_line
 from game.rules.puzzle import Puzzle
 from game.storage.exports import file_stem
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BUTTON, GAP, PAD, SMALL
 from game.ui.pointer import PointerEvent, Scroll
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Page, page_area
 from game.ui.widgets.buttons import Style, button, choice, pager
 from game.ui.widgets.controls import Control

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from game.formats.user_text import one_line
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_top
 from game.ui.graphics.theme import BUTTON
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Dialog
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control

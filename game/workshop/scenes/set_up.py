@@ -15,9 +15,9 @@ from game.rules.puzzle import MAX_SIDE, Puzzle
 from game.rules.texts import rule_texts
 from game.ui.captions import kind_titles
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Dialog
 from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control

@@ -6,26 +6,26 @@ from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
 from game.formats.record import record_line
 from game.rules.puzzle import Puzzle, PuzzleError
-from game.ui import routes
 from game.ui.board.picture import png_of
-from game.ui.clipboard import ADDRESS_COPIED, copy
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_top, table
 from game.ui.graphics.theme import PAD, SMALL
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Dialog
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 from game.workshop.scenes.files import file_name, files_note, save_file
+from game.workshop.scenes.printing import PrintScene
 
 
 class ShareScene(Dialog):
-    def __init__(self, context: Context, puzzle: Puzzle, marks: str) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle, marks: str, edit_copy: Action | None = None) -> None:
         super().__init__(context, 520, 404)
         self._puzzle = puzzle
         self._marks = marks
+        self._edit_copy = edit_copy
         self._refusal: Words | None = None
         try:
             self._link = write_link(puzzle)
@@ -42,13 +42,13 @@ class ShareScene(Dialog):
         marks = self._marks
         link = self._link
         return {
-            Command.COPY_ADDRESS: partial(copy, context, link, ADDRESS_COPIED) if link else None,
+            Command.COPY_ADDRESS: partial(context.copy, link, _("The address is copied.")) if link else None,
             Command.SAVE_PZPRV3: (lambda: self._save(".txt", write_pzprv3(puzzle, marks).encode())) if link else None,
-            Command.COPY_RECORD: lambda: copy(context, record_line(puzzle), _("The record is copied.")),
+            Command.COPY_RECORD: lambda: context.copy(record_line(puzzle), _("The record is copied.")),
             Command.SAVE_RECORD: lambda: self._save(".json", f"{record_line(puzzle)}\n".encode()),
             Command.SAVE_PICTURE: lambda: self._save(".png", png_of(puzzle, marks)),
-            Command.PRINT: partial(self.leave_for, routes.Print((puzzle,))),
-            Command.EDIT_COPY: partial(self.leave_for, routes.EditCopy(puzzle)),
+            Command.PRINT: partial(self.leave_for, context.link(PrintScene, (puzzle,))),
+            Command.EDIT_COPY: self._edit_copy and partial(self.leave_for, self._edit_copy),
         }
 
     def draw(self, frame: Frame) -> None:

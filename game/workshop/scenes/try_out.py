@@ -4,19 +4,17 @@ from functools import partial
 
 from pygame import FRect
 
-from game.modes.practice import PracticeMode
+from game.modes.puzzles import PracticeMode
 from game.play.scoring import clock_text
 from game.rules.kinds import kind_title_of
-from game.ui import routes
-from game.ui.captions import time_caption
 from game.ui.commands import Command
-from game.ui.context import Context
-from game.ui.graphics.layout import cut_left, cut_right, cut_top
+from game.ui.graphics.layout import cut_top
 from game.ui.graphics.theme import SMALL
-from game.ui.panels.clock import CLOCK_WIDTH, draw_clock
 from game.ui.panels.messages import draw_message
 from game.ui.panels.rule_reminder import draw_reminder
-from game.ui.scenes.base.board import TOOL_WIDTH, BoardScene
+from game.ui.panels.toolbar import toolbar_places
+from game.ui.scene import Context
+from game.ui.scenes.base.board import BoardScene
 from game.ui.widgets.buttons import Style, button, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -56,21 +54,15 @@ class TryOutScene(BoardScene):
         )
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
-        button(
-            frame, Control(Command.BACK, cut_left(strip, 190), self.back, label=_("Back to the editor")), Style.QUIET
-        )
-        self.wand.draw_nudge_button(frame, cut_left(strip, TOOL_WIDTH))
-        self.wand.draw_button(frame, cut_left(strip, TOOL_WIDTH))
-        self.draw_history(frame, strip)
+        places = toolbar_places(strip)
         game = self.game
+        button(frame, Control(Command.BACK, places[Command.BACK], self.back), Style.QUIET)
+        self.wand.draw_buttons(frame, places)
+        self.draw_history(frame, strip)
         has_marks = game.marks != game.start or bool(game.notes)
         restart = partial(self.act, self.session.restart) if has_marks and not game.is_won else None
-        tool_button(frame, Control(Command.RESTART, cut_left(strip, TOOL_WIDTH, 2), restart))
-        trial = Control(Command.TRIAL, cut_left(strip, TOOL_WIDTH), None if game.is_won else self.trials.toggle)
-        tool_button(frame, trial, Style.PRIMARY if game.trials else Style.QUIET)
-        pause = None if game.is_won else self.context.link(routes.Pause())
-        time = None if self.context.settings.hide_clock and not game.is_won else time_caption(game.shown_seconds)
-        draw_clock(frame, Control(Command.CLOCK, cut_right(strip, CLOCK_WIDTH, 4).inflate(0, -4), pause), time)
+        tool_button(frame, Control(Command.RESTART, places[Command.LEVEL_NUMBER], restart))
+        self.draw_clock(frame, places[Command.CLOCK])
 
     def draw_words(self, frame: Frame, space: FRect) -> None:
         if self.game.is_won:

@@ -10,12 +10,11 @@ from game.hints.techniques import TECHNIQUES
 from game.rules.level import Level
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
-from game.ui import routes
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_right, cut_top
 from game.ui.graphics.theme import SMALL, Colour
 from game.ui.panels.messages import draw_message
+from game.ui.scene import Context
 from game.ui.widgets.buttons import Style, button, icon_button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
@@ -24,6 +23,7 @@ from game.workshop.editing.diagnosis import Ambiguity, Clash, Soundness
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.draft_checker import DraftChecker
 from game.workshop.editing.suggest import Suggestion
+from game.workshop.scenes.bottlenecks import BottleneckScene
 
 _WORKING = _("Looking closer…")
 
@@ -146,7 +146,7 @@ class VerdictPanel:
             _draw_legend(frame, space, frame.theme.muted, words)
         if diagnosis.bottlenecks and checker.verdict and checker.verdict.solution:
             level = Level(self._draft.puzzle, checker.verdict.solution, grade)
-            explain = self._context.link(routes.Bottlenecks(level, diagnosis.bottlenecks))
+            explain = self._context.link(BottleneckScene, level, diagnosis.bottlenecks)
             _draw_bottlenecks(frame, space, len(diagnosis.bottlenecks), explain)
         _draw_details(frame, space, diagnosis)
 

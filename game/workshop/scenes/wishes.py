@@ -7,9 +7,9 @@ from pygame import FRect
 
 from game.rules.tiers import TIER_TITLES
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, table
 from game.ui.graphics.theme import BUTTON, GAP, SMALL
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Dialog
 from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control

@@ -5,7 +5,7 @@ import pytest
 from pygame.transform import average_color
 
 from game.storage.archive import archive_of
-from game.ui import routes
+
 from game.ui.commands import Command
 from tests.boards import ONE_ROOM, open_board, room_record
 from tests.player import Player

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui import routes
+
 from game.ui.commands import Command
 
 

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from game.formats.record import read_record
 from game.storage.archive import archive_of
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.workshop.printing.paper import Text
 from tests.player import Player

@@ -15,7 +15,7 @@ from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import KINDS
 from game.rules.marks import cells_with
 from game.rules.puzzle import is_rectangle
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.workshop.editing.edits import borders_of
 from game.workshop.editing.wishes import Wishes

@@ -130,7 +130,7 @@ class BoardInput:
         elif not (tool is Tool.ERASE and self._erase_notes(cell)):
             marks = self._puzzle.blank.replace(SHADED, UNDECIDED) if is_black else self._session.game.marks
             self._gesture = stroke = Stroke(self._puzzle, marks, place, press.button, self.tool)
-            if tool is Tool.PIECE:
+            if tool is Tool.PIECE and self._settings().hold_to_mark:
                 self._hold = _Hold(place, self._now())
             else:
                 self._play([(cell, stroke.mark)])

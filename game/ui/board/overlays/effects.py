@@ -6,8 +6,8 @@ from random import Random
 
 from pygame import FRect
 
-from game.play.events import Event, Marked, RuleBroken, ShapeClosed, Won
-from game.rules.grid import CellSet, cell_set
+from game.play.events import Event, Marked, RuleBroken, ShapesClosed, Won
+from game.rules.grid import CellSet, cell_set, union
 from game.ui.board.painter import Painter
 from game.ui.board.pen import Pen
 from game.ui.board.tiles import GROWN
@@ -75,8 +75,8 @@ class Effects:
         match event:
             case Marked(placed, emptied):
                 self._pops.start(placed | emptied, now)
-            case ShapeClosed(cells):
-                self._closings.start(cells, now)
+            case ShapesClosed(areas):
+                self._closings.start(union(areas), now)
             case RuleBroken():
                 self._shaken_at = now
             case Won():

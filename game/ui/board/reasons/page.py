@@ -34,11 +34,6 @@ def draw_question(pen: Pen, hint: Hint) -> None:
         pen.cell_badge(_asked_cell(hint), "?", pen.theme.hint, share=0.62)
 
 
-def draw_nudge(pen: Pen, area: CellSet) -> None:
-    pen.wash(pen.puzzle.grid.everything & ~area, pen.theme.dim, _DIMMING_ALPHA)
-    draw_figures(pen, [CellOutline(area, Tone.RESULT)])
-
-
 def _is_a_large_pocket(figure: Figure) -> bool:
     return isinstance(figure, Hatch) and figure.cells.bit_count() > _LARGEST_LIT_POCKET
 

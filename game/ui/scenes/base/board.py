@@ -6,50 +6,63 @@ from functools import partial
 
 from pygame import FRect
 
+from game.modes.puzzles import chosen_tier
 from game.play.analysis import PuzzleAnalysis
-from game.play.events import ComboEnded, Event, Nudged, RuleBroken, Won
+from game.play.events import Event, RuleBroken, Won
 from game.play.game import Game
+from game.play.mode import Situation
+from game.play.scoring import clock_text, par_seconds
 from game.play.session import Session
 from game.points import Point
 from game.rules.grid import Cell, has_cell
 from game.rules.level import Level
-from game.rules.marks import completed
+from game.rules.marks import UNDECIDED, completed
 from game.rules.rule import Broken
 from game.ui.board.input.play import BoardInput
 from game.ui.board.overlays.errors import draw_obstacle
 from game.ui.board.pen import Pen
 from game.ui.board.sounds import BoardSounds
 from game.ui.board.view import BoardView
+from game.ui.captions import time_caption
 from game.ui.commands import Command
-from game.ui.context import Context
-from game.ui.graphics.canvas import Screen
-from game.ui.graphics.layout import cut_left, cut_right, cut_top, inset
+from game.ui.graphics.canvas import LOW_LAYOUT, Screen
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.folded import RAIL_WIDTH, draw_rail_head, is_worth_folding
 from game.ui.panels.messages import draw_message
+from game.ui.panels.toolbar import draw_clock, draw_technique, toolbar_places
 from game.ui.panels.tools import draw_tools
-from game.ui.panels.town_view import draw_view_of_town
 from game.ui.panels.trial import Trials
 from game.ui.panels.wand import Wand
-from game.ui.pointer import PointerEvent, Press
-from game.ui.scenes.base.scene import Scene
+from game.ui.pointer import Button, PointerEvent, Press
+from game.ui.routes import Route
+from game.ui.scene import Context, Scene
 from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import icon_button, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
-TOOL_WIDTH = 56
 _SMALLEST_MESSAGE = 64
+_NARROWEST_PANEL = 262
+_LOWEST_PANEL = 250
 _GUIDE = 54
 _CHEER_SECONDS = 1.5
 
 
-def board_layout(screen: Screen) -> tuple[FRect, FRect, FRect]:
-    """Returns the toolbar's strip, the side panel, and the space for the board."""
+def _is_tall(screen: Screen) -> bool:
+    return screen.rect.h > 1.15 * screen.rect.w
+
+
+def board_layout(screen: Screen, goes_below: bool = False) -> tuple[FRect, FRect, FRect]:
+    """Returns the toolbar's strip, the panel, and the space for the board."""
     space = inset(screen.rect, GAP * 1.5)
-    return cut_top(space, BUTTON + 16, GAP), cut_right(space, min(320, max(262, space.w * 0.26))), space
+    strip = cut_top(space, BUTTON + 16, GAP)
+    if goes_below:
+        return strip, cut_bottom(space, max(_LOWEST_PANEL, space.h - space.w)), space
+    spare = space.w - space.h - 2 * PAD
+    return strip, cut_right(space, min(340, max(_NARROWEST_PANEL, space.w * 0.26, spare))), space
 
 
 def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> None:
@@ -59,8 +72,10 @@ def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> N
 
 class BoardScene(Scene):
     has_cursor = True
+    least_height = LOW_LAYOUT
     offers_tools = True
-    offers_notes = False
+    offers_notes = False  # And trials.
+    is_timed = False  # If so, the board is hidden whenever its clock stands.
     is_free_play = False  # Unlike a lesson or a race, it follows the setting Calm, and its panel can fold away.
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
@@ -86,7 +101,7 @@ class BoardScene(Scene):
         )
         self.trials = Trials(context, self.session, self.act)
         self.wand = Wand(context, self.session, self.act)
-        self.session.listen(self._hear)
+        self.session.listen(self.hear)
         context.redraw()
 
     def swap_board(self, game: Game, level: Level) -> None:
@@ -94,11 +109,9 @@ class BoardScene(Scene):
         self.view.close()
         self._set_board(game, level)
 
-    def _hear(self, event: Event) -> None:
-        if isinstance(event, RuleBroken | ComboEnded) and not self.shows_errors:
+    def hear(self, event: Event) -> None:
+        if isinstance(event, RuleBroken) and not self.shows_errors:
             return
-        if isinstance(event, Nudged) and not event.area and (doubt := self.session.analysis.doubt):
-            self.context.tell(doubt, about_the_board=True)
         now = self.context.clock.now
         if isinstance(event, Won):
             self.cheer()
@@ -106,6 +119,14 @@ class BoardScene(Scene):
         self.wand.hear(event)
         if sound := self._sounds.sound_of(event, now):
             self.context.sound(sound)
+
+    @property
+    def situation(self) -> Situation:
+        context = self.context
+        puzzle = self.game.puzzle
+        grade = self.session.analysis.grade
+        tier = grade.tier if grade else chosen_tier(puzzle.kind, context.settings, context.progress)
+        return Situation(puzzle, tier, context.progress, context.clock.today)
 
     def cheer(self) -> None:
         self._cheered_at = self.context.clock.now
@@ -130,19 +151,26 @@ class BoardScene(Scene):
             self.on_move()
 
     def on_pointer(self, event: PointerEvent) -> None:
-        is_asking = isinstance(event, Press) and self.session.is_picking
-        if is_asking and (cell := self.view.viewport.cell_at(event.point)) is not None:
+        is_click = isinstance(event, Press) and event.button is Button.LEFT
+        cell = self.view.viewport.cell_at(event.point)
+        if is_click and cell is not None and self._asks_about(cell):
             self.ask_about(cell)
         else:
             self.input.on_pointer(event)
+
+    def _asks_about(self, cell: Cell | None) -> bool:
+        return (
+            self.is_free_play and cell is not None and self.game.marks[cell] == UNDECIDED and self.wand.asks_about(cell)
+        )
 
     def ask_about(self, cell: Cell) -> None:
         if not has_cell(self.game.puzzle.blocks, cell):
             self.session.ask_why(cell)
 
     def on_commands(self, commands: list[Command]) -> bool:
-        if self.session.is_picking and Command.PLACE_PIECE in commands and self.input.cursor is not None:
-            self.ask_about(self.input.cursor)
+        cursor = self.input.cursor
+        if Command.PLACE_PIECE in commands and cursor is not None and self._asks_about(cursor):
+            self.ask_about(cursor)
             return True
         return self.trials.on_commands(commands) or any(map(self.input.on_command, commands))
 
@@ -158,8 +186,8 @@ class BoardScene(Scene):
     def _needs_the_panel(self) -> bool:
         """This is so when the player has asked for something that is answered there, or has won."""
         session = self.session
-        is_helping = session.hint or session.nudge or session.wrong is not None or session.offers_solution
-        return bool(is_helping or session.costly_steps) or session.is_picking or session.is_locked
+        is_helping = session.hint or session.wrong is not None or session.offers_solution
+        return bool(is_helping or session.costly_steps) or session.is_locked
 
     @property
     def _is_folded(self) -> bool:
@@ -177,8 +205,10 @@ class BoardScene(Scene):
         self.view.close()
 
     def lay_out(self, screen: Screen) -> None:
-        self._strip, self.panel, space = board_layout(screen)
-        self._can_fold = self.is_free_play and is_worth_folding(self.game.puzzle.grid, space, self.panel)
+        self._strip, self.panel, space = board_layout(screen, _is_tall(screen))
+        self._can_fold = (
+            self.is_free_play and not _is_tall(screen) and is_worth_folding(self.game.puzzle.grid, space, self.panel)
+        )
         self._open_panel = self.panel.copy()
         if self._is_folded:
             space.w += self.panel.w - RAIL_WIDTH
@@ -195,7 +225,9 @@ class BoardScene(Scene):
         self.view.draw(frame, self.shows_errors, not is_calm, self.is_picture, draw_over)
         frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
         frame.beside_board = self._open_panel
-        self.draw_round_board(frame)
+        if self.is_timed and not (self.game.is_won or self.context.scenes.passes_time_for(self)):
+            frame.box(frame.board.inflate(6, 6), frame.theme.night, 6)
+            draw_guide(frame, frame.board.center, 120, Mood.ASLEEP)
         frame.card(self._strip)
         self.draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self.panel)
@@ -204,11 +236,8 @@ class BoardScene(Scene):
         else:
             self._draw_panel(frame, inset(self.panel, PAD))
 
-    def draw_round_board(self, frame: Frame) -> None:
-        """Decorates the mat round `frame.board`."""
-
     def draw_pointer(self, pen: Pen, pointer: Point) -> None:
-        if self.session.is_picking and self.input.cursor is None:
+        if self.input.cursor is None and self._asks_about(self.view.viewport.cell_at(pointer)):
             self.draw_asking_pointer(pen, pointer)
         else:
             self.input.draw(pen, pointer)
@@ -225,32 +254,35 @@ class BoardScene(Scene):
         self.wand.draw_on_board(pen)
 
     def _draw_tools(self, frame: Frame, space: FRect) -> None:
-        draw_tools(frame, space, self.game, self.input, self.view.viewport, self.offers_notes)
+        draw_tools(
+            frame, space, self.game, self.input, self.view.viewport, self.trials.toggle if self.offers_notes else None
+        )
 
     def _draw_rail(self, frame: Frame, space: FRect) -> None:
         draw_rail_head(frame, space, self._toggle_fold, self.obstacle is not None, self.trials.offers())
         self._draw_tools(frame, space)
 
+    def draw_foot(self, frame: Frame, space: FRect) -> None:
+        """Takes the place of the panel's buttons off the bottom of `space`."""
+        if self.offers_tools and not (self.session.is_locked or self.wand.shows_ways):
+            self._draw_tools(frame, space)
+            space.h -= GAP / 2
+
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
-        head = cut_top(space, _GUIDE - 8, GAP * 1.5)
+        """Below the board it has two columns, of which the second is for words alone."""
+        first = cut_left(space, _NARROWEST_PANEL, PAD) if _is_tall(frame) else space
+        head = cut_top(first, _GUIDE - 8, GAP * 1.5)
         guide = cut_left(head, _GUIDE - 6)
         if self._can_fold and not self.session.is_locked:
             fold = cut_right(head, 28, 2).move_to(h=30).move(GAP, -GAP / 2)
             icon_button(frame, Control(Command.FOLD, fold, self._toggle_fold))
         draw_heading(frame, head, *self.titles())
-        if self.offers_tools and not (self.session.is_locked or self.wand.shows_ways):
-            self._draw_tools(frame, space)
-            space.h -= GAP / 2
+        draw_guide(frame, (guide.centerx - 2, guide.centery - 2), _GUIDE, self._mood(frame), self._cheered_at)
+        self.draw_foot(frame, first)
         if not self.wand.draw_panel(frame, space):
             self.draw_words(frame, space)
-            draw_view_of_town(frame, space, self.district, self.context.store.progress)
         elif self.wand.shows_ways:
             self.wand.draw_ways(frame, self._place_for_ways(frame, space.inflate(PAD, 0)))
-        elif space.h >= 2 * _GUIDE:  # The guide steps down to speak, where there is room.
-            frame.icon(Command.HINT.icon, guide.center, 30, frame.theme.hint_text)
-            draw_guide(frame, space.center, min(space.h - PAD, 2.5 * _GUIDE) // 20 * 20, self._mood(frame))
-            return
-        draw_guide(frame, (guide.centerx - 2, guide.centery - 2), _GUIDE, self._mood(frame), self._cheered_at)
 
     def _place_for_ways(self, frame: Frame, in_panel: FRect) -> FRect:
         """The large board stays put, so a hint's small boards take the panel's spare room, or more beside the board."""
@@ -258,11 +290,6 @@ class BoardScene(Scene):
         beside = FRect(taken.right, self.space.y, self.space.right - taken.right, self.space.h)
         below = FRect(self.space.x, taken.bottom, self.space.w, self.space.bottom - taken.bottom)
         return max(in_panel, beside, below, key=lambda place: min(place.size))
-
-    @property
-    def score_place(self) -> Point:
-        """Points fly to this place, just below the panel's heading."""
-        return self.panel.x + 3 * PAD, self.panel.y + PAD + _GUIDE + 24
 
     def _mood(self, frame: Frame) -> Mood:
         session = self.session
@@ -288,7 +315,7 @@ class BoardScene(Scene):
     def obstacle(self) -> Broken | None:
         """This is why a board that looks finished is no win, unless a live error or a hint speaks already."""
         session = self.session
-        is_told = session.hint or session.nudge or (session.broken and self.shows_errors)
+        is_told = session.hint or (session.broken and self.shows_errors)
         return None if is_told else session.nearest(session.obstacles)
 
     def draw_complaint(self, frame: Frame, space: FRect) -> None:
@@ -303,13 +330,26 @@ class BoardScene(Scene):
         elif self.shows_errors and (broken := self.session.nearest(self.session.broken)):
             draw_message(frame, space, _("A rule is broken"), broken.rule.complaint, frame.theme.error_text)
 
-    def draw_history(
-        self, frame: Frame, strip: FRect, width: float = TOOL_WIDTH, hides_idle_redo: bool = False
-    ) -> None:
-        """Draws undo and redo, and cuts them off the left of the toolbar's strip."""
+    def draw_history(self, frame: Frame, strip: FRect) -> None:
+        places = toolbar_places(strip)
         for command, done in ((Command.UNDO, self.game.done - 1), (Command.REDO, self.game.done + 1)):
             is_possible = 0 <= done <= len(self.game.moves) and not self.session.is_locked
             action = partial(self.act, partial(self.session.go_to, done)) if is_possible else None
-            rect = cut_left(strip, width, 2)
-            if action or not (hides_idle_redo and command is Command.REDO):
-                tool_button(frame, Control(command, rect, action))
+            tool_button(frame, Control(command, places[command], action))
+
+    def draw_clock(self, frame: Frame, rect: FRect, flashes: bool = False) -> None:
+        """A hint's name and code take the place of the time."""
+        game = self.game
+        pause = self.context.link(Route.PAUSE)
+        if hint := self.session.hint:
+            tip = _("The code of {technique}; a click pauses", technique=hint.title)
+            draw_technique(frame, Control(Command.CLOCK, rect, pause, tip=tip), hint)
+        elif game.is_won:
+            control = Control(Command.CLOCK, rect, None, tip=_("Your time"))
+            draw_clock(frame, control, time_caption(game.seconds), flashes=flashes)
+        else:
+            difficulty = self.session.analysis.difficulty
+            par = _("Under {time} earns a star; a click pauses", time=clock_text(par_seconds(game.puzzle, difficulty)))
+            has_par = game.mode.is_saved and difficulty is not None
+            time = None if self.context.settings.hide_clock else time_caption(game.shown_seconds)
+            draw_clock(frame, Control(Command.CLOCK, rect, pause, tip=par if has_par else None), time)

@@ -3,15 +3,13 @@
 from pygame import FRect, Rect
 
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import centred, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BUTTON, HEADING, PAD, TITLE
 from game.ui.pointer import Button, PointerEvent, Press
-from game.ui.routes import Route
-from game.ui.scenes.base.scene import Scene
+from game.ui.scene import Context, Scene
 from game.ui.widgets.buttons import Style, button, icon_button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words
 
@@ -39,6 +37,7 @@ class Dialog(Scene):
     def __init__(self, context: Context, width: float, height: float) -> None:
         super().__init__(context)
         self._size = (width, height)
+        self.least_height = min(self.least_height, round(height + 2 * PAD))
         self._card = FRect()
         self._card_pixels = Rect()
 
@@ -50,9 +49,9 @@ class Dialog(Scene):
         if isinstance(event, Press) and event.button is Button.LEFT and not self._card_pixels.collidepoint(event.point):
             self.back()
 
-    def leave_for(self, route: Route) -> None:
+    def leave_for(self, action: Action) -> None:
         self.back()
-        self.context.go(route)
+        action()
 
     def draw_card(self, frame: Frame, title: Words) -> FRect:
         """Draws the card with its title and its close button. Returns the space below the title."""

@@ -10,22 +10,22 @@ from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES, techniques_of
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import Puzzle
-from game.ui import routes
 from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture, fitting_size
 from game.ui.board.reasons import draw_reason, ways_picture
 from game.ui.board.rule_cards import sample_board
 from game.ui.captions import kind_titles
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, Theme
+from game.ui.routes import Route
+from game.ui.scene import Context
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.help.reference_pages import RULES_PAGE, ReferencePage, reference_pages
 from game.ui.widgets.buttons import STEPS, Style, button, choice, face, pager
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import _, ngettext, verbatim
+from game.words import _, verbatim
 
 _LINE_HEIGHT = 29
 
@@ -38,7 +38,7 @@ def _reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int, size: int
 
 
 class HelpScene(Page):
-    def __init__(self, context: Context, puzzle: Puzzle, technique: str) -> None:
+    def __init__(self, context: Context, puzzle: Puzzle, technique: str = "") -> None:
         super().__init__(context)
         self._own_puzzle = puzzle
         self._puzzle = puzzle  # The rules are shown as they hold for this one.
@@ -78,13 +78,8 @@ class HelpScene(Page):
             self._draw_technique(frame, inset(body, PAD), kind.name, self.page)
 
     def _draw_list(self, frame: Frame, rect: FRect, pages: list[HelpPage]) -> None:
-        theme = frame.theme
         space = inset(rect, GAP)
         frame.card(rect)
-        legend = cut_bottom(space, 18, gap=4)
-        frame.icon("check", (legend.x + 14, legend.centery), 14, theme.good)
-        words = _("Seen, or times used unaided")
-        frame.text(words, (legend.x + 26, legend.centery), SMALL - 1, theme.muted, width=legend.w - 26)
         if len(pages) * _LINE_HEIGHT > space.h:
             foot = cut_bottom(space, 30, gap=4)
             per_part = int(space.h // _LINE_HEIGHT)
@@ -98,37 +93,22 @@ class HelpScene(Page):
             self._draw_entry(frame, cut_top(space, _LINE_HEIGHT, gap=0), page)
 
     def _draw_entry(self, frame: Frame, line: FRect, page: HelpPage) -> None:
-        progress = self.context.store.progress
         is_open = page == self.page
         title = page.title if isinstance(page, ReferencePage) else TECHNIQUES[page].title
         control = Control(Command.HELP_PAGE, line, partial(self._open, page), page, title)
         ink = face(frame, control, Style.PRIMARY if is_open else Style.QUIET, radius=8)
         is_reference = isinstance(page, ReferencePage)
-        frame.text(title, (line.x + GAP, line.centery), BODY - 1, ink, bold=is_reference, width=line.w - 34)
-        if isinstance(page, ReferencePage):
-            return
-        colour = ink if is_open else frame.theme.good
-        if uses := progress.skills.get(page):
-            place = (line.right - 15, line.centery)
-            frame.text(verbatim(uses), place, SMALL, colour, bold=True, anchor="center", width=26)
-        elif page in progress.techniques_met:
-            frame.icon("check", (line.right - 14, line.centery), 16, colour)
+        frame.text(title, (line.x + GAP, line.centery), BODY - 1, ink, bold=is_reference, width=line.w - 2 * GAP)
 
     def _draw_technique(self, frame: Frame, space: FRect, kind: str, name: str) -> None:
         technique = TECHNIQUES[name]
         boards = examples(kind, name)
         head = cut_top(space, BUTTON)
-        practise = self.context.link(routes.Practice(kind, name)) if boards else None
+        practise = self.context.link(Route.PRACTICE, kind, name) if boards else None
         button(frame, Control(Command.PRACTISE, cut_right(head, 124), practise), Style.PRIMARY)
         title = frame.text(technique.title, head.midleft, HEADING + 2, bold=True, width=head.w - 80)
         frame.text(verbatim(technique.code), (title.right + 12, head.centery + 2), SMALL, frame.theme.muted)
-        cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), GAP / 2)
-        uses = self.context.store.progress.skills.get(name, 0)
-        words = ngettext("You have used it unaided {count} time.", "You have used it unaided {count} times.", uses)
-        if not uses:
-            words = _("You have not used it unaided yet.")
-        ink = frame.theme.good if uses else frame.theme.muted
-        frame.text(words, cut_top(space, 20, GAP * 1.5).midleft, BODY, ink, bold=True, width=space.w)
+        cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), GAP * 1.5)
         if boards:
             self._draw_example(frame, space, boards[0])
 

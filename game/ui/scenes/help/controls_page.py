@@ -11,13 +11,13 @@ from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_left, cut_top, table
 from game.ui.graphics.theme import BODY, GAP
 from game.ui.keyboard import key_for
-from game.ui.scenes.help.heading import draw_heading
+from game.ui.scenes.help.rules_page import draw_heading
 from game.words import Words, _, verbatim
 
 _HEADING_HEIGHT = 36  # With its gap.
 _LINES_FOR_SHORTCUTS = 5
 _LISTED_KEYS = (
-    Command.NUDGE, Command.HINT, Command.WHY, Command.CHECK, Command.SOLUTION, Command.UNDO, Command.REDO,
+    Command.HINT, Command.WHY, Command.CHECK, Command.SOLUTION, Command.UNDO, Command.REDO,
     Command.RESTART, Command.TRIAL, Command.KEEP_TRIAL, Command.DISCARD_TRIAL, Command.NEW_GAME,
     Command.DIFFICULTY, Command.RULES, Command.MENU,
 )  # fmt: skip
@@ -45,7 +45,7 @@ def draw_controls(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:
         (_("Middle click"), _("Marks a cell empty; on the wand, explains")),
         (_("Ctrl+click"), _("On the board, the same as a middle click")),
         (_("Drag"), piece.drag),
-        (_("One button"), _("Hold it to mark empty, or use the switch beside the board")),
+        (_("One button"), _("Use the switch beside the board")),
         (_("Wheel"), _("Moves a zoomed board; with Ctrl it zooms")),
     ]
     cursor = [

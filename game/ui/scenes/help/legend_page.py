@@ -23,7 +23,7 @@ from game.ui.board.reasons.figures import draw_figures
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_left, cut_top, table
 from game.ui.graphics.theme import BODY, GAP, SMALL, Theme
-from game.ui.scenes.help.heading import draw_heading
+from game.ui.scenes.help.rules_page import draw_heading
 from game.words import Words, _
 
 TITLE = _("Reading a hint")

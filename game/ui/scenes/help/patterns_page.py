@@ -14,7 +14,7 @@ from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import centred, cut_top, table
 from game.ui.graphics.theme import GAP, SMALL
-from game.ui.scenes.help.heading import draw_heading
+from game.ui.scenes.help.rules_page import draw_heading
 from game.words import _
 
 _SHAPES = TRIANGLES + SHADED

@@ -8,9 +8,12 @@ from game.ui.board.picture import fitting_size, rule_diagram
 from game.ui.board.rule_cards import rule_cards
 from game.ui.graphics.canvas import Canvas
 from game.ui.graphics.layout import cut_left, cut_right, cut_top, table
-from game.ui.graphics.theme import BODY, GAP, SMALL
-from game.ui.scenes.help.heading import draw_heading
-from game.words import _
+from game.ui.graphics.theme import BODY, GAP, HEADING, SMALL
+from game.words import Words, _
+
+
+def draw_heading(canvas: Canvas, space: FRect, words: Words) -> None:
+    canvas.text(words, cut_top(space, 28).midleft, HEADING + 2, bold=True, width=space.w)
 
 
 def draw_rules(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:

@@ -4,17 +4,16 @@ from pygame import FRect
 
 from game.content.chapters import Chapter
 from game.progression import journey
-from game.progression.pack_standing import standing
+from game.progression.journey import standing
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS
-from game.ui import routes
 from game.ui.captions import share_caption
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
 from game.ui.graphics.theme import BODY, HEADING, PAD, SMALL
-from game.ui.town.figures import Pose, draw_figure
-from game.ui.town.residents import resident_of
+from game.ui.routes import Route
+from game.ui.scene import Context
+from game.ui.town.residents import Pose, draw_figure, resident_of
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
@@ -27,18 +26,15 @@ def _advice(chapter: Chapter, progress: Progress) -> Words:
     if journey.is_lit(chapter, progress):
         return chapter.idea
     if chapter.place > 1 or journey.is_begun(chapter, progress):
-        return _("{name} is fast asleep. Beat the boss to light the house.", name=resident_of(chapter).name)
+        return _("{name} is fast asleep. Light every window to wake them.", name=resident_of(chapter).name)
     motto = KINDS[chapter.kind].motto
-    if (base := journey.missing_groundwork(chapter, progress)) is not None:
-        words = _("{motto}. It builds on {kind}'s first chapters, so those are best played first.")
-        return words.filled(motto=motto, kind=KINDS[base].title)
     return _("{motto}. I will show you how.", motto=motto)
 
 
 def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter) -> None:
-    progress = context.store.progress
+    progress = context.progress
     if chapter.place == 1 and journey.is_begun(chapter, progress):
-        lesson = Control(Command.LESSON, cut_bottom(space, 26, gap=6), context.link(routes.Lesson(chapter.kind)))
+        lesson = Control(Command.LESSON, cut_bottom(space, 26, gap=6), context.link(Route.LESSON, chapter.kind))
         button(frame, lesson, Style.QUIET)
     rect = centred(space, space.w, 56)
     if not journey.is_open(chapter, progress):
@@ -49,7 +45,7 @@ def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter
         board = min(chapter.boards, key=lambda entry: progress.stars[entry.key])
     button(
         frame,
-        Control(Command.PLAY, rect, context.link(routes.IntoChapter(chapter, board))),
+        Control(Command.PLAY, rect, context.link(Route.CHAPTER, chapter, board)),
         Style.GOLD,
         size=HEADING + 2,
     )
@@ -57,7 +53,7 @@ def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter
 
 def draw_chapter_card(frame: Frame, rect: FRect, context: Context, chapter: Chapter, go_on: Action | None) -> None:
     """While its house is waking, `go_on` leads to the next."""
-    progress = context.store.progress
+    progress = context.progress
     frame.card(rect)
     inner = inset(rect, 12)
     resident = resident_of(chapter)
@@ -75,6 +71,5 @@ def draw_chapter_card(frame: Frame, rect: FRect, context: Context, chapter: Chap
     stars = share_caption(done.stars, 3 * done.levels)
     written = frame.text(stars, line.midright, SMALL, frame.theme.muted, anchor="midright")
     frame.star((written.x - 12, line.centery), 16, is_earned=True)
-    title = _("Chapter {number}: {title}", number=chapter.place, title=chapter.title)
-    frame.text(title, line.midleft, HEADING + 2, bold=True, width=written.x - 28 - line.x)
+    frame.text(chapter.title, line.midleft, HEADING + 2, bold=True, width=written.x - 28 - line.x)
     frame.paragraph(_advice(chapter, progress), inner, BODY + 1, frame.theme.muted)

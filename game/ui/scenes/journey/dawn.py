@@ -5,19 +5,17 @@ import math
 from pygame import FRect
 
 from game.content.chapters import chapters
-from game.ui import routes
 from game.ui.board.overlays.effects import draw_confetti
 from game.ui.commands import Command
-from game.ui.context import Context
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_bottom, inset, rows_of
 from game.ui.graphics.motion import eased, sprung
 from game.ui.graphics.theme import BODY, HEADING, PAD, rgb
-from game.ui.scenes.base.scene import Scene
+from game.ui.routes import Route
+from game.ui.scene import Context, Scene
 from game.ui.sounds import Sound, Tune
-from game.ui.town.figures import Pose, draw_figure
 from game.ui.town.guide import Mood, draw_floating_guide
-from game.ui.town.residents import resident_of
+from game.ui.town.residents import Pose, draw_figure, resident_of
 from game.ui.town.sky import draw_sky
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
@@ -56,7 +54,7 @@ class DawnScene(Scene):
         self._draw_crowd(frame, crowd)
         for burst in range(4):
             draw_confetti(frame, frame.rect, self._opened_at + 1 + burst, 50)
-        go_on = Control(Command.NEXT, centred(foot, 280, 56), self.context.link(routes.Home()), label=_("Play on"))
+        go_on = Control(Command.NEXT, centred(foot, 280, 56), self.context.link(Route.HOME), label=_("Play on"))
         button(frame, go_on, Style.GOLD, size=HEADING + 2)
 
     def _draw_crowd(self, frame: Frame, crowd: FRect) -> None:

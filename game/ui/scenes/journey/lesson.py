@@ -2,31 +2,35 @@
 
 from pygame import FRect
 
-from game.content.packs import lesson_boards
+from game.content.chapters import Chapter, chapters
+from game.content.packs import Entry, lesson_boards
 from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
 from game.hints.mistakes import why_wrong
 from game.hints.wand import hint_for
 from game.points import Point
+from game.progression.journey import is_begun, next_in
+from game.rules.grid import cell_set
 from game.rules.judge import broken_rules
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, TRIANGLES, UNDECIDED, changed, differences
 from game.rules.rule import Broken
 from game.rules.technique_id import REVEAL
 from game.solve.solver import Verdict
-from game.ui import routes
 from game.ui.board.input.gestures import Tool
 from game.ui.board.overlays.errors import draw_obstacle
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_next_move
 from game.ui.commands import Command
-from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_right, cut_top
-from game.ui.graphics.theme import GAP, HEADING, PAD
+from game.ui.graphics.layout import centred, cut_bottom, cut_top
+from game.ui.graphics.theme import GAP, HEADING
 from game.ui.panels.messages import draw_message, reading_size
+from game.ui.panels.toolbar import toolbar_places
 from game.ui.panels.tools import tool_names
+from game.ui.routes import Route
+from game.ui.scene import Context
 from game.ui.scenes.base.board import BoardScene
-from game.ui.scenes.journey.teaching_boards import nearly_solved, teaching_board
+from game.ui.scenes.journey.practice import TrickScene, nearly_solved, teaching_board
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -34,6 +38,26 @@ from game.ui.widgets.gauges import bar
 from game.words import Words, _, ngettext
 
 _LAST_PIECE = 0  # The first step is a board that lacks one piece, so that the first move wins.
+
+
+def enter_chapter(context: Context, chapter: Chapter, board: Entry | None = None) -> None:
+    """Leads to the chapter's lesson if that is due, and else to this board or its next."""
+    progress = context.progress
+    is_new = not is_begun(chapter, progress) and not any(entry.key in progress.unfinished for entry in chapter.boards)
+    if is_new and chapter.place == 1 and chapter.kind not in progress.lessons_offered:
+        context.go(LessonScene, chapter.kind)
+    elif is_new and chapter.place > 1 and board in (None, chapter.boards[0]):
+        context.go(TrickScene, chapter)
+    else:
+        context.go(Route.BOARD, board or next_in(chapter, progress))
+
+
+def _next_side(marks: str, solution: str) -> Hint:
+    """On the board that teaches the drag, all the triangles that lie one way are one side."""
+    missing = [(cell, mark) for cell, mark in enumerate(solution) if mark in TRIANGLES and marks[cell] != mark]
+    side = tuple((cell, mark) for cell, mark in missing if mark == missing[0][1])
+    words = _("Press in an orange corner, and drag along the slant to the other.")
+    return Hint(REVEAL, side, (HintPage(words if len(side) > 1 else _("One piece is missing."), cell_set(dict(side))),))
 
 
 class LessonScene(BoardScene):
@@ -46,7 +70,6 @@ class LessonScene(BoardScene):
         self.next_move: Hint | None = None  # The move that is shown beforehand.
         self.later_fault: tuple[Broken, str] | None = None  # With the finished board that has it.
         self.on_move()
-        context.store.update(lambda progress: progress.note_lesson(kind))
 
     @property
     def _is_last(self) -> bool:
@@ -60,6 +83,10 @@ class LessonScene(BoardScene):
         if self.at == _LAST_PIECE and not (game.is_won or differences(game.marks, solution)):
             cell, _mark = self._winning_move
             self.next_move = Hint(REVEAL, (self._winning_move,), (HintPage(_("One piece is missing."), 1 << cell),))
+            self.later_fault = None
+            return
+        if board.fields["guided"] == "sides" and not (game.is_won or differences(game.marks, solution)):
+            self.next_move = _next_side(game.marks, solution)
             self.later_fault = None
             return
         empties = game.puzzle.grid.size if self.offers_tools else 0
@@ -87,9 +114,17 @@ class LessonScene(BoardScene):
     def obstacle(self) -> Broken | None:
         return None if self.next_move else super().obstacle
 
+    def _leave(self) -> None:
+        """It leads back to the board that offered the lesson, or else on to the kind's first chapter."""
+        self.context.store.update(lambda progress: progress.with_lessons(self._kind))
+        if isinstance(self.context.scenes.all[-2], BoardScene):
+            self.back()
+        else:
+            self.context.go(Route.BOARD, next_in(chapters(self._kind)[0], self.context.progress))
+
     def _go_on(self) -> None:
         if self._is_last:
-            self.context.go(routes.AfterLesson(self._kind))
+            self._leave()
             return
         self.at += 1
         self.swap_board(*teaching_board(self._boards[self.at]))
@@ -100,11 +135,13 @@ class LessonScene(BoardScene):
         return self._boards[self.at].words("title"), subtitle.filled(number=self.at + 1, last=len(self._boards))
 
     def draw_toolbar(self, frame: Frame, strip: FRect) -> None:
-        skip = self.context.link(routes.AfterLesson(self._kind))
-        button(frame, Control(Command.SKIP_LESSON, cut_right(strip, 150, PAD), skip), Style.QUIET)
-        self.draw_history(frame, strip, hides_idle_redo=True)
+        places = toolbar_places(strip)
+        button(frame, Control(Command.BACK, places[Command.BACK], self.back), Style.QUIET)
+        button(frame, Control(Command.SKIP_LESSON, places[Command.CLOCK], self._leave), Style.QUIET)
+        self.draw_history(frame, strip)
+        track = places[Command.HINT].union(places[Command.SOLUTION])
         steps_done = self.at + 1 if self.game.is_won else self.at
-        bar(frame, centred(strip, strip.w - PAD, 10), steps_done / len(self._boards))
+        bar(frame, centred(track, track.w, 10), steps_done / len(self._boards))
 
     def draw_pointer(self, pen: Pen, pointer: Point) -> None:
         """A preview on a marked cell would falsify the picture that the lesson speaks of."""
@@ -130,6 +167,8 @@ class LessonScene(BoardScene):
             return ngettext("Right-click the orange cell", "Right-click each orange cell", count), next_move.text
         if mark != EMPTY and self.input.tool is not Tool.PIECE:
             return _("Choose {tool} below", tool=tool_names(self.game.puzzle)[Tool.PIECE]), next_move.text
+        if mark in TRIANGLES and count > 1 and self._boards[self.at].fields["guided"] == "sides":
+            return _("Drag along the side"), next_move.text
         if mark in TRIANGLES:
             return _("Click the orange corner"), next_move.text
         return ngettext("Click the orange cell", "Click each orange cell", count), next_move.text

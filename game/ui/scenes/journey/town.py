@@ -9,42 +9,34 @@ from game.content.chapters import Chapter, chapters
 from game.content.packs import Entry
 from game.play.mode import size_caption
 from game.progression import journey
-from game.progression.town import ORNAMENTS, can_buy, is_town_awake, purse_of
-from game.ui import routes
+from game.rules.tiers import TIER_TITLES
 from game.ui.board.overlays.effects import draw_confetti
-from game.ui.captions import kind_titles, level_caption
+from game.ui.captions import kind_titles
 from game.ui.commands import Command
-from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, PAD, TITLE, mix
 from game.ui.pointer import PointerEvent, Scroll
-from game.ui.scenes.base.scene import Scene
+from game.ui.routes import Route
+from game.ui.scene import Context, Scene
 from game.ui.scenes.journey.chapter_card import draw_chapter_card
+from game.ui.scenes.journey.dawn import DawnScene
 from game.ui.sounds import Sound
 from game.ui.town.districts import district_of
 from game.ui.town.house import house_plan
-from game.ui.town.life import draw_street
 from game.ui.town.residents import resident_of
 from game.ui.town.sky import draw_sky
-from game.ui.town.street import Lot, lots, middle_near
+from game.ui.town.street import Lot, draw_street, lots, middle_near
 from game.ui.widgets.bubble import draw_speech
 from game.ui.widgets.buttons import Style, button, choice, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.gauges import draw_count
-from game.words import Words, _, verbatim
+from game.words import _, verbatim
 
 _WALK_SECONDS = 0.25
 _WAKES_AFTER = 0.4
 _WAKING_SECONDS = 0.8
 _TALLEST_HOUSE = 420
-_CLEAR_OF_A_GIFT = 44
-_THANKS = (
-    _("You shouldn't have. No, leave it there. You should have."),
-    _("For me? The whole street will be jealous."),
-    _("I shall look at it every day, and twice on Sundays."),
-)
 
 
 def _draw_stars_under(frame: Frame, window: FRect, stars: int) -> None:
@@ -58,26 +50,26 @@ def _draw_stars_under(frame: Frame, window: FRect, stars: int) -> None:
 class TownScene(Scene):
     draws_own_sky = True
 
-    def __init__(self, context: Context, kind: str, waking: Chapter | None) -> None:
+    def __init__(
+        self, context: Context, kind: str = "", waking: Chapter | None = None, chapter: Chapter | None = None
+    ) -> None:
         """`waking` is a chapter that has just been finished. Its house comes alight as the scene opens."""
         super().__init__(context)
         self._scrolled = 0.0
         self.speaking: Chapter | None = None  # The house whose resident is saying their line.
-        self._thanks: Words | None = None  # What they say in place of it.
-        self._ornaments = context.store.progress.ornaments.copy()
-        self._leave = context.link(routes.Home()) if waking else self.back  # The beaten boss is done with.
-        self._choose_kind(kind or journey.next_chapter(context.store.progress).kind)
+        self._leave = context.link(Route.HOME) if waking else self.back  # The solved board is done with.
+        self._choose_kind(kind or journey.next_chapter(context.progress).kind)
         self._waking = waking
         self._wakes_at = context.clock.now + _WAKES_AFTER if waking else NEVER
+        self.chapter: Chapter = waking or chapter or self.chapter
+        self._walked_from = self.chapter.place
         if waking:
-            self.chapter = waking
-            self._walked_from = waking.place
             self.speaking = waking
             context.sound(Sound.HOUSE)
 
     def _choose_kind(self, kind: str) -> None:
         self.district = kind
-        self.chapter = journey.chapter_to_play(kind, self.context.store.progress)
+        self.chapter = journey.chapter_to_play(kind, self.context.progress)
         self._walked_from = self.chapter.place
         self._walked_at = NEVER
         self._waking = None
@@ -91,7 +83,6 @@ class TownScene(Scene):
             self.chapter = street[place - 1]
         self._waking = None
         self.speaking = None
-        self._thanks = None
         self.context.redraw()
 
     def _listen_to(self, chapter: Chapter) -> None:
@@ -102,35 +93,16 @@ class TownScene(Scene):
             self.context.sound(Sound.CHATTER)
 
     def _end_waking(self) -> None:
-        progress = self.context.store.progress
+        progress = self.context.progress
         following = journey.next_chapter(progress)
-        if is_town_awake(progress):
+        if journey.is_town_awake(progress):
             self._walk_to(self.chapter.place)
-            self.context.go(routes.Dawn())
+            self.context.go(DawnScene)
         elif following.kind == self.district:
             self._walk_to(following.place)
         else:
             self._choose_kind(following.kind)
             self.context.redraw()
-
-    def resume(self) -> None:
-        """A resident who has just been given something says thanks."""
-        ornaments = self.context.store.progress.ornaments
-        if ornaments != self._ornaments:
-            self._ornaments = ornaments.copy()
-            house = self._house_to_decorate
-            if self.chapter.place - house.place > 1:  # Next door is in view.
-                self._walk_to(house.place)
-            self.speaking = house
-            self._thanks = _THANKS[len(ornaments) % len(_THANKS)]
-            self.context.sound(Sound.CHATTER)
-
-    @property
-    def _house_to_decorate(self) -> Chapter:
-        """It is this one, or else the nearest before it whose resident is awake to take a gift."""
-        so_far = chapters(self.district)[: self.chapter.place]
-        lit = [chapter for chapter in so_far if journey.is_lit(chapter, self.context.store.progress)]
-        return lit[-1] if lit else self.chapter
 
     def on_pointer(self, event: PointerEvent) -> None:
         if isinstance(event, Scroll):
@@ -141,7 +113,7 @@ class TownScene(Scene):
                 self._walk_to(self.chapter.place + steps)
 
     def draw(self, frame: Frame) -> None:
-        progress = self.context.store.progress
+        progress = self.context.progress
         street = chapters(self.district)
         space = centred(inset(frame.rect, PAD), 1120, math.inf)
         head = cut_top(space, BUTTON)
@@ -173,8 +145,7 @@ class TownScene(Scene):
             frame.outlined_text(words, (x, area.y + 30), 48, frame.theme.gold, scale, opacity=scale)
         if self.speaking in residents and waking == 1:
             resident = resident_of(self.speaking)
-            speaker = residents[self.speaking].move(0, -_CLEAR_OF_A_GIFT if self._thanks else 0)
-            draw_speech(frame, resident.name, self._thanks or resident.line, speaker)
+            draw_speech(frame, resident.name, resident.line, residents[self.speaking])
 
     def _draw_arrows(self, frame: Frame, y: float) -> None:
         for command, step, x in ((Command.PREVIOUS_HOUSE, -1, 36), (Command.NEXT_HOUSE, 1, frame.rect.w - 36)):
@@ -187,13 +158,8 @@ class TownScene(Scene):
     def _draw_head(self, frame: Frame, head: FRect, line: FRect) -> None:
         theme = frame.theme
         street = chapters(self.district)
-        progress = self.context.store.progress
+        progress = self.context.progress
         button(frame, Control(Command.BACK, cut_left(head, 100, PAD), self._leave), Style.NIGHT)
-        if purse_of(progress) or progress.ornaments:
-            rect = cut_right(head, 150, PAD)
-            decorate = self.context.link(routes.Decorate(self._house_to_decorate))
-            button(frame, Control(Command.DECORATE, rect, decorate), Style.NIGHT)
-            draw_count(frame, rect, len([ornament for ornament in ORNAMENTS if can_buy(ornament, progress)]))
         kinds = {name: title for name, title in kind_titles(progress, self.district).items() if chapters(name)}
         choice(
             frame,
@@ -211,7 +177,7 @@ class TownScene(Scene):
 
     def _draw_lot(self, frame: Frame, lot: Lot, resident: FRect | None) -> None:
         chapter = lot.chapter
-        progress = self.context.store.progress
+        progress = self.context.progress
         theme = frame.theme
         plan = house_plan(len(chapter.boards))
         door = lot.rect(plan.door)
@@ -233,15 +199,15 @@ class TownScene(Scene):
 
     def _draw_window(self, frame: Frame, window: FRect, entry: Entry) -> None:
         chapter = self.chapter
-        progress = self.context.store.progress
+        progress = self.context.progress
         theme = frame.theme
         stars = progress.stars.get(entry.key, 0)
         is_boss = entry == chapter.boards[-1]
         is_open = not is_boss or journey.is_boss_open(chapter, progress)
         if is_open:
             size = size_caption(entry.puzzle.cols, entry.puzzle.rows)
-            tip = _("{name} · {size}", name=level_caption(entry), size=size)
-            play = self.context.link(routes.IntoChapter(chapter, entry))
+            tip = _("{name} · {size}", name=TIER_TITLES[entry.tier], size=size)
+            play = self.context.link(Route.CHAPTER, chapter, entry)
         else:
             tip = _("Light the other windows first")
             play = None
@@ -249,7 +215,7 @@ class TownScene(Scene):
         frame.controls.append(control)
         if play and (window.collidepoint(frame.pointer) or frame.focus == control.id):
             frame.outline(window.inflate(10, 10), theme.on_sky, 3)
-        elif not stars and entry == journey.board_to_play(chapter, progress):
+        elif not stars and entry == journey.next_in(chapter, progress):
             pulse = 0.25 + 0.25 * math.sin(3 * frame.drift())
             frame.outline(window.inflate(10, 10), mix(theme.gold, theme.on_sky, pulse), 3)
         if stars:

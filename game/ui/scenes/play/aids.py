@@ -1,23 +1,25 @@
 """The thumb and the sad face: what they do, and the messages in which they wait for the player's choice."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 
 from pygame import FRect
 
 from game.ui.commands import Command
 from game.ui.panels.messages import draw_message
+from game.ui.panels.toolbar import draw_price
 from game.ui.scenes.base.board import BoardScene
+from game.ui.widgets.buttons import Style, tool_button
+from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _, ngettext
 
 
 class Aids:
-    def __init__(self, scene: BoardScene, save: Callable[[], None]) -> None:
+    def __init__(self, scene: BoardScene) -> None:
         self._context = scene.context
         self._session = scene.session
         self._act = scene.act
         self._trials = scene.trials
-        self._save = save
 
     def check(self) -> None:
         if self._session.wrong:
@@ -31,7 +33,18 @@ class Aids:
             self._context.tell(words, about_the_board=True)
         else:
             self._session.toggle_solution()
-            self._save()
+
+    def draw_buttons(self, frame: Frame, places: Mapping[Command, FRect]) -> None:
+        session = self._session
+        tip = _("Clear the wrong marks") if session.wrong else None
+        check = Control(Command.CHECK, places[Command.CHECK], None if session.is_locked else self.check, tip=tip)
+        tool_button(frame, check, Style.PRIMARY if tip else Style.QUIET)
+        tip = _("Back to your own board") if session.shows_solution else None
+        show = None if session.game.is_won else self.toggle_solution
+        solution = Control(Command.SOLUTION, places[Command.SOLUTION], show, tip=tip)
+        tool_button(frame, solution, Style.PRIMARY if tip else Style.QUIET)
+        if session.costs_a_star:
+            draw_price(frame, places[Command.CHECK])
 
     def draw(self, frame: Frame, space: FRect) -> None:
         """Draws the message that waits for the player's choice, if there is one."""

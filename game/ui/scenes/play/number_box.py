@@ -9,14 +9,13 @@ from game.ui.graphics.theme import HEADING
 from game.ui.widgets.buttons import Style, face, tool_label
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, verbatim
+from game.words import _, verbatim
 
 _MOST_DIGITS = 4
 
 
 class NumberBox:
-    def __init__(self, label: Words, number: int | None, highest: int, go_to: Callable[[int], None]) -> None:
-        self._label = label
+    def __init__(self, number: int | None, highest: int, go_to: Callable[[int], None]) -> None:
         self._number = number
         self._highest = highest
         self._go_to = go_to
@@ -50,7 +49,7 @@ class NumberBox:
         tip = _("Type a level from 1 to {last}, then Enter", last=self._highest)
         control = Control(Command.LEVEL_NUMBER, rect, self.start, tip=tip)
         face(frame, control if self._highest else Control(Command.LEVEL_NUMBER, rect, None), Style.QUIET)
-        tool_label(frame, rect, self._label, theme.muted)
+        tool_label(frame, rect, _("Puzzle no."), theme.muted)
         rect = rect.move_to(h=rect.h - 15)
         frame.box(rect.inflate(-2, 0), theme.card, 9, theme.edge if self.typed is None else theme.accent)
         if self.typed is None:

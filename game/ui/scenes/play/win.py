@@ -1,50 +1,38 @@
-"""The win. Its buttons keep to the side panel, so the finished picture stays in view and no stray click hits one."""
+"""The win. All of it keeps to the side panel, so the finished board stays in view and no stray click hits a button."""
 
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
-from game.content.curriculum import stages
-from game.content.packs import SECTION_TITLES, Entry
-from game.hints.techniques import TECHNIQUES
-from game.play.mode import Offer, Situation
-from game.play.scoring import clock_text
-from game.play.session import Session
-from game.progression.knowledge import shown_techniques
-from game.progression.pack_standing import standing, tier_levels
-from game.progression.par import par_seconds
-from game.progression.rating import HIGHEST_LEVEL
-from game.progression.rewards import next_unlock, stars_of
-from game.ui import routes
-from game.ui.board.overlays.effects import draw_confetti
-from game.ui.captions import points_caption
-from game.ui.clipboard import RESULT_COPIED, copy
+from game.content.packs import Entry
+from game.modes.puzzles import first_board
+from game.play.game import Game
+from game.play.scoring import clock_text, par_seconds
+from game.progression.badges import Badge, WinReport
+from game.progression.streak import streak, streak_caption
+from game.rules.tiers import TIER_NAMES, TIERS
 from game.ui.commands import Command
-from game.ui.context import Context
-from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, table
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.motion import NEVER, eased, sprung
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
-from game.ui.panels.tally import Cue, Line, draw_tally, play_due, tally_cues, tally_end, tally_height
 from game.ui.panels.town_view import draw_chapter
+from game.ui.routes import Route
+from game.ui.scenes.base.board import BoardScene
+from game.ui.scenes.play.review import ReviewScene
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
-from game.ui.widgets.buttons import Style, button, icon_button
-from game.ui.widgets.controls import Control
+from game.ui.town.residents import resident_of
+from game.ui.widgets.buttons import Style, button
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
-from game.ui.widgets.gauges import bar
+from game.ui.widgets.medal import draw_medal
 from game.ui.widgets.week import WEEK_HEIGHT, draw_week
-from game.words import Words, _, ngettext
+from game.words import Words, _
 
 _STAR_SECONDS = 0.25
-_TALLY_FROM = 0.9
-_SETTLING_SECONDS = 0.025  # The win's frame repaints the board, the next one finds the offers, and then comes the rest.
-_BANNER_SECONDS = 1.5
-_BANNER = 64
-_BIG_BANNER = 84
+_SETTLING_SECONDS = 0.025  # The win's frame repaints the board, the next one finds the way on, and then comes the rest.
 _WINDOW_FROM = 1.0
 _WINDOW_SECONDS = 0.7
-_CONFETTI_PLACES = ((-1, -1), (1, -0.6), (-0.6, 0.7), (0.8, 0.9))  # From the board's middle, in quarters of it.
 _PRAISE = (  # By the count of stars.
     (_("Finished"),),
     (_("Solved!"),),
@@ -53,150 +41,110 @@ _PRAISE = (  # By the count of stars.
 )
 
 
-class _Offers(NamedTuple):
-    onward: Offer
-    other: Offer | None
-    overview: Offer
-    result_to_share: str | None
-
-
 class WinPanel:
-    def __init__(self, context: Context, session: Session, is_fresh: bool, shows_score: bool) -> None:
-        """A fresh one is made before its result is noted, as it compares with those before."""
-        self._context = context
-        self._session = session
-        self._game = session.game
-        self._entry = entry = session.game.mode.entry
-        progress = context.store.progress
-        game = session.game
-        key = session.puzzle.key
-        self.is_fresh = is_fresh
-        self._shows_score = shows_score
-        self._offers: _Offers | None = None  # They are worked out once the win is noted.
-        self._shown_before = shown_techniques(game.puzzle.kind, progress)
-        self._level_before = progress.rating(game.puzzle.kind).level
-        self._new_technique: str | None = None
-        self._won_at = context.clock.now if is_fresh else NEVER
-        self._is_first_win = is_fresh and bool(game.stars) and not progress.stars.get(key)
-        self._is_best_time = is_fresh and game.is_own_work and game.seconds < progress.best_seconds.get(key, 0)
-        self._is_best_score = is_fresh and self._has_tally and 0 < progress.best_scores.get(key, 0) < game.score
-        self._chapter = game.mode.chapter
-        self._is_boss = bool(self._chapter and game.stars and entry == self._chapter.boards[-1])
-        self._tier = tier_levels(entry.kind, entry.section, entry.pack) if entry and not self._chapter else []
-        self._cues = self._sounds() if is_fresh else []
+    def __init__(self, scene: BoardScene, report: WinReport | None) -> None:
+        """A game that was won earlier has no report."""
+        self._scene = scene
+        self._context = scene.context
+        self._game = game = scene.game
+        self._chapter = chapter = game.mode.chapter
+        self.is_fresh = report is not None
+        self._report = report or WinReport()
+        self._won_at = scene.context.clock.now if report else NEVER
+        self._wakes = bool(chapter and self._report.is_first and game.mode.entry == chapter.boards[-1])
+        self._onward: tuple[Words, Action] | None = None
+        self._cues = self._sounds() if report else {}
 
-    @property
-    def _has_tally(self) -> bool:
-        return self._shows_score and bool(self._game.score) and not self._context.settings.calm
-
-    @property
-    def _is_record(self) -> bool:
-        return self._is_best_time or self._is_best_score
-
-    def _lines(self) -> list[Line]:
-        shapes = _("Rooms") if self._game.puzzle.rooms else _("Shapes")
-        names = shapes, _("Combos"), _("Time bonus"), _("No help")
-        return list(zip(names, self._session.score_parts))
-
-    def _sounds(self) -> list[Cue]:
-        cues: list[Cue] = [(self._won_at + (at + 1) * _STAR_SECONDS, Sound.STAR) for at in range(self._game.stars or 0)]
-        cues += tally_cues(self._won_at + _TALLY_FROM, self._lines()) if self._has_tally else []
-        if self._is_boss or self._is_record:
-            cues.append((self._won_at + _TALLY_FROM, Sound.BOSS if self._is_boss else Sound.RECORD))
-        if self._chapter and self._is_first_win:
-            cues.append((self._won_at + _WINDOW_FROM + _WINDOW_SECONDS, Sound.WINDOW))
+    def _sounds(self) -> dict[float, Sound]:
+        """They are listed by the seconds since the win."""
+        cues = {(at + 1) * _STAR_SECONDS: Sound.STAR for at in range(self._game.stars or 0)}
+        if self._wakes:
+            cues[_WINDOW_FROM] = Sound.BOSS
+        elif self._report.new_badges or self._report.is_best_time:
+            cues[_WINDOW_FROM] = Sound.BADGE if self._report.new_badges else Sound.RECORD
+        if self._chapter and self._report.is_first:
+            cues[_WINDOW_FROM + _WINDOW_SECONDS] = Sound.WINDOW
         return cues
 
+    def _way_on(self) -> tuple[Words, Action]:
+        link = self._context.link
+        chapter = self._chapter
+        if chapter and self._wakes:
+            return _("Wake {name}", name=resident_of(chapter).name), link(Route.TOWN, chapter.kind, chapter)
+        if board := self._game.mode.next_board(self._scene.situation):
+            return _("Try again") if board == self._game.mode.entry else _("Next board"), link(Route.BOARD, board)
+        return (_("To the town"), link(Route.TOWN, chapter.kind)) if chapter else (Command.HOME.label, link(Route.HOME))
+
     def update(self) -> None:
-        if self._offers is None and self._context.clock.now > self._won_at:
-            mode = self._game.mode
-            situation = self._situation
-            self._offers = _Offers(
-                mode.next_offer(situation, self._is_first_win),
-                mode.other_offer(situation),
-                mode.overview_offer(situation, self._is_first_win),
-                mode.result_to_share(situation),
-            )
-            shown = shown_techniques(self._game.puzzle.kind, situation.progress)
-            main_techniques = (stage[0] for stage in stages(self._game.puzzle.kind))
-            self._new_technique = next((each for each in main_techniques if each in shown - self._shown_before), None)
+        since = self._context.clock.now - self._won_at
+        if self._onward is None and since > 0:
+            self._onward = self._way_on()
             self._context.redraw()
-        play_due(self._cues, self._context.clock.now, self._context.sound)
+        for sound in {self._cues.pop(time) for time in list(self._cues) if time <= since}:
+            self._context.sound(sound)
 
-    @property
-    def _situation(self) -> Situation:
-        return self._context.situation(self._game)
+    def _step_up(self, tier: str) -> None:
+        context = self._context
+        kind = self._game.puzzle.kind
+        context.store.change_settings(kind=kind, tiers=context.settings.tiers | {kind: tier})
+        context.go(Route.BOARD, first_board(kind, tier, context.progress))
 
-    def _follow(self, offer: Offer) -> None:
-        self._context.go(routes.route_to(offer.destination, self._game.puzzle.kind, self._game.mode))
-
-    def _go_on(self, offer: Offer) -> None:
-        self._is_first_win = False  # What a first win leads to is celebrated once.
-        self._offers = None
-        self._follow(offer)
-
-    @property
-    def _headline(self) -> Words:
-        if self._is_boss or self._is_record:
-            return _("Boss beaten!") if self._is_boss else _("New record!")
-        praise = _PRAISE[self._game.stars or 0]
-        return praise[sum(self._game.puzzle.key.encode()) % len(praise)]
-
-    def draw_banner(self, frame: Frame, space: FRect) -> None:
-        """The banner lies over the board for a moment."""
-        is_big = self._is_boss or self._is_record
-        for burst, (x, y) in enumerate(_CONFETTI_PLACES if is_big else ()):
-            place = centred(space, space.w * 0.6, space.h * 0.6).move(x * space.w / 4, y * space.h / 4)
-            draw_confetti(frame, place, self._won_at + 0.7 + 0.4 * burst, 36)
-        seconds = 2 * _BANNER_SECONDS if is_big else _BANNER_SECONDS
-        if self._game.stars and 0 < (share := frame.motion(self._won_at + 0.2, seconds)) < 1:
-            scale = sprung(frame.motion(self._won_at + 0.2, 0.25))
-            size: float = _BIG_BANNER if is_big else _BANNER
-            size *= min(1, 0.85 * space.w / frame.text_width(self._headline, size))
-            frame.outlined_text(self._headline, space.center, size, frame.theme.gold, scale, 5 * (1 - share))
+    def draw_buttons(self, frame: Frame, space: FRect) -> None:
+        if self._onward is None:
+            return
+        context = self._context
+        game = self._game
+        situation = self._scene.situation
+        label, go_on = self._onward
+        verdict = self._scene.session.analysis.verdict
+        review = context.link(ReviewScene, game) if verdict and verdict.solutions == 1 else None
+        left, right = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
+        onward = Control(Command.NEXT, cut_bottom(space, 48, GAP + 2), go_on, label=label)
+        button(frame, onward, Style.GOLD, size=HEADING)
+        again = context.link(Route.GAME, Game(game.puzzle, game.mode))
+        button(frame, Control(Command.PLAY_AGAIN, left, again), icon="")
+        button(frame, Control(Command.REVIEW, right, review))
+        harder = TIERS[TIERS.index(situation.tier) + 1 :]
+        if result := game.stars and game.mode.result_to_share(situation):
+            share = partial(context.copy, result, _("Your result is copied. It gives nothing away."))
+            button(frame, Control(Command.COPY_RESULT, cut_bottom(space, BUTTON - 4), share))
+        elif harder and not self._chapter and context.progress.wins.has_outgrown(game.puzzle.kind, situation.tier):
+            label = _("Ready for {tier}?", tier=TIER_NAMES[harder[0]])
+            rect = cut_bottom(space, BUTTON - 4)
+            button(frame, Control(Command.STEP_UP, rect, partial(self._step_up, harder[0]), label=label), Style.PRIMARY)
 
     def draw(self, frame: Frame, space: FRect) -> None:
         game = self._game
-        theme = frame.theme
-        self._draw_buttons(frame, space)
         if frame.motion(self._won_at, _SETTLING_SECONDS) < 1:
-            space.h = 0
             return
-        is_roomy = space.h > 400
-        frame.text(self._headline, cut_top(space, 30, 2).center, HEADING + 7, bold=True, anchor="center", width=space.w)
-        self._draw_stars(frame, cut_top(space, 84 if is_roomy else 66))
-        if game.saw_solution:
-            frame.paragraph(_("The solution was shown, so this one earns no stars."), cut_top(space, 64), centred=True)
-        elif game.came_mostly_solved:
-            words = _("Most of this one came filled in. Play it again for stars and a score.")
-            frame.paragraph(words, cut_top(space, 64), centred=True)
-        elif not game.is_own_work:
-            words = _("Hints found most of this one. Play it again for more stars and a score.")
-            frame.paragraph(words, cut_top(space, 64), centred=True)
-        elif self._has_tally:
-            lines = self._lines()
-            draw_tally(frame, cut_top(space, tally_height(len(lines)), 0), lines, self._won_at + _TALLY_FROM)
-        if (remark := self._remark()) and space.h >= 22:
-            line = cut_top(space, 22)
-            if frame.motion(tally_end(self._won_at + _TALLY_FROM, len(self._lines()) if self._has_tally else 0), 0.01):
-                frame.text(remark, line.center, BODY, theme.hint_text, bold=True, anchor="center", width=line.w)
-        self._draw_standing(frame, space)
+        praise = _PRAISE[game.stars or 0]
+        headline = praise[sum(game.puzzle.key.encode()) % len(praise)]
+        frame.text(headline, cut_top(space, 30, 2).center, HEADING + 7, bold=True, anchor="center", width=space.w)
+        self._draw_stars(frame, cut_top(space, 84 if space.h > 280 else 62))
+        if remark := self._remark():
+            cut_top(space, frame.paragraph(remark, space.move_to(h=64), BODY, frame.theme.hint_text, centred=True))
+        for badge in self._report.new_badges[: min(2, max(0, int(space.h // 48)))]:
+            self._draw_badge(frame, cut_top(space, 44), badge)
+        if (entry := game.mode.entry) and self._chapter:
+            window = draw_chapter(frame, space, self._chapter, entry, self._context.progress, 0 if self._wakes else 1)
+            if window and self._report.is_first:
+                self._draw_flight(frame, entry, window)
+        elif game.win.daily and space.h >= WEEK_HEIGHT:
+            draw_week(frame, cut_top(space, WEEK_HEIGHT), self._context.progress.streak_days, self._context.clock.today)
 
     def _draw_stars(self, frame: Frame, rect: FRect) -> None:
         """Each star stands over what it is for."""
-        frame.writing.append(rect.copy())  # A banner keeps off them, as it does off words.
         game = self._game
         theme = frame.theme
-        difficulty = self._session.analysis.difficulty
+        difficulty = self._scene.session.analysis.difficulty
         is_unaided = game.is_own_work and not game.helped
         is_quick = (game.stars or 0) > (2 if is_unaided else 1)
-        if difficulty is None:
-            par = _("Under par") if is_quick else _("Working out the par…")
-        else:
+        par = _("Quick")
+        if difficulty is not None:
             par = _("Under {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
         goals = ((_("Solved"), bool(game.stars)), (_("No help"), is_unaided), (par, is_quick))
         earned = 0
-        for (name, is_met), place in zip(goals, table(rect, 3, gap=2)):
+        for (name, is_met), place in zip(goals, table(centred(rect, 300, rect.h), 3, gap=2)):
             line = cut_bottom(place, 16, 2)
             frame.text(name, line.center, SMALL, theme.text if is_met else theme.muted, anchor="center", width=line.w)
             frame.star(place.center, place.h, is_earned=False)
@@ -208,45 +156,28 @@ class WinPanel:
 
     def _remark(self) -> Words | None:
         game = self._game
-        progress = self._context.store.progress
-        if remark := game.mode.win_remark(self._situation):
-            return remark
-        if self._new_technique:
-            return _("New trick learned: {technique}", technique=TECHNIQUES[self._new_technique].title)
-        if self._is_record:
-            return _("A new best time!") if self._is_best_time else _("A new best score!")
-        if (best := progress.best_scores.get(game.puzzle.key, 0)) > game.score and self._has_tally:
-            return _("Best score {points}", points=points_caption(best))
+        progress = self._context.progress
+        if game.saw_solution:
+            return _("The solution was shown, so this one earns no stars.")
+        if game.came_mostly_solved:
+            return _("Most of this one came filled in. Play it again for stars.")
+        if not game.is_own_work:
+            return _("Hints found most of this one. Play it again for more stars.")
+        if game.win.daily:
+            return streak_caption(streak(progress.streak_days, self._context.clock.today))
+        if self._report.is_best_time:
+            return _("A new best time!")
         seconds = progress.best_seconds.get(game.puzzle.key)
-        return None if seconds is None or self._is_first_win else _("Best time {time}", time=clock_text(seconds))
+        return None if seconds is None or self._report.is_first else _("Best time {time}", time=clock_text(seconds))
 
-    def _draw_standing(self, frame: Frame, space: FRect) -> None:
-        progress = self._context.store.progress
-        entry = self._entry
-        if entry and self._chapter:
-            waking = 0 if self._is_boss and self._is_first_win else 1  # That is left for the town to show.
-            if (window := draw_chapter(frame, space, self._chapter, entry, progress, waking)) and self._is_first_win:
-                self._draw_flight(frame, entry, window)
-            return
-        if self._game.mode.shows_the_week and space.h >= WEEK_HEIGHT:
-            draw_week(frame, cut_top(space, WEEK_HEIGHT), progress.daily_dates(), self._context.clock.today)
-        level = progress.rating(self._game.puzzle.kind).level
-        words = _("Your skill: {level} of 100", level=round(level))
-        if rise := max(0, round(level) - round(self._level_before)):
-            words = _("Your skill: {level} of 100, up by {rise}", level=round(level), rise=rise)
-        bars = [(words, level / HIGHEST_LEVEL)]
-        if entry:
-            done = standing(self._tier, progress)
-            words = _("{tier}: {solved} of {levels} solved", solved=done.solved, levels=done.levels)
-            bars.append((words.filled(tier=SECTION_TITLES[entry.section]), done.share))
-        if unlock := next_unlock(progress):
-            stars = stars_of(progress)
-            words = ngettext("{count} star to unlock {name}", "{count} stars to unlock {name}", unlock.stars - stars)
-            bars.append((words.filled(name=unlock.title), stars / unlock.stars))
-        for words, share in bars[: max(0, int(space.h // 40))]:
-            place = cut_top(space, 40, 2)
-            frame.text(words, (place.x, place.centery - 8), SMALL, frame.theme.muted, width=place.w)
-            bar(frame, FRect(place.x, place.centery + 4, place.w, 8), share)
+    def _draw_badge(self, frame: Frame, rect: FRect, badge: Badge) -> None:
+        if share := frame.motion(self._won_at + _WINDOW_FROM, _STAR_SECONDS):
+            frame.box(rect, frame.theme.background, 12)
+            inner = inset(rect, GAP / 2)
+            draw_medal(frame, cut_left(inner, 40).center, round(10 * sprung(share)) * 3.8, badge.icon, is_earned=True)
+            words = _("New badge: {title}", title=badge.title)
+            frame.text(words, (inner.x, inner.centery - 9), BODY, bold=True, width=inner.w)
+            frame.text(badge.feat, (inner.x, inner.centery + 10), SMALL, frame.theme.muted, width=inner.w)
 
     def _draw_flight(self, frame: Frame, entry: Entry, window: FRect) -> None:
         """The mosaic lifts off the board and shrinks into its window."""
@@ -259,29 +190,3 @@ class WinPanel:
                 Vector2(pane.topleft).lerp(window.topleft, flown), Vector2(pane.size).lerp(window.size, flown)
             )
             draw_mosaic(frame, place, entry, min(1, 6 * share), made_at=pane.size)
-
-    def _draw_buttons(self, frame: Frame, space: FRect) -> None:
-        if self._offers is None:
-            return
-        onward, other, overview, result_to_share = self._offers
-        link = self._context.link
-        row = cut_bottom(space, BUTTON - 4, GAP + 2)
-        rect = cut_bottom(space, 48, GAP + 2)
-        button(
-            frame,
-            Control(Command.NEXT, rect, partial(self._go_on, onward), label=onward.label),
-            Style.GOLD,
-            size=HEADING,
-        )
-        if other:
-            rect = cut_bottom(space, BUTTON - 4)
-            button(frame, Control(Command.OTHER_WAY, rect, partial(self._follow, other), label=other.label))
-        if result_to_share:
-            share = partial(copy, self._context, result_to_share, RESULT_COPIED)
-            button(frame, Control(Command.COPY_RESULT, cut_bottom(space, BUTTON - 4), share))
-        icon_button(frame, Control(Command.PLAY_AGAIN, cut_left(row, BUTTON), link(routes.Replay(self._game))))
-        left, right = table(row, 2)
-        verdict = self._session.analysis.verdict
-        review = link(routes.Review(self._game)) if verdict and verdict.solutions == 1 else None
-        button(frame, Control(Command.REVIEW, left, review))
-        button(frame, Control(Command.OPEN_MODE, right, partial(self._follow, overview), label=overview.label))

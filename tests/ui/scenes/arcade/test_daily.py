@@ -15,7 +15,7 @@ from game.progression.progress import Progress
 from game.progression.rating import Rating
 from game.progression.streak import longest_streak
 from game.rules.kinds import KINDS
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.scenes.play.play import PlayScene
 

@@ -6,7 +6,7 @@ import pytest
 from game.content.chapters import chapters
 from game.hints.wand import explain
 from game.rules.kinds import KINDS
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.scenes.journey.lesson import LessonScene
 from game.ui.scenes.journey.town import TownScene

@@ -7,7 +7,7 @@ from game.content.chapters import chapters
 from game.content.packs import levels
 from game.progression import town
 from game.progression.progress import Progress, RushRun
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.graphics.theme import THEMES
 from game.ui.scenes.journey.dawn import DawnScene

@@ -11,7 +11,7 @@ from game.review.moments import Sort
 from game.review.rounds import ROUND_LENGTH, plan_round
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.scenes.learning.drill_round import DrillRoundScene
 from game.ui.scenes.learning.review import ReviewScene

@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from game.content.chapters import chapters
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.scenes.arcade.daily import DailyScene
 

@@ -5,7 +5,7 @@ import pytest
 from game.content.chapters import chapters
 from game.content.curriculum import stages
 from game.content.packs import levels
-from game.ui import routes
+
 from game.ui.commands import Command
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from game.content.chapters import chapters
 from game.content.packs import levels
-from game.ui import routes
+
 from game.ui.commands import Command
 
 WHOLE = {Command.NEW_GAME, Command.HINT, Command.CHECK, Command.SOLUTION, Command.LEVEL_NUMBER, Command.CLOCK}

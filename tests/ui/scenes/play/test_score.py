@@ -9,7 +9,7 @@ from game.content.packs import levels
 from game.progression.progress import Progress
 from game.progression.rewards import BADGES, SKINS, TUNES, badge_counts, earned_rewards
 from game.rules.marks import EMPTY, UNDECIDED
-from game.ui import routes
+
 from game.ui.commands import Command
 from game.ui.graphics.theme import THEMES, skinned
 from game.ui.sounds import Tune

@@ -9,7 +9,7 @@ from game.rules.judge import finished_areas, obstacles
 from game.rules.kinds import KINDS
 from game.rules.marks import UNDECIDED
 from game.rules.rule import Fault
-from game.ui import routes
+
 from game.ui.commands import Command
 from tests.boards import flat, released_levels, rooms, triangles
 

@@ -1,1 +1,0 @@
-"""Generated puzzles: the daily ones, Endless and Rush."""

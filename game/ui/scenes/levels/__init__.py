@@ -1,1 +1,0 @@
-"""The levels that are open to all: the classic ones and the showpieces."""
