@@ -5,8 +5,7 @@ from pathlib import Path
 
 from game.cli import main
 from game.rules import rooms
-from game.rules.kinds import KINDS, Family, Kind
-from game.rules.pieces import SHADE
+from game.rules.kinds import KINDS, SHADE, Family, Kind
 from game.ui.commands import Command
 from game.words import _
 from tests.guarantee import keeps_guarantee

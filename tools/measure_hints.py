@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from game.cli.output import show_progress
 from game.content.packs import levels
+from game.hints.choose import FEW_PAGES
 from game.hints.engine.deduction import FEW_CELLS
 from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
-from game.hints.paging import FEW_PAGES
 from game.hints.rooms.count_points import COUNT_POINTS
 from game.hints.techniques import WHAT_IFS
 from game.hints.wand import explain

@@ -9,10 +9,9 @@ from random import Random
 
 from game.generate.drafter import Candidate, Drafter, Order, ProgressReport
 from game.generate.goal import Goal, TierGoal, cached_grade, is_grind
-from game.generate.rooms.clue_setter import ClueSetter
-from game.generate.rooms.idea_setter import IdeaSetter
-from game.generate.rooms.reshader import Reshader
-from game.generate.stars.drafter import StarDrafter
+from game.generate.rooms.clue_setter import ClueSetter, IdeaSetter
+from game.generate.rooms.drafter import Reshader
+from game.generate.stars import StarDrafter
 from game.generate.themes import THEME_NAMES, PuzzleTheme, has_space_for, themes_for, themes_of
 from game.generate.triangles.drafter import TriangleDrafter
 from game.rules import rooms

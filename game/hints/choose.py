@@ -1,4 +1,4 @@
-"""Of all the moves that a board allows, this module picks the one to offer."""
+"""Of all the moves that a board allows, this module picks the one to offer, and makes a hint of it."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -10,16 +10,59 @@ from game.deadline import check_time
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.engine.technique import BEYOND_EXPERT, Technique
+from game.hints.explaining.explainer import Explainer
+from game.hints.explaining.writer import PageWriter, Spacing
 from game.hints.hint import Hint
 from game.hints.ladder import Rung, findings, ladder, techniques_given_by
-from game.hints.paging import FEW_PAGES, LEARNERS_PAGES, ordered_moves, paged, spread_out
+from game.hints.rooms.explainer import RoomExplainer
 from game.hints.techniques import TECHNIQUES
+from game.hints.triangles.explainer import TriangleExplainer
 from game.hints.triangles.sides import BOUNCE, EDGE_PARTNER
-from game.rules.grid import Cell, cells_in
-from game.rules.kinds import kind_of
+from game.rules.grid import Cell, CellSet, cells_in
+from game.rules.kinds import Family, kind_of
 from game.rules.marks import EMPTY, Change
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, EXPERT, HARD, STARTER
+
+FEW_PAGES = 5
+LEARNERS_PAGES = 4  # The most for a player who knows only some techniques.
+_EXPLAINERS: dict[Family, Explainer] = {Family.TRIANGLES: TriangleExplainer(), Family.ROOMS: RoomExplainer()}
+
+
+def ordered_moves(puzzle: Puzzle, found: Deduction, near: Cell) -> tuple[Change, ...]:
+    """Pieces come before empty cells, and near cells before far ones."""
+
+    def order(move: Change) -> tuple[bool, int]:
+        cell, mark = move
+        return mark == EMPTY, puzzle.grid.distance(cell, near)
+
+    return tuple(sorted(found.moves, key=order))
+
+
+def writer_for(puzzle: Puzzle, asked: Cell, cited: CellSet, spacing: Spacing = Spacing.PACKED) -> PageWriter:
+    return PageWriter(puzzle, _EXPLAINERS[kind_of(puzzle).family], asked, cited, spacing)
+
+
+def paged(puzzle: Puzzle, found: Deduction, near: Cell, spacing: Spacing = Spacing.PACKED) -> Hint:
+    """Returns the hint for a deduction that is worked out."""
+    moves = ordered_moves(puzzle, found, near)
+    asked, _mark = moves[0]
+    writer = writer_for(puzzle, asked, found.all_used, spacing)
+    return Hint(found.technique, moves, writer.pages_of(found), found.marks_used, found.clues_used)
+
+
+def spread_out(puzzle: Puzzle, found: Deduction, near: Cell, packed: Hint, few_pages: int) -> Hint:
+    """Puts fewer steps on a page, as far as that keeps a short hint short and a long one within half as much again."""
+    page_count = len(packed.pages)
+    if page_count == 1:
+        return packed
+    most_pages = few_pages if page_count <= few_pages else page_count * 3 // 2
+    for spacing in (Spacing.ROOMY, Spacing.CLOSED):
+        roomier = paged(puzzle, found, near, spacing)
+        if len(roomier.pages) <= most_pages:
+            return roomier
+    return packed
+
 
 _EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _NEAREST_COMPARED = 60
@@ -32,7 +75,7 @@ _GOOD_ENOUGH_PAGES = {40: FEW_PAGES, 45: FEW_PAGES + 1, 80: math.inf}
 
 
 @dataclass
-class Choice:
+class ChosenMove:
     """A choice is a deduction that is worked out. Its pages are written only when someone asks for them."""
 
     puzzle: Puzzle
@@ -109,7 +152,7 @@ def _cost_of_leading_nowhere(board: Board, found: Deduction) -> float:
     return most / (1 + _follow_ups(board, found, _WAVES_LOOKED_AHEAD))
 
 
-def _burden(board: Board, choice: Choice) -> float:
+def _burden(board: Board, choice: ChosenMove) -> float:
     """Returns what a hint asks of the player, in pages."""
     found = choice.found
     cited = found.all_used.bit_count()
@@ -124,16 +167,16 @@ def _burden(board: Board, choice: Choice) -> float:
     return burden + overflow
 
 
-def _is_short(choice: Choice) -> bool:
+def _is_short(choice: ChosenMove) -> bool:
     return len(choice.packed.pages) <= _EASY_PAGES and choice.found.all_used.bit_count() <= FEW_CELLS
 
 
-def _is_not_worth_trying(rung: Rung, best: Choice) -> bool:
+def _is_not_worth_trying(rung: Rung, best: ChosenMove) -> bool:
     pages = len(best.packed.pages)
     return any(rung.effort >= effort and pages <= enough for effort, enough in _GOOD_ENOUGH_PAGES.items())
 
 
-def _worth_paging(board: Board, candidates: Iterator[Deduction], near: Cell, few_pages: int) -> Iterator[Choice]:
+def _worth_paging(board: Board, candidates: Iterator[Deduction], near: Cell, few_pages: int) -> Iterator[ChosenMove]:
     """Yields the few plainest candidates and the shortest of the others, and then more until one has few pages."""
     ordered = sorted(candidates, key=_complexity)
     others = sorted(ordered[_PLAINEST_PAGED:], key=lambda candidate: candidate.length)
@@ -141,18 +184,18 @@ def _worth_paging(board: Board, candidates: Iterator[Deduction], near: Cell, few
     for place, candidate in enumerate([*ordered[:_PLAINEST_PAGED], *others][:_MOST_PAGED]):
         if place > _PLAINEST_PAGED and (has_few_pages or candidate.length > _HOPELESS_LENGTH):
             return
-        choice = Choice(board.puzzle, candidate, near, few_pages)
+        choice = ChosenMove(board.puzzle, candidate, near, few_pages)
         has_few_pages |= len(choice.packed.pages) <= few_pages
         yield choice
 
 
 def easiest(
     board: Board, near: Cell, top_tier: int = BEYOND_EXPERT, unmarked: Sequence[Deduction] = ()
-) -> Choice | None:
+) -> ChosenMove | None:
     """Picks the easiest move. `unmarked` are the steps to empty cells on the board that the player has not marked."""
     board.fresh = board.grid.everything
     few_pages = FEW_PAGES if board.taught is None else LEARNERS_PAGES
-    best: Choice | None = None
+    best: ChosenMove | None = None
     least_burden = math.inf
     for rung in ladder(kind_of(board.puzzle), top_tier):
         if best and _is_not_worth_trying(rung, best):
@@ -163,7 +206,7 @@ def easiest(
         if rung.tier <= EASY and not best:
             plainest = _plainest(board, found, near)
             if rung.tier == STARTER or plainest.length <= 2:
-                return Choice(board.puzzle, resting_on(unmarked, plainest), near)
+                return ChosenMove(board.puzzle, resting_on(unmarked, plainest), near)
         candidates = (resting_on(unmarked, each) for each in _nearest(board, found, near))
         for choice in _worth_paging(board, candidates, near, few_pages):
             burden = _burden(board, choice)
@@ -182,7 +225,7 @@ def _top_tier_for(technique: Technique) -> int:
     return max(lowest_tier, EXPERT if technique.is_what_if else HARD)
 
 
-def easiest_by(board: Board, technique: Technique) -> Choice | None:
+def easiest_by(board: Board, technique: Technique) -> ChosenMove | None:
     """Picks the plainest move by one technique, even if easier ones apply."""
     top_left: Cell = 0
     for rung in ladder(kind_of(board.puzzle), _top_tier_for(technique)):
@@ -191,11 +234,11 @@ def easiest_by(board: Board, technique: Technique) -> Choice | None:
         board.fresh = board.grid.everything
         worked_out = (each.worked_out() for each in _nearest(board, findings(board, rung), top_left))
         if found := [each for each in worked_out if each.technique == technique.id]:
-            return Choice(board.puzzle, min(found, key=_complexity), top_left, FEW_PAGES)
+            return ChosenMove(board.puzzle, min(found, key=_complexity), top_left, FEW_PAGES)
     return None
 
 
-def towards_a_piece(board: Board, near: Cell, top_tier: int) -> Choice | None:
+def towards_a_piece(board: Board, near: Cell, top_tier: int) -> ChosenMove | None:
     """Picks the easiest piece, after the empty cells that its reason needs, for a player who marks no empty cells."""
     board = board.copy()
     rungs = ladder(kind_of(board.puzzle), EASY)
@@ -205,7 +248,7 @@ def towards_a_piece(board: Board, near: Cell, top_tier: int) -> Choice | None:
         found = findings(board, rungs[height])
         if pieces := [each.only(each.pieces) for each in found if each.pieces]:
             candidates = (resting_on(board.trail, each) for each in _nearest(board, pieces, near))
-            return Choice(board.puzzle, min(candidates, key=_complexity), near)
+            return ChosenMove(board.puzzle, min(candidates, key=_complexity), near)
         for step in sorted((each.worked_out() for each in found), key=_complexity):
             if not step.earlier_steps:
                 board.apply(step)

@@ -29,7 +29,7 @@ class Rung(NamedTuple):
     tier: int
     effort: int  # What one sweep adds to the work of a board.
     finders: tuple[Finder, ...]
-    only: frozenset[TechniqueId] | None = None  # If it is set, it stands for the board's taught techniques.
+    only: frozenset[TechniqueId] | None = None  # If set, only these techniques may give moves, whatever was taught.
 
 
 @cache

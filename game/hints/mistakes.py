@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from game.deadline import OutOfTimeError, time_limit
+from game.hints.choose import writer_for
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import Deduction, Way, clues_used_by, marks_used_by
 from game.hints.engine.what_if import TO_THE_END, failed_way, supposing
@@ -12,7 +13,6 @@ from game.hints.explaining.figures import Cross, Tone
 from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
 from game.hints.ladder import board_for, with_further_finders
-from game.hints.paging import writer_for
 from game.hints.route import after, before, route_to
 from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
 from game.rules.marks import UNDECIDED, Change, changed, differences, right_marks

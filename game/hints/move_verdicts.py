@@ -6,10 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.deadline import OutOfTimeError, check_time, time_limit
-from game.hints.choose import Choice
+from game.hints.choose import FEW_PAGES, ChosenMove
 from game.hints.hint import Hint
-from game.hints.paging import FEW_PAGES
-from game.hints.skill import Sight, Sighting
+from game.hints.skill import PlayerView, Sighting
 from game.hints.wand import HINT_SECONDS, with_cached_layout
 from game.rules.grid import Cell
 from game.rules.marks import UNDECIDED, Change, changed, right_marks
@@ -36,7 +35,7 @@ def _sighting(puzzle: Puzzle, marks: str, solution: str, cell: Cell) -> Sighting
     """Only the right marks count, and not the one that the move replaces."""
     known = changed(right_marks(marks, solution), [(cell, UNDECIDED)])
     with suppress(OutOfTimeError), time_limit(HINT_SECONDS):
-        return Sight(puzzle, known, solution, cell).easiest()
+        return PlayerView(puzzle, known, solution, cell).easiest()
     check_time()  # The limit that ran out may have been the caller's.
     return None
 
@@ -74,4 +73,4 @@ def hint_behind(puzzle: Puzzle, marks: str, solution: str, cell: Cell) -> Hint |
     """
     puzzle = with_cached_layout(puzzle)
     sighting = _sighting(puzzle, marks, solution, cell)
-    return Choice(puzzle, sighting.whole, cell, FEW_PAGES).hint if sighting else None
+    return ChosenMove(puzzle, sighting.whole, cell, FEW_PAGES).hint if sighting else None

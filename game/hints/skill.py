@@ -30,8 +30,8 @@ class Sighting(NamedTuple):
         return resting_on(self.glances, self.found)
 
 
-class Sight:
-    """A sight is the board as a player sees it who is about to mark one cell."""
+class PlayerView:
+    """The board as a player sees it who is about to mark one cell."""
 
     def __init__(self, puzzle: Puzzle, marks: str, solution: str, cell: Cell) -> None:
         self._kind = kind_of(puzzle)
@@ -82,7 +82,7 @@ def technique_behind(
     """
     if marks[cell] != UNDECIDED or differences(marks, solution):
         return None
-    sight = Sight(puzzle, marks, solution, cell)
+    sight = PlayerView(puzzle, marks, solution, cell)
     rungs = ladder(kind_of(puzzle), EXPERT if WHAT_IFS.intersection(prefer) else HARD)
     if preferred := sight.forcing(rungs, prefer, is_thorough=True):
         return min((each.found.technique for each in preferred), key=prefer.index)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.choose import Choice, easiest, easiest_by, towards_a_piece
+from game.hints.choose import LEARNERS_PAGES, ChosenMove, easiest, easiest_by, towards_a_piece
 from game.hints.engine.board import Board
 from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.explaining.figures import CellOutline, Ghost, Tone
@@ -12,7 +12,6 @@ from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
 from game.hints.ladder import board_for
 from game.hints.mistakes import mistake_hint
-from game.hints.paging import LEARNERS_PAGES
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import Cell, cells_in
 from game.rules.judge import broken_rules, is_won
@@ -40,7 +39,7 @@ def marks_empties(puzzle: Puzzle, marks: str, own_empties: int | None = None) ->
     return 2 * empties > pieces.bit_count()
 
 
-def _learners_choice(board: Board, near: Cell, with_empties: bool, top_tier: int) -> Choice | None:
+def _learners_choice(board: Board, near: Cell, with_empties: bool, top_tier: int) -> ChosenMove | None:
     """A piece that is many pages away is too much at once, so an empty cell on the way comes first."""
     if not with_empties:
         to_piece = towards_a_piece(board, near, top_tier)
@@ -57,7 +56,7 @@ def reasoned_choice(
     with_empties: bool,
     top_tier: int = BEYOND_EXPERT,
     taught: Collection[str] = (),
-) -> Choice | None:
+) -> ChosenMove | None:
     """Picks the easiest move on a board that has no wrong mark, by a `taught` technique wherever one applies."""
     board = board_for(puzzle, marks, known_solution)
     if taught and (choice := _learners_choice(board.limited_to(taught), near, with_empties, top_tier)):

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.choose import Choice
+from game.hints.choose import FEW_PAGES, ChosenMove
 from game.hints.engine.deduction import Deduction
 from game.hints.explaining.figures import CellOutline, Ghost, Tone
 from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
 from game.hints.ladder import board_for
 from game.hints.mistakes import paged_refutation, refutation_of, unexplained_mistake
-from game.hints.paging import FEW_PAGES
 from game.hints.route import route_to
 from game.hints.wand import HINT_SECONDS, no_move, out_of_time, with_cached_layout
 from game.rules.grid import Cell, cell_set, has_cell
@@ -23,7 +22,7 @@ from game.words import _
 
 
 def _hints(puzzle: Puzzle, steps: Sequence[Deduction], cell: Cell) -> list[Hint]:
-    return [Choice(puzzle, step, cell, FEW_PAGES).hint for step in steps]
+    return [ChosenMove(puzzle, step, cell, FEW_PAGES).hint for step in steps]
 
 
 def _revealed(cell: Cell, solution: str) -> Hint:

@@ -1,6 +1,6 @@
 """Cells, sets of cells, and the geometry of a board."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -120,9 +120,10 @@ class Grid:
         above_and_below = either << self.cols & either >> self.cols
         return (two_on_one_side | above_and_below) & self.everything
 
-    def flood(self, seed: CellSet, within: CellSet) -> CellSet:
-        """Returns the cells of `within` that connect to `seed` through sides."""
-        while (grown := seed | (self.beside(seed) & within)) != seed:
+    def flood(self, seed: CellSet, within: CellSet, neighbours: Callable[[CellSet], CellSet] | None = None) -> CellSet:
+        """Returns the cells of `within` that connect to `seed`: through sides, or through the given `neighbours`."""
+        neighbours = neighbours or self.beside
+        while (grown := seed | (neighbours(seed) & within)) != seed:
             seed = grown
         return seed
 

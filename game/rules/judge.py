@@ -1,12 +1,68 @@
 """This module judges a board by its kind's rules."""
 
 from game.rules import rooms, triangles
-from game.rules.grid import Cell, CellSet, first_cell, union
+from game.rules.grid import Cell, CellSet, Grid, cell_set, first_cell, union
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import TRIANGLES, cells_with, completed
-from game.rules.puzzle import Puzzle
-from game.rules.rectangles import closed_rectangles
+from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with, completed
+from game.rules.puzzle import Puzzle, is_rectangle
 from game.rules.rule import Broken
+from game.rules.triangles import BLACK_SIDES, OPPOSITE
+
+
+def closed_rectangles(puzzle: Puzzle, marks: str) -> list[CellSet]:
+    """Returns the finished white rectangles. A tilted one needs only its outline, and an upright one empty marks."""
+    seen = [mark == SHADED for mark in marks]
+    closed = []
+    for start, mark in enumerate(marks):
+        if seen[start] or mark == UNDECIDED:
+            continue
+        area = _white_area(puzzle, marks, start, seen)
+        is_tilted = any(marks[cell] in TRIANGLES for cell in area)
+        is_finished = _is_finished_tilted if is_tilted else _is_finished_upright
+        if is_finished(puzzle.grid, marks, area):
+            closed.append(cell_set(area))
+    return closed
+
+
+def _white_area(puzzle: Puzzle, marks: str, start: Cell, seen: list[bool]) -> list[Cell]:
+    """Returns the cells whose white connects to the start's, and notes them as seen."""
+    side_by_offset = {-1: "W", 1: "E", -puzzle.cols: "N", puzzle.cols: "S"}
+    area = [start]
+    seen[start] = True
+    for cell in area:  # The list grows while it is read.
+        black_sides = BLACK_SIDES.get(marks[cell], "")
+        for other in puzzle.grid.neighbours[cell]:
+            if seen[other]:
+                continue
+            side = side_by_offset[other - cell]
+            if side not in black_sides and OPPOSITE[side] not in BLACK_SIDES.get(marks[other], ""):
+                seen[other] = True
+                area.append(other)
+    return area
+
+
+def _is_finished_upright(grid: Grid, marks: str, area: list[Cell]) -> bool:
+    return all(marks[cell] == EMPTY for cell in area) and is_rectangle(grid, cell_set(area))
+
+
+def _is_finished_tilted(grid: Grid, marks: str, area: list[Cell]) -> bool:
+    """The centres of its triangles' cells must lie on the sides of a tilted rectangle, and fill them."""
+    places = [grid.place(cell) for cell in area]
+    # A rising diagonal has one sum of row and column, and a falling one has one difference.
+    sums = [row + col for row, col in places]
+    gaps = [row - col for row, col in places]
+    diagonal_of_side = {"2": min(sums), "4": max(sums), "1": min(gaps), "3": max(gaps)}
+    triangles = 0
+    for cell, total, gap in zip(area, sums, gaps):
+        mark = marks[cell]
+        if mark in TRIANGLES:
+            triangles += 1
+            if diagonal_of_side[mark] != (total if mark in "24" else gap):
+                return False
+    length = max(sums) - min(sums)
+    breadth = max(gaps) - min(gaps)
+    white_half_cells = 2 * len(area) - triangles
+    return triangles == length + breadth and white_half_cells == length * breadth
 
 
 def broken_rules(puzzle: Puzzle, marks: str) -> list[Broken]:

@@ -1,10 +1,13 @@
 """This is a ground logic program, which clingo solves. Atoms count from 1; a negative literal says "not"."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from game.deadline import OutOfTimeError, check_time, seconds_left
+from game.rules.grid import Cell
+from game.rules.marks import UNDECIDED
 
 if TYPE_CHECKING:
     from clingo import Control, Model
@@ -100,3 +103,23 @@ class Program:
             if search.get().unknown:
                 raise OutOfTimeError
         return values
+
+
+class Encoding(ABC):
+    program: Program
+
+    @abstractmethod
+    def literal(self, cell: Cell, mark: str) -> int:
+        """Returns the literal which says that this cell has this mark."""
+
+    @abstractmethod
+    def solve(self, assumptions: Sequence[int] = ()) -> str | None:
+        """Returns a solution in which the assumptions hold."""
+
+    def literals(self, marks: str) -> list[int]:
+        """Returns what the marks say beyond what is certain anyway."""
+        said = (self.literal(cell, mark) for cell, mark in enumerate(marks) if mark != UNDECIDED)
+        return [literal for literal in said if literal != self.program.true]
+
+    def exclude(self, solution: str) -> None:
+        self.program.forbid([self.literals(solution)])

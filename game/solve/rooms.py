@@ -9,8 +9,7 @@ from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, SHADED, cells_with
 from game.rules.puzzle import Puzzle
 from game.rules.rule import Rule
-from game.solve.encoding import Encoding
-from game.solve.program import Program
+from game.solve.program import Encoding, Program
 
 
 def _shaded(cell: Cell) -> int:

@@ -11,7 +11,7 @@ from game.rules.grid import Cell, CellSet
 from game.rules.kinds import Family, kind_of
 from game.rules.marks import UNDECIDED, Change, cells_with, changed, differences
 from game.rules.puzzle import Puzzle
-from game.solve.encoding import Encoding
+from game.solve.program import Encoding
 from game.solve.rooms import RoomEncoding
 from game.solve.triangles import TriangleEncoding
 

@@ -17,8 +17,7 @@ from game.rules.triangles import (
     corner_support,
     shape_set,
 )
-from game.solve.encoding import Encoding
-from game.solve.program import Program
+from game.solve.program import Encoding, Program
 
 # A frame of black cells round the board makes the edge no special case. A slot is a cell's index on that larger board,
 # and a 2x2 block goes by its top left slot.

@@ -9,9 +9,9 @@ import pytest
 from game.content import packs
 from game.content.chapters import chapter_of, chapters, taught_for
 from game.generate.themes import themes_of
+from game.hints.choose import LEARNERS_PAGES
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.nudge import nudge_for
-from game.hints.paging import LEARNERS_PAGES
 from game.hints.techniques import techniques_of
 from game.hints.wand import hint_for
 from game.rules.judge import is_won
@@ -114,11 +114,14 @@ def test_from_any_position_the_wand_keeps_to_what_was_taught_wherever_that_appli
         puzzle = level.puzzle
         own_empties = random.choice((0, 99))
         marks = part_of(random, puzzle, level.solution, random.uniform(0.1, 0.6))
-        if hint := hint_for(puzzle, marks, verdict_of(level), 0, own_empties, chapter.taught):
-            board = board_for(puzzle, marks, level.solution).limited_to(chapter.taught)
-            applies = any(findings(board, rung) for rung in ladder(KINDS[chapter.kind]))
-            assert (hint.technique in chapter.taught) == applies
-            assert all(level.solution[cell] == mark for cell, mark in hint.moves)
+        while is_won(puzzle, marks):
+            marks = part_of(random, puzzle, level.solution, 0.1)
+        hint = hint_for(puzzle, marks, verdict_of(level), 0, own_empties, chapter.taught)
+        board = board_for(puzzle, marks, level.solution).limited_to(chapter.taught)
+        applies = any(findings(board, rung) for rung in ladder(KINDS[chapter.kind]))
+        assert (hint.technique in chapter.taught) == applies
+        assert hint.moves
+        assert all(level.solution[cell] == mark for cell, mark in hint.moves)
 
 
 def test_where_nothing_taught_applies_the_wand_and_the_nudge_still_help():

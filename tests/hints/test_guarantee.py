@@ -1,4 +1,6 @@
 from dataclasses import replace
+from itertools import product
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -37,23 +39,22 @@ def test_hints_on_part_solved_boards_keep_the_guarantee(kind, random):
 
 
 @pytest.mark.parametrize(("kind", "technique"), TAUGHT)
-@settings(max_examples=5)
-@given(random=st.randoms(use_true_random=True))
-def test_each_technique_keeps_the_guarantee(kind, technique, random):
-    """From a board where it applies, with random marks added that leave its own cells open."""
-    entry = example(kind, technique, for_practice=random.random() < 0.5)
-    puzzle = entry.puzzle
-    start = entry.picture("marks")
-    solution = entry.picture("solution")
-    assert entry.hint.technique == technique
-    assert keeps_guarantee(puzzle, start, entry.hint)
-    more = part_of(random, puzzle, solution, 0.2)
-    marks = changed(
-        start,
-        ((cell, mark) for cell, mark in enumerate(more) if mark != UNDECIDED and cell not in dict(entry.hint.moves)),
-    )
-    if hint := hint_by(technique, puzzle, marks, solution):
-        assert keeps_guarantee(puzzle, marks, hint)
+def test_each_technique_keeps_the_guarantee(kind, technique):
+    """On the boards where it applies, and with random marks added that leave its own cells open."""
+    random = Random(technique)
+    checked = 0
+    for for_practice, share in product((False, True), (0, 0.05, 0.2)):
+        entry = example(kind, technique, for_practice)
+        solution = entry.picture("solution")
+        more = enumerate(part_of(random, entry.puzzle, solution, share))
+        added = ((cell, mark) for cell, mark in more if mark != UNDECIDED and cell not in dict(entry.hint.moves))
+        marks = changed(entry.picture("marks"), added)
+        hint = hint_by(technique, entry.puzzle, marks, solution)
+        if hint:  # The added marks may have made another technique of it.
+            assert hint.technique == technique
+            assert keeps_guarantee(entry.puzzle, marks, hint)
+            checked += 1
+    assert checked >= 2
 
 
 def test_the_check_fails_a_hint_that_cites_too_little():

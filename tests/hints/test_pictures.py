@@ -13,8 +13,8 @@ from game.ui.graphics.theme import THEMES
 
 
 def test_every_sort_of_figure_is_drawn():
-    sorts = {each for each in vars(figures).values() if isinstance(each, type) and issubclass(each, figures.Figure)}
-    assert sorts - {figures.Figure} == set(DRAWN_FIGURES)
+    sorts = {each for each in vars(figures).values() if isinstance(each, type) and issubclass(each, figures.Annotation)}
+    assert sorts - {figures.Annotation} == set(DRAWN_FIGURES)
 
 
 @pytest.mark.parametrize("kind", KINDS)

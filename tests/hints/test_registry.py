@@ -57,7 +57,7 @@ CUPBOARD = Technique(
     needs=(rooms.room_counts,),
 )
 """
-NEW_LINE = "from game.hints.rooms.cupboards import CUPBOARD\n"
+NEW_IMPORT = "from game.hints.rooms.cupboards import CUPBOARD\n"
 USE_IT = """
 import json, os, sys
 from pathlib import Path
@@ -85,7 +85,8 @@ def test_a_technique_in_one_new_file_and_one_line_is_hinted_explained_and_listed
     (tmp_path / "game/hints/rooms/cupboards.py").write_text(NEW_FILE, encoding="utf-8")
     registry = tmp_path / "game/hints/techniques.py"
     heading = "# The room kinds\n"
-    registry.write_text(registry.read_text(encoding="utf-8").replace(heading, heading + NEW_LINE), encoding="utf-8")
+    listed = registry.read_text(encoding="utf-8").replace(heading, heading + "    CUPBOARD,\n")
+    registry.write_text(NEW_IMPORT + listed, encoding="utf-8")
 
     record = json.dumps(room_record("abb/bbb", (0, 0, 1), (0, 1, 0)))
     environment = os.environ | {"PYTHONPATH": str(ROOT), "SHAKAWAKE_HOME": str(tmp_path / "home")}

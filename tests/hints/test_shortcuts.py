@@ -8,9 +8,8 @@ from hypothesis import strategies as st
 
 from game.content.packs import levels
 from game.hints.difficulty import sweeps
-from game.hints.engine.cases import MOST_WAYS
 from game.hints.engine.deduction import deferred
-from game.hints.engine.what_if import TO_THE_END, refuted, supposing, with_length
+from game.hints.engine.what_if import MOST_WAYS, TO_THE_END, refuted, supposing, with_length
 from game.hints.ladder import board_for
 from game.hints.rooms.packing import placements
 from game.hints.rooms.room_ways import room_patterns

@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.content.chapters import Chapter
+from game.hints.choose import LEARNERS_PAGES
 from game.hints.difficulty import sweeps
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import Deduction
 from game.hints.ladder import board_for, findings, ladder
-from game.hints.paging import LEARNERS_PAGES
 from game.hints.wand import explain
 from game.rules.grid import CellSet
 from game.rules.judge import is_won

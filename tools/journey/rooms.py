@@ -6,7 +6,7 @@ from random import Random
 from game.generate.drafter import Candidate
 from game.generate.rooms.layouts import bent, cut_into_boxes, with_rooms
 from game.generate.rooms.shading import random_shading, solution_with, wiped
-from game.generate.stars.layouts import grown_rooms, with_a_border_moved
+from game.generate.stars import grown_rooms, with_a_border_moved
 from game.generate.themes import GRAND_ROOM_SIDE, PuzzleTheme, is_grand_room
 from game.hints.rooms.areas import AREA_REACH
 from game.hints.rooms.room_ways import EDGE_BLOCK

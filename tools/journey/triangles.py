@@ -4,7 +4,7 @@ from random import Random
 
 from game.generate.drafter import Candidate
 from game.generate.themes import GRAND_TILTED_SIDE, PuzzleTheme
-from game.generate.triangles.looks import black_cell_liking, flaws_of
+from game.generate.triangles.drafter import black_cell_liking, flaws_of
 from game.generate.triangles.packing import Packer, Packing
 from game.generate.triangles.tilted import tilted_at
 from game.rules.grid import Cell, CellSet, cells_in

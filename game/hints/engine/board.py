@@ -21,7 +21,7 @@ class Board(ABC):
     ) -> None:
         self.puzzle = puzzle
         self.grid = puzzle.grid
-        # It only spares what-ifs that cannot fail; no reason rests on it.
+        # Used only to prune: supposing a right mark cannot fail. No reason rests on it.
         self.known_solution = known_solution
         self.finders = finders  # These give each wave of a supposition's consequences.
         self.glance_finders = glance_finders  # These run before each wave, as they take the player no thought.

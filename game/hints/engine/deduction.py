@@ -50,7 +50,7 @@ class Deduction:
     # Most deductions are never shown, so a costly reason is worked out only on demand.
     work_out: Callable[[], Deduction] | None = None
     earlier_steps: tuple[Deduction, ...] = ()  # The marks and clues used cover these too.
-    own_share: CellSet = ALL_CELLS  # Of the marks and clues used, its own reason cites these.
+    own_share: CellSet = ALL_CELLS  # Masks out the marks and clues that only the earlier steps use.
 
     def worked_out(self) -> Deduction:
         """Returns the deduction with its reason, the cells that it cites, and its final technique."""

@@ -19,9 +19,8 @@ class Search:
     find: Finder
     tier: int
     effort: int  # What one sweep adds to the work of a board.
-    also_gives: tuple[
-        "Technique", ...
-    ] = ()  # Techniques that its moves may turn out to be, though they do not list it.
+    # Once worked out, a move may go by the name of one of these, though they do not list this search.
+    also_gives: tuple["Technique", ...] = ()
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.hints.engine.deduction import Cases, Deduction, Failure, Reason, Way
-from game.hints.explaining.figures import Figure
+from game.hints.explaining.figures import Annotation
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import MOST_SMALL_BOARDS, SmallBoard
 from game.words import Words, ngettext
@@ -20,7 +20,7 @@ class ExplainedStep(NamedTuple):
     """This is one page's sentence and evidence. The blanks `cells` and `mark` are filled from the step's moves."""
 
     sentence: Words
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[Annotation, ...] = ()
     rejected: tuple[Way, ...] = ()  # The other marks, each with the rule that it breaks.
     small_boards: tuple[SmallBoard, ...] = ()
     lists_ways: bool = False  # Whether the ways of its `Cases` stand before its own small boards.
@@ -32,7 +32,7 @@ class ExplainedFailure(NamedTuple):
     concluding: Words  # This goes on to say what follows, in the blanks `cells` and `mark`.
     alone: Words
     caption: Words  # This stands under a small board.
-    figures: tuple[Figure, ...]
+    figures: tuple[Annotation, ...]
     small_boards: tuple[SmallBoard, ...] = ()  # These take the place of the ways of `Cases`.
     lead_in: tuple[ExplainedStep, ...] = ()  # The pages that must come before it.
 
@@ -49,7 +49,7 @@ def explain_failure(reason: Reason, namer: CellNamer) -> ExplainedFailure:
 
 
 @singledispatch
-def figures_of_way(reason: Cases, index: int) -> tuple[Figure, ...]:
+def figures_of_way(reason: Cases, index: int) -> tuple[Annotation, ...]:
     """Returns what one of a reason's ways shows besides its marks."""
     return ()
 
@@ -91,7 +91,7 @@ class Explainer(ABC):
         """Returns the sentence for several steps on one page."""
         return self.shared_sentences[sorts_of(steps)]
 
-    def goal(self, way: Way) -> tuple[Figure, ...]:
+    def goal(self, way: Way) -> tuple[Annotation, ...]:
         """Returns what the opening of a what-if tells the player to watch. Its frame stays in the picture."""
         return ()
 

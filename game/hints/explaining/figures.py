@@ -17,100 +17,100 @@ class Tone(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Figure:
+class Annotation:
     cells: CellSet  # It lies on these.
     tone: Tone
 
 
 @dataclass(frozen=True, slots=True)
-class Ghost(Figure):
+class Ghost(Annotation):
     """A ghost is a mark that is not on the board."""
 
     mark: str
 
 
 @dataclass(frozen=True, slots=True)
-class Wiped(Figure):
+class Wiped(Annotation):
     """The cells are shown without the player's marks, which are wrong or beside the point."""
 
 
 @dataclass(frozen=True, slots=True)
-class StepNumber(Figure):
+class StepNumber(Annotation):
     number: int
 
 
 @dataclass(frozen=True, slots=True)
-class Letter(Figure):
+class Letter(Annotation):
     letter: str
 
 
 @dataclass(frozen=True, slots=True)
-class CellOutline(Figure):
+class CellOutline(Annotation):
     """An outline runs round the cells."""
 
 
 @dataclass(frozen=True, slots=True)
-class Hatch(Figure):
+class Hatch(Annotation):
     """Hatching shows cells that are cut off."""
 
 
 @dataclass(frozen=True, slots=True)
-class Cross(Figure):
+class Cross(Annotation):
     """A cross lies over one cell, or on the spot where two meet."""
 
     towards: str = ""  # Compass points. On a triangle it keeps to the black half, so that the triangle still shows.
 
 
 @dataclass(frozen=True, slots=True)
-class Overlap(Figure):
+class Overlap(Annotation):
     """These quarters of a cell are black, though a white rectangle needs them."""
 
     sides: str  # Compass points.
 
 
 @dataclass(frozen=True, slots=True)
-class CountLabel(Figure):
+class CountLabel(Annotation):
     """The label counts the cells, or what they hold, beside the number that it is compared with."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
-class Run(Figure):
+class Run(Annotation):
     """An arrow runs along the cells and counts the thick borders that it crosses."""
 
 
 @dataclass(frozen=True, slots=True)
-class Fence(Figure):
+class Fence(Annotation):
     """A chain runs through cells that touch at corners, and on to the edge."""
 
 
 @dataclass(frozen=True, slots=True)
-class Spokes(Figure):
+class Spokes(Annotation):
     """Short arrows lead from one of the cells to each of the others."""
 
     hub: Cell
 
 
 @dataclass(frozen=True, slots=True)
-class Opposites(Figure):
+class Opposites(Annotation):
     """A line joins two cells through the centre of their half turn."""
 
 
 @dataclass(frozen=True, slots=True)
-class Walls(Figure):
+class Walls(Annotation):
     sides: str  # Compass points.
 
 
 @dataclass(frozen=True, slots=True)
-class Angle(Figure):
+class Angle(Annotation):
     point: GridPoint
     start: int  # In wedges of 45 degrees, clockwise from the west.
     span: int
 
 
 @dataclass(frozen=True, slots=True)
-class SlantedLine(Figure):
+class SlantedLine(Annotation):
     """The line follows slanted sides. One that ends where it starts is a rectangle."""
 
     points: tuple[GridPoint, ...]
@@ -118,9 +118,9 @@ class SlantedLine(Figure):
 
 
 @dataclass(frozen=True, slots=True)
-class Dots(Figure):
+class Dots(Annotation):
     points: tuple[GridPoint, ...]
 
 
-def cells_under(figures: Iterable[Figure]) -> CellSet:
+def cells_under(figures: Iterable[Annotation]) -> CellSet:
     return union(figure.cells for figure in figures)

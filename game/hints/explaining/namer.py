@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from string import ascii_uppercase
 
 from game.hints.engine.deduction import SOME_TRIANGLE
-from game.hints.explaining.figures import CellOutline, Figure, Letter, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, Letter, Tone
 from game.rules.grid import Cell, CellSet, cells_in
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
@@ -23,7 +23,7 @@ class CellNamer:
         avoided = "ILOAS" if puzzle.letters else "ILO"
         self._alphabet = [letter for letter in ascii_uppercase if letter not in avoided]
         self._letters: dict[Cell, str] = {}
-        self._to_draw: list[Figure] = []
+        self._to_draw: list[Annotation] = []
 
     def letter(self, cell: Cell) -> str:
         next_letter = self._alphabet[len(self._letters) % len(self._alphabet)]
@@ -69,7 +69,7 @@ class CellNamer:
             return pgettext("cells are", "the triangles shown")
         return pgettext("a cell is", "the triangle shown")
 
-    def take_figures(self) -> tuple[Figure, ...]:
+    def take_figures(self) -> tuple[Annotation, ...]:
         """Returns the letters and frames of the cells that were named since the last call."""
         figures = tuple(self._to_draw)
         self._to_draw = []

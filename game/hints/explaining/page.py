@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.hints.explaining.figures import Figure
+from game.hints.explaining.figures import Annotation
 from game.rules.grid import CellSet
 from game.words import Words
 
@@ -13,7 +13,7 @@ MOST_SMALL_BOARDS = 8  # On one page.
 class SmallBoard:
     """A small board shows one of the ways that stand side by side."""
 
-    figures: tuple[Figure, ...]
+    figures: tuple[Annotation, ...]
     is_crossed: bool = False
     caption: Words | None = None
     number: int = 0  # It has one only where a sentence names the ways.
@@ -25,6 +25,6 @@ class SmallBoard:
 class HintPage:
     text: Words
     cells: CellSet  # The sentence is about these.
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[Annotation, ...] = ()
     cited: CellSet = 0  # The hint's marks and clues that this page uses.
     ways: tuple[SmallBoard, ...] = ()

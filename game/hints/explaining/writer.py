@@ -1,19 +1,26 @@
 """The writer lays a deduction out as pages: one growing picture, and a sentence for each sort of step."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Container, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from enum import IntEnum, auto
 from itertools import groupby
 
 from game.deadline import check_time
 from game.hints.engine.deduction import Cases, Deduction, Failure, Way, WhatIf, cells_of, clues_used_by, marks_used_by
-from game.hints.explaining.explainer import ExplainedStep, Explainer, explain_failure, explain_step, figures_of_way
-from game.hints.explaining.figures import CellOutline, Figure, Tone, Wiped, cells_under
-from game.hints.explaining.grouping import Grouping, ready_steps
+from game.hints.explaining.explainer import (
+    ExplainedStep,
+    Explainer,
+    SortsOfReason,
+    explain_failure,
+    explain_step,
+    figures_of_way,
+    sorts_of,
+)
+from game.hints.explaining.figures import Annotation, CellOutline, Tone, Wiped, cells_under
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import MOST_SMALL_BOARDS, HintPage
-from game.hints.explaining.picture import Picture
 from game.hints.explaining.small_boards import (
+    Picture,
     SmallBoards,
     alternatives,
     board_counts,
@@ -28,6 +35,49 @@ from game.hints.explaining.small_boards import (
 from game.rules.grid import Cell, CellSet, cell_set, union
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
+
+MOST_NEW_PIECES = 4
+_MOST_STEPS_A_PAGE = 6
+
+
+def ready_steps(pending: Sequence[Deduction]) -> Iterator[Deduction]:
+    """Yields the steps that rest on no pending step before them."""
+    unknown: CellSet = 0
+    for step in tuple(pending):
+        if not (step.marks_used | step.cells) & unknown:
+            yield step
+        unknown |= step.cells
+
+
+@dataclass(frozen=True)
+class Grouping:
+    puzzle: Puzzle
+    can_share: Container[SortsOfReason]
+    one_illustrated: bool = False  # Whether a step that needs small boards has them to itself.
+
+    def next_group(self, pending: Sequence[Deduction]) -> list[Deduction]:
+        """No step of a page rests on another of it. A sort that is not complete yet waits, to share a page."""
+        pending_sorts = [type(step.reason) for step in pending]
+        ready = list(ready_steps(pending))
+
+        def left_behind(group: list[Deduction]) -> int:
+            return sum(pending_sorts.count(sort) for sort in sorts_of(group)) - len(group)
+
+        return min((self._group_from(first, ready) for first in ready), key=left_behind)
+
+    def _group_from(self, first: Deduction, ready: Sequence[Deduction]) -> list[Deduction]:
+        group = [first]
+        for step in ready:
+            if step is not first and self._fits_a_page([*group, step]):
+                group.append(step)
+        return group
+
+    def _fits_a_page(self, group: list[Deduction]) -> bool:
+        pieces = sum(step.pieces.bit_count() for step in group)
+        if sorts_of(group) not in self.can_share or len(group) > _MOST_STEPS_A_PAGE or pieces > MOST_NEW_PIECES:
+            return False
+        counts = [count for count in board_counts([last_page_of(step, self.puzzle) for step in group]) if count]
+        return len(counts) <= 1 if self.one_illustrated else sum(counts) <= MOST_SMALL_BOARDS
 
 
 class Spacing(IntEnum):
@@ -94,7 +144,7 @@ class PageWriter:
         picture: Picture,
         text: Words,
         cells: CellSet,
-        figures: Iterable[Figure] = (),
+        figures: Iterable[Annotation] = (),
         cited: CellSet = 0,
         ways: SmallBoards = (),
     ) -> None:
@@ -122,7 +172,7 @@ class PageWriter:
             blanks["cells"] = self._namer.cells(cell_set(cell for cell, _mark in moves))
         return sentence.filled(**blanks)
 
-    def _evidence(self, step: Deduction) -> tuple[Figure, ...]:
+    def _evidence(self, step: Deduction) -> tuple[Annotation, ...]:
         return last_page_of(step, self._puzzle).figures
 
     def _draw_glances(self, picture: Picture, pending: list[Deduction]) -> None:

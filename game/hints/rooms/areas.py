@@ -12,7 +12,7 @@ from game.hints.explaining.explainer import (
     explain_failure,
     explain_step,
 )
-from game.hints.explaining.figures import CellOutline, Figure, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.phrases import failing_instead, labelled
@@ -89,7 +89,7 @@ def area_reach(board: RoomBoard) -> Iterator[Finding]:
                 yield decide(AREA_REACH.id, AreaReach(room, space), space & board.undecided, EMPTY, shaded, clue)
 
 
-def _compared(area: CellSet, sign: str, room: Room, tone: Tone) -> tuple[Figure, ...]:
+def _compared(area: CellSet, sign: str, room: Room, tone: Tone) -> tuple[Annotation, ...]:
     return labelled(area, f"{area.bit_count()} {sign} {room.number}", tone)
 
 

@@ -25,8 +25,8 @@ class Group(NamedTuple):
         return self.clue != 0
 
 
-class Layout:
-    """The layout is what all boards of one puzzle share."""
+class RoomTables:
+    """Lookup tables that all copies of a board share."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         grid = puzzle.grid
@@ -62,7 +62,7 @@ class RoomBoard(Board):
         glance_finders: Sequence[Finder],
     ) -> None:
         super().__init__(puzzle, known_solution, finders, glance_finders)
-        self.layout = Layout(puzzle)
+        self.layout = RoomTables(puzzle)
         self.shaded: CellSet = cells_with(marks, SHADED)
         self.empty: CellSet = cells_with(marks, EMPTY)
         self.undecided = self.grid.everything & ~self.shaded & ~self.empty

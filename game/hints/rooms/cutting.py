@@ -7,7 +7,7 @@ from functools import partial
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, decide, deferred, deferred_failure
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step
-from game.hints.explaining.figures import Fence, Figure, Ghost, Hatch, Tone
+from game.hints.explaining.figures import Annotation, Fence, Ghost, Hatch, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import SmallBoard
 from game.hints.rooms.board import RoomBoard
@@ -68,7 +68,7 @@ def no_cutting(board: RoomBoard) -> Iterator[Finding]:
             yield deferred(NO_CUTTING.id, ((1 << cell, EMPTY),), partial(_would_close, grid, chain, cell))
 
 
-def fence_figures(grid: Grid, fence: CellSet, tone: Tone) -> tuple[Figure, ...]:
+def fence_figures(grid: Grid, fence: CellSet, tone: Tone) -> tuple[Annotation, ...]:
     """Shows a fence, and hatches all that it parts but the largest area."""
     areas = sorted(grid.areas(grid.everything & ~fence), key=int.bit_count)
     return Fence(fence, tone), Hatch(union(areas[:-1]), tone)

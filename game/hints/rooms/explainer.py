@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.hints.engine.deduction import Deduction, Reason, Way
 from game.hints.explaining.explainer import Explainer
-from game.hints.explaining.figures import CellOutline, Figure, Run, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, Run, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.rooms.areas import AreaLimit
 from game.hints.rooms.counts import Full, JustEnough
@@ -36,7 +36,7 @@ class RoomExplainer(Explainer):
         name = pgettext("group", "room") if are_rooms else pgettext("group", "room or line")
         return super().shared_sentence(steps, namer).filled(group=name)
 
-    def goal(self, way: Way) -> tuple[Figure, ...]:
+    def goal(self, way: Way) -> tuple[Annotation, ...]:
         """A run that a few steps leave with no shaded cell is shown from the start."""
         steps = [type(step.reason) for step in way.steps if not step.reason.at_a_glance]
         if way.failure and isinstance(way.failure.reason, EmptyRun) and steps and LongRun not in steps:

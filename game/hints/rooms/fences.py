@@ -20,10 +20,7 @@ def fences_in(grid: Grid, shaded: CellSet) -> CellSet:
 
 @lru_cache(maxsize=1024)
 def chain_from(grid: Grid, seed: CellSet, shaded: CellSet) -> CellSet:
-    chain = seed
-    while new := grid.diagonal(chain) & shaded & ~chain:
-        chain |= new
-    return chain
+    return grid.flood(seed, shaded, grid.diagonal)
 
 
 def one_fence(grid: Grid, chain: CellSet) -> CellSet:

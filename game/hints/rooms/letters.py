@@ -12,7 +12,7 @@ from game.hints.explaining.explainer import (
     explain_failure,
     explain_step,
 )
-from game.hints.explaining.figures import CellOutline, Figure, Opposites, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, Opposites, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.neighbours import Touching
@@ -93,7 +93,7 @@ def last_pair(board: RoomBoard) -> Iterator[Finding]:
             yield decide(LOPSIDED.id, LastPair(room, free | opposite), free, mark, paired & ~free, clue)
 
 
-def _pair_in(room: Room, pair: CellSet, tone: Tone = Tone.EVIDENCE) -> tuple[Figure, ...]:
+def _pair_in(room: Room, pair: CellSet, tone: Tone = Tone.EVIDENCE) -> tuple[Annotation, ...]:
     return CellOutline(room.cells, Tone.EVIDENCE), Opposites(pair, tone)
 
 

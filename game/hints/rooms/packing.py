@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.deadline import check_time
-from game.hints.engine.cases import MOST_WAYS
+from game.hints.engine.what_if import MOST_WAYS
 from game.hints.rooms.fences import fences_in
 from game.rules.grid import CellSet, Grid, first_cell, only_first
 

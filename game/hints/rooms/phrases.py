@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.hints.engine.deduction import Deduction, Failure, Reason, Way
-from game.hints.explaining.figures import CellOutline, CountLabel, Figure, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, CountLabel, Tone
 from game.hints.rooms.packing import Part
 from game.rules.grid import CellSet
 from game.rules.puzzle import Puzzle
@@ -22,11 +22,11 @@ def counted_pieces(puzzle: Puzzle, count: int) -> Words:
     return ngettext("{count} shaded cell", "{count} shaded cells", count)
 
 
-def labelled(cells: CellSet, label: str, tone: Tone) -> tuple[Figure, ...]:
+def labelled(cells: CellSet, label: str, tone: Tone) -> tuple[Annotation, ...]:
     return CellOutline(cells, tone), CountLabel(cells, tone, label)
 
 
-def capacities(parts: Iterable[Part], tone: Tone) -> tuple[Figure, ...]:
+def capacities(parts: Iterable[Part], tone: Tone) -> tuple[Annotation, ...]:
     return tuple(figure for part in parts for figure in labelled(part.cells, str(part.capacity), tone))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.hints.engine.deduction import Deduction, Reason, decide
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step
-from game.hints.explaining.figures import CellOutline, Figure, Run, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, Run, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.rooms.board import Group, RoomBoard
 from game.hints.rooms.phrases import counted_pieces, group_name, labelled
@@ -107,7 +107,7 @@ def _runs_need_one(puzzle: Puzzle, runs: int) -> Words:
 @explain_step.register
 def _explain_pinned(reason: Pinned, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
     puzzle = namer.puzzle
-    claimed: list[Figure] = []
+    claimed: list[Annotation] = []
     runs = [demand for demand in reason.demands if demand.is_run]
     groups = [demand for demand in reason.demands if not demand.is_run]
     for start in range(0, len(runs), _RUNS_A_PAGE):

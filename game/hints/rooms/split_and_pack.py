@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.hints.engine.deduction import Cases, Deduction, decide
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step, figures_of_way, in_pagefuls
-from game.hints.explaining.figures import CellOutline, Figure, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.rooms.board import Group, RoomBoard
 from game.hints.rooms.cutting import fence_boards
@@ -100,7 +100,7 @@ def _explain_packed(reason: Packed, step: Deduction, namer: CellNamer) -> Iterat
 
 
 @figures_of_way.register
-def _outline_the_part(reason: Packed, index: int) -> tuple[Figure, ...]:
+def _outline_the_part(reason: Packed, index: int) -> tuple[Annotation, ...]:
     return (CellOutline(reason.part.cells, Tone.EVIDENCE),)
 
 

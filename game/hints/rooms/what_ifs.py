@@ -7,9 +7,9 @@ from game.hints.engine.deduction import Deduction, deferred
 from game.hints.engine.technique import BEYOND_EXPERT, Search, Technique
 from game.hints.engine.what_if import TO_THE_END, deepen, refuted, supposing, with_length
 from game.hints.rooms.board import RoomBoard
-from game.hints.rooms.chain_shapes import CHAIN_SHAPES, OTHER_MARK, named_refutation, suppositions
 from game.hints.rooms.pinned_count import pinned_count
 from game.hints.rooms.room_ways import room_patterns
+from game.hints.rooms.short_trials import CHAIN_SHAPES, OTHER_MARK, named_refutation, suppositions
 from game.rules.grid import Cell, CellSet
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, SHADED

@@ -13,10 +13,21 @@ from game.hints.explaining.figures import CellOutline, Dots, Ghost, Tone, Wiped
 from game.hints.explaining.namer import CellNamer
 from game.hints.explaining.page import SmallBoard
 from game.hints.rooms.board import RoomBoard
-from game.hints.rooms.chain_shapes import OTHER_MARK, suppositions
-from game.hints.rooms.count_points import edge_page, is_worth_counting, middle_of, new_points_page
-from game.hints.rooms.loop_budget import MOST_EDGE_CELLS, NEW_POINTS, Budget, Waste, best_on_edge, budget_of, most_saved
+from game.hints.rooms.count_points import (
+    MOST_EDGE_CELLS,
+    NEW_POINTS,
+    Budget,
+    Waste,
+    best_on_edge,
+    budget_of,
+    edge_page,
+    is_worth_counting,
+    middle_of,
+    most_saved,
+    new_points_page,
+)
 from game.hints.rooms.room_ways import room_patterns
+from game.hints.rooms.short_trials import OTHER_MARK, suppositions
 from game.rules import rooms
 from game.rules.grid import Cell, CellSet, Grid, cells_in, first_cell, union
 from game.rules.kinds import Family

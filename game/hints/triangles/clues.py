@@ -12,7 +12,7 @@ from game.hints.explaining.explainer import (
     explain_failure,
     explain_step,
 )
-from game.hints.explaining.figures import CellOutline, CountLabel, Figure, Tone
+from game.hints.explaining.figures import Annotation, CellOutline, CountLabel, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.drawings import spokes
@@ -87,7 +87,7 @@ def _explain_met(reason: ClueMet, step: Deduction, namer: CellNamer) -> Iterator
     yield ExplainedStep(sentence, (spokes(reason.clue, reason.triangles or step.cells),))
 
 
-def _miscount(clue: Cell, counted: CellSet, sign: str, number: int) -> tuple[Figure, ...]:
+def _miscount(clue: Cell, counted: CellSet, sign: str, number: int) -> tuple[Annotation, ...]:
     label = CountLabel(1 << clue, Tone.FAULT, f"{counted.bit_count()} {sign} {number}")
     return spokes(clue, counted, Tone.FAULT), CellOutline(1 << clue, Tone.FAULT), label
 

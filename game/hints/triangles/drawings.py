@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.hints.explaining.figures import Angle, Figure, Ghost, GridPoint, Overlap, SlantedLine, Spokes, Tone
+from game.hints.explaining.figures import Angle, Annotation, Ghost, GridPoint, Overlap, SlantedLine, Spokes, Tone
 from game.hints.explaining.page import SmallBoard
 from game.hints.triangles.rectangles import Rectangle, white_corner
 from game.rules.grid import Cell, CellSet, Grid
@@ -41,7 +41,7 @@ def overlap(black: Change, own_mark: str) -> Overlap:
     )
 
 
-def blocked_diamond(grid: Grid, triangle: Change, obstacle: Change) -> tuple[Figure, ...]:
+def blocked_diamond(grid: Grid, triangle: Change, obstacle: Change) -> tuple[Annotation, ...]:
     """Shows a triangle's slanted side, the smallest tilted rectangle on it, and in red the black that lies in that."""
     centre = white_corner(grid, triangle)
     row, col = centre

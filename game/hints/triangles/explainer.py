@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Failure, Reason, Way
 from game.hints.explaining.explainer import ExplainedFailure, Explainer, explain_failure
 from game.hints.explaining.namer import CellNamer
-from game.hints.triangles.bad_corners import BadAngle
-from game.hints.triangles.bends import NoBend
-from game.hints.triangles.black_corners import BlackCorners
+from game.hints.triangles.bad_corners import BadAngle, NoBend
 from game.hints.triangles.clues import ClueMet
-from game.hints.triangles.corridors import Corridor
+from game.hints.triangles.corridors import BlackCorners, Corridor
 from game.hints.triangles.needed_triangles import ClueNeeds
 from game.hints.triangles.only_fit import CellWays
 from game.hints.triangles.sides import SideGoesOn

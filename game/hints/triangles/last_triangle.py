@@ -15,8 +15,7 @@ from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near, rest_is_empty
 from game.hints.triangles.drawings import spokes
-from game.hints.triangles.plain_steps import broken_clues, corner_steps
-from game.hints.triangles.some_triangle import moves_from, with_needed_triangles
+from game.hints.triangles.plain_steps import broken_clues, corner_steps, moves_from, with_needed_triangles
 from game.rules.grid import Cell, CellSet, cell_set, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY

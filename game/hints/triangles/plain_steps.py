@@ -1,19 +1,22 @@
-"""These finders give a what-if its plainest steps, and tell it when one of the two rules is broken."""
+"""The finders that propagate a supposition.
 
-from collections.abc import Iterator
+They may show only that a cell holds some triangle. The player cannot mark that, so it is followed to a move.
+"""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 
-from game.hints.engine.deduction import Failure, Finding, deferred_failure
-from game.hints.triangles.bad_corners import failure_at, fresh_points
-from game.hints.triangles.bends import bend_avoided
-from game.hints.triangles.black_corners import black_corners
+from game.hints.engine.deduction import Deduction, Failure, Finding, deferred, deferred_failure, resting_on
+from game.hints.triangles.bad_corners import bend_avoided, failure_at, fresh_points
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import ClueOver, ClueShort, clues_near, empties_beside, rest_is_empty
 from game.hints.triangles.corners import look_at
-from game.hints.triangles.corridors import corridors
+from game.hints.triangles.corridors import black_corners, corridors
 from game.hints.triangles.needed_triangles import some_triangles
 from game.hints.triangles.only_fit import only_triangle
 from game.hints.triangles.sides import side_continued
+from game.rules.technique_id import TechniqueId
 
 
 def corner_steps(board: TriangleBoard) -> Iterator[Finding]:
@@ -49,3 +52,52 @@ def broken_clues(board: TriangleBoard) -> Iterator[Failure]:
 
 
 PLAIN_FINDERS = (corner_steps, clue_steps, corridors, black_corners, only_triangle)
+
+
+_KNOCK_ON_WAVES = 2
+
+
+def with_needed_triangles(board: TriangleBoard) -> TriangleBoard:
+    """Returns the board with the cells noted in which a number needs some triangle."""
+    noted = board.copy()
+    noted.fresh = board.undecided
+    for step in list(clue_steps(noted)):
+        if isinstance(step, Deduction) and step.pieces:
+            noted.apply(step.only(step.cells & ~step.decided))
+    noted.fresh = board.fresh
+    return noted
+
+
+def _as_a_move(trail: list[Deduction], found: Deduction, credited: TechniqueId | None = None) -> Deduction:
+    """Returns the marks that the player can make, after the steps of the trail that they need."""
+
+    def work_out() -> Deduction:
+        whole = resting_on(trail, found)
+        return replace(whole, technique=credited) if credited else whole
+
+    return deferred(credited or found.technique, found.fills, work_out).only(found.decided)
+
+
+def _knock_ons(board: TriangleBoard, conclusion: Deduction, waves: int) -> list[Deduction]:
+    """Returns the first marks that follow once a cell is known to hold some triangle."""
+    ahead = board.copy()
+    ahead.trail = board.trail.copy()
+    ahead.fresh = 0
+    ahead.apply(conclusion)
+    for _wave in range(waves):
+        trail = ahead.trail.copy()
+        ahead.follow(waves=1)
+        if found := [step for step in ahead.trail[len(trail) :] if step.decided]:
+            return [_as_a_move(trail, step, conclusion.technique) for step in found]
+    return []
+
+
+def moves_from(
+    board: TriangleBoard, conclusions: Iterable[Deduction], waves: int = _KNOCK_ON_WAVES
+) -> Iterator[Deduction]:
+    """Turns conclusions on a board `with_needed_triangles` into moves."""
+    for conclusion in conclusions:
+        if conclusion.decided:
+            yield _as_a_move(board.trail, conclusion)
+        else:
+            yield from _knock_ons(board, conclusion, waves)

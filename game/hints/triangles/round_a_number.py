@@ -5,17 +5,16 @@ from dataclasses import dataclass
 from functools import partial
 from itertools import combinations
 
-from game.hints.engine.cases import Attempt, ListedCases, by_cases
 from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Way, cells_of
 from game.hints.engine.technique import Search, Technique
-from game.hints.engine.what_if import attempt_on
+from game.hints.engine.what_if import Attempt, ListedCases, attempt_on, by_cases
 from game.hints.explaining.explainer import ExplainedStep, explain_step, figures_of_way, what_is_left
-from game.hints.explaining.figures import Figure, Tone
+from game.hints.explaining.figures import Annotation, Tone
 from game.hints.explaining.namer import CellNamer
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near
 from game.hints.triangles.drawings import spokes
-from game.hints.triangles.some_triangle import moves_from, with_needed_triangles
+from game.hints.triangles.plain_steps import moves_from, with_needed_triangles
 from game.rules.grid import Cell, CellSet, cell_set, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY
@@ -61,7 +60,7 @@ def _explain_clue_ways(reason: ClueWays, step: Deduction, namer: CellNamer) -> I
 
 
 @figures_of_way.register
-def _point_to_the_triangles(reason: ClueWays, index: int) -> tuple[Figure, ...]:
+def _point_to_the_triangles(reason: ClueWays, index: int) -> tuple[Annotation, ...]:
     chosen, _mark = reason.ways[index].fills[0]
     return (spokes(reason.clue, chosen, Tone.SUPPOSED),)
 

@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.deadline import check_time
-from game.hints.engine.cases import Attempt, by_cases
 from game.hints.engine.deduction import Deduction, Failure, Fills, Finding, decide, deferred, deferred_failure
 from game.hints.engine.technique import Search, Technique
-from game.hints.engine.what_if import attempt_on
+from game.hints.engine.what_if import Attempt, attempt_on, by_cases
 from game.hints.triangles.board import TriangleBoard
-from game.hints.triangles.outlines import outlines
-from game.hints.triangles.plain_steps import clue_steps, corner_steps
+from game.hints.triangles.matching_sides import outlines
+from game.hints.triangles.plain_steps import clue_steps, corner_steps, moves_from, with_needed_triangles
 from game.hints.triangles.rectangle_ways import RectangleList
-from game.hints.triangles.some_triangle import moves_from, with_needed_triangles
 from game.rules.grid import Cell, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY

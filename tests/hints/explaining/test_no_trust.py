@@ -9,14 +9,14 @@ import pytest
 from game.content.packs import example
 from game.hints.engine.deduction import SOME_TRIANGLE, decide
 from game.hints.explaining.figures import CellOutline, Cross, Dots, Ghost, Letter, Run, StepNumber, Tone
-from game.hints.explaining.grouping import Grouping
+from game.hints.explaining.writer import Grouping
 from game.hints.rooms.cutting import fence_boards
 from game.hints.rooms.explainer import RoomExplainer
 from game.hints.rooms.fences import fences_in
 from game.hints.rooms.packing import all_placements
 from game.hints.rooms.runs import LONG_RUN, LongRun
 from game.hints.triangles.drawings import overlap
-from game.hints.triangles.misfits import Obstacles, first_misfits, first_rectangle
+from game.hints.triangles.rectangle_ways import Obstacles, first_misfits, first_rectangle
 from game.hints.triangles.rectangles import SIDE_OF, rectangle_at, smallest_with
 from game.hints.wand import hint_by
 from game.rules.grid import cell_set, grid_of

@@ -7,8 +7,8 @@ import pytest
 
 from game.content.packs import example, lesson_boards
 from game.hints.explaining.figures import Ghost, Letter, Tone, cells_under
-from game.hints.explaining.grouping import MOST_NEW_PIECES
 from game.hints.explaining.page import MOST_SMALL_BOARDS
+from game.hints.explaining.writer import MOST_NEW_PIECES
 from game.hints.mistakes import why_wrong
 from game.hints.techniques import techniques_of
 from game.hints.wand import explain, hint_for

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from game.formats.record import read_record
-from game.hints.choose import Choice
+from game.hints.choose import ChosenMove
 from game.hints.explaining.figures import Hatch
 from game.hints.ladder import board_for
 from game.hints.rooms.white_loops import white_loops
@@ -126,7 +126,7 @@ def test_every_move_by_the_budget_keeps_the_guarantee_and_shows_the_count():
         puzzle, solution = crowded_room(random)
         marks = part_of(random, puzzle, solution, random.random() / 3)
         for found in white_loops(board_for(puzzle, marks)):
-            hint = Choice(puzzle, found.worked_out(), near=0).hint
+            hint = ChosenMove(puzzle, found.worked_out(), near=0).hint
             assert keeps_guarantee(puzzle, marks, hint)
             assert len([page for page in hint.pages if "leaving a budget" in str(page.text)]) == 1
             checked += 1

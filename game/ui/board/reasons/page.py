@@ -1,10 +1,10 @@
 """A hint on the board: the nudge's area, the question mark, and one page of the reason."""
 
 from game.hints.explaining.figures import (
+    Annotation,
     CellOutline,
     Cross,
     Dots,
-    Figure,
     Ghost,
     Hatch,
     Tone,
@@ -39,7 +39,7 @@ def draw_nudge(pen: Pen, area: CellSet) -> None:
     draw_figures(pen, [CellOutline(area, Tone.RESULT)])
 
 
-def _is_a_large_pocket(figure: Figure) -> bool:
+def _is_a_large_pocket(figure: Annotation) -> bool:
     return isinstance(figure, Hatch) and figure.cells.bit_count() > _LARGEST_LIT_POCKET
 
 
@@ -50,7 +50,7 @@ def _blocks_run_into(pen: Pen, page: HintPage) -> CellSet:
     return (faults | pen.puzzle.grid.beside(walled)) & pen.puzzle.blocks
 
 
-def _is_occupied(cell: Cell, figures: list[Figure]) -> bool:
+def _is_occupied(cell: Cell, figures: list[Annotation]) -> bool:
     """There the question mark leaves the middle of the cell free."""
     return has_cell(cells_under(each for each in figures if not isinstance(each, CellOutline | Dots)), cell)
 

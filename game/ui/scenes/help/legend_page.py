@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.formats.record import read_record
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining import figures as shape
-from game.hints.explaining.figures import Figure, Ghost, Tone
+from game.hints.explaining.figures import Annotation, Ghost, Tone
 from game.hints.rooms.cutting import fence_figures
 from game.hints.rooms.phrases import labelled
 from game.hints.triangles.drawings import blocked_diamond
@@ -34,7 +34,7 @@ _GRID = grid_of(2, 3)  # Its cells are 0, 1, 2 and below them 3, 4, 5.
 
 class LegendEntry(NamedTuple):
     text: Words
-    figures: tuple[Figure, ...]
+    figures: tuple[Annotation, ...]
     asked: CellSet = 0
 
 

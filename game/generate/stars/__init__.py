@@ -1,1 +1,0 @@
-"""These modules draft the kinds with stars."""
