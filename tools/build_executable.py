@@ -105,13 +105,15 @@ def _without_symbols(path: str, scratch: str) -> str:
 def _analyse(scratch: str) -> Any:
     """Finds all that the game needs, and writes the notices for just that."""
     from PyInstaller.building.build_main import Analysis
+    from PyInstaller.utils.hooks import collect_submodules
 
     found = Analysis(
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / folder), f"game/{folder}") for folder in ("levels", "sounds", "assets")],
         excludes=[*_LEFT_OUT, *_LEFT_OUT_OF_NUMPY],
         runtime_hooks=[str(ROOT / "tools" / "unpack_on_import.py")] if _SYSTEM == "linux" else [],
-        hiddenimports=["_cffi_backend"],  # The solver loads it from C, where no analysis sees it.
+        # No analysis sees these: the solver loads the first from C, and scenes are imported by their names.
+        hiddenimports=["_cffi_backend", *collect_submodules("game", on_error="raise")],
     )
     # Each entry is a name in the bundle, a path on this machine and a kind.
     found.binaries = [

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from game.workshop.photos.digits import MODEL_FILE, number_chances
+from game.workshop.photos.numbers import MODEL_FILE, number_chances
 from tools.photos.fonts import HELD_OUT, font_files, training_fonts
 from tools.photos.samples import samples
 from tools.photos.training import train

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from game.workshop.photos.decoding import decode
-from game.workshop.photos.reader import read_picture
+from game.workshop.photos.reader import read_photo
 from tools.photos import cases
 from tools.published import published
 
@@ -19,7 +19,7 @@ def _row(name: str, pictures: Iterable[cases.Case], keep: Path | None) -> str:
     seconds = []
     for case in pictures:
         start = time.process_time()
-        readings = read_picture(decode(case.data))
+        readings = read_photo(decode(case.data))
         seconds.append(time.process_time() - start)
         is_exact = [reading.puzzle for reading in readings] == [case.puzzle]
         is_sure = is_exact and not readings[0].doubt

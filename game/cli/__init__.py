@@ -15,7 +15,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
         multiprocessing.freeze_support()
         if sys.platform == "win32" and sys.argv[1:]:
-            from game.cli.console import borrow_console
+            from game.cli.output import borrow_console
 
             borrow_console()
     from game.cli.arguments import parse

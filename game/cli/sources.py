@@ -15,7 +15,7 @@ from game.formats.record import read_marks
 from game.rules.kinds import kind_named
 from game.rules.puzzle import PuzzleError
 from game.words import Words
-from game.workshop.photos.entries import entries_in_picture_or_text, is_picture_file
+from game.workshop.photos.entries import entries_in_image_or_text, is_picture_file
 
 _LEVEL = re.compile(r"\s*([A-Za-z]{2,}):(-?[0-9]{1,9})\s*")
 # What is taken for a puzzle's own text, if no file has that name.
@@ -39,7 +39,7 @@ def _level(pack_or_kind: str, number: int) -> Opened:
 
 def _entries_named(name: str) -> Iterator[Entry]:
     if os.path.exists(name):
-        yield from entries_in_file(Path(name), entries_in_picture_or_text)
+        yield from entries_in_file(Path(name), entries_in_image_or_text)
     elif level := _LEVEL.fullmatch(name):
         try:
             yield _level(level[1], int(level[2]))

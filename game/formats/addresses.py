@@ -5,19 +5,24 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from urllib.parse import unquote
 
-from game.formats.captions import caption_before
 from game.formats.genres import GENRE_NAMES
-from game.formats.limits import PUZZLE_BYTES, PUZZLE_TOO_LARGE
-from game.formats.opened import CutOffError, Entry, Found, Opened, as_one_remark
-from game.formats.penpa.reading import read_penpa
+from game.formats.opened import PUZZLE_BYTES, PUZZLE_TOO_LARGE, CutOffError, Entry, Finding, Opened, as_one_remark
+from game.formats.penpa import read_penpa
 from game.formats.puzzlink import HOUSE_RULES, puzzle_part, read_query
 from game.formats.pzprv3 import read_pzprv3
 from game.formats.text_lines import LineCounter
+from game.formats.user_text import one_line
 from game.rules.puzzle import PuzzleError
 from game.words import _
 
+_LONGEST_LOOK_BACK = 400
+_START_OF_THE_ADDRESS = re.compile(r"(?:https?:|www\.|[a-z0-9-]+\.[a-z]{2})[!-~]*$", re.IGNORECASE)
+_BULLET = re.compile(r"^(?:[\s>*_#•・-]|[0-9]{1,4}[.)](?=\s|$))+")
+_BRACKETS_AND_DASHES = " \t\u3000*_`\"'<([（【「:：,;|=→>–—-"
+# This is code or another address, or else a text in an old encoding.
+_NO_TITLE = re.compile(r'[{}\udc80-\udcff]|":|href=|://|/[0-9]+/[0-9]+/')
+_ADDRESS_ON_THE_NEXT_LINE = re.compile(r"[^\n]*\n[^\n]{0,200}?(?://|/[0-9]+/[0-9]+/)")
 _Reader = Callable[[str], Opened]
-
 _IN_A_QUERY = r"[\w!$%&+./:;=?@^~-]"
 _IN_AN_ENCODED_FILE = r"[\w!#$%&(+,./:;=?@\[\\^{}~-]"
 # The name of the group that matches is the key of its reader.
@@ -51,6 +56,30 @@ _LONGEST_HOST = 40
 _QUOTES = "<>\"'`“”‘’"
 
 
+def _title_in(words: str) -> str:
+    if _NO_TITLE.search(words):
+        return ""
+    return one_line(_BULLET.sub("", words).rstrip(_BRACKETS_AND_DASHES))
+
+
+def caption_before(prose: str, start: int) -> str:
+    """The words before an address in a list become its title. `start` is where the puzzle begins, after its host.
+
+    The caption stands on the same line, or else on the line above, unless that heads several addresses.
+    """
+    look_from = max(0, start - _LONGEST_LOOK_BACK)
+    lines = prose[look_from:start].split("\n")
+    whole_lines = lines[1:] if look_from else lines
+    if not whole_lines:
+        return ""
+    *above, own = whole_lines
+    if title := _title_in(_START_OF_THE_ADDRESS.sub("", own)):
+        return title
+    if not above or _ADDRESS_ON_THE_NEXT_LINE.match(prose, start):
+        return ""
+    return _title_in(above[-1])
+
+
 def _read_duplicate(data: str) -> Opened:
     file = unquote(data)
     if not file.startswith("v:"):
@@ -81,7 +110,7 @@ def _label_as_caption(label: re.Match[str]) -> str:
     return " " if "/" in label[0] else f"{label[0][1:-1]} "
 
 
-def addresses_in(prose: str, first_line: int) -> Iterator[Found]:
+def addresses_in(prose: str, first_line: int) -> Iterator[Finding]:
     if not any(sign in prose for sign in "/=%"):
         return
     prose = prose.replace("\\/", "/")  # Some programs write JSON so.
@@ -93,7 +122,7 @@ def addresses_in(prose: str, first_line: int) -> Iterator[Found]:
     for address in _ADDRESS.finditer(prose):
         if address.start() >= end and _is_meant_as_a_puzzle(address):
             entry, end = _read(address)
-            yield Found(lines.line_at(address.start()), entry, caption_before(prose, address.start()))
+            yield Finding(lines.line_at(address.start()), entry, caption_before(prose, address.start()))
 
 
 def lone_address(text: str) -> Entry | None:

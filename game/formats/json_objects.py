@@ -6,21 +6,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from game.formats.limits import PUZZLE_BYTES, PUZZLE_TOO_LARGE
-from game.formats.opened import Block, Entry, Found, Opened
+from game.formats.opened import PUZZLE_BYTES, PUZZLE_TOO_LARGE, Block, Entry, Finding, Opened
 from game.formats.record import read_played, read_record
 from game.formats.user_text import check_encoding, titled
 from game.rules.puzzle import PuzzleError
 from game.words import _
 
-Scan = Callable[[str], Iterator[Found]]
+Scan = Callable[[str], Iterator[Finding]]
 
 KIND_KEY = '"kind"'
 _BOARD_KEYS = ("grid", "rooms")
 _DECODER = json.JSONDecoder()
-# The decoder gets a piece of the text, so that neither a huge object nor an error's line number takes long.
-_PIECE_LENGTHS = (4_000, 64_000, PUZZLE_BYTES)
-_LONGEST_TOKEN = 10  # An error this near the end of a piece may only mean that the piece is too short.
 _DEEPEST_INDENT = 200
 _WITH_A_KIND = re.compile(rf"\{{[^{{}}]{{0,{PUZZLE_BYTES}}}?{KIND_KEY}")
 # A broken object ends with the last line that goes on like JSON, or where the next record starts.
@@ -53,15 +49,11 @@ def _is_followed_by_object(text: str, at: int) -> bool:
 
 
 def _decoded_at(text: str, start: int) -> tuple[dict[str, Any], int] | None:
-    for length in _PIECE_LENGTHS:
-        try:
-            return _DECODER.raw_decode(text[start : start + length])
-        except json.JSONDecodeError as error:
-            if error.pos < length - _LONGEST_TOKEN and not error.msg.startswith("Unterminated"):
-                return None
-        except (RecursionError, ValueError):
-            return None
-    return None
+    """The decoder gets only as much as one puzzle may take, so that a huge object costs no time."""
+    try:
+        return _DECODER.raw_decode(text[start : start + PUZZLE_BYTES])
+    except (RecursionError, ValueError):
+        return None
 
 
 def _end_of_broken(text: str, start: int) -> int:

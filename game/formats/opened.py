@@ -1,4 +1,4 @@
-"""What a reader gives."""
+"""What a reader gives, and how large its input may be."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -7,6 +7,11 @@ from typing import NamedTuple
 from game.rules.marks import Change
 from game.rules.puzzle import Puzzle, PuzzleError
 from game.words import Words, _
+
+PUZZLE_BYTES = 1_000_000
+LIST_BYTES = 64 * PUZZLE_BYTES
+PUZZLE_TOO_LARGE = _("That is too large: the limit for one puzzle is 1 MB.")
+LIST_TOO_LARGE = _("That is too large: the limit is 1 MB for one puzzle, and 64 MB for a list.")
 
 
 class ListPlace(NamedTuple):
@@ -40,7 +45,7 @@ class CutOffError(PuzzleError):
 Entry = Opened | PuzzleError  # Each entry of an input is opened, or refused with its cause.
 
 
-class Found(NamedTuple):
+class Finding(NamedTuple):
     line: int
     entry: Entry
     caption: str = ""  # The words before an address.

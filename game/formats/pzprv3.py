@@ -18,9 +18,8 @@ from game.formats.building import (
 )
 from game.formats.genres import Genre, as_genre, border_bits, genre_named, genre_of
 from game.formats.opened import Block, CutOffError, Opened
-from game.formats.sized_table import opens_sized_table
-from game.formats.table_rows import check_row, end_of_refused_block, is_mostly
-from game.formats.text_lines import Line, line_from
+from game.formats.plain_tables import opens_sized_table
+from game.formats.text_lines import Line, check_row, end_of_refused_block, is_mostly, line_from
 from game.formats.user_text import quoted, titled
 from game.rules.marks import EMPTY, SHADED, UNDECIDED
 from game.rules.puzzle import Puzzle, PuzzleError

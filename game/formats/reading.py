@@ -11,8 +11,7 @@ from pathlib import Path
 
 from game.formats.addresses import lone_address
 from game.formats.decoding import text_stream
-from game.formats.limits import LIST_BYTES, LIST_TOO_LARGE, PUZZLE_BYTES, PUZZLE_TOO_LARGE
-from game.formats.opened import Entry, ListPlace, Opened
+from game.formats.opened import LIST_BYTES, LIST_TOO_LARGE, PUZZLE_BYTES, PUZZLE_TOO_LARGE, Entry, ListPlace, Opened
 from game.formats.scanning import scan
 from game.formats.user_text import quoted
 from game.rules.puzzle import PuzzleError

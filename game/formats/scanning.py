@@ -10,11 +10,10 @@ from itertools import chain
 
 from game.formats.addresses import addresses_in
 from game.formats.json_objects import KIND_KEY, is_object_start, object_at
-from game.formats.opened import Block, Found
+from game.formats.opened import Block, Finding
+from game.formats.plain_tables import is_typed_row, opens_sized_table, sized_table_at, typed_grid_at
 from game.formats.pzprv3 import pzprv3_at
-from game.formats.sized_table import opens_sized_table, sized_table_at
 from game.formats.text_lines import LineCounter, line_from
-from game.formats.typed_grid import is_typed_row, typed_grid_at
 from game.rules.puzzle import PuzzleError
 from game.words import _
 
@@ -27,7 +26,7 @@ _ANY_LINE = re.compile(r"[^\n]+")
 _HEADING_OR_COMMENT = re.compile(r"\s*(?:```|#|//).*|.*[:：]\s*|\W*")
 
 
-def scan(text: str) -> Iterator[Found]:
+def scan(text: str) -> Iterator[Finding]:
     """The entries come in the order of the text."""
     lines = LineCounter(text, first_line=1)
     prose_lines = LineCounter(text, first_line=1)
@@ -44,7 +43,7 @@ def scan(text: str) -> Iterator[Found]:
         is_among_records = is_json_lines and is_object and objects_in_a_row > 0
         yield from _in_prose(text[prose_start:start], prose_lines.line_at(prose_start), is_among_records)
         for entry in block.entries:
-            yield Found(lines.line_at(start), entry)
+            yield Finding(lines.line_at(start), entry)
         objects_in_a_row = objects_in_a_row + 1 if is_object else 0
         prose_start = block.end
     is_among_records = is_json_lines and objects_in_a_row > 1
@@ -87,7 +86,7 @@ def _block_at(text: str, start: int, lines: LineCounter, *, is_pzprv3: bool) -> 
     return typed_grid_at(first) if is_typed_row(first) else None
 
 
-def _in_prose(prose: str, first_line: int, is_among_records: bool) -> Iterator[Found]:
+def _in_prose(prose: str, first_line: int, is_among_records: bool) -> Iterator[Finding]:
     if not prose or prose.isspace():
         return
     addresses = addresses_in(prose, first_line)
@@ -97,11 +96,11 @@ def _in_prose(prose: str, first_line: int, is_among_records: bool) -> Iterator[F
     yield from merge(addresses, _stray_lines(prose, first_line, every_line_counts), key=lambda found: found.line)
 
 
-def _stray_lines(prose: str, first_line: int, every_line_counts: bool) -> Iterator[Found]:
+def _stray_lines(prose: str, first_line: int, every_line_counts: bool) -> Iterator[Finding]:
     """These are records that lost their start, and whatever else stands in a file that has a record a line."""
     if not every_line_counts and KIND_KEY not in prose:
         return
     lines = LineCounter(prose, first_line)
     for line in _ANY_LINE.finditer(prose):
         if f"{KIND_KEY}:" in line[0] or (every_line_counts and not _HEADING_OR_COMMENT.fullmatch(line[0])):
-            yield Found(lines.line_at(line.start()), PuzzleError(_('A record must begin with "{{".')))
+            yield Finding(lines.line_at(line.start()), PuzzleError(_('A record must begin with "{{".')))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.formats.penpa.unpacking import UNPACKED_BYTES
+from game.formats.penpa_drawing import UNPACKED_BYTES
 from game.rules.puzzle import PuzzleError
 from tests.pastes import packed, read, unpacked
 

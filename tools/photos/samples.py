@@ -12,9 +12,9 @@ from PIL import Image, ImageDraw
 
 from game.formats.building import neighbour_pairs, rooms_from_borders, triangle_puzzle
 from game.rules.puzzle import Puzzle
-from game.workshop.photos.digits import NO_NUMBER
 from game.workshop.photos.glyphs import glyphs_of, inks_of
 from game.workshop.photos.lattice import Lattice
+from game.workshop.photos.numbers import NO_NUMBER
 from game.workshop.photos.pyramid import Floats, Pyramid
 from tools.photos.boards import MARGIN, draw_board
 from tools.photos.cameras import encoded, exposed, screenshot

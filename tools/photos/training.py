@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from game.workshop.photos.digits import CONVOLUTIONS, NO_NUMBER, TENS, UNITS, Weights, layer_inputs, softmax
 from game.workshop.photos.glyphs import GLYPH_HEIGHT, GLYPH_WIDTH
+from game.workshop.photos.numbers import CONVOLUTIONS, NO_NUMBER, TENS, UNITS, Weights, layer_inputs, softmax
 from game.workshop.photos.pyramid import Floats
 
 _CHANNELS = (1, 16, 24, 40)

@@ -4,8 +4,7 @@ import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import suppress
 
-from game.cli.board_text import board_text
-from game.cli.descriptions import hint_data, hint_text
+from game.cli.descriptions import board_text, hint_data, hint_text
 from game.cli.options import add_marks, add_puzzle
 from game.cli.output import answer, show_progress
 from game.cli.sources import answer_each

@@ -6,8 +6,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from functools import partial
 from itertools import count
 
-from game.cli.board_text import board_text
-from game.cli.descriptions import size_and_grade
+from game.cli.descriptions import board_text, size_and_grade
 from game.cli.output import answer, show_progress
 from game.content import packs
 from game.generate import generator

@@ -2,8 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from game.cli.board_text import board_text
-from game.cli.descriptions import hint_data, hint_text
+from game.cli.descriptions import board_text, hint_data, hint_text
 from game.cli.options import add_marks, add_puzzle
 from game.cli.output import answer
 from game.cli.sources import answer_each

@@ -1,6 +1,6 @@
 """Reads a puzzle from a screenshot, a scan or a photo. See docs/photos.md.
 
-Only `entries`, `reading` and `orders` may be imported by the window, as the other modules load numpy and Pillow.
+Only `entries`, `reading` and `worker_jobs` may be imported by the window, as the other modules load numpy and Pillow.
 """
 
 import os

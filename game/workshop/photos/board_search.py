@@ -1,4 +1,4 @@
-"""Finds the boards in a picture. Each grows from a seed, a row or a column at a time, as far as its lines go."""
+"""Finds the boards in an image. Each grows from a seed, a row or a column at a time, as far as its lines go."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -6,13 +6,11 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from game.deadline import check_time
-from game.workshop.photos.lattice import GridMap, Lattice
+from game.workshop.photos.lattice import FEWEST_CELLS, MOST_CELLS, GridMap, Lattice
 from game.workshop.photos.pyramid import Flags, Floats, Pyramid
 from game.workshop.photos.seeds import Seed, doubled_seeds, find_seeds
 from game.workshop.photos.sides import DOWN, RIGHT, Sides, look_at, sides_of
 
-FEWEST_CELLS = 4
-MOST_CELLS = 50
 _MOST_TRIES = 120
 _MOST_BOARDS = 16
 _MOST_CELLS_IN_ALL = 5000  # Squared paper would go on and on.
@@ -21,7 +19,7 @@ _WAYS = [(0, 1), (1, 1), (0, -1), (1, -1)]  # Each is an axis, where 0 counts co
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundBoard:
     lattice: Lattice
     is_cut_off: bool  # Its lines run on beyond its last whole cells.
     skips_lines: bool  # More lines run through its cells, so a finer grid may lie here.
@@ -52,8 +50,8 @@ class _Growth:
         """Fits the map anew to all sides so far."""
         sides = look_at(self.pyramid, self.map, *sides_of(*self.spans))
         if sides.drawn.mean() > 0.4:
-            self.map.forget()
-            sides.teach(self.map)
+            self.map.clear_fit()
+            sides.add_to_fit(self.map)
             self.faint = float(np.quantile(sides.strengths[sides.drawn], 0.15))
             self.paper = float(np.median(sides.tones))
             self.darkness = 1 if np.median(sides.ridges) > 0 else -1
@@ -130,9 +128,9 @@ class _Growth:
         is_cropped = depth.max() < 0.15  # A close crop may take the frame away.
         if not is_cropped and self._share_drawn(far) + self._share_drawn(rungs) < 1.3:
             return False
-        rungs.teach(self.map)
+        rungs.add_to_fit(self.map)
         if not is_cropped:
-            far.teach(self.map)
+            far.add_to_fit(self.map)
         self._widen(axis, outward)
         return True
 
@@ -184,7 +182,7 @@ class _Growth:
         between = (look_at(self.pyramid, self.map, spots + share, directions) for share in (1 / 2, 1 / 3))
         return any(sides.drawn.mean() > 0.4 for sides in between)
 
-    def found(self) -> Found:
+    def found(self) -> FoundBoard:
         """Each inner line is moved to where it was seen, as a page may give its rows unequal heights."""
         self.settle()
         sides = look_at(self.pyramid, self.map, *sides_of(*self.spans))
@@ -196,7 +194,7 @@ class _Growth:
                     positions[index] += np.median(shifts)
         lattice = Lattice(self.map.places(np.stack(np.meshgrid(*lines), axis=-1)))
         is_cut_off = any(self._runs_on(axis, outward) for axis, outward in _WAYS)
-        return Found(lattice, is_cut_off, self._skips_lines(), self._share_drawn(sides))
+        return FoundBoard(lattice, is_cut_off, self._skips_lines(), self._share_drawn(sides))
 
 
 def _grown(pyramid: Pyramid, seed: Seed) -> _Growth | None:
@@ -223,7 +221,7 @@ def fitted(pyramid: Pyramid, rough: Lattice) -> Lattice:
         -1, 2
     )
     for normal in (RIGHT, DOWN):
-        grid_map.learn(spots, rough.crossings.reshape(-1, 2), np.tile(normal, (len(spots), 1)))
+        grid_map.fit(spots, rough.crossings.reshape(-1, 2), np.tile(normal, (len(spots), 1)))
     growth = _Growth(pyramid, grid_map, cols, rows)
     growth.settle()
     growth.settle()
@@ -238,13 +236,13 @@ def _lies_on(seed: Seed, lattice: Lattice) -> bool:
     return abs(seed.pitch / lattice.pitch - 1) < 0.1 and lattice.contains(seed.crossing)
 
 
-def find_boards(pyramid: Pyramid) -> list[Found]:
+def find_boards(pyramid: Pyramid) -> list[FoundBoard]:
     seeds = find_seeds(pyramid)
     return _boards_from(pyramid, seeds) or _boards_from(pyramid, doubled_seeds(seeds))
 
 
-def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[Found]:
-    boards: list[Found] = []
+def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[FoundBoard]:
+    boards: list[FoundBoard] = []
     strips: list[Lattice] = []  # They are too narrow for a board, and need not be grown again.
     tries = 0
     for seed in seeds:
@@ -259,7 +257,7 @@ def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[Found]:
         cells = sum(board.lattice.rows * board.lattice.cols for board in boards)
         if tries == _MOST_TRIES or len(boards) == _MOST_BOARDS or cells > _MOST_CELLS_IN_ALL:
             break
-    kept: list[Found] = []
+    kept: list[FoundBoard] = []
     for board in sorted(boards, key=lambda board: -board.merit):
         if not any(_overlap(board.lattice, other.lattice) for other in kept):
             kept.append(board)

@@ -4,12 +4,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.workshop.photos.lattice import CELL
+from game.workshop.photos.lattice import CELL, FEWEST_CELLS, Lattice
 from game.workshop.photos.pyramid import Flags, Floats
 
 _REACH = 11  # In pixels on either hand of a line.
 _CLEAR = 1.8
 _LINE = slice(_REACH - 7, _REACH + 7)
+_WHOLE_FRAME = 0.5  # The share of a frame that must show as thick. Beside a black cell, it may not.
 
 
 @dataclass(frozen=True)
@@ -115,3 +116,22 @@ def borders_of(board: Floats, light: Floats, filled: Flags) -> list[Borders]:
         if not distinct or borders.make_rooms:
             distinct.setdefault((borders.evidence > 0).tobytes(), borders)
     return list(distinct.values())
+
+
+def framed_part(lattice: Lattice, borders: Borders) -> Lattice | None:
+    """Finds a board that is only part of a grid, as on squared paper, by a frame that holds every thick side."""
+    rows, cols = lattice.rows, lattice.cols
+    upright, level = by_direction(borders.evidence > 0, rows, cols)
+    along_upright = np.flatnonzero(upright.any(axis=1))
+    along_level = np.flatnonzero(level.any(axis=0))
+    if not (len(along_upright) and len(along_level)):
+        return None
+    top, bottom = along_upright[0], along_upright[-1] + 1
+    left, right = along_level[0], along_level[-1] + 1
+    if not (FEWEST_CELLS <= bottom - top < rows and FEWEST_CELLS <= right - left < cols):
+        return None
+    frame = [upright[top:bottom, col - 1] for col in (left, right) if 0 < col < cols]
+    frame += [level[row - 1, left:right] for row in (top, bottom) if 0 < row < rows]
+    if min(side.mean() for side in frame) < _WHOLE_FRAME:
+        return None
+    return Lattice(lattice.crossings[top : bottom + 1, left : right + 1])

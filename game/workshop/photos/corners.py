@@ -8,8 +8,8 @@ import numpy as np
 
 from game.rules.puzzle import PuzzleError
 from game.words import _
-from game.workshop.photos.board_search import FEWEST_CELLS, MOST_CELLS, fitted
-from game.workshop.photos.lattice import Lattice
+from game.workshop.photos.board_search import fitted
+from game.workshop.photos.lattice import FEWEST_CELLS, MOST_CELLS, Lattice
 from game.workshop.photos.pyramid import Floats, Pyramid
 
 _SAMPLES = 800

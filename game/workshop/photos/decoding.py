@@ -1,4 +1,4 @@
-"""Turns the bytes of a PNG or JPEG into a picture, upright and without transparency."""
+"""Takes an image from the bytes of a PNG or JPEG, or from the clipboard, upright and without transparency."""
 
 import io
 import warnings
@@ -6,15 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 import numpy as np
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageGrab, ImageOps, ImageStat, UnidentifiedImageError
 
-from game.formats.limits import LIST_BYTES
+from game.formats.opened import LIST_BYTES
 from game.rules.puzzle import PuzzleError
 from game.words import _
 
 MOST_MEGAPIXELS = 52  # A "50-megapixel" camera gives up to 51.
-_WORKING_PIXELS = 16_000_000  # A larger picture is halved.
+_WORKING_PIXELS = 16_000_000  # A larger image is halved.
 _TOO_LARGE = _("The picture is too large: the limit is {count} megapixels.", count=MOST_MEGAPIXELS)
+_NO_TOOL = _("Nothing was pasted. To paste a picture, install xclip or wl-clipboard; or drop its file here.")
 
 
 def _opaque(image: Image.Image, mode: str) -> Image.Image:
@@ -33,7 +34,7 @@ def _opaque(image: Image.Image, mode: str) -> Image.Image:
 
 
 @contextmanager
-def refusing_bad_pictures() -> Iterator[None]:
+def refusing_bad_images() -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):
             yield
@@ -54,7 +55,7 @@ def decode(data: bytes, mode: str = "L") -> Image.Image:
         raise PuzzleError(_("The picture is neither a PNG nor a JPEG. Please save it as one, or take a screenshot."))
     if len(data) > LIST_BYTES:
         raise PuzzleError(_("The picture is too large: the limit is {count} MB.", count=LIST_BYTES // 1_000_000))
-    with refusing_bad_pictures():
+    with refusing_bad_images():
         image = Image.open(io.BytesIO(data), formats=["PNG", "JPEG"])
         check_size(image)
         shrink = 2 if image.width * image.height > _WORKING_PIXELS else 1
@@ -63,3 +64,26 @@ def decode(data: bytes, mode: str = "L") -> Image.Image:
         flat.info = image.info
         flat = flat.reduce(2) if flat.width * flat.height > _WORKING_PIXELS else flat
         return ImageOps.exif_transpose(flat) or flat
+
+
+def _grabbed() -> Image.Image | list[str] | None:
+    try:
+        return ImageGrab.grabclipboard()
+    except NotImplementedError:
+        raise PuzzleError(_NO_TOOL) from None
+    except (ChildProcessError, UnidentifiedImageError):
+        return None
+
+
+def image_or_files() -> bytes | list[str]:
+    """The result is the image as a PNG, or on Windows the names of the files that were copied."""
+    with refusing_bad_images():
+        found = _grabbed()
+        if not found:
+            raise PuzzleError(_("Nothing was pasted: the clipboard holds no text and no picture."))
+        if isinstance(found, list):
+            return found
+        check_size(found)
+        file = io.BytesIO()
+        found.save(file, "PNG", compress_level=1, exif=found.getexif())
+    return file.getvalue()

@@ -1,4 +1,4 @@
-"""Lets a picture stand wherever a file of puzzles does, with a refusal for each reading that is in doubt."""
+"""Lets an image stand wherever a file of puzzles does, with a refusal for each reading that is in doubt."""
 
 import os
 import re
@@ -21,14 +21,14 @@ _SIGNATURES = re.compile(
 _MOST_NAMED = 12
 
 
-def is_picture(data: bytes) -> bool:
+def is_image(data: bytes) -> bool:
     return _SIGNATURES.match(data) is not None
 
 
 def is_picture_file(path: Path) -> bool:
     """A pipe is not looked into, as that would use up its first bytes."""
     with suppress(PuzzleError):
-        return os.path.isfile(path) and is_picture(file_bytes(path, most=16))
+        return os.path.isfile(path) and is_image(file_bytes(path, most=16))
     return False
 
 
@@ -45,12 +45,12 @@ def _refusal(reading: Reading, cause: Words) -> Words:
     return _("{cause} In doubt: {places}.", cause=cause, places=named)
 
 
-def _entries_in_picture(data: bytes) -> list[Entry]:
-    from game.workshop.photos.decoding import decode  # numpy and Pillow load only once a picture arrives.
-    from game.workshop.photos.reader import read_picture
+def _entries_in_image(data: bytes) -> list[Entry]:
+    from game.workshop.photos.decoding import decode  # numpy and Pillow load only once an image arrives.
+    from game.workshop.photos.reader import read_photo
 
     try:
-        readings = read_picture(decode(data))
+        readings = read_photo(decode(data))
     except PuzzleError as refusal:
         return [refusal]
     entries: list[Entry] = []
@@ -65,5 +65,5 @@ def _entries_in_picture(data: bytes) -> list[Entry]:
     return entries or [PuzzleError(NO_BOARD)]
 
 
-def entries_in_picture_or_text(data: bytes, name: str) -> Iterator[Entry]:
-    return iter(_entries_in_picture(data)) if is_picture(data) else entries_in_bytes(data, name)
+def entries_in_image_or_text(data: bytes, name: str) -> Iterator[Entry]:
+    return iter(_entries_in_image(data)) if is_image(data) else entries_in_bytes(data, name)

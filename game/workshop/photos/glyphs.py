@@ -15,7 +15,7 @@ _CORE = (slice(None), slice(8, -8), slice(6, -6))  # Every number has ink here, 
 
 
 @dataclass(frozen=True)
-class Inks:
+class CellInks:
     """Each array has an entry for each cell, in reading order."""
 
     tones: Floats  # The background.
@@ -40,7 +40,7 @@ def _without_lines(ink: Floats) -> Floats:
     return np.pad(ink[:, _RIM:-_RIM, _RIM:-_RIM], ((0, 0), (_RIM, _RIM), (_RIM, _RIM)))
 
 
-def inks_of(board: Floats) -> Inks:
+def inks_of(board: Floats) -> CellInks:
     rows, cols = board.shape[0] // CELL, board.shape[1] // CELL
     cells = board.reshape(rows, CELL, cols, CELL).swapaxes(1, 2).reshape(-1, CELL, CELL)
     ordered = np.sort(cells[:, 5:-5:2, 5:-5:2].reshape(len(cells), -1), axis=1)
@@ -51,7 +51,7 @@ def inks_of(board: Floats) -> Inks:
     dark, light = _without_lines(np.maximum(-difference, 0)), _without_lines(np.maximum(difference, 0))
     is_light = (light[_CORE] ** 2).sum(axis=(1, 2)) > (dark[_CORE] ** 2).sum(axis=(1, 2))
     grain = 2 * np.quantile(np.abs(ordered - tones[:, None]), 0.35, axis=1)
-    return Inks(tones, np.where(is_light[:, None, None], light, dark), grain)
+    return CellInks(tones, np.where(is_light[:, None, None], light, dark), grain)
 
 
 def _joined_to_core(inked: Flags) -> Flags:

@@ -1,4 +1,7 @@
-"""Where a board's crossings lie in a picture, and the smooth map that is fitted to its lines."""
+"""Where a board's crossings lie in an image, and the smooth map that is fitted to its lines.
+
+The fit is robust least squares: ridge regression, with Cauchy weights so that a stray line counts for little.
+"""
 
 import math
 from dataclasses import dataclass
@@ -9,6 +12,8 @@ from PIL import Image
 
 from game.workshop.photos.pyramid import Floats, Pyramid
 
+FEWEST_CELLS = 4  # Along one side of a board.
+MOST_CELLS = 50
 CELL = 40  # The side of a cell in a straightened board, in pixels.
 
 # The map is a polynomial in column and row, which follows both perspective and a bent page.
@@ -91,7 +96,7 @@ def _terms(spots: Floats) -> Floats:
 
 
 class GridMap:
-    """Takes spots, which are (column, row) counted from one crossing, to places in the picture."""
+    """Takes spots, which are (column, row) counted from one crossing, to places in the image."""
 
     def __init__(self, crossing: Floats, steps: Floats) -> None:
         self._crossing = crossing
@@ -109,13 +114,13 @@ class GridMap:
         spots = np.stack(np.meshgrid(np.arange(cols.start, cols.stop + 1), np.arange(rows.start, rows.stop + 1)), -1)
         return Lattice(self.places(spots.astype(float)))
 
-    def forget(self) -> None:
-        """The map stays until it learns again."""
+    def clear_fit(self) -> None:
+        """Drops the observations. The map stays as it is until the next fit."""
         self._equations = self._equations[:0]
         self._targets = self._targets[:0]
 
-    def learn(self, spots: Floats, places: Floats, normals: Floats) -> None:
-        """Each spot lies on a line through its place. Only the distance across that line is known."""
+    def fit(self, spots: Floats, places: Floats, normals: Floats) -> None:
+        """Adds observations and fits anew. A line was seen at each place, so only the error along its normal counts."""
         equations = (_terms(spots)[:, :, None] * normals[:, None, :]).reshape(len(spots), self._weights.size)
         targets = ((places - self._crossing - spots @ self._steps) * normals).sum(axis=1) / self.pitch
         self._equations = np.concatenate([self._equations, equations])

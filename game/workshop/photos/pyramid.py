@@ -1,4 +1,4 @@
-"""A grey picture at several scales, so that a board is always looked at with about as many pixels to a cell."""
+"""A grey image at several scales, so that a board is always looked at with about as many pixels to a cell."""
 
 import math
 
@@ -12,7 +12,7 @@ _SMALLEST_SIDE = 40
 
 
 class Pyramid:
-    """Level n is the picture shrunk by 2**n. Places are (x, y) in the full picture, with (0, 0) at its very corner."""
+    """Level n is the image shrunk by 2**n. Places are (x, y) in the full image, with (0, 0) at its very corner."""
 
     def __init__(self, grey: Image.Image) -> None:
         self.size = grey.size
@@ -27,14 +27,14 @@ class Pyramid:
         return self._tones[level]
 
     def level_for(self, pitch: float, least_pixels: float) -> int:
-        """The smallest picture in which a cell of side `pitch` still has `least_pixels`."""
+        """The smallest image in which a cell of side `pitch` still has `least_pixels`."""
         return min(max(math.floor(math.log2(pitch / least_pixels)), 0), len(self.images) - 1)
 
     def sample(self, level: int, x: Floats, y: Floats) -> Floats:
         return interpolated(self.tones(level), x / 2**level, y / 2**level)
 
     def depth_inside(self, places: Floats) -> Floats:
-        """How far each place is from the picture's rim; it is negative outside."""
+        """How far each place is from the image's rim; it is negative outside."""
         depth: Floats = np.minimum(places, np.array(self.size) - places).min(axis=-1)
         return depth
 

@@ -1,4 +1,4 @@
-"""From a picture to the puzzles in it."""
+"""From an image to the puzzles in it."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,19 +9,21 @@ from PIL import Image
 from game.rules.grid import Cell
 from game.rules.puzzle import Puzzle
 from game.workshop.photos.board_search import find_boards
-from game.workshop.photos.choices import Transcript
+from game.workshop.photos.borders import framed_part
 from game.workshop.photos.corners import lattice_between
-from game.workshop.photos.frames import framed_part
+from game.workshop.photos.decoding import decode
 from game.workshop.photos.lattice import Lattice
 from game.workshop.photos.numbers import quarters_to_upright
 from game.workshop.photos.pyramid import Pyramid
-from game.workshop.photos.reading import Corners, Doubt, Reading
+from game.workshop.photos.reading import PREVIEW_MARGIN, Corners, Doubt, Pixels, Reading, Viewing
 from game.workshop.photos.settling import settle
-from game.workshop.photos.transcripts import sight_of, transcripts_of
+from game.workshop.photos.transcripts import Transcript, scan_of, transcripts_of
 
 _MARKED = 0.08  # A board with more than this share of strange cells is a solution, or another kind of puzzle.
 _HOPELESS = 0.5
 _PEER = 0.6  # A board with less than this share of the largest one's area is an example or a thumbnail.
+_WHOLE_SIDE = 1600
+_BOARD_SIDE = 1100
 
 
 @dataclass(frozen=True)
@@ -40,27 +42,27 @@ class _Board:
     @cached_property
     def strangeness(self) -> float:
         transcript = self.transcripts[0]
-        homeless = transcript.build([choice.best for choice in transcript.choices])[1]
+        homeless = transcript.build([unknown.best for unknown in transcript.unknowns])[1]
         return (transcript.strange | homeless).bit_count() / (self.lattice.rows * self.lattice.cols)
 
 
 def _upright_board(pyramid: Pyramid, lattice: Lattice, is_cut_off: bool) -> _Board | None:
     """The numbers say which way is up."""
     straight = np.asarray(lattice.straightened(pyramid), np.float32)
-    sight = sight_of(straight)
-    quarters = quarters_to_upright(sight.inks, sight.writings)
+    scan = scan_of(straight)
+    quarters = quarters_to_upright(scan.inks, scan.writings)
     if quarters:
-        sight = sight_of(np.rot90(straight, quarters))
-    transcripts = transcripts_of(sight)
+        scan = scan_of(np.rot90(straight, quarters))
+    transcripts = transcripts_of(scan)
     if not transcripts:
         return None
-    numbers = frozenset((each.cell, int(each.chances.argmax())) for each in sight.writings if each.is_number)
+    numbers = frozenset((each.cell, int(each.chances.argmax())) for each in scan.writings if each.is_number)
     upright = lattice.turned(quarters)
-    return _Board(upright, transcripts, is_cut_off, numbers, framed_part(upright, sight.borders[0]))
+    return _Board(upright, transcripts, is_cut_off, numbers, framed_part(upright, scan.borders[0]))
 
 
 def _wanted(boards: list[_Board]) -> list[_Board]:
-    """The boards that the picture was taken of, in reading order."""
+    """The boards that the image was taken of, in reading order."""
     ranks = [(board.strangeness > _MARKED, board.is_cut_off) for board in boards]
     best = [board for board, rank in zip(boards, ranks) if rank == min(ranks)]
     largest = max((board.lattice.area for board in best), default=0)
@@ -97,8 +99,8 @@ def _whole_or_framed(pyramid: Pyramid, board: _Board) -> Reading:
     return whole
 
 
-def read_picture(grey: Image.Image, corners: Corners | None = None) -> list[Reading]:
-    """Usually there is one reading; a page of equal puzzles gives each, and a picture without a puzzle none."""
+def read_photo(grey: Image.Image, corners: Corners | None = None) -> list[Reading]:
+    """Usually there is one reading; a page of equal puzzles gives each, and an image without a puzzle none."""
     pyramid = Pyramid(grey)
     if corners:
         boards = [_upright_board(pyramid, lattice_between(pyramid, np.array(corners) * grey.size), is_cut_off=False)]
@@ -115,3 +117,26 @@ def read_picture(grey: Image.Image, corners: Corners | None = None) -> list[Read
         if not (reading.doubt and any(map(board.repeats, sure))):
             distinct.setdefault(reading.puzzle, reading)
     return list(distinct.values())
+
+
+def _pixels(image: Image.Image) -> Pixels:
+    return Pixels(image.size, image.tobytes())
+
+
+def _straightened(image: Image.Image, reading: Reading) -> Image.Image:
+    """The margin shows whether the board goes on beyond what was read."""
+    crossings = np.pad(np.array(reading.crossings), ((1, 1), (1, 1), (0, 0)), "reflect", reflect_type="odd")
+    shrink = max(int(Lattice(crossings * image.size).pitch * max(crossings.shape) / _BOARD_SIDE), 1)
+    small = image.reduce(shrink)
+    cell = _BOARD_SIDE // max(crossings.shape)
+    board = Lattice(crossings * image.size / shrink).cut_from(small, cell, beyond="grey")
+    spare = round(cell * (1 - PREVIEW_MARGIN))
+    return board.crop((spare, spare, board.width - spare, board.height - spare))
+
+
+def viewing_of(data: bytes, corners: Corners | None) -> Viewing:
+    image = decode(data, "RGB")
+    readings = read_photo(image.convert("L"), corners)
+    boards = [_pixels(_straightened(image, reading)) for reading in readings]
+    image.thumbnail((_WHOLE_SIDE, _WHOLE_SIDE))
+    return Viewing(_pixels(image), readings, boards)

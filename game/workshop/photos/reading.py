@@ -1,4 +1,4 @@
-"""What comes of a picture. It is plain data, so the window can hold it without loading numpy or Pillow."""
+"""What comes of an image. It is plain data, so the window can hold it without loading numpy or Pillow."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -7,9 +7,9 @@ from game.rules.grid import CellSet
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
-Place = tuple[float, float]  # From the picture's top left, as shares of its width and height.
+Place = tuple[float, float]  # From the image's top left, as shares of its width and height.
 Corners = tuple[Place, ...]  # Four, clockwise from the board's top left.
-PREVIEW_MARGIN = 0.5  # In cells, round a board that is cut from its picture.
+PREVIEW_MARGIN = 0.5  # In cells, round a board that is cut from its image.
 NO_BOARD = _("No Shakashaka or Heyawake was found in the picture.")
 
 
@@ -28,7 +28,7 @@ class Doubt(Enum):
 class Reading:
     puzzle: Puzzle
     doubt: Doubt | None
-    doubtful: CellSet  # The cells to compare with the picture. A doubt need not have any.
+    doubtful: CellSet  # The cells to compare with the image. A doubt need not have any.
     crossings: tuple[tuple[Place, ...], ...]  # Where the board's lines cross, in rows.
 
     @property
@@ -47,4 +47,4 @@ class Pixels:
 class Viewing:
     whole: Pixels
     readings: list[Reading]
-    boards: list[Pixels]  # For each reading, its part of the picture, straightened.
+    boards: list[Pixels]  # For each reading, its part of the image, straightened.

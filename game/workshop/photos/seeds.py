@@ -1,4 +1,4 @@
-"""Finds the places where a picture repeats like squared paper, from the spectra of small tiles."""
+"""Finds the places where an image repeats like squared paper, from the spectra of small tiles."""
 
 from collections import Counter
 from collections.abc import Iterator

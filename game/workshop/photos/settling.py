@@ -1,7 +1,7 @@
 """Settles a transcript on one puzzle, and says where that is in doubt.
 
-A right reading almost always has exactly one solution. That chooses among the readings that the picture leaves open;
-it never adds what the picture does not show.
+A right reading almost always has exactly one solution. That chooses among the readings that the image leaves open;
+it never adds what the image does not show.
 """
 
 import heapq
@@ -15,7 +15,7 @@ from game.rules.kinds import kind_of
 from game.rules.marks import differences
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict, solve
-from game.workshop.photos.choices import RULED_OUT, Choice, Transcript
+from game.workshop.photos.transcripts import RULED_OUT, Transcript, Unknown
 
 CLOSE = 4.0  # A reading that costs less than this beyond the best is a rival to it.
 _MOST_READINGS = 24
@@ -35,7 +35,7 @@ class Settled:
 @dataclass(frozen=True)
 class _Attempt:
     cost: float
-    changes: dict[int, int]  # For each choice that does not take its best option, the option that it takes.
+    changes: dict[int, int]  # For each unknown that does not take its best option, the option that it takes.
     puzzle: Puzzle
     homeless: CellSet
     verdict: Verdict
@@ -45,12 +45,12 @@ class _Attempt:
         return self.verdict.solutions == 1 and not self.homeless
 
 
-def _cheapest_changes(choices: Sequence[Choice]) -> Iterator[tuple[float, dict[int, int]]]:
+def _cheapest_changes(unknowns: Sequence[Unknown]) -> Iterator[tuple[float, dict[int, int]]]:
     """Every way to depart from the best options, the cheapest first."""
     steps = sorted(
         (cost, at, option)
-        for at, choice in enumerate(choices)
-        for option, (_, cost) in enumerate(choice.options)
+        for at, unknown in enumerate(unknowns)
+        for option, (_, cost) in enumerate(unknown.options)
         if option
     )
     queue: list[tuple[float, tuple[int, ...]]] = [(steps[0][0], (0,))] if steps else []
@@ -66,12 +66,12 @@ def _cheapest_changes(choices: Sequence[Choice]) -> Iterator[tuple[float, dict[i
 
 def _attempt(transcript: Transcript, cost: float, changes: dict[int, int], may_have_walls: bool) -> _Attempt:
     """A rival that cannot be sound is not solved."""
-    values = [choice.options[changes.get(at, 0)][0] for at, choice in enumerate(transcript.choices)]
+    values = [unknown.options[changes.get(at, 0)][0] for at, unknown in enumerate(transcript.unknowns)]
     puzzle, homeless = transcript.build(values)
     if (homeless and changes) or (puzzle.walls and not may_have_walls):
         return _Attempt(cost, changes, puzzle, homeless, Verdict(0))
     verdict = solve(puzzle)
-    # No picture shows which line rule a Heyawacky has.
+    # No image shows which line rule a Heyawacky has.
     for line_rule in kind_of(puzzle).line_rules[1:] if verdict.solutions == 0 and not puzzle.walls else ():
         other = replace(puzzle, line_rule=line_rule)
         if (other_verdict := solve(other)).solutions == 1:
@@ -79,13 +79,15 @@ def _attempt(transcript: Transcript, cost: float, changes: dict[int, int], may_h
     return _Attempt(cost, changes, puzzle, homeless, verdict)
 
 
-def _cells_of(choices: Sequence[Choice]) -> CellSet:
-    return cell_set(cell for choice in choices for cell in choice.cells)
+def _cells_of(unknowns: Sequence[Unknown]) -> CellSet:
+    return cell_set(cell for unknown in unknowns for cell in unknown.cells)
 
 
 def _suspects(transcript: Transcript, first: _Attempt) -> CellSet:
     """Where to look when a reading that seems clear has no solution, or several."""
-    unclear = sorted((choice for choice in transcript.choices if choice.margin < RULED_OUT), key=lambda it: it.margin)
+    unclear = sorted(
+        (unknown for unknown in transcript.unknowns if unknown.margin < RULED_OUT), key=lambda it: it.margin
+    )
     if unclear:
         return _cells_of(unclear[:_MOST_SUSPECTS])
     if first.verdict.solution and first.verdict.other:
@@ -94,19 +96,19 @@ def _suspects(transcript: Transcript, first: _Attempt) -> CellSet:
 
 
 def settle(transcript: Transcript) -> Settled:
-    choices = transcript.choices
+    unknowns = transcript.unknowns
     with time_limit(_FIRST_SECONDS):
         first = _attempt(transcript, 0, {}, may_have_walls=True)
-    close = _cells_of([choice for choice in choices if choice.margin < CLOSE])
+    close = _cells_of([unknown for unknown in unknowns if unknown.margin < CLOSE])
     if first.verdict.solutions is None:  # Without the solver's word, only what is beyond all doubt passes.
-        unclear = _cells_of([choice for choice in choices if choice.margin < RULED_OUT])
+        unclear = _cells_of([unknown for unknown in unknowns if unknown.margin < RULED_OUT])
         return Settled(first.puzzle, transcript.strange | first.homeless | unclear, None)
     # Loose ends of borders are rare in print and common in a misreading, so a reading with them must be clear.
     has_clear_walls = bool(first.puzzle.walls) and not close & cell_set(sum(first.puzzle.walls, ()))
     sound = [first] if first.is_sound else []
     untried: CellSet = 0
     with time_limit(_RIVALS_SECONDS):
-        for count, (cost, changes) in enumerate(islice(_cheapest_changes(choices), _MOST_READINGS + 1)):
+        for count, (cost, changes) in enumerate(islice(_cheapest_changes(unknowns), _MOST_READINGS + 1)):
             if cost >= (sound[0].cost + CLOSE if sound else RULED_OUT):
                 break
             rival = _attempt(transcript, cost, changes, has_clear_walls)
@@ -124,5 +126,5 @@ def settle(transcript: Transcript) -> Settled:
     }
     if best.cost >= CLOSE:
         disputed |= best.changes.keys()
-    doubtful = transcript.strange | untried | _cells_of([choices[at] for at in disputed])
+    doubtful = transcript.strange | untried | _cells_of([unknowns[at] for at in disputed])
     return Settled(best.puzzle, doubtful, solutions=1, is_sound=True)

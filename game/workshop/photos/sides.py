@@ -32,8 +32,8 @@ class Sides:
     drawn: Flags
     tones: Floats  # Of the cells on either hand.
 
-    def teach(self, grid_map: GridMap) -> None:
-        grid_map.learn(self.spots[self.drawn], self.places[self.drawn], self.normals[self.drawn])
+    def add_to_fit(self, grid_map: GridMap) -> None:
+        grid_map.fit(self.spots[self.drawn], self.places[self.drawn], self.normals[self.drawn])
 
 
 def sides_of(cols: range, rows: range) -> tuple[Floats, Floats]:

@@ -4,23 +4,23 @@ from pathlib import Path
 
 from game.formats.opened import Entry
 from game.formats.reading import entries_in_files
-from game.workshop.photos.entries import entries_in_picture_or_text
+from game.workshop.photos.entries import entries_in_image_or_text
 from game.workshop.photos.reading import Corners, Viewing
 
-READING_SECONDS = 60  # For one picture.
+READING_SECONDS = 60  # For one image.
 
 
 def clipboard_picture() -> bytes | list[str]:
-    from game.workshop.photos.clipboard import picture_or_files
+    from game.workshop.photos.decoding import image_or_files
 
-    return picture_or_files()
+    return image_or_files()
 
 
 def view(data: bytes, corners: Corners | None) -> Viewing:
-    from game.workshop.photos.previews import viewing_of
+    from game.workshop.photos.reader import viewing_of
 
     return viewing_of(data, corners)
 
 
 def entries_of_files(paths: list[Path]) -> list[Entry]:
-    return list(entries_in_files(paths, entries_in_picture_or_text))
+    return list(entries_in_files(paths, entries_in_image_or_text))

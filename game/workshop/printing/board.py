@@ -12,7 +12,7 @@ from game.rules.puzzle import Puzzle
 from game.workshop.printing.paper import BLACK, MIDDLE, WHITE, Lines, Polygon, Shape, Text
 
 
-class Inks(NamedTuple):
+class Greys(NamedTuple):
     """Pieces are lighter than black cells, so that those and the borders stand out from them."""
 
     black_cell: float
@@ -20,8 +20,8 @@ class Inks(NamedTuple):
     clue_on_either: float
 
 
-FULL_INK = Inks(black_cell=BLACK, piece=0.35, clue_on_either=WHITE)
-LITTLE_INK = Inks(black_cell=0.66, piece=0.82, clue_on_either=BLACK)
+FULL_INK = Greys(black_cell=BLACK, piece=0.35, clue_on_either=WHITE)
+LITTLE_INK = Greys(black_cell=0.66, piece=0.82, clue_on_either=BLACK)
 
 _GRID_GREY = 0.55
 # Shapes and sizes are in cells.
@@ -51,7 +51,7 @@ class PrintedBoard(NamedTuple):
     marks: str
     corner: Point
     cell_side: float
-    inks: Inks
+    greys: Greys
 
     def shapes(self) -> Iterator[Shape]:
         yield from self._fills()
@@ -74,7 +74,7 @@ class PrintedBoard(NamedTuple):
         pieces = {SHADED: _STAR if self.puzzle.stars else _SQUARE, **TRIANGLE_CORNERS}
         for cell, mark in enumerate(self.marks):
             if mark in pieces:
-                grey = self.inks.black_cell if has_cell(self.puzzle.blocks, cell) else self.inks.piece
+                grey = self.greys.black_cell if has_cell(self.puzzle.blocks, cell) else self.greys.piece
                 yield Polygon([self._place(point, cell) for point in pieces[mark]], grey)
 
     def _grid_lines(self) -> Iterator[tuple[Point, Point]]:
@@ -99,7 +99,7 @@ class PrintedBoard(NamedTuple):
 
     def _clue(self, cell: Cell, clue: str) -> Text:
         is_filled = self.marks[cell] == SHADED and not self.puzzle.stars
-        grey = self.inks.clue_on_either if is_filled else BLACK
+        grey = self.greys.clue_on_either if is_filled else BLACK
         if self.puzzle.blocks:
             middle = self._place((0.5, 0.5 + _BLACK_CELL_CLUE * _DIGIT_HEIGHT / 2), cell)
             return Text(clue, middle, _BLACK_CELL_CLUE * self.cell_side, True, grey, MIDDLE)

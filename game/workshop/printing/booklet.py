@@ -12,8 +12,8 @@ from game.rules.puzzle import Puzzle
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # In points.
 
 
-class Layout(NamedTuple):
-    """A layout is a table of boxes on an upright page, and the largest board that stays easy to use in one."""
+class BoxTable(NamedTuple):
+    """A table of boxes on an upright page, and the largest board that stays easy to use in one."""
 
     across: int
     down: int
@@ -29,21 +29,21 @@ class Layout(NamedTuple):
 
 
 # By the boards on a page. A puzzle's cells stay about 7 mm wide, and an answer's 3.5 mm.
-PER_PAGE = {1: Layout(1, 1, 24, 31), 2: Layout(1, 2, 24, 14), 4: Layout(2, 2, 12, 13), 6: Layout(2, 3, 10, 8)}
+PER_PAGE = {1: BoxTable(1, 1, 24, 31), 2: BoxTable(1, 2, 24, 14), 4: BoxTable(2, 2, 12, 13), 6: BoxTable(2, 3, 10, 8)}
 _ANSWERS_PER_PAGE = {
-    1: Layout(1, 1, 50, 66),
-    2: Layout(1, 2, 50, 31),
-    6: Layout(2, 3, 24, 18),
-    12: Layout(3, 4, 15, 13),
+    1: BoxTable(1, 1, 50, 66),
+    2: BoxTable(1, 2, 50, 31),
+    6: BoxTable(2, 3, 24, 18),
+    12: BoxTable(3, 4, 15, 13),
 }
 _ANSWERS_FOR_PUZZLES = {1: 2, 2: 6, 4: 6, 6: 12}  # On a page, where the number of puzzles has been chosen.
 
 
-class Sheet(NamedTuple):
-    """A sheet is the plan for one page of boards."""
+class PagePlan(NamedTuple):
+    """Which boards one page has."""
 
     places: range  # Of its puzzles in the booklet.
-    layout: Layout
+    layout: BoxTable
     has_answers: bool
 
 
@@ -68,39 +68,39 @@ class Booklet:
 
     @property
     def page_count(self) -> int:
-        return self._covers + len(self._sheets)
+        return self._covers + len(self._plans)
 
-    def sheet_on(self, page: int) -> Sheet | None:
-        """Pages count from 0. The cover has no sheet."""
-        return self._sheets[page - self._covers] if page >= self._covers else None
+    def plan_on(self, page: int) -> PagePlan | None:
+        """Pages count from 0. The cover has no plan."""
+        return self._plans[page - self._covers] if page >= self._covers else None
 
     def page_with(self, place: int) -> int:
-        return next(page for page, sheet in enumerate(self._sheets, self._covers) if place in sheet.places)
+        return next(page for page, plan in enumerate(self._plans, self._covers) if place in plan.places)
 
     @cached_property
-    def _sheets(self) -> list[Sheet]:
+    def _plans(self) -> list[PagePlan]:
         if self.per_page is None:
-            sheets = list(self._filled(list(PER_PAGE.values()), has_answers=False))
+            plans = list(self._filled(list(PER_PAGE.values()), has_answers=False))
             answers = self._filled(list(_ANSWERS_PER_PAGE.values()), has_answers=True)
         else:
-            sheets = list(self._alike(PER_PAGE[self.per_page], has_answers=False))
+            plans = list(self._alike(PER_PAGE[self.per_page], has_answers=False))
             answers = self._alike(_ANSWERS_PER_PAGE[_ANSWERS_FOR_PUZZLES[self.per_page]], has_answers=True)
-        return [*sheets, *answers] if self.with_answers else sheets
+        return [*plans, *answers] if self.with_answers else plans
 
-    def _alike(self, layout: Layout, has_answers: bool) -> Iterator[Sheet]:
+    def _alike(self, layout: BoxTable, has_answers: bool) -> Iterator[PagePlan]:
         places = range(len(self.puzzles))
         for start in places[:: layout.boxes]:
-            yield Sheet(places[start : start + layout.boxes], layout, has_answers)
+            yield PagePlan(places[start : start + layout.boxes], layout, has_answers)
 
-    def _filled(self, layouts: Sequence[Layout], has_answers: bool) -> Iterator[Sheet]:
+    def _filled(self, layouts: Sequence[BoxTable], has_answers: bool) -> Iterator[PagePlan]:
         """Each page takes as many of the next puzzles as it can, in the roomiest layout that holds them."""
         start = 0
         while start < len(self.puzzles):
-            sheets = [self._sheet_from(start, layout, has_answers) for layout in layouts]
-            fullest = max(sheets, key=lambda sheet: len(sheet.places))
+            plans = [self._plan_from(start, layout, has_answers) for layout in layouts]
+            fullest = max(plans, key=lambda plan: len(plan.places))
             yield fullest
             start = fullest.places.stop
 
-    def _sheet_from(self, start: int, layout: Layout, has_answers: bool) -> Sheet:
+    def _plan_from(self, start: int, layout: BoxTable, has_answers: bool) -> PagePlan:
         taken = list(takewhile(layout.suits, self.puzzles[start : start + layout.boxes]))
-        return Sheet(range(start, start + len(taken)), layout, has_answers)
+        return PagePlan(range(start, start + len(taken)), layout, has_answers)

@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from game.content.packs import Entry, lesson_boards
 from game.rules.judge import meets_rules
-from game.rules.kinds import kind_title_of
+from game.rules.kinds import kind_of, kind_title_of
 from game.rules.puzzle import Puzzle
-from game.rules.texts import options_of
+from game.rules.texts import options_of, rule_texts
 from game.words import _, ngettext
-from game.workshop.printing.board import TRIANGLE_CORNERS, Inks, PrintedBoard
-from game.workshop.printing.facts import rules_of
+from game.workshop.printing.board import TRIANGLE_CORNERS, Greys, PrintedBoard
 from game.workshop.printing.paper import MIDDLE, Box, Polygon, Shape
 from game.workshop.printing.text_block import GREY, TextBlock, fitted, wrapped
 
@@ -27,6 +26,11 @@ _SPACE_BELOW_A_KIND = 1.8
 class KindRules(NamedTuple):
     rules: list[str]
     example: Entry | None  # A solved board that keeps them.
+
+
+def rules_of(puzzle: Puzzle) -> list[str]:
+    """Returns the task, and then each rule."""
+    return [str(words) for words in (kind_of(puzzle).piece.task, *rule_texts(puzzle))]
 
 
 def shared_rules(puzzles: Sequence[Puzzle]) -> dict[str, KindRules]:
@@ -80,11 +84,11 @@ class _Section(NamedTuple):
         example_height = _EXAMPLE_SIDE * self.size if self.example else 0
         return max(example_height, sum(block.height for block in self.blocks)) + _SPACE_BELOW_A_KIND * self.size
 
-    def shapes(self, left: float, top: float, inks: Inks) -> Iterator[Shape]:
+    def shapes(self, left: float, top: float, greys: Greys) -> Iterator[Shape]:
         if self.example:
             puzzle = self.example.puzzle
             cell_side = _EXAMPLE_SIDE * self.size / max(puzzle.cols, puzzle.rows)
-            yield from PrintedBoard(puzzle, self.example.picture("solution"), (left, top), cell_side, inks).shapes()
+            yield from PrintedBoard(puzzle, self.example.picture("solution"), (left, top), cell_side, greys).shapes()
         for block in self.blocks:
             yield from block.placed((left + _indent(self.size), top))
             top += block.height
@@ -112,7 +116,9 @@ def _sections(kinds: dict[str, KindRules], width: float, height: float) -> list[
         size *= 0.96
 
 
-def cover(title: str, puzzles: Sequence[Puzzle], kinds: dict[str, KindRules], box: Box, inks: Inks) -> Iterator[Shape]:
+def cover(
+    title: str, puzzles: Sequence[Puzzle], kinds: dict[str, KindRules], box: Box, greys: Greys
+) -> Iterator[Shape]:
     heading = fitted(title, 36, box.width, is_bold=True, most_lines=3)
     contents = fitted(_contents(puzzles), 13, box.width, grey=GREY).cut_to(30)
     ornament_height = 2 * _ORNAMENT_CELL + 50
@@ -124,8 +130,8 @@ def cover(title: str, puzzles: Sequence[Puzzle], kinds: dict[str, KindRules], bo
     for block in (heading, contents):
         yield from block.placed((middle, top), MIDDLE)
         top += block.height
-    yield from _ornament(middle, top + 18, inks.piece)
+    yield from _ornament(middle, top + 18, greys.piece)
     top += ornament_height + spare * 0.25
     for section in sections:
-        yield from section.shapes(box.x, top, inks)
+        yield from section.shapes(box.x, top, greys)
         top += section.height

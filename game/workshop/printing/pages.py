@@ -1,18 +1,25 @@
 """Lays a booklet out: its cover, each puzzle under its heading, and then the answers."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 
+from game.content.packs import level_of
+from game.deadline import OutOfTimeError, time_limit
+from game.hints.difficulty import grade
 from game.rules.kinds import kind_title_of
+from game.rules.level import Grade
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIER_TITLES
+from game.solve.solver import Verdict, solve
 from game.words import _
 from game.workshop.printing.board import FULL_INK, LITTLE_INK, PrintedBoard
-from game.workshop.printing.booklet import PAPERS, Booklet, Sheet
-from game.workshop.printing.cover import cover, shared_rules
-from game.workshop.printing.facts import grade_of, rules_of, verdict_of
-from game.workshop.printing.paper import MIDDLE, Box, Page, Shape, Text
+from game.workshop.printing.booklet import PAPERS, Booklet, PagePlan
+from game.workshop.printing.cover import cover, rules_of, shared_rules
+from game.workshop.printing.paper import MIDDLE, Box, PrintedPage, Shape, Text
 from game.workshop.printing.text_block import GREY, TextBlock, fitted, wrapped
 
+_GRADING_SECONDS = 30
 # Lengths are in points.
 _MARGIN = 42
 _GUTTER = 26
@@ -31,11 +38,28 @@ _DOUBTS = {
 }
 
 
-def _boxes(page: Page, sheet: Sheet) -> list[Box]:
+@lru_cache(maxsize=512)  # The preview asks again and again.
+def verdict_of(puzzle: Puzzle) -> Verdict:
+    entry = level_of(puzzle)
+    return Verdict(1, entry.picture("solution")) if entry else solve(puzzle)
+
+
+@lru_cache(maxsize=512)
+def grade_of(puzzle: Puzzle) -> Grade | None:
+    """There is none unless the puzzle has one solution, and is graded in time."""
+    if entry := level_of(puzzle):
+        return entry.grade
+    verdict = verdict_of(puzzle)
+    with suppress(OutOfTimeError), time_limit(_GRADING_SECONDS):
+        return grade(puzzle, verdict.solution) if verdict.solutions == 1 else None
+    return None
+
+
+def _boxes(page: PrintedPage, plan: PagePlan) -> list[Box]:
     """On a turned page, the table of boxes is turned too."""
-    layout = sheet.layout
+    layout = plan.layout
     across, down = (layout.down, layout.across) if page.width > page.height else (layout.across, layout.down)
-    top = _MARGIN + (_ANSWERS_HEADING if sheet.has_answers else 0)
+    top = _MARGIN + (_ANSWERS_HEADING if plan.has_answers else 0)
     step_right = (page.width - 2 * _MARGIN + _GUTTER) / across
     step_down = (page.height - top - _MARGIN - _FOOT + _GUTTER) / down
     return [
@@ -73,38 +97,38 @@ class Pages:
 
     def __init__(self, booklet: Booklet) -> None:
         self._booklet = booklet
-        self._inks = LITTLE_INK if booklet.saves_ink else FULL_INK
+        self._greys = LITTLE_INK if booklet.saves_ink else FULL_INK
         self._on_the_cover = shared_rules(booklet.puzzles) if booklet.title else {}
 
-    def page(self, index: int) -> Page:
-        sheet = self._booklet.sheet_on(index)
-        if sheet is None:
+    def page(self, index: int) -> PrintedPage:
+        plan = self._booklet.plan_on(index)
+        if plan is None:
             return self._cover()
-        page = self._blank_page(sheet)
-        if sheet.has_answers:
+        page = self._blank_page(plan)
+        if plan.has_answers:
             page.add([Text(str(_("Answers")), (_MARGIN, _MARGIN + 14), 18, is_bold=True)])
-        for place, box in zip(sheet.places, _boxes(page, sheet)):
-            page.add(self._entry(place, box, sheet.has_answers))
+        for place, box in zip(plan.places, _boxes(page, plan)):
+            page.add(self._entry(place, box, plan.has_answers))
         page.add([Text(str(index + 1), (page.width / 2, page.height - _MARGIN + 14), 8, grey=GREY, alignment=MIDDLE)])
         return page
 
-    def _cover(self) -> Page:
+    def _cover(self) -> PrintedPage:
         booklet = self._booklet
-        page = Page(*PAPERS[booklet.paper])
+        page = PrintedPage(*PAPERS[booklet.paper])
         box = Box(1.5 * _MARGIN, _MARGIN, page.width - 3 * _MARGIN, page.height - 2 * _MARGIN)
-        page.add(cover(booklet.title, booklet.puzzles, self._on_the_cover, box, self._inks))
+        page.add(cover(booklet.title, booklet.puzzles, self._on_the_cover, box, self._greys))
         return page
 
-    def _blank_page(self, sheet: Sheet) -> Page:
+    def _blank_page(self, plan: PagePlan) -> PrintedPage:
         """It is upright, unless a wide board gains by turning it."""
         width, height = PAPERS[self._booklet.paper]
-        upright = Page(width, height)
-        turned = Page(height, width)
-        puzzles = [self._booklet.puzzles[place] for place in sheet.places]
+        upright = PrintedPage(width, height)
+        turned = PrintedPage(height, width)
+        puzzles = [self._booklet.puzzles[place] for place in plan.places]
 
-        def smallest_cell(page: Page) -> float:
-            box = _boxes(page, sheet)[0]
-            return min(_cell_side(puzzle, box, _USUAL_TEXT_HEIGHT, sheet.has_answers) for puzzle in puzzles)
+        def smallest_cell(page: PrintedPage) -> float:
+            box = _boxes(page, plan)[0]
+            return min(_cell_side(puzzle, box, _USUAL_TEXT_HEIGHT, plan.has_answers) for puzzle in puzzles)
 
         are_wide = all(puzzle.cols > puzzle.rows for puzzle in puzzles)
         return turned if are_wide and smallest_cell(turned) > _WORTH_TURNING * smallest_cell(upright) else upright
@@ -131,5 +155,5 @@ class Pages:
         small_print = wrapped(remark, 8.5 * _text_scale(box), box.width, grey=GREY)
         text_height = top - box.y + _BESIDE_THE_BOARD + small_print.height
         cell_side = _cell_side(puzzle, box, text_height, is_answer)
-        yield from PrintedBoard(puzzle, marks, (box.x, top), cell_side, self._inks).shapes()
+        yield from PrintedBoard(puzzle, marks, (box.x, top), cell_side, self._greys).shapes()
         yield from small_print.placed((box.x, top + cell_side * puzzle.rows + _BESIDE_THE_BOARD))

@@ -46,7 +46,7 @@ Shape = Polygon | Lines | Text
 
 
 @dataclass
-class Page:
+class PrintedPage:
     width: float
     height: float
     shapes: list[Shape] = field(default_factory=list)

@@ -9,7 +9,7 @@ from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
 
 from game.data import DISPLAY_FONT, TEXT_FONT
-from game.workshop.printing.paper import Lines, Page, Polygon, Text
+from game.workshop.printing.paper import Lines, Polygon, PrintedPage, Text
 
 _SQUARE_ENDS = 2
 _MISSING_GLYPH = 0
@@ -63,7 +63,7 @@ def _write(canvas: Canvas, text: Text, height: float) -> None:
         canvas.addLiteral("EMC")
 
 
-def pdf_of(pages: Iterable[Page], title: str) -> bytes:
+def pdf_of(pages: Iterable[PrintedPage], title: str) -> bytes:
     """The same pages always give the same bytes."""
     canvas = Canvas(BytesIO(), invariant=True, initialFontName=_font(False).fontName)
     canvas.setTitle(title)

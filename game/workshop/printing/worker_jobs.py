@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from game.languages import speaking
 from game.workshop.printing.booklet import Booklet
-from game.workshop.printing.paper import Page
+from game.workshop.printing.paper import PrintedPage
 
 
-def booklet_page(booklet: Booklet, index: int) -> Page:
+def booklet_page(booklet: Booklet, index: int) -> PrintedPage:
     from game.workshop.printing.pages import Pages
 
     with speaking(booklet.language):
@@ -18,7 +18,7 @@ def booklet_pdf(booklet: Booklet, report: Callable[[float], None] = lambda share
     from game.workshop.printing.pages import Pages
     from game.workshop.printing.pdf import pdf_of
 
-    def reported(pages: Pages) -> Iterator[Page]:
+    def reported(pages: Pages) -> Iterator[PrintedPage]:
         for index in range(booklet.page_count):
             yield pages.page(index)
             report((index + 1) / booklet.page_count)

@@ -12,7 +12,7 @@ from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.picture_cache import PictureCache
 from game.workshop.printing.booklet import Booklet
-from game.workshop.printing.paper import Lines, Page, Polygon, Text
+from game.workshop.printing.paper import Lines, Polygon, PrintedPage, Text
 from game.workshop.printing.worker_jobs import booklet_page
 
 _LAYOUT_SECONDS = 600
@@ -31,7 +31,7 @@ def _write(sheet: Surface, text: Text, scale: float) -> None:
     sheet.blit(sprite, (x - text.alignment * sprite.width, y - font.get_ascent()))
 
 
-def page_picture(page: Page, pixels_a_point: float) -> Surface:
+def page_picture(page: PrintedPage, pixels_a_point: float) -> Surface:
     scale = max(_DRAWN_PIXELS_A_POINT, pixels_a_point)
     size = Vector2(page.width, page.height)
     sheet = Surface(size * scale)
@@ -56,7 +56,7 @@ class PagePreview:
         self._jobs = jobs
         self._job: Job | None = None
         self._ordered: tuple[Booklet, int] | None = None
-        self.page: Page | None = None
+        self.page: PrintedPage | None = None
         self._pictures = PictureCache(most_kept=1)
 
     def update(self, booklet: Booklet, index: int) -> None:
@@ -67,7 +67,7 @@ class PagePreview:
             job = Job(work, self._show, partial(self._show, None), Urgency.AWAITED, _LAYOUT_SECONDS)
             self._job = self._jobs.submit(job)
 
-    def _show(self, page: Page | None) -> None:
+    def _show(self, page: PrintedPage | None) -> None:
         self._job = None
         self.page = page
         self._pictures = PictureCache(most_kept=1)

@@ -119,7 +119,7 @@ class PrintScene(Page):
         self.draw_head(frame, ngettext("Print this puzzle", "Print {count} puzzles", len(booklet.puzzles)))
         if self._has_a_list:
             frame.card(self._list_card)
-            sheet = booklet.sheet_on(self._page)
+            sheet = booklet.plan_on(self._page)
             self._list.draw(frame, sheet.places if sheet else range(0))
         space = self._middle.copy()
         foot = cut_bottom(space, BUTTON - 4, _INNER)

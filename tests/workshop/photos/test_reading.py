@@ -13,7 +13,7 @@ from game.data import TEXT_FONT
 from game.formats.record import read_record
 from game.rules.puzzle import PuzzleError
 from game.workshop.photos.decoding import decode
-from game.workshop.photos.reader import read_picture
+from game.workshop.photos.reader import read_photo
 from game.workshop.photos.reading import Doubt
 from tests.corpus import FOLDER
 from tests.drawn import drawn
@@ -30,7 +30,7 @@ both_families = pytest.mark.parametrize("level", [TRIANGLES, ROOMS], ids=["shaka
 
 
 def readings(picture, corners=None):
-    return read_picture(decode(picture if isinstance(picture, bytes) else cameras.encoded(picture)), corners)
+    return read_photo(decode(picture if isinstance(picture, bytes) else cameras.encoded(picture)), corners)
 
 
 def sure_puzzles(picture, corners=None):

@@ -10,9 +10,8 @@ from PIL import Image, ImageGrab
 
 from game.content.packs import levels
 from game.rules.puzzle import PuzzleError
-from game.workshop.photos.clipboard import picture_or_files
-from game.workshop.photos.decoding import decode
-from game.workshop.photos.entries import entries_in_picture_or_text
+from game.workshop.photos.decoding import decode, image_or_files
+from game.workshop.photos.entries import entries_in_image_or_text
 from tests.drawn import drawn
 
 BOARD = drawn(levels("heyawake")[0].puzzle)
@@ -25,7 +24,7 @@ def saved(file_format):
 
 
 def cause_for(data):
-    (refusal,) = entries_in_picture_or_text(data, "'a'")
+    (refusal,) = entries_in_image_or_text(data, "'a'")
     assert isinstance(refusal, PuzzleError)
     return str(refusal)
 
@@ -72,9 +71,9 @@ def test_a_clipboard_that_gives_nothing_says_why(monkeypatch, failure, words):
 
     monkeypatch.setattr(ImageGrab, "grabclipboard", grab)
     with pytest.raises(PuzzleError, match=words):
-        picture_or_files()
+        image_or_files()
 
 
 def test_a_bitmap_on_the_clipboard_arrives_as_a_png(monkeypatch):
     monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.open(io.BytesIO(saved("DIB"))))
-    assert decode(picture_or_files(), "RGB").tobytes() == BOARD.tobytes()
+    assert decode(image_or_files(), "RGB").tobytes() == BOARD.tobytes()

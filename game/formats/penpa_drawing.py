@@ -1,17 +1,41 @@
-"""What is drawn on a Penpa+ sheet: black cells, borders, clues, and things that no genre of ours has."""
+"""Unpacks a Penpa+ address, and lists what it draws: black cells, borders, clues, and things that our genres lack."""
 
+import base64
+import json
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterator
-from typing import Any
+from itertools import accumulate
+from typing import Any, NamedTuple
+from urllib.parse import unquote
 
 from game.formats.building import CellPair, check_size
-from game.formats.penpa.unpacking import Sheet
+from game.formats.opened import CutOffError
 from game.formats.user_text import quoted, where
 from game.rules.grid import Cell
 from game.rules.puzzle import PuzzleError
 from game.words import Words, _
 
+UNPACKED_BYTES = 4_000_000
+# Penpa+ writes these keys as a `z` and one sign.
+_SHORT_KEYS = {
+    "S": "surface", "N": "number", "1": "numberS", "Y": "symbol", "E": "lineE", "L": "line", "W": "wall",
+    "C": "cage", "F": "freeline", "2": "freelineE", "4": "deletelineE", "T": "thermo", "3": "arrows",
+    "D": "direction", "0": "squareframe", "5": "polygon", "6": "killercages", "7": "nobulbthermo",
+    "R": "command_redo", "U": "command_undo", "8": "command_replay", "_": "__a", "9": "qa", "Q": "pu_q",
+    "A": "pu_a", "G": "grid", "M": "edit_mode", "P": "special", "B": "board",
+}  # fmt: skip
+_LONG_FORMS = {"zZ": "z", "zO": "null"} | {f"z{sign}": f'"{key}"' for sign, key in _SHORT_KEYS.items()}
+_SHORT_FORM = re.compile("|".join(_LONG_FORMS))
+_ESCAPES = {"%2C": ",", "%2D": "\n", "%2E": "&", "%2F": "="}
+_ESCAPE = re.compile("|".join(_ESCAPES))
+# The data is lines, of which the first has fields parted by commas. These are the places of those that matter here.
+_LINE_NAMES = {0: "head", 3: "question", 5: "board_steps", 14: "custom_colours", 17: "tags"}
+_HEAD_NAMES = {0: "grid", 1: "cols", 2: "rows", 15: "title", 16: "author", 17: "source", 18: "rules"}
+_MARGINS = 4  # The sheet has two more cells on each side than the address says.
+
+Layers = dict[str, Any]
 _DARK_SURFACES = (1, 3, 4, 8)
 _BLACK_SQUARES = ([2, "square_LL"], [2, "square_L"])
 _BLACK_COLOUR = re.compile(r"black|#000|#000000(ff)?|rgb\(0,0,0\)|rgba\(0,0,0,1\)", re.IGNORECASE)
@@ -29,8 +53,66 @@ _NAMES_OF_LAYERS = {
 }  # fmt: skip
 
 
-class Drawing:
-    def __init__(self, sheet: Sheet) -> None:
+class PenpaSheet(NamedTuple):
+    """All that an address holds, but for the answer. A cell's index runs across the whole sheet."""
+
+    width: int
+    size: int
+    board: set[int]  # The indices of the cells that make up the board.
+    layers: Layers
+    custom_colours: Layers
+    title: str
+    author: str
+    source: str
+    rules: str
+    tags: list[str]
+
+
+def unpacked_text(data: str) -> str:
+    digits = unquote(data).rstrip("=")
+    if len(digits) % 4 == 1:  # One digit of base 64 is less than a byte, so the address was cut there.
+        digits = digits[:-1]
+    unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
+    text = unpacker.decompress(base64.b64decode(digits + "=="), UNPACKED_BYTES + 1)
+    if len(text) > UNPACKED_BYTES:
+        raise PuzzleError(_("The Penpa+ address is too large: the limit is 4 MB once it is unpacked."))
+    if not unpacker.eof:
+        raise CutOffError(_("The Penpa+ address is cut off; please copy all of it."))
+    return _SHORT_FORM.sub(lambda short: _LONG_FORMS[short[0]], text.decode())
+
+
+def sheet_of(data: str) -> PenpaSheet:
+    """Old addresses have fewer lines and fields."""
+    lines = _named(unpacked_text(data), "\n", _LINE_NAMES)
+    escaped = _named(lines["head"], ",", _HEAD_NAMES)
+    head = {name: _ESCAPE.sub(lambda found: _ESCAPES[found[0]], field) for name, field in escaped.items()}
+    if head["grid"] != "square":
+        words = _("That Penpa+ puzzle is on a {grid} grid; Shakawake reads only square grids.")
+        raise PuzzleError(words.filled(grid=quoted(head["grid"])))
+    width = int(head["cols"]) + _MARGINS
+    height = int(head["rows"]) + _MARGINS
+    colours = lines.get("custom_colours", "")
+    return PenpaSheet(
+        width=width,
+        size=width * height,
+        board=set(accumulate(json.loads(lines["board_steps"]))),
+        layers=json.loads(lines["question"]),
+        custom_colours=json.loads(colours) if colours.startswith("{") else {},
+        title=head.get("title", "").removeprefix("Title:"),
+        author=head.get("author", "").removeprefix("Author:"),
+        source=head.get("source", ""),
+        rules=head.get("rules", ""),
+        tags=json.loads(lines.get("tags") or "[]"),
+    )
+
+
+def _named(text: str, separator: str, names: dict[int, str]) -> dict[str, str]:
+    parts = text.split(separator, max(names) + 1)
+    return {names[index]: part for index, part in enumerate(parts) if index in names}
+
+
+class PenpaDrawing:
+    def __init__(self, sheet: PenpaSheet) -> None:
         self._sheet = sheet
         rows = {index // sheet.width for index in sheet.board}
         cols = {index % sheet.width for index in sheet.board}
