@@ -1,12 +1,15 @@
 """Plays the game as a person does: with events alone."""
 
 import json
+import os
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 
 import pygame
 
+from game.progression.wins import Win
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
@@ -46,7 +49,7 @@ def holding(modifier):
         pygame.key.set_mods(0)
 
 
-def until(is_ready, meanwhile=lambda: None, seconds=120):
+def until(is_ready, meanwhile=lambda: None, seconds=float(os.environ.get("PATIENCE", 120))):
     give_up = time.monotonic() + seconds
     while not is_ready():
         assert time.monotonic() < give_up
@@ -115,6 +118,11 @@ class Player:
     @property
     def progress(self):
         return self.app.store.progress
+
+    def give_stars(self, entries, stars=1):
+        wins = [Win("", entry.key, 60, stars=stars, kind=entry.kind) for entry in entries]
+        self.app.store.update(lambda progress: replace(progress, wins=progress.wins | wins))
+        self.wait()
 
     def go(self, route, *arguments):
         self.app.context.go(route, *arguments)

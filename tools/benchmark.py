@@ -14,15 +14,12 @@ def main() -> None:
     from tools.benchmarks import (
         executable,
         generating,
-        growth,
         photos,
-        reading,
         reasoning,
         saves,
         solving,
         waits,
         window,
-        workshop,
     )
     from tools.benchmarks.figures import Row
     from tools.published import Published, published
@@ -32,24 +29,16 @@ def main() -> None:
         "idle": window.idle,
         "launch": waits.launch,
         "executable": executable.launch,
+        "restore": waits.restoring,
         "wins": window.wins,
-        "long-game": waits.long_game,
-        "made-ahead": waits.made_ahead,
         "hints": reasoning.hints,
         "slowest-hint": reasoning.slowest_hint,
         "review": reasoning.reviews,
         "heyawake": solving.heyawake,
         "shakashaka": solving.shakashaka,
         "generating": generating.generating,
-        "endless": generating.endless_offers,
-        "openings": generating.openings,
         "memory": window.memory,
-        "growth": growth.growth,
-        "verdict": workshop.verdict,
-        "collection": workshop.collection,
         "import": saves.win_behind_import,
-        "backups": saves.oversized_backups,
-        "bad-input": reading.bad_input,
         "pictures": photos.pictures,
     }
     parser = ArgumentParser(description=__doc__)

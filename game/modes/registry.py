@@ -8,6 +8,7 @@ from game.modes.puzzles import ImportedMode, LevelMode, NewBoardMode
 from game.play.game import Game
 from game.play.mode import Mode
 from game.rules.judge import is_won
+from game.rules.marks import UNDECIDED
 from game.rules.puzzle import Puzzle
 
 SAVED_MODES: dict[str, type[Mode]] = {
@@ -30,7 +31,9 @@ def game_for(opened: Opened, saved: Game | None) -> Game:
     puzzle = opened.puzzle
     game = saved or Game(puzzle, mode_of_puzzle(puzzle))
     if opened.marks not in (puzzle.blank, game.marks):
-        game = Game(puzzle, game.mode) if game.moves else game  # An attempt is never blended with other marks.
+        is_from_this_attempt = all(mark in (UNDECIDED, own) for mark, own in zip(opened.marks, game.marks))
+        if game.is_won or (game.moves and not is_from_this_attempt):  # The saved attempt stays whole.
+            game = Game(puzzle, game.mode)
         game.take_given(opened.marks)
         if is_won(puzzle, game.marks):
             game.saw_solution = True

@@ -72,7 +72,6 @@ class Kind:
     line_rules: tuple[str, ...] = ("borders",)
     adds: Words | None = None  # A variant goes by what it adds to Heyawake.
     largest_side: int = 24  # The generator makes no larger board.
-    smallest_sides: tuple[int, int, int, int, int] = (5, 5, 5, 5, 5)  # For each tier, the least that is offered.
 
     @property
     def short_title(self) -> Words:
@@ -149,7 +148,6 @@ _KINDS = (
         rules=(rooms.stars_apart, rooms.whites_connect, rooms.line_rule, rooms.room_counts, rooms.stars_per_line),
         odd_rooms=True,
         largest_side=12,
-        smallest_sides=(5, 5, 5, 6, 8),
     ),
 )
 KINDS = {kind.name: kind for kind in _KINDS}

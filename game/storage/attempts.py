@@ -45,19 +45,20 @@ class SavedPuzzle:
     def had_help(self) -> bool:
         return any(game.had_help for game in self.attempts) or any(win.credit < Credit.CLEAN for win in self.older_wins)
 
-    def _with(self, attempts: Iterable[Game]) -> "SavedPuzzle":
-        return replace(self, attempts=tuple(sorted(attempts, key=_precedence, reverse=True)))
 
-    def replacing(self, before: Game | None, after: Game) -> "SavedPuzzle":
-        others = (game for game in self.attempts if game is not before and not _holds(after, game))
-        return self._with([after, *others])
-
-    def merged(self, theirs: "SavedPuzzle") -> "SavedPuzzle":
+    @staticmethod
+    def of(attempts: Iterable[Game], older_wins: Wins) -> "SavedPuzzle":
         kept: list[Game] = []
-        for game in self._with(self.attempts + theirs.attempts).attempts:
+        for game in sorted(attempts, key=_precedence, reverse=True):
             if not any(_holds(later, game) for later in kept):
                 kept.append(game)
-        return SavedPuzzle(tuple(kept), self.older_wins | theirs.older_wins)
+        return SavedPuzzle(tuple(kept), older_wins)
+
+    def replacing(self, before: Game | None, after: Game) -> "SavedPuzzle":
+        return SavedPuzzle.of([after, *(game for game in self.attempts if game is not before)], self.older_wins)
+
+    def merged(self, theirs: "SavedPuzzle") -> "SavedPuzzle":
+        return SavedPuzzle.of(self.attempts + theirs.attempts, self.older_wins | theirs.older_wins)
 
 
 def with_games(progress: Progress, saves: Iterable[SavedPuzzle], now: str) -> Progress:

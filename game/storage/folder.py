@@ -135,8 +135,8 @@ class Folder:
             tell(_("{file} is damaged. {cause}", file=file.name, cause=found.damage))
         return found
 
-    def write(self, name: str, data: bytes) -> None:
-        """Writes each copy that does not hold the data yet."""
+    def write(self, name: str, data: bytes, is_all_saved: bool) -> None:
+        """Writes each copy that does not hold the data yet. Unless all else is saved, the next start reads it again."""
         before = self.read(name)
         backup = f"{BACKUP_FOLDER}/{name}"
         if data != before.main:
@@ -144,8 +144,8 @@ class Folder:
         with suppress(OSError):  # The save itself has worked, and the next start makes the backup.
             if data != before.backup:
                 self.write_bytes(backup, data, syncs=False)
-            status = (self.path / name).stat()
-            os.utime(self.path / backup, ns=(status.st_atime_ns, status.st_mtime_ns))
+            written_at = (self.path / name).stat().st_mtime_ns if is_all_saved else 0
+            os.utime(self.path / backup, ns=(written_at, written_at))
 
     def write_bytes(self, name: str, data: bytes, syncs: bool = True) -> None:
         path = self.path / name

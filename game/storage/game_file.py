@@ -241,7 +241,7 @@ def _read_save(key: str, table: Table, version: int) -> SavedPuzzle:
     attempts = table.pop("attempts", None)
     require(attempts=attempts and isinstance(attempts, list) and all(isinstance(each, dict) for each in attempts))
     require_known(table)
-    return SavedPuzzle(tuple(_read_attempt(each, puzzle) for each in attempts), Wins(wins))
+    return SavedPuzzle.of([_read_attempt(each, puzzle) for each in attempts], Wins(wins))
 
 
 def game_file(key: str) -> SaveFile[SavedPuzzle]:

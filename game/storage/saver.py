@@ -45,7 +45,7 @@ class Document(Generic[Content]):
                     self.add(found.content)
             return self.content
 
-    def save(self) -> None:
+    def save(self, is_all_saved: bool) -> None:
         """A file of an older version stays as it is until its content changes, and is then kept elsewhere."""
         with self._using_the_disk:
             content = self.load()
@@ -57,7 +57,7 @@ class Document(Generic[Content]):
                     self._folder.keep_older(self.file.name, wanted)
                     self._on_disk = wanted._replace(version=FORMAT_VERSION)  # Once is enough, if the next step fails.
                 wanted = Parsed(content, FORMAT_VERSION, self.file.text(content))
-            self._folder.write(self.file.name, wanted.data)
+            self._folder.write(self.file.name, wanted.data, is_all_saved)
             self._on_disk = wanted
 
 
@@ -91,7 +91,7 @@ class Saver:
         with self.saving:
             while document := self._take():
                 try:
-                    document.save()
+                    document.save(is_all_saved=not failures and self._failing_since is None)
                 except Exception as error:
                     failures[document] = error
             with self._queueing:

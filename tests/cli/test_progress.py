@@ -38,7 +38,7 @@ def test_a_result_outlasts_the_loss_of_either_file(answers, player, home):
     player.close()
     (whole,) = answers("progress")
     assert whole["stars"] == 3
-    for path in (home / "progress.toml", *home.glob("games/*")):
+    for path in (home / "progress.toml", *home.glob("games/*.toml")):
         path.rename(home / "away")
         assert answers("progress") == [whole]
         (home / "away").rename(path)

@@ -10,11 +10,9 @@ from game.hints.difficulty import sweeps
 from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.ladder import board_for
 from game.hints.techniques import techniques_of
-from game.play.puzzle_pool import PuzzleSpec, make_level
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, cells_with
 from game.rules.puzzle import Puzzle
-from tests.learners import first_stages
 
 
 def left_open(level, techniques):
@@ -57,35 +55,3 @@ def test_its_needs_win_a_board():
 def test_a_board_that_no_technique_finishes_needs_a_revealed_cell():
     two_ways = Puzzle("heyawake", 2, 2, numbers=((0, 1),), room_ids=(0, 0, 0, 0))
     assert "reveal" in needs_of(two_ways, "#...")
-
-
-@pytest.mark.parametrize(
-    ("kind", "known", "side", "tier", "made_tier"),
-    [
-        ("shakashaka", 1, 8, "expert", "starter"),
-        ("shakashaka", 5, 6, "medium", "easy"),
-        ("shakashaka", 11, 6, "easy", "easy"),
-        ("heyawake", 1, 5, "easy", "starter"),
-        ("heyawake", 4, 6, "hard", "easy"),
-        *((kind, 1, 6, "starter", "starter") for kind in ("heyawacky", "akichiwake", "symmetry", "starwacky")),
-    ],
-)
-def test_a_learners_board_is_finished_by_what_the_learner_knows(kind, known, side, tier, made_tier):
-    techniques = first_stages(kind, known)
-    level = make_level(PuzzleSpec(kind, side, side, tier, seed="1", techniques=techniques))
-    assert (level.puzzle.cols, level.puzzle.rows, level.grade.tier) == (side, side, made_tier)
-    assert not left_open(level, techniques)
-    assert needs_of(level.puzzle, level.solution) <= techniques
-
-
-def test_a_heyawake_that_counting_alone_finishes_is_small():
-    level = make_level(PuzzleSpec("heyawake", 24, 14, "starter", seed="1", techniques=frozenset()))
-    assert level.puzzle.cols == 5
-    assert not left_open(level, first_stages("heyawake", 1))
-
-
-def test_a_learners_seed_gives_one_board_whatever_the_order_of_the_set():
-    known = curriculum("shakashaka")[:12]
-    spec = PuzzleSpec("shakashaka", 6, 6, "starter", seed="1")
-    made = [make_level(spec._replace(techniques=frozenset(order))) for order in (known, known[::-1])]
-    assert made[0] == made[1]

@@ -11,7 +11,6 @@ from game.content.chapters import chapter_of, chapters, taught_for
 from game.generate.themes import themes_of
 from game.hints.choose import LEARNERS_PAGES
 from game.hints.ladder import board_for, findings, ladder
-from game.hints.nudge import nudge_for
 from game.hints.techniques import techniques_of
 from game.hints.wand import hint_for
 from game.rules.judge import is_won
@@ -124,11 +123,10 @@ def test_from_any_position_the_wand_keeps_to_what_was_taught_wherever_that_appli
         assert all(level.solution[cell] == mark for cell, mark in hint.moves)
 
 
-def test_where_nothing_taught_applies_the_wand_and_the_nudge_still_help():
+def test_where_nothing_taught_applies_the_wand_still_helps():
     level = chapter_named("heyawake", "strip").boards[0].level
     question = level.puzzle, level.puzzle.blank, verdict_of(level), 0, 99
     assert hint_for(*question, ("neighbours",)) == hint_for(*question)
-    assert nudge_for(*question, ("neighbours",)) == nudge_for(*question) != 0
 
 
 def test_a_board_of_any_pack_is_found_by_its_puzzle_and_by_its_key():

@@ -5,9 +5,8 @@ from statistics import median
 import pytest
 
 from game.content.packs import levels
-from game.generate.generator import check_request, generate, make
+from game.generate.generator import generate, make
 from game.generate.goal import Goal, TierGoal, is_grind, opening_share
-from game.generate.quick_choices import sizes_for, themes_at, tiers_for
 from game.generate.themes import PuzzleTheme, themes_for, themes_of
 from game.hints.difficulty import grade, sweeps
 from game.rules.kinds import KINDS
@@ -61,7 +60,7 @@ def test_every_kind_is_made_with_each_of_its_themes(kind, theme):
     assert solve(level.puzzle) == verdict_of(level)
 
 
-@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if (24, 14) in sizes_for(kind)])
+@pytest.mark.parametrize("kind", [name for name, kind in KINDS.items() if kind.largest_side >= 24])
 def test_a_wide_board_is_made(kind):
     level = generate(KINDS[kind], 14, 24, "medium", "1")
     assert (level.puzzle.cols, level.puzzle.rows, level.grade.tier) == (24, 14, "medium")
@@ -121,16 +120,6 @@ def test_a_board_is_made_for_any_goal(kind):
     level = make(KINDS[kind], 7, 7, goal, Random(1))
     assert goal.is_hard_enough(level.puzzle, level.solution)
     assert not goal.left_open(level.puzzle, level.solution)
-
-
-@pytest.mark.parametrize("kind", KINDS.values(), ids=KINDS)
-def test_nothing_that_is_offered_is_refused(kind):
-    offers = [(cols, rows, tier) for cols, rows in sizes_for(kind) for tier in tiers_for(kind, cols, rows)]
-    assert {tier for *_, tier in offers} == set(TIERS)
-    assert {theme for offer in offers for theme in themes_at(kind, *offer)} == set(themes_for(kind))
-    for cols, rows, tier in offers:
-        for theme in (None, *themes_at(kind, cols, rows, tier)):
-            check_request(kind, rows, cols, theme)
 
 
 def test_hard_heyawake_open_with_their_idea():

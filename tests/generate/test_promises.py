@@ -12,7 +12,7 @@ from game.rules.kinds import KINDS, kind_title_of
 from game.rules.marks import completed
 from game.rules.texts import rule_texts
 from game.rules.tiers import TIERS
-
+from game.ui.routes import Route
 from game.workshop.editing.edits import as_kind, blank_puzzle
 
 
@@ -59,6 +59,6 @@ def test_the_stricter_rule_has_a_name_of_its_own(exact, name):
 
 @pytest.mark.parametrize(("exact", "name"), [(False, "Akichiwake"), (True, "Exact Akichiwake")])
 def test_the_play_screen_is_headed_by_that_name(player, exact, name):
-    player.go(routes.PackLevel(next(entry for entry in levels("akichiwake") if entry.puzzle.exact == exact)))
+    player.go(Route.BOARD, next(entry for entry in levels("akichiwake") if entry.puzzle.exact == exact))
     title, _subtitle = player.board.titles()
     assert str(title) == name

@@ -5,7 +5,7 @@ import pytest
 from game.content.chapters import chapters
 from game.content.packs import journey, levels
 from game.hints.difficulty import grade
-from game.progression.par import par_seconds
+from game.play.scoring import par_seconds
 from game.rules.difficulty_scale import difficulty_of, work_of
 from tests.boards import rooms
 from tools.measure_difficulty import rank_correlation

@@ -66,13 +66,14 @@ from game.formats.record import read_record
 from game.hints.techniques import techniques_of
 from game.rules.kinds import KINDS
 
+from game.ui.routes import Route
 from tests.player import Player
 
 main(["hint", sys.argv[1], "--json"])
 main(["explain", sys.argv[1], "--json"])
 print(json.dumps([name for name, kind in KINDS.items() if "cupboard" in techniques_of(kind)]))
 player = Player(Path(os.environ["SHAKAWAKE_HOME"]))
-player.go(routes.Help(read_record(json.loads(sys.argv[1]))))
+player.go(Route.HELP, read_record(json.loads(sys.argv[1])))
 player.press("Cupboard")
 player.screenshot()
 player.close()

@@ -4,39 +4,13 @@ import pytest
 
 from game.content.packs import levels
 from game.formats.pzprv3 import write_pzprv3
-from game.progression.rewards import earned_rewards
+from game.modes.puzzles import levels_of
+from game.progression.badges import earned_badges
 from game.rules.marks import EMPTY, UNDECIDED, changed
 from game.storage.store import Store
-from game.ui.routes import PackLevel
-from game.ui.scenes.play.play import PlayScene
+from game.ui.commands import Command
+from game.ui.routes import Route
 from game.workshop.scenes.editor import EditorScene
-
-
-def next_endless(player, *presses):
-    before = player.game
-    player.press(*presses)
-    player.wait_for(lambda: isinstance(player.scene, PlayScene) and player.game is not before)
-
-
-@pytest.mark.parametrize("presses", [("New",), ("Menu", "Endless", "Next")], ids=["New", "a new start"])
-def test_an_endless_run_goes_on_past_a_board_that_is_kept(player, presses):
-    player.open_endless("6×6")
-    player.solve()
-    next_endless(player, "Next")
-    player.mark(*player.moves_left()[0])
-    next_endless(player, *presses)
-    player.solve()
-    assert player.app.store.progress.endless_run == 2
-
-
-def test_replaying_an_endless_board_makes_no_run(player):
-    player.open_endless("5×5")
-    for _ in range(11):
-        player.solve()
-        player.press("Play again")
-    progress = player.app.store.progress
-    assert (progress.endless_run, progress.totals["endless_run"]) == (1, 1)
-    assert "badge endless" not in [reward.name for reward in earned_rewards(progress)]
 
 
 def test_a_rush_score_is_on_the_disk_while_the_run_goes_on(player, home):
@@ -71,9 +45,9 @@ def test_a_board_that_was_pasted_nearly_solved_earns_nothing(player, marks_of):
     player.paste(write_pzprv3(level.puzzle, marks_of(level)))
     player.reopen()
     player.solve()
-    progress = player.app.store.progress
+    progress = player.progress
     assert player.game.stars == 0
-    assert not (progress.best_seconds or progress.best_scores or progress.weeks or earned_rewards(progress))
+    assert not (progress.best_seconds or earned_badges(progress))
     player.press("Play again")
     player.solve()
     assert player.game.stars == 3
@@ -87,7 +61,7 @@ def test_a_few_pasted_marks_count_as_help(player):
 
 
 def test_pasting_one_s_own_board_back_costs_nothing(player):
-    player.go(PackLevel(levels("heyawake")[50]))
+    player.go(Route.BOARD, levels("heyawake")[50])
     moves = player.moves_left()
     for move in moves[:-2]:
         player.mark(*move)
@@ -112,3 +86,50 @@ def test_a_solved_level_opens_in_the_editor_at_once(player):
     player.solve()
     player.press("Menu", "Share", "Edit a copy")
     assert isinstance(player.scene, EditorScene)
+
+
+def see_the_solution_and_enter_it(player):
+    player.press("Solution", "Show it", "Solution")
+    player.solve()
+    player.press("Play again")
+
+
+def take_hints_quit_and_restart(player):
+    for _ in range(2):
+        player.hint()
+        player.press("Hint")
+    player.reopen()
+    player.press("Menu", "Restart")
+
+
+def win_with_a_hint(player):
+    player.hint()
+    player.press("Hint")
+    player.solve()
+    player.reopen(Route.HOME)
+    player.go(Route.SAVED_GAME, player.progress.current)
+    player.press("Play again")
+
+
+@pytest.mark.parametrize("learn", [see_the_solution_and_enter_it, take_hints_quit_and_restart, win_with_a_hint])
+def test_starting_again_after_help_earns_no_record_no_badge_and_no_next_tier(player, learn):
+    for entry in levels_of("shakashaka", "medium")[:3]:
+        player.go(Route.BOARD, entry)
+        player.wait(20)
+        learn(player)
+        before = player.progress
+        player.solve()
+        assert player.game.stars
+        assert player.progress.best_seconds == before.best_seconds
+        assert earned_badges(player.progress) == earned_badges(before)
+        assert not player.can_press(Command.STEP_UP)
+
+
+def test_three_clean_wins_suggest_the_next_tier_and_a_replay_does_not(player):
+    for way_on in ("Play again", "Play again", "Next board", "Next board"):
+        player.solve()
+        assert not player.can_press(Command.STEP_UP)
+        player.press(way_on)
+    player.solve()
+    player.press("Ready for easy?")
+    assert (player.board.entry.tier, player.app.store.settings.tiers) == ("easy", {"shakashaka": "easy"})

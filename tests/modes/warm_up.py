@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.play.mode import GeneratedBoard, Mode, Offer, Tile
+from game.play.mode import GeneratedBoard, Mode
 from game.play.puzzle_pool import PuzzleSpec
 from game.words import verbatim
 
@@ -23,10 +23,6 @@ class WarmUpMode(Mode):
     def from_label(cls, label, puzzle):
         return cls(int(label))
 
-    @classmethod
-    def tile(cls, kind):
-        return Tile(verbatim("Warm-up"), "endless", cls(1).board_of(kind))
-
     @property
     def caption(self):
         return verbatim(f"Warm-up {self.round}")
@@ -35,11 +31,5 @@ class WarmUpMode(Mode):
         side = 4 + self.round
         return GeneratedBoard(self, PuzzleSpec(kind, side, side, "starter"))
 
-    def note_win(self, progress, result):
-        super().note_win(progress, result)
-        progress.note_record("warm_up_round", self.round)
-
-    def next_offer(self, situation, is_first_win):
-        if self.round == ROUNDS:
-            return super().next_offer(situation, is_first_win)
-        return Offer(verbatim("Next round"), WarmUpMode(self.round + 1).board_of(situation.puzzle.kind))
+    def next_board(self, situation):
+        return WarmUpMode(self.round + 1).board_of(situation.puzzle.kind) if self.round < ROUNDS else None

@@ -1,7 +1,6 @@
 """The moments of a solve, and the drills that come of them."""
 
-from datetime import date, timedelta
-from random import Random
+from datetime import date
 
 import pytest
 
@@ -10,16 +9,10 @@ from game.content.curriculum import curriculum
 from game.hints.move_verdicts import MoveVerdict, reviewed_moves
 from game.hints.techniques import TECHNIQUES
 from game.hints.wand import explain
-from game.progression.drills import Drill, due_drills, with_drills
-from game.progression.progress import Progress
 from game.review.moments import Sort, highlights, position_of, reasons_for, review_of
-from game.review.questions import question_of, question_on
 from game.review.replay import Replay, Turn
-from game.review.rounds import ROUND_LENGTH, Answer, note_answer, plan_round
-from game.review.study import study
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
-from game.rules.turning import TURNINGS
 from game.solve.solver import Verdict
 
 TODAY = date(2027, 1, 4)
@@ -118,40 +111,3 @@ def test_the_three_highlights_are_of_three_sorts():
     solve.pauses = {9: 45}
     review = review_of(solve.puzzle, solve.solution, solve.replay(), hinted=1 << solve.moves[0][0])
     assert [moment.sort for moment in highlights(review.moments, 3)] == [Sort.BEST, Sort.MISTAKE, Sort.STALL]
-
-
-@each_kind
-def test_a_stall_and_a_mistake_come_back_as_one_move_puzzles_in_any_turning(kind):
-    solve = Solve(kind)
-    cell = solve.err(2)
-    solve.pauses = {1: 45}
-    drills = study(solve.puzzle, solve.replay(), 0).drills
-    assert len(drills) == 2
-    assert cell in [drill.cell for drill in drills]
-    for drill, turning in zip(drills * 2, TURNINGS[::2]):
-        question = question_of(drill, solve.puzzle, turning)
-        (step,) = question.reasons
-        assert (question.cell, question.answer) in step.moves
-        assert question.level.puzzle == turning.puzzle(solve.puzzle)
-
-
-@each_kind
-def test_shipped_boards_supply_drills_for_any_technique(kind):
-    for technique in curriculum(kind):
-        plan = plan_round(kind, technique, Progress(), TODAY, Random(1))
-        assert len(plan) == ROUND_LENGTH
-        assert question_on(technique, plan[0].entry, TURNINGS[2]).technique == technique
-
-
-def test_a_drill_comes_back_over_days_until_it_is_found_at_once():
-    drill = Drill(key="0" * 16, kind="heyawake", technique="long-run", due=str(TODAY))
-    progress = Progress(drills=with_drills({}, [drill]))
-    seconds = iter([40, 5, 5, 5, 5])
-    asked = []
-    for days in range(40):
-        today = TODAY + timedelta(days)
-        for due in due_drills(progress.drills, today):
-            asked.append(days)
-            note_answer(progress, Answer("heyawake", "long-run", True, next(seconds), due), today)
-    assert asked == [0, 1, 2, 5, 12]
-    assert progress.rating("heyawake").level > 0

@@ -3,36 +3,19 @@
 import json
 import shutil
 import zipfile
-from copy import deepcopy
-from datetime import date, timedelta
-from functools import partial
 from pathlib import Path
-from random import Random
-from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from game.cli import main
-from game.content.packs import levels
-from game.modes.daily import DailyMode
-from game.modes.endless import EndlessMode
-from game.modes.imported import ImportedMode
-from game.modes.registry import mode_of_entry
+from game.modes.puzzles import ImportedMode
 from game.play.game import Game
-from game.progression.progress import Progress, RushRun
-from game.rules.marks import UNDECIDED
 from game.storage import archive
-from game.storage.drafts import load_drafts, save_draft
 from game.storage.game_file import game_file
-from game.storage.results import save_win
 from game.storage.store import Store
-from game.workshop.editing.draft import Draft
-from tests.saves import VERSIONS, copy_of, earned, everything, files_of, started
-
-TODAY = date(2027, 1, 4)
-ENTRIES = levels("shakashaka")[100:103] + levels("heyawake")[100:102]
+from tests.boards import triangles
+from tests.paths import FIXTURES
+from tests.saves import VERSIONS, attempts_in, copy_of, earned, everything, files_of, started
 
 
 @pytest.fixture
@@ -52,9 +35,7 @@ def test_a_backup_restores_everything_and_changes_nothing(home, tmp_path, versio
     original = everything(started(home))
     shutil.rmtree(home)
     assert main(["restore", str(tmp_path / "backup.zip")]) == 0
-    restored = everything(Store(home))
-    assert vars(restored.pop("settings")) | {"window": None} == vars(original.pop("settings")) | {"window": None}
-    assert restored == original
+    assert everything(Store(home)) == original
 
 
 def test_a_restore_can_be_repeated(home, backup, capsys):
@@ -111,7 +92,7 @@ def foreign(path):
         (Path.unlink, "cannot be read"),
         (foreign, "holds no progress"),
         (adding("games/abc.toml", b"version = 3\n"), "games/abc.toml. It is empty or cut off"),
-        (adding("games/abc.toml", b"version = 4\n[end]"), "newer Shakawake"),
+        (adding("games/abc.toml", b"version = 99\n[end]"), "newer Shakawake"),
         (adding("games/abc.toml", method=zipfile.ZIP_BZIP2), "unusual compression"),
         (adding("../outside.toml"), "outside its folder"),
         (adding("games/../../outside.toml"), "outside its folder"),
@@ -133,125 +114,58 @@ def test_a_bad_archive_is_refused_with_its_cause_and_writes_nothing(home, backup
     assert (set(tmp_path.rglob("*")), files_of(home)) == before
 
 
-def test_a_fuzzed_archive_is_read_or_refused(backup):
-    random = Random(1)
-    original = backup.read_bytes()
-    outcomes = set()
-    for _ in range(300):
-        data = bytearray(original)
-        data[random.choice([random.randrange(len(data)), -random.randrange(1, 600)])] = random.randrange(256)
-        backup.write_bytes(data)
-        try:
-            outcomes.add(bool(archive.read_archive(backup).files))
-        except archive.PuzzleError:
-            outcomes.add(False)
-    assert outcomes == {True, False}
-
-
-def play_a_board(store, random):
-    entry = random.choice(ENTRIES)
-    day = TODAY + timedelta(random.randrange(9))
-    mode = random.choice([mode_of_entry(entry), DailyMode(day, "rung-1"), EndlessMode("easy"), ImportedMode()])
-    game = store.load_game(entry.key)
-    game = game if game and not game.is_won else Game(entry.puzzle, mode)
-    store.update(partial(game.mode.note_opened, puzzle=game.puzzle, when=day.isoformat()))
-    for _ in range(random.randint(1, 4)):
-        game.go_to(max(0, game.done - random.choice([0, 0, 0, 1])))
-        open_cells = [cell for cell, mark in enumerate(game.marks) if mark == UNDECIDED]
-        game.play([(random.choice(open_cells), ".")])
-    game.seconds += random.uniform(1, 1000)
-    if random.random() < 0.5:
-        game.stars = random.randint(0, 3)
-        game.score = random.randrange(1000)
-        save_win(store, game, day, 50)
+def test_every_flipped_bit_gives_the_whole_backup_or_a_refusal(home, tmp_path):
+    store = Store(home)
+    game = Game(triangles("1../#.."), ImportedMode())
+    game.play([(1, "2")])
     store.save_game(game)
-
-
-def edit_a_draft(store, random):
-    draft = random.choice([*load_drafts(store), Draft(f"draft{random.randrange(10**9)}", [ENTRIES[0].puzzle])])
-    draft.change(random.choice(ENTRIES).puzzle)
-    draft.is_removed = random.random() < 0.3
-    save_draft(store, draft)
-
-
-def run_a_rush(store, random):
-    run = RushRun(TODAY.isoformat(), random.randint(1, 999), random.randrange(20), 3, f"{random.getrandbits(32):x}")
-    store.update(partial(Progress.note_rush, kind=random.choice(["heyawake", "shakashaka"]), run=run))
-
-
-def use_a_technique(store, random):
-    store.update(partial(Progress.note_skills, uses={random.choice("abc"): 1}))
-
-
-def remove_a_puzzle(store, random):
-    store.update(partial(Progress.remove_puzzles, keys=[random.choice(ENTRIES).key]))
-
-
-def use(home, random):
-    store = Store(home)
-    deeds = [play_a_board] * 4 + [edit_a_draft, run_a_rush, use_a_technique, remove_a_puzzle]
-    for deed in random.choices(deeds, k=random.randint(1, 12)):
-        deed(store, random)
     store.close()
+    packed = archive.archive_of(store.folder, pytest.fail)
+    path = tmp_path / "flipped.zip"
+
+    def read(data):
+        path.write_bytes(data)
+        try:
+            found = archive.read_archive(path)
+        except archive.PuzzleError:
+            return None
+        return {file.name: file.text(content) for file, content in found.files}, found.ignored
+
+    whole = read(packed)
+    assert len(whole[0]) == 2
+    number = int.from_bytes(packed)
+    outcomes = [read((number ^ 1 << bit).to_bytes(len(packed))) for bit in range(8 * len(packed))]
+    assert outcomes.count(None) + outcomes.count(whole) == len(outcomes) > outcomes.count(None) > outcomes.count(whole)
 
 
-def merge(home, other):
-    packed = home.parent / "backup.zip"
-    packed.write_bytes(archive.archive_of(other, pytest.fail))
-    store = Store(home)
-    archive.restore(store, archive.read_archive(packed))
-    store.io_tasks.wait()
-    store.close()
-    return Store(home)
+def test_a_backup_whose_directory_skips_files_is_refused_whole(home, capsys):
+    assert main(["restore", str(FIXTURES / "backups" / "one-bit-flipped.zip")]) == 2
+    assert "damaged" in capsys.readouterr().err
+    assert not home.exists()
 
 
-def saves_of(store):
-    return {entry.key: save for entry in ENTRIES if (save := store.read_file(game_file(entry.key)))}
+@pytest.mark.parametrize("name", ["game-only-in-backup.zip", "zipped-with-its-path.zip"])
+def test_a_folder_zipped_by_hand_gives_every_game(home, name):
+    path = FIXTURES / "backups" / name
+    with zipfile.ZipFile(path) as packed:
+        keys = {Path(each).stem for each in packed.namelist() if "games/" in each and each.endswith(".toml")}
+    assert main(["restore", str(path)]) == 0
+    assert set(attempts_in(Store(home))) == keys != set()
 
 
-def assert_holds_all_of(merged, part):
-    whole = merged.progress
-    progress = part.progress
-    assert all(whole.stars[key] >= stars for key, stars in progress.stars.items())
-    assert all(whole.best_scores[key] >= score for key, score in progress.best_scores.items())
-    assert all(whole.best_seconds[key] <= seconds for key, seconds in progress.best_seconds.items())
-    assert all(whole.totals[name] >= total for name, total in progress.totals.items())
-    assert all(whole.skills[name] >= count for name, count in progress.skills.items())
-    assert all(whole.ratings[kind].boards >= rating.boards for kind, rating in progress.ratings.items())
-    assert all(set(needs) <= set(whole.needed[kind]) for kind, needs in progress.needed.items())
-    assert all(set(labels) <= set(whole.daily[kind]) for kind, labels in progress.daily.items())
-    assert all(set(runs) <= set(whole.rush_runs[kind]) for kind, runs in progress.rush_runs.items())
-    assert {*progress.my_puzzles, *progress.removed_puzzles} <= {*whole.my_puzzles, *whole.removed_puzzles}
-    saves = saves_of(merged)
-    for key, (game, wins) in saves_of(part).items():
-        kept = saves[key].game
-        assert set(wins) <= set(saves[key].wins)
-        assert (key in whole.unfinished) == kept.is_unfinished
-        if game.is_unfinished:  # Undo or redo leads to its board.
-            assert game.marks in map(kept.marks_after, range(len(kept.moves) + 1))
-    for draft in load_drafts(part):
-        assert any(each.name == draft.name and draft.puzzle in each.states for each in load_drafts(merged))
-
-
-@settings(max_examples=30)
-@given(st.integers(), st.booleans())
-def test_merging_two_folders_loses_nothing_in_either_order(seed, were_once_one):
-    random = Random(seed)
-    with TemporaryDirectory() as scratch:
-        one, other, one_first, other_first = (Path(scratch, name) for name in "abcd")
-        use(one, random)
-        if were_once_one:
-            shutil.copytree(one, other)
-            use(one, random)
-        use(other, random)
-        merges = [merge(shutil.copytree(one, one_first), other), merge(shutil.copytree(other, other_first), one)]
-        for merged in merges:
-            assert_holds_all_of(merged, Store(one))
-            assert_holds_all_of(merged, Store(other))
-            wins = sum(len(save.wins) for save in saves_of(merged).values())
-            assert sum(total for name, total in merged.progress.totals.items() if name.endswith("_wins")) == wins
-        for name in ("stars", "times", "scores", "dailies", "badges", "rush", "skills"):
-            assert earned(merges[0])[name] == earned(merges[1])[name]
-        once = deepcopy(earned(merges[0])), {key: save.game.moves for key, save in saves_of(merges[0]).items()}
-        again = merge(one_first, other)
-        assert (earned(again), {key: save.game.moves for key, save in saves_of(again).items()}) == once
+@pytest.mark.parametrize("is_zipped", [True, False], ids=["zipped", "copied in"])
+def test_a_second_file_of_one_game_is_another_attempt(home, tmp_path, is_zipped):
+    puzzle = triangles("1../#..")
+    name = f"games/{puzzle.key}"
+    for folder, cell in (("one", 1), ("other", 2)):
+        store = Store(tmp_path / folder)
+        game = Game(puzzle, ImportedMode())
+        game.play([(cell, "2")])
+        store.save_game(game)
+        store.close()
+    shutil.copy(tmp_path / f"other/{name}.toml", tmp_path / f"one/{name} (1).toml")
+    if is_zipped:
+        assert main(["restore", shutil.make_archive(tmp_path / "by hand", "zip", tmp_path, "one")]) == 0
+    else:
+        started(shutil.copytree(tmp_path / "one", home))
+    assert {game.marks for game in Store(home).read(game_file(puzzle.key)).attempts} == {"#2?#??", "#?2#??"}

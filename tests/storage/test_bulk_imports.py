@@ -6,9 +6,9 @@ import threading
 
 from game.content.packs import levels
 from game.formats.record import write_record
-from game.storage.folder import Folder
+from game.storage.saver import Document
 from game.storage.store import Store
-from game.ui.routes import Home, PackLevel
+from game.ui.routes import Route
 from tests.player import Player, until
 
 COUNT = 60
@@ -24,18 +24,18 @@ def test_a_win_is_saved_before_the_rest_of_an_import_and_a_kill_loses_neither(pl
     entry = levels("heyawake")[0]
     player.app.store.flush()
     played = ("progress.toml", f"games/{entry.key}.toml", f"games/{player.game.puzzle.key}.toml")
-    write = Folder.write
+    save = Document.save
     turns = threading.Semaphore(0)
 
-    def slow_write(folder, name, *more):
-        if folder is player.app.store.folder and name not in played:
+    def slow_save(document, is_all_saved):
+        if document.file.name not in played:
             turns.acquire()
-        write(folder, name, *more)
+        save(document, is_all_saved)
 
-    monkeypatch.setattr(Folder, "write", slow_write)
+    monkeypatch.setattr(Document, "save", slow_save)
     try:
         player.paste(many_records())
-        player.go(PackLevel(entry))
+        player.go(Route.BOARD, entry)
         player.solve()
         turns.release(2)  # The import's index, and the one game that was being written.
         until(lambda: Store(home).progress.stars)
@@ -43,9 +43,9 @@ def test_a_win_is_saved_before_the_rest_of_an_import_and_a_kill_loses_neither(pl
     finally:
         turns.release(10 * COUNT)
     assert len(list(killed.glob("games/*"))) < 6
-    again = Player(killed, start=Home)
+    again = Player(killed, start=Route.HOME)
+    until(lambda: not list(killed.glob("arriving/*")))
     again.close()
     store = Store(killed)
     assert store.progress.stars == {entry.key: 3}
     assert len([key for key in store.progress.my_puzzles if store.load_game(key)]) == COUNT
-    assert not list(killed.glob("arriving/*"))

@@ -1,14 +1,16 @@
-"""A folder of any version opens whole. Those of versions 1 and 2 were written by the releases."""
+"""A folder of any version opens whole. Those of versions 1 to 3 were written by the releases."""
 
 import pytest
 
 from game.settings import Placement, Settings
-from game.storage.drafts import draft_file, load_drafts
-from game.storage.file_names import files_in
 from game.storage.save_file import FORMAT_VERSION
+from game.storage.scan import files_in
 from game.storage.store import Store
+from game.storage.workshop_files import draft_file
+from game.workshop.scenes.draft_saving import load_drafts
 from tests.boards import triangles
-from tests.saves import VERSIONS, copy_of, everything, started
+from tests.paths import FIXTURES
+from tests.saves import VERSIONS, copy_of, everything, files_of, started
 
 
 def test_a_folder_of_version_1_opens_whole(home):
@@ -17,7 +19,10 @@ def test_a_folder_of_version_1_opens_whole(home):
     game = store.load_game(progress.current)
     assert store.settings == Settings(theme="dark", volume=0.5, hide_clock=True)
     assert (sorted(progress.stars.values()), len(progress.best_seconds)) == ([2, 3], 2)
-    assert (progress.daily, list(progress.rush["shakashaka"].values())) == ({"starwacky": ["2027-01-04"]}, [1])
+    assert (progress.earlier.daily, list(progress.earlier.rush["shakashaka"].values())) == (
+        {"starwacky": ["2027-01-04"]},
+        [1],
+    )
     assert progress.lessons_offered == ["shakashaka"]
     assert list(progress.my_puzzles) == progress.unfinished == [game.puzzle.key]
     assert game.puzzle == triangles("1../#..")
@@ -28,10 +33,10 @@ def test_a_folder_of_version_1_opens_whole(home):
 def test_a_folder_of_version_2_opens_whole(home):
     store = started(copy_of("version-2", home))
     progress = store.progress
-    assert (store.settings.endless_side, store.settings.window) == (6, Placement(-20, 30, 900, 700))
+    assert store.settings.window == Placement(-20, 30, 900, 700)
     assert [store.load_game(key).done for key in progress.unfinished] == [2, 1]
-    assert (progress.rush_runs["shakashaka"][0].boards, progress.last_chapter, len(progress.weeks)) == (1, 1, 1)
-    assert progress.skills and progress.rewards_told and store.load_game(progress.unfinished[-1]).hinted
+    assert (progress.rush_runs["shakashaka"][0].boards, len(progress.earlier.weeks)) == (1, 1)
+    assert progress.earlier.skills and progress.earlier.rewards_told and store.load_game(progress.unfinished[-1]).hinted
     assert not store.folder.notices
 
 
@@ -48,8 +53,8 @@ def test_a_folder_of_version_3_opens_whole(home):
     games = [store.load_game(path.stem) for path in home.glob("games/*")]
     assert {game.mode.name for game in games} == {"journey", "level", "daily", "endless", "imported"}
     assert any(game.given for game in games)
-    assert progress.rush_runs["shakashaka"][0].id and progress.removed_puzzles and progress.weeks
-    assert [len(store.read_file(draft_file(draft.name))) for draft in load_drafts(store)] == [2, 2]
+    assert progress.rush_runs["shakashaka"][0].id and progress.removed_puzzles and progress.earlier.weeks
+    assert [len(store.read(draft_file(draft.name))) for draft in load_drafts(store)] == [2, 2]
     assert not store.folder.notices
 
 
@@ -57,9 +62,12 @@ def test_a_folder_of_version_3_opens_whole(home):
 def test_a_folder_is_still_whole_once_every_file_is_written_anew(home, version):
     store = started(copy_of(version, home))
     before = everything(store)
-    for file in files_in(store.folder):
-        if (home / file.name).exists():
-            store.change_file(file, lambda content: content)
+    for _name, file in files_in(store.folder):
+        if (content := store.read(file)) is not None:
+            store.write(file, content)
     store.close()
-    assert all(path.read_text().startswith(f"version = {FORMAT_VERSION}") for path in home.rglob("*.toml"))
+    files = files_of(home)
+    kept = {name.split("/", 2)[2]: files.pop(name) for name in list(files) if name.startswith("older/")}
+    assert all(data.startswith(f"version = {FORMAT_VERSION}".encode()) for data in files.values())
+    assert kept == ({} if version == f"version-{FORMAT_VERSION}" else files_of(FIXTURES / version))
     assert everything(Store(home)) == before

@@ -5,10 +5,10 @@ from datetime import date
 import pytest
 
 from game.content.packs import journey, levels
+from game.progression.badges import earned_badges
+from game.progression.earlier import Earlier
 from game.progression.journey import is_solved
-from game.progression.pack_standing import level_to_continue
 from game.progression.progress import Progress
-from game.progression.rewards import earned_rewards
 from game.progression.streak import streak
 from game.rules.kinds import KINDS
 from game.ui.commands import Command
@@ -32,16 +32,15 @@ def test_stars_windows_and_streaks_are_where_they_were(home, version, level_star
     assert {entry: progress.stars[entry.key] for entry in classic if entry.key in progress.stars} == level_stars
     assert progress.best_seconds[WON.key] == 0.7
     assert str(store.load_game(WON.key).mode.caption) == f"Level {WON.number}"
-    assert level_to_continue("shakashaka", progress).number == WON.number + 1
     assert [entry.address for entry in journey() if is_solved(entry, progress)] == windows
-    assert streak(progress.daily_dates(), date(2027, 1, 5)) == 1
+    assert streak(progress.streak_days, date(2027, 1, 5)) == 1
 
 
 def test_an_unfinished_level_goes_on_under_its_new_number(home):
     player = Player(copy_of("version-2", home))
     assert REPLAYED.number != released_levels("heyawake").index(REPLAYED) + 1
     player.open_level("Shakashaka", 1)
-    player.press("Menu", "Unfinished")
+    player.press("Menu", "Puzzles", "Unfinished")
     player.settle()
     player.press((Command.OPEN_SAVED, REPLAYED.key))
     assert (player.board.entry, player.game.marks[:3]) == (REPLAYED, "?#?")
@@ -49,10 +48,7 @@ def test_an_unfinished_level_goes_on_under_its_new_number(home):
     player.close()
 
 
-def test_a_badge_stays_when_its_level_has_moved_to_another_tier():
-    # The releases counted these as hard.
-    moved = next(entry for entry in released_levels("shakashaka")[300:400] if entry.tier == "medium")
-    progress = Progress(stars={moved.key: 3})
-    assert "badge hard" not in {reward.name for reward in earned_rewards(progress)}
-    progress.rewards_told = ["badge hard"]
-    assert "badge hard" in {reward.name for reward in earned_rewards(progress)}
+def test_a_badge_that_an_earlier_version_gave_stays():
+    assert not earned_badges(Progress())
+    progress = Progress(earlier=Earlier(rewards_told=["badge hard", "badge scholar"]))
+    assert [badge.name for badge in earned_badges(progress)] == ["hard", "scholar"]

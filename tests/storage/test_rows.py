@@ -6,14 +6,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.modes.imported import ImportedMode
+from game.modes.puzzles import ImportedMode
 from game.play.game import Game
 from game.progression.progress import Progress
+from game.progression.wins import Win, Wins
 from game.rules.marks import changed
+from game.storage.attempts import SavedPuzzle
 from game.storage.fields import DamagedError
 from game.storage.game_file import game_file
 from game.storage.progress_file import PROGRESS_FILE
-from game.storage.saved_game import SavedGame
 from tests.boards import triangles
 
 PUZZLES = triangles("..../..../...1"), triangles(".../.../.../..1")
@@ -33,7 +34,7 @@ def test_a_long_game_undoes_and_saves_as_if_it_were_replayed_from_the_start(seed
         changes = (change for move in game.moves[: game.done] for change in move.changes)
         assert game.marks == changed(game.start, changes)
         file_type = game_file(game.puzzle.key)
-        saved = file_type.parse(file_type.text(SavedGame(game))).game
+        saved = file_type.parse(file_type.text(SavedPuzzle((game,)))).content.latest
         assert (saved.moves, saved.done, saved.marks) == (game.moves, game.done, game.marks)
 
 
@@ -44,11 +45,12 @@ def test_results_come_back_from_their_rows(results, keys):
     progress = Progress(
         unfinished=keys,
         my_puzzles={key: "2027-01-04T12:00:00" * (len(key) % 2) for key in keys},
-        stars={key: stars for key, (stars, _, _) in results.items()},
-        best_seconds={key: tenths / 10 for key, (stars, tenths, _) in results.items() if stars},
-        best_scores={key: score for key, (_, _, score) in results.items() if score},
+        wins=Wins(
+            Win("2027-01-04T12:00:00.123Z" * (stars % 2), key, tenths / 10, "2027-01-04 tough late", stars, score=score)
+            for key, (stars, tenths, score) in results.items()
+        ),
     )
-    assert PROGRESS_FILE.parse(PROGRESS_FILE.text(progress)) == progress
+    assert PROGRESS_FILE.parse(PROGRESS_FILE.text(progress)).content == progress
 
 
 @pytest.mark.parametrize(

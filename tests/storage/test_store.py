@@ -3,31 +3,23 @@ import shutil
 import subprocess
 import sys
 import time
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.progression.progress import Result
+from game.progression.wins import Win
 from game.storage.store import Store
 from tests.boards import triangles
 from tests.fuzzing import mutated
+from tests.saves import VERSIONS
 
 TESTS = Path(__file__).resolve().parents[1]
 
 
 def note_win(store, key):
-    store.update(lambda progress: progress.note_result(Result(key, "heyawake", 3, 10)))
-
-
-def test_two_copies_keep_each_other_s_wins(home):
-    copies = Store(home), Store(home)
-    for number in range(20):
-        note_win(copies[number % 2], f"level{number}")
-    for store in copies:
-        store.close()
-    progress = Store(home).progress
-    assert (len(progress.stars), progress.totals["seconds"]) == (20, 200)
+    store.update(lambda progress: replace(progress, wins=progress.wins | [Win("", key, 10, stars=3)]))
 
 
 def test_a_full_disk_loses_nothing_and_is_caught_up_with(home, monkeypatch):
@@ -47,7 +39,7 @@ def test_a_full_disk_loses_nothing_and_is_caught_up_with(home, monkeypatch):
     assert set(Store(home).progress.stars) == {"first", "second"}
 
 
-@pytest.mark.parametrize("version", ["version-1", "version-2", "version-3"])
+@pytest.mark.parametrize("version", VERSIONS)
 @pytest.mark.parametrize("pattern", ["progress.toml", "settings.toml", "games/*.toml"])
 def test_a_fuzzed_file_is_read_or_kept_with_a_message(home, pattern, version):
     shutil.copytree(original := TESTS / "fixtures" / version, home)
@@ -71,7 +63,7 @@ def test_a_fuzzed_file_is_read_or_kept_with_a_message(home, pattern, version):
 _SAVE_FOR_EVER = """
 import os, pathlib
 from game.formats.record import read_record
-from game.modes.imported import ImportedMode
+from game.modes.puzzles import ImportedMode
 from game.play.game import Game
 from game.storage.store import Store
 store = Store(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
@@ -81,14 +73,13 @@ while True:
     store.flush()  # No player moves faster than a save.
     game.play([(1, "21"[game.done % 2])])
     store.save_game(game)
-    store.update(lambda progress: progress.count("moves"))
+    store.update(lambda progress: progress.with_lessons(f"kind{game.done}"))
     os.write(1, b"%d\\n" % game.done)
 """
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_kills_lose_at_most_the_last_move_and_never_a_file(home, seed):
-    random = Random(seed)
+def test_kills_lose_at_most_the_last_move_and_never_a_file(home):
+    random = Random(1)
     key = triangles("1../#..").key
     for _ in range(50):
         with subprocess.Popen([sys.executable, "-c", _SAVE_FOR_EVER], cwd=TESTS.parent, stdout=subprocess.PIPE) as game:
@@ -98,5 +89,5 @@ def test_kills_lose_at_most_the_last_move_and_never_a_file(home, seed):
             made += game.stdout.readlines()
         store = Store(home)
         assert store.load_game(key).done >= int(made[-1]) - 1
-        assert store.progress.totals["moves"] > 0
+        assert f"kind{int(made[-1]) - 1}" in store.progress.lessons_offered
         assert not store.folder.notices

@@ -8,20 +8,20 @@ import pygame
 import pytest
 
 from game import words
+from game.content.packs import levels
 from game.data import LANGUAGES
 from game.hints.techniques import TECHNIQUES
 from game.languages import speaking
-
 from game.ui.board.painter import Painter
 from game.ui.commands import Command
-from game.ui.context import Context
+from game.ui.routes import Route
 from game.ui.widgets.tooltip import draw_tip
 from game.words import _
 from tests.boards import open_board
 from tests.tour import scene_classes, tour
 from tools.messages import forms, read, template
 
-_CACHES = (Painter, Context)  # A painter keeps pictures, and the context's parts are compared by themselves.
+_CACHES = (Painter,)  # It keeps pictures.
 _OWN_PACKAGES = ("game.ui", "game.play", "game.modes", "game.progression")
 
 
@@ -107,17 +107,16 @@ def check_that_all_floats_freely(frame, count):
 
 
 def check_that_no_notice_or_tooltip_covers_the_board_or_a_button(app):
-    notices = app.notices.shown
-    app.tell(_("Only a puzzle that is known to have one solution has a difficulty"))
+    notices = app.context.notices.shown
+    app.context.tell(_("Only a puzzle that is known to have one solution has a difficulty"))
     check_that_all_floats_freely(app.draw(), 1)
-    app.notices.shown = []
+    app.context.notices.shown = []
     frame = app.draw()
-    app.notices.shown = notices
-    banners = frame.floating
+    app.context.notices.shown = notices
     for control in {each.command: each for each in frame.controls if each.tooltip}.values():
-        frame.floating = banners.copy()
+        frame.floating = []
         draw_tip(frame, control)
-        check_that_all_floats_freely(frame, len(banners) + 1)
+        check_that_all_floats_freely(frame, 1)
 
 
 @pytest.mark.timeout(480)
@@ -147,5 +146,5 @@ def test_a_notice_does_not_outlive_its_puzzle(player):
     player.paste(open_board(5, 5))
     player.settle()
     assert player.told
-    player.go(routes.RandomLevel("heyawake"))
+    player.go(Route.BOARD, levels("heyawake")[0])
     assert not player.told

@@ -5,9 +5,10 @@ from random import Random
 import pygame
 import pytest
 
+from game.content.packs import levels
 from game.storage.store import Store
-
 from game.ui.commands import Command
+from game.ui.routes import Route
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.play import PlayScene
 from tests.tour import scene_classes, ways_to_every_scene
@@ -44,15 +45,15 @@ def random_deeds(player, random, count):
 
 
 def check_that_all_is_saved(player):
-    player.press(Command.RANDOM_LEVEL)
+    player.go(Route.BOARD, levels("shakashaka")[60])
     assert isinstance(player.scene, PlayScene)
     player.solve()
     game = player.game
-    progress = player.app.store.progress
+    progress = player.progress
     player.close()
     store = Store(player.home)
     saved = store.load_game(game.puzzle.key)
-    assert (saved.marks, saved.moves, saved.ledger) == (game.marks, game.moves, game.ledger)
+    assert (saved.marks, saved.moves) == (game.marks, game.moves)
     assert (store.progress.stars, store.progress.rush_runs) == (progress.stars, progress.rush_runs)
     assert all(store.load_game(path.stem) for path in player.home.glob("games/*.toml"))
     assert not (player.home / "error.log").exists()
@@ -68,5 +69,5 @@ def test_random_events_in_every_scene_never_crash_or_lose_a_save(player, seed):
             seen.add(type(player.scene))
             deed()
     assert seen == scene_classes()
-    player.go(routes.Home())
+    player.go(Route.HOME)
     check_that_all_is_saved(player)

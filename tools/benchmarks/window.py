@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from statistics import median
@@ -16,15 +17,16 @@ import psutil
 import pygame
 
 from game.background.jobs import IDLE_SECONDS
-from game.content.packs import CLASSIC, journey, levels, levels_in
+from game.content.packs import PACKS, levels, levels_in
 from game.formats.opened import Opened
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
-from game.progression.progress import Progress, Result
+from game.progression.progress import Progress
+from game.progression.wins import Credit, Win, Wins
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
 from game.storage.store import Store
-from game.ui.routes import Imported, PackLevel, Replay, Resume
+from game.ui.routes import Route
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
 from tools.benchmarks.figures import FRAME, Row, ms, percentile, timed
@@ -37,34 +39,32 @@ _SETTLING_SECONDS = 15  # The title first has puzzles made ahead.
 _QUADRANTS = {"1": (0.75, 0.25), "2": (0.25, 0.25), "3": (0.25, 0.75)}
 _RESTING = """
 from game.cli import main
-
+from game.ui.routes import Route
 from game.ui.shell.app import App
 run = App.run
-App.run = lambda app: ({route} and app.go({route}), run(app))
+App.run = lambda app: ({route} and app.context.go({route}), run(app))
 main({arguments})
 """
 # Each has a name, the game's arguments, a route to take, and the share of a core that it may use.
 _RESTS: tuple[tuple[str, list[str], str | None, float], ...] = (
     ("board", ["journey:20"], None, 0.03),
     ("title", [], None, 0.15),
-    ("town", [], "routes.Town()", 0.15),
+    ("town", [], "Route.TOWN", 0.15),
 )
 
 
-def _solve_all(progress: Progress) -> None:
-    for entry in (*levels_in(CLASSIC), *journey()):
-        progress.note_result(Result(entry.key, entry.kind, 3, 123.4, score=100))
+def _with_all_solved(progress: Progress) -> Progress:
+    entries = (entry for pack in PACKS for entry in levels_in(pack))
+    return replace(progress, wins=Wins(Win("", entry.key, 123.4, stars=3, credit=Credit.CLEAN) for entry in entries))
 
 
 @contextmanager
 def _folder(all_solved: bool) -> Iterator[Path]:
     with TemporaryDirectory() as name, patch.dict(os.environ, SHAKAWAKE_HOME=name, SDL_AUDIODRIVER="dummy"):
         store = Store(Path(name))
-        store.update(lambda progress: vars(progress).update(lessons_offered=list(KINDS)))
+        store.update(lambda progress: progress.with_lessons(*KINDS))
         if all_solved:
-            for entry in (entry for kind in KINDS for entry in levels(kind)):
-                store.save_game(Game(entry.level.puzzle, mode_of_entry(entry), stars=3))
-            store.update(_solve_all)
+            store.update(_with_all_solved)
         store.close()
         yield Path(name)
 
@@ -74,7 +74,7 @@ def running_app(all_solved: bool = False) -> Iterator[App]:
     """Gives a game without a screen, so that the time which the system takes to show a frame is left out."""
     with _folder(all_solved) as folder, patch.dict(os.environ, SDL_VIDEODRIVER="dummy"):
         app = App(Store(folder), _FULL_HD)
-        app.start(Resume())
+        app.start(Route.RESUME)
         app.warm_up()
         try:
             yield app
@@ -84,7 +84,7 @@ def running_app(all_solved: bool = False) -> Iterator[App]:
 
 def _settle(app: App) -> PlayScene:
     app.step([], 0)
-    while app.jobs.is_busy or app.store.io_tasks.is_busy:
+    while app.context.jobs.is_busy or app.store.io_tasks.is_busy:
         time.sleep(0.005)
         app.step([], 0)
     app.step([], 1)
@@ -108,7 +108,7 @@ def _clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[lis
 def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[float]:
     """Times frames at 60 a second, each drawn in full. The first takes the events."""
     for at in range(count):
-        app.redraw()
+        app.context.redraw()
         seconds = timed(partial(app.step, events if at == 0 else [], FRAME))
         yield seconds
         time.sleep(max(0, FRAME - seconds))
@@ -121,7 +121,7 @@ def frames(puzzles: list[Published]) -> Iterator[Row]:
     processor_times = []
     with running_app() as app:
         half = len(largest.solution) // 2
-        app.go(Imported(Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:])))
+        app.context.go(Route.IMPORTED, Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:]))
         scene = _settle(app)
         surface = app.window.surface
         other = surface.copy()
@@ -163,13 +163,13 @@ def wins(_: list[Published]) -> Iterator[Row]:
     times: list[float] = []
     with running_app(all_solved=True) as app:
         for entry in levels("shakashaka")[250:254]:
-            app.go(Replay(Game(entry.puzzle, mode_of_entry(entry))))
+            app.context.go(Route.GAME, Game(entry.puzzle, mode_of_entry(entry)))
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 times += _paced_frames(app, click, 4)
-            times += _paced_frames(app, [], 210)  # The whole win, with its tally and a record's fireworks.
+            times += _paced_frames(app, [], 210)  # The whole win.
     dropped = len([seconds for seconds in times if seconds > FRAME])
     yield Row(
-        "Moves and wins with score and effects, 1920x1080",
+        "Moves and wins, 1920x1080",
         f"{dropped} of {len(times)} frames dropped; longest {ms(max(times))}",
         f"a frame: {ms(FRAME)}", "none dropped", not dropped,
     )  # fmt: skip
@@ -185,13 +185,13 @@ def _play_200() -> None:
         for played in range(200):
             pack = levels(list(KINDS)[played % len(KINDS)])
             entry = pack[played * 37 % len(pack)]
-            app.go(PackLevel(entry))
+            app.context.go(Route.BOARD, entry)
             _settle(app).wand.wave()
             for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
                 app.step(click, 0.1)
             if played + 1 in (10, 200):
                 first = levels("shakashaka")[0]  # The same picture both times.
-                app.go(Replay(Game(first.puzzle, mode_of_entry(first))))
+                app.context.go(Route.GAME, Game(first.puzzle, mode_of_entry(first)))
                 _settle(app)
                 print(_megabytes_in_use())
                 time.sleep(IDLE_SECONDS + 1)

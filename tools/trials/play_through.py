@@ -19,8 +19,8 @@ from game.rules.grid import Cell, Grid
 from game.rules.marks import EMPTY, UNDECIDED
 from game.rules.puzzle import Puzzle
 from game.solve.solver import solve
-from game.storage.log import LOG_FILE
-from game.storage.stored_puzzles import stored_puzzles
+from game.storage.folder import LOG_FILE, Folder
+from game.storage.scan import stored_puzzles
 from tools.photos.boards import draw_board
 from tools.photos.cameras import encoded, photo
 from tools.photos.styles import Style
@@ -125,7 +125,7 @@ class PlayThrough:
             game.terminate()
 
     def _saved(self, puzzle: Puzzle) -> Game | None:
-        games = (each.game for each in stored_puzzles(self._saves, print))
+        games = (each.game for each in stored_puzzles(Folder(self._saves), print))
         return next((game for game in games if game.puzzle.key == puzzle.key), None)
 
     def _run_commands(self) -> None:

@@ -5,8 +5,8 @@ import pytest
 from pygame.transform import average_color
 
 from game.storage.archive import archive_of
-
 from game.ui.commands import Command
+from game.ui.routes import Route
 from tests.boards import ONE_ROOM, open_board, room_record
 from tests.player import Player
 
@@ -110,7 +110,7 @@ def test_the_links_of_two_computers_are_both_there_after_a_restore(tmp_path):
         player.close()
     (tmp_path / "backup.zip").write_bytes(archive_of(homes[1], pytest.fail))
     player = Player(homes[0])
-    player.go(routes.RestoreFrom(tmp_path / "backup.zip"))
+    player.go(Route.RESTORE, tmp_path / "backup.zip")
     player.reopen()
     assert player.game.notes == {0: "a", 12: "b"}
     player.close()

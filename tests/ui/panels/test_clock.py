@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.ui.panels.clock import FLASH_SECONDS
+from game.ui.panels.toolbar import FLASH_SECONDS
 
 
 def test_the_clock_steps_by_five_and_stops_when_paused_or_unfocused(player, written, heard):
@@ -39,3 +39,23 @@ def test_with_reduced_motion_the_clock_lights_up_and_stays_still(player):
     rect = player.control("Clock").rect
     colours = {tuple(player.screenshot().get_at((rect.x + 6, rect.centery))[:3]) for _ in range(4)}
     assert colours == {tuple(player.app.draw().theme.star)}
+
+
+@pytest.mark.parametrize("in_rush", [False, True])
+def test_a_timed_board_is_hidden_whenever_its_clock_stands(player, in_rush):
+    def is_hidden():
+        return player.screenshot().get_at(player.point(0))[:3] == player.app.draw().theme.night
+
+    if in_rush:
+        player.start_rush()
+    assert not is_hidden()
+    player.send(pygame.WINDOWFOCUSLOST)
+    assert is_hidden()
+    player.send(pygame.WINDOWFOCUSGAINED)
+    assert not is_hidden()
+
+
+def test_the_menu_is_no_free_thinking_time(player):
+    corner = player.viewport.board.inflate(-4, -4).bottomleft
+    player.press("Menu")
+    assert sum(player.screenshot().get_at(corner)[:3]) < sum(player.app.draw().theme.night)

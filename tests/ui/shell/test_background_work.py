@@ -8,12 +8,18 @@ import pytest
 import tomli_w
 
 from game.background.jobs import Jobs, Urgency
+from game.modes.puzzles import NewBoardMode
+from game.play.mode import GeneratedBoard
+from game.play.puzzle_pool import PuzzleSpec
+from game.ui.routes import Route
 from tests import work
 from tests.boards import open_board
 from tests.paths import FIXTURES, ROOT
 from tests.player import until
 
 SLOW_TO_GRADE = FIXTURES / "slow-to-grade.json"
+
+NEW_BOARD = GeneratedBoard(NewBoardMode("easy"), PuzzleSpec("heyawake", 6, 6, "easy"))
 
 
 def replace_work(patch, urgency, other_work):
@@ -47,7 +53,7 @@ def break_writing(patch):
         (break_answers, lambda player: player.press("Check")),
         (break_answers, lambda player: player.paste(open_board(4, 4))),
         (break_spare_time_work, lambda player: player.paste("shakashaka/3/2/b.h")),
-        (break_spare_time_work, lambda player: player.press("Menu", "Endless", "Next")),
+        (break_spare_time_work, lambda player: player.go(Route.BOARD, NEW_BOARD)),
         (break_writing, lambda player: player.mark(player.game.marks.rindex("?"), ".")),
     ],
     ids=["hint", "check", "solving", "grading", "making", "saving"],
@@ -59,8 +65,6 @@ def test_an_error_in_the_background_is_told_and_logged(player, home, monkeypatch
         breakage(patch)
         deed(player)
         player.wait_for(lambda: "Something went wrong" in player.told)
-    if player.can_press("Back"):
-        player.press("Back")
     assert not player.session.is_thinking
     player.mark(player.game.marks.index("?"), ".")
     marks = player.game.marks
@@ -69,16 +73,16 @@ def test_an_error_in_the_background_is_told_and_logged(player, home, monkeypatch
     assert (home / "error.log").read_text().count("ZeroDivisionError: on purpose") == 1
 
 
-def test_a_daily_puzzle_does_not_wait_for_a_grading(player, monkeypatch):
+def test_a_new_board_does_not_wait_for_a_grading(player, monkeypatch):
     player.settle()
     with monkeypatch.context() as patch:
         replace_work(patch, Urgency.SPARE_TIME, work.never_end_on)
         player.paste("shakashaka/3/2/b.h")
         player.wait_for(lambda: player.session.analysis.verdict)  # The grading is submitted with it.
     player.solve()  # A won board's grading goes on when it is left.
-    player.press("Menu", "Daily", "Play")
-    player.wait_for(lambda: player.game.mode.name == "daily")
-    assert player.app.jobs.is_busy
+    player.go(Route.BOARD, NEW_BOARD)
+    player.wait_for(lambda: player.game.mode == NEW_BOARD.mode)
+    assert player.app.context.jobs.is_busy
     assert "too long" not in player.told
 
 
@@ -88,7 +92,7 @@ from tests.player import Player
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
 player.send(pygame.DROPFILE, file=sys.argv[1])
 player.wait_for(lambda: player.game.puzzle.cols > 50 and player.session.analysis.verdict)
-print(player.app.jobs.is_busy, flush=True)
+print(player.app.context.jobs.is_busy, flush=True)
 player.settle()
 """
 

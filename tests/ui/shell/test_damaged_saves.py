@@ -6,15 +6,18 @@ import threading
 import pytest
 
 from game.content.packs import levels
+from game.modes.puzzles import NewBoardMode
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
+from game.play.mode import GeneratedBoard
+from game.play.puzzle_pool import PuzzleSpec
+from game.storage.attempts import SavedPuzzle
 from game.storage.folder import Folder
 from game.storage.game_file import game_file
 from game.storage.save_file import FORMAT_VERSION
-from game.storage.saved_game import SavedGame
 from game.storage.store import Store
 from game.ui.commands import Command
-from game.ui.routes import Home
+from game.ui.routes import Route
 from game.ui.shell.app import App
 from tests.player import Player, until
 
@@ -51,13 +54,15 @@ def test_a_bad_save_is_reported_and_kept(player, home, pattern, damage, words):
         ("done = 0", "done = 4", "done"),
         ("helped = false", 'helped = "no"', "helped"),
         ("helped = false", "halped = false", "halped"),
-        ("moves = []", 'moves = ["9,9=1"]', "moves"),
+        ("moves = '''\n", "moves = '''\n9,9=1\n", "moves"),
+        ('changed_at = ""', 'changed_at = "noon"', "changed_at"),
         ('start = "', 'start = "?', "start"),
         ("shakashaka", "sudoku", "puzzle"),
     ],
 )
 def test_a_bad_field_is_named_and_its_file_set_aside(player, home, right, wrong, field):
-    player.open_endless("5×5")
+    player.go(Route.BOARD, GeneratedBoard(NewBoardMode("easy"), PuzzleSpec("shakashaka", 5, 5, "easy")))
+    player.wait_for(lambda: player.game.mode == NewBoardMode("easy"))
     path = home / "games" / f"{player.game.puzzle.key}.toml"
     player.close()
     path.write_text(damaged := path.read_text().replace(right, wrong))
@@ -71,22 +76,21 @@ def test_stars_are_rebuilt_after_a_replay(player, home):
     player.wait(7)
     player.solve()
     player.press("Play again")
-    before = player.app.store.progress
+    before = player.progress
     player.close()
     (home / "progress.toml").write_text("")
     shutil.rmtree(home / "backup")
     player.reopen()
-    progress = player.app.store.progress
+    progress = player.progress
     assert (progress.stars, progress.best_seconds) == ({key: 3}, before.best_seconds)
-    assert progress.best_scores == before.best_scores != {}
-    assert (progress.totals, progress.weeks) == (before.totals, before.weeks)
+    assert progress.wins == before.wins
 
 
 def test_many_games_are_rebuilt_once_behind_a_live_window(home, monkeypatch):
     (home / "games").mkdir(parents=True)
     for entry in levels("shakashaka"):
         game = Game(entry.level.puzzle, mode_of_entry(entry), stars=2)
-        save = SavedGame(game).with_win_of(game)
+        save = SavedPuzzle((game,))
         (home / "games" / f"{entry.key}.toml").write_bytes(game_file(entry.key).text(save))
     may_go_on = threading.Event()
     read_names = []
@@ -101,18 +105,17 @@ def test_many_games_are_rebuilt_once_behind_a_live_window(home, monkeypatch):
     monkeypatch.setattr(Folder, "read", slow_read)
     app = App(Store(home), (800, 600))
     try:
-        app.start(Home())
+        app.start(Route.HOME)
         app.catch_up()
         until(lambda: read_names)
         app.step([], 0)
-        assert app.controls.find((Command.PLAY, None))
+        assert app.controls.find((Command.JOURNEY, None))
         assert not app.store.progress.stars
     finally:
         may_go_on.set()
     until(lambda: app.store.progress.stars, lambda: app.step([], 0))
     app.close()
-    Player(home, start=Home).close()  # It notes the backups that the first run made.
     read_names.clear()
-    player = Player(home, start=Home)
-    assert (sum(player.app.store.progress.stars.values()), read_names) == (2 * len(levels("shakashaka")), [])
+    player = Player(home, start=Route.HOME)
+    assert (sum(player.progress.stars.values()), read_names) == (2 * len(levels("shakashaka")), [])
     player.close()

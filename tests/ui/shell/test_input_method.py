@@ -3,15 +3,15 @@
 import pygame
 import pytest
 
-
 from game.ui.commands import Command
+from game.ui.routes import Route
 
 
 @pytest.fixture
 def field(player):
     player.paste({"kind": "shakashaka", "grid": ["2..", "..."]})
     player.settle()
-    player.app.go(routes.MyPuzzles())
+    player.app.context.go(Route.WORKSHOP)
     player.wait(0.5)
     return player.scene.text_fields[0]
 

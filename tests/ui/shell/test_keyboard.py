@@ -35,7 +35,7 @@ def test_the_corner_keys_lie_in_one_place_on_azerty(player, written, monkeypatch
         assert player.game.marks[0] == mark
     player.keys("Ctrl+Z", place="W")
     assert player.game.marks[0] == "3"
-    player.press("Rules", "Controls")
+    player.press("Menu", "Help", "Controls")
     texts = written(player)
     assert "A Z Q S" in texts
     assert texts[texts.index("Undo") - 1] == "Ctrl+Z"

@@ -28,7 +28,11 @@ def test_without_a_console_a_bad_puzzle_is_refused_in_the_window(monkeypatch):
     told = []
     monkeypatch.setattr(sys, "stderr", None)
     assert (
-        run_with(monkeypatch, lambda app: told.extend(str(notice.words) for notice in app.notices.shown), "missing.txt")
+        run_with(
+            monkeypatch,
+            lambda app: told.extend(str(notice.words) for notice in app.context.notices.shown),
+            "missing.txt",
+        )
         == 0
     )
     assert "cannot be read" in told[0]
@@ -64,5 +68,7 @@ def test_the_game_opens_on_its_title_unless_a_setting_says_otherwise(monkeypatch
 def test_a_board_of_any_pack_opens_at_once_and_without_a_notice(monkeypatch):
     shown = []
     for address in ("heyawake:3", "journey:30", "showpieces:2"):
-        run_with(monkeypatch, lambda app: shown.append((app.scenes.top.entry.address, app.notices.shown)), address)
+        run_with(
+            monkeypatch, lambda app: shown.append((app.scenes.top.entry.address, app.context.notices.shown)), address
+        )
         assert shown[-1] == (address, [])

@@ -1,4 +1,4 @@
-"""No move is lost to a kill, a held lock, or a disk that is slow, full or read-only."""
+"""No move is lost to a kill, or a disk that is slow, full or read-only."""
 
 import errno
 import os
@@ -57,34 +57,6 @@ def test_a_folder_that_cannot_be_written(player, home, monkeypatch):
     player.wait_for(lambda: "cannot be saved" in player.told)
     player.close()
     assert {path: path.read_bytes() for path in home.rglob("*.toml")} == before
-
-
-_HOLD_THE_LOCK = (
-    "import sys, filelock; lock = filelock.FileLock(sys.argv[1]); lock.acquire(); print(flush=True); input()"
-)
-
-
-@pytest.mark.parametrize("is_let_go", [True, False])
-def test_a_held_lock_stops_no_click_and_loses_no_move(player, home, is_let_go):
-    player.open_level("Shakashaka", 200)
-    player.app.store.flush()
-    command = [sys.executable, "-c", _HOLD_THE_LOCK, home / "lock"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
-        try:
-            holder.stdout.readline()
-            for move in player.moves_left()[:5]:
-                player.mark(*move)
-            key = player.game.puzzle.key
-            assert (player.game.done, Store(home).load_game(key).done) == (5, 0)
-            player.wait_for(lambda: "holds its lock" in player.told)
-            if is_let_go:
-                holder.kill()
-                player.wait_for(lambda: "Saving works again" in player.told)
-            else:
-                player.close()
-            assert Store(home).load_game(key).done == 5
-        finally:
-            holder.kill()
 
 
 def test_a_disk_that_does_not_answer_stops_no_frame(player, monkeypatch):

@@ -9,8 +9,8 @@ from pypdf import PdfReader
 
 from game.formats.record import read_record
 from game.storage.archive import archive_of
-
 from game.ui.commands import Command
+from game.ui.routes import Route
 from game.workshop.printing.paper import Text
 from tests.player import Player
 from tests.workshop.scenes.test_collection import TITLED, paste_titled, titles
@@ -61,15 +61,15 @@ def test_a_new_name_lasts_names_the_board_and_its_files_and_the_later_one_wins_a
     for folder, title, day in (("there", "Later {0}", 9), ("here", "Earlier", 8)):
         player = Player(tmp_path / folder)
         player.paste(TITLED[0])
-        player.press("Menu", "My puzzles")
+        player.press("Menu", "Workshop")
         rename(player, title, day)
         assert titles(player) == [title]
         player.close()
     (tmp_path / "backup.zip").write_bytes(archive_of(tmp_path / "there", pytest.fail))
     player.reopen()
-    player.go(routes.RestoreFrom(tmp_path / "backup.zip"))
+    player.go(Route.RESTORE, tmp_path / "backup.zip")
     player.reopen()
-    player.press("Menu", "My puzzles", (Command.OPEN_SAVED, KEYS[0]))
+    player.press("Menu", "Workshop", (Command.OPEN_SAVED, KEYS[0]))
     assert "Later {0}" in written(player)
     player.press("Menu", "Share", "Save the record")
     player.close()
@@ -77,10 +77,10 @@ def test_a_new_name_lasts_names_the_board_and_its_files_and_the_later_one_wins_a
 
 
 def test_a_draft_is_renamed_on_its_card(player):
-    player.go(routes.MyPuzzles())
+    player.go(Route.WORKSHOP)
     player.press("Make a puzzle", "8×8", "Draw", "Back", "Rename")
     player.type("Mine")
     player.press("Done")
     player.reopen()
-    player.go(routes.MyPuzzles())
+    player.go(Route.WORKSHOP)
     assert titles(player) == ["Mine"]

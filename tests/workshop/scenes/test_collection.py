@@ -50,7 +50,7 @@ def test_a_list_arrives_with_a_count(player):
     assert "3 puzzles have arrived. 1 was refused. Line 4 (entry 4): That is a 'nurikabe'" in player.told
     player.reopen()
     for record in paste["expected"]:
-        player.press("Menu", "My puzzles", (Command.OPEN_SAVED, read_record(record).key))
+        player.press("Menu", "Workshop", (Command.OPEN_SAVED, read_record(record).key))
         assert player.game.puzzle == read_record(record)
 
 
@@ -71,7 +71,7 @@ def test_cards_show_title_author_grade_and_state(player, written):
     assert "No. 10" in written(player)
     player.mark(1, "2")
     player.reopen()
-    player.press("Menu", "My puzzles")
+    player.press("Menu", "Workshop")
     texts = written(player)
     assert {"No. 10", "by Zoë", "{broken} No. 11", "No solution · New", "Several solutions · New"} <= set(texts)
     assert any(text.startswith("Starter") and text.endswith("Begun") for text in texts)
@@ -95,10 +95,10 @@ def test_pruning_takes_what_is_listed_and_can_be_taken_back(player):
     player.press("Search")
     player.type("no. 1")
     player.press("Remove 2")
-    assert len(player.app.store.progress.my_puzzles) == 1
+    assert len(player.progress.my_puzzles) == 1
     player.press("Put back")
     player.reopen()
-    assert len(player.app.store.progress.my_puzzles) == 3
+    assert len(player.progress.my_puzzles) == 3
 
 
 def test_a_large_collection_reads_only_the_games_in_view(player, monkeypatch):
@@ -108,8 +108,8 @@ def test_a_large_collection_reads_only_the_games_in_view(player, monkeypatch):
     read = []
     load = Store.load_game
     monkeypatch.setattr(Store, "load_game", lambda store, key: read.append(key) or load(store, key))
-    monkeypatch.setattr(player.app.jobs, "poll", lambda: False)
-    player.press("Menu", "My puzzles", Command.SORT)
+    monkeypatch.setattr(player.app.context.jobs, "poll", lambda: False)
+    player.press("Menu", "Workshop", Command.SORT)
     player.screenshot()
     assert len(player.scene.rows) == 300
     assert 8 <= len(read) <= 20
@@ -118,6 +118,6 @@ def test_a_large_collection_reads_only_the_games_in_view(player, monkeypatch):
 def test_the_puzzles_of_version_1_get_their_cards(home):
     shutil.copytree(FIXTURES / "version-1", home)
     player = Player(home)
-    player.press("Menu", "My puzzles")
+    player.press("Menu", "Workshop")
     assert [(row.card.kind, row.card.cols) for row in player.scene.rows.values()] == [("shakashaka", 3)]
     player.close()

@@ -15,11 +15,12 @@ from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import KINDS
 from game.rules.marks import cells_with
 from game.rules.puzzle import is_rectangle
-
 from game.ui.commands import Command
+from game.workshop.editing.draft import Draft
 from game.workshop.editing.edits import borders_of
 from game.workshop.editing.wishes import Wishes
 from game.workshop.scenes.draft_gestures import DraftTool
+from game.workshop.scenes.editor import EditorScene
 from tests import work
 from tests.boards import flat, room_record
 from tests.paths import ROOT
@@ -27,7 +28,7 @@ from tests.player import LEFT, RIGHT, Player
 
 
 def begin(player, kind, cols=6, rows=6, *options):
-    player.press("Menu", "My puzzles", "Make a puzzle", (Command.KIND, kind), "6×6", *options)
+    player.press("Menu", "Workshop", "Make a puzzle", (Command.KIND, kind), "6×6", *options)
     player.press(*[(Command.COLUMNS, 1 if cols > 6 else -1)] * abs(cols - 6))
     player.press(*[(Command.ROWS, 1 if rows > 6 else -1)] * abs(rows - 6), "Draw")
 
@@ -99,7 +100,7 @@ def test_a_unique_puzzle_is_built_shared_and_read_back(player, written, kind):
     player.solve()
     player.press("Done")
     assert drafted(player) == puzzle
-    assert not player.app.store.progress.stars
+    assert not player.progress.stars
 
 
 def test_the_keyboard_alone_sets_rooms_borders_numbers_and_letters(player):
@@ -198,7 +199,7 @@ os._exit(9)
 def test_a_draft_survives_a_kill_with_its_undo(home):
     assert subprocess.run([sys.executable, "-c", _DRAW_AND_DIE], cwd=ROOT).returncode == 9
     player = Player(home)
-    player.press("Menu", "My puzzles", Command.OPEN_SAVED)
+    player.press("Menu", "Workshop", Command.OPEN_SAVED)
     assert list(cells_in(drafted(player).blocks)) == [1, 9]
     player.press("Undo")
     assert list(cells_in(drafted(player).blocks)) == [1]
@@ -208,7 +209,7 @@ def test_a_draft_survives_a_kill_with_its_undo(home):
 @pytest.mark.parametrize("kind", KINDS)
 def test_looking_at_other_kinds_and_coming_back_leaves_the_draft_as_it_was(player, kind):
     puzzle = levels(kind)[25].puzzle
-    player.go(routes.EditCopy(puzzle))
+    player.go(EditorScene, Draft.of(puzzle))
     player.press("Set up", *[(Command.KIND, other) for other in KINDS if other != kind], (Command.KIND, kind), "Draw")
     assert drafted(player) == puzzle
 
@@ -239,7 +240,7 @@ def test_suggestions_set_a_puzzle_of_only_2s_from_an_empty_board(player, kind):
 
 def test_suggestions_lead_to_the_wished_tier(player):
     entry = next(entry for entry in levels("shakashaka") if entry.level.grade.tier == "medium")
-    player.go(routes.EditCopy(entry.puzzle))
+    player.go(EditorScene, Draft.of(entry.puzzle))
     player.press("Your idea", (Command.TIER, "easy"), "Draw")
     take_suggestions(player)
     assert player.scene.checker.diagnosis.grade.tier == "easy"
@@ -272,7 +273,7 @@ def test_no_thanks_brings_another_suggestion_until_none_is_left(player, written)
     ],
 )
 def test_a_board_grows_and_shrinks_on_any_side(player, side, grown, shrunk):
-    player.go(routes.EditCopy(read_record({"kind": "shakashaka", "grid": ["..1", "#.."]})))
+    player.go(EditorScene, Draft.of(read_record({"kind": "shakashaka", "grid": ["..1", "#.."]})))
     player.press((Command.TOOL, DraftTool.SIZE), (Command.GROW, side))
     assert drafted(player).blank == flat(grown)
     player.press((Command.SHRINK, side), (Command.SHRINK, side))
@@ -281,7 +282,7 @@ def test_a_board_grows_and_shrinks_on_any_side(player, side, grown, shrunk):
 
 def test_the_solution_shows_only_when_asked(player):
     entry = levels("heyawake")[10]
-    player.go(routes.EditCopy(entry.puzzle))
+    player.go(EditorScene, Draft.of(entry.puzzle))
     player.settle()
     unclued = [cell for cell in range(entry.puzzle.grid.size) if cell not in entry.puzzle.clue_texts]
 
@@ -295,7 +296,7 @@ def test_the_solution_shows_only_when_asked(player):
 
 
 def test_a_test_has_trials_and_a_clock_and_keeps_its_marks_through_changes(player):
-    player.go(routes.EditCopy(levels("heyawake")[30].puzzle))
+    player.go(EditorScene, Draft.of(levels("heyawake")[30].puzzle))
     cols = drafted(player).cols
     player.press("Test")
     player.mark(1, "#")
@@ -320,7 +321,7 @@ def test_a_draft_keeps_its_idea_and_its_test_when_the_game_is_closed(player):
     player.press("Test")
     player.mark(1, "#")
     player.reopen()
-    player.press("Menu", "My puzzles", Command.OPEN_SAVED)
+    player.press("Menu", "Workshop", Command.OPEN_SAVED)
     assert player.scene.draft.wishes == Wishes((3,), "hard")
     player.press("Test")
     assert cells_with(player.game.marks, "#") == cell_set([1])
@@ -328,7 +329,7 @@ def test_a_draft_keeps_its_idea_and_its_test_when_the_game_is_closed(player):
 
 def test_a_bottleneck_explains_itself_from_where_a_solver_is_stuck(player, written):
     entry = next(entry for entry in levels("heyawake") if entry.level.grade.tier == "medium")
-    player.go(routes.EditCopy(entry.puzzle))
+    player.go(EditorScene, Draft.of(entry.puzzle))
     player.settle()
     bottlenecks = player.scene.checker.diagnosis.bottlenecks
     player.press("Why?")

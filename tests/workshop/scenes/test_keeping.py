@@ -1,8 +1,8 @@
 """No click in the workshop loses a puzzle or a draft."""
 
-from game.storage.drafts import load_drafts
 from game.storage.store import Store
 from game.ui.commands import Command
+from game.workshop.scenes.draft_saving import load_drafts
 from tests.player import Player
 
 
@@ -20,14 +20,14 @@ def make_draft(player, cell):
 
 def test_what_was_removed_can_be_put_back_after_a_restart(player):
     player.paste("shakashaka/3/2/b.h")
-    player.press("Menu", "My puzzles")
+    player.press("Menu", "Workshop")
     for cell in range(3):
         make_draft(player, cell)
     listed = set(player.scene.rows.values())
     assert not player.can_press(Command.SHOW_REMOVED)
     player.press("Remove 4", "Back", "New")
     player.reopen()
-    player.press("Menu", "My puzzles")
+    player.press("Menu", "Workshop")
     assert not player.scene.rows
     player.press(Command.SHOW_REMOVED, Command.PUT_PUZZLE_BACK)
     assert len(player.scene.rows) == 3
@@ -39,11 +39,11 @@ def test_what_was_removed_can_be_put_back_after_a_restart(player):
 
 
 def test_one_draft_that_is_edited_in_two_copies_keeps_both_versions(player, home):
-    player.press("Menu", "My puzzles")
+    player.press("Menu", "Workshop")
     make_draft(player, 0)
     player.app.store.flush()
     second = Player(home)
-    second.press("Menu", "My puzzles")
+    second.press("Menu", "Workshop")
     for copy in (player, second):
         copy.press(Command.OPEN_SAVED)
     for turn, cell in enumerate(range(20, 26)):

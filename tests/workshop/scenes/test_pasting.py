@@ -16,7 +16,7 @@ def test_every_pasted_line_opens_or_is_refused_by_name(player):
     by_id = {record["id"]: record for record in records(*PUZZLE_FILES)}
     for line in records("pasted"):
         player.keys("N")
-        player.app.notices.shown.clear()
+        player.app.context.notices.shown.clear()
         before = player.game
         player.paste(line["paste"])
         if not line["paste"]:  # A worker looks for a picture.
@@ -32,5 +32,5 @@ def test_a_notice_goes_with_its_puzzle(player):
     for paste, words in (("shakashaka/2/2/j", "several"), ("shakashaka/3/2/4k", "no solution"), ("?", "no puzzle")):
         player.paste(paste)
         player.settle()
-        (notice,) = player.app.notices.shown
+        (notice,) = player.app.context.notices.shown
         assert words in str(notice.words)

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.content.packs import levels
 from game.ui.commands import Command
-from game.ui.shell import importer
+from game.workshop import importing
 from game.workshop.scenes.my_puzzles import MyPuzzlesScene
 from tests.drawn import drawn, png_of
 from tools.photos.cameras import encoded
@@ -30,7 +30,7 @@ def drop(player, folder, *pictures):
 
 
 def test_a_pasted_picture_is_played_with_one_click(player, monkeypatch, written):
-    monkeypatch.setattr(importer, "clipboard_picture", partial(bytes, png_of(PUZZLE)))
+    monkeypatch.setattr(importing, "clipboard_picture", partial(bytes, png_of(PUZZLE)))
     player.paste("")
     player.wait_for(lambda: has_read(player))
     assert "Your picture" in written(player)
@@ -76,7 +76,7 @@ def test_a_damaged_picture_is_refused_and_an_empty_one_asks_for_corners(player, 
     drop(player, tmp_path, png_of(PUZZLE)[:200])
     assert player.scene is board
     assert "damaged" in player.told
-    player.app.notices.shown.clear()
+    player.app.context.notices.shown.clear()
     drop(player, tmp_path, encoded(Image.new("L", (300, 200))))
     player.press("Read it")
     player.wait_for(lambda: player.told)

@@ -25,9 +25,9 @@ def test_a_dropped_file_brings_its_marks_and_is_kept(player, tmp_path):
     player.mark(2, "1")
     player.press("New")
     player.reopen()
-    player.press("Menu", "My puzzles", (Command.OPEN_SAVED, key))
+    player.press("Menu", "Workshop", (Command.OPEN_SAVED, key))
     assert player.game.marks == "#21#??"
-    player.press("Menu", "My puzzles", (Command.FORGET_PUZZLE, key))
+    player.press("Menu", "Workshop", (Command.FORGET_PUZZLE, key))
     assert not player.can_press((Command.OPEN_SAVED, key))
 
 
@@ -35,7 +35,7 @@ def test_text_can_be_dropped_or_pasted_from_the_menu(player):
     player.send(pygame.DROPTEXT, text=DIAMOND)
     assert player.game.puzzle.cols == 3
     pygame.scrap.put_text(write_link(level_numbered("heyawake", 9).puzzle))
-    player.press("Menu", "My puzzles", "Paste a puzzle")
+    player.press("Menu", "Workshop", "Paste a puzzle")
     assert (player.game.mode.name, player.board.entry.number) == ("level", 9)
 
 

@@ -34,7 +34,7 @@ def open_game(context: Context, game: Game, level: Level | None = None) -> None:
 
 def _open_level(context: Context, mode: Mode, level: Level) -> None:
     def show(saved: Game | None) -> None:
-        is_same_mode = saved is not None and saved.mode.name == mode.name
+        is_same_mode = saved is not None and type(saved.mode) is type(mode)
         is_done_with = saved is None or saved.stars == 0 or (saved.is_won and not is_same_mode)
         game = saved if saved and not is_done_with else Game(level.puzzle, mode)
         if not (is_same_mode and game.moves):  # A daily that was begun on its day stays that day's.

@@ -21,7 +21,6 @@ from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.play.review import ReviewScene
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
-from game.ui.town.residents import resident_of
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
@@ -70,7 +69,7 @@ class WinPanel:
         link = self._context.link
         chapter = self._chapter
         if chapter and self._wakes:
-            return _("Wake {name}", name=resident_of(chapter).name), link(Route.TOWN, chapter.kind, chapter)
+            return _("Light the house"), link(Route.TOWN, chapter.kind, chapter)
         if board := self._game.mode.next_board(self._scene.situation):
             return _("Try again") if board == self._game.mode.entry else _("Next board"), link(Route.BOARD, board)
         return (_("To the town"), link(Route.TOWN, chapter.kind)) if chapter else (Command.HOME.label, link(Route.HOME))

@@ -15,7 +15,7 @@ def test_a_backup_from_the_settings_is_restored_by_a_drop_or_from_the_list(playe
 
     dropper = Player(tmp_path / "second")
     dropper.send(pygame.DROPFILE, file=str(backup))
-    assert (dropper.app.store.progress.stars, "3 new stars" in dropper.told) == ({key: 3}, True)
+    assert (dropper.progress.stars, "3 new stars" in dropper.told) == ({key: 3}, True)
     dropper.close()
 
     picker = Player(tmp_path / "third")
@@ -23,7 +23,7 @@ def test_a_backup_from_the_settings_is_restored_by_a_drop_or_from_the_list(playe
     assert not picker.can_press(Command.RESTORE_FROM)
     backup.parent.rename(picker.home / "exports")
     picker.press("Close", "Restore", backup.name)
-    assert picker.app.store.progress.stars == {key: 3}
+    assert picker.progress.stars == {key: 3}
     picker.close()
 
 

@@ -2,10 +2,6 @@
 
 import pytest
 
-from game.content.chapters import chapters
-from game.content.curriculum import stages
-from game.content.packs import levels
-
 from game.ui.commands import Command
 
 
@@ -16,11 +12,11 @@ def test_work_can_be_had_back(player):
         player.mark(*move)
     work = player.game.marks
     for lose, regain in (
-        (lambda: player.press("New"), ("Menu", "Unfinished", Command.OPEN_SAVED)),
-        (lambda: player.press("Restart"), ("Undo",)),
+        (lambda: player.press("New"), ("Menu", "Puzzles", "Unfinished", Command.OPEN_SAVED)),
+        (lambda: player.press("Menu", "Restart"), ("Undo",)),
         (lambda: player.press("Solution", "Show it"), ("Solution",)),
         (lambda: (player.press("Check"), player.settle(), player.press("Check")), ("Undo",)),
-        (lambda: player.keys("G", "7", "Enter"), ("Menu", "Unfinished", Command.OPEN_SAVED)),
+        (lambda: player.keys("G", "7", "Enter"), ("Menu", "Puzzles", "Unfinished", Command.OPEN_SAVED)),
     ):
         lose()
         assert player.session.shown_marks != work
@@ -61,20 +57,6 @@ def test_the_sad_face_first_says_what_it_costs(player, written, ask):
 def test_a_hint_on_a_board_without_a_white_cell(player):
     player.paste("shakashaka/2/2/....")
     assert "no cell to fill" in str(player.hint().text)
-
-
-def test_a_board_offers_to_teach_its_new_technique_until_that_is_known(player, written):
-    player.press("Skip")
-    entry = next(each for each in levels("shakashaka") if len(each.needs - set(stages("shakashaka")[0])) == 1)
-    player.go(routes.PackLevel(entry))
-    technique = player.board.tips.card
-    assert str(chapters()[1].idea) in written(player)
-    player.press("Teach me", "Show me")
-    assert player.session.hint.technique == technique
-    player.go(routes.PackLevel(entry))
-    player.solve()
-    player.press(Command.PLAY_AGAIN)
-    assert not player.board.tips.card
 
 
 def test_the_thumb_shows_and_then_clears_wrong_marks(player):

@@ -17,7 +17,7 @@ def test_the_game_opens_on_the_unfinished_board_else_on_an_unsolved_level(player
 
 def test_each_toolbar_control_has_a_tooltip_and_a_key(player, written):
     toolbar = [control for control in player.app.controls.shown if control.rect.bottom < 70]
-    assert len(toolbar) == 14
+    assert len(toolbar) == 11
     for control in toolbar:
         player.send(pygame.MOUSEMOTION, pos=control.rect.center, buttons=(0, 0, 0))
         player.wait(1)

@@ -1,6 +1,5 @@
 """Help that is free, and help in steps."""
 
-import pygame
 import pytest
 
 from game.content.packs import lesson_boards
@@ -9,8 +8,7 @@ from game.rules.judge import finished_areas, obstacles
 from game.rules.kinds import KINDS
 from game.rules.marks import UNDECIDED
 from game.rules.rule import Fault
-
-from game.ui.commands import Command
+from game.ui.routes import Route
 from tests.boards import flat, released_levels, rooms, triangles
 
 
@@ -61,37 +59,25 @@ def test_only_a_board_that_looks_finished_has_obstacles(puzzle, marks, faults):
     assert {each.rule for each in obstacles(puzzle, marks, finished_areas(puzzle, marks))} == faults
 
 
-def test_the_nudge_lights_the_next_step_for_free(player, written):
-    player.open_level("Heyawake", 2)
-    unlit = pygame.transform.average_color(player.screenshot(), player.viewport.board)
-    player.press("Nudge")
-    player.settle()
-    area = player.session.nudge
-    assert 9 <= area.bit_count() <= 25
-    assert "Look here" in written(player)
-    assert pygame.transform.average_color(player.screenshot(), player.viewport.board) != unlit
-    player.mark(*player.moves_left()[0])
-    assert not player.session.nudge
-    player.solve()
-    assert player.game.stars == 3
-
-
-def test_the_nudge_leads_on_to_the_hint_that_it_pointed_at(player, written):
+def test_the_wand_shows_the_cell_and_the_trick_then_why_and_then_the_move(player, written):
     player.open_level("Shakashaka", 5)
-    player.keys("L")
-    player.settle()
-    area = player.session.nudge
-    player.press(Command.TELL_MORE_FOR_A_STAR)
-    player.settle()
-    hint = player.session.hint
+    assert not player.can_press("Why?")
+    hint = player.hint()
     texts = written(player)
-    assert area >> hint.moves[0][0] & 1
-    assert player.game.helped
+    assert player.game.helped and not player.game.moves
     assert texts[texts.index(hint.code) - 1] == str(hint.title)
+    player.press("Why?", "Hint")
+    assert player.game.moves[0].changes == hint.moves
+
+
+def test_the_hint_s_own_cell_can_be_marked_while_the_wand_is_up(player):
+    move = player.hint().moves[0]
+    player.mark(*move)
+    assert (player.game.moves[0].changes, player.session.hint) == ((move,), None)
 
 
 def test_the_board_stays_put_when_a_hints_small_boards_open(player):
-    player.go(routes.Practice("shakashaka", "black-sides"))
+    player.go(Route.PRACTICE, "shakashaka", "black-sides")
     whole = player.viewport.board
     player.press("Show me")
     player.wait()
@@ -102,7 +88,7 @@ def test_the_board_stays_put_when_a_hints_small_boards_open(player):
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player, written, kind):
     player.app.store.change_settings(live_errors=False)
-    player.app.context.go(routes.Lesson(kind))
+    player.app.context.go(Route.LESSON, kind)
     player.wait()
     player.take_lesson(until_step=1)
     solution = lesson_boards(kind)[1].picture("solution")

@@ -4,7 +4,7 @@ import pytest
 
 from game.background.jobs import Job, Urgency
 from game.formats.record import write_record
-from game.progression.par import par_seconds
+from game.play.scoring import par_seconds
 from game.rules.kinds import KINDS
 from game.storage.store import Store
 from tests import work
@@ -18,7 +18,7 @@ def test_a_level_is_won_with_or_without_empty_marks(player, kind, with_empties):
     for cell, mark in sorted(player.moves_left(with_empties), key=lambda move: move[1] != "."):
         assert not player.game.is_won
         player.mark(cell, mark)
-    assert player.game.stars == player.app.store.progress.stars[player.game.puzzle.key] == 3
+    assert player.game.stars == player.progress.stars[player.game.puzzle.key] == 3
     assert ("?" in player.game.marks) != with_empties
     player.wait_for_win_panel()
     assert player.board.panel.left > player.viewport.board.right
@@ -49,7 +49,7 @@ def mirrored_level(number):
 def test_a_win_before_the_grade_gets_the_stars_of_its_real_par(player, number, difficulty, stars, then):
     """A middling par would give the easy puzzle a star too many, and the hard one a star too few."""
     # However quick the grading is, it cannot start while a more urgent job holds its process.
-    jobs = player.app.jobs
+    jobs = player.app.context.jobs
     in_the_way = jobs.submit(Job(work.never_end, work.fail, work.fail, Urgency.AWAITED, seconds=240))
     player.paste(mirrored_level(number))
     key = player.game.puzzle.key
@@ -65,4 +65,4 @@ def test_a_win_before_the_grade_gets_the_stars_of_its_real_par(player, number, d
     player.close()
     kept = Store(player.home)
     assert kept.progress.stars[key] == kept.load_game(key).stars == stars
-    assert kept.progress.totals["imported_wins"] == 1
+    assert len(list(kept.progress.wins)) == 1
