@@ -7,6 +7,7 @@ from game.cli import main
 from game.rules import rooms
 from game.rules.kinds import KINDS, SHADE, Family, Kind
 from game.ui.commands import Command
+from game.ui.scenes.play.play import PlayScene
 from game.words import _
 from tests.guarantee import keeps_guarantee
 from tests.player import Player
@@ -20,21 +21,20 @@ KINDS["mirrorwake"] = Kind(
 
 def use_it():
     player = Player(Path(os.environ["SHAKAWAKE_HOME"]))
-    player.press("Menu", "Levels")
+    player.press("Menu", "Puzzles")
     cards = [player.control(kind.title).rect for kind in KINDS.values()]
     assert all(card.collidelistall(cards) == [at] and card.right <= 800 for at, card in enumerate(cards))
     player.screenshot()
-    player.press("Mirrorwake", Command.OWN_CHOICE, "6×6", "Next")
+    player.press("Mirrorwake", "Play")
     player.wait_for(lambda: player.game.mode.name == "endless")
     assert player.game.puzzle.kind == "mirrorwake"
-    player.app.store.change_settings(whole_toolbar=True)
     while not player.game.is_won:
         assert keeps_guarantee(player.game.puzzle, player.game.marks, player.hint())
         player.press("Why?", "Hint")
     player.wait_for_win_panel()
-    player.press("Play again", "Rules", "Area limit", "Back", "Menu", "Home")
-    player.press("Menu", "Statistics", "Back", "Menu", "Daily", "Mirrorwake")
-    assert player.scene.card.daily.kind == "mirrorwake"
+    player.press("Play again", "Menu", "Help", "Area limit", "Back", "Menu", "Home")
+    player.press("Menu", "Album", "Records", "Back", Command.PUZZLES)
+    player.wait_for(lambda: isinstance(player.scene, PlayScene))
     player.reopen()
     player.solve()
     assert (player.game.puzzle.kind, player.game.stars) == ("mirrorwake", 3)

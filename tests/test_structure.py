@@ -4,6 +4,7 @@ import ast
 import json
 import subprocess
 import sys
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 from string import Formatter
@@ -20,6 +21,7 @@ from game.rules.tiers import TIER_NAMES, TIER_TITLES, TIERS
 from game.solve.rooms import CONSTRAINTS
 from game.ui.board.overlays.errors import PICTURES
 from game.ui.commands import Command
+from game.ui.routes import Route
 from game.ui.sounds import RISING_NOTES, Sound
 from tools.messages import template
 
@@ -45,16 +47,15 @@ def test_no_import_runs_in_a_circle():
     graph = {name: set(imports_of(tree)) for name, tree in MODULES.items()}
     order = list(TopologicalSorter(graph).static_order())
     assert order.index("game.rules.grid") < order.index("game.ui.shell.app") < order.index("game.cli")
-    graph["game.ui.context"].add("game.ui.shell.app")
+    graph["game.ui.scene"].add("game.ui.shell.app")
     with pytest.raises(CycleError):
         TopologicalSorter(graph).prepare()
 
 
-def test_the_title_screen_waits_for_neither_the_hints_nor_the_solver():
-    script = "import sys, game.cli.arguments, game.ui.shell.launch; print(*sys.modules)"
+def test_the_title_screen_waits_for_neither_the_hints_nor_the_solver_nor_the_workshop():
+    script = "import sys, game.cli.arguments, game.ui.shell.launch, game.ui.scenes.menus.title; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert "game.ui.scenes.menus.title" in loaded
-    assert not [name for name in loaded if name.startswith(("game.hints", "game.solve"))]
+    assert not [name for name in loaded if name.startswith(("game.hints", "game.solve", "game.workshop"))]
 
 
 def gettext_calls(tree):
@@ -108,3 +109,14 @@ def test_a_seventh_kind_takes_one_entry():
     run = subprocess.run([sys.executable, "-m", "tests.seventh_kind"], cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr
     assert json.loads(run.stdout)["kind"] == "mirrorwake"
+
+
+def test_no_class_name_means_two_things():
+    names = Counter(node.name for tree in MODULES.values() for node in ast.walk(tree) if isinstance(node, ast.ClassDef))
+    assert len(names) > 200
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_route_leads_somewhere_and_the_workshop_has_one_door():
+    assert all(callable(route.opener) for route in Route)
+    assert {route.value.partition(":")[0] for route in Route if "workshop" in route.value} == {"workshop.door"}

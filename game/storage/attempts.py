@@ -45,7 +45,6 @@ class SavedPuzzle:
     def had_help(self) -> bool:
         return any(game.had_help for game in self.attempts) or any(win.credit < Credit.CLEAN for win in self.older_wins)
 
-
     @staticmethod
     def of(attempts: Iterable[Game], older_wins: Wins) -> "SavedPuzzle":
         kept: list[Game] = []

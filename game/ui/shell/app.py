@@ -54,6 +54,7 @@ class App:
         self._input = InputRouter(self.context, self.controls)
         self._drops = DropGatherer()
         self._inbox = Inbox(store.folder)
+        self._last_runs_board = store.progress.current
         self._tooltip = Tooltip()
         self.unit = 1.0
         self._text_growth = 1.0
@@ -91,8 +92,8 @@ class App:
         """Takes in, in the background, what the last run left undone and what has come into the folder since."""
         self._inbox.open()
         self.store.io_tasks.run(partial(scan, self.store), lambda _nothing: self.context.go(Route.UNSAVED_IMPORTS))
-        if key := self.store.progress.current:
-            self.store.fetch_game(key, self._settle)
+        if self._last_runs_board:
+            self.store.fetch_game(self._last_runs_board, self._settle)
 
     def _settle(self, game: Game | None) -> None:
         """The last run may have ended before the puzzle was graded, on which its win's stars depend."""

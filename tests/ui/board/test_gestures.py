@@ -89,8 +89,13 @@ def test_a_drag_with_the_note_tool_links_cells_and_again_unlinks_them(player, dr
     assert not player.game.notes
 
 
-@pytest.mark.parametrize(("seconds", "marks"), [(HOLD_SECONDS - 0.1, "#?#"), (HOLD_SECONDS + 0.1, "...")])
-def test_a_held_button_marks_empty_and_places_no_piece_first(player, seconds, marks):
+@pytest.mark.parametrize(
+    ("is_set", "seconds", "marks"),
+    [(True, HOLD_SECONDS - 0.1, "#?#"), (True, HOLD_SECONDS + 0.1, "..."), (False, 0.6, "#?#")],
+)
+def test_a_slow_click_places_its_piece_unless_holding_is_set_to_mark_empty(player, is_set, seconds, marks):
+    if is_set:
+        player.press("Menu", "Settings", "Hold the button to mark empty", "Back")
     player.paste(ONE_ROOM)
     player.send(pygame.MOUSEBUTTONDOWN, pos=player.point(0), button=LEFT)
     player.send(pygame.MOUSEMOTION, pos=pixel(player, (0.55, 0.6)), buttons=(1, 0, 0))

@@ -5,6 +5,7 @@ import pytest
 from pygame.transform import average_color
 
 from game.storage.archive import archive_of
+from game.storage.folder import Folder
 from game.ui.commands import Command
 from game.ui.routes import Route
 from tests.boards import ONE_ROOM, open_board, room_record
@@ -27,7 +28,7 @@ def test_notes_are_moves_that_are_drawn_undone_and_saved(player):
     assert player.game.notes == {5: "13"}
     player.click_at(player.point(5))
     assert not player.game.notes
-    player.press("Undo", "Restart")
+    player.press("Undo", "Menu", "Restart")
     assert not player.game.notes
 
 
@@ -108,9 +109,11 @@ def test_the_links_of_two_computers_are_both_there_after_a_restore(tmp_path):
         player.press("Note")
         player.drag([player.point(cell) for cell in cells])
         player.close()
-    (tmp_path / "backup.zip").write_bytes(archive_of(homes[1], pytest.fail))
+    (tmp_path / "backup.zip").write_bytes(archive_of(Folder(homes[1]), pytest.fail))
     player = Player(homes[0])
     player.go(Route.RESTORE, tmp_path / "backup.zip")
     player.reopen()
-    assert player.game.notes == {0: "a", 12: "b"}
+    assert player.game.notes == {12: "b"}
+    player.press("Menu", "Other attempt")
+    assert player.game.notes == {0: "a"}
     player.close()

@@ -68,7 +68,7 @@ def test_a_room_is_filled_only_once_its_trial_is_kept(player):
 
 def test_calm_has_no_fills(player):
     player.paste(SMALL_ROOMS)
-    player.press("Menu", "Settings", "Calm: no score, par bar or fills", "Back")
+    player.press("Menu", "Settings", "No colours until the win", "Back")
     player.mark(0, ".")
     assert paper_of(player, 0) == THEME.empty
 

@@ -51,7 +51,7 @@ def test_a_tiny_window_is_no_crash(player, size):
             assert player.app.window.native.get_surface().size == new_size
             assert player.screenshot().get_rect().contains(0, 0, 400, 300)  # It is cut off, not squeezed to nothing.
         player.keys("Esc")
-    player.press("Lucky pick")
+    player.press(Command.PUZZLES)
     player.solve()
     assert player.game.is_won
 

@@ -45,7 +45,7 @@ def test_a_chapter_has_a_resident_in_each_pose_and_a_house_in_each_light(chapter
 
 
 def test_each_ornament_and_district_has_its_file():
-    assert {f"ornaments/{ornament.name}" for ornament in ORNAMENTS} <= set(FILES)
+    assert {f"ornaments/{ornament}" for ornament in ORNAMENTS} <= set(FILES)
     assert {f"skylines/{district.skyline}" for district in DISTRICTS.values()} <= set(FILES)
 
 

@@ -9,6 +9,7 @@ from pypdf import PdfReader
 
 from game.formats.record import read_record
 from game.storage.archive import archive_of
+from game.storage.folder import Folder
 from game.ui.commands import Command
 from game.ui.routes import Route
 from game.workshop.printing.paper import Text
@@ -65,7 +66,7 @@ def test_a_new_name_lasts_names_the_board_and_its_files_and_the_later_one_wins_a
         rename(player, title, day)
         assert titles(player) == [title]
         player.close()
-    (tmp_path / "backup.zip").write_bytes(archive_of(tmp_path / "there", pytest.fail))
+    (tmp_path / "backup.zip").write_bytes(archive_of(Folder(tmp_path / "there"), pytest.fail))
     player.reopen()
     player.go(Route.RESTORE, tmp_path / "backup.zip")
     player.reopen()

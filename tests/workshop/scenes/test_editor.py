@@ -184,7 +184,7 @@ def test_editing_never_waits_for_the_verdict(player, monkeypatch, written):
 _DRAW_AND_DIE = """
 import os, pathlib
 from tests.player import Player, until
-from game.storage.drafts import load_drafts
+from game.workshop.scenes.draft_saving import load_drafts
 from game.storage.store import Store
 from tests.workshop.scenes.test_editor import begin, drag
 player = Player(pathlib.Path(os.environ["SHAKAWAKE_HOME"]))
@@ -303,7 +303,7 @@ def test_a_test_has_trials_and_a_clock_and_keeps_its_marks_through_changes(playe
     player.press("Trial")
     player.mark(3, "#")
     player.wait(20)
-    player.press("Clock", "Play on", "Back to the editor")
+    player.press("Clock", "Play on", "Back")
     player.press((Command.TOOL, DraftTool.SIZE), (Command.GROW, (0, -1)), "Test")
     assert cells_with(player.game.marks, "#") == cell_set((cols + 1, cols + 3))
     assert player.game.seconds >= 20

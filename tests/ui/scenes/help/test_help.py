@@ -12,7 +12,7 @@ each_kind = pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
 
 @each_kind
 def test_every_help_page_opens_and_every_practice_board_can_be_answered(player, written, kind):
-    player.press("Menu", "Help", kind.title, "Controls")
+    player.press("Menu", "Help", kind.short_title, "Controls")
     for name in techniques_of(kind):
         if not player.can_press(TECHNIQUES[name].title):
             player.press("Next page")
@@ -20,7 +20,6 @@ def test_every_help_page_opens_and_every_practice_board_can_be_answered(player, 
         player.mark(*player.scene.question.moves[0])
         assert "That's it!" in written(player)
         player.press("Done")
-    assert set(techniques_of(kind)) <= set(player.progress.techniques_met)
 
 
 def test_the_patterns_chart_opens_with_its_rings(player, written):

@@ -130,7 +130,7 @@ def test_new_goes_on_with_the_journey_whose_boards_count_from_1(player, written)
     boards = chapters("heyawake")[0].boards
     player.go(Route.BOARD, boards[0])
     texts = written(player)
-    assert texts[texts.index("Puzzle no.") + 1] == "1"
+    assert texts[texts.index("Difficulty") - 2] == "1"
     player.press("New")
     assert player.board.entry == boards[1]
 

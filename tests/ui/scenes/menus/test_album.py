@@ -1,6 +1,7 @@
 """What players stored with earlier versions is all in view."""
 
 from game.content.chapters import chapters
+from game.content.packs import levels
 from game.progression.town import ornaments_at
 from game.review.moments import Sort
 from game.ui.commands import Command
@@ -18,7 +19,15 @@ def test_scores_runs_the_endless_record_and_weekly_times_show_under_records(home
     player = Player(copy_of("version-3", home))
     texts = records_of(player, written)
     player.close()
-    assert {"7,600", "Heyawake · Level 1", "1,880", "1,140", "5 boards in 1:11", "Longest run in Endless"} <= set(texts)
+    number = next(entry.number for entry in levels("heyawake") if entry.key == "858d7824327bb971")
+    assert {
+        "7,600",
+        f"Heyawake · Level {number}",
+        "1,880",
+        "1,140",
+        "5 boards in 1:11",
+        "Longest run in Endless",
+    } <= set(texts)
 
 
 def test_the_runs_of_version_1_show_in_boards(home, written):
