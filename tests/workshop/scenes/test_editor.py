@@ -307,7 +307,7 @@ def test_a_test_has_trials_and_a_clock_and_keeps_its_marks_through_changes(playe
     player.press((Command.TOOL, DraftTool.SIZE), (Command.GROW, (0, -1)), "Test")
     assert cells_with(player.game.marks, "#") == cell_set((cols + 1, cols + 3))
     assert player.game.seconds >= 20
-    player.press("Discard", "Back to the editor", "Undo", "Test")
+    player.press("Discard", "Back", "Undo", "Test")
     assert cells_with(player.game.marks, "#") == cell_set([1])
 
 
