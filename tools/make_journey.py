@@ -1,4 +1,4 @@
-"""Makes the boards of the Journey that do not meet its plan. It writes the pack after each, so it can be resumed."""
+"""Makes the Journey's plain boards that do not meet its plan. It writes the pack after each, so it can be resumed."""
 
 from argparse import ArgumentParser
 from time import process_time
@@ -10,7 +10,7 @@ from game.rules.level import Level
 from tools.journey.plan import BoardPlan, board_plans
 from tools.journey.search import IsNew, find_board, is_as_planned
 from tools.level_measures import picture_of, shape_of
-from tools.pack_files import pack_record, write_pack
+from tools.pack_files import pack_record, stored_record, write_pack
 
 Pack = dict[tuple[Chapter, int], Level]
 
@@ -19,7 +19,8 @@ def _write(pack: Pack) -> None:
     records: list[Record] = []
     for chapter, place in sorted(pack, key=lambda key: (key[0].number, key[1])):
         level = pack[chapter, place]
-        records.append(pack_record(level, chapter.technique))
+        records.append(pack_record(level, {"technique": chapter.technique}))
+    records += [stored_record(entry) for chapter in chapters() for entry in chapter.pictures]
     write_pack(JOURNEY, records)
 
 
@@ -40,7 +41,7 @@ def main() -> None:
     pack = {
         (chapter, plan.place): entry.level
         for chapter in chapters()
-        for plan, entry in zip(board_plans(chapter), chapter.boards)
+        for plan, entry in zip(board_plans(chapter), chapter.plain_boards)
     }
     taken = {shape_of(entry.puzzle) for entry in levels_in(CLASSIC) + showpieces()}
     for plan in (plan for number in options.chapters for plan in board_plans(chapters()[number - 1])):

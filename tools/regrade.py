@@ -5,19 +5,19 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 
 from game.cli.output import show_progress
-from game.content.packs import JOURNEY, SHOWPIECES, Entry, listed_as
+from game.content.packs import DAILY, JOURNEY, SHOWPIECES, Entry, listed_as
 from game.formats.record import Record
 from game.hints.difficulty import grade
 from game.rules.kinds import KINDS
-from tools.pack_files import pack_record, write_pack
+from tools.pack_files import pack_record, place_of, write_pack
 
-_PACKS = (*KINDS, JOURNEY, SHOWPIECES)
+_PACKS = (*KINDS, JOURNEY, SHOWPIECES, DAILY)
 _GRADED = ("tier", "difficulty", "needs")
 
 
 def regraded(entry: Entry) -> Record:
     level = entry.level
-    return pack_record(replace(level, grade=grade(level.puzzle, level.solution)), entry.fields.get("technique"))
+    return pack_record(replace(level, grade=grade(level.puzzle, level.solution)), place_of(entry))
 
 
 def is_stale(entry: Entry, record: Record) -> bool:
@@ -26,7 +26,7 @@ def is_stale(entry: Entry, record: Record) -> bool:
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("packs", nargs="*", metavar="PACK", help="a kind, journey or showpieces (default: all)")
+    parser.add_argument("packs", nargs="*", metavar="PACK", help="a kind, journey, showpieces or daily (default: all)")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if a level is out of date")
     parser.add_argument("--jobs", type=int, help="processes to use (default: one for each core)")
     options = parser.parse_args()

@@ -8,7 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.cli.output import BAD_INPUT, warn
-from game.content.packs import JOURNEY, SHOWPIECES, level_numbered
+from game.content.packs import DAILY, JOURNEY, SHOWPIECES, level_numbered
 from game.formats.opened import Entry, Opened
 from game.formats.reading import entries_in_file, entries_in_text, file_bytes, only
 from game.formats.record import read_marks
@@ -31,7 +31,7 @@ _PUZZLE_TEXT = re.compile(
 
 def _level(pack_or_kind: str, number: int) -> Opened:
     pack = pack_or_kind.lower()
-    if pack not in (JOURNEY, SHOWPIECES):
+    if pack not in (JOURNEY, SHOWPIECES, DAILY):
         pack = kind_named(pack_or_kind).name
     puzzle = level_numbered(pack, number).puzzle
     return Opened(puzzle, puzzle.blank)

@@ -9,6 +9,11 @@ from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.words import Words, _
 
+_PICTURES = 3  # Until a house has them all, it keeps its plain boards.
+# The places, among a chapter's plain boards, of those that stand in its house.
+_SMALL_BOARDS = (0, 2, 4)
+_SMALL_BOARDS_OF_A_FIRST_HOUSE = (0, 2)  # A new player should see a picture soon.
+
 
 @dataclass(frozen=True)
 class Chapter:
@@ -33,8 +38,32 @@ class Chapter:
 
     @property
     def boards(self) -> tuple[Entry, ...]:
-        """The last board is the boss."""
-        return _boards().get((self.kind, self.technique), ())
+        """These are the windows of its house: small boards that teach the trick, and pictures. The last is the boss."""
+        if len(self.pictures) < _PICTURES:
+            return self.plain_boards
+        is_first_house = self.place == 1 and not self.needs
+        places = _SMALL_BOARDS_OF_A_FIRST_HOUSE if is_first_house else _SMALL_BOARDS
+        return *(self.plain_boards[place] for place in places), *self.pictures
+
+    @property
+    def pictures(self) -> tuple[Entry, ...]:
+        return _boards().get((self.kind, self.technique, True), ())
+
+    @property
+    def plain_boards(self) -> tuple[Entry, ...]:
+        """These have no picture, and grow. Earlier versions had them all in the house."""
+        return _boards().get((self.kind, self.technique, False), ())
+
+    @property
+    def practice(self) -> tuple[Entry, ...]:
+        """These boards need its trick too, but are no windows."""
+        windows = self.boards
+        return tuple(entry for entry in self.plain_boards if entry not in windows)
+
+    @property
+    def old_boss(self) -> Entry:
+        """This board lit the house in earlier versions."""
+        return self.plain_boards[-1]
 
 
 class _Topic(NamedTuple):
@@ -294,10 +323,11 @@ def _all_chapters() -> tuple[Chapter, ...]:
 
 
 @cache
-def _boards() -> dict[tuple[str, str], tuple[Entry, ...]]:
-    grouped: dict[tuple[str, str], list[Entry]] = {}
+def _boards() -> dict[tuple[str, str, bool], tuple[Entry, ...]]:
+    """Groups the boards by kind, by technique, and by whether they have a picture."""
+    grouped: dict[tuple[str, str, bool], list[Entry]] = {}
     for entry in journey():
-        grouped.setdefault((entry.kind, entry.technique), []).append(entry)
+        grouped.setdefault((entry.kind, entry.technique, "drawing" in entry.fields), []).append(entry)
     return {chapter: tuple(entries) for chapter, entries in grouped.items()}
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any
 
+from game.content.drawings import Drawing, drawing_at
 from game.data import LEVELS
 from game.formats.record import Record, read_record, write_record
 from game.rules.kinds import KINDS
@@ -23,7 +24,14 @@ if TYPE_CHECKING:
 CLASSIC = "classic"
 JOURNEY = "journey"
 SHOWPIECES = "showpieces"
-PACKS = (CLASSIC, JOURNEY, SHOWPIECES)
+DAILY = "daily"
+PACKS = (CLASSIC, JOURNEY, SHOWPIECES)  # The daily pack is left out, as it is only ever read a week at a time.
+DAILY_WEEKS = 26
+DAILY_DAYS = 7 * DAILY_WEEKS
+# A day's boards in the order of the pack, each as its kind and whether it is tough.
+DAILY_CHOICES = (("shakashaka", False), ("shakashaka", True), ("heyawake", False), ("heyawake", True))
+_DAILY_BOARDS = DAILY_DAYS * len(DAILY_CHOICES)  # Their mirror images have the numbers that follow.
+DAILY_KEYS = LEVELS / DAILY / "keys.txt"  # Each line has a board's number and its key.
 EXACT = "exact"
 SECTION_TITLES = TIER_TITLES | {EXACT: _("Exact")}  # In the order of a pack.
 _PICTURES = ("grid", "solution", "marks")
@@ -118,6 +126,19 @@ class Entry:
         return str(self.fields["technique"])
 
     @property
+    def day(self) -> int:
+        """A daily board is that of this day, counted from 0."""
+        return (self.number - 1) // len(DAILY_CHOICES)
+
+    @cached_property
+    def drawing(self) -> Drawing | None:
+        """This is what the solution shows, if it is a picture."""
+        if "drawing" not in self.fields:
+            return None
+        drawing = drawing_at(self.fields["drawing"])
+        return drawing.mirrored() if self.fields.get("is_mirrored") else drawing
+
+    @property
     def address(self) -> str:
         """This is its name on the command line."""
         return f"{self.kind if self.pack == CLASSIC else self.pack}:{self.number}"
@@ -177,24 +198,80 @@ def showpieces() -> list[Entry]:
     return _mixed_pack(SHOWPIECES)
 
 
+def daily_number(day: int, kind: str, is_tough: bool) -> int:
+    return day * len(DAILY_CHOICES) + DAILY_CHOICES.index((kind, is_tough)) + 1
+
+
+@cache
+def daily_week(week: int) -> dict[int, Entry]:
+    """Returns the boards of a week of the first round, by their numbers. Weeks count from 0."""
+    name = f"{DAILY}/{week + 1:02}"
+    entries = _pack(name, "level", DAILY) if _has_pack(name) else []
+    return {entry.fields["number"]: replace(entry, file=DAILY, number=entry.fields["number"]) for entry in entries}
+
+
+def _backwards(table: str) -> str:
+    return "\n".join(line[::-1] for line in table.splitlines())
+
+
+def mirrored_daily(entry: Entry) -> Entry:
+    """Returns a board of the first round as the second has it, with left and right swapped."""
+    fields = entry.fields | {"is_mirrored": True}
+    fields["solution"] = _backwards(fields["solution"]).translate(str.maketrans("1234", "2143"))
+    if "grid" in fields:
+        fields["grid"] = _backwards(fields["grid"])
+    else:
+        fields["rooms"] = "\n".join(" ".join(reversed(line.split())) for line in fields["rooms"].splitlines())
+        last_col = entry.puzzle.cols - 1
+        clues = (clue.split() for clue in fields["clues"].split(","))
+        fields["clues"] = ", ".join(f"{row} {last_col - int(col)} {number}" for row, col, number in clues)
+    twin = replace(entry, number=entry.number + _DAILY_BOARDS, fields=fields)
+    return replace(twin, fields=fields | {"key": twin.puzzle.key})
+
+
+@cache
+def _daily_numbered(number: int) -> Entry:
+    if number > _DAILY_BOARDS:
+        return mirrored_daily(_daily_numbered(number - _DAILY_BOARDS))
+    return daily_week((number - 1) // len(DAILY_CHOICES) // 7)[number]
+
+
+def daily_board(day: int, kind: str, is_tough: bool) -> Entry:
+    """Day 0 is Monday 2027-01-04. Any day has its boards, as the round and its mirror image take turns."""
+    return _daily_numbered(daily_number(day % (2 * DAILY_DAYS), kind, is_tough))
+
+
+@cache
+def _daily_numbers() -> dict[str, int]:
+    lines = DAILY_KEYS.read_text(encoding="utf-8").splitlines()
+    return {key: int(number) for number, key in map(str.split, lines)}
+
+
+def daily_with_key(key: str) -> Entry | None:
+    """Reads only the week that has the board, and none if no week has."""
+    return _daily_numbered(_daily_numbers()[key]) if key in _daily_numbers() else None
+
+
 def levels_in(pack: str, kinds: Collection[str] = KINDS) -> list[Entry]:
     if pack == CLASSIC:
         return [entry for kind in kinds for entry in levels(kind)]
-    return [entry for entry in _mixed_pack(pack) if entry.kind in kinds]
+    return [entry for entry in listed_as(pack) if entry.kind in kinds]
 
 
 def listed_as(name: str) -> list[Entry]:
     """`name` is what stands before the colon of an address."""
+    if name == DAILY:
+        return [entry for week in range(DAILY_WEEKS) for entry in daily_week(week).values()]
     return _mixed_pack(name) if name in (JOURNEY, SHOWPIECES) else levels(name)
 
 
 def level_numbered(name: str, number: int) -> Entry:
-    """`name` is a kind, `journey` or `showpieces`."""
-    pack = listed_as(name)
-    if not 1 <= number <= len(pack):
+    """`name` is a kind, `journey`, `showpieces` or `daily`."""
+    last = 2 * _DAILY_BOARDS if name == DAILY else len(listed_as(name))
+    if not 1 <= number <= last:
         words = _("There is no {kind} level {number}; they go from 1 to {last}.")
-        raise PuzzleError(words.filled(kind=name, number=number, last=len(pack)))
-    return pack[number - 1]
+        raise PuzzleError(words.filled(kind=name, number=number, last=last))
+    return _daily_numbered(number) if name == DAILY else listed_as(name)[number - 1]
 
 
 @cache
@@ -205,13 +282,14 @@ def _by_key(name: str) -> dict[str, Entry]:
 def level_of(puzzle: Puzzle) -> Entry | None:
     """Finds the puzzle in any pack. Packs are read only until it is found."""
     found = (_by_key(name).get(puzzle.key) for name in (JOURNEY, puzzle.kind, SHOWPIECES))
-    return next(filter(None, found), None)
+    return daily_with_key(puzzle.key) or next(filter(None, found), None)
 
 
 _TITLES = {
     CLASSIC: _("Level {number}, {tier}"),
     JOURNEY: _("Journey, board {number}"),
     SHOWPIECES: _("Showpiece {number}, {tier}"),
+    DAILY: _("Daily board {number}, {tier}"),
 }
 
 

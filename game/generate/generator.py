@@ -101,7 +101,8 @@ def _is_as_ordered(puzzle: Puzzle, solution: str, order: Order) -> bool:
     return pieces != 0 and order.theme in (None, *themes_of(puzzle, solution))
 
 
-def _attempt(drafter: Drafter, order: Order, leeway: int, report: ProgressReport) -> Level | None:
+def attempt(drafter: Drafter, order: Order, leeway: int, report: ProgressReport = _no_report) -> Level | None:
+    """Has a drafter set one board and thins its numbers. Returns None if that is not as ordered."""
     candidate = drafter.draft(lambda share: report(_DRAFTING_SHARE * share))
     if candidate is None:
         return None
@@ -135,7 +136,7 @@ def make(
         leeway = _MOST_LEEWAY * spent // budget
         order = Order(kind, grid_of(rows, cols), goal.with_leeway(leeway), theme)
         drafter = _drafter_for(order)(order, random, plainness)
-        if level := _attempt(drafter, order, leeway, report):
+        if level := attempt(drafter, order, leeway, report):
             return level
         spent += drafter.spent
     return None

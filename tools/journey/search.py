@@ -94,7 +94,7 @@ def _is_sound(plan: BoardPlan, puzzle: Puzzle, solution: str) -> bool:
 
 
 @dataclass(frozen=True)
-class _ChapterGoal(Goal):
+class ChapterGoal(Goal):
     chapter: Chapter
     tier: int = EASY
 
@@ -109,7 +109,7 @@ class _ChapterGoal(Goal):
 def _generated(plan: BoardPlan, random: Random) -> Level | None:
     """Of a few boards that the chapter finishes, returns the one nearest to the plan."""
     kind = KINDS[plan.chapter.kind]
-    goal = _ChapterGoal(plan.chapter)
+    goal = ChapterGoal(plan.chapter)
     made = (
         make(kind, plan.rows, plan.cols, goal, random, plan.theme, budget=_GENERATOR_BUDGET)
         for _start in range(_GENERATED_STARTS)
@@ -133,7 +133,7 @@ def _first_design(designer: Designer, plan: BoardPlan, random: Random) -> Design
     return design
 
 
-def _cell_to_change(grid: Grid, left_open: CellSet, random: Random) -> Cell:
+def cell_to_change(grid: Grid, left_open: CellSet, random: Random) -> Cell:
     """Most changes go where the solving stops, and half of those to the rim of that part."""
     focus = grid.everything
     if left_open and random.random() < 0.7:
@@ -155,7 +155,7 @@ def _annealed(plan: BoardPlan, random: Random, is_new: IsNew) -> _Found | None:
     while steps_left > 0 and not (best and best.is_pleasant):
         steps_left -= 1
         is_first_step = cost == math.inf
-        other = design if is_first_step else designer.changed(design, _cell_to_change(grid, left_open, random))
+        other = design if is_first_step else designer.changed(design, cell_to_change(grid, left_open, random))
         if other is None or (other == design and not is_first_step):
             continue
         puzzle, solution = designer.solved(other)

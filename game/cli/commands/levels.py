@@ -14,7 +14,8 @@ SUMMARY = "list the shipped levels"
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("kind", metavar="KIND", nargs="?", help=", ".join(KINDS))
-    parser.add_argument("--pack", type=str.lower, choices=packs.PACKS, default=packs.CLASSIC, help="(default: classic)")
+    names = (*packs.PACKS, packs.DAILY)
+    parser.add_argument("--pack", type=str.lower, choices=names, default=packs.CLASSIC, help="(default: classic)")
 
 
 def run(options: Namespace) -> None:
@@ -32,8 +33,15 @@ def _list_level(options: Namespace, entry: packs.Entry) -> None:
         data |= {"themes": themes}
         notes = [entry.kind, *notes, *themes]
     if chapter := chapter_of(entry):
-        is_boss = entry.key == chapter.boards[-1].key
-        data |= {"chapter": chapter.number, "technique": chapter.technique, "boss": is_boss}
+        is_boss = entry == chapter.boards[-1]
+        in_house = entry in chapter.boards
+        data |= {"chapter": chapter.number, "technique": chapter.technique, "boss": is_boss, "in_house": in_house}
         place = f"chapter {chapter.number} ({chapter.technique})"
-        notes.insert(1, f"boss of {place}" if is_boss else place)
+        notes.insert(1, f"boss of {place}" if is_boss else place if in_house else f"practice for {place}")
+    if entry.pack == packs.DAILY:
+        data |= {"day": entry.day}
+        notes.insert(1, f"day {entry.day}")
+    if entry.drawing:
+        data |= {"drawing": entry.drawing.record()}
+        notes.append("a picture")  # Its name would spoil it.
     answer(options, data, lambda: f"{entry.address:16}{', '.join(notes)}")

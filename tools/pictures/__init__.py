@@ -1,0 +1,1 @@
+"""These modules check drawings, and set puzzles on them."""
