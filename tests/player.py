@@ -120,7 +120,7 @@ class Player:
         return self.app.store.progress
 
     def give_stars(self, entries, stars=1):
-        wins = [Win("", entry.key, 60, stars=stars, kind=entry.kind) for entry in entries]
+        wins = [Win("2027-01-01T00:00:00.000Z", entry.key, 60, stars=stars, kind=entry.kind) for entry in entries]
         self.app.store.update(lambda progress: replace(progress, wins=progress.wins | wins))
         self.wait()
 

@@ -16,6 +16,7 @@ from game.ui.commands import Command
 from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.scenes.journey.dawn import DawnScene
+from game.ui.scenes.menus.album import PictureScene
 from game.ui.scenes.menus.restore import RestoreScene
 from game.ui.scenes.play.play import PlayScene
 from game.ui.scenes.puzzles.choice import UnfinishedScene
@@ -71,7 +72,7 @@ def ways_to_every_scene(player):
         (Route.WORKSHOP,), (UnfinishedScene,), (Route.SHARE, game), (PrintScene, (entry.puzzle, other)),
         (RenameScene, "", "", lambda title, author: None), (WishesScene, Draft.of(other)), (EditPriceScene, game),
         (EditorScene, Draft.of(other)), (RestoreScene,), (Route.PHOTO, png_of(other)), (Route.HELP, entry.puzzle),
-        (Route.ALBUM,), (Route.SETTINGS,), (Route.PAUSE,), (DawnScene,),
+        (Route.ALBUM,), (Route.SETTINGS,), (Route.PAUSE,), (DawnScene,), (PictureScene, chapters()[0].pictures[0]),
     )  # fmt: skip
     return [
         by(),
@@ -115,7 +116,9 @@ def _first_chapter(player):
         if player.board.entry == chapters()[0].boards[-1]:
             yield "last window"
         player.solve()
-    player.wait(3)
+    player.wait(0.7)
+    yield "reveal"
+    player.wait(5)
     yield "last window lit"
     player.press("Next")
     player.wait(1.3)
@@ -158,7 +161,9 @@ def _a_daily_and_the_album(player):
     yield "title later"
     for stop, presses in (
         ("title's menu", ("Menu",)),
-        ("residents", ("Album",)),
+        ("houses", ("Album", (Command.RESIDENT, 1))),
+        ("framed picture", (Command.OPEN_PICTURE,)),
+        ("weeks", ("Close", "Weeks")),
         ("badges", ("Badges",)),
         ("records", ("Records",)),
     ):

@@ -1,26 +1,33 @@
-"""Today's puzzle. It is made from the date, so it is the same for everyone who chooses the same board."""
+"""Today's picture. Its four boards ship with the game, so the day is the same for everyone."""
 
 import re
-from dataclasses import dataclass
-from datetime import date
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.play.mode import GeneratedBoard, Mode, Situation
-from game.play.puzzle_pool import PuzzleSpec
+from game.content.packs import Entry, daily_board, daily_with_key
+from game.play.game import Game
+from game.play.mode import Mode, Situation
 from game.play.scoring import clock_text
 from game.progression.progress import Progress
 from game.progression.streak import LATE, is_date, streak, streak_caption
 from game.progression.wins import MOST_STARS, Win
-from game.rules.kinds import KINDS
+from game.rules.grid import has_cell
+from game.rules.kinds import kind_title_of
+from game.rules.marks import UNDECIDED, completed
 from game.rules.puzzle import Puzzle
-from game.settings import Settings
-from game.words import Words, verbatim
+from game.settings import DAILY_KINDS, Settings
+from game.words import Words, _, verbatim
 
-# The earlier versions had a main and an easy daily, and then seven rungs.
-_WHICH = re.compile(f"(easy|(gentle|tough|rung-[0-9])( {LATE})?)?")
-_SHAPES = {"gentle": (6, "starter"), "tough": (9, "medium")}  # A side and a tier.
-# From Monday to Sunday, the columns and rows that a day adds.
-_GROWTH = ((0, 0), (1, 0), (0, 1), (1, 1), (2, 0), (2, 1), (2, 2))
+FIRST_DAY = date(2027, 1, 4)
+_GENTLE = "gentle"
+_TOUGH = "tough"
+# The earlier versions had a main and an easy daily, and then seven rungs. None of those was a picture.
+_WHICH = re.compile(f"(easy|({_GENTLE}|{_TOUGH}|rung-[0-9])( {LATE})?)?")
+_SQUARES = 15
+_SQUARES_A_LINE = 5
+_LONG_PAUSE = 20
 
 
 class Daily(NamedTuple):
@@ -32,25 +39,61 @@ class Daily(NamedTuple):
     def chosen(day: date, settings: Settings) -> "Daily":
         return Daily(day, settings.daily_kind, settings.tough_daily)
 
+    @staticmethod
+    def labelled(label: str, kind: str) -> "Daily | None":
+        day, which, *_late = [*label.split(), ""]
+        is_a_picture = which in (_GENTLE, _TOUGH) and kind in DAILY_KINDS
+        return Daily(date.fromisoformat(day), kind, which == _TOUGH) if is_a_picture and is_date(day) else None
+
+    @staticmethod
+    def of(entry: Entry) -> "Daily":
+        return Daily(FIRST_DAY + timedelta(entry.day), entry.kind, entry.tier not in ("starter", "easy"))
+
     @property
-    def _which(self) -> str:
-        return "tough" if self.is_tough else "gentle"
+    def number(self) -> int:
+        return (self.day - FIRST_DAY).days
 
-    def is_solved(self, progress: Progress) -> bool:
-        label = f"{self.day} {self._which}"
-        return not progress.wins.dailies.isdisjoint({(self.kind, label), (self.kind, f"{label} {LATE}")})
+    @property
+    def entry(self) -> Entry:
+        return daily_board(self.number, self.kind, self.is_tough)
 
-    def board(self, today: date) -> GeneratedBoard:
-        side, tier = _SHAPES[self._which]
-        cols, rows = (side + more for more in _GROWTH[self.day.weekday()])
-        mode = DailyMode(self.day, f"{self._which} {LATE}" if self.day < today else self._which)
-        return GeneratedBoard(mode, PuzzleSpec(self.kind, cols, rows, tier, f"daily {self.day} {self._which}"))
+    def mode(self, today: date | None) -> "DailyMode":
+        """Only a board that is begun on its own day counts for the streak."""
+        which = _TOUGH if self.is_tough else _GENTLE
+        return DailyMode(self.day, which if self.day == today else f"{which} {LATE}", self.entry)
+
+
+def solved_dailies(progress: Progress) -> dict[date, list[Daily]]:
+    found: dict[date, list[Daily]] = {}
+    for daily in filter(None, (Daily.labelled(label, kind) for kind, label in sorted(progress.wins.dailies))):
+        found.setdefault(daily.day, []).append(daily)
+    return found
+
+
+def _how_it_went(game: Game) -> list[str]:
+    """Each square is a stretch of the solve, in order of time, so none tells of a place on the board."""
+    solution = completed(game.marks)
+    squares = []
+    moves = game.moves[: game.done]
+    for at in range(_SQUARES):
+        first = at * len(moves) // _SQUARES
+        stretch = moves[first : max(first + 1, (at + 1) * len(moves) // _SQUARES)]
+        changes = [change for move in stretch for each in (*move.undone, move) for change in each.changes]
+        times = [move.seconds or 0 for move in (*moves[first - 1 : first], *stretch)]
+        if any(has_cell(game.hinted, cell) for cell, _mark in changes):
+            squares.append("🟪")
+        elif any(mark not in (UNDECIDED, solution[cell]) for cell, mark in changes):
+            squares.append("🟥")
+        else:
+            squares.append("🟨" if any(end - start > _LONG_PAUSE for start, end in pairwise(times)) else "🟩")
+    return ["".join(squares[start : start + _SQUARES_A_LINE]) for start in range(0, _SQUARES, _SQUARES_A_LINE)]
 
 
 @dataclass(frozen=True)
 class DailyMode(Mode):
-    day: date
-    which: str  # Which of the day's boards, and whether it was begun after its day.
+    own_day: date
+    which: str  # Which of the day's boards, and whether it was begun on another day.
+    board: Entry | None = field(default=None, compare=False)
 
     name = "daily"
 
@@ -63,28 +106,36 @@ class DailyMode(Mode):
         day, _space, which = label.partition(" ")
         if not (is_date(day) and _WHICH.fullmatch(which)):
             raise ValueError(label)
-        return cls(date.fromisoformat(day), which)
+        return cls(date.fromisoformat(day), which, daily_with_key(puzzle.key))
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.board
+
+    @property
+    def day(self) -> date:
+        return self.own_day
 
     @property
     def caption(self) -> Words:
         return verbatim(self.day.isoformat())
 
     def described(self, win: Win) -> Win:
-        return win._replace(daily=self.label)
-
-    def result_to_share(self, situation: Situation) -> str:
-        """It tells nothing of the board but its size."""
-        puzzle = situation.puzzle
-        progress = situation.progress
-        stars = progress.stars.get(puzzle.key, 0)
-        seconds = progress.best_seconds.get(puzzle.key)
-        parts = [
-            f"Shakawake {self.day}",
-            f"{KINDS[puzzle.kind].title} {puzzle.cols}×{puzzle.rows}",
-            "★" * stars + "☆" * (MOST_STARS - stars) + ("" if seconds is None else f" {clock_text(seconds)}"),
-            str(streak_caption(streak(progress.streak_days, situation.today))),
-        ]
-        return " · ".join(parts)
+        return super().described(win)._replace(daily=self.label)
 
     def next_board(self, situation: Situation) -> None:
         return None
+
+
+def result_to_share(game: Game, progress: Progress, today: date) -> str:
+    """Returns a few lines to paste in a chat. The days before the first have no number."""
+    day, which, *_late = [*game.win.daily.split(), ""]
+    number = (date.fromisoformat(day) - FIRST_DAY).days
+    stars = game.stars or 0
+    board = (_("{kind}, tough") if which == _TOUGH else _("{kind}, gentle")).filled(kind=kind_title_of(game.puzzle))
+    days = streak_caption(streak(progress.streak_days, today))
+    lines = [
+        f"Shakawake {f'#{number}' if number >= 0 else day} · {board}",
+        f"{'★' * stars}{'☆' * (MOST_STARS - stars)} {clock_text(game.seconds)} · {days}",
+    ]
+    return "\n".join([*lines, *_how_it_went(game)])

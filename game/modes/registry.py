@@ -1,8 +1,8 @@
 """Lists the modes that are saved, and finds the one that a puzzle belongs to."""
 
-from game.content.packs import JOURNEY, Entry, level_of
+from game.content.packs import DAILY, JOURNEY, Entry, level_of
 from game.formats.opened import Opened
-from game.modes.daily import DailyMode
+from game.modes.daily import Daily, DailyMode
 from game.modes.journey import JourneyMode
 from game.modes.puzzles import ImportedMode, LevelMode, NewBoardMode
 from game.play.game import Game
@@ -17,6 +17,8 @@ SAVED_MODES: dict[str, type[Mode]] = {
 
 
 def mode_of_entry(entry: Entry) -> Mode:
+    if entry.pack == DAILY:
+        return Daily.of(entry).mode(today=None)
     return JourneyMode(entry) if entry.pack == JOURNEY else LevelMode(entry)
 
 

@@ -110,7 +110,9 @@ class Game:
     def win(self) -> Win:
         """This is what the attempt has earned, once it is won."""
         credit = Credit.NONE
-        if self.is_own_work and not self.was_told:
+        if self.is_own_work and self.was_told:
+            credit = Credit.SECOND_TRY
+        elif self.is_own_work:
             credit = Credit.OWN_WORK if self.had_help else Credit.CLEAN
         win = Win(self.changed_at, self.puzzle.key, round(self.seconds, 1), stars=self.stars or 0, credit=credit)
         return self.mode.described(win._replace(kind=self.puzzle.kind, tier=self.tier))

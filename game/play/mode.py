@@ -67,6 +67,11 @@ class Mode(ABC):
         return None
 
     @property
+    def day(self) -> date | None:
+        """This is the day whose daily is being played, if it is one."""
+        return None
+
+    @property
     def chapter(self) -> Chapter | None:
         """This is the chapter whose technique the board teaches, if it has one."""
         return None
@@ -83,10 +88,6 @@ class Mode(ABC):
     def described(self, win: Win) -> Win:
         """Adds what the mode knows of a win."""
         return win._replace(tier=self.entry.tier, pack=self.entry.pack) if self.entry else win
-
-    def result_to_share(self, situation: Situation) -> str | None:
-        """Returns a line about the win for the player to copy, if others play the same board."""
-        return None
 
     @abstractmethod
     def next_board(self, situation: Situation) -> BoardToPlay | None:

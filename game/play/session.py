@@ -14,6 +14,7 @@ from game.play.analysis import SLACK_SECONDS, PuzzleAnalysis
 from game.play.events import Event
 from game.play.game import Game
 from game.play.notes import Note
+from game.play.picture import picture_of
 from game.play.scoring import stars_earned
 from game.rules import judge
 from game.rules.grid import Cell, CellSet, cell_set, cells_in
@@ -28,7 +29,7 @@ _MOST_COMPARED = 200
 
 class _Position(NamedTuple):
     marks: str
-    finished: set[CellSet]
+    lit: set[CellSet]
     broken: set[Broken]
 
 
@@ -37,6 +38,7 @@ class Session:
         self.game = game
         self.puzzle = game.puzzle
         self.analysis = analysis
+        self.picture = picture_of(game.mode.entry) if game.mode.entry else None
         self._jobs = jobs
         self.hint: Hint | None = None
         self.later_steps: list[Hint] = []  # They follow the hint, up to the cell that the player asked about.
@@ -233,7 +235,7 @@ class Session:
 
     def _change(self, change: Callable[[], bool]) -> bool:
         game = self.game
-        before = _Position(game.marks, set(self.finished), set(self.broken))
+        before = _Position(game.marks, set(self.lit), set(self.broken))
         if self.is_locked or not change():
             return False
         self.dismiss()
@@ -259,7 +261,7 @@ class Session:
             return
         if (placed or emptied) and not before.broken.issuperset(self.broken):
             self.report(events.RuleBroken())
-        if closed := tuple(area for area in self.finished if area not in before.finished):
+        if closed := tuple(area for area in self.lit if area not in before.lit):
             self.report(events.ShapesClosed(closed))
 
     def report(self, event: Event) -> None:
@@ -271,6 +273,7 @@ class Session:
         self.broken = judge.broken_rules(self.puzzle, marks)
         faults = reduce(or_, (broken.cells for broken in self.broken), 0)
         self.finished = judge.finished_areas(self.puzzle, marks, faults)
+        self.lit = self.picture.lit(marks, self.finished) if self.picture else self.finished  # Those with a colour.
         self.met = judge.met_clues(self.puzzle, marks, self.finished)
         self.obstacles = judge.obstacles(self.puzzle, marks, self.finished)
         self.guesses = {} if self.shows_solution else self.game.guesses()

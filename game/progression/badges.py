@@ -22,7 +22,7 @@ class Feats:
 
     @cached_property
     def solved(self) -> list[Win]:
-        return [win for win in self.progress.wins if win.credit]
+        return [win for win in self.progress.wins if win.is_own_work]
 
     @cached_property
     def _perfect(self) -> list[Win]:

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from game.progression.earlier import Earlier
-from game.progression.streak import day_of, is_date, is_late
+from game.progression.streak import streak_days
 from game.progression.wins import Wins
 
 
@@ -60,9 +61,9 @@ class Progress:
     def daily_labels(self) -> set[str]:
         return {label for _kind, label in self.wins.dailies}.union(*self.earlier.daily.values())
 
-    @property
+    @cached_property
     def streak_days(self) -> set[str]:
-        return {day_of(label) for label in self.daily_labels if not is_late(label) and is_date(day_of(label))}
+        return streak_days(self.daily_labels)
 
     def best_rush(self, kind: str) -> int:
         return max((run.points for run in self.rush_runs.get(kind, ())), default=0)

@@ -6,7 +6,8 @@ from itertools import groupby
 
 from game.words import Words, ngettext
 
-LATE = "late"  # This ends the label of a daily that was begun after its day.
+LATE = "late"  # This ends the label of a daily that was begun on another day.
+_WEEK = 7
 
 
 def is_date(text: str) -> bool:
@@ -23,6 +24,16 @@ def day_of(label: str) -> str:
 
 def is_late(label: str) -> bool:
     return label.endswith(LATE)
+
+
+def streak_days(labels: Collection[str]) -> set[str]:
+    """Returns the days whose daily was begun on time, and the one missed day of each week that is full by now."""
+    solved = set(filter(is_date, map(day_of, labels)))
+    on_time = solved & {day_of(label) for label in labels if not is_late(label)}
+    weeks: dict[tuple[int, int], set[str]] = {}
+    for day in solved:
+        weeks.setdefault(date.fromisoformat(day).isocalendar()[:2], set()).add(day)
+    return on_time.union(*(days for days in weeks.values() if len(days) == _WEEK and len(days - on_time) == 1))
 
 
 def streak(days: Collection[str], today: date) -> int:

@@ -1,7 +1,7 @@
 """The ornaments in front of the houses."""
 
 from game.content.chapters import Chapter
-from game.progression.journey import is_lit, standing
+from game.progression.journey import is_lit, standing, windows_of
 from game.progression.progress import Progress
 from game.progression.wins import MOST_STARS
 
@@ -16,7 +16,7 @@ def ornaments_at(chapter: Chapter, progress: Progress) -> list[str]:
     """Those that were bought in an earlier version keep their places."""
     bought = [name for name, house in progress.earlier.ornaments.items() if house == chapter.number]
     places = len(_SHARES_OF_STARS)
-    done = standing(chapter.boards, progress)
+    done = standing(windows_of(chapter, progress), progress)
     gained = [
         ORNAMENTS[(places * (chapter.number - 1) + place) % len(ORNAMENTS)]
         for place, share in enumerate(_SHARES_OF_STARS)

@@ -12,9 +12,10 @@ _CLEAN_WINS_TO_STEP_UP = 3
 class Credit(IntEnum):
     """How much of a win was the player's own."""
 
-    NONE = 0  # Most of it was shown to them, now or in an earlier attempt.
-    OWN_WORK = 1
-    CLEAN = 2  # There was no help at all.
+    NONE = 0  # Most of it was shown to them.
+    SECOND_TRY = 1  # They found it, but after help in an earlier try.
+    OWN_WORK = 2
+    CLEAN = 3  # There was no help at all.
 
 
 class Win(NamedTuple):
@@ -28,6 +29,10 @@ class Win(NamedTuple):
     tier: str = ""
     pack: str = ""
     score: int = 0  # Only versions 2 and 3 gave one.
+
+    @property
+    def is_own_work(self) -> bool:
+        return self.credit >= Credit.OWN_WORK
 
 
 class Wins:
@@ -57,7 +62,7 @@ class Wins:
     @cached_property
     def best_seconds(self) -> dict[str, float]:
         slowest_first = sorted(self, key=lambda win: -win.seconds)
-        return {win.key: win.seconds for win in slowest_first if win.credit}
+        return {win.key: win.seconds for win in slowest_first if win.is_own_work}
 
     @cached_property
     def first(self) -> dict[str, Win]:
@@ -71,6 +76,14 @@ class Wins:
     def dailies(self) -> set[tuple[str, str]]:
         """The kind and the label of each solved daily."""
         return {(win.kind, win.daily) for win in self if win.daily and win.stars}
+
+    @cached_property
+    def _found(self) -> set[str]:
+        return {win.key for win in self if win.credit}
+
+    def is_pale(self, key: str) -> bool:
+        """A picture that the wand has solved for the most part stays pale until the player solves it."""
+        return key not in self._found
 
     def has_outgrown(self, kind: str, tier: str) -> bool:
         """Says whether the latest new boards of that tier were all won cleanly. A replay proves nothing."""

@@ -16,7 +16,7 @@ _STAMP = "[-+:.0-9TZ]*"
 _SECONDS = r"[0-9]{1,9}(?:\.[0-9]+)?"
 _COUNT = "[0-9]{1,9}"
 # The fields of a `Win`, in their order.
-_WIN_ROW = rf"{_STAMP},{KEY},{_SECONDS},[-a-z0-9 ]*,[0-3],[0-2],[a-z]*,[a-z]*,[a-z]*,{_COUNT}"
+_WIN_ROW = rf"{_STAMP},{KEY},{_SECONDS},[-a-z0-9 ]*,[0-3],[0-3],[a-z]*,[a-z]*,[a-z]*,{_COUNT}"
 _RESULT_ROW = rf"{KEY} [0-3] (?:-|{_SECONDS}) (?:-|{_COUNT})"  # Versions 2 and 3: stars, best seconds, best score.
 # Version 3 noted these for its own use, or for features that are gone. They stay in the file that is kept.
 _BOOKKEEPING = (

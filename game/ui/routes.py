@@ -10,11 +10,11 @@ class Route(Enum):
 
     HOME = "ui.scenes.menus.title:go_home"
     MENU = "ui.scenes.menus.menu:MenuScene"  # kind, game, restart
-    ALBUM = "ui.scenes.menus.album:AlbumScene"
+    ALBUM = "ui.scenes.menus.album:AlbumScene"  # tab
     SETTINGS = "ui.scenes.menus.settings:SettingsScene"
     RESTORE = "ui.scenes.menus.restore:restore_from"  # path, then
     HELP = "ui.scenes.help.book:HelpScene"  # puzzle, technique
-    TOWN = "ui.scenes.journey.town:TownScene"  # kind, waking, chapter
+    TOWN = "ui.scenes.journey.town:TownScene"  # kind, waking
     CHAPTER = "ui.scenes.journey.lesson:enter_chapter"  # chapter, board
     LESSON = "ui.scenes.journey.lesson:LessonScene"  # kind
     PRACTICE = "ui.scenes.journey.practice:PracticeScene"  # kind, technique
@@ -26,6 +26,8 @@ class Route(Enum):
     PAUSE = "ui.scenes.base.waiting:PauseScene"
     # These put a game in the place of all that is open.
     BOARD = "ui.scenes.play.opening:open_board"  # board
+    DAILY = "ui.scenes.play.opening:open_daily"  # daily
+    REPLAY = "ui.scenes.play.opening:replay"  # key
     GAME = "ui.scenes.play.opening:open_game"  # game
     SAVED_GAME = "ui.scenes.play.opening:open_saved"  # key
     RESUME = "ui.scenes.play.opening:resume"

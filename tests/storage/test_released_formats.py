@@ -2,14 +2,18 @@
 
 import pytest
 
+from game.content.chapters import chapters
+from game.progression.journey import is_lit, is_open, is_solved, windows_of
 from game.settings import Placement, Settings
 from game.storage.save_file import FORMAT_VERSION
 from game.storage.scan import files_in
 from game.storage.store import Store
 from game.storage.workshop_files import draft_file
+from game.ui.routes import Route
 from game.workshop.scenes.draft_saving import load_drafts
 from tests.boards import triangles
 from tests.paths import FIXTURES
+from tests.player import Player
 from tests.saves import VERSIONS, copy_of, everything, files_of, started
 
 
@@ -71,3 +75,29 @@ def test_a_folder_is_still_whole_once_every_file_is_written_anew(home, version):
     assert all(data.startswith(f"version = {FORMAT_VERSION}".encode()) for data in files.values())
     assert kept == ({} if version == f"version-{FORMAT_VERSION}" else files_of(FIXTURES / version))
     assert everything(Store(home)) == before
+
+
+def test_the_houses_of_version_3_stay_as_lit_as_they_were(home):
+    """It has the first house's old boss and three of its boards, and three boards of the second with one begun."""
+    player = Player(copy_of("version-3-played", home), start=Route.HOME)
+    progress = player.progress
+    first, second, third = chapters()[:3]
+    assert (sum(progress.stars.values()), [is_lit(each, progress) for each in (first, second)]) == (24, [True, False])
+    assert not is_open(third, progress)
+    assert [is_solved(entry, progress) for entry in windows_of(second, progress)] == [True] * 3 + [False] * 3
+    (unfinished,) = progress.unfinished
+    player.press("Journey")
+    assert (player.game.puzzle.key, player.game.done) == (unfinished, 2)
+    player.go(Route.CHAPTER, second)
+    assert player.board.entry == second.pictures[0]
+    player.close()
+
+
+def test_the_old_boss_is_only_practice_for_a_new_player(player):
+    chapter = chapters()[0]
+    player.go(Route.BOARD, chapter.old_boss)
+    player.solve()
+    assert not is_lit(chapter, player.progress)
+    player.go(Route.TOWN)
+    player.press("More practice")
+    assert player.board.entry == chapter.practice[0]

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from game.rules.grid import Cell, CellSet, cell_set, cells_in, first_cell, has_cell
-from game.rules.marks import ALL_MARKS, UNDECIDED, cells_with
+from game.play.picture import Picture
+from game.rules.grid import Cell, CellSet, cell_set, cells_in, first_cell, has_cell, union
+from game.rules.marks import ALL_MARKS, EMPTY, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
+from game.ui.board.glass import pane_colour, shade_colour
 from game.ui.board.tiles import RimPart, TileLook, draw_tile
 from game.ui.board.viewport import cells_of
-from game.ui.graphics.theme import Theme
+from game.ui.graphics.theme import Colour, Theme
 
 _TILE_PIXELS = 2_000_000  # What the cached tiles may cover together.
 # A border covers a side of two cells, and a corner of the four at its ends. The keys count rows and columns.
@@ -55,12 +57,14 @@ def _borders_of(puzzle: Puzzle) -> list[frozenset[RimPart]]:
 
 
 class Painter:
-    def __init__(self, puzzle: Puzzle) -> None:
+    def __init__(self, puzzle: Puzzle, picture: Picture | None = None) -> None:
         self.puzzle = puzzle
+        self._picture = picture
         self._borders = _borders_of(puzzle)
         self._clues = puzzle.clue_texts
         self._state = BoardState(puzzle.blank)
-        self._tints: dict[Cell, int] = {}
+        self._tints: dict[Cell, int | str] = {}  # A place among the theme's tints, or a letter of the drawing.
+        self._shaded: CellSet = 0  # The cells whose black has a colour.
         self._tiles: dict[TileLook, Surface] = {}
         self._size = 0
         self._theme = Theme()
@@ -73,6 +77,18 @@ class Painter:
         self._tiles = {}
         self._sheet = Surface((0, 0))
 
+    def _tint_of(self, cell: Cell) -> Colour | None:
+        tint = self._tints.get(cell)
+        if isinstance(tint, str) and self._picture:
+            return pane_colour(self._picture, tint, self._theme)
+        return self._theme.tints[tint % len(self._theme.tints)] if isinstance(tint, int) else None
+
+    def _shade_of(self, cell: Cell) -> Colour | None:
+        mark = self._state.marks[cell]
+        if self._picture and has_cell(self._shaded, cell) and mark not in (EMPTY, UNDECIDED):
+            return shade_colour(self._picture, self._picture.colour_of_black(cell, mark))
+        return None
+
     def look(self, cell: Cell) -> TileLook:
         state = self._state
         return TileLook(
@@ -81,7 +97,8 @@ class Painter:
             has_stars=self.puzzle.stars > 0,
             borders=self._borders[cell],
             clue=self._clues.get(cell, ""),
-            tint=self._tints[cell] % len(self._theme.tints) if cell in self._tints else None,
+            tint=self._tint_of(cell),
+            shade=self._shade_of(cell),
             is_met=cell in self._clues and cell in state.met,
             depth=next((depth for depth, cells in enumerate(state.trials, 1) if has_cell(cells, cell)), 0),
             is_final=state.is_final,
@@ -138,5 +155,12 @@ class Painter:
             stale |= area
             row, col = self.puzzle.grid.place(first_cell(area))
             tint = row * 2 + col * 5 + row // 3 + col // 2  # Shapes side by side mostly differ.
-            self._tints.update(dict.fromkeys(cells_in(area), tint))
+            self._tints |= dict.fromkeys(
+                cells_in(area), self._picture.colour_of(area, new.marks) if self._picture else tint
+            )
+        if self._picture:
+            lit = union(new.finished)
+            shaded = lit | self.puzzle.grid.beside(lit) & self.puzzle.blocks
+            stale |= shaded ^ self._shaded
+            self._shaded = shaded
         return self.puzzle.grid.everything if old.is_final != new.is_final else stale

@@ -6,10 +6,13 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Rect, Surface
 
+from game.content.packs import level_of
+from game.play.picture import picture_of
 from game.rules import judge
 from game.rules.marks import completed
 from game.rules.puzzle import Puzzle
 from game.rules.rule import Rule
+from game.ui.board.glass import window_of
 from game.ui.board.overlays.errors import draw_broken
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.pen import Pen
@@ -78,7 +81,10 @@ def rule_diagram(puzzle: Puzzle, marks: str, rule: Rule, size: int, theme: Theme
 def png_of(puzzle: Puzzle, marks: str) -> bytes:
     size = min(_LARGEST_PNG_CELL, _LARGEST_PNG_SIDE // max(puzzle.rows, puzzle.cols))
     theme = THEMES["light"]
-    board = board_picture(puzzle, _state_of(puzzle, marks), size, theme)
+    state = _state_of(puzzle, marks)
+    if state.is_final and (entry := level_of(puzzle)) and (picture := picture_of(entry)):
+        return sprites.png_bytes(window_of(picture, size))
+    board = board_picture(puzzle, state, size, theme)
     sheet = Surface((board.width + size // 2, board.height + size // 2))
     sheet.fill(theme.paper)
     sprites.blit_centred(sheet, board, sheet.get_rect().center)

@@ -45,7 +45,8 @@ class TileLook(NamedTuple):
     has_stars: bool = False
     borders: frozenset[RimPart] = frozenset()
     clue: str = ""
-    tint: int | None = None  # Which of the theme's tints it has, as part of a finished shape.
+    tint: Colour | None = None  # As part of a finished shape.
+    shade: Colour | None = None  # Of its black, once a picture's colour has reached it.
     is_met: bool = False  # Whether its clue is fulfilled.
     depth: int = 0  # Of the trial in which it was marked, if it was in one.
     is_final: bool = False  # Part of a won picture, which needs no working marks.
@@ -81,7 +82,7 @@ def piece_sprite(mark: str, has_stars: bool, size: int, colour: Colour, share: f
 
 def _draw_paper(sheet: Surface, look: TileLook, size: int, theme: Theme) -> Colour:
     """Fills the cell and draws its grid lines. Returns the colour that it was filled with."""
-    colour = theme.paper if look.tint is None else theme.tints[look.tint]
+    colour = look.tint or theme.paper
     if look.mark == EMPTY and look.tint is None and not look.is_final:
         yellow = mix(theme.paper, theme.piece_at_depth(look.depth), 0.22) if look.depth else theme.empty
         colour = mix(theme.paper, yellow, min(1, _GROWTH[look.growth]))
@@ -168,12 +169,12 @@ def draw_tile(look: TileLook, size: int, theme: Theme) -> Surface:
     sheet = Surface((size, size))
     if look.is_block:
         sheet.fill(mix(theme.ink, theme.paper, 0.14))  # This stays as a faint grid line.
-        sheet.fill(theme.ink, (1, 1, size, size))
-        behind_clue = theme.ink
+        behind_clue = look.shade or theme.ink
+        sheet.fill(behind_clue, (1, 1, size, size))
         ink = theme.paper
     else:
         paper = _draw_paper(sheet, look, size, theme)
-        colour = theme.piece_at_depth(look.depth)
+        colour = look.shade or theme.piece_at_depth(look.depth)
         _draw_mark(sheet, look, colour, paper, theme)
         is_covered = look.mark == SHADED and not look.has_stars
         behind_clue = colour if is_covered else paper

@@ -9,6 +9,7 @@ from game.play.events import Event, HintShown, Won
 from game.play.session import Session
 from game.rules.grid import CellSet, cell_set, union
 from game.rules.marks import completed
+from game.ui.board.glass import Reveal
 from game.ui.board.overlays.chains import draw_bridges
 from game.ui.board.overlays.effects import Effects
 from game.ui.board.overlays.errors import draw_broken, draw_wrong
@@ -68,12 +69,16 @@ class BoardView:
     def __init__(self, session: Session, now: float) -> None:
         self._session = session
         self._effects = Effects(now)
-        self._painter = Painter(session.puzzle)
+        self._painter = Painter(session.puzzle, session.picture)
+        self._reveal = Reveal(session.picture, now) if session.picture else None
         self.viewport = Viewport(session.puzzle.grid)
         self._rect = FRect()
 
     def hear(self, event: Event, now: float) -> None:
-        self._effects.hear(event, now)
+        if isinstance(event, Won) and self._reveal:  # The picture has the moment to itself.
+            self._reveal.begin(now)
+        else:
+            self._effects.hear(event, now)
         if isinstance(event, Won):
             self.viewport.zoom = 1
         elif isinstance(event, HintShown) and event.hint.moves:
@@ -86,12 +91,14 @@ class BoardView:
     def lay_out(self, screen: Screen, rect: FRect) -> None:
         self._rect = rect
         fit_board(self.viewport, screen, rect)
+        if self._reveal and not self.viewport.is_zoomed:
+            self._reveal.prepare(self.viewport.size)
 
     def _filled_areas(self, has_fills: bool) -> list[CellSet]:
         """A fill would hide the colours of a trial, so it waits until that is kept. A won picture has them all."""
         session = self._session
         in_trials = union(session.trial_cells)
-        return [area for area in session.finished if not area & in_trials] if has_fills or session.game.is_won else []
+        return [area for area in session.lit if not area & in_trials] if has_fills or session.game.is_won else []
 
     def draw(
         self, canvas: Canvas, shows_errors: bool, has_fills: bool, is_picture: bool, draw_over: Callable[[Pen], None]
@@ -110,4 +117,6 @@ class BoardView:
             if session.wrong:
                 draw_wrong(pen, cell_set(session.wrong))
             draw_over(pen)
+            if self._reveal and session.game.is_won and not viewport.is_zoomed:
+                self._reveal.draw(canvas, viewport.board.move(viewport.shift), is_pale=not session.game.is_own_work)
         self._effects.draw_confetti(canvas, self._rect)

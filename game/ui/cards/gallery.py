@@ -5,13 +5,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.mode import BoardToPlay, GeneratedBoard
-from game.play.puzzle_pool import PuzzlePool
+from game.content.packs import Entry
+from game.progression.journey import is_solved
+from game.progression.progress import Progress
+from game.rules.level import Level
 from game.rules.puzzle import Puzzle
 from game.ui.board.picture import thumbnail
 from game.ui.graphics.layout import centred, cut_bottom, table
 from game.ui.graphics.theme import BUTTON, GAP
 from game.ui.town.guide import Mood, draw_guide
+from game.ui.town.mosaic import draw_mosaic
 from game.ui.widgets.buttons import pager
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.picture_cache import PictureCache
@@ -28,14 +31,21 @@ class Thumbnails:
         if picture := self._pictures.get(frame, wanted, partial(thumbnail, *wanted)):
             frame.place(picture, rect.center)
 
-    def draw_to_play(
-        self, frame: Frame, rect: FRect, board: BoardToPlay, pool: PuzzlePool, is_solved: bool = False
-    ) -> None:
+    def draw_entry(self, frame: Frame, rect: FRect, entry: Entry, progress: Progress) -> None:
+        """Only a solved board shows its solution or its picture."""
+        puzzle = entry.puzzle
+        if not is_solved(entry, progress):
+            self.draw(frame, rect, puzzle, puzzle.blank)
+        elif entry.drawing:
+            cell = min(rect.w / puzzle.cols, rect.h / puzzle.rows)
+            draw_mosaic(frame, centred(rect, cell * puzzle.cols, cell * puzzle.rows), entry, progress)
+        else:
+            self.draw(frame, rect, puzzle, entry.picture("solution"))
+
+    def draw_new(self, frame: Frame, rect: FRect, level: Level | None) -> None:
         """Until a generated board is made, the guide thinks in its place."""
-        if not isinstance(board, GeneratedBoard):
-            self.draw(frame, rect, board.puzzle, board.picture("solution") if is_solved else board.puzzle.blank)
-        elif level := pool.first(board.spec):
-            self.draw(frame, rect, level.puzzle, level.solution if is_solved else level.puzzle.blank)
+        if level:
+            self.draw(frame, rect, level.puzzle, level.puzzle.blank)
         else:
             draw_guide(frame, rect.center, 56, Mood.THINKING)
 

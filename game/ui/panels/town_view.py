@@ -4,7 +4,7 @@ from pygame import FRect
 
 from game.content.chapters import Chapter
 from game.content.packs import Entry
-from game.progression.journey import is_lit, is_solved
+from game.progression.journey import is_lit, is_solved, windows_of
 from game.progression.progress import Progress
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import centred, cut_top, inset, table
@@ -46,20 +46,19 @@ def _draw_row_of_windows(frame: Frame, space: FRect, chapter: Chapter, progress:
     gap = 3
     side = min(space.h - 2 * gap, space.w / count - gap)
     windows = table(centred(space, count * (side + gap) - gap, side), count, gap=gap)
-    for number, (entry, window) in enumerate(zip(chapter.boards, windows), 1):
+    for number, (entry, window) in enumerate(zip(windows_of(chapter, progress), windows), 1):
         frame.box(window, _night_over(frame, chapter.kind), radius=3)
         frame.text(verbatim(number), window.center, SMALL, frame.theme.on_sky, anchor="center")
         if is_solved(entry, progress):
-            draw_mosaic(frame, inset(window, 1), entry)
+            draw_mosaic(frame, inset(window, 1), entry, progress)
     return windows
 
 
 def draw_chapter(
     frame: Frame, space: FRect, chapter: Chapter, board: Entry, progress: Progress, waking: float = 1
 ) -> FRect | None:
-    """Takes all of `space`. Returns the place of the board's own window, if there was room for any."""
+    """Takes all of `space`. Returns the place of the board's own window, if it has one and there was room."""
     theme = frame.theme
-    at = chapter.boards.index(board)
     space = cut_top(space, space.h)
     if space.h >= _SMALLEST_HOUSE:
         lot = _draw_house(frame, space, chapter, progress, waking)
@@ -68,5 +67,7 @@ def draw_chapter(
         windows = _draw_row_of_windows(frame, space, chapter, progress)
     else:
         return None
-    frame.outline(windows[at].inflate(4, 4), theme.hint, 2)
-    return windows[at]
+    own = dict(zip(chapter.boards, windows)).get(board)
+    if own:
+        frame.outline(own.inflate(4, 4), theme.hint, 2)
+    return own

@@ -131,15 +131,15 @@ def draw_house(frame: Frame, lot: Lot, progress: Progress, waking: float = 1) ->
     if waking < 1:
         _draw_building(frame, lot, Light.DARK, opacity=1)
     _draw_building(frame, lot, light, opacity=waking)
-    windows = zip(lot.chapter.boards, lot.windows)
+    windows = zip(journey.windows_of(lot.chapter, progress), lot.windows)
     solved = [(entry, window) for entry, window in windows if journey.is_solved(entry, progress)]
     if not is_lit:
         for _, window in solved:
             frame.glow(window.center, 3.2 * window.h, WINDOW_GLOW)
-    for window in lot.windows if is_lit else ():  # A board that was left out gets lamplight, but no mosaic.
+    for window in lot.windows if is_lit else ():  # A picture that is new since the house was lit has lamplight.
         frame.box(window, mix(GLASS_LEAD, LIT_WINDOW, waking), radius=0)
     for entry, window in solved:
-        draw_mosaic(frame, window, entry)
+        draw_mosaic(frame, window, entry, progress)
     _draw_lamp(frame, lot, is_lit)
     if is_lit:
         doorstep = lot.at((HOUSE_WIDTH / 2, HOUSE_HEIGHT - 6))

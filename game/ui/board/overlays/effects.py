@@ -91,7 +91,7 @@ class Effects:
     def draw(self, canvas: Canvas, pen: Pen, painter: Painter) -> None:
         for share, cells in self._closings.under_way(canvas):
             for cell, rect in pen.view.rects(cells & pen.visible):
-                untinted = painter.tile(painter.look(cell)._replace(tint=None))
+                untinted = painter.tile(painter.look(cell)._replace(tint=None, shade=None))
                 untinted.set_alpha(round(255 * (1 - share)))
                 pen.surface.blit(untinted, rect)
                 untinted.set_alpha(None)

@@ -5,7 +5,7 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Surface
 
-from game.content.packs import Entry, examples
+from game.content.packs import Entry, examples, lesson_boards
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES, techniques_of
 from game.rules.kinds import KINDS, kind_of
@@ -72,6 +72,9 @@ class HelpScene(Page):
         choice(frame, head.inflate(0, -6), Command.KIND, kind_titles(), kind.name, self._choose_kind, Style.NIGHT)
         self._draw_list(frame, cut_left(body, 220, PAD * 0.75), [*reference_pages(kind), *techniques_of(kind)])
         frame.card(body)
+        if self.page == RULES_PAGE and lesson_boards(kind.name):
+            lesson = FRect(body.right - PAD - 124, body.y + GAP, 124, BUTTON - 4)
+            button(frame, Control(Command.LESSON, lesson, self.context.link(Route.LESSON, kind.name)))
         if isinstance(self.page, ReferencePage):
             self.page.draw(frame, inset(body, PAD), self._puzzle)
         else:

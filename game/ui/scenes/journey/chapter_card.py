@@ -33,16 +33,17 @@ def _advice(chapter: Chapter, progress: Progress) -> Words:
 
 def _draw_buttons(frame: Frame, space: FRect, context: Context, chapter: Chapter) -> None:
     progress = context.progress
-    if chapter.place == 1 and journey.is_begun(chapter, progress):
-        lesson = Control(Command.LESSON, cut_bottom(space, 26, gap=6), context.link(Route.LESSON, chapter.kind))
-        button(frame, lesson, Style.QUIET)
+    if journey.is_begun(chapter, progress) and (practice := journey.next_practice(chapter, progress)):
+        more = Control(Command.MORE_PRACTICE, cut_bottom(space, 26, gap=6), context.link(Route.BOARD, practice))
+        button(frame, more, Style.QUIET)
     rect = centred(space, space.w, 56)
     if not journey.is_open(chapter, progress):
         button(frame, Control(Command.PLAY, rect, None), icon="lock", size=HEADING + 2)
         return
     board = None
-    if all(journey.is_solved(entry, progress) for entry in chapter.boards):  # There may still be stars to gain.
-        board = min(chapter.boards, key=lambda entry: progress.stars[entry.key])
+    windows = journey.windows_of(chapter, progress)
+    if all(journey.is_solved(entry, progress) for entry in windows):  # There may still be stars to gain.
+        board = min(windows, key=lambda entry: progress.stars[entry.key])
     button(
         frame,
         Control(Command.PLAY, rect, context.link(Route.CHAPTER, chapter, board)),
@@ -67,7 +68,7 @@ def draw_chapter_card(frame: Frame, rect: FRect, context: Context, chapter: Chap
     else:
         _draw_buttons(frame, buttons, context, chapter)
     line = cut_top(inner, 26, gap=4)
-    done = standing(chapter.boards, progress)
+    done = standing(journey.windows_of(chapter, progress), progress)
     stars = share_caption(done.stars, 3 * done.levels)
     written = frame.text(stars, line.midright, SMALL, frame.theme.muted, anchor="midright")
     frame.star((written.x - 12, line.centery), 16, is_earned=True)

@@ -1,5 +1,7 @@
 """A kind's lesson: learning by doing."""
 
+from functools import partial
+
 from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
@@ -45,7 +47,7 @@ def enter_chapter(context: Context, chapter: Chapter, board: Entry | None = None
     progress = context.progress
     is_new = not is_begun(chapter, progress) and not any(entry.key in progress.unfinished for entry in chapter.boards)
     if is_new and chapter.place == 1 and chapter.kind not in progress.lessons_offered:
-        context.go(LessonScene, chapter.kind)
+        context.go(partial(LessonScene, leads_on=True), chapter.kind)
     elif is_new and chapter.place > 1 and board in (None, chapter.boards[0]):
         context.go(TrickScene, chapter)
     else:
@@ -61,7 +63,8 @@ def _next_side(marks: str, solution: str) -> Hint:
 
 
 class LessonScene(BoardScene):
-    def __init__(self, context: Context, kind: str) -> None:
+    def __init__(self, context: Context, kind: str, leads_on: bool = False) -> None:
+        self._leads_on = leads_on
         self._kind = kind
         self._boards = lesson_boards(kind)
         self.at = _LAST_PIECE
@@ -115,9 +118,9 @@ class LessonScene(BoardScene):
         return None if self.next_move else super().obstacle
 
     def _leave(self) -> None:
-        """It leads back to the board that offered the lesson, or else on to the kind's first chapter."""
+        """In the Journey it leads on to the kind's first chapter, and else back to where it was offered."""
         self.context.store.update(lambda progress: progress.with_lessons(self._kind))
-        if isinstance(self.context.scenes.all[-2], BoardScene):
+        if not self._leads_on:
             self.back()
         else:
             self.context.go(Route.BOARD, next_in(chapters(self._kind)[0], self.context.progress))
@@ -181,7 +184,7 @@ class LessonScene(BoardScene):
 
     def _draw_moral(self, frame: Frame, space: FRect) -> None:
         board = self._boards[self.at]
-        label = _("To the first board") if self._is_last else None
+        label = (_("To the first board") if self._leads_on else Command.DONE.label) if self._is_last else None
         go_on = Control(Command.NEXT, cut_bottom(space, 52), self._go_on, label=label)
         button(frame, go_on, Style.GOLD, size=HEADING)
         draw_message(frame, space, _("Well done!"), board.words("moral"), frame.theme.good)

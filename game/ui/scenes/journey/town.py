@@ -50,9 +50,7 @@ def _draw_stars_under(frame: Frame, window: FRect, stars: int) -> None:
 class TownScene(Scene):
     draws_own_sky = True
 
-    def __init__(
-        self, context: Context, kind: str = "", waking: Chapter | None = None, chapter: Chapter | None = None
-    ) -> None:
+    def __init__(self, context: Context, kind: str = "", waking: Chapter | None = None) -> None:
         """`waking` is a chapter that has just been finished. Its house comes alight as the scene opens."""
         super().__init__(context)
         self._scrolled = 0.0
@@ -61,7 +59,7 @@ class TownScene(Scene):
         self._choose_kind(kind or journey.next_chapter(context.progress).kind)
         self._waking = waking
         self._wakes_at = context.clock.now + _WAKES_AFTER if waking else NEVER
-        self.chapter: Chapter = waking or chapter or self.chapter
+        self.chapter: Chapter = waking or self.chapter
         self._walked_from = self.chapter.place
         if waking:
             self.speaking = waking
@@ -191,7 +189,7 @@ class TownScene(Scene):
             if walls:  # Some of it is in view.
                 frame.controls.append(Control(Command.HOUSE, walls, walk, chapter.place, tip=chapter.title))
         elif journey.is_open(chapter, progress):
-            for entry, window in zip(chapter.boards, lot.windows):
+            for entry, window in zip(journey.windows_of(chapter, progress), lot.windows):
                 self._draw_window(frame, window, entry)
         if resident and resident.colliderect(frame.rect):
             listen = partial(self._listen_to, chapter)
@@ -221,10 +219,10 @@ class TownScene(Scene):
         if stars:
             _draw_stars_under(frame, window, stars)
         elif is_boss and is_open:
-            frame.icon("crown", window.center, window.h * 0.42, theme.gold)
+            frame.text(verbatim("?"), window.center, window.h * 0.55, theme.gold, bold=True, anchor="center")
         elif is_boss:
             frame.icon("lock", window.center, window.h * 0.42, theme.faint_on_sky)
         else:
-            number = verbatim(chapter.boards.index(entry) + 1)
+            number = verbatim("?" if entry in chapter.pictures else chapter.boards.index(entry) + 1)
             ink = theme.on_gold if journey.is_lit(chapter, progress) else theme.faint_on_sky
             frame.text(number, window.center, window.h * 0.45, ink, bold=True, anchor="center")

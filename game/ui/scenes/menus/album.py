@@ -1,157 +1,179 @@
-"""The Album: the residents, the badges, and one page of records."""
+"""The Album: a page for each house and each week, the badges, and one page of records."""
 
-from collections import Counter
-from datetime import datetime, timedelta
+from datetime import timedelta
+from functools import partial
 
 from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
-from game.content.packs import PACKS, levels_in
-from game.modes.registry import mode_of_entry
-from game.play.scoring import clock_text
+from game.content.drawings import week_title
+from game.content.packs import Entry
+from game.modes.daily import FIRST_DAY, Daily, solved_dailies
+from game.play.picture import picture_of
 from game.progression.badges import Badge, badge_counts
-from game.progression.journey import is_lit
-from game.progression.progress import Progress
-from game.progression.streak import day_of, longest_streak
-from game.rules.kinds import KINDS
-from game.ui.captions import boards_caption, points_caption, share_caption, time_caption
+from game.progression.journey import is_boss_open, is_lit, is_open, is_solved, next_chapter
+from game.storage.exports import export, file_stem
+from game.ui.board.glass import Reveal
+from game.ui.board.picture import png_of
+from game.ui.board.viewport import Viewport
+from game.ui.captions import kind_titles, share_caption
+from game.ui.cards.frames import WEEKDAYS, day_picture, draw_framed, week_of
 from game.ui.commands import Command
+from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
-from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL
+from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL, TITLE
 from game.ui.routes import Route
 from game.ui.scene import Context
-from game.ui.scenes.base.pages import Page
+from game.ui.scenes.base.pages import Dialog, Page
+from game.ui.scenes.menus.records import Records, draw_records, records_of
 from game.ui.town.residents import Pose, draw_figure, resident_of
-from game.ui.widgets.buttons import Style, choice, face
-from game.ui.widgets.controls import Control
+from game.ui.widgets.buttons import Style, button, choice, face, pager
+from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
 from game.ui.widgets.medal import draw_medal
 from game.words import Words, _, verbatim
 
-_TABS = {"residents": _("Residents"), "badges": _("Badges"), "records": _("Records")}
-_LINE = 24
-
-Records = list[tuple[Words, Words]]  # Each is a name and a figure.
+_TABS = {"houses": _("Houses"), "weeks": _("Weeks"), "badges": _("Badges"), "records": _("Records")}
+_NAME_HEIGHT = 26
 
 
-def _all_in_all(progress: Progress) -> Records:
-    totals = progress.earlier.totals
-    seconds = totals.get("seconds", 0) + sum(win.seconds for win in progress.wins if win.when)
-    counts = {
-        _("Puzzles solved"): sum(map(bool, progress.stars.values())),
-        _("Stars"): sum(progress.stars.values()),
-        _("Days with a daily"): len(set(map(day_of, progress.daily_labels))),
-        _("Longest streak"): longest_streak(progress.streak_days),
-    }
-    earlier = {
-        _("Longest run in Endless"): totals.get("endless_run", 0),
-        _("Longest combo"): totals.get("combo", 0),
-        _("Tricks used unaided"): len(progress.earlier.skills),
-    }
-    counts |= {name: int(count) for name, count in earlier.items() if count}
-    return [(_("Time on puzzles"), time_caption(seconds)), *((name, verbatim(count)) for name, count in counts.items())]
+class PictureScene(Dialog):
+    """A finished picture, large and moving."""
 
+    def __init__(self, context: Context, entry: Entry) -> None:
+        super().__init__(context, 560, 660)
+        picture = picture_of(entry)
+        assert picture, "The Album frames only pictures."
+        self._picture = picture
+        self._is_pale = context.progress.wins.is_pale(entry.key)
+        self._play = context.link(Route.REPLAY, entry.key)
+        self._reveal = Reveal(picture, context.clock.now)
+        self._viewport = Viewport(entry.puzzle.grid)
 
-def _weeks(progress: Progress) -> Records:
-    boards = Counter({monday: week.boards for monday, week in progress.earlier.weeks.items()})
-    seconds = {monday: week.seconds for monday, week in progress.earlier.weeks.items()}
-    for win in (win for win in progress.wins if win.when and win.credit):
-        day = datetime.fromisoformat(win.when).astimezone().date()
-        monday = str(day - timedelta(days=day.weekday()))
-        boards[monday] += 1
-        seconds[monday] = seconds.get(monday, 0) + win.seconds
-    words = _("{boards} in {time}")
-    return [
-        (verbatim(monday), words.filled(boards=boards_caption(count), time=clock_text(seconds[monday])))
-        for monday, count in sorted(boards.items(), reverse=True)
-    ]
+    def _save(self) -> None:
+        picture = self._picture
+        store = self.context.store
+        name = f"{file_stem(str(picture.drawing.name))}.png"
+        write = partial(export, store.export_folder, name, png_of(picture.puzzle, picture.solution))
+        store.io_tasks.run(write, lambda path: self.context.tell(_("Saved as {file}", file=path)))
 
+    def lay_out(self, screen: Screen) -> None:
+        super().lay_out(screen)
+        space = self._card.inflate(-3 * PAD, -2 * (PAD * 1.25 + BUTTON + GAP * 1.5))
+        self._viewport.fit(screen.pixel_rect(space), screen.pixels(64))
+        self._reveal.prepare(self._viewport.size)
 
-def _rush_runs(progress: Progress) -> Records:
-    def name(kind: str, when: str) -> Words:
-        return _("{kind} · {name}", kind=KINDS[kind].short_title if kind in KINDS else kind, name=when[:10])
-
-    runs = sorted(
-        ((run.points, kind, run.when) for kind, each in progress.rush_runs.items() for run in each), reverse=True
-    )
-    oldest = sorted(
-        ((count, kind, when) for kind, each in progress.earlier.rush.items() for when, count in each.items())
-    )
-    return [(name(kind, when), points_caption(points)) for points, kind, when in runs] + [
-        (name(kind, when), boards_caption(count)) for count, kind, when in reversed(oldest)
-    ]
-
-
-def _best_scores(progress: Progress) -> Records:
-    """Only versions 2 and 3 gave a score for every board."""
-    best = {win.key: win for win in sorted(progress.wins, key=lambda win: (win.score, win.kind)) if win.score}
-    if not best:
-        return []
-    names = {
-        entry.key: mode_of_entry(entry).caption for pack in PACKS for entry in levels_in(pack) if entry.key in best
-    }
-    lines = [(_("All together"), points_caption(sum(win.score for win in best.values())))]
-    for win in sorted(best.values(), key=lambda win: -win.score):
-        name = names.get(win.key) or (verbatim(day_of(win.daily)) if win.daily else _("New board"))
-        kind = KINDS.get(win.kind)
-        lines.append(
-            (_("{kind} · {name}", kind=kind.short_title, name=name) if kind else name, points_caption(win.score))
-        )
-    return lines
+    def draw(self, frame: Frame) -> None:
+        body = self.draw_card(frame, self._picture.drawing.name)
+        again, save = table(cut_bottom(body, BUTTON), 2)
+        label = _("Solve it yourself") if self._is_pale else None
+        button(frame, Control(Command.PLAY_AGAIN, again, self._play, label=label))
+        button(frame, Control(Command.SAVE_PICTURE, save, self._save))
+        self._reveal.draw(frame, self._viewport.board, self._is_pale)
 
 
 class AlbumScene(Page):
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, tab: str = "houses") -> None:
         super().__init__(context)
         self._counts = badge_counts(context.progress)
         self._records: dict[Words, Records] = {}
-        self._tab = "residents"
+        self._chapter = next_chapter(context.progress)
+        self._solved = solved_dailies(context.progress)
+        today = context.clock.today
+        first = week_of(min(today, FIRST_DAY, *self._solved))[0]
+        self._mondays = [first + timedelta(weeks=at) for at in range((today - first).days // 7 + 1)]
+        self._week = len(self._mondays) - 1
+        self._open(tab)
 
     def _open(self, tab: str) -> None:
         self._tab = tab
         if tab == "records":
-            lists = {
-                _("All in all"): _all_in_all,
-                _("Week by week"): _weeks,
-                Command.RUSH.label: _rush_runs,
-                _("Best scores"): _best_scores,
-            }
-            self._records = {title: lines for title, make in lists.items() if (lines := make(self.context.progress))}
+            self._records = records_of(self.context.progress)
+
+    def _turn_to_house(self, chapter: Chapter) -> None:
+        self._chapter = chapter
+
+    def _turn_to_week(self, week: int) -> None:
+        self._week = week
 
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.ALBUM.label)
-        choice(frame, cut_right(head, 420), Command.TAB, _TABS, self._tab, self._open, Style.NIGHT)
-        if self._tab == "residents":
-            for chapter, rect in zip(chapters(), rows_of(body, len(chapters()), 4)):
-                self._draw_resident(frame, rect, chapter)
+        choice(frame, cut_right(head, 480), Command.TAB, _TABS, self._tab, self._open, Style.NIGHT)
+        if self._tab == "houses":
+            self._draw_house(frame, body)
+        elif self._tab == "weeks":
+            self._draw_week(frame, body)
         elif self._tab == "badges":
-            for (badge, count), rect in zip(self._counts.items(), table(body, 4, 6, GAP * 1.25)):
+            for (badge, count), rect in zip(self._counts.items(), rows_of(body, len(self._counts), 6, GAP * 1.25)):
                 self._draw_badge(frame, rect, badge, count)
         else:
             for (title, lines), rect in zip(self._records.items(), table(body, 2, 2, PAD)):
-                self._draw_records(frame, rect, title, lines)
+                draw_records(frame, rect, title, lines)
 
-    def _draw_resident(self, frame: Frame, rect: FRect, chapter: Chapter) -> None:
+    def _draw_picture(
+        self, frame: Frame, place: FRect, entry: Entry | None, play: Action | None, caption: Words, item: object
+    ) -> None:
+        """`entry` is the solved board. An empty frame leads to its board, if that is open."""
+        context = self.context
+        side = min(place.w, place.h - _NAME_HEIGHT)
+        place = centred(place, side, side + _NAME_HEIGHT)
+        name = entry.drawing.name if entry and entry.drawing else caption
+        ink = frame.theme.text if entry else frame.theme.muted
+        frame.text(
+            name, cut_bottom(place, _NAME_HEIGHT, 0).center, BODY + 1, ink, bold=True, anchor="center", width=side
+        )
+        action = context.link(PictureScene, entry) if entry else play
+        face(frame, Control(Command.OPEN_PICTURE, place.inflate(8, 8), action, item), Style.QUIET)
+        draw_framed(frame, place, entry, context.progress, "play" if play else "lock")
+
+    def _draw_house(self, frame: Frame, body: FRect) -> None:
+        progress = self.context.progress
+        chapter = self._chapter
+        street = chapters(chapter.kind)
+        kinds = kind_titles(progress, chapter.kind)
+        choice(
+            frame, cut_top(body, 36), Command.KIND, kinds, chapter.kind,
+            lambda kind: self._turn_to_house(chapters(kind)[0]), Style.NIGHT,
+        )  # fmt: skip
+        row = cut_bottom(body, 76, GAP * 1.5)
+        for each, rect in zip(street, table(centred(row, 76 * len(street), row.h), len(street), gap=GAP * 0.75)):
+            turn = Control(Command.RESIDENT, rect, partial(self._turn_to_house, each), each.place, tip=each.title)
+            face(frame, turn, Style.GOLD if each == chapter else Style.NIGHT)
+            pose = Pose.STANDING if is_lit(each, progress) else Pose.ASLEEP
+            draw_figure(frame, resident_of(each).figure, rect.move(0, -4).midbottom, rect.h - 8, pose)
+        frame.card(body)
+        page = inset(body, PAD * 1.25)
         resident = resident_of(chapter)
-        is_awake = is_lit(chapter, self.context.progress)
-        visit = self.context.link(Route.TOWN, chapter.kind, None, chapter)
-        control = Control(Command.RESIDENT, rect, visit, chapter.number, tip=resident.line if is_awake else None)
-        ink = face(frame, control, Style.CARD if is_awake else Style.NIGHT)
-        inner = inset(rect, GAP * 0.75)
-        name = resident.name if is_awake else _("Asleep")
-        frame.text(name, cut_bottom(inner, 16, 2).center, SMALL, ink, bold=is_awake, anchor="center", width=inner.w)
-        height = min(inner.h, inner.w * 1.2)
-        draw_figure(frame, resident.figure, inner.midbottom, height, Pose.WAVING if is_awake else Pose.ASLEEP)
+        frame.text(resident.name, cut_top(page, 30, 2).center, TITLE - 2, bold=True, anchor="center", width=page.w)
+        line = resident.line if is_lit(chapter, progress) else _("Fast asleep")
+        frame.text(line, cut_top(page, 22).center, BODY + 1, frame.theme.muted, anchor="center", width=page.w)
+        for entry, place in zip(chapter.pictures, table(page, len(chapter.pictures) or 1, gap=PAD * 1.5)):
+            is_playable = is_open(chapter, progress) and (
+                entry != chapter.boards[-1] or is_boss_open(chapter, progress)
+            )
+            play = self.context.link(Route.CHAPTER, chapter, entry) if is_playable else None
+            solved = entry if is_solved(entry, progress) else None
+            self._draw_picture(frame, place, solved, play, verbatim("?"), entry.number)
 
-    def _draw_records(self, frame: Frame, rect: FRect, title: Words, lines: Records) -> None:
-        frame.card(rect)
-        inner = inset(rect, PAD * 0.75)
-        frame.text(title, cut_top(inner, _LINE, 2).midleft, HEADING, bold=True, width=inner.w)
-        for name, figure in lines[: int(inner.h // _LINE)]:
-            line = cut_top(inner, _LINE, 0)
-            cut_right(line, frame.text(figure, line.midright, bold=True, anchor="midright").w)
-            frame.text(name, line.midleft, colour=frame.theme.muted, width=line.w)
+    def _draw_week(self, frame: Frame, body: FRect) -> None:
+        context = self.context
+        monday = self._mondays[self._week]
+        foot = cut_bottom(body, BUTTON - 4, GAP * 1.5)
+        pager(frame, centred(foot, 240, foot.h), self._week, len(self._mondays), self._turn_to_week, on_sky=True)
+        frame.card(body)
+        page = inset(body, PAD * 1.25)
+        title = week_title((monday - FIRST_DAY).days // 7)
+        frame.text(title, cut_top(page, 30, 2).center, TITLE - 2, bold=True, anchor="center", width=page.w)
+        words = _("The week of {date}. A full week mends one missed day of a streak.", date=monday.isoformat())
+        frame.text(words, cut_top(page, 22).center, BODY, frame.theme.muted, anchor="center", width=page.w)
+        upper, lower = table(page, 1, 2)
+        places = table(upper, 4, gap=PAD) + table(centred(lower, lower.w * 0.75, lower.h), 3, gap=PAD)
+        for day, name, place in zip(week_of(monday), WEEKDAYS, places):
+            solved = self._solved.get(day, [])
+            daily = Daily.chosen(day, context.settings)
+            play = context.link(Route.DAILY, daily) if day <= context.clock.today else None
+            self._draw_picture(frame, place, day_picture(solved, context.progress), play, name, day)
 
     def _draw_badge(self, frame: Frame, rect: FRect, badge: Badge, count: int) -> None:
         theme = frame.theme

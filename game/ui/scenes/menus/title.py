@@ -87,8 +87,8 @@ class TitleScene(Scene):
 
     @property
     def _standing(self) -> object:
-        """It changes at midnight, with the player's choices, and when old saves or a backup have been taken in."""
-        return self._daily, self._choice, self.context.progress.wins
+        """It changes with the player's choices, and when old saves or a backup have been taken in."""
+        return self._choice, self.context.progress.wins
 
     def _fill_in(self) -> None:
         """This comes after the first frame, which does not wait for the houses or the puzzles."""
@@ -97,8 +97,7 @@ class TitleScene(Scene):
         self._chapter = journey.next_chapter(context.progress)
         self.district = self._chapter.kind
         self.pick = random_board(*self._choice, context.progress, context.random)
-        boards = (self._daily.board(context.clock.today), self.pick)
-        self.orders = {board.spec: 1 for board in boards if isinstance(board, GeneratedBoard)}
+        self.orders = {self.pick.spec: 1} if isinstance(self.pick, GeneratedBoard) else {}
         context.redraw()
 
     def update(self) -> None:
@@ -158,26 +157,27 @@ class TitleScene(Scene):
 
     def _draw_today(self, frame: Frame, rect: FRect) -> None:
         context = self.context
-        board = self._daily.board(context.clock.today)
         days = streak(context.progress.streak_days, context.clock.today)
         self._draw_small_button(frame, rect, Command.CHOOSE_DAILY, Route.TODAY)
-        control = Control(Command.TODAY, rect, context.link(Route.BOARD, board))
-        inner = _draw_door(frame, control, streak_caption(days) if days else _("A new one every day"))
-        is_solved = self._daily.is_solved(context.progress)
-        self._thumbnails.draw_to_play(frame, inner, board, context.pool, is_solved)
+        control = Control(Command.TODAY, rect, context.link(Route.DAILY, self._daily))
+        inner = _draw_door(frame, control, streak_caption(days) if days else _("A picture a day"))
+        if self.pick:
+            self._thumbnails.draw_entry(frame, inner, self._daily.entry, context.progress)
 
     def _draw_puzzles(self, frame: Frame, rect: FRect) -> None:
         context = self.context
         self._draw_small_button(frame, rect, Command.CHOOSE_PUZZLE, Route.PUZZLES)
-        if (game := self._left) and not (game.mode.chapter or game.mode == self._daily.board(context.clock.today).mode):
+        if (game := self._left) and not (game.mode.chapter or game.mode.day == context.clock.today):
             control = Control(Command.PUZZLES, rect, context.link(Route.SAVED_GAME, game.puzzle.key))
             self._thumbnails.draw(frame, _draw_door(frame, control, _("Continue")), game.puzzle, game.marks)
             return
         kind, tier = self._choice
         control = Control(Command.PUZZLES, rect, context.link(Route.BOARD, self.pick) if self.pick else None)
         inner = _draw_door(frame, control, _("{kind} · {name}", kind=KINDS[kind].short_title, name=TIER_TITLES[tier]))
-        if self.pick:
-            self._thumbnails.draw_to_play(frame, inner, self.pick, context.pool)
+        if isinstance(self.pick, GeneratedBoard):
+            self._thumbnails.draw_new(frame, inner, context.pool.first(self.pick.spec))
+        elif self.pick:
+            self._thumbnails.draw_entry(frame, inner, self.pick, context.progress)
 
     def _draw_rush(self, frame: Frame, rect: FRect) -> None:
         cut_bottom(rect, _CHOOSING)

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.content import packs
 from game.formats.opened import Opened
+from game.modes.daily import Daily
 from game.modes.puzzles import chosen_tier, random_board
 from game.modes.registry import game_for, mode_of_entry
 from game.play.game import Game
@@ -21,6 +22,7 @@ _KNOWN_AS = {
     packs.CLASSIC: _("That puzzle is {kind} level {number}."),
     packs.JOURNEY: _("That puzzle is board {number} of the Journey."),
     packs.SHOWPIECES: _("That puzzle is showpiece {number}."),
+    packs.DAILY: _("That puzzle is daily board {number}."),
 }
 
 
@@ -34,7 +36,7 @@ def open_game(context: Context, game: Game, level: Level | None = None) -> None:
 
 def _open_level(context: Context, mode: Mode, level: Level) -> None:
     def show(saved: Game | None) -> None:
-        is_same_mode = saved is not None and type(saved.mode) is type(mode)
+        is_same_mode = saved is not None and (type(saved.mode), saved.mode.day) == (type(mode), mode.day)
         is_done_with = saved is None or saved.stars == 0 or (saved.is_won and not is_same_mode)
         game = saved if saved and not is_done_with else Game(level.puzzle, mode)
         if not (is_same_mode and game.moves):  # A daily that was begun on its day stays that day's.
@@ -47,18 +49,28 @@ def _open_level(context: Context, mode: Mode, level: Level) -> None:
 def open_board(context: Context, board: BoardToPlay) -> None:
     if isinstance(board, GeneratedBoard):
         when_made(context, board.spec, partial(_open_level, context, board.mode))
+    elif board.pack == packs.DAILY:
+        open_daily(context, Daily.of(board))
     else:
         _open_level(context, mode_of_entry(board), board.level)
 
 
-def open_saved(context: Context, key: str) -> None:
+def open_daily(context: Context, daily: Daily) -> None:
+    _open_level(context, daily.mode(context.clock.today), daily.entry.level)
+
+
+def open_saved(context: Context, key: str, starts_again: bool = False) -> None:
     def show(game: Game | None) -> None:
         if game:
-            open_game(context, game)
+            open_game(context, Game(game.puzzle, game.mode) if starts_again and game.is_won else game)
         else:
             context.tell(_("That puzzle's file is no longer there."))
 
     context.store.fetch_game(key, show)
+
+
+def replay(context: Context, key: str) -> None:
+    open_saved(context, key, starts_again=True)
 
 
 def resume(context: Context) -> None:

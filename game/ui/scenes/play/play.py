@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.content.packs import CLASSIC, Entry, listed_as
+from game.content.packs import CLASSIC, SHOWPIECES, Entry, listed_as
 from game.formats.puzzlink import write_link
 from game.modes.puzzles import random_board
 from game.play.game import Game
@@ -59,11 +59,11 @@ class PlayScene(BoardScene):
         """These are the boards that the number box counts through: the chapter's, or else the pack's."""
         entry = self.entry
         if self._chapter:
-            return self._chapter.boards
-        return listed_as(entry.pack if entry and entry.pack != CLASSIC else self.game.puzzle.kind)
+            return *self._chapter.boards, *self._chapter.practice
+        return listed_as(entry.pack if entry and entry.pack == SHOWPIECES else self.game.puzzle.kind)
 
     def _make_number_box(self) -> NumberBox:
-        number = self._numbered.index(self.entry) + 1 if self.entry else None
+        number = next((at for at, entry in enumerate(self._numbered, 1) if entry == self.entry), None)
         return NumberBox(number, len(self._numbered), self._go_to_level)
 
     @property
@@ -223,7 +223,10 @@ class PlayScene(BoardScene):
         if self._number_box.typed is not None:
             kind = self.game.puzzle.kind
             levels = self.context.link(
-                Route.LEVELS, kind, self.entry.pack if self.entry else CLASSIC, self.situation.tier
+                Route.LEVELS,
+                kind,
+                SHOWPIECES if self.entry and self.entry.pack == SHOWPIECES else CLASSIC,
+                self.situation.tier,
             )
             browse = [(Command.BROWSE_LEVELS, self.context.link(Route.TOWN, kind) if self._chapter else levels)]
             draw_message(frame, space, _("Go to a level"), _("Type its number and press Enter."), theme.accent, browse)

@@ -29,11 +29,11 @@ from game.ui.town.residents import resident_of
 from game.ui.widgets.frame import Frame
 from game.words import _
 
-# By the place of a first chapter's board, counted from 0.
-_TIPS = {
-    2: _("Stuck? The wand shows where to go on."),
-    4: _("A colour means finished, not always right."),
-}
+# For a first chapter's boards, from the second on.
+_TIPS = (
+    _("Stuck? The wand shows where to go on."),
+    _("This one hides a picture. Each part takes its colour once it is right."),
+)
 
 
 class ChapterPanel:
@@ -109,7 +109,7 @@ class ChapterPanel:
         elif self._board == chapter.boards[-1]:
             words = _("Solve it to wake {name}.", name=resident_of(chapter).name)
             draw_message(frame, space, _("The last window"), words, theme.accent)
-        elif chapter.place == 1 and (tip := _TIPS.get(chapter.boards.index(self._board))):
+        elif chapter.place == 1 and (tip := dict(zip(chapter.boards[1:], _TIPS)).get(self._board)):
             draw_message(frame, space, _("Good to know"), tip, theme.accent)
         else:
             draw_message(frame, space, _("Look out for this"), chapter.idea, theme.accent)

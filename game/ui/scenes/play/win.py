@@ -5,16 +5,20 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.content.packs import Entry
+from game.modes.daily import result_to_share
 from game.modes.puzzles import first_board
 from game.play.game import Game
 from game.play.scoring import clock_text, par_seconds
 from game.progression.badges import Badge, WinReport
+from game.progression.journey import lighting_win
 from game.progression.streak import streak, streak_caption
 from game.rules.tiers import TIER_NAMES, TIERS
+from game.ui.board.glass import MOVING_SECONDS, Reveal
+from game.ui.cards.frames import WEEK_HEIGHT, draw_week
 from game.ui.commands import Command
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.motion import NEVER, eased, sprung
-from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL, TITLE
 from game.ui.panels.town_view import draw_chapter
 from game.ui.routes import Route
 from game.ui.scenes.base.board import BoardScene
@@ -25,12 +29,12 @@ from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.medal import draw_medal
-from game.ui.widgets.week import WEEK_HEIGHT, draw_week
 from game.words import Words, _
 
 _STAR_SECONDS = 0.25
 _SETTLING_SECONDS = 0.025  # The win's frame repaints the board, the next one finds the way on, and then comes the rest.
 _WINDOW_FROM = 1.0
+_ADMIRING_SECONDS = Reveal.SECONDS + MOVING_SECONDS  # A picture appears and moves before it flies.
 _WINDOW_SECONDS = 0.7
 _PRAISE = (  # By the count of stars.
     (_("Finished"),),
@@ -50,19 +54,23 @@ class WinPanel:
         self.is_fresh = report is not None
         self._report = report or WinReport()
         self._won_at = scene.context.clock.now if report else NEVER
-        self._wakes = bool(chapter and self._report.is_first and game.mode.entry == chapter.boards[-1])
+        lighting = chapter and lighting_win(chapter, self._context.progress)
+        self._wakes = bool(lighting and self._report.is_first and lighting.key == game.puzzle.key)
+        self._picture = scene.session.picture
+        self._stars_from = Reveal.SECONDS if self._picture else 0
+        self._flies_from = _ADMIRING_SECONDS if self._picture else _WINDOW_FROM
         self._onward: tuple[Words, Action] | None = None
         self._cues = self._sounds() if report else {}
 
     def _sounds(self) -> dict[float, Sound]:
         """They are listed by the seconds since the win."""
-        cues = {(at + 1) * _STAR_SECONDS: Sound.STAR for at in range(self._game.stars or 0)}
+        cues = {self._stars_from + (at + 1) * _STAR_SECONDS: Sound.STAR for at in range(self._game.stars or 0)}
         if self._wakes:
-            cues[_WINDOW_FROM] = Sound.BOSS
+            cues[self._stars_from + _WINDOW_FROM] = Sound.BOSS
         elif self._report.new_badges or self._report.is_best_time:
-            cues[_WINDOW_FROM] = Sound.BADGE if self._report.new_badges else Sound.RECORD
-        if self._chapter and self._report.is_first:
-            cues[_WINDOW_FROM + _WINDOW_SECONDS] = Sound.WINDOW
+            cues[self._stars_from + _WINDOW_FROM] = Sound.BADGE if self._report.new_badges else Sound.RECORD
+        if (self._chapter or self._picture) and self._report.is_first:
+            cues[self._flies_from + _WINDOW_SECONDS] = Sound.WINDOW
         return cues
 
     def _way_on(self) -> tuple[Words, Action]:
@@ -81,6 +89,11 @@ class WinPanel:
             self._context.redraw()
         for sound in {self._cues.pop(time) for time in list(self._cues) if time <= since}:
             self._context.sound(sound)
+
+    def _copy_result(self) -> None:
+        context = self._context
+        result = result_to_share(self._game, context.progress, context.clock.today)
+        context.copy(result, _("Your result is copied. It gives nothing away."))
 
     def _step_up(self, tier: str) -> None:
         context = self._context
@@ -104,8 +117,8 @@ class WinPanel:
         button(frame, Control(Command.PLAY_AGAIN, left, again), icon="")
         button(frame, Control(Command.REVIEW, right, review))
         harder = TIERS[TIERS.index(situation.tier) + 1 :]
-        if result := game.stars and game.mode.result_to_share(situation):
-            share = partial(context.copy, result, _("Your result is copied. It gives nothing away."))
+        if game.mode.day:
+            share = self._copy_result if game.stars else None
             button(frame, Control(Command.COPY_RESULT, cut_bottom(space, BUTTON - 4), share))
         elif harder and not self._chapter and context.progress.wins.has_outgrown(game.puzzle.kind, situation.tier):
             label = _("Ready for {tier}?", tier=TIER_NAMES[harder[0]])
@@ -118,18 +131,26 @@ class WinPanel:
             return
         praise = _PRAISE[game.stars or 0]
         headline = praise[sum(game.puzzle.key.encode()) % len(praise)]
-        frame.text(headline, cut_top(space, 30, 2).center, HEADING + 7, bold=True, anchor="center", width=space.w)
-        self._draw_stars(frame, cut_top(space, 84 if space.h > 280 else 62))
+        line = cut_top(space, 34, 2)
+        if named := frame.motion(self._won_at + self._stars_from, _STAR_SECONDS):
+            name = self._picture.drawing.name if self._picture else headline
+            size = round((TITLE if self._picture else HEADING + 7) * (0.6 + 0.4 * sprung(named)))
+            frame.text(name, line.center, size, bold=True, anchor="center", width=line.w)
+        stars = cut_top(space, 84 if space.h > 280 else 62)
+        if named:
+            self._draw_stars(frame, stars)
         if remark := self._remark():
             cut_top(space, frame.paragraph(remark, space.move_to(h=64), BODY, frame.theme.hint_text, centred=True))
         for badge in self._report.new_badges[: min(2, max(0, int(space.h // 48)))]:
             self._draw_badge(frame, cut_top(space, 44), badge)
-        if (entry := game.mode.entry) and self._chapter:
+        entry = game.mode.entry
+        window = None
+        if entry and self._chapter:
             window = draw_chapter(frame, space, self._chapter, entry, self._context.progress, 0 if self._wakes else 1)
-            if window and self._report.is_first:
-                self._draw_flight(frame, entry, window)
-        elif game.win.daily and space.h >= WEEK_HEIGHT:
-            draw_week(frame, cut_top(space, WEEK_HEIGHT), self._context.progress.streak_days, self._context.clock.today)
+        elif (day := game.mode.day) and space.h >= WEEK_HEIGHT:
+            window = draw_week(frame, cut_top(space, WEEK_HEIGHT), day, self._context.progress)[day]
+        if entry and window and self._report.is_first:
+            self._draw_flight(frame, entry, window)
 
     def _draw_stars(self, frame: Frame, rect: FRect) -> None:
         """Each star stands over what it is for."""
@@ -150,7 +171,7 @@ class WinPanel:
             if not is_met:
                 continue
             earned += 1
-            if share := frame.motion(self._won_at + earned * _STAR_SECONDS, _STAR_SECONDS):
+            if share := frame.motion(self._won_at + self._stars_from + earned * _STAR_SECONDS, _STAR_SECONDS):
                 frame.star(place.center, place.h * round(10 * sprung(share)) / 10, is_earned=True)
 
     def _remark(self) -> Words | None:
@@ -161,8 +182,9 @@ class WinPanel:
         if game.came_mostly_solved:
             return _("Most of this one came filled in. Play it again for stars.")
         if not game.is_own_work:
-            return _("Hints found most of this one. Play it again for more stars.")
-        if game.win.daily:
+            pale = _("Hints found most of this one, so it stays pale until you solve it yourself.")
+            return pale if self._picture else _("Hints found most of this one. Play it again for more stars.")
+        if game.mode.day:
             return streak_caption(streak(progress.streak_days, self._context.clock.today))
         if self._report.is_best_time:
             return _("A new best time!")
@@ -170,7 +192,7 @@ class WinPanel:
         return None if seconds is None or self._report.is_first else _("Best time {time}", time=clock_text(seconds))
 
     def _draw_badge(self, frame: Frame, rect: FRect, badge: Badge) -> None:
-        if share := frame.motion(self._won_at + _WINDOW_FROM, _STAR_SECONDS):
+        if share := frame.motion(self._won_at + self._stars_from + _WINDOW_FROM, _STAR_SECONDS):
             frame.box(rect, frame.theme.background, 12)
             inner = inset(rect, GAP / 2)
             draw_medal(frame, cut_left(inner, 40).center, round(10 * sprung(share)) * 3.8, badge.icon, is_earned=True)
@@ -180,7 +202,7 @@ class WinPanel:
 
     def _draw_flight(self, frame: Frame, entry: Entry, window: FRect) -> None:
         """The mosaic lifts off the board and shrinks into its window."""
-        share = frame.motion(self._won_at + _WINDOW_FROM, _WINDOW_SECONDS)
+        share = frame.motion(self._won_at + self._flies_from, _WINDOW_SECONDS)
         pane = centred(frame.board, 180, 180)
         if share < 1:
             frame.box(window, frame.theme.night, 0)
@@ -188,4 +210,4 @@ class WinPanel:
             place = FRect(
                 Vector2(pane.topleft).lerp(window.topleft, flown), Vector2(pane.size).lerp(window.size, flown)
             )
-            draw_mosaic(frame, place, entry, min(1, 6 * share), made_at=pane.size)
+            draw_mosaic(frame, place, entry, self._context.progress, min(1, 6 * share), made_at=pane.size)

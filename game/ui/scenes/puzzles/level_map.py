@@ -109,4 +109,4 @@ class LevelMapScene(Page):
             frame.text(TIER_TITLES[entry.tier], foot.midleft, SMALL, theme.accent, bold=True, width=foot.w)
         elif has_note:
             _draw_themes(frame, foot, entry)
-        self._gallery.draw(frame, inner, puzzle, entry.picture("solution") if stars else puzzle.blank)
+        self._gallery.draw_entry(frame, inner, entry, progress)

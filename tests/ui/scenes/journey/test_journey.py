@@ -44,7 +44,7 @@ def test_the_big_button_starts_the_journey_and_later_continues_the_last_board(ne
 
 
 def test_one_click_plays_the_puzzles_that_the_title_shows(newcomer, written):
-    assert {"A new one every day", "Today", "Puzzles"} <= set(written(newcomer))
+    assert {"A picture a day", "Today", "Puzzles"} <= set(written(newcomer))
     pick = newcomer.scene.pick
     newcomer.press("Puzzles")
     assert newcomer.board.entry == pick
@@ -89,7 +89,7 @@ def test_a_chapter_leads_board_by_board_to_its_boss_which_lights_the_house(newco
         assert newcomer.board.entry == entry
         newcomer.wait(600)
         newcomer.solve()
-        newcomer.wait(3)
+        newcomer.wait(5)
         newcomer.press("Next")
     assert isinstance(newcomer.scene, TownScene)
     assert (heard.count("window"), heard.count("boss"), heard.count("house")) == (len(first.boards), 1, 1)

@@ -1,0 +1,58 @@
+"""Pictures in their frames: a solved board's window, or an empty frame for one that is still to be solved."""
+
+from collections.abc import Sequence
+from datetime import date, timedelta
+
+from pygame import FRect
+
+from game.content.packs import Entry
+from game.modes.daily import Daily, solved_dailies
+from game.progression.progress import Progress
+from game.progression.streak import day_of
+from game.ui.graphics.layout import centred, cut_top, inset, table
+from game.ui.graphics.theme import GAP, SMALL, mix
+from game.ui.town.mosaic import draw_mosaic
+from game.ui.widgets.frame import Frame
+from game.words import _
+
+_WEEK = 7
+WEEK_HEIGHT = 58
+WEEKDAYS = (_("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday"), _("Friday"), _("Saturday"), _("Sunday"))
+_SHORT_WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))
+
+
+def week_of(day: date) -> list[date]:
+    return [day + timedelta(at - day.weekday()) for at in range(_WEEK)]
+
+
+def day_picture(dailies: Sequence[Daily], progress: Progress) -> Entry | None:
+    """Of a day's solved boards, one that the player solved themselves stands for it."""
+    return min((daily.entry for daily in dailies), key=lambda entry: progress.wins.is_pale(entry.key), default=None)
+
+
+def draw_framed(frame: Frame, rect: FRect, entry: Entry | None, progress: Progress, icon: str = "") -> FRect:
+    """Without a solved board it is empty, but for the icon. Returns the place inside it."""
+    theme = frame.theme
+    rim = max(2, rect.w / 26)
+    inner = inset(rect, rim)
+    frame.box(rect, theme.gold if entry else mix(theme.dusk, theme.faint_on_sky, 0.3), rim * 1.5)
+    frame.box(inner, theme.night, 0)
+    if entry:
+        draw_mosaic(frame, inner, entry, progress)
+    elif icon:
+        frame.icon(icon, inner.center, min(48, inner.w * 0.55), theme.faint_on_sky)
+    return inner
+
+
+def draw_week(frame: Frame, rect: FRect, day: date, progress: Progress) -> dict[date, FRect]:
+    """Draws the frames of that day's week, and returns their places. A daily of an earlier version has a tick."""
+    solved = solved_dailies(progress)
+    ticked = set(map(day_of, progress.daily_labels))
+    places = {}
+    for each, name, column in zip(week_of(day), _SHORT_WEEKDAYS, table(rect, _WEEK, gap=GAP / 2)):
+        ink = frame.theme.text if each == day else frame.theme.muted
+        frame.text(name, cut_top(column, 16, 4).center, SMALL, ink, bold=each == day, anchor="center", width=column.w)
+        square = centred(column, min(column.size), min(column.size)).move_to(top=column.top)
+        entry = day_picture(solved.get(each, ()), progress)
+        places[each] = draw_framed(frame, square, entry, progress, "check" * (each.isoformat() in ticked))
+    return places
