@@ -3,6 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -89,39 +90,53 @@ def _check(paths: list[Path]) -> Iterator[str]:
                 yield f"{slot}: it is {likeness(drawing, other):.0%} like {other_slot}"
 
 
-def _write(pack: str, records: dict[tuple[str, int], Record]) -> None:
-    in_order = [record for (slot, _number), record in sorted(records.items()) if slot.startswith(pack)]
-    plain = [stored_record(entry) for entry in packs.listed_as(pack) if "drawing" not in entry.fields]
-    write_pack(pack, plain + in_order)
+class Pictures:
+    """These are the picture boards of both packs, each under its slot and its number among the dailies."""
 
+    def __init__(self, is_anew: bool, seed: str) -> None:
+        entries = (entry for entry in (*packs.journey(), *packs.listed_as(packs.DAILY)) if "drawing" in entry.fields)
+        stored = {(entry.fields["drawing"], entry.fields.get("number", 0)): entry for entry in entries}
+        self._records = {key: stored_record(entry) for key, entry in stored.items()}
+        self._reusable = {} if is_anew else stored
+        self._seed = seed
+        self._unwritten: set[str] = set()
 
-def _set_boards(paths: list[Path], options: Namespace) -> Iterator[str]:
-    """Writes the pack after each drawing, so that a later run goes on from there. Yields what could not be set."""
-    pictures = (entry for entry in (*packs.journey(), *packs.listed_as(packs.DAILY)) if "drawing" in entry.fields)
-    stored = {(entry.fields["drawing"], entry.fields.get("number", 0)): entry for entry in pictures}
-    records = {key: stored_record(entry) for key, entry in stored.items()}
-    for path in paths:
+    def set_on(self, path: Path) -> Iterator[str]:
+        """Sets the boards that a drawing lacks, and yields what could not be done."""
         slot = _slot_of(path)
         drawing = _read(path)
         if isinstance(drawing, str):
             yield f"{slot}: {drawing}"
-            continue
+            return
         glass = Glass(drawing)
-        started = process_time()
-        tiers = []
         for wanted in _wanted_for(slot):
             key = (slot, wanted.place.get("number", 0))
-            old = stored.get(key)
-            if old and not options.anew and not any(fit_faults(glass, old.puzzle, old.picture("solution"))):
+            old = self._reusable.get(key)
+            if old and not any(fit_faults(glass, old.puzzle, old.picture("solution"))):
                 continue
-            if level := wanted.make(glass, Random(f"{key} {options.seed}")):
-                records[key] = pack_record(level, wanted.place)
-                tiers.append(level.grade.tier)
+            started = process_time()
+            if level := wanted.make(glass, Random(f"{key} {self._seed}")):
+                self._records[key] = pack_record(level, wanted.place)
+                self._unwritten.add(wanted.pack)
+                print(f"{slot}: {wanted.kind}, {level.grade.tier}, {process_time() - started:.1f} s", flush=True)
             else:
                 yield f"{slot}: no {wanted.kind} board was found; try another --seed, or a plainer drawing"
-        if tiers:
-            _write(wanted.pack, records)
-            print(f"{slot}: {', '.join(tiers)}, in {process_time() - started:.1f} s", flush=True)
+
+    def write(self) -> None:
+        for pack in self._unwritten:
+            plain = [stored_record(entry) for entry in packs.listed_as(pack) if "drawing" not in entry.fields]
+            pictures = [record for (slot, _number), record in sorted(self._records.items()) if slot.startswith(pack)]
+            write_pack(pack, plain + pictures)
+        self._unwritten.clear()
+
+
+def _set_boards(paths: list[Path], options: Namespace) -> Iterator[str]:
+    """Writes the packs after each house or week, so that a later run goes on from there."""
+    pictures = Pictures(options.anew, options.seed)
+    for _house_or_week, group in groupby(paths, lambda path: _slot_of(path).partition("-")[0]):
+        for path in group:
+            yield from pictures.set_on(path)
+        pictures.write()
 
 
 def _draw_sheet(paths: list[Path], options: Namespace) -> None:

@@ -216,7 +216,7 @@ def _backwards(table: str) -> str:
 
 def mirrored_daily(entry: Entry) -> Entry:
     """Returns a board of the first round as the second has it, with left and right swapped."""
-    fields = entry.fields | {"is_mirrored": True}
+    fields = dict(entry.fields, is_mirrored=True)
     fields["solution"] = _backwards(fields["solution"]).translate(str.maketrans("1234", "2143"))
     if "grid" in fields:
         fields["grid"] = _backwards(fields["grid"])
@@ -289,13 +289,12 @@ _TITLES = {
     CLASSIC: _("Level {number}, {tier}"),
     JOURNEY: _("Journey, board {number}"),
     SHOWPIECES: _("Showpiece {number}, {tier}"),
-    DAILY: _("Daily board {number}, {tier}"),
 }
 
 
 def with_level_title(puzzle: Puzzle) -> Puzzle:
-    """A level of ours goes by its number, unless it has been given a title."""
-    if puzzle.title or (entry := level_of(puzzle)) is None:
+    """A level of ours goes by its number, unless it has been given a title. A daily's number would mean nothing."""
+    if puzzle.title or (entry := level_of(puzzle)) is None or entry.pack == DAILY:
         return puzzle
     return replace(puzzle, title=str(_TITLES[entry.pack].filled(number=entry.number, tier=TIER_NAMES[entry.tier])))
 

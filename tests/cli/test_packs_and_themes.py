@@ -14,11 +14,22 @@ from game.generate.themes import PuzzleTheme, themes_of
 def test_journey_boards_name_their_chapter_its_technique_and_the_boss(answers):
     found = answers("levels", "--pack", "journey")
     assert [each["number"] for each in found] == list(range(1, len(journey()) + 1))
-    assert [(each["chapter"], each["technique"], each["boss"]) for each in found] == [
-        (chapter.number, chapter.technique, entry is chapter.boards[-1])
+    assert {each["number"]: (each["chapter"], each["technique"], each["boss"], each["in_house"]) for each in found} == {
+        entry.number: (chapter.number, chapter.technique, entry is chapter.boards[-1], entry in chapter.boards)
         for chapter in chapters()
-        for entry in chapter.boards
-    ]
+        for entry in (*chapter.boards, *chapter.practice)
+    }
+    assert [each["number"] for each in found if "drawing" in each] == list(range(239, 326))
+
+
+def test_daily_boards_name_their_day_and_their_drawing(answers):
+    found = answers("levels", "--pack", "daily")
+    assert [(each["number"], each["day"]) for each in found] == [(index + 1, index // 4) for index in range(728)]
+    drawing = found[5]["drawing"]
+    assert list(drawing) == ["name", "palette", "rows"]
+    assert [len(row.split()) for row in drawing["rows"]] == [len(row) for row in found[5]["solution"]]
+    (solved,) = answers("solve", "daily:6")
+    assert solved["solution"] == found[5]["solution"]
 
 
 @pytest.mark.parametrize(("pack", "entries"), [("journey", journey), ("showpieces", showpieces)])
@@ -49,6 +60,7 @@ def test_hints_keep_to_what_was_taught_however_the_board_is_named(answers):
         (["solve", "journey:0"], f"from 1 to {len(journey())}"),
         (["hint", f"journey:{len(journey()) + 1}"], f"from 1 to {len(journey())}"),
         (["explain", "showpieces:-1"], f"from 1 to {len(showpieces())}"),
+        (["solve", "daily:0"], "from 1 to"),
         (["levels", "--pack", "bonus"], "showpieces"),
         (["generate", "heyawake", "--theme", "round"], "one-number"),
         (["generate", "heyawake", "--size", "5x5", "--theme", "grand"], "grand"),

@@ -44,7 +44,7 @@ def test_the_curriculum_and_the_stored_needs_load_no_engine():
 
 def test_a_journey_board_needs_its_chapter_and_nothing_later():
     for chapter in chapters():
-        for entry in chapter.boards:
+        for entry in (*chapter.plain_boards, *chapter.pictures):
             assert entry.needs <= set(chapter.taught), entry.address
             assert entry.needs & set(chapter.teaches), entry.address
 

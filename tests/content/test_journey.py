@@ -11,12 +11,11 @@ from game.content.chapters import chapter_of, chapters, taught_for
 from game.generate.themes import themes_of
 from game.hints.choose import LEARNERS_PAGES
 from game.hints.ladder import board_for, findings, ladder
-from game.hints.nudge import nudge_for
 from game.hints.techniques import techniques_of
 from game.hints.wand import hint_for
 from game.rules.judge import is_won
 from game.rules.kinds import KINDS
-from game.rules.marks import changed
+from game.rules.marks import cells_with, changed
 from tests.boards import part_of, released_levels, triangles, verdict_of
 from tools.journey.plan import board_plans
 from tools.journey.proofs import faults, trace
@@ -34,7 +33,8 @@ def test_every_kind_has_its_chapters_and_the_pack_lists_them_in_order():
     counts = Counter(chapter.kind for chapter in chapters())
     assert all(counts[kind] >= (8 if kind in ("shakashaka", "heyawake") else 2) for kind in KINDS)
     assert [chapter.number for chapter in chapters()] == list(range(1, len(chapters()) + 1))
-    assert [entry for chapter in chapters() for entry in chapter.boards] == packs.journey()
+    plain = [entry for chapter in chapters() for entry in chapter.plain_boards]
+    assert plain + [entry for chapter in chapters() for entry in chapter.pictures] == packs.journey()
     assert {"bounce", "matching-sides"} < {chapter.technique for chapter in chapters("shakashaka")}
     assert chapters("no such kind") == ()
 
@@ -61,7 +61,7 @@ def test_a_board_is_unique_won_with_what_was_taught_and_stalls_without_its_chapt
 
 def test_the_proofs_fail_for_a_board_in_the_wrong_chapter():
     first, second, third = chapters("shakashaka")[:3]
-    level = second.boards[-1].level
+    level = second.old_boss.level
     assert "what was taught does not finish it" in faults(level.puzzle, level.solution, first)
     assert "a hint is bounce, which was not taught" in faults(level.puzzle, level.solution, first)
     assert "earlier chapters win it" in faults(level.puzzle, level.solution, third)
@@ -74,8 +74,8 @@ def test_the_proofs_fail_for_a_long_hint():
 
 
 @each_chapter
-def test_a_chapter_grows_from_a_tiny_board_to_a_themed_boss(chapter):
-    levels = [entry.level for entry in chapter.boards]
+def test_a_chapters_plain_boards_grow_from_a_tiny_one_to_a_themed_one(chapter):
+    levels = [entry.level for entry in chapter.plain_boards]
     sizes = [level.puzzle.grid.size for level in levels]
     stalls = [len(trace(level.puzzle, level.solution, chapter).stalls) for level in levels]
     assert 8 <= len(levels) <= 12
@@ -87,6 +87,25 @@ def test_a_chapter_grows_from_a_tiny_board_to_a_themed_boss(chapter):
     assert len({picture_of(level.puzzle, level.solution) for level in levels}) == len(levels)
 
 
+@each_chapter
+def test_a_house_has_two_or_three_small_boards_and_then_three_pictures(chapter):
+    small, pictures = chapter.boards[:-3], chapter.boards[-3:]
+    assert len(small) == (2 if chapter.number in (1, 12) else 3)
+    assert all(entry.drawing is None and entry.puzzle.grid.size <= 56 for entry in small)
+    assert [entry.fields["drawing"] for entry in pictures] == [f"journey/{chapter.number:02}-{n}" for n in (1, 2, 3)]
+    assert sorted(entry.number for entry in (*small, *chapter.practice)) == [e.number for e in chapter.plain_boards]
+    assert chapter.old_boss == chapter.practice[-1]
+    assert {chapter_of(entry) for entry in (*chapter.boards, *chapter.practice)} == {chapter}
+
+
+def test_a_new_player_reaches_the_end_of_a_first_picture_in_few_moves():
+    for kind in ("shakashaka", "heyawake"):
+        levels = [entry.level for entry in chapters(kind)[0].boards[:3]]
+        pieces = [cells_with(level.solution, KINDS[kind].pieces) & ~level.puzzle.blocks for level in levels]
+        assert sum(cells.bit_count() for cells in pieces) <= 45
+        assert {level.grade.tier for level in levels} == {"starter"}
+
+
 def test_no_board_repeats_another_of_any_pack_even_turned_or_mirrored():
     sizes = {frozenset((entry.puzzle.rows, entry.puzzle.cols)) for entry in packs.journey()}
     others = (entry.level.puzzle for entry in packs.levels_in(packs.CLASSIC) + packs.showpieces())
@@ -96,7 +115,7 @@ def test_no_board_repeats_another_of_any_pack_even_turned_or_mirrored():
 
 @each_chapter
 def test_the_wand_leads_a_player_who_marks_no_empties_to_the_win_by_short_taught_hints(chapter):
-    for level in (entry.level for entry in chapter.boards[::3]):
+    for level in (entry.level for entry in (*chapter.plain_boards[::3], chapter.boards[-1])):
         marks = level.puzzle.blank
         near = 0
         while hint := hint_for(level.puzzle, marks, verdict_of(level), near, 0, chapter.taught):
@@ -110,7 +129,7 @@ def test_the_wand_leads_a_player_who_marks_no_empties_to_the_win_by_short_taught
 @each_chapter
 def test_from_any_position_the_wand_keeps_to_what_was_taught_wherever_that_applies(chapter):
     random = Random(chapter.number)
-    for level in (entry.level for entry in chapter.boards[:6]):
+    for level in (entry.level for entry in chapter.plain_boards[:6]):
         puzzle = level.puzzle
         own_empties = random.choice((0, 99))
         marks = part_of(random, puzzle, level.solution, random.uniform(0.1, 0.6))
@@ -124,11 +143,10 @@ def test_from_any_position_the_wand_keeps_to_what_was_taught_wherever_that_appli
         assert all(level.solution[cell] == mark for cell, mark in hint.moves)
 
 
-def test_where_nothing_taught_applies_the_wand_and_the_nudge_still_help():
+def test_where_nothing_taught_applies_the_wand_still_helps():
     level = chapter_named("heyawake", "strip").boards[0].level
     question = level.puzzle, level.puzzle.blank, verdict_of(level), 0, 99
-    assert hint_for(*question, ("neighbours",)) == hint_for(*question)
-    assert nudge_for(*question, ("neighbours",)) == nudge_for(*question) != 0
+    assert hint_for(*question, ("neighbours",)) == hint_for(*question) is not None
 
 
 def test_a_board_of_any_pack_is_found_by_its_puzzle_and_by_its_key():

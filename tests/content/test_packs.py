@@ -139,7 +139,7 @@ def test_no_released_level_is_dropped():
     assert released <= {entry.puzzle.key for kind in KINDS for entry in levels(kind)}
 
 
-@pytest.mark.parametrize("pack", [*KINDS, "journey", "showpieces"])
+@pytest.mark.parametrize("pack", [*KINDS, "journey", "showpieces", "daily"])
 def test_the_stored_grades_and_needs_are_the_engines(pack):
     """A sample, as all take minutes: `tools/regrade.py --check` tries every level, and without the flag mends them."""
     entries = listed_as(pack)
@@ -148,5 +148,5 @@ def test_the_stored_grades_and_needs_are_the_engines(pack):
 
 
 def test_the_journey_and_the_showpieces_keep_their_numbers():
-    keys = " ".join(entry.puzzle.key for entry in (*journey(), *showpieces()))
+    keys = " ".join(entry.puzzle.key for entry in (*journey()[:238], *showpieces()))
     assert sha256(keys.encode()).hexdigest()[:16] == "9b548701cf0f8118"

@@ -19,19 +19,21 @@ from tools.pictures.triangles import GlassTriangleDrafter
 _GENTLE_TIERS = (STARTER, STARTER, EASY, EASY, EASY, EASY, EASY)
 _TOUGH_TIERS = (MEDIUM, MEDIUM, MEDIUM, MEDIUM, MEDIUM, HARD, HARD)
 _OTHER_TIER = {STARTER: EASY, EASY: STARTER, MEDIUM: HARD, HARD: MEDIUM}
-_ATTEMPTS = {STARTER: 8, EASY: 60, MEDIUM: 60, HARD: 3}
-_BOARDS_COMPARED = {STARTER: 2, EASY: 3, MEDIUM: 2, HARD: 1}
+_ATTEMPTS = {STARTER: 8, EASY: 60, MEDIUM: 60, HARD: 4}
+_BOARDS_COMPARED = {STARTER: 3, EASY: 3, MEDIUM: 3, HARD: 2}
 # Of the black cells or the rooms, for a gentle and for a tough board.
 _NUMBERED_SHARES = {Family.TRIANGLES: (0.85, 0.7), Family.ROOMS: (0.72, 0.6)}
 _COST_OF_NO_LARGE_SHAPE = 2
 _WORTH_OF_PURITY = 10
+_WORTH_OF_ROOM_SIZE = 0.5
 
 
 def _flaws(glass: Glass, level: Level) -> float:
     puzzle = level.puzzle
     flaws = oddness(puzzle, level.solution)
     if puzzle.rooms:
-        return flaws - _WORTH_OF_PURITY * glass.purity(room.cells for room in puzzle.rooms)
+        purity = glass.purity(room.cells for room in puzzle.rooms)
+        return flaws - _WORTH_OF_PURITY * purity - _WORTH_OF_ROOM_SIZE * puzzle.grid.size / len(puzzle.rooms)
     return flaws + (
         0 if any(map(is_large, tilted_rectangles(puzzle.grid, level.solution))) else _COST_OF_NO_LARGE_SHAPE
     )

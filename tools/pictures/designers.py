@@ -13,7 +13,7 @@ from tools.journey.plan import WISHED_ROOMS, BoardPlan
 from tools.journey.rooms import RoomDesigner
 from tools.journey.search import ChapterGoal
 from tools.journey.triangles import TriangleDesigner
-from tools.pictures.glass import Glass
+from tools.pictures.glass import Glass, is_wide
 from tools.pictures.rooms import LEAST_PURITY, MOST_SINGLE_CELLS, SMALLEST_MEAN_ROOM, GlassClueSetter, GlassCutter
 from tools.pictures.triangles import MOST_BLACK, GlassPacker
 
@@ -49,7 +49,8 @@ class GlassTriangleDesigner(TriangleDesigner, GlassDesigner):
         return self._packer.flaws(Packing(design.shapes, design.dark)) / 2 + 0.6 * numbering
 
     def breaches(self, design: Design) -> float:
-        return excess(design.dark.bit_count(), int(MOST_BLACK * self.grid.size))
+        lacks_its_shape = self.plan.chapter.technique == "matching-sides" and not any(map(is_wide, design.shapes))
+        return excess(design.dark.bit_count(), int(MOST_BLACK * self.grid.size)) + 3 * lacks_its_shape
 
 
 class GlassRoomDesigner(RoomDesigner, GlassDesigner):

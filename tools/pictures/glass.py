@@ -56,7 +56,8 @@ class Glass:
     @cached_property
     def shapes(self) -> list[TiltedRectangle]:
         """These are all the tilted rectangles that a solution may use."""
-        every_size = product(range(1, _LONGEST_SIDE + 1), repeat=2)
+        lengths = range(1, _LONGEST_SIDE + 1)
+        every_size = product(lengths, lengths)
         placed = (tilted_at(self.grid, top, sides) for sides in every_size for top in range(self.grid.size))
         return [shape for shape in placed if shape and self.holds(shape)]
 
@@ -68,3 +69,8 @@ class Glass:
 
 def is_large(shape: TiltedRectangle) -> bool:
     return max(shape.sides) >= 3
+
+
+def is_wide(shape: TiltedRectangle) -> bool:
+    """Only such a shape has an inside, without which no board needs matching sides."""
+    return min(shape.sides) >= 2

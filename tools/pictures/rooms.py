@@ -19,13 +19,13 @@ SMALLEST_MEAN_ROOM = 4.2
 MOST_SINGLE_CELLS = 0.15
 # The sides of a room, in either order, and what it costs, as if so many cells were in a wrong colour.
 _BOX_COSTS = {
-    (1, 1): 1.2, (1, 2): 0.85, (1, 3): 0.65, (1, 4): 0.8, (1, 5): 0.9, (1, 6): 1.3, (1, 7): 1.6,
-    (2, 2): 0.5, (2, 3): 0.5, (2, 4): 0.75, (2, 5): 1.15, (2, 6): 1.7,
-    (3, 3): 0.75, (3, 4): 1.2, (3, 5): 1.9, (4, 4): 2.2,
+    (1, 1): 1.5, (1, 2): 1.3, (1, 3): 1.0, (1, 4): 1.2, (1, 5): 1.25, (1, 6): 1.6, (1, 7): 1.8,
+    (2, 2): 0.85, (2, 3): 0.8, (2, 4): 1.0, (2, 5): 1.35, (2, 6): 1.8, (2, 7): 2.1,
+    (3, 3): 0.9, (3, 4): 1.2, (3, 5): 1.9, (4, 4): 2.1,
 }  # fmt: skip
-_COST_OF_A_BENT_ROOM = 0.4
+_COST_OF_A_BENT_ROOM = 0.7
 _SAFE_PURITY = 0.82
-_SAFE_MEAN_ROOM = 4.7
+_SAFE_MEAN_ROOM = 5.2
 _HOTTEST, _COLDEST = 0.7, 0.15
 _CUTS_TRIED = 6
 
@@ -54,7 +54,7 @@ class GlassCutter:
     def flaws(self, plan: list[CellSet]) -> float:
         """Counts the cells in a wrong colour and the rooms, and either for more as it nears its limit."""
         size = self._grid.size
-        too_stray = max(0, _SAFE_PURITY - self.glass.purity(plan)) * size
+        too_stray = 2 * max(0, _SAFE_PURITY - self.glass.purity(plan)) * size
         return sum(map(self._cost, plan)) + too_stray + max(0, len(plan) - size / _SAFE_MEAN_ROOM)
 
     def cut(self, cells: CellSet) -> list[CellSet]:
@@ -91,7 +91,7 @@ def has_published_rooms(plan: list[CellSet]) -> bool:
     return sum(sizes) >= SMALLEST_MEAN_ROOM * len(sizes) and sizes.count(1) <= MOST_SINGLE_CELLS * len(sizes)
 
 
-_STEPS_A_CELL = 10
+_STEPS_A_CELL = 15
 
 
 class _GlassPlan(FloorPlan):
@@ -104,7 +104,7 @@ class _GlassPlan(FloorPlan):
     def recut(self, window: CellSet, leeway: float) -> CellSet:
         cutter = self._cutter
         least_purity = min(LEAST_PURITY, cutter.glass.purity(self.rooms))
-        most_flaws = max(cutter.flaws(self.rooms), self._first_flaws + 0.02 * cutter.glass.grid.size + leeway)
+        most_flaws = max(cutter.flaws(self.rooms), self._first_flaws + 0.02 * cutter.glass.grid.size + leeway / 2)
         for _try in range(_CUTS_TRIED):
             plan = cutter.recut(self.rooms, window)
             changed = union(set(plan) - set(self.rooms))

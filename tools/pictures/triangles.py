@@ -16,7 +16,7 @@ from tools.pictures.glass import Glass, is_large
 
 MOST_BLACK = 0.25  # Of the board.
 _COST_OF_NO_LARGE_SHAPE = 7
-_WORTH_OF_A_LARGE_SHAPE = 1.0
+_WORTH_OF_A_DIAMOND_IN_A_LARGE_SHAPE = 0.7
 _COST_OF_TOO_MUCH_BLACK = 4  # For each cell.
 _COST_OF_AN_UNREACHED_CELL = 2
 _HOTTEST, _COLDEST = 1.6, 0.35
@@ -47,10 +47,10 @@ class GlassPacker:
             unreached = grid.everything & ~(packing.black | grid.beside(packing.black) | grid.rim | insides)
             return flaws / 10 + too_black / 2 + _COST_OF_AN_UNREACHED_CELL * unreached.bit_count()
         flaws += too_black
-        if not self._may_be_large:
-            return flaws
-        large = sum(map(is_large, packing.shapes))
-        return flaws - _WORTH_OF_A_LARGE_SHAPE * large if large else flaws + _COST_OF_NO_LARGE_SHAPE
+        if self._may_be_large and not any(map(is_large, packing.shapes)):
+            flaws += _COST_OF_NO_LARGE_SHAPE
+        areas = (math.prod(shape.sides) for shape in packing.shapes)
+        return flaws - _WORTH_OF_A_DIAMOND_IN_A_LARGE_SHAPE * sum(area for area in areas if area >= 3)
 
     def annealed(self, steps_a_cell: int) -> Packing:
         random = self._random
@@ -137,7 +137,7 @@ def packing_of(candidate: Candidate) -> Packing:
     return Packing(tuple(tilted_rectangles(puzzle.grid, solution)), puzzle.blocks)
 
 
-_STEPS_A_CELL = 20
+_STEPS_A_CELL = 30
 _TRIES_A_REWORK = 6
 _FLAWS_A_STALL = 1 / 12  # A rework may look so much worse for each stall in a row.
 
