@@ -23,7 +23,7 @@ from tools.pictures.glass import Glass
 
 _RUNS = 30
 _STEPS_A_CELL = 40  # Until a run gives up.
-_POLISH_A_CELL = 25
+_POLISH_A_CELL = 15
 _TEMPERATURE = 0.45
 # Looks count for less and less until a board is found, as few techniques finish few boards.
 _LEAST_WEIGHT_OF_LOOKS = 0.25

@@ -1,10 +1,9 @@
 """A Shakashaka is set on a drawing by annealing a packing whose white areas each keep to one colour."""
 
 import math
-from collections.abc import Iterable
 from random import Random
 
-from game.generate.drafter import Candidate, Order, Rework, Reworker
+from game.generate.drafter import Candidate, Order, ProgressReport, Rework, Reworker
 from game.generate.triangles.drafter import flaws_of
 from game.generate.triangles.packing import Packing
 from game.generate.triangles.tilted import TiltedRectangle, tilted_rectangles
@@ -12,9 +11,11 @@ from game.rules.grid import Cell, CellSet, cell_set, cells_in, first_cell, only_
 from game.rules.marks import differences
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import MEDIUM
 from tools.pictures.glass import Glass, is_large
 
 MOST_BLACK = 0.25  # Of the board.
+_USUAL_BLACK = 0.15
 _COST_OF_NO_LARGE_SHAPE = 7
 _WORTH_OF_A_DIAMOND_IN_A_LARGE_SHAPE = 0.7
 _COST_OF_TOO_MUCH_BLACK = 4  # For each cell.
@@ -46,7 +47,7 @@ class GlassPacker:
             insides = union(shape.cells & ~shape.triangles for shape in packing.shapes)
             unreached = grid.everything & ~(packing.black | grid.beside(packing.black) | grid.rim | insides)
             return flaws / 10 + too_black / 2 + _COST_OF_AN_UNREACHED_CELL * unreached.bit_count()
-        flaws += too_black
+        flaws += too_black + max(0, packing.black.bit_count() - _USUAL_BLACK * grid.size)
         if self._may_be_large and not any(map(is_large, packing.shapes)):
             flaws += _COST_OF_NO_LARGE_SHAPE
         areas = (math.prod(shape.sides) for shape in packing.shapes)
@@ -127,7 +128,7 @@ class GlassPacker:
 
     def solved(self, packing: Packing, unnumbered: CellSet = 0) -> Candidate:
         grid = self._grid
-        numbers: Iterable[tuple[Cell, int]] = sorted(packing.numbers(grid).items())
+        numbers = sorted(packing.numbers(grid).items())
         written = tuple((cell, number) for cell, number in numbers if not unnumbered >> cell & 1)
         return Candidate(Puzzle("shakashaka", grid.rows, grid.cols, written, packing.black), packing.solution(grid))
 
@@ -137,7 +138,8 @@ def packing_of(candidate: Candidate) -> Packing:
     return Packing(tuple(tilted_rectangles(puzzle.grid, solution)), puzzle.blocks)
 
 
-_STEPS_A_CELL = 30
+_STEPS_A_CELL = 20
+_POLISH_A_CELL = 15
 _TRIES_A_REWORK = 6
 _FLAWS_A_STALL = 1 / 12  # A rework may look so much worse for each stall in a row.
 
@@ -150,6 +152,24 @@ class GlassTriangleDrafter(Reworker):
 
     def start(self) -> Candidate | None:
         return self._packer.solved(self._packer.annealed(_STEPS_A_CELL))
+
+    def draft(self, report: ProgressReport) -> Candidate | None:
+        """Reworking leaves black cells that no longer help, so the look is mended wherever the board stays solvable."""
+        best = super().draft(report)
+        if best is None:
+            return None
+        packing = packing_of(best)
+        flaws = self._packer.flaws(packing)
+        unsolvable = set()
+        for _step in range(_POLISH_A_CELL * self.grid.size):
+            other = self._packer.repacked(packing, self.random.randrange(self.grid.size))
+            other_flaws = self._packer.flaws(other)
+            if other_flaws < flaws and (candidate := self._packer.solved(other)) not in unsolvable:
+                if self.goal.up_to(MEDIUM).left_open(*candidate):
+                    unsolvable.add(candidate)
+                else:
+                    best, packing, flaws = candidate, other, other_flaws
+        return best
 
     def rework(self, candidate: Candidate, cell: Cell, stalls: int) -> Rework | None:
         old = packing_of(candidate)
