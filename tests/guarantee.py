@@ -26,3 +26,10 @@ def moves_by(technique, puzzle, marks):
     hint = hint_by(technique, puzzle, flat(marks), None)
     assert keeps_guarantee(puzzle, flat(marks), hint)
     return {(*puzzle.grid.place(cell), mark) for cell, mark in hint.moves}
+
+
+def with_proofs(steps):
+    """Yields the steps of an explanation, and all that play on request."""
+    for step in steps:
+        yield step
+        yield from with_proofs(step.proof)

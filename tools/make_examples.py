@@ -61,8 +61,8 @@ def _sighting(technique: str, level: Level, marks: str) -> Iterator[Sighting]:
     if (hint := hint_by(technique, level.puzzle, marks, level.solution)) and not is_won(level.puzzle, marks):
         clutter = level.puzzle.grid.size / 6 + (hint.marks | hint.clues).bit_count() / 2
         # A technique that goes through ways is best shown where there are some.
-        bonus = 2 if hint.has_ways else 0
-        yield Sighting(len(hint.pages) + clutter - bonus, level, marks)
+        bonus = 2 if any(len(step.shots) > 1 for step in hint.steps) else 0
+        yield Sighting(len(hint.steps) + clutter - bonus, level, marks)
 
 
 def _best_two(sightings: list[Sighting]) -> list[Sighting]:

@@ -1,100 +1,65 @@
-"""Follows the hints through published puzzles and the classic levels: how many they finish, and how short they are."""
+"""Follows the hints through published puzzles and the Journey: how far they get, how short and how quick."""
 
 from argparse import ArgumentParser
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
+from random import Random
 from statistics import median
-from typing import NamedTuple
+from time import process_time
 
 from game.cli.output import show_progress
-from game.content.packs import levels
-from game.hints.choose import FEW_PAGES
-from game.hints.engine.deduction import FEW_CELLS
-from game.hints.explaining.page import HintPage
+from game.content.chapters import taught_for
+from game.content.packs import journey
+from game.hints.explaining.folding import BRIEF_STEPS, BRIEF_WORDS, FEW_STEPS, is_brief, words_in
+from game.hints.explaining.narrator import MOST_WORDS
+from game.hints.explaining.wording import word_count
 from game.hints.hint import Hint
-from game.hints.rooms.count_points import COUNT_POINTS
-from game.hints.techniques import WHAT_IFS
-from game.hints.wand import explain
-from game.rules.kinds import KINDS
-from game.rules.marks import changed
+from game.hints.wand import explain, hint_for
+from game.rules.grid import cells_in
+from game.rules.kinds import KINDS, kind_of
+from game.rules.marks import UNDECIDED, cells_with, changed
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import REVEAL
 from game.solve.solver import Verdict
 from tests import guarantee
-from tools.published import LARGEST_ORDINARY, published
+from tools.benchmarks.figures import percentile
+from tools.published import Published, published
 
-MOST_WORDS = 20
 _SMALL = 200  # In cells.
-_FEW_STEPS = 6
 keeps_guarantee: Callable[[Puzzle, str, Hint], bool] = guarantee.keeps_guarantee
-
-
-class Task(NamedTuple):
-    name: str
-    puzzle: Puzzle
-    solution: str
-    is_classic: bool
 
 
 @dataclass
 class HintMeasures:
+    """Those of one puzzle."""
+
     counts: Counter[str] = field(default_factory=Counter)
-    most_pages: int = 0  # Of one hint.
+    seconds: list[float] = field(default_factory=list)
+    most_steps: int = 0  # Of one hint.
     most_words: int = 0
-    opening: list[str] = field(default_factory=list)  # The techniques before the first reveal.
 
 
-def words_on(page: HintPage) -> int:
-    return len(str(page.text).split())
-
-
-def _counts(hint: Hint, solution: str) -> dict[str, int]:
-    moves = len(hint.moves)
-    counts = {
-        "hints": 1,
-        "moves": moves,
-        "wrong": len([cell for cell, mark in hint.moves if solution[cell] != mark]),
-        "long pages": len([page for page in hint.pages if words_on(page) > MOST_WORDS]),
-        f"by {hint.technique}": 1,
-    }
-    if hint.technique == REVEAL:
-        counts["reveals"] = 1
-    elif (hint.marks | hint.clues).bit_count() <= FEW_CELLS:
-        counts["cites few"] = moves
-        if len(hint.pages) <= _FEW_STEPS:
-            counts["short"] = moves
-    if hint.technique in WHAT_IFS:
-        counts["what-if"] = moves
-    return counts
-
-
-def _followed(checks_guarantee: bool, task: Task) -> HintMeasures:
+def _followed(puzzle: Puzzle, solution: str, checks_guarantee: bool) -> HintMeasures:
     result = HintMeasures()
-    marks = task.puzzle.blank
-    for hint in explain(task.puzzle, Verdict(1, task.solution)):
-        result.counts.update(_counts(hint, task.solution))
-        result.most_pages = max(result.most_pages, len(hint.pages))
-        result.most_words = max(result.most_words, sum(map(words_on, hint.pages)))
-        if not result.counts["reveals"]:
-            result.opening.append(hint.technique)
-        if checks_guarantee and hint.technique != REVEAL:
-            result.counts["checked"] += 1
-            if not keeps_guarantee(task.puzzle, marks, hint):
-                result.counts["unproven"] += 1
+    marks = puzzle.blank
+    start = process_time()
+    for hint in explain(puzzle, Verdict(1, solution)):
+        result.seconds.append(process_time() - start)
+        result.counts.update(
+            hints=1,
+            reveals=hint.technique == REVEAL,
+            searches=hint.is_search,
+            wrong=sum(solution[cell] != mark for cell, mark in hint.moves),
+            long=sum(word_count(step.text) > MOST_WORDS for step in hint.steps),
+            unproven=checks_guarantee and not keeps_guarantee(puzzle, marks, hint),
+        )
+        result.most_steps = max(result.most_steps, len(hint.steps))
+        result.most_words = max(result.most_words, words_in(hint.steps))
         marks = changed(marks, hint.moves)
+        start = process_time()
     return result
-
-
-def _tasks(corpus: Path | None, with_levels: bool) -> Iterator[Task]:
-    for each in published(corpus) if corpus else ():
-        yield Task(str(each.record.get("id", "")), each.puzzle, each.solution, False)
-    for kind in KINDS if with_levels else ():
-        for entry in levels(kind):
-            yield Task(f"{kind}:{entry.number}", entry.level.puzzle, entry.level.solution, True)
 
 
 def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
@@ -103,93 +68,82 @@ def _table(heading: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     print()
 
 
-def _total(results: Iterable[HintMeasures]) -> Counter[str]:
-    return sum((result.counts for result in results), Counter())
-
-
 def _length_row(group: str, results: list[HintMeasures]) -> tuple[object, ...]:
-    words = sorted(result.most_words for result in results)
-    few_pages = len([result for result in results if result.most_pages <= FEW_PAGES]) / len(results)
-    long_pages = _total(results)["long pages"]
-    most_pages = max(result.most_pages for result in results)
-    return (
-        group,
-        len(results),
-        long_pages,
-        f"{median(words):g}, {words[len(words) * 9 // 10]}",
-        f"{few_pages:.1%}",
-        most_pages,
-    )
+    words = [result.most_words for result in results]
+    few_steps = sum(result.most_steps <= FEW_STEPS for result in results) / len(results)
+    most_steps = max(result.most_steps for result in results)
+    return group, len(results), f"{median(words):g}, {percentile(words, 0.9)}", f"{few_steps:.1%}", most_steps
 
 
-def _reach_row(group: str, results: list[HintMeasures]) -> tuple[object, ...]:
-    total = _total(results)
-    finished = len([result for result in results if result.counts["reveals"] == 0])
-    shares = (f"{total[key] / total['moves']:.2%}" for key in ("cites few", "short", "what-if"))
-    return group, f"{finished} of {len(results)}", total["wrong"], *shares
+def _measure_published(puzzles: Sequence[Published], checks_guarantee: bool) -> None:
+    groups: dict[str, list[HintMeasures]] = defaultdict(list)
+    results = []
+    for each in puzzles:
+        puzzle = each.puzzle
+        results.append(_followed(puzzle, each.solution, checks_guarantee))
+        if puzzle.grid.size <= _SMALL:
+            groups[f"All up to {_SMALL} cells"].append(results[-1])
+            groups[f"{KINDS[puzzle.kind].title} up to {_SMALL} cells"].append(results[-1])
+        show_progress(len(results) / len(puzzles))
+    show_progress(None)
+    groups["All"] = results
+    heading = "longest hint", "puzzles", "words: median, 90th percentile", f"within {FEW_STEPS} steps", "most steps"
+    _table(heading, (_length_row(*group) for group in groups.items()))
+    total = sum((result.counts for result in results), Counter())
+    finished = sum(not result.counts["reveals"] for result in results)
+    print(f"{finished} of {len(results)} are finished without a reveal, with {total['wrong']} wrong moves.")
+    searches = total["searches"]
+    print(f"Of {total['hints']:,} hints, {searches} own up to a search: {searches / total['hints']:.3%}.")
+    print(f"{total['long']} sentences have more than {MOST_WORDS} words.")
+    if checks_guarantee:
+        print(f"{total['unproven']} hints break the guarantee.")
+    times = [seconds for result in results for seconds in result.seconds]
+    print(f"CPU time: median {median(times):.4f} s, 99.9% {percentile(times, 0.999):.2f} s, most {max(times):.1f} s")
 
 
-def _report(followed: list[tuple[Task, HintMeasures]]) -> None:
-    small: dict[str, list[HintMeasures]] = defaultdict(list)
-    every: dict[str, list[HintMeasures]] = defaultdict(list)
-    for task, result in followed:
-        title = KINDS[task.puzzle.kind].title
-        size = task.puzzle.grid.size
-        if task.is_classic:
-            small[f"Classic {title}"].append(result)
-            every["Classic levels"].append(result)
-            continue
-        if size <= _SMALL:
-            small[f"Published {title} up to {_SMALL} cells"].append(result)
-        rooms = f"Published room kinds {'up to' if size <= LARGEST_ORDINARY else 'above'} {LARGEST_ORDINARY} cells"
-        every[rooms if task.puzzle.rooms else f"Published {title}"].append(result)
-    _table(
-        ("puzzles", "count", f"pages of over {MOST_WORDS} words", "words in the longest hint: median, 90th percentile",
-         f"longest hint within {FEW_PAGES} pages", "most pages"),
-        (_length_row(*each) for each in small.items()),
-    )  # fmt: skip
-    _table(
-        ("puzzles", "finished without a reveal", "wrong moves", f"moves that cite at most {FEW_CELLS} cells",
-         f"and have at most {_FEW_STEPS} pages", "moves by what-if"),
-        (_reach_row(*each) for each in every.items()),
-    )  # fmt: skip
-    total = _total(result for _, result in followed)
-    print(
-        "Hints:",
-        ", ".join(f"{key.removeprefix('by ')} {count}" for key, count in total.most_common() if key.startswith("by ")),
-    )
-    for task, result in followed:
-        if result.counts["reveals"]:
-            counted = result.opening.count(COUNT_POINTS.id)
-            print(f"{task.name}: the first reveal follows {len(result.opening)} hints, {counted} of them by counting")
-        if result.counts["unproven"]:
-            print(f"{task.name}: {result.counts['unproven']} hints break the guarantee")
-    if total["checked"]:
-        print(f"The guarantee holds for {total['checked'] - total['unproven']} of {total['checked']} hints.")
+def _wrong_pieces(puzzle: Puzzle, solution: str, positions: Sequence[str]) -> Iterator[str]:
+    """Yields each wrong piece once, on a random one of the positions in which its cell is still undecided."""
+    random = Random(puzzle.key)
+    for cell in cells_in(cells_with(puzzle.blank, UNDECIDED)):
+        for mark in kind_of(puzzle).pieces.replace(solution[cell], ""):
+            marks = random.choice([each for each in positions if each[cell] == UNDECIDED])
+            yield changed(marks, [(cell, mark)])
+
+
+def _measure_journey(every: int) -> None:
+    brief: dict[str, list[bool]] = defaultdict(list)
+    for entry in journey()[::every]:
+        puzzle, solution = entry.puzzle, entry.level.solution
+        verdict = Verdict(1, solution)
+        taught = taught_for(puzzle)
+        positions = [puzzle.blank]
+        for step in explain(puzzle, verdict, taught):
+            brief["Hints"].append(is_brief(step.steps))
+            positions.append(changed(positions[-1], step.moves))
+        marks = puzzle.blank
+        while hint := hint_for(puzzle, marks, verdict, own_empties=0, taught=taught):
+            brief["Hints for a player who marks no empty cells"].append(is_brief(hint.steps))
+            marks = changed(marks, hint.moves)
+        for name, starts in (("Wrong pieces during a solve", positions), ("Wrong first pieces", positions[:1])):
+            for marks in _wrong_pieces(puzzle, solution, starts):
+                if hint := hint_for(puzzle, marks, verdict, taught=taught):
+                    brief[name].append(bool(hint.chain) and is_brief(hint.steps) and not hint.is_search)
+    rows = ((name, len(each), f"{sum(each) / len(each):.2%}") for name, each in brief.items())
+    _table(("the Journey", "count", f"within {BRIEF_STEPS} steps and {BRIEF_WORDS} words"), rows)
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path, nargs="?", help="a folder of .jsonl files")
-    parser.add_argument("--no-levels", action="store_true", help="leave out the classic levels")
+    parser.add_argument("corpus", type=Path, nargs="?", help="a folder of .jsonl files; without it, the Journey")
     parser.add_argument("--guarantee", action="store_true", help="check every hint with the solver, which is slow")
-    parser.add_argument("--kind", choices=KINDS, help="only puzzles of this kind")
     parser.add_argument("--most-cells", type=int, default=10_000, help="only puzzles up to this size")
     parser.add_argument("--every", type=int, default=1, help="take a sample: one puzzle in so many")
-    parser.add_argument("--processes", type=int, help="by default one for each core")
     options = parser.parse_args()
-    tasks = [
-        task
-        for task in _tasks(options.corpus, not options.no_levels)
-        if options.kind in (None, task.puzzle.kind) and task.puzzle.grid.size <= options.most_cells
-    ][:: options.every]
-    followed = []
-    with ProcessPoolExecutor(options.processes) as pool:
-        for task, result in zip(tasks, pool.map(partial(_followed, options.guarantee), tasks)):
-            followed.append((task, result))
-            show_progress(len(followed) / len(tasks))
-    show_progress(None)
-    _report(followed)
+    if options.corpus:
+        puzzles = [each for each in published(options.corpus) if len(each.solution) <= options.most_cells]
+        _measure_published(puzzles[:: options.every], options.guarantee)
+    else:
+        _measure_journey(options.every)
 
 
 if __name__ == "__main__":

@@ -41,6 +41,7 @@ def hint_data(puzzle: Puzzle, hint: Hint) -> dict[str, object]:
         "marks": cell_places(puzzle, hint.marks),
         "clues": cell_places(puzzle, hint.clues),
         "chain": [{"cells": cell_places(puzzle, step.cells), "text": str(step.text)} for step in hint.chain],
+        "search": hint.is_search,
     }
 
 

@@ -10,93 +10,54 @@ from game.deadline import check_time
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.engine.technique import BEYOND_EXPERT, Technique
-from game.hints.explaining.explainer import Explainer
-from game.hints.explaining.writer import PageWriter, Spacing
+from game.hints.explaining.folding import BRIEF_STEPS, FEW_STEPS, MOST_STEPS, Telling, is_brief, telling_of
+from game.hints.explaining.narrator import Folding, blanks_for
+from game.hints.explaining.picture import Picture
 from game.hints.hint import Hint
 from game.hints.ladder import Rung, findings, ladder, techniques_given_by
-from game.hints.rooms.explainer import RoomExplainer
 from game.hints.techniques import TECHNIQUES
-from game.hints.triangles.explainer import TriangleExplainer
 from game.hints.triangles.sides import BOUNCE, EDGE_PARTNER
-from game.rules.grid import Cell, CellSet, cells_in
-from game.rules.kinds import Family, kind_of
+from game.rules.grid import Cell, cells_in
+from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, Change
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 
-FEW_PAGES = 5
-LEARNERS_PAGES = 4  # The most for a player who knows only some techniques.
-_EXPLAINERS: dict[Family, Explainer] = {Family.TRIANGLES: TriangleExplainer(), Family.ROOMS: RoomExplainer()}
-
-
-def ordered_moves(puzzle: Puzzle, found: Deduction, near: Cell) -> tuple[Change, ...]:
-    """Pieces come before empty cells, and near cells before far ones."""
-
-    def order(move: Change) -> tuple[bool, int]:
-        cell, mark = move
-        return mark == EMPTY, puzzle.grid.distance(cell, near)
-
-    return tuple(sorted(found.moves, key=order))
-
-
-def writer_for(puzzle: Puzzle, asked: Cell, cited: CellSet, spacing: Spacing = Spacing.PACKED) -> PageWriter:
-    return PageWriter(puzzle, _EXPLAINERS[kind_of(puzzle).family], asked, cited, spacing)
-
-
-def paged(puzzle: Puzzle, found: Deduction, near: Cell, spacing: Spacing = Spacing.PACKED) -> Hint:
-    """Returns the hint for a deduction that is worked out."""
-    moves = ordered_moves(puzzle, found, near)
-    asked, _mark = moves[0]
-    writer = writer_for(puzzle, asked, found.all_used, spacing)
-    return Hint(found.technique, moves, writer.pages_of(found), found.marks_used, found.clues_used)
-
-
-def spread_out(puzzle: Puzzle, found: Deduction, near: Cell, packed: Hint, few_pages: int) -> Hint:
-    """Puts fewer steps on a page, as far as that keeps a short hint short and a long one within half as much again."""
-    page_count = len(packed.pages)
-    if page_count == 1:
-        return packed
-    most_pages = few_pages if page_count <= few_pages else page_count * 3 // 2
-    for spacing in (Spacing.ROOMY, Spacing.CLOSED):
-        roomier = paged(puzzle, found, near, spacing)
-        if len(roomier.pages) <= most_pages:
-            return roomier
-    return packed
-
-
-_EASY_PAGES = 4  # A hint of more gives way to a shorter one from a higher rung.
 _NEAREST_COMPARED = 60
-_PLAINEST_PAGED = 4
+_PLAINEST_TOLD = 4
 _WAVES_LOOKED_AHEAD = 3
-_HOPELESS_LENGTH = 15  # No reason of more steps fits on few pages.
-_MOST_PAGED = 24  # So many are paged in search of a hint that is not too long.
-# Rungs from an effort on are slow, and seldom improve on a hint of so many pages.
-_GOOD_ENOUGH_PAGES = {40: FEW_PAGES, 45: FEW_PAGES + 1, 80: math.inf}
+_HOPELESS_LENGTH = 15  # No longer reason can be told briefly.
+_MOST_TOLD = 24  # So many are told in search of a brief one.
+# Rungs from an effort on are slow, and seldom improve on a hint of so many steps.
+_GOOD_ENOUGH_STEPS = {40: BRIEF_STEPS + 1, 45: FEW_STEPS, 80: math.inf}
 
 
 @dataclass
 class ChosenMove:
-    """A choice is a deduction that is worked out. Its pages are written only when someone asks for them."""
+    """A deduction that is worked out. It is told only when someone asks."""
 
     puzzle: Puzzle
     found: Deduction
     near: Cell
-    few_pages: int | None = None  # With this, the steps are spread out as far as so many pages allow.
-
-    @property
-    def moves(self) -> tuple[Change, ...]:
-        return ordered_moves(self.puzzle, self.found, self.near)
+    is_for_a_learner: bool = False
 
     @cached_property
-    def packed(self) -> Hint:
-        """This is the hint on as few pages as can be."""
-        return paged(self.puzzle, self.found, self.near)
+    def moves(self) -> tuple[Change, ...]:
+        """Pieces come before empty cells, and near cells before far ones."""
+        distance = self.puzzle.grid.distance
+        return tuple(sorted(self.found.moves, key=lambda move: (move[1] == EMPTY, distance(move[0], self.near))))
+
+    @cached_property
+    def telling(self) -> Telling:
+        asked, _mark = self.moves[0]
+        start = Picture(self.puzzle, 1 << asked)
+        return telling_of(start, lambda narrator, picture: narrator.tell(picture, self.found), self.is_for_a_learner)
 
     @cached_property
     def hint(self) -> Hint:
-        if self.few_pages is None:
-            return self.packed
-        return spread_out(self.puzzle, self.found, self.near, self.packed, self.few_pages)
+        found = self.found
+        steps = self.telling.in_full([found], blanks_for(self.telling.start, found, is_last=True)["result"])
+        return Hint(found.technique, self.moves, steps, found.marks_used, found.clues_used, self.telling.is_search)
 
 
 class _Complexity(NamedTuple):
@@ -153,39 +114,36 @@ def _cost_of_leading_nowhere(board: Board, found: Deduction) -> float:
 
 
 def _burden(board: Board, choice: ChosenMove) -> float:
-    """Returns what a hint asks of the player, in pages."""
+    """Returns what a hint asks of the player, in sentences."""
     found = choice.found
     cited = found.all_used.bit_count()
-    pages = len(choice.packed.pages)
-    burden = pages + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
-    burden += _cost_of_leading_nowhere(board, found)
-    overflow = 0.0
+    burden = choice.telling.burden + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
     if cited > FEW_CELLS:
-        overflow += 1.5
-    if pages > (choice.few_pages or FEW_PAGES):
-        overflow += 4
-    return burden + overflow
+        burden += 1.5
+    if choice.is_for_a_learner and not is_brief(choice.telling.steps):
+        burden += 8
+    return burden + _cost_of_leading_nowhere(board, found)
 
 
 def _is_short(choice: ChosenMove) -> bool:
-    return len(choice.packed.pages) <= _EASY_PAGES and choice.found.all_used.bit_count() <= FEW_CELLS
+    return choice.telling.is_plain and choice.found.all_used.bit_count() <= FEW_CELLS
 
 
 def _is_not_worth_trying(rung: Rung, best: ChosenMove) -> bool:
-    pages = len(best.packed.pages)
-    return any(rung.effort >= effort and pages <= enough for effort, enough in _GOOD_ENOUGH_PAGES.items())
+    steps = len(best.telling.steps) if best.telling.folding <= Folding.TIGHT else MOST_STEPS
+    return any(rung.effort >= effort and steps <= enough for effort, enough in _GOOD_ENOUGH_STEPS.items())
 
 
-def _worth_paging(board: Board, candidates: Iterator[Deduction], near: Cell, few_pages: int) -> Iterator[ChosenMove]:
-    """Yields the few plainest candidates and the shortest of the others, and then more until one has few pages."""
+def _worth_telling(board: Board, candidates: Iterator[Deduction], near: Cell) -> Iterator[ChosenMove]:
+    """Yields the few plainest candidates and the shortest of the others, and then more until one is brief."""
     ordered = sorted(candidates, key=_complexity)
-    others = sorted(ordered[_PLAINEST_PAGED:], key=lambda candidate: candidate.length)
-    has_few_pages = False
-    for place, candidate in enumerate([*ordered[:_PLAINEST_PAGED], *others][:_MOST_PAGED]):
-        if place > _PLAINEST_PAGED and (has_few_pages or candidate.length > _HOPELESS_LENGTH):
+    others = sorted(ordered[_PLAINEST_TOLD:], key=lambda candidate: candidate.length)
+    has_a_brief_one = False
+    for place, candidate in enumerate([*ordered[:_PLAINEST_TOLD], *others][:_MOST_TOLD]):
+        if place > _PLAINEST_TOLD and (has_a_brief_one or candidate.length > _HOPELESS_LENGTH):
             return
-        choice = ChosenMove(board.puzzle, candidate, near, few_pages)
-        has_few_pages |= len(choice.packed.pages) <= few_pages
+        choice = ChosenMove(board.puzzle, candidate, near, board.taught is not None)
+        has_a_brief_one |= choice.telling.is_plain
         yield choice
 
 
@@ -194,7 +152,6 @@ def easiest(
 ) -> ChosenMove | None:
     """Picks the easiest move. `unmarked` are the steps to empty cells on the board that the player has not marked."""
     board.fresh = board.grid.everything
-    few_pages = FEW_PAGES if board.taught is None else LEARNERS_PAGES
     best: ChosenMove | None = None
     least_burden = math.inf
     for rung in ladder(kind_of(board.puzzle), top_tier):
@@ -206,9 +163,9 @@ def easiest(
         if rung.tier <= EASY and not best:
             plainest = _plainest(board, found, near)
             if rung.tier == STARTER or plainest.length <= 2:
-                return ChosenMove(board.puzzle, resting_on(unmarked, plainest), near)
+                return ChosenMove(board.puzzle, resting_on(unmarked, plainest), near, board.taught is not None)
         candidates = (resting_on(unmarked, each) for each in _nearest(board, found, near))
-        for choice in _worth_paging(board, candidates, near, few_pages):
+        for choice in _worth_telling(board, candidates, near):
             burden = _burden(board, choice)
             if burden < least_burden:
                 best = choice
@@ -234,7 +191,7 @@ def easiest_by(board: Board, technique: Technique) -> ChosenMove | None:
         board.fresh = board.grid.everything
         worked_out = (each.worked_out() for each in _nearest(board, findings(board, rung), top_left))
         if found := [each for each in worked_out if each.technique == technique.id]:
-            return ChosenMove(board.puzzle, min(found, key=_complexity), top_left, FEW_PAGES)
+            return ChosenMove(board.puzzle, min(found, key=_complexity), top_left)
     return None
 
 
@@ -248,7 +205,7 @@ def towards_a_piece(board: Board, near: Cell, top_tier: int) -> ChosenMove | Non
         found = findings(board, rungs[height])
         if pieces := [each.only(each.pieces) for each in found if each.pieces]:
             candidates = (resting_on(board.trail, each) for each in _nearest(board, pieces, near))
-            return ChosenMove(board.puzzle, min(candidates, key=_complexity), near)
+            return ChosenMove(board.puzzle, min(candidates, key=_complexity), near, board.taught is not None)
         for step in sorted((each.worked_out() for each in found), key=_complexity):
             if not step.earlier_steps:
                 board.apply(step)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from game.hints.explaining.page import HintPage
+from game.hints.explaining.picture import HintStep
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import CellSet
 from game.rules.marks import Change
-from game.rules.technique_id import TechniqueId
+from game.rules.technique_id import MISTAKE, TechniqueId
 from game.words import Words
 
 
@@ -14,23 +14,20 @@ from game.words import Words
 class Hint:
     technique: TechniqueId
     moves: tuple[Change, ...]  # The first is in the cell that the hint asks about.
-    pages: tuple[HintPage, ...]
+    steps: tuple[HintStep, ...]
     marks: CellSet = 0  # The hint cites the marks in these cells.
     clues: CellSet = 0
+    is_search: bool = False  # Whether its steps only say where a long search starts and ends.
 
     @property
     def text(self) -> Words:
-        """The last page's sentence gives the move."""
-        return self.pages[-1].text
+        """The last step's sentence gives the move."""
+        return self.steps[-1].text
 
     @property
-    def chain(self) -> tuple[HintPage, ...]:
-        """These are the pages of a hint that has several. A hint of one page has no chain."""
-        return self.pages if len(self.pages) > 1 else ()
-
-    @property
-    def has_ways(self) -> bool:
-        return any(page.ways for page in self.pages)
+    def chain(self) -> tuple[HintStep, ...]:
+        """These are the steps of a hint that has several, or that shows what a wrong mark breaks."""
+        return self.steps if len(self.steps) > 1 or (self.technique == MISTAKE and self.steps[0].refutes) else ()
 
     @property
     def code(self) -> str:

@@ -1,8 +1,11 @@
 """A route is the few steps that lead from the marks on a board to one chosen cell."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
+from game.deadline import OutOfTimeError, time_limit
+from game.hints.choose import easiest
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import Deduction
 from game.hints.ladder import Rung, findings, ladder
@@ -11,6 +14,8 @@ from game.rules.kinds import kind_of
 from game.rules.tiers import EASY, MEDIUM
 
 _FEW_STEPS = 2  # A route of no more is not worth a search for a short cut.
+_LONG_TRIAL = 12  # In steps.
+_WANDS_ROUTE_SECONDS = 4
 _MOST_SHORT_CUTS = 12  # So many of a route's last boards are searched for one.
 
 
@@ -31,16 +36,19 @@ def after(board: Board, steps: Sequence[Deduction]) -> Board:
     return ahead
 
 
-def _moves_on(board: Board, rungs: Sequence[Rung]) -> list[Deduction]:
-    """Returns the moves of all the easy rungs, or else those of the lowest rung that has any."""
-    easy = [found for rung in rungs if rung.tier <= EASY for found in findings(board, rung)]
-    harder = (findings(board, rung) for rung in rungs if rung.tier > EASY)
-    return easy or next(filter(None, harder), [])
+def _moves_on(board: Board, rungs: Sequence[Rung], wand_near: Cell | None) -> list[Deduction]:
+    """Returns the moves of all the easy rungs, or else those of the lowest rung that has any, or the wand's move."""
+    if easy := [found for rung in rungs if rung.tier <= EASY for found in findings(board, rung)]:
+        return easy
+    if wand_near is not None:
+        choice = easiest(board, wand_near)
+        return [choice.found] if choice else []
+    return next(filter(None, (findings(board, rung) for rung in rungs if rung.tier > EASY)), [])
 
 
-def _waves(board: Board, cell: Cell) -> Iterator[Wave]:
+def _waves(board: Board, cell: Cell, as_the_wand: bool = False) -> Iterator[Wave]:
     rungs = ladder(kind_of(board.puzzle))
-    while has_cell(board.undecided, cell) and (steps := _moves_on(board, rungs)):
+    while has_cell(board.undecided, cell) and (steps := _moves_on(board, rungs, cell if as_the_wand else None)):
         ahead = after(board, steps)
         yield Wave(steps, board.undecided & ~ahead.undecided)
         board = ahead
@@ -88,6 +96,9 @@ def _short_cuts(board: Board, route: list[Deduction], cell: Cell) -> Iterator[li
 def route_to(board: Board, cell: Cell) -> list[Deduction]:
     """Returns steps that are worked out, of which the last decides the cell, or none if no technique gets there."""
     route = _needed_of(list(_waves(board, cell)), 1 << cell)
-    if len(route) <= _FEW_STEPS:
-        return route
-    return min([route, *_short_cuts(board, route, cell)], key=_effort)
+    routes = [route, *_short_cuts(board, route, cell)] if len(route) > _FEW_STEPS else [route]
+    if any(step.length > _LONG_TRIAL for step in route):
+        # Playing all trials at once gets there in few waves, but the wand's short ones often add up to less.
+        with suppress(OutOfTimeError), time_limit(_WANDS_ROUTE_SECONDS):
+            routes.append(_needed_of(list(_waves(board, cell, as_the_wand=True)), 1 << cell) or route)
+    return min(routes, key=_effort)

@@ -4,11 +4,12 @@ from collections.abc import Collection, Iterator
 from functools import lru_cache
 
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.choose import LEARNERS_PAGES, ChosenMove, easiest, easiest_by, towards_a_piece
+from game.hints.choose import ChosenMove, easiest, easiest_by, towards_a_piece
 from game.hints.engine.board import Board
 from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.explaining.figures import CellOutline, Ghost, Tone
-from game.hints.explaining.page import HintPage
+from game.hints.explaining.folding import is_brief
+from game.hints.explaining.picture import HintStep, Shot
 from game.hints.hint import Hint
 from game.hints.ladder import board_for
 from game.hints.mistakes import mistake_hint
@@ -40,10 +41,10 @@ def marks_empties(puzzle: Puzzle, marks: str, own_empties: int | None = None) ->
 
 
 def _learners_choice(board: Board, near: Cell, with_empties: bool, top_tier: int) -> ChosenMove | None:
-    """A piece that is many pages away is too much at once, so an empty cell on the way comes first."""
+    """A piece that cannot be told briefly is too much at once, so an empty cell on the way comes first."""
     if not with_empties:
         to_piece = towards_a_piece(board, near, top_tier)
-        if to_piece and len(to_piece.hint.pages) <= LEARNERS_PAGES:
+        if to_piece and to_piece.telling.is_plain and is_brief(to_piece.telling.steps):
             return to_piece
     return easiest(board, near, top_tier)
 
@@ -84,13 +85,16 @@ def hint_by(technique: str, puzzle: Puzzle, marks: str, known_solution: str | No
 
 
 def no_move(text: Words) -> Hint:
-    return Hint(REVEAL, moves=(), pages=(HintPage(text, cells=0),))
+    return Hint(REVEAL, moves=(), steps=(HintStep(text, cells=0),))
+
+
+def revealed(cell: Cell, solution: str, text: Words) -> Hint:
+    shown = Ghost(1 << cell, Tone.RESULT, solution[cell]), CellOutline(1 << cell, Tone.RESULT)
+    return Hint(REVEAL, ((cell, solution[cell]),), (HintStep(text, 1 << cell, (Shot((), (shown,)),)),))
 
 
 def _reveal(cell: Cell, solution: str) -> Hint:
-    text = _("No reason was found for any cell, so here is one from the solution.")
-    figures = (Ghost(1 << cell, Tone.RESULT, solution[cell]), CellOutline(1 << cell, Tone.RESULT))
-    return Hint(REVEAL, ((cell, solution[cell]),), (HintPage(text, 1 << cell, figures),))
+    return revealed(cell, solution, _("No reason was found for any cell, so here is one from the solution."))
 
 
 def _reveal_near(puzzle: Puzzle, marks: str, solution: str, near: Cell) -> Hint:

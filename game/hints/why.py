@@ -4,31 +4,26 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from game.deadline import OutOfTimeError, time_limit
-from game.hints.choose import FEW_PAGES, ChosenMove
+from game.hints.choose import ChosenMove
 from game.hints.engine.deduction import Deduction
-from game.hints.explaining.figures import CellOutline, Ghost, Tone
-from game.hints.explaining.page import HintPage
 from game.hints.hint import Hint
 from game.hints.ladder import board_for
-from game.hints.mistakes import paged_refutation, refutation_of, unexplained_mistake
+from game.hints.mistakes import refutation_of, told_refutation, unexplained_mistake
 from game.hints.route import route_to
-from game.hints.wand import HINT_SECONDS, no_move, out_of_time, with_cached_layout
+from game.hints.wand import HINT_SECONDS, no_move, out_of_time, revealed, with_cached_layout
 from game.rules.grid import Cell, cell_set, has_cell
 from game.rules.marks import UNDECIDED, changed, differences, right_marks
 from game.rules.puzzle import Puzzle
-from game.rules.technique_id import REVEAL
 from game.solve.solver import is_forced
 from game.words import _
 
 
 def _hints(puzzle: Puzzle, steps: Sequence[Deduction], cell: Cell) -> list[Hint]:
-    return [ChosenMove(puzzle, step, cell, FEW_PAGES).hint for step in steps]
+    return [ChosenMove(puzzle, step, cell).hint for step in steps]
 
 
 def _revealed(cell: Cell, solution: str) -> Hint:
-    text = _("No reason was found for this cell, so here it is from the solution.")
-    figures = Ghost(1 << cell, Tone.RESULT, solution[cell]), CellOutline(1 << cell, Tone.RESULT)
-    return Hint(REVEAL, ((cell, solution[cell]),), (HintPage(text, 1 << cell, figures),))
+    return revealed(cell, solution, _("No reason was found for this cell, so here it is from the solution."))
 
 
 def _steps_from(puzzle: Puzzle, known: str, solution: str, cell: Cell, mark: str) -> list[Hint]:
@@ -40,8 +35,8 @@ def _steps_from(puzzle: Puzzle, known: str, solution: str, cell: Cell, mark: str
             return _hints(puzzle, route_to(board, cell), cell) or [_revealed(cell, solution)]
         if refutation := refutation_of(board, (cell, mark)):
             if refutation.way is None:
-                return [paged_refutation(puzzle, refutation)]
-            return [*_hints(puzzle, refutation.steps, cell), paged_refutation(puzzle, refutation._replace(steps=()))]
+                return [told_refutation(puzzle, refutation)]
+            return [*_hints(puzzle, refutation.steps, cell), told_refutation(puzzle, refutation._replace(steps=()))]
     return [unexplained_mistake([cell]) if is_wrong else _revealed(cell, solution)]
 
 

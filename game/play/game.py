@@ -169,7 +169,9 @@ class Game:
         was_a_trial = self._has_discarded or bool(self.trials)
         del self.moves[self.done :]
         self._has_discarded = False
-        return () if was_a_trial else tuple(undone[:_MOST_UNDONE_KEPT])
+        kept = undone[:_MOST_UNDONE_KEPT]
+        # A wrong mark in a trial is no mistake, so it does not count as the player's own.
+        return tuple(move._replace(by_hand=False) for move in kept) if was_a_trial else tuple(kept)
 
     def discard_from(self, start: int) -> bool:
         """Undoes a trial."""

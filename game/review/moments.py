@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.content.curriculum import curriculum, needs_of, techniques_up_to
 from game.hints.hint import Hint
-from game.hints.move_verdicts import MoveVerdict, ReviewedMove, hint_behind, reviewed_moves
+from game.hints.move_verdicts import MoveVerdict, ReviewedMove, hints_behind, reviewed_moves
 from game.hints.techniques import TECHNIQUES
 from game.hints.wand import reasoned_choice
 from game.hints.why import steps_for
@@ -28,6 +28,7 @@ class Sort(Enum):
 
     KEPT = auto()  # By an earlier version, as a drill.
     BEST = auto()
+    TRIAL = auto()  # The guess of one that failed.
     MISTAKE = auto()
     STALL = auto()
     LEAP = auto()
@@ -80,6 +81,16 @@ def _first_of_each_turn(sort: Sort, moves: Sequence[_Judged]) -> list[Moment]:
     return list({(each.cell, each.mark): each for each in by_turn.values()}.values())
 
 
+def _failed_guesses(replay: Replay, wrong: Sequence[_Judged]) -> list[_Judged]:
+    """Returns the first wrong mark of each trial. A trial's marks were undone, and do not count as made by hand."""
+    in_trials = (each for each in wrong if replay.turns[each.turns].is_undone and not replay.turns[each.turns].by_hand)
+    first_of_its_trial: dict[int, _Judged] = {}
+    for each in in_trials:
+        end = next(count for count in range(each.turns, len(replay.turns)) if not replay.turns[count].is_undone)
+        first_of_its_trial.setdefault(end, each)
+    return list(first_of_its_trial.values())
+
+
 def _leaps(needs: frozenset[TechniqueId], right: Sequence[_Judged]) -> list[_Judged]:
     """Nearly any lucky guess follows by a what-if, so one is a leap too on a board that needs none."""
 
@@ -125,10 +136,13 @@ def _longest_stall(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSe
         return []
     near, _mark = replay.turns[count].changes[0]
     marks = right_marks(replay.marks_after(count), solution)
-    choice = reasoned_choice(puzzle, marks, solution, near, with_empties=False)
-    if choice is None:
-        return []
-    return [Moment(Sort.STALL, count, *choice.moves[0], choice.hint.technique, pauses[count])]
+    # An empty cell may lie in a shape that was finished anyway. The piece that the steps lead to mattered.
+    while choice := reasoned_choice(puzzle, marks, solution, near, with_empties=False):
+        cell, mark = choice.moves[0]
+        if mark != EMPTY:
+            return [Moment(Sort.STALL, count, cell, mark, choice.found.technique, pauses[count])]
+        marks = changed(marks, choice.moves)
+    return []
 
 
 def review_of(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSet) -> Review:
@@ -143,6 +157,7 @@ def review_of(puzzle: Puzzle, solution: str, replay: Replay, hinted: CellSet) ->
     deduced = [each for each in own if each not in leaps]
     moments = [
         *_best(puzzle, needs, deduced),
+        *_first_of_each_turn(Sort.TRIAL, _failed_guesses(replay, wrong)),
         *_first_of_each_turn(Sort.MISTAKE, mistakes),
         *_longest_stall(puzzle, solution, replay, hinted),
         *_first_of_each_turn(Sort.LEAP, leaps),
@@ -172,16 +187,16 @@ def highlights(moments: Sequence[Moment], count: int) -> list[Moment]:
 
 
 def position_of(moment: Moment, replay: Replay, solution: str) -> str:
-    """Returns the right marks just before it, those of the same drag among them. A mistake has its wrong mark too."""
+    """Returns the right marks just before it, those of the same drag among them. A wrong mark is there too."""
     if moment.position:
         return moment.position
     changes = replay.turns[moment.turns].changes
     before = changes[: changes.index((moment.cell, moment.mark))] if moment.sort is not Sort.STALL else ()
     marks = right_marks(changed(replay.marks_after(moment.turns), before), solution)
-    return changed(marks, [(moment.cell, moment.mark if moment.sort is Sort.MISTAKE else UNDECIDED)])
+    return changed(marks, [(moment.cell, moment.mark if moment.sort in (Sort.MISTAKE, Sort.TRIAL) else UNDECIDED)])
 
 
 def reasons_for(puzzle: Puzzle, marks: str, solution: str, cell: Cell) -> list[Hint]:
-    """Returns the one step that the review names for an undecided cell, or else all that the cell needs."""
-    named = hint_behind(puzzle, marks, solution, cell) if marks[cell] == UNDECIDED else None
-    return [named] if named else steps_for(puzzle, marks, solution, cell)
+    """Returns the steps that the review names for an undecided cell, or else all that the cell needs."""
+    named = hints_behind(puzzle, marks, solution, cell) if marks[cell] == UNDECIDED else []
+    return named or steps_for(puzzle, marks, solution, cell)

@@ -11,12 +11,13 @@ class Turn(NamedTuple):
     changes: tuple[Change, ...]
     by_hand: bool
     seconds: float | None
+    is_undone: bool = False
 
 
 def _turns_of(move: Move, before: str) -> Iterator[Turn]:
     """Moves that were undone are played, and then taken back in one turn."""
     for each in move.undone:
-        yield Turn(each.changes, each.by_hand, each.seconds)
+        yield Turn(each.changes, each.by_hand, each.seconds, is_undone=True)
     if touched := dict.fromkeys(cell for each in move.undone for cell, _mark in each.changes):
         yield Turn(tuple((cell, before[cell]) for cell in touched), by_hand=False, seconds=move.seconds)
     if move.changes:

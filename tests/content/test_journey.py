@@ -9,7 +9,7 @@ import pytest
 from game.content import packs
 from game.content.chapters import chapter_of, chapters, taught_for
 from game.generate.themes import themes_of
-from game.hints.choose import LEARNERS_PAGES
+from game.hints.explaining.folding import is_brief
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.techniques import techniques_of
 from game.hints.wand import hint_for
@@ -69,7 +69,7 @@ def test_the_proofs_fail_for_a_board_in_the_wrong_chapter():
 def test_the_proofs_fail_for_a_long_hint():
     level = released_levels("heyawake")[269].level
     last = chapters("heyawake")[-1]
-    assert any(fault.endswith(" pages") for fault in faults(level.puzzle, level.solution, last))
+    assert any(fault.endswith(" words") for fault in faults(level.puzzle, level.solution, last))
 
 
 @each_chapter
@@ -100,7 +100,7 @@ def test_the_wand_leads_a_player_who_marks_no_empties_to_the_win_by_short_taught
         near = 0
         while hint := hint_for(level.puzzle, marks, verdict_of(level), near, 0, chapter.taught):
             assert hint.technique in chapter.taught
-            assert len(hint.pages) <= LEARNERS_PAGES
+            assert is_brief(hint.steps)
             marks = changed(marks, hint.moves)
             near = hint.moves[0][0]
         assert is_won(level.puzzle, marks)

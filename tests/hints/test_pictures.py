@@ -1,3 +1,4 @@
+from functools import partial
 from io import BytesIO
 
 import pygame
@@ -7,8 +8,11 @@ from game.content.packs import example
 from game.hints.explaining import figures
 from game.hints.techniques import techniques_of
 from game.rules.kinds import KINDS
-from game.ui.board.reasons import hint_png, ways_picture
+from game.ui.board.painter import BoardState
+from game.ui.board.picture import board_picture
+from game.ui.board.reasons import hint_png
 from game.ui.board.reasons.figures import DRAWN_FIGURES
+from game.ui.board.reasons.shots import draw_shot
 from game.ui.graphics.theme import THEMES
 
 
@@ -26,15 +30,17 @@ def test_every_technique_has_its_sheet_with_the_orange_question(kind):
         assert pygame.mask.from_threshold(sheet, theme.hint, (2, 2, 2)).count() > 50, technique
 
 
-@pytest.mark.parametrize("size", [(500, 150), (900, 260), (60, 20)])
-def test_ways_fill_the_size_that_is_asked_for(size):
-    entry = example("shakashaka", "only-fit")
-    theme = THEMES["light"]
-    strip = ways_picture(entry.puzzle, entry.picture("marks"), entry.hint.pages[-1], size, theme)
-    assert strip.size == size
-    assert strip.get_bounding_rect().w > size[0] * 0.7
-
-
-def test_a_page_without_ways_has_no_strip():
-    entry = example("heyawake", "neighbours")
-    assert ways_picture(entry.puzzle, entry.picture("marks"), entry.hint.pages[0], (500, 150), THEMES["dark"]) is None
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_last_shot_of_every_technique_moves(kind):
+    for technique in techniques_of(KINDS[kind]):
+        entry = example(kind, technique)
+        shot = entry.hint.steps[-1].shots[-1]
+        moments = (
+            partial(draw_shot, hint=entry.hint, shot=shot, beats=beats) for beats in (0, len(shot.beats) - 0.9, 99)
+        )
+        pictures = (
+            board_picture(entry.puzzle, BoardState(entry.picture("marks")), 40, THEMES["light"], each)
+            for each in moments
+        )
+        start, _middle, end = (pygame.image.tobytes(picture, "RGB") for picture in pictures)
+        assert start != end, technique

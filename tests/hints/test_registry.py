@@ -9,9 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from game.hints.ladder import ladder
-from game.hints.techniques import TECHNIQUES, techniques_of
+from game.content.packs import example
+from game.hints.engine.deduction import Deduction
+from game.hints.ladder import board_for, ladder, techniques_given_by
+from game.hints.techniques import TECHNIQUES, WHAT_IFS, techniques_of
 from game.rules.kinds import KINDS
+from game.rules.tiers import HARD
 from tests.boards import room_record
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -20,7 +23,7 @@ from dataclasses import dataclass
 
 from game.hints.engine.deduction import Reason, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedStep, explain_step
+from game.hints.explaining.wording import Wording, word_step
 from game.hints.explaining.figures import CellOutline, Tone
 from game.rules import rooms
 from game.rules.kinds import Family
@@ -41,9 +44,9 @@ def cupboards(board):
             yield decide(CUPBOARD.id, Cupboard(room.cells), room.cells, SHADED, 0, room.cells)
 
 
-@explain_step.register
-def _explain(reason: Cupboard, step, namer):
-    yield ExplainedStep(_("A cupboard is full, so {cells} is {mark}."), (CellOutline(reason.room, Tone.EVIDENCE),))
+@word_step.register
+def _word(reason: Cupboard, step, puzzle):
+    return Wording(_("A cupboard is full, so {result}."), (CellOutline(reason.room, Tone.EVIDENCE),))
 
 
 CUPBOARD = Technique(
@@ -115,3 +118,14 @@ def test_the_manual_lists_each_technique_with_its_code_and_title():
 def test_a_kinds_rules_decide_its_techniques_and_finders(kind, techniques, finders):
     assert len(techniques_of(KINDS[kind])) == techniques
     assert sum(len(rung.finders) for rung in ladder(KINDS[kind])) == finders
+
+
+@pytest.mark.parametrize("kind", KINDS.values(), ids=list(KINDS))
+def test_the_ladder_knows_every_name_that_a_finder_gives(kind):
+    finders = [find for rung in ladder(kind) if rung.tier <= HARD for find in rung.finders]
+    for entry in (example(kind.name, technique) for technique in techniques_of(kind) if technique not in WHAT_IFS):
+        board = board_for(entry.puzzle, entry.picture("marks"), entry.picture("solution"))
+        for find in finders:
+            assert {
+                found.worked_out().technique for found in find(board) if isinstance(found, Deduction)
+            } <= techniques_given_by(find)

@@ -3,14 +3,16 @@ from random import Random
 
 import pytest
 
+from game.formats.record import read_record
 from game.hints.explaining.figures import Tone
 from game.hints.wand import explain, hint_for
 from game.hints.why import steps_for
 from game.rules.grid import cell_set, cells_in
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED, cells_with, changed
-from game.solve.solver import encode, solve
+from game.solve.solver import Verdict, encode, solve
 from tests.boards import flat, part_of, released_levels, rooms, small_levels, triangles, verdict_of
+from tests.corpus import needs_corpus, records
 from tests.guarantee import keeps_guarantee
 
 
@@ -53,7 +55,7 @@ def test_a_wrong_mark_is_refuted_by_the_wand_and_when_asked_for(kind):
         marks = changed(marks, [(cell, wrong)])
         hint = hint_for(level.puzzle, marks, verdict_of(level))
         assert (hint.technique, hint.moves) == ("mistake", ((cell, UNDECIDED),))
-        assert any(each.tone is Tone.FAULT for each in hint.chain[-1].figures)
+        assert any(each.tone is Tone.FAULT for each in hint.chain[-1].shots[-1].whole)
         assert is_refuted(level.puzzle, marks, hint)
 
         *steps, last = steps_for(level.puzzle, marks, level.solution, cell)
@@ -76,7 +78,7 @@ def test_of_several_wrong_marks_all_are_taken_back_and_one_is_refuted_without_th
     marks = flat(".??/?#?/???")
     hint = hint_for(puzzle, marks, solve(puzzle))
     assert {cell for cell, _mark in hint.moves} == {0, 4}
-    assert len(hint.chain) == 3
+    assert [step.refutes for step in hint.chain] == [None, (0, ".")]
     assert is_refuted(puzzle, marks, hint)
 
 
@@ -99,3 +101,16 @@ def test_a_cell_on_which_solutions_differ_gets_no_move():
     puzzle = triangles("../..")
     (hint,) = steps_for(puzzle, puzzle.blank, "2134", 0)
     assert (hint.technique, hint.moves) == ("reveal", ())
+
+
+@needs_corpus
+def test_a_cell_behind_long_trials_takes_no_more_steps_than_the_wand_does():
+    (record,) = (each for each in records("heyawake") if each["id"] == "janko-heyawake-250")
+    puzzle, solution = read_record(record), "".join(record["solution"])
+    cell = puzzle.grid.cell_at(8, 2)
+    hints = list(explain(puzzle, Verdict(1, solution)))
+    reached = next(count for count, hint in enumerate(hints) if cell in dict(hint.moves))
+    marks = changed(puzzle.blank, (move for hint in hints[:65] for move in hint.moves))
+    steps = steps_for(puzzle, marks, solution, cell)
+    assert not any(hint.is_search for hint in steps)
+    assert 0 < sum(len(hint.steps) for hint in steps) <= sum(len(hint.steps) for hint in hints[65 : reached + 1])

@@ -8,11 +8,13 @@ from game.content.chapters import chapters
 from game.content.curriculum import curriculum
 from game.hints.move_verdicts import MoveVerdict, reviewed_moves
 from game.hints.techniques import TECHNIQUES
-from game.hints.wand import explain
+from game.hints.wand import explain, reasoned_choice
+from game.modes.puzzles import PracticeMode
+from game.play.game import Game
 from game.review.moments import Sort, highlights, position_of, reasons_for, review_of
-from game.review.replay import Replay, Turn
+from game.review.replay import Replay, Turn, replay_of
 from game.rules.kinds import KINDS
-from game.rules.marks import EMPTY, UNDECIDED
+from game.rules.marks import EMPTY, SHADED, UNDECIDED, changed
 from game.solve.solver import Verdict
 
 TODAY = date(2027, 1, 4)
@@ -111,3 +113,32 @@ def test_the_three_highlights_are_of_three_sorts():
     solve.pauses = {9: 45}
     review = review_of(solve.puzzle, solve.solution, solve.replay(), hinted=1 << solve.moves[0][0])
     assert [moment.sort for moment in highlights(review.moments, 3)] == [Sort.BEST, Sort.MISTAKE, Sort.STALL]
+
+
+def test_a_trial_that_fails_is_a_moment_that_shows_why_and_no_mistake():
+    solve = Solve("heyawake")
+    game = Game(solve.puzzle, PracticeMode())
+    guess, follower = [cell for cell, mark in solve.moves if mark == EMPTY][-2:]
+    game.play([(guess, SHADED)])
+    game.play([(follower, SHADED)])
+    game.discard_from(0)
+    for move in solve.moves:
+        game.play([move])
+    replay = replay_of(game)
+    (trial,) = (
+        each for each in review_of(solve.puzzle, solve.solution, replay, 0).moments if each.sort is not Sort.BEST
+    )
+    assert (trial.sort, trial.cell) == (Sort.TRIAL, guess)
+    *_steps, last = reasons_for(solve.puzzle, position_of(trial, replay, solve.solution), solve.solution, guess)
+    assert (last.technique, last.steps[-1].refutes) == ("mistake", (guess, SHADED))
+
+
+def test_the_sticking_point_is_a_piece_even_where_the_next_step_is_an_empty_cell():
+    solve = Solve("shakashaka", chapter=8)
+    positions = (changed(solve.puzzle.blank, solve.moves[:count]) for count in range(len(solve.moves)))
+    choices = (reasoned_choice(solve.puzzle, marks, solve.solution, 0, with_empties=False) for marks in positions)
+    count = next(count for count, choice in enumerate(choices) if count and choice.moves[0][1] == EMPTY)
+    solve.pauses[count] = 100
+    (stall,) = solve.moments(Sort.STALL)
+    assert stall.turns == count
+    assert stall.mark == solve.solution[stall.cell] != EMPTY

@@ -4,10 +4,10 @@ from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from game.content.chapters import Chapter
-from game.hints.choose import LEARNERS_PAGES
 from game.hints.difficulty import sweeps
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import Deduction
+from game.hints.explaining.folding import is_brief, words_in
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.wand import explain
 from game.rules.grid import CellSet
@@ -87,8 +87,8 @@ def faults(puzzle: Puzzle, solution: str, chapter: Chapter) -> Iterator[str]:
     for hint in explain(puzzle, Verdict(1, solution), chapter.taught):
         if hint.technique not in chapter.taught:
             yield f"a hint is {hint.technique}, which was not taught"
-        if len(hint.pages) > LEARNERS_PAGES:
-            yield f"a hint has {len(hint.pages)} pages"
+        if not is_brief(hint.steps):
+            yield f"a hint has {len(hint.steps)} steps and {words_in(hint.steps)} words"
         if not is_won(puzzle, marks):
             before_the_win.add(hint.technique)
         marks = changed(marks, hint.moves)

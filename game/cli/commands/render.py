@@ -15,7 +15,7 @@ SUMMARY = "draw a puzzle into a PNG file"
 def add_arguments(parser: ArgumentParser) -> None:
     add_puzzle(parser)
     add_marks(parser)
-    parser.add_argument("--hint", action="store_true", help="draw every page of the next hint, with its sentence")
+    parser.add_argument("--hint", action="store_true", help="draw every step of the next hint, with its sentence")
     parser.add_argument("--out", metavar="FILE.png", required=True)
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from game.rules.grid import ALL_CELLS, CellSet, cells_in
@@ -28,7 +28,7 @@ def changes_of(fills: Fills, among: CellSet = ALL_CELLS) -> Iterator[Change]:
 class Reason:
     """A reason says why cells get their marks, or which rule is broken. Each sort is a subclass."""
 
-    at_a_glance: ClassVar[bool] = False  # Such a step is drawn, but needs no page.
+    at_a_glance: ClassVar[bool] = False  # Such a step is drawn, but needs no words.
 
     @property
     def length(self) -> int:
@@ -50,7 +50,6 @@ class Deduction:
     # Most deductions are never shown, so a costly reason is worked out only on demand.
     work_out: Callable[[], Deduction] | None = None
     earlier_steps: tuple[Deduction, ...] = ()  # The marks and clues used cover these too.
-    own_share: CellSet = ALL_CELLS  # Masks out the marks and clues that only the earlier steps use.
 
     def worked_out(self) -> Deduction:
         """Returns the deduction with its reason, the cells that it cites, and its final technique."""
@@ -69,17 +68,11 @@ class Deduction:
             self.clues_used,
             self.work_out,
             self.earlier_steps,
-            self.own_share,
         )
 
     @property
     def all_used(self) -> CellSet:
         return self.marks_used | self.clues_used
-
-    @property
-    def cited(self) -> CellSet:
-        """Its own reason cites these marks and clues."""
-        return self.all_used & self.own_share
 
     @property
     def moves(self) -> Iterator[Change]:
@@ -140,11 +133,10 @@ class Cases(Reason):
     """This reason goes through all the ways in which something can be."""
 
     ways: tuple[Way, ...]
-    limits: CellSet = field(default=0, kw_only=True)  # The marks and clues that leave just these ways.
 
     @property
     def length_of_ways(self) -> int:
-        """A way of several steps counts for one more, as its end needs a page of its own."""
+        """A way of several steps counts for one more, as its end needs a sentence of its own."""
         lengths = (way.length for way in self.ways)
         return sum(length + 1 if length > 1 else length for length in lengths)
 
@@ -229,5 +221,4 @@ def resting_on(trail: Sequence[Deduction], found: Deduction) -> Deduction:
         earlier_steps=steps + found.earlier_steps,
         marks_used=older_marks,
         clues_used=found.clues_used | clues_used_by(steps),
-        own_share=found.cited,
     )

@@ -139,7 +139,6 @@ def _proof(
 ) -> Deduction:
     ways = tuple(_shortest_way(fills, trial, outcome) for fills, trial in zip(cases, trials))
     reason, marks_used, clues_used = make_reason(ways)
-    reason.limits = marks_used | clues_used
     marks_used |= marks_used_by(ways)
     clues_used |= clues_used_by(ways)
     return Deduction(technique, reason, outcome, cells_of(outcome), marks_used, clues_used)

@@ -1,1 +1,1 @@
-"""This package turns a deduction into pages, each with one sentence and one picture."""
+"""This package turns a deduction into a short animation on the board, with one sentence for each step."""

@@ -1,4 +1,4 @@
-"""A page's picture is made of figures. They say what to draw; the interface knows how."""
+"""Annotations say what an explanation draws on the board; the interface knows how."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ GridPoint = tuple[int, int]  # A row and a column of grid lines.
 class Tone(Enum):
     EVIDENCE = auto()
     SUPPOSED = auto()
+    INNER = auto()  # Supposed inside another guess.
     RESULT = auto()
     FAULT = auto()
 
@@ -35,13 +36,10 @@ class Wiped(Annotation):
 
 
 @dataclass(frozen=True, slots=True)
-class StepNumber(Annotation):
+class Tag(Annotation):
+    """A sentence calls the cells by this number."""
+
     number: int
-
-
-@dataclass(frozen=True, slots=True)
-class Letter(Annotation):
-    letter: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +56,10 @@ class Hatch(Annotation):
 class Cross(Annotation):
     """A cross lies over one cell, or on the spot where two meet."""
 
-    towards: str = ""  # Compass points. On a triangle it keeps to the black half, so that the triangle still shows.
+
+@dataclass(frozen=True, slots=True)
+class Refuted(Annotation):
+    """A small cross says that the mark which was tried here has failed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +116,7 @@ class SlantedLine(Annotation):
 
     points: tuple[GridPoint, ...]
     has_arrow: bool = False
+    grows_from: GridPoint | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,5 +124,8 @@ class Dots(Annotation):
     points: tuple[GridPoint, ...]
 
 
-def cells_under(figures: Iterable[Annotation]) -> CellSet:
-    return union(figure.cells for figure in figures)
+Annotations = tuple[Annotation, ...]
+
+
+def cells_under(annotations: Iterable[Annotation]) -> CellSet:
+    return union(each.cells for each in annotations)

@@ -5,25 +5,18 @@ from dataclasses import dataclass
 
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import (
-    COUNT_OF_MOVES,
-    ExplainedFailure,
-    ExplainedStep,
-    explain_failure,
-    explain_step,
-)
 from game.hints.explaining.figures import Annotation, CellOutline, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.phrases import failing_instead, labelled
 from game.rules import rooms
 from game.rules.grid import CellSet, cells_in, only_first, union
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, SHADED
-from game.rules.puzzle import Room
+from game.rules.puzzle import Puzzle, Room
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.words import _, ngettext
+from game.words import _
 
 
 @dataclass(slots=True)
@@ -93,52 +86,45 @@ def _compared(area: CellSet, sign: str, room: Room, tone: Tone) -> tuple[Annotat
     return labelled(area, f"{area.bit_count()} {sign} {room.number}", tone)
 
 
-@explain_step.register
-def _explain_limit(reason: AreaLimit, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    if reason.room.number in (0, 1):
-        sentence = _("This empty area would be larger than its room's {number}, so {cells} is {mark}.")
-    else:
-        sentence = _("This empty area would have {size} cells where {number} are allowed, so {cells} is {mark}.")
-    yield ExplainedStep(
-        sentence.filled(size=reason.area.bit_count(), number=reason.room.number),
+@word_step.register
+def _word_limit(reason: AreaLimit, step: Deduction, puzzle: Puzzle) -> Wording:
+    number = reason.room.number
+    return Wording(
+        _("This empty area would be larger than its room's {number}, so {result}.", number=number),
         _compared(reason.area, ">", reason.room, Tone.EVIDENCE),
+        _("{result}, or this area outgrows its {number}", number=number),
         failing_instead(step, EMPTY, AreaTooLarge(reason.room, reason.area)),
     )
 
 
-@explain_step.register
-def _explain_reach(reason: AreaReach, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_reach(reason: AreaReach, step: Deduction, puzzle: Puzzle) -> Wording:
     room = reason.room
-    sentence = ngettext(
-        "Only this space can be the room's empty area of {number}, so {cells} is {mark}.",
-        "Only this space can be the room's empty area of {number}, so {cells} are {mark}.",
-        COUNT_OF_MOVES,
-        number=room.number,
+    return Wording(
+        _("Only this space can be the room's empty area of {number}, so {result}.", number=room.number),
+        (CellOutline(room.cells, Tone.SUPPOSED), *_compared(reason.space, "=", room, Tone.EVIDENCE)),
+        _("this {number} needs {cells} empty", number=room.number),
     )
-    figures = CellOutline(room.cells, Tone.SUPPOSED), *_compared(reason.space, "=", room, Tone.EVIDENCE)
-    yield ExplainedStep(sentence, figures)
 
 
-@explain_failure.register
-def _explain_too_large(reason: AreaTooLarge, namer: CellNamer) -> ExplainedFailure:
+@word_failure.register
+def _word_too_large(reason: AreaTooLarge, puzzle: Puzzle) -> FailureWording:
     number = reason.room.number
-    return ExplainedFailure(
-        _("But then this empty area is larger than its room's {number}, so {cells} is {mark}.", number=number),
-        _("That fails, as this empty area is larger than its room's {number}.", number=number),
-        _("area too large"),
+    return FailureWording(
+        _("make that empty area too large"),
+        _("this empty area is larger than its {number}", number=number),
         _compared(reason.area, ">", reason.room, Tone.FAULT),
     )
 
 
-@explain_failure.register
-def _explain_too_small(reason: AreaTooSmall, namer: CellNamer) -> ExplainedFailure:
+@word_failure.register
+def _word_too_small(reason: AreaTooSmall, puzzle: Puzzle) -> FailureWording:
     room = reason.room
-    sizes = (figure for space in reason.spaces for figure in _compared(space, "<", room, Tone.FAULT))
-    return ExplainedFailure(
-        _("But then no empty area in this room reaches {number}, so {cells} is {mark}.", number=room.number),
-        _("That fails, as no empty area in this room reaches {number}.", number=room.number),
-        _("area too small"),
-        (CellOutline(room.cells, Tone.EVIDENCE), *sizes),
+    sizes = (each for space in reason.spaces for each in _compared(space, "<", room, Tone.EVIDENCE))
+    return FailureWording(
+        _("leave that {number} too little space", number=room.number),
+        _("no empty area here reaches {number}", number=room.number),
+        (CellOutline(room.cells, Tone.FAULT), *sizes),
     )
 
 

@@ -12,10 +12,17 @@ from typing import NamedTuple
 
 from game.hints.engine.deduction import Deduction, Reason, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedStep, explain_step
-from game.hints.explaining.figures import Annotation, CellOutline, CountLabel, Dots, Ghost, GridPoint, Tone, Wiped
-from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import SmallBoard
+from game.hints.explaining.figures import (
+    Annotations,
+    CellOutline,
+    CountLabel,
+    Dots,
+    Ghost,
+    GridPoint,
+    Tone,
+    Wiped,
+)
+from game.hints.explaining.wording import Aside, Wording, word_step
 from game.hints.rooms.board import Group, RoomBoard
 from game.hints.rooms.cutting import fence_figures
 from game.hints.rooms.fences import chain_from
@@ -23,6 +30,7 @@ from game.rules import rooms
 from game.rules.grid import CellSet, Grid, cells_in, only_first, union
 from game.rules.kinds import Family
 from game.rules.marks import SHADED
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import HARD
 from game.words import _
@@ -204,7 +212,7 @@ def _corners_of(grid: Grid, cells: CellSet) -> set[GridPoint]:
 
 
 def middle_of(grid: Grid, group: Group) -> CellSet:
-    """Returns a cell off the edge with as much of the room round it as any has, for a small board to be drawn there."""
+    """Returns a cell off the edge with as much of the room round it as any has, to draw an example there."""
     bare = group.cells & ~group.clue
 
     def space_round(cell: CellSet) -> tuple[int, int]:
@@ -214,60 +222,46 @@ def middle_of(grid: Grid, group: Group) -> CellSet:
     return max((1 << cell for cell in cells_in(grid.everything & ~grid.rim)), key=space_round)
 
 
-def _growing_loop(grid: Grid, middle: CellSet) -> tuple[SmallBoard, ...]:
-    """Shows a chain that grows cell by cell into a loop."""
+def _growing_loop(grid: Grid, middle: CellSet) -> Iterator[Annotations]:
+    """Shows on a bare board a chain that grows cell by cell into a loop, and the new points that each cell takes."""
     ring = grid.beside(middle)
-    boards = []
     chain: CellSet = 0
     for cell in cells_in(ring):
         new_points = _corners_of(grid, 1 << cell) - _corners_of(grid, chain)
         chain |= 1 << cell
-        figures = (
+        yield (
             Wiped(grid.everything, Tone.EVIDENCE),
             Ghost(chain, Tone.SUPPOSED, SHADED),
             Dots(chain, Tone.RESULT, tuple(sorted(new_points))),
+            *(fence_figures(grid, ring, Tone.FAULT) if chain == ring else ()),
         )
-        if chain == ring:
-            fence = fence_figures(grid, ring, Tone.FAULT)
-            boards.append(SmallBoard((*figures, *fence), is_crossed=True, caption=_("closes a loop")))
-        else:
-            boards.append(SmallBoard(figures, caption=_("{points} new points", points=len(new_points))))
-    return tuple(boards)
 
 
-def new_points_page(grid: Grid, group: Group, dots: tuple[Annotation, ...]) -> ExplainedStep:
-    sentence = _("Each shaded cell takes at least 3 new points, as sharing more would close a loop.")
-    return ExplainedStep(sentence, dots, small_boards=_growing_loop(grid, middle_of(grid, group)))
+def cost_in_points(grid: Grid, group: Group, on_edge: CellSet, dots: Annotations) -> Iterator[Aside]:
+    sentence = _("Each shaded cell uses up at least 3 new dots, as sharing more would close a loop.")
+    yield Aside(sentence, tuple(_growing_loop(grid, middle_of(grid, group))))
+    if on_edge:
+        sentence = _("A cell on the edge uses 1 less, in a corner 2: that saves {saved} at most.")
+        yield Aside(sentence.filled(saved=points_saved(grid, on_edge)), ((*dots, CellOutline(on_edge, Tone.SUPPOSED)),))
 
 
-def edge_page(grid: Grid, on_edge: CellSet, dots: tuple[Annotation, ...]) -> ExplainedStep:
-    sentence = _("Each cell at the edge needs 1 point less, in a corner 2: together at most {saved}.")
-    return ExplainedStep(
-        sentence.filled(saved=points_saved(grid, on_edge)), (*dots, Ghost(on_edge, Tone.EVIDENCE, SHADED))
-    )
-
-
-@explain_step.register
-def _explain_point_count(reason: PointCount, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    grid = namer.puzzle.grid
+@word_step.register
+def _word_point_count(reason: PointCount, step: Deduction, puzzle: Puzzle) -> Wording:
+    grid = puzzle.grid
     room = reason.group.cells
     total = reason.group.total
     points = len(reason.points)
     dots = CellOutline(room, Tone.EVIDENCE), Dots(room, Tone.EVIDENCE, reason.points)
-    sentence = _("Shaded cells in this room can touch {points} grid points, not counting the edge.", points=points)
-    yield ExplainedStep(sentence, dots)
-    yield new_points_page(grid, reason.group, dots)
     if reason.on_edge:
-        saved = points_saved(grid, reason.on_edge)
-        yield edge_page(grid, reason.on_edge, dots)
-        equation = f"3 × {total} − {saved} = {points}"
-        sentence = _("So the {total} shaded cells need all {points} points.")
+        equation = f"3 × {total} − {points_saved(grid, reason.on_edge)} = {points}"
     else:
         equation = f"1 + 3 × {total} = {points}"
-        sentence = _("The first takes 4, so the {total} shaded cells need all {points} points.")
-    yield ExplainedStep(sentence.filled(total=total, points=points), (*dots, CountLabel(room, Tone.EVIDENCE, equation)))
-    sentence = _("Of the room's free cells only {cells} touches the orange point, so it is {mark}.")
-    yield ExplainedStep(sentence, (*dots, Dots(step.cells, Tone.RESULT, (reason.point,))))
+    aim = _("This room is so crowded that its shaded cells must touch all {points} dots.", points=points)
+    return Wording(
+        _("That leaves no dot to spare, and only {cells} can touch the large one, so it is shaded."),
+        (*dots, CountLabel(room, Tone.EVIDENCE, equation), Dots(step.cells, Tone.RESULT, (reason.point,))),
+        lead_in=(Aside(aim, (dots,)), *cost_in_points(grid, reason.group, reason.on_edge, dots)),
+    )
 
 
 COUNT_POINTS = Technique(

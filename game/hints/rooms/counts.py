@@ -5,15 +5,8 @@ from dataclasses import dataclass
 
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import (
-    COUNT_OF_MOVES,
-    ExplainedFailure,
-    ExplainedStep,
-    explain_failure,
-    explain_step,
-)
 from game.hints.explaining.figures import CellOutline, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import Group, RoomBoard
 from game.hints.rooms.phrases import counted_pieces, group_name, labelled
 from game.rules import rooms
@@ -23,7 +16,7 @@ from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.words import _, ngettext
+from game.words import _
 
 
 @dataclass(slots=True)
@@ -75,58 +68,48 @@ def _about(group: Group, pieces: int, puzzle: Puzzle) -> dict[str, object]:
     return {"group": group_name(puzzle, group.cells, group.is_room), "pieces": counted_pieces(puzzle, pieces)}
 
 
-@explain_step.register
-def _explain_full(reason: Full, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_full(reason: Full, step: Deduction, puzzle: Puzzle) -> Wording:
     group = reason.group
+    blanks = _about(group, group.total, puzzle)
     if group.total == 0:
-        sentence = ngettext(
-            "This room's number is 0, so {cells} is {mark}.",
-            "This room's number is 0, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
+        sentence = _("This room's number is 0, so {result}.")
     else:
-        sentence = ngettext(
-            "This {group} already has its {pieces}, so {cells} is {mark}.",
-            "This {group} already has its {pieces}, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-            **_about(group, group.total, namer.puzzle),
-        )
-    yield ExplainedStep(sentence, (CellOutline(group.cells, Tone.EVIDENCE),))
+        sentence = _("This {group} already has its {pieces}, so {result}.", **blanks)
+    clause = _("a full {group} leaves {cells} empty", group=blanks["group"])
+    return Wording(sentence, (CellOutline(group.cells, Tone.EVIDENCE),), clause)
 
 
-@explain_step.register
-def _explain_just_enough(reason: JustEnough, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_just_enough(reason: JustEnough, step: Deduction, puzzle: Puzzle) -> Wording:
     group = reason.group
-    sentence = ngettext(
-        "This {group} needs {pieces} and has no cell to spare, so {cells} is {mark}.",
-        "This {group} needs {pieces} and has no cell to spare, so {cells} are {mark}.",
-        COUNT_OF_MOVES,
-        **_about(group, group.total, namer.puzzle),
+    blanks = _about(group, group.total, puzzle)
+    return Wording(
+        _("This {group} needs {pieces} and has no cell to spare, so {result}.", **blanks),
+        (CellOutline(group.cells, Tone.EVIDENCE),),
+        _("this {group} has only {cells} left to fill", group=blanks["group"]),
     )
-    yield ExplainedStep(sentence, (CellOutline(group.cells, Tone.EVIDENCE),))
 
 
-@explain_failure.register
-def _explain_overfull(reason: Overfull, namer: CellNamer) -> ExplainedFailure:
+@word_failure.register
+def _word_overfull(reason: Overfull, puzzle: Puzzle) -> FailureWording:
     group = reason.group
     count = reason.shaded.bit_count()
-    blanks = _about(group, count, namer.puzzle) | {"number": group.total}
-    return ExplainedFailure(
-        _("But then this {group} has {pieces} instead of {number}, so {cells} is {mark}.", **blanks),
-        _("That fails, as this {group} has {pieces} instead of {number}.", **blanks),
-        _("too many"),
+    blanks = _about(group, count, puzzle)
+    return FailureWording(
+        _("overfill that {group}", group=blanks["group"]),
+        _("this {group} has {pieces}, not {number}", number=group.total, **blanks),
         labelled(group.cells, f"{count} > {group.total}", Tone.FAULT),
     )
 
 
-@explain_failure.register
-def _explain_too_few_left(reason: TooFewLeft, namer: CellNamer) -> ExplainedFailure:
+@word_failure.register
+def _word_too_few_left(reason: TooFewLeft, puzzle: Puzzle) -> FailureWording:
     group = reason.group
-    blanks = _about(group, group.total, namer.puzzle)
-    return ExplainedFailure(
-        _("But then this {group} has too few cells left for {pieces}, so {cells} is {mark}.", **blanks),
-        _("That fails, as this {group} has too few cells left for {pieces}.", **blanks),
-        _("too few"),
+    blanks = _about(group, group.total, puzzle)
+    return FailureWording(
+        _("leave that {group} short", group=blanks["group"]),
+        _("this {group} can't get its {pieces}", **blanks),
         labelled(group.cells, f"{reason.places.bit_count()} < {group.total}", Tone.FAULT),
     )
 

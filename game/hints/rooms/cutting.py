@@ -4,12 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, decide, deferred, deferred_failure
+from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, Way, decide, deferred, deferred_failure
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step
-from game.hints.explaining.figures import Annotation, Fence, Ghost, Hatch, Tone
-from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import SmallBoard
+from game.hints.explaining.figures import Annotation, Fence, Hatch, Tone
+from game.hints.explaining.wording import Case, FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.fences import chain_from, fences_in, one_fence
 from game.hints.rooms.phrases import failing_instead
@@ -17,11 +15,10 @@ from game.rules import rooms
 from game.rules.grid import Cell, CellSet, Grid, cells_in, only_first, union
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, SHADED
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
 from game.words import _
-
-CUTS_OFF = _("cuts off cells")
 
 
 @dataclass(slots=True)
@@ -74,38 +71,31 @@ def fence_figures(grid: Grid, fence: CellSet, tone: Tone) -> tuple[Annotation, .
     return Fence(fence, tone), Hatch(union(areas[:-1]), tone)
 
 
-def fence_boards(grid: Grid, shadings: Iterable[CellSet], shaded: CellSet = 0) -> list[SmallBoard]:
-    """Crosses out a few chains, such that each shading that cuts holds one of them. `shaded` is on the board."""
+def barred_chains(grid: Grid, shadings: Iterable[CellSet], shaded: CellSet = 0) -> tuple[Case, ...]:
+    """Returns a few chains, such that each shading that cuts holds one of them. `shaded` is on the board."""
     fences: list[CellSet] = []
     for shading in sorted((fences_in(grid, shading) for shading in shadings), key=int.bit_count):
         if shading and all(fence & ~shading for fence in fences):
             fences.append(one_fence(grid, shading))
-    return [
-        SmallBoard(
-            (Ghost(fence & ~shaded, Tone.SUPPOSED, SHADED), *fence_figures(grid, fence, Tone.FAULT)),
-            is_crossed=True,
-            caption=CUTS_OFF,
-        )
-        for fence in fences
-    ]
+    return tuple(Case(Way(((fence & ~shaded, SHADED),), failure=Failure(CutOff(fence)))) for fence in fences)
 
 
-@explain_step.register
-def _explain_no_cutting(reason: NoCutting, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    yield ExplainedStep(
-        _("Shading {cells} would complete this chain and cut off the hatched cells, so it is {mark}."),
-        fence_figures(namer.puzzle.grid, reason.fence, Tone.EVIDENCE),
+@word_step.register
+def _word_no_cutting(reason: NoCutting, step: Deduction, puzzle: Puzzle) -> Wording:
+    return Wording(
+        _("Shading {cells} would cut off the striped cells, so it is empty."),
+        fence_figures(puzzle.grid, reason.fence, Tone.EVIDENCE),
+        _("{cells} must stay empty, or cells get cut off"),
         failing_instead(step, SHADED, CutOff(reason.fence)),
     )
 
 
-@explain_failure.register
-def _explain_cut_off(reason: CutOff, namer: CellNamer) -> ExplainedFailure:
-    return ExplainedFailure(
-        _("But then the red chain cuts off the hatched cells, so {cells} is {mark}."),
-        _("That fails, as the red chain cuts off the hatched cells."),
-        CUTS_OFF,
-        fence_figures(namer.puzzle.grid, reason.fence, Tone.FAULT),
+@word_failure.register
+def _word_cut_off(reason: CutOff, puzzle: Puzzle) -> FailureWording:
+    return FailureWording(
+        _("cut off the striped cells"),
+        _("this chain cuts cells off"),
+        fence_figures(puzzle.grid, reason.fence, Tone.FAULT),
     )
 
 

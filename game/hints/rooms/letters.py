@@ -5,15 +5,8 @@ from dataclasses import dataclass
 
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, Way, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import (
-    COUNT_OF_MOVES,
-    ExplainedFailure,
-    ExplainedStep,
-    explain_failure,
-    explain_step,
-)
 from game.hints.explaining.figures import Annotation, CellOutline, Opposites, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import Case, FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.neighbours import Touching
 from game.hints.rooms.phrases import failing_instead
@@ -21,11 +14,11 @@ from game.rules import rooms
 from game.rules.grid import CellSet, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, SHADED
-from game.rules.puzzle import Room
+from game.rules.puzzle import Puzzle, Room
 from game.rules.rooms import paired_cells
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.words import _, ngettext
+from game.words import _
 
 
 @dataclass(slots=True)
@@ -97,46 +90,47 @@ def _pair_in(room: Room, pair: CellSet, tone: Tone = Tone.EVIDENCE) -> tuple[Ann
     return CellOutline(room.cells, Tone.EVIDENCE), Opposites(pair, tone)
 
 
-@explain_step.register
-def _explain_match(reason: OppositesMatch, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    sentence = _("In this S room opposite cells match, so {cells} is {mark} too.")
-    yield ExplainedStep(sentence, _pair_in(reason.room, reason.pair))
-
-
-@explain_step.register
-def _explain_touch(reason: OppositesTouch, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    sentence = ngettext(
-        "These opposite cells of an S room match but touch, so {cells} is {mark}.",
-        "These opposite cells of an S room match but touch, so {cells} are {mark}.",
-        COUNT_OF_MOVES,
-    )
-    both_shaded = Way(((reason.pair, SHADED),), failure=Failure(Touching(reason.pair)))
-    yield ExplainedStep(sentence, _pair_in(reason.room, reason.pair), (both_shaded,))
-
-
-@explain_step.register
-def _explain_last_pair(reason: LastPair, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    sentence = _("Only this pair of opposite cells can still differ in this A room, so {cells} is {mark}.")
-    rejected = failing_instead(step, EMPTY if step.pieces else SHADED, Symmetric(reason.room))
-    yield ExplainedStep(sentence, _pair_in(reason.room, reason.pair), rejected)
-
-
-@explain_failure.register
-def _explain_differ(reason: OppositesDiffer, namer: CellNamer) -> ExplainedFailure:
-    return ExplainedFailure(
-        _("But then these opposite cells of an S room differ, so {cells} is {mark}."),
-        _("That fails, as these opposite cells of an S room differ."),
-        _("opposites differ"),
-        _pair_in(reason.room, reason.pair, Tone.FAULT),
+@word_step.register
+def _word_match(reason: OppositesMatch, step: Deduction, puzzle: Puzzle) -> Wording:
+    return Wording(
+        _("In this S room opposite cells match, so {result} too."),
+        _pair_in(reason.room, reason.pair),
+        _("{result} to match its opposite"),
     )
 
 
-@explain_failure.register
-def _explain_symmetric(reason: Symmetric, namer: CellNamer) -> ExplainedFailure:
-    return ExplainedFailure(
-        _("But then this A room looks the same after a half turn, so {cells} is {mark}."),
-        _("That fails, as this A room looks the same after a half turn."),
-        _("symmetric"),
+@word_step.register
+def _word_touch(reason: OppositesTouch, step: Deduction, puzzle: Puzzle) -> Wording:
+    return Wording(
+        _("These opposite cells of an S room must match, but they touch, so {result}."),
+        _pair_in(reason.room, reason.pair),
+        _("touching opposites leave {cells} empty"),
+        (Case(Way(((reason.pair, SHADED),), failure=Failure(Touching(reason.pair)))),),
+    )
+
+
+@word_step.register
+def _word_last_pair(reason: LastPair, step: Deduction, puzzle: Puzzle) -> Wording:
+    return Wording(
+        _("Only this pair of opposite cells can still differ in this A room, so {result}."),
+        _pair_in(reason.room, reason.pair),
+        _("{result} to keep this room lopsided"),
+        failing_instead(step, EMPTY if step.pieces else SHADED, Symmetric(reason.room)),
+    )
+
+
+@word_failure.register
+def _word_differ(reason: OppositesDiffer, puzzle: Puzzle) -> FailureWording:
+    return FailureWording(
+        _("make that S room lopsided"), _("these opposite cells differ"), _pair_in(reason.room, reason.pair, Tone.FAULT)
+    )
+
+
+@word_failure.register
+def _word_symmetric(reason: Symmetric, puzzle: Puzzle) -> FailureWording:
+    return FailureWording(
+        _("make that A room symmetric"),
+        _("this A room is the same upside down"),
         (CellOutline(reason.room.cells, Tone.FAULT),),
     )
 

@@ -6,23 +6,17 @@ from typing import ClassVar
 
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import (
-    COUNT_OF_MOVES,
-    ExplainedFailure,
-    ExplainedStep,
-    explain_failure,
-    explain_step,
-)
 from game.hints.explaining.figures import CellOutline, Cross, Spokes, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.rules import rooms
 from game.rules.grid import CellSet, cells_in, first_cell, only_first
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.words import _, ngettext
+from game.words import _
 
 
 @dataclass(slots=True)
@@ -49,39 +43,21 @@ def neighbours(board: RoomBoard) -> Iterator[Finding]:
             yield decide(technique.id, Neighbours(source), free, EMPTY, source)
 
 
-@explain_step.register
-def _explain_neighbours(reason: Neighbours, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    if namer.puzzle.stars:
-        sentence = ngettext(
-            "Stars never touch, even at a corner, so {cells} is {mark}.",
-            "Stars never touch, even at a corner, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    else:
-        sentence = ngettext(
-            "Shaded cells never share a side, so {cells} is {mark}.",
-            "Shaded cells never share a side, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    yield ExplainedStep(sentence, (Spokes(step.cells | reason.source, Tone.EVIDENCE, first_cell(reason.source)),))
+@word_step.register
+def _word_neighbours(reason: Neighbours, step: Deduction, puzzle: Puzzle) -> Wording:
+    spokes = (Spokes(step.cells | reason.source, Tone.EVIDENCE, first_cell(reason.source)),)
+    if puzzle.stars:
+        sentence = _("Stars never touch, even at a corner, so {result}.")
+        return Wording(sentence, spokes, _("cells touching a star are empty"))
+    return Wording(_("Shaded cells never share a side, so {result}."), spokes, _("cells beside shaded ones are empty"))
 
 
-@explain_failure.register
-def _explain_touching(reason: Touching, namer: CellNamer) -> ExplainedFailure:
-    figures = CellOutline(reason.pair, Tone.FAULT), Cross(reason.pair, Tone.FAULT)
-    if namer.puzzle.stars:
-        return ExplainedFailure(
-            _("But then these two stars touch, so {cells} is {mark}."),
-            _("That fails, as these two stars touch."),
-            _("stars touch"),
-            figures,
-        )
-    return ExplainedFailure(
-        _("But then these two shaded cells share a side, so {cells} is {mark}."),
-        _("That fails, as these two shaded cells share a side."),
-        _("cells touch"),
-        figures,
-    )
+@word_failure.register
+def _word_touching(reason: Touching, puzzle: Puzzle) -> FailureWording:
+    evidence = CellOutline(reason.pair, Tone.FAULT), Cross(reason.pair, Tone.FAULT)
+    if puzzle.stars:
+        return FailureWording(_("make two stars touch"), _("these two stars touch"), evidence)
+    return FailureWording(_("make two shaded cells touch"), _("these shaded cells share a side"), evidence)
 
 
 _SEARCHES = (Search(neighbours, STARTER, effort=1),)

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.hints.engine.deduction import Deduction, Failure, Reason, Way
 from game.hints.explaining.figures import Annotation, CellOutline, CountLabel, Tone
+from game.hints.explaining.wording import Case
 from game.hints.rooms.packing import Part
 from game.rules.grid import CellSet
 from game.rules.puzzle import Puzzle
@@ -27,9 +28,9 @@ def labelled(cells: CellSet, label: str, tone: Tone) -> tuple[Annotation, ...]:
 
 
 def capacities(parts: Iterable[Part], tone: Tone) -> tuple[Annotation, ...]:
-    return tuple(figure for part in parts for figure in labelled(part.cells, str(part.capacity), tone))
+    return tuple(figure for part in parts for figure in labelled(part.cells, f"0–{part.capacity}", tone))
 
 
-def failing_instead(step: Deduction, mark: str, fault: Reason) -> tuple[Way, ...]:
-    """Returns the one way in which the step's cells get another mark and break a rule at once."""
-    return (Way(((step.cells, mark),), failure=Failure(fault)),)
+def failing_instead(step: Deduction, mark: str, fault: Reason) -> tuple[Case, ...]:
+    """Returns the one case in which the step's cells get another mark and break a rule at once."""
+    return (Case(Way(((step.cells, mark),), failure=Failure(fault))),)

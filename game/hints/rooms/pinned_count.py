@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from game.hints.engine.deduction import Deduction, Reason, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step
-from game.hints.explaining.figures import Annotation, CellOutline, Run, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.figures import CellOutline, Run, Tone
+from game.hints.explaining.wording import Aside, Wording, word_step
 from game.hints.rooms.board import Group, RoomBoard
 from game.hints.rooms.phrases import counted_pieces, group_name, labelled
 from game.rules import rooms
@@ -18,9 +17,7 @@ from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import MEDIUM
-from game.words import Words, _, ngettext
-
-_RUNS_A_PAGE = 4
+from game.words import _, ngettext
 
 
 class Demand(NamedTuple):
@@ -88,50 +85,27 @@ def pinned_count(board: RoomBoard) -> Iterator[Deduction]:
             yield decide(PINNED_COUNT.id, reason, unclaimed_cells, EMPTY, marks_used, clues_used)
 
 
-def _runs_need_one(puzzle: Puzzle, runs: int) -> Words:
-    if puzzle.line_rule == "rooms":
-        sentence = ngettext(
-            "This run lies in three rooms, so it needs {pieces} among its framed cells.",
-            "Each of these {count} runs lies in three rooms, so each needs {pieces} among its framed cells.",
-            runs,
-        )
-    else:
-        sentence = ngettext(
-            "This run crosses two thick borders, so it needs {pieces} among its framed cells.",
-            "Each of these {count} runs crosses two thick borders, so each needs {pieces} among its framed cells.",
-            runs,
-        )
-    return sentence.filled(pieces=counted_pieces(puzzle, 1))
-
-
-@explain_step.register
-def _explain_pinned(reason: Pinned, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    puzzle = namer.puzzle
-    claimed: list[Annotation] = []
-    runs = [demand for demand in reason.demands if demand.is_run]
-    groups = [demand for demand in reason.demands if not demand.is_run]
-    for start in range(0, len(runs), _RUNS_A_PAGE):
-        shown = runs[start : start + _RUNS_A_PAGE]
-        for run in shown:
-            claimed += labelled(run.cells, str(run.needed), Tone.SUPPOSED)
-        arrows = (Run(run.source, Tone.EVIDENCE) for run in shown)
-        yield ExplainedStep(_runs_need_one(puzzle, len(shown)), (*claimed, *arrows))
-    for demand in groups:
-        claimed += labelled(demand.cells, str(demand.needed), Tone.SUPPOSED)
-        sentence = _(
-            "This {group} still needs {pieces}, and its only free cells are the ones in the blue frame.",
-            group=group_name(puzzle, demand.source, is_room=demand.source not in puzzle.grid.lines),
-            pieces=counted_pieces(puzzle, demand.needed),
-        )
-        yield ExplainedStep(sentence, (CellOutline(demand.source, Tone.EVIDENCE), *claimed))
-    sentence = ngettext(
-        "That uses up the {pieces} that this {group} lacks, so {cells} is {mark}.",
-        "That uses up the {pieces} that this {group} lacks, so {cells} are {mark}.",
-        COUNT_OF_MOVES,
-        pieces=counted_pieces(puzzle, reason.missing),
-        group=group_name(puzzle, reason.group.cells, reason.group.is_room),
+@word_step.register
+def _word_pinned(reason: Pinned, step: Deduction, puzzle: Puzzle) -> Wording:
+    group = reason.group
+    claims = tuple(
+        each for claim in reason.demands for each in labelled(claim.cells, f"+{claim.needed}", Tone.SUPPOSED)
     )
-    yield ExplainedStep(sentence, (CellOutline(reason.group.cells, Tone.EVIDENCE), *claimed))
+    sources = tuple((Run if claim.is_run else CellOutline)(claim.source, Tone.EVIDENCE) for claim in reason.demands)
+    outline = CellOutline(group.cells, Tone.EVIDENCE)
+    blanks = {"group": group_name(puzzle, group.cells, group.is_room), "pieces": counted_pieces(puzzle, reason.missing)}
+    if all(claim.is_run for claim in reason.demands):
+        sentence = ngettext(
+            "Breaking this long run takes the {group}'s last {pieces}, so {result}.",
+            "Breaking these long runs takes the {group}'s last {pieces}, so {result}.",
+            len(reason.demands),
+            **blanks,
+        )
+        clause = _("long runs use up this {group}, leaving {cells} empty", **blanks)
+        return Wording(sentence, (outline, *sources, *claims), clause)
+    needs = Aside(_("The stars that are still needed here have only the counted cells left."), (sources + claims,))
+    sentence = _("That takes this {group}'s last {pieces}, so {result}.", **blanks)
+    return Wording(sentence, (outline, *claims), lead_in=(needs,))
 
 
 PINNED_COUNT = Technique(

@@ -11,27 +11,18 @@ from game.hints.engine.deduction import (
     Finding,
     Reason,
     Way,
+    cells_of,
     decide,
     deferred,
     deferred_failure,
 )
 from game.hints.engine.technique import Search, Technique
 from game.hints.engine.what_if import ListedCases, by_consequences
-from game.hints.explaining.explainer import (
-    COUNT_OF_MOVES,
-    ExplainedFailure,
-    ExplainedStep,
-    explain_failure,
-    explain_step,
-    in_pagefuls,
-    what_is_left,
-    why_no_more_ways,
-)
-from game.hints.explaining.figures import CellOutline, Ghost, Tone
-from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import MOST_SMALL_BOARDS, SmallBoard
+from game.hints.explaining.figures import CellOutline, Tone
+from game.hints.explaining.wording import Aside, Case, FailureWording, Wording, cases_of, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
-from game.hints.rooms.cutting import fence_boards
+from game.hints.rooms.cutting import barred_chains, fence_figures
+from game.hints.rooms.fences import one_fence
 from game.hints.rooms.fillings import (
     RoomState,
     agreement,
@@ -45,10 +36,10 @@ from game.hints.rooms.fillings import (
 from game.hints.rooms.packing import Part, touching_parts
 from game.hints.rooms.phrases import capacities
 from game.rules import rooms
-from game.rules.grid import CellSet, Grid, cells_in, union
+from game.rules.grid import CellSet, Grid
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, SHADED
-from game.rules.puzzle import Room, is_rectangle
+from game.rules.puzzle import Puzzle, Room, is_rectangle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY, HARD, MEDIUM
 from game.words import Words, _, ngettext
@@ -141,161 +132,80 @@ def room_patterns(board: RoomBoard) -> Iterator[Finding]:
                 yield deferred(_pattern_of(state).id, ((cells, mark),), partial(_agreed, state, cells, mark))
 
 
-def _barred_chains(reason: RoomWays) -> list[ExplainedStep]:
-    """Returns the pages that stand for the fillings which cut, where those are too many to show one by one."""
-    if not reason.omits_cuts:
-        return []
+def _barred_chains(reason: RoomWays) -> tuple[Case, ...]:
+    """Returns the chains that stand for the fillings which cut, where those are too many to show one by one."""
     state = reason.state
-    boards = fence_boards(state.grid, every_shading_of(state), state.shaded)
-    sentence = _("No filling of this room may hold one of these chains, as each cuts off empty cells.")
-    outline = CellOutline(state.room.cells, Tone.EVIDENCE)
-    return [ExplainedStep(sentence, (outline,), small_boards=pageful) for pageful in in_pagefuls(boards)]
+    return barred_chains(state.grid, every_shading_of(state), state.shaded) if reason.omits_cuts else ()
 
 
-def _beside_the_shaded(state: RoomState) -> Ghost:
-    """Shows the room's cells that touch a shaded one as empty, as the reason need not cite those."""
+def _why_no_more(reason: RoomWays) -> Iterator[Aside]:
+    """Shows why the list is complete: the room is cut into blocks that hold one mark each, and some chains cut."""
+    state = reason.state
     touching = state.grid.around if state.has_stars else state.grid.beside
-    beside = state.room.cells & touching(state.shaded) & ~state.shaded
-    return Ghost(beside & ~narrowing_marks(state), Tone.SUPPOSED, EMPTY)
+    if state.missing is not None and state.missing > 1:
+        parts = touching_parts(state.grid, state.has_stars, state.free & ~touching(state.shaded))
+        sentence = _("Each block holds one at most, and the room needs {missing} more.", missing=state.missing)
+        yield Aside(sentence, (capacities(parts, Tone.EVIDENCE),))
+    if chains := _barred_chains(reason):
+        fences = (one_fence(state.grid, cells_of(chain.way.fills) | state.shaded) for chain in chains)
+        pictures = tuple(fence_figures(state.grid, fence, Tone.FAULT) for fence in fences)
+        yield Aside(_("Every other way holds one of these chains, which cut cells off."), pictures)
 
 
-def _too_few_without(state: RoomState, cells: CellSet) -> Iterator[SmallBoard]:
-    """Shows for each cell that the rest of the room falls into too few parts, each of which holds at most one."""
-    barred = _beside_the_shaded(state)
-    places = state.free & ~barred.cells
-    if state.missing is None or places.bit_count() <= state.missing:
-        return
-    for cell in cells_in(cells):
-        parts = touching_parts(state.grid, state.has_stars, places & ~(1 << cell))
-        if len(parts) < state.missing:
-            figures = barred, Ghost(1 << cell, Tone.EVIDENCE, EMPTY), *capacities(parts, Tone.FAULT)
-            caption = _("if empty: {missing} missing, space for {most}", most=len(parts), missing=state.missing)
-            yield SmallBoard(figures, is_crossed=True, caption=caption)
-
-
-@why_no_more_ways.register
-def _parts_of_the_room(reason: RoomWays) -> tuple[SmallBoard, ...]:
-    """Cuts the room into parts that hold one mark each, by which its fillings can be counted off."""
-    state = reason.state
-    if state.missing is None or state.missing < 2 or len(reason.ways) < 2:
-        return ()
-    barred = _beside_the_shaded(state)
-    parts = touching_parts(state.grid, state.has_stars, state.free & ~barred.cells)
-    if len(parts) == state.missing:
-        caption = _("no other way: each part needs exactly 1")
-    else:
-        caption = _("no other way: {missing} of these parts get 1 each", missing=state.missing)
-    return (SmallBoard((barred, *capacities(parts, Tone.EVIDENCE)), caption=caption, about=state.room.cells),)
-
-
-def _only_way(reason: RoomWays, step: Deduction, clue: str) -> ExplainedStep:
-    state = reason.state
-    outline = CellOutline(reason.room.cells, Tone.EVIDENCE)
-    shaded = union(cells for cells, mark in reason.ways[0].fills if mark == SHADED)
-    crossed_out = tuple(_too_few_without(state, step.pieces))[: MOST_SMALL_BOARDS - 1]
-    if reason.omits_cuts:
-        sentence = ngettext(
-            "That leaves one way for this room to meet its {clue}, and in it {cells} is {mark}.",
-            "That leaves one way for this room to meet its {clue}, and in it {cells} are {mark}.",
-            COUNT_OF_MOVES,
+def _sentence_for(reason: RoomWays) -> Words:
+    ways = len(reason.open_ways)
+    if reason.omits_cuts or ways < len(reason.ways):
+        return ngettext(
+            "This room's {clue} fits just one way without cutting cells off, so {result}.",
+            "This room's {clue} fits {count} ways without cutting cells off, and in each {result}.",
+            ways,
         )
-    elif state.has_count and shaded == state.free and step.pieces:
-        sentence = ngettext(
-            "This room has just enough cells left for its {clue}, so {cells} is {mark}.",
-            "This room has just enough cells left for its {clue}, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    else:
-        sentence = ngettext(
-            "This room has just one way to meet its {clue}, and in it {cells} is {mark}.",
-            "This room has just one way to meet its {clue}, and in it {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    others = shaded & ~step.cells
-    whole_filling = SmallBoard((outline, Ghost(shaded, Tone.SUPPOSED, SHADED)))
-    boards = (*crossed_out, whole_filling) if crossed_out or others else ()
-    return ExplainedStep(
-        sentence.filled(clue=clue), (outline, Ghost(others, Tone.SUPPOSED, SHADED)), small_boards=boards
+    return ngettext(
+        "This room's {clue} fits in just one way, so {result}.",
+        "This room's {clue} fits in just {count} ways, and in each {result}.",
+        ways,
     )
 
 
-def _sentences_for_several_ways(reason: RoomWays) -> Iterator[Words]:
-    all_ways = len(reason.ways)
-    open_ways = len(reason.open_ways)
-    if reason.omits_cuts and open_ways == all_ways and not reason.has_ways_to_follow:
-        yield ngettext(
-            "That leaves {ways} ways to meet its {clue}, and in each {cells} is {mark}.",
-            "That leaves {ways} ways to meet its {clue}, and in each {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    elif reason.omits_cuts:
-        yield _("That leaves {ways} ways for this room to meet its {clue}.")
-        yield what_is_left(open_ways, all_ways)
-    elif open_ways == all_ways and not reason.has_ways_to_follow:
-        yield ngettext(
-            "This room has {ways} ways to meet its {clue}, and in each {cells} is {mark}.",
-            "This room has {ways} ways to meet its {clue}, and in each {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    elif reason.has_ways_to_follow or open_ways > 1 or reason.looks_outside:
-        yield _("There are {ways} ways for this room to meet its {clue}.")
-        yield what_is_left(open_ways, all_ways)
+@word_step.register
+def _word_ways(reason: RoomWays, step: Deduction, puzzle: Puzzle) -> Wording:
+    clue = puzzle.clue_texts[reason.room.clue_cell]
+    outline = (CellOutline(reason.room.cells, Tone.EVIDENCE),)
+    if len(reason.open_ways) == 1:
+        clause = _("this {clue} fits only if {result}", clue=clue)
     else:
-        yield ngettext(
-            "All fillings of this room but one cut off empty cells, so {cells} is {mark}.",
-            "All fillings of this room but one cut off empty cells, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-
-
-@explain_step.register
-def _explain_ways(reason: RoomWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    clue = namer.puzzle.clue_texts[reason.room.clue_cell]
-    yield from _barred_chains(reason)
-    if len(reason.ways) == 1:
-        yield _only_way(reason, step, clue)
-        return
-    outline = CellOutline(reason.room.cells, Tone.EVIDENCE)
-    for sentence in _sentences_for_several_ways(reason):
-        yield ExplainedStep(sentence.filled(ways=len(reason.ways), clue=clue), (outline,), lists_ways=True)
-
-
-@explain_failure.register
-def _explain_no_way(reason: RoomWays, namer: CellNamer) -> ExplainedFailure:
-    figures = (CellOutline(reason.room.cells, Tone.FAULT),)
-    if pages := _barred_chains(reason):
-        *lead_in, last = pages
-        return ExplainedFailure(
-            _("But then each filling of this room holds such a cutting chain, so {cells} is {mark}."),
-            _("That fails, as each filling of this room holds such a chain and cuts off empty cells."),
-            _("each filling cuts off cells"),
-            figures,
-            last.small_boards,
-            tuple(lead_in),
-        )
-    if reason.ways:
-        return ExplainedFailure(
-            _("But then every way to fill this room cuts off empty cells, so {cells} is {mark}."),
-            _("That fails, as every way to fill this room cuts off empty cells."),
-            _("each filling cuts off cells"),
-            figures,
-        )
-    return ExplainedFailure(
-        _("But then no filling of this room's free cells meets its clue, so {cells} is {mark}."),
-        _("That fails, as no filling of this room's free cells meets its clue."),
-        _("no filling"),
-        figures,
+        clause = _("however this {clue} fits, {result}", clue=clue)
+    options = ngettext("This room's {clue} fits one way", "This room's {clue} fits {count} ways", 0, clue=clue)
+    return Wording(
+        _sentence_for(reason).filled(clue=clue),
+        outline,
+        clause,
+        tuple(Case(way, outline) for way in reason.ways),
+        plays_cases=True,
+        options=Aside(options, (outline,)) if reason.looks_outside else None,
+        proof=tuple(_why_no_more(reason)),
     )
 
 
-@explain_failure.register
-def _explain_crowded(reason: Crowded, namer: CellNamer) -> ExplainedFailure:
+@word_failure.register
+def _word_no_way(reason: RoomWays, puzzle: Puzzle) -> FailureWording:
+    clue = puzzle.clue_texts[reason.room.clue_cell]
+    outline = (CellOutline(reason.room.cells, Tone.FAULT),)
+    cases = _barred_chains(reason) or cases_of(reason.ways)
+    if cases:
+        fact = _("this {clue} fits only by cutting cells off", clue=clue)
+    else:
+        fact = _("this {clue} no longer fits", clue=clue)
+    return FailureWording(_("make that {clue} impossible", clue=clue), fact, outline, cases)
+
+
+@word_failure.register
+def _word_crowded(reason: Crowded, puzzle: Puzzle) -> FailureWording:
     number = reason.room.number
-    return ExplainedFailure(
-        _("But each red part holds at most one, too few for this {number}, so {cells} is {mark}.", number=number),
-        _("That fails, as each red part holds at most one: too few for this {number}.", number=number),
-        _("too few fit"),
-        (CellOutline(reason.room.cells, Tone.EVIDENCE), *capacities(reason.parts, Tone.FAULT)),
+    return FailureWording(
+        _("leave that {number} too little space", number=number),
+        _("only {most} can fit, not {number}", most=len(reason.parts), number=number),
+        (CellOutline(reason.room.cells, Tone.FAULT), *capacities(reason.parts, Tone.EVIDENCE)),
     )
 
 

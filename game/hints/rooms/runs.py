@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step
-from game.hints.explaining.figures import Run, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.figures import CellOutline, Run, Tone
+from game.hints.explaining.wording import FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.phrases import failing_instead
 from game.rules import rooms
 from game.rules.grid import CellSet, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, SHADED
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
 from game.words import _
@@ -47,31 +47,29 @@ def long_run(board: RoomBoard) -> Iterator[Finding]:
             yield decide(LONG_RUN.id, LongRun(run), free, SHADED, run & ~free)
 
 
-@explain_step.register
-def _explain_long_run(reason: LongRun, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    if namer.puzzle.line_rule == "rooms":
-        sentence = _("This run may not be empty through three rooms, so {cells} is {mark}.")
+@word_step.register
+def _word_long_run(reason: LongRun, step: Deduction, puzzle: Puzzle) -> Wording:
+    if puzzle.line_rule == "rooms":
+        sentence = _("This run may not be empty through three rooms, so {result}.")
     else:
-        sentence = _("This run may not be empty across two thick borders, so {cells} is {mark}.")
-    yield ExplainedStep(sentence, (Run(reason.run, Tone.EVIDENCE),), failing_instead(step, EMPTY, EmptyRun(reason.run)))
-
-
-@explain_failure.register
-def _explain_empty_run(reason: EmptyRun, namer: CellNamer) -> ExplainedFailure:
-    figures = (Run(reason.run, Tone.FAULT),)
-    if namer.puzzle.line_rule == "rooms":
-        return ExplainedFailure(
-            _("But then this run is empty through three rooms, so {cells} is {mark}."),
-            _("That fails, as this run is empty through three rooms."),
-            _("empty through three rooms"),
-            figures,
-        )
-    return ExplainedFailure(
-        _("But then this run is empty across two thick borders, so {cells} is {mark}."),
-        _("That fails, as this run is empty across two thick borders."),
-        _("empty across two borders"),
-        figures,
+        sentence = _("This run may not be empty across two thick borders, so {result}.")
+    clause = (
+        _("a star at {cells} must break a long run")
+        if puzzle.stars
+        else _("{cells} must be shaded to break a long run")
     )
+    cases = failing_instead(step, EMPTY, EmptyRun(reason.run))
+    return Wording(sentence, (Run(reason.run, Tone.EVIDENCE),), clause, cases)
+
+
+@word_failure.register
+def _word_empty_run(reason: EmptyRun, puzzle: Puzzle) -> FailureWording:
+    if puzzle.line_rule == "rooms":
+        fact = _("this empty run lies in three rooms")
+    else:
+        fact = _("this empty run crosses two borders")
+    evidence = CellOutline(reason.run, Tone.FAULT), Run(reason.run, Tone.FAULT)
+    return FailureWording(_("leave that run all empty"), fact, evidence)
 
 
 LONG_RUN = Technique(

@@ -3,22 +3,22 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.hints.engine.deduction import Cases, Deduction, decide
+from game.hints.engine.deduction import Cases, Deduction, cells_of, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step, figures_of_way, in_pagefuls
-from game.hints.explaining.figures import Annotation, CellOutline, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.figures import CellOutline, Tone
+from game.hints.explaining.wording import Aside, Case, Wording, word_step
 from game.hints.rooms.board import Group, RoomBoard
-from game.hints.rooms.cutting import fence_boards
+from game.hints.rooms.cutting import barred_chains, fence_figures
 from game.hints.rooms.fillings import agreement, way_to_fill
 from game.hints.rooms.packing import Part, all_placements, fullest, tightest_split
 from game.hints.rooms.phrases import capacities
 from game.rules import rooms
 from game.rules.grid import CellSet, Grid
 from game.rules.kinds import Family
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import MEDIUM
-from game.words import _, ngettext
+from game.words import _
 
 _LARGEST_BOX = 100  # In cells.
 _FEWEST_MISSING = 3
@@ -64,44 +64,29 @@ def split_and_pack(board: RoomBoard) -> Iterator[Deduction]:
                 yield decide(SPLIT_AND_PACK.id, reason, cells, mark, group.cells & ~free, group.clue)
 
 
-def _why_no_more(part: Part, grid: Grid) -> Iterator[ExplainedStep]:
+def _why_no_more(part: Part, grid: Grid) -> Iterator[Aside]:
     """Shows why a part holds no more, where that is not just a matter of touching."""
     one_more = part.capacity + 1
-    shadings = all_placements(grid, False, 0, part.cells, one_more)
-    sentence = _("This part cannot hold {more}, as each way to do so holds a chain that cuts off cells.", more=one_more)
-    for boards in in_pagefuls(fence_boards(grid, shadings or ())):
-        yield ExplainedStep(sentence, capacities([part], Tone.EVIDENCE), small_boards=boards)
+    if chains := barred_chains(grid, all_placements(grid, False, 0, part.cells, one_more) or ()):
+        sentence = _("With {more} shaded cells, this block would always cut cells off.", more=one_more)
+        outline = capacities([part], Tone.EVIDENCE)
+        fences = (cells_of(chain.way.fills) for chain in chains)
+        yield Aside(sentence, tuple(outline + fence_figures(grid, fence, Tone.FAULT) for fence in fences))
 
 
-@explain_step.register
-def _explain_packed(reason: Packed, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    all_parts = capacities(reason.parts, Tone.EVIDENCE)
-    sentence = _("Split this room's free cells into parts, and note the most that each part can hold.")
-    yield ExplainedStep(sentence, all_parts)
-    for part in reason.parts:
-        yield from _why_no_more(part, namer.puzzle.grid)
+@word_step.register
+def _word_packed(reason: Packed, step: Deduction, puzzle: Puzzle) -> Wording:
     missing = sum(part.capacity for part in reason.parts)
-    sentence = _("That adds up to just the {missing} that the room lacks, so every part is full.", missing=missing)
-    yield ExplainedStep(sentence, all_parts)
-    if len(reason.ways) == 1:
-        sentence = ngettext(
-            "This part holds {most} in just one way, and in it {cells} is {mark}.",
-            "This part holds {most} in just one way, and in it {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    else:
-        sentence = ngettext(
-            "In each way for this part to hold {most}, {cells} is {mark}.",
-            "In each way for this part to hold {most}, {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    figures = CellOutline(reason.group.cells, Tone.SUPPOSED), *capacities([reason.part], Tone.EVIDENCE)
-    yield ExplainedStep(sentence.filled(most=reason.part.capacity), figures)
-
-
-@figures_of_way.register
-def _outline_the_part(reason: Packed, index: int) -> tuple[Annotation, ...]:
-    return (CellOutline(reason.part.cells, Tone.EVIDENCE),)
+    sentence = _("This room needs {missing} more, and these blocks can hold only that many, so each is full.")
+    outline = (CellOutline(reason.part.cells, Tone.EVIDENCE),)
+    return Wording(
+        _("However this block holds its {most}, {result}.", most=reason.part.capacity),
+        capacities([reason.part], Tone.EVIDENCE),
+        cases=tuple(Case(way, outline) for way in reason.ways),
+        plays_cases=True,
+        lead_in=(Aside(sentence.filled(missing=missing), (capacities(reason.parts, Tone.EVIDENCE),)),),
+        proof=tuple(aside for part in reason.parts for aside in _why_no_more(part, puzzle.grid)),
+    )
 
 
 SPLIT_AND_PACK = Technique(

@@ -1,39 +1,34 @@
 """A mark is wrong if white loops and lost places on the edge then waste more than a crowded room's budget."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from game.deadline import check_time
 from game.hints.engine.deduction import Deduction, Failure, Reason, WhatIf, decide, deferred, deferred_failure
 from game.hints.engine.technique import BEYOND_EXPERT, Search, Technique
 from game.hints.engine.what_if import TO_THE_END, deepen, refuted, supposing
-from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step
-from game.hints.explaining.figures import CellOutline, Dots, Ghost, Tone, Wiped
-from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import SmallBoard
+from game.hints.explaining.figures import CellOutline, Dots, Tone
+from game.hints.explaining.wording import Aside, FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.count_points import (
     MOST_EDGE_CELLS,
-    NEW_POINTS,
     Budget,
-    Waste,
     best_on_edge,
     budget_of,
-    edge_page,
+    cost_in_points,
     is_worth_counting,
-    middle_of,
     most_saved,
-    new_points_page,
 )
 from game.hints.rooms.room_ways import room_patterns
 from game.hints.rooms.short_trials import OTHER_MARK, suppositions
 from game.rules import rooms
-from game.rules.grid import Cell, CellSet, Grid, cells_in, first_cell, union
+from game.rules.grid import Cell, CellSet, Grid, cells_in, union
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, SHADED
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
-from game.words import Words, _, ngettext
+from game.words import _
 
 _FEWEST_FREE_CELLS = 12  # A room with fewer is better gone through way by way.
 _MOST_LEFT = 1  # A budget with more left is hardly ever broken.
@@ -134,126 +129,62 @@ def _dots(grid: Grid, points: CellSet, tone: Tone) -> Dots:
     return Dots(points, tone, tuple(map(grid.place, cells_in(points))))
 
 
-def _loop_boards(grid: Grid, middle: CellSet) -> tuple[SmallBoard, ...]:
-    """Shows the two sorts of white loop."""
-    row, col = grid.place(first_cell(middle))
-    block = grid.box(row - 1, col - 1, 2, 2)
-    ring = grid.around(middle) & ~middle
-    wiped = Wiped(grid.everything, Tone.EVIDENCE)
-    bare = wiped, Ghost(block, Tone.SUPPOSED, EMPTY), _dots(grid, middle, Tone.FAULT)
-    floating = wiped, Ghost(ring, Tone.SUPPOSED, EMPTY), Ghost(middle, Tone.SUPPOSED, SHADED)
-    return (
-        SmallBoard(bare, caption=_("round an untouched point")),
-        SmallBoard(
-            (*floating, CellOutline(middle, Tone.FAULT)), caption=_("round a floating chain, whose first cell takes 4")
-        ),
-    )
-
-
-def _frame_sentence(budget: Budget) -> Words:
-    if budget.chained:
-        return _(
-            "The frames hold this room's {total} shaded cells and {more} more, and touch {points} points off the edge.",
-            more=budget.chained.bit_count(),
-        )
-    return _("This room's {total} shaded cells lie in the frame, which touches {points} grid points off the edge.")
-
-
-def _counting(budget: Budget) -> tuple[ExplainedStep, ...]:
-    """Returns the pages that work out a budget. A hint shows them once."""
+def _counting(budget: Budget) -> tuple[Aside, ...]:
+    """Works out a budget."""
     grid = budget.grid
     points = budget.points.bit_count()
-    opening = _frame_sentence(budget).filled(total=budget.group.total, points=points)
     dots = CellOutline(budget.places, Tone.EVIDENCE), _dots(grid, budget.points, Tone.EVIDENCE)
-    pages = [
-        ExplainedStep(opening, (*dots, Ghost(budget.chained, Tone.EVIDENCE, SHADED))),
-        new_points_page(grid, budget.group, dots),
-    ]
-    needed = f"{NEW_POINTS}×{budget.shaded_count}"
-    if budget.saved:
-        pages.append(edge_page(grid, best_on_edge(grid, budget.places & grid.rim), dots))
-        needed += f"−{budget.saved}"
-    needed += f"={points - budget.spare_points}"
-    sentence = _(
-        "They need {needed} of the {points} points, leaving a budget of {spare}; each white loop wastes 1.",
-        needed=needed,
-        points=points,
-        spare=budget.spare_points,
-    )
-    pages.append(ExplainedStep(sentence, dots, small_boards=_loop_boards(grid, middle_of(grid, budget.group))))
-    return tuple(page._replace(is_shown_once=True) for page in pages)
+    aim = _("The {total} shaded cells in this frame need nearly all its {points} dots: only {spare} to spare.")
+    aim = aim.filled(total=budget.shaded_count, points=points, spare=budget.spare_points)
+    on_edge = best_on_edge(grid, budget.places & grid.rim)
+    return Aside(aim, (dots,)), *cost_in_points(grid, budget.group, on_edge, dots)
 
 
-def _untouched_points(grid: Grid, points: CellSet) -> SmallBoard:
-    places = tuple(map(grid.place, cells_in(points)))
-    round_them = union(grid.box(row - 1, col - 1, 2, 2) for row, col in places)
-    caption = ngettext("no framed cell takes this point", "no framed cell takes these {count} points", len(places))
-    return SmallBoard((Dots(round_them, Tone.FAULT, places),), caption=caption, about=round_them)
-
-
-def _floating_parts(islands: tuple[CellSet, ...]) -> SmallBoard:
-    caption = ngettext("{count} floating part", "{count} floating parts", len(islands))
-    outlines = tuple(CellOutline(island, Tone.FAULT) for island in islands)
-    return SmallBoard(outlines, caption=caption, about=union(islands))
-
-
-def _spoilt_edge(budget: Budget, empty: CellSet) -> SmallBoard:
-    """Shows each stretch of the edge that has lost a place, with the best that it can still hold."""
+def _wasted(reason: Overspent) -> Iterator[Aside]:
+    """Shows each sort of waste."""
+    budget = reason.budget
     grid = budget.grid
-    stretches = grid.areas(budget.places & grid.rim)
-    spoilt = union(each for each in stretches if most_saved(grid, each & ~empty) < most_saved(grid, each))
-    figures = CellOutline(spoilt, Tone.FAULT), Ghost(best_on_edge(grid, spoilt & ~empty), Tone.EVIDENCE, SHADED)
-    caption = _(
-        "this edge saves {now}, not {before}", now=most_saved(grid, spoilt & ~empty), before=most_saved(grid, spoilt)
-    )
-    return SmallBoard(figures, caption=caption, about=spoilt)
-
-
-def _waste_boards(reason: Overspent, waste: Waste) -> Iterator[SmallBoard]:
-    """Yields one small board for each sort of waste."""
+    waste = budget.waste(reason.empty)
     if waste.bare_points:
-        yield _untouched_points(reason.budget.grid, waste.bare_points)
+        sentence = _("A dot that no shaded cell can touch is wasted.")
+        yield Aside(sentence, ((_dots(grid, waste.bare_points, Tone.FAULT),),))
     if waste.islands:
-        yield _floating_parts(waste.islands)
+        sentence = _("A chain that cannot reach the edge wastes a dot, as its first cell uses 4.")
+        yield Aside(sentence, (tuple(CellOutline(island, Tone.FAULT) for island in waste.islands),))
     if waste.on_edge:
-        yield _spoilt_edge(reason.budget, reason.empty)
+        stretches = grid.areas(budget.places & grid.rim)
+        spoilt = union(each for each in stretches if most_saved(grid, each & ~reason.empty) < most_saved(grid, each))
+        sentence = _("Fewer shaded cells fit along this edge, which wastes {waste}.", waste=waste.on_edge)
+        yield Aside(sentence, ((CellOutline(spoilt, Tone.FAULT),),))
 
 
-@explain_failure.register
-def _explain_overspent(reason: Overspent, namer: CellNamer) -> ExplainedFailure:
-    waste = reason.budget.waste(reason.empty)
-    boards = tuple(replace(board, is_crossed=True) for board in _waste_boards(reason, waste))
-    faults = (figure for board in boards for figure in board.figures if figure.tone is Tone.FAULT)
-    blanks = {"waste": waste.total, "spare": reason.budget.spare_points}
-    return ExplainedFailure(
-        _("But that wastes {waste}, more than the budget of {spare}, so {cells} is {mark}.", **blanks),
-        _("That fails, as it wastes {waste}, more than the budget of {spare}.", **blanks),
-        _("wastes {waste}, more than {spare}", **blanks),
-        (CellOutline(reason.budget.places, Tone.EVIDENCE), *faults),
-        boards,
-        lead_in=_counting(reason.budget),
+@word_failure.register
+def _word_overspent(reason: Overspent, puzzle: Puzzle) -> FailureWording:
+    budget = reason.budget
+    wasted = tuple(_wasted(reason))
+    waste = budget.waste(reason.empty).total
+    return FailureWording(
+        _("waste space that this crowded room needs"),
+        _("the room wastes {waste}, with {spare} to spare", waste=waste, spare=budget.spare_points),
+        (CellOutline(budget.places, Tone.EVIDENCE), *(each for aside in wasted for each in aside.pictures[0])),
+        proof=_counting(budget) + wasted,
     )
 
 
-@explain_step.register
-def _explain_would_overspend(reason: WouldOverspend, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_would_overspend(reason: WouldOverspend, step: Deduction, puzzle: Puzzle) -> Wording:
     budget = reason.otherwise.budget
-    empty = reason.otherwise.empty
-    failure = _explain_overspent(reason.otherwise, namer)
-    yield from failure.lead_in
+    failure = _word_overspent(reason.otherwise, puzzle)
     if reason.other_mark == EMPTY:
-        tried = [Ghost(step.cells, Tone.EVIDENCE, EMPTY)]
+        sentence = _("Leaving {cells} empty would waste {waste}, which is too many, so it is shaded.")
     else:
-        beside = budget.grid.beside(step.cells) & empty
-        tried = [Ghost(step.cells, Tone.EVIDENCE, SHADED), Ghost(beside, Tone.EVIDENCE, EMPTY)]
-    sentence = _("The other mark would waste {waste}, more than the budget of {spare}, so {cells} is {mark}.")
-    yield ExplainedStep(
-        sentence.filled(waste=budget.waste(empty).total, spare=budget.spare_points),
-        (CellOutline(budget.places, Tone.EVIDENCE),),
-        small_boards=tuple(
-            replace(board, figures=(*tried, *board.figures), about=board.about | step.cells)
-            for board in failure.small_boards
-        ),
+        sentence = _("Shading {cells} would empty its neighbours and waste {waste}, which is too many, so it is empty.")
+    return Wording(
+        sentence.filled(waste=budget.waste(reason.otherwise.empty).total),
+        failure.evidence,
+        _("{result}, or this crowded room wastes space"),
+        lead_in=_counting(budget),
+        proof=tuple(_wasted(reason.otherwise)),
     )
 
 

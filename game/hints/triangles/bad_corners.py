@@ -1,20 +1,21 @@
 """The rectangle rule breaks at a grid point, by a wrong angle, a white L or a triangle that has no room."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 
 from game.hints.engine.deduction import Deduction, Failure, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step
 from game.hints.explaining.figures import Angle, CellOutline, Dots, GridPoint, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import Case, FailureWording, Wording, cases_of, word_failure, word_step
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import Block, NoRoom, flaw_of, is_white, look_at, white_positions, with_mark
-from game.hints.triangles.drawings import HITS_BLACK, blocked_diamond, sharp_corner
-from game.rules.grid import CellSet, cell_set, cells_in
+from game.hints.triangles.drawings import blocked_diamond, sharp_corner
+from game.hints.triangles.rectangles import white_corner
+from game.rules.grid import Cell, CellSet, Grid, cell_set, cells_in
 from game.rules.kinds import Family
-from game.rules.marks import Change
+from game.rules.marks import TRIANGLES, Change
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
 from game.rules.triangles import FILLINGS
@@ -80,36 +81,41 @@ def failing_marks(board: TriangleBoard, point: int, block: Block, position: int)
     return tuple(failing_mark(board, point, block, position, mark) for mark in flawed)
 
 
-@explain_failure.register
-def _explain_bad_angle(reason: BadAngle, namer: CellNamer) -> ExplainedFailure:
+@word_failure.register
+def _word_bad_angle(reason: BadAngle, puzzle: Puzzle) -> FailureWording:
     arc = Angle(reason.cells, Tone.FAULT, reason.point, reason.start, reason.span)
-    degrees = reason.degrees
-    if degrees == 270 and reason.whites.bit_count() == 3:
-        return ExplainedFailure(
-            _("But then the white forms an L, so {cells} is {mark}."),
-            _("That fails, as the white forms an L."),
-            _("a white L"),
-            (CellOutline(reason.whites, Tone.FAULT), arc),
-        )
-    return ExplainedFailure(
-        _("But no rectangle has this white corner of {degrees}°, so {cells} is {mark}.", degrees=degrees),
-        _("That fails, as no rectangle has this white corner of {degrees}°.", degrees=degrees),
-        _("{degrees}° corner", degrees=degrees),
-        (arc,),
+    evidence = arc, Dots(reason.cells, Tone.FAULT, (reason.point,))
+    if reason.degrees < 90:
+        return FailureWording(_("make too sharp a corner"), _("this corner is too sharp for a rectangle"), evidence)
+    if reason.degrees < 180:
+        return FailureWording(_("make too wide a corner"), _("this corner is too wide for a rectangle"), evidence)
+    if reason.degrees == 270 and reason.whites.bit_count() == 3:
+        outline = CellOutline(reason.whites, Tone.FAULT)
+        return FailureWording(_("make a white L"), _("the white bends in an L"), (outline, arc))
+    return FailureWording(_("dent a white area"), _("black dents this white area"), evidence)
+
+
+@word_failure.register
+def _word_cramped(reason: Cramped, puzzle: Puzzle) -> FailureWording:
+    if angle := sharp_corner(puzzle.grid, reason.triangle):
+        return _word_bad_angle(BadAngle(angle.point, angle.start, angle.span, angle.cells, whites=0), puzzle)
+    return FailureWording(
+        _("run a rectangle into black"),
+        _("even the smallest rectangle here hits black"),
+        blocked_diamond(puzzle.grid, reason.triangle, reason.obstacle),
     )
 
 
-@explain_failure.register
-def _explain_cramped(reason: Cramped, namer: CellNamer) -> ExplainedFailure:
-    grid = namer.puzzle.grid
-    if angle := sharp_corner(grid, reason.triangle):
-        return _explain_bad_angle(BadAngle(angle.point, angle.start, angle.span, angle.cells, whites=0), namer)
-    return ExplainedFailure(
-        _("But even the smallest rectangle on the violet side covers black, so {cells} is {mark}."),
-        _("That fails, as even the smallest white rectangle on the violet side would cover black."),
-        HITS_BLACK,
-        blocked_diamond(grid, reason.triangle, reason.obstacle),
-    )
+def misfits(grid: Grid, cell: Cell, walls: str = "", black: Mapping[GridPoint, Change] | None = None) -> Iterator[Case]:
+    """Yields the triangles in a cell that turn white to one of its `walls`, or to a corner with `black`."""
+    for mark in TRIANGLES:
+        fills = ((1 << cell, mark),)
+        if angle := sharp_corner(grid, (cell, mark), walls):
+            yield Case(
+                Way(fills, failure=Failure(BadAngle(angle.point, angle.start, angle.span, angle.cells, whites=0)))
+            )
+        elif black:
+            yield Case(Way(fills, failure=Failure(Cramped((cell, mark), black[white_corner(grid, (cell, mark))]))))
 
 
 @dataclass(slots=True)
@@ -142,12 +148,16 @@ def bends(board: TriangleBoard) -> Iterator[Deduction]:
             yield bend_avoided(board, point, block, look.bend)
 
 
-@explain_step.register
-def _explain_no_bend(reason: NoBend, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_no_bend(reason: NoBend, step: Deduction, puzzle: Puzzle) -> Wording:
     row, col = reason.point
-    corner = Dots(namer.puzzle.grid.box(row - 1, col - 1, 2, 2), Tone.EVIDENCE, (reason.point,))
-    sentence = _("White may not bend round a black corner in an L, so {cells} is {mark}.")
-    yield ExplainedStep(sentence, (CellOutline(reason.whites | step.cells, Tone.EVIDENCE), corner), reason.other_marks)
+    corner = Dots(puzzle.grid.box(row - 1, col - 1, 2, 2), Tone.EVIDENCE, (reason.point,))
+    return Wording(
+        _("White may not bend round a black corner in an L, so {result}."),
+        (CellOutline(reason.whites | step.cells, Tone.EVIDENCE), corner),
+        _("only triangle {cells} avoids a white L"),
+        cases_of(reason.other_marks),
+    )
 
 
 NO_L_SHAPES = Technique(

@@ -21,7 +21,7 @@ class TriangleBoard(Board):
         self.points = points_of(self.grid)
         self.clue_cells = cell_set(puzzle.number_at)
         self.marks = [*marks, SHADED]  # One further cell stands for all outside the board, which is black.
-        self.first_marks = marks  # The player sees these on every page, whatever is supposed.
+        self.first_marks = marks  # The player sees these in every step, whatever is supposed.
         self.undecided = cells_with(marks, UNDECIDED)
         self.empty = cells_with(marks, EMPTY)
         self.triangles = cells_with(marks, TRIANGLES)  # This includes undecided cells that hold some triangle.

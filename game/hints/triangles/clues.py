@@ -3,22 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.hints.engine.deduction import Deduction, Reason, decide
+from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Failure, Reason, Way, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import (
-    COUNT_OF_MOVES,
-    ExplainedFailure,
-    ExplainedStep,
-    explain_failure,
-    explain_step,
-)
 from game.hints.explaining.figures import Annotation, CellOutline, CountLabel, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import FailureWording, Wording, cases_of, word_failure, word_step
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.drawings import spokes
 from game.rules.grid import Cell, CellSet, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
 from game.words import _, ngettext
@@ -67,24 +61,20 @@ def clue_met(board: TriangleBoard) -> Iterator[Deduction]:
             yield rest_is_empty(clue, triangles, blank)
 
 
-@explain_step.register
-def _explain_met(reason: ClueMet, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    number = namer.puzzle.number_at[reason.clue]
+@word_step.register
+def _word_met(reason: ClueMet, step: Deduction, puzzle: Puzzle) -> Wording:
+    number = puzzle.number_at[reason.clue]
     if number == 0:
-        sentence = ngettext(
-            "This 0 allows no triangle beside it, so {cells} is {mark}.",
-            "This 0 allows no triangle beside it, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
+        sentence = _("This 0 allows no triangle beside it, so {result}.")
     else:
-        sentence = ngettext(
-            "This {number} already has its {triangles}, so {cells} is {mark}.",
-            "This {number} already has its {triangles}, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-            number=number,
-            triangles=ngettext("triangle", "{count} triangles", number),
-        )
-    yield ExplainedStep(sentence, (spokes(reason.clue, reason.triangles or step.cells),))
+        triangles = ngettext("triangle", "{count} triangles", number)
+        sentence = _("This {number} already has its {triangles}, so {result}.", number=number, triangles=triangles)
+    one_more = (
+        Way(((1 << cell, SOME_TRIANGLE),), failure=Failure(ClueOver(reason.clue, reason.triangles | 1 << cell)))
+        for cell in cells_in(step.cells)
+    )
+    clause = _("this {number} is full, leaving {cells} empty", number=number)
+    return Wording(sentence, (spokes(reason.clue, reason.triangles or step.cells),), clause, cases_of(tuple(one_more)))
 
 
 def _miscount(clue: Cell, counted: CellSet, sign: str, number: int) -> tuple[Annotation, ...]:
@@ -92,24 +82,22 @@ def _miscount(clue: Cell, counted: CellSet, sign: str, number: int) -> tuple[Ann
     return spokes(clue, counted, Tone.FAULT), CellOutline(1 << clue, Tone.FAULT), label
 
 
-@explain_failure.register
-def _explain_over(reason: ClueOver, namer: CellNamer) -> ExplainedFailure:
-    number = namer.puzzle.number_at[reason.clue]
-    return ExplainedFailure(
-        _("But then this {number} has too many triangles, so {cells} is {mark}.", number=number),
-        _("That fails, as this {number} has too many triangles.", number=number),
-        _("too many triangles"),
+@word_failure.register
+def _word_over(reason: ClueOver, puzzle: Puzzle) -> FailureWording:
+    number = puzzle.number_at[reason.clue]
+    return FailureWording(
+        _("give that {number} too many triangles", number=number),
+        _("this {number} has too many triangles", number=number),
         _miscount(reason.clue, reason.triangles, ">", number),
     )
 
 
-@explain_failure.register
-def _explain_short(reason: ClueShort, namer: CellNamer) -> ExplainedFailure:
-    number = namer.puzzle.number_at[reason.clue]
-    return ExplainedFailure(
-        _("But then this {number} has too few sides left for triangles, so {cells} is {mark}.", number=number),
-        _("That fails, as this {number} has too few sides left for triangles.", number=number),
-        _("too few triangles"),
+@word_failure.register
+def _word_short(reason: ClueShort, puzzle: Puzzle) -> FailureWording:
+    number = puzzle.number_at[reason.clue]
+    return FailureWording(
+        _("leave that {number} short", number=number),
+        ngettext("this {count} can't get its triangle", "this {count} can't get all its triangles", number),
         _miscount(reason.clue, reason.places, "<", number),
     )
 

@@ -6,15 +6,15 @@ from functools import partial
 
 from game.hints.engine.deduction import Deduction, Reason, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedStep, explain_step
-from game.hints.explaining.figures import CellOutline, GridPoint, Tone, Walls
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.figures import Dots, GridPoint, Tone, Walls
+from game.hints.explaining.wording import Wording, word_step
+from game.hints.triangles.bad_corners import misfits
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import look_at
-from game.hints.triangles.drawings import misfits
 from game.rules.grid import Cell, cells_in, first_cell
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, Change
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY, STARTER
 from game.rules.triangles import BLACK_SIDES, OPPOSITE
@@ -53,15 +53,18 @@ def corridors(board: TriangleBoard) -> Iterator[Deduction]:
                 yield decide(technique.id, Corridor(walls), 1 << cell, EMPTY, marks_used)
 
 
-@explain_step.register
-def _explain_corridor(reason: Corridor, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_corridor(reason: Corridor, step: Deduction, puzzle: Puzzle) -> Wording:
     if step.marks_used:
-        sentence = _("No triangle fits between opposite black sides, so {cells} is {mark}.")
+        sentence = _("No triangle fits between two facing black sides, so {result}.")
     else:
-        sentence = _("No triangle fits between opposite walls, so {cells} is {mark}.")
-    crossed_out = misfits(namer.puzzle.grid, first_cell(step.cells), reason.walls)
-    walls = Walls(step.cells, Tone.EVIDENCE, reason.walls)
-    yield ExplainedStep(sentence, (walls,), small_boards=crossed_out, is_routine=True)
+        sentence = _("No triangle fits between two facing walls, so {result}.")
+    return Wording(
+        sentence,
+        (Walls(step.cells, Tone.EVIDENCE, reason.walls),),
+        _("no triangle fits {cells} between two walls"),
+        tuple(misfits(puzzle.grid, first_cell(step.cells), reason.walls)),
+    )
 
 
 _SEARCHES = (Search(corridors, STARTER, effort=1),)
@@ -137,11 +140,15 @@ def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
             yield deferred(BLACK_CORNERS.id, ((1 << cell, EMPTY),), partial(_stays_empty, board, cell, black_positions))
 
 
-@explain_step.register
-def _explain_black_corners(reason: BlackCorners, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    sentence = _("Slanted sides need a white rectangle, and no rectangle fits {cells}, so it is {mark}.")
-    crossed_out = misfits(namer.puzzle.grid, first_cell(step.cells), black=reason.black)
-    yield ExplainedStep(sentence, (CellOutline(step.cells, Tone.EVIDENCE),), small_boards=crossed_out)
+@word_step.register
+def _word_black_corners(reason: BlackCorners, step: Deduction, puzzle: Puzzle) -> Wording:
+    return Wording(
+        _("Any triangle here would run its rectangle into black or the edge, so {result}."),
+        (Dots(step.cells, Tone.EVIDENCE, tuple(reason.black)),),
+        _("black at every corner bars triangles from {cells}"),
+        tuple(misfits(puzzle.grid, first_cell(step.cells), black=reason.black)),
+        plays_cases=True,
+    )
 
 
 BLACK_CORNERS = Technique(

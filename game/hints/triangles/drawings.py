@@ -1,14 +1,19 @@
 """Several techniques of Shakashaka share these figures."""
 
-from collections.abc import Mapping
-
-from game.hints.explaining.figures import Angle, Annotation, Ghost, GridPoint, Overlap, SlantedLine, Spokes, Tone
-from game.hints.explaining.page import SmallBoard
+from game.hints.explaining.figures import (
+    Angle,
+    Annotations,
+    Dots,
+    GridPoint,
+    Overlap,
+    SlantedLine,
+    Spokes,
+    Tone,
+)
 from game.hints.triangles.rectangles import Rectangle, white_corner
 from game.rules.grid import Cell, CellSet, Grid
 from game.rules.marks import TRIANGLES, Change
 from game.rules.triangles import BLACK_SIDES, STEPS
-from game.words import _
 
 # Where a triangle's white half meets a wall at 45 degrees: the corner of its cell, and the wedge there.
 _SHARP_CORNERS = {
@@ -21,16 +26,15 @@ _SHARP_CORNERS = {
     ("4", "N"): (0, 1, 7),
     ("4", "W"): (1, 0, 2),
 }
-HITS_BLACK = _("violet side's rectangle covers black")
 
 
 def spokes(clue: Cell, cells: CellSet, tone: Tone = Tone.EVIDENCE) -> Spokes:
     return Spokes(cells | 1 << clue, tone, clue)
 
 
-def outline_of(rectangle: Rectangle, tone: Tone) -> SlantedLine:
+def outline_of(rectangle: Rectangle, tone: Tone, grows_from: GridPoint | None = None) -> SlantedLine:
     corners = rectangle.bounds.corners
-    return SlantedLine(rectangle.cells, tone, (*corners, corners[0]))
+    return SlantedLine(rectangle.cells, tone, (*corners, corners[0]), grows_from=grows_from)
 
 
 def overlap(black: Change, own_mark: str) -> Overlap:
@@ -41,18 +45,15 @@ def overlap(black: Change, own_mark: str) -> Overlap:
     )
 
 
-def blocked_diamond(grid: Grid, triangle: Change, obstacle: Change) -> tuple[Annotation, ...]:
-    """Shows a triangle's slanted side, the smallest tilted rectangle on it, and in red the black that lies in that."""
+def blocked_diamond(grid: Grid, triangle: Change, obstacle: Change) -> Annotations:
+    """Shows the smallest tilted rectangle on a triangle's slanted side, and the black that lies in it."""
     centre = white_corner(grid, triangle)
     row, col = centre
     corners = (row - 1, col), (row, col + 1), (row + 1, col), (row, col - 1), (row - 1, col)
-    diamond = SlantedLine(grid.box(row - 1, col - 1, 2, 2), Tone.SUPPOSED, corners)
-    own_cell, _own_mark = triangle
-    top, left = grid.place(own_cell)
-    side = SlantedLine(1 << own_cell, Tone.EVIDENCE, ((2 * top + 1 - row, col), (row, 2 * left + 1 - col)))
     cell, _mark = obstacle
     facing = next(mark for mark in TRIANGLES if white_corner(grid, (cell, mark)) == centre)
-    return diamond, side, overlap(obstacle, facing)
+    cells = grid.box(row - 1, col - 1, 2, 2)
+    return SlantedLine(cells, Tone.FAULT, corners), overlap(obstacle, facing), Dots(cells, Tone.FAULT, (centre,))
 
 
 def sharp_corner(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
@@ -66,20 +67,3 @@ def sharp_corner(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
             wall = grid.box(row + down, col + right, 1, 1)
             return Angle(1 << cell | wall, Tone.FAULT, (row + corner_down, col + corner_right), wedge, span=1)
     return None
-
-
-def misfits(
-    grid: Grid, cell: Cell, walls: str = "", black: Mapping[GridPoint, Change] | None = None
-) -> tuple[SmallBoard, ...]:
-    """Crosses out the triangles in a cell that turn white to one of its `walls`, or to a corner with `black`."""
-    boards = []
-    for mark in TRIANGLES:
-        ghost = Ghost(1 << cell, Tone.EVIDENCE, mark)
-        if angle := sharp_corner(grid, (cell, mark), walls):
-            boards.append(
-                SmallBoard((ghost, angle), is_crossed=True, caption=_("{degrees}° corner", degrees=45), about=1 << cell)
-            )
-        elif black:
-            diamond = blocked_diamond(grid, (cell, mark), black[white_corner(grid, (cell, mark))])
-            boards.append(SmallBoard((ghost, *diamond), is_crossed=True, caption=HITS_BLACK, about=1 << cell))
-    return tuple(boards)

@@ -10,8 +10,7 @@ from game.hints.engine.board import Board
 from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Fills, WhatIf, cells_of, decide, deferred, resting_on
 from game.hints.engine.technique import Search, Technique
 from game.hints.engine.what_if import attempt_on, failed_way, refuted
-from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import Wording, word_step
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near, rest_is_empty
 from game.hints.triangles.drawings import spokes
@@ -19,9 +18,10 @@ from game.hints.triangles.plain_steps import broken_clues, corner_steps, moves_f
 from game.rules.grid import Cell, CellSet, cell_set, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY, MEDIUM
-from game.words import _, ngettext
+from game.words import _
 
 
 @dataclass(slots=True)
@@ -76,19 +76,11 @@ def one_trick(board: TriangleBoard) -> Iterator[Deduction]:
     return moves_from(board, _pairs_not_both_empty(board))
 
 
-@explain_step.register
-def _explain_pair(reason: PairTakesIt, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_pair(reason: PairTakesIt, step: Deduction, puzzle: Puzzle) -> Wording:
+    sentence = _("So one of them takes this {number}'s last triangle, and {result}.")
     pair = cells_of(reason.way.fills)
-    first, second = map(namer.letter, cells_in(pair))
-    sentence = ngettext(
-        "So {first} or {second} holds the last triangle of this {number}, and {cells} is {mark}.",
-        "So {first} or {second} holds the last triangle of this {number}, and {cells} are {mark}.",
-        COUNT_OF_MOVES,
-        first=first,
-        second=second,
-        number=namer.puzzle.number_at[reason.clue],
-    )
-    yield ExplainedStep(sentence, (spokes(reason.clue, pair),), (reason.way,))
+    return Wording(sentence.filled(number=puzzle.number_at[reason.clue]), (spokes(reason.clue, pair),))
 
 
 EITHER_OR = Technique(

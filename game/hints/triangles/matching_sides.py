@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from game.hints.engine.deduction import FEW_CELLS, Deduction, Reason, cells_of, decide
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step
 from game.hints.explaining.figures import SlantedLine, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import Wording, word_step
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, SideEnd
 from game.hints.triangles.drawings import outline_of
@@ -17,9 +16,10 @@ from game.hints.triangles.rectangles import Rectangle, smallest_with
 from game.rules.grid import Cell, CellSet, cell_set, first_cell
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, TRIANGLES
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.words import _, ngettext
+from game.words import _
 
 Side = list[Cell]
 
@@ -145,29 +145,24 @@ def _side_of(rectangle: Rectangle, mark: str, tone: Tone) -> SlantedLine:
     return SlantedLine(rectangle.cells, tone, (corners[start], corners[(start + 1) % 4]))
 
 
-@explain_step.register
-def _explain_matching(reason: MatchingSides, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_matching(reason: MatchingSides, step: Deduction, puzzle: Puzzle) -> Wording:
     models = [_side_of(reason.rectangle, mark, Tone.EVIDENCE) for mark in reason.models]
     copies = [_side_of(reason.rectangle, _OPPOSITE_TRIANGLE[mark], Tone.RESULT) for mark in reason.models]
     if reason.is_whole:
-        sentence = ngettext(
-            "Two sides of this rectangle are finished and the opposite ones match, so {cells} is {mark}.",
-            "Two sides of this rectangle are finished and their opposites match, so {cells} are triangles.",
-            COUNT_OF_MOVES,
-        )
+        sentence = _("Two sides of this rectangle are finished and their opposites match, so {result}.")
     else:
         sentence = _("Opposite sides of a rectangle are equally long, so the shorter one runs on through {cells}.")
-    yield ExplainedStep(sentence, (*models, *copies))
+    return Wording(sentence, (*models, *copies), _("matching sides run through {cells}"))
 
 
-@explain_step.register
-def _explain_inside(reason: Inside, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    sentence = ngettext(
-        "This rectangle is closed, so {cells} inside it is {mark}.",
-        "This rectangle is closed, so {cells} inside it are {mark}.",
-        COUNT_OF_MOVES,
+@word_step.register
+def _word_inside(reason: Inside, step: Deduction, puzzle: Puzzle) -> Wording:
+    return Wording(
+        _("This rectangle is closed, so {result}."),
+        (outline_of(reason.rectangle, Tone.EVIDENCE),),
+        _("a closed rectangle leaves {cells} empty"),
     )
-    yield ExplainedStep(sentence, (outline_of(reason.rectangle, Tone.EVIDENCE),))
 
 
 _SEARCHES = (Search(matching_sides, STARTER, effort=1),)

@@ -6,13 +6,13 @@ from functools import partial
 
 from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Reason, decide, deferred, marks_used_by
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import COUNT_OF_MOVES, ExplainedStep, explain_step
 from game.hints.explaining.figures import Tone, Walls
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import Wording, cases_of, word_step
+from game.hints.triangles.bad_corners import misfits
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near, empties_beside
 from game.hints.triangles.corners import Block
-from game.hints.triangles.drawings import misfits, spokes
+from game.hints.triangles.drawings import spokes
 from game.hints.triangles.only_fit import CellWays, each_tried
 from game.rules.grid import Cell, CellSet, cells_in
 from game.rules.kinds import Family
@@ -21,7 +21,7 @@ from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
 from game.rules.triangles import BLACK_SIDES, STEPS
-from game.words import _, ngettext
+from game.words import _
 
 _TRIANGLE_IN_NOOK = {frozenset(BLACK_SIDES[mark]): mark for mark in TRIANGLES}
 
@@ -39,7 +39,6 @@ class NeededTriangle(CellWays):
     """The cell gets some triangle, and only one of the four fits."""
 
     need: ClueNeeds
-    has_partner: bool  # Whether the cell lies between a 3 and a 3 or a 4 that touch at a corner.
 
 
 def _walls_of(puzzle: Puzzle, cell: Cell) -> str:
@@ -91,7 +90,7 @@ def _needed(
         technique = EDGE_CLUE
     else:
         technique = LAST_BLANKS if marks_used else CLUE_SHAPE
-    reason = NeededTriangle(ways, cell, need=need, has_partner=bool(partner))
+    reason = NeededTriangle(ways, cell, need=need)
     return decide(technique.id, reason, 1 << cell, mark, marks_used, 1 << need.clue | partner)
 
 
@@ -110,31 +109,30 @@ def needed_triangles(board: TriangleBoard) -> Iterator[Deduction]:
                 yield deferred(LAST_BLANKS.id, ((1 << cell, mark),), work_out)
 
 
-@explain_step.register
-def _explain_needs(reason: ClueNeeds, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    puzzle = namer.puzzle
+@word_step.register
+def _word_needs(reason: ClueNeeds, step: Deduction, puzzle: Puzzle) -> Wording:
+    number = puzzle.number_at[reason.clue]
     walls_at = {cell: _walls_of(puzzle, cell) for cell in cells_in(step.decided)}
     nooks = (Walls(1 << cell, Tone.EVIDENCE, walls) for cell, walls in walls_at.items())
-    # All nooks are alike, so those after the first show just one triangle that fails.
-    first, *others = [misfits(puzzle.grid, cell, walls) for cell, walls in walls_at.items()] or [()]
-    crossed_out = *first, *(boards[0] for boards in others)
-    sentence = ngettext(
-        "This {number} needs a triangle on every free side, so {cells} is {mark}.",
-        "This {number} needs a triangle on every free side, so {cells} are {mark}.",
-        COUNT_OF_MOVES,
-        number=puzzle.number_at[reason.clue],
+    return Wording(
+        _("This {number} needs a triangle on every free side, so {result}.", number=number),
+        (spokes(reason.clue, reason.places), *nooks),
+        _("this {number} needs a triangle at {cells}", number=number),
+        tuple(case for cell, walls in walls_at.items() for case in misfits(puzzle.grid, cell, walls)),
     )
-    yield ExplainedStep(sentence, (spokes(reason.clue, reason.places), *nooks), small_boards=crossed_out)
 
 
-@explain_step.register
-def _explain_needed(reason: NeededTriangle, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_needed(reason: NeededTriangle, step: Deduction, puzzle: Puzzle) -> Wording:
     need = reason.need
-    if reason.has_partner:
-        sentence = _("This {number} needs a triangle on every free side, and only one fits between the two numbers.")
-    else:
-        sentence = _("This {number} needs a triangle on every free side, and only one triangle fits in {cells}.")
-    yield ExplainedStep(sentence.filled(number=namer.puzzle.number_at[need.clue]), (spokes(need.clue, need.places),))
+    number = puzzle.number_at[need.clue]
+    walls = Walls(step.cells, Tone.EVIDENCE, _walls_of(puzzle, reason.cell))
+    return Wording(
+        _("This {number} needs a triangle on every free side, and only this one fits {cells}.", number=number),
+        (spokes(need.clue, need.places), walls),
+        _("this {number} needs a triangle at {cells}", number=number),
+        cases_of(tuple(way for way in reason.ways if way.failure)),
+    )
 
 
 _SEARCHES = (Search(needed_triangles, STARTER, effort=1),)

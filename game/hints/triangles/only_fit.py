@@ -16,18 +16,18 @@ from game.hints.engine.deduction import (
     marks_used_by,
 )
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedFailure, ExplainedStep, explain_failure, explain_step, what_is_left
-from game.hints.explaining.figures import CellOutline, Dots, Tone
-from game.hints.explaining.namer import CellNamer
-from game.hints.triangles.bad_corners import BadAngle, Cramped, failing_marks, failure_at
+from game.hints.explaining.figures import CellOutline, Tone
+from game.hints.explaining.wording import Aside, FailureWording, Wording, cases_of, word_failure, word_step
+from game.hints.triangles.bad_corners import BadAngle, failing_marks, failure_at
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import FACING, Block, flaw_of, white_positions, with_mark
 from game.rules.grid import Cell, CellSet, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, TRIANGLES
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
-from game.words import Words, _
+from game.words import _, ngettext
 
 
 @dataclass(slots=True)
@@ -114,48 +114,35 @@ def only_fit(board: TriangleBoard) -> Iterator[Finding]:
     return _single_fits(board, board.blank)
 
 
-def _all_others_fail(reason: CellWays, step: Deduction) -> Words:
-    one_is_cramped = any(way.failure and isinstance(way.failure.reason, Cramped) for way in reason.ways)
-    if not step.pieces and one_is_cramped:
-        return _("Each triangle makes a bad corner, or leaves some side no rectangle, so {cells} is {mark}.")
+@word_step.register
+def _word_cell_ways(reason: CellWays, step: Deduction, puzzle: Puzzle) -> Wording:
     if not step.pieces:
-        return _("All four triangles clash with the neighbours, so {cells} is {mark}.")
-    if len(reason.ways) != len(TRIANGLES):
-        return _("Of the five marks, only this triangle fits in {cells}.")
-    if one_is_cramped:
-        return _("Slanted sides need a white rectangle, and only one triangle in {cells} has space for one.")
-    return _("Only one of the four triangles fits in {cells}.")
-
-
-@explain_step.register
-def _explain_cell_ways(reason: CellWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    own = 1 << reason.cell
-    if reason.has_ways_to_follow:
-        if len(reason.ways) == len(TRIANGLES):
-            sentence = _("Try each of the four triangles in {cell}, as the side of a white rectangle.")
-        else:
-            sentence = _("Try {cell} empty, and with each triangle as the side of a white rectangle.")
-        sentence = sentence.filled(cell=namer.cells(own))
-        yield ExplainedStep(sentence, (CellOutline(own, Tone.EVIDENCE),), lists_ways=True)
-        yield ExplainedStep(what_is_left(1, len(reason.ways)))
-    elif reason.three_whites:
-        block = reason.three_whites | own
-        bounds = namer.puzzle.grid.bounds(block)
-        centre = Dots(block, Tone.EVIDENCE, ((bounds.top + 1, bounds.left + 1),))
-        sentence = _("Black at the dot makes a bad corner, and the other choice fails, so {cells} is {mark}.")
-        yield ExplainedStep(sentence, (CellOutline(block, Tone.EVIDENCE), centre))
+        sentence = _("Each triangle would spoil a rectangle, so {result}.")
+        clause = _("no triangle fits {cells}")
     else:
-        yield ExplainedStep(_all_others_fail(reason, step))
+        sentence = _("Any other mark would spoil a rectangle, so {result}.")
+        clause = _("only this triangle fits {cells}")
+        if len(reason.ways) == len(TRIANGLES):
+            sentence = _("Only this triangle fits {cells}: the others spoil a rectangle.")
+    frame = (CellOutline(1 << reason.cell | reason.three_whites, Tone.EVIDENCE),)
+    options = ngettext("There is one way to mark {cells}", "There are {count} ways to mark {cells}", 0)
+    return Wording(
+        sentence,
+        frame if reason.three_whites else (),
+        clause,
+        cases_of(reason.ways),
+        plays_cases=True,
+        options=Aside(options, (frame,)) if reason.has_ways_to_follow else None,
+    )
 
 
-@explain_failure.register
-def _explain_no_fit(reason: CellWays, namer: CellNamer) -> ExplainedFailure:
-    letter = namer.cells(1 << reason.cell)
-    return ExplainedFailure(
-        _("But then nothing fits in {cell}, so {cells} is {mark}.", cell=letter),
-        _("That fails, as nothing fits in {cell}.", cell=letter),
-        _("nothing fits"),
+@word_failure.register
+def _word_no_fit(reason: CellWays, puzzle: Puzzle) -> FailureWording:
+    return FailureWording(
+        _("make the framed cell impossible"),
+        _("no mark fits the framed cell"),
         (CellOutline(1 << reason.cell, Tone.FAULT),),
+        cases_of(reason.ways),
     )
 
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import groupby
 from typing import NamedTuple
 
 from game.hints.engine.deduction import (
@@ -17,21 +16,10 @@ from game.hints.engine.deduction import (
     marks_used_by,
 )
 from game.hints.engine.what_if import MOST_WAYS, Attempt, ListedCases, failed_way
-from game.hints.explaining.explainer import (
-    COUNT_OF_MOVES,
-    ExplainedFailure,
-    ExplainedStep,
-    explain_failure,
-    explain_step,
-    figures_of_way,
-    in_pagefuls,
-    what_is_left,
-)
-from game.hints.explaining.figures import Annotation, CellOutline, Ghost, SlantedLine, Tone, Walls
-from game.hints.explaining.namer import CellNamer
-from game.hints.explaining.page import MOST_SMALL_BOARDS, SmallBoard
+from game.hints.explaining.figures import Annotation, Annotations, CellOutline, Ghost, SlantedLine, Tone, Walls
+from game.hints.explaining.wording import Aside, Case, FailureWording, Wording, word_failure, word_step
 from game.hints.triangles.board import TriangleBoard
-from game.hints.triangles.drawings import outline_of, overlap, sharp_corner
+from game.hints.triangles.drawings import outline_of, overlap
 from game.hints.triangles.rectangles import (
     SIDE_OF,
     MarkSet,
@@ -40,11 +28,12 @@ from game.hints.triangles.rectangles import (
     cells_in_mark_set,
     rectangle_at,
     rectangles_with,
-    smallest_with,
+    white_corner,
 )
 from game.rules.grid import Cell, CellSet, Grid, cells_in, union
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, Change, cells_with
-from game.words import _, ngettext
+from game.rules.puzzle import Puzzle
+from game.words import Words, _, ngettext
 
 
 class Obstacles(NamedTuple):
@@ -82,9 +71,15 @@ def _candidates(obstacles: Obstacles, cell: Cell, triangle: str) -> list[TiltedB
     return sorted({*between_blocks, *grown}, key=lambda bounds: (bounds.area, bounds))
 
 
-def _grown_misfits(obstacles: Obstacles, cell: Cell, triangle: str) -> list[Misfit]:
+def first_misfits(obstacles: Obstacles, cell: Cell, triangle: str) -> list[Misfit]:
+    """Returns the smallest rectangles on a triangle that run into something. One stands for each that does not fit."""
+    if not rectangles_with(obstacles.grid, obstacles.blocks, cell, triangle):
+        row, col = white_corner(obstacles.grid, (cell, triangle))
+        candidates = [TiltedBounds(row + col - 1, row + col + 1, row - col - 1, row - col + 1)]
+    else:
+        candidates = _candidates(obstacles, cell, triangle)
     misfits: list[Misfit] = []
-    for bounds in _candidates(obstacles, cell, triangle):
+    for bounds in candidates:
         rectangle = rectangle_at(obstacles.grid, bounds)
         met = obstacles.met_by(rectangle) if rectangle else []
         if (met or not rectangle) and not any(each.stands_for(bounds, met) for each in misfits):
@@ -92,17 +87,9 @@ def _grown_misfits(obstacles: Obstacles, cell: Cell, triangle: str) -> list[Misf
     return misfits
 
 
-def first_misfits(obstacles: Obstacles, cell: Cell, triangles: str) -> list[Misfit]:
-    """One of these stands for each rectangle that does not fit, but for the triangles that are crossed out at once."""
-    hopeful = (triangle for triangle in triangles if not first_rectangle(obstacles, (cell, triangle)).is_crossed)
-    return [misfit for triangle in hopeful for misfit in _grown_misfits(obstacles, cell, triangle)]
-
-
 def _over_the_edge(grid: Grid, bounds: TiltedBounds) -> Iterator[Annotation]:
-    """Shows a rectangle that reaches off the board, and in red the edge where it does."""
-    corners = bounds.corners
-    (top, top_col), (right_row, right), (bottom, bottom_col), (left_row, left) = corners
-    yield SlantedLine(grid.box(top, left, bottom - top, right - left), Tone.SUPPOSED, (*corners, corners[0]))
+    """Shows where a rectangle reaches off the board."""
+    (top, top_col), (right_row, right), (bottom, bottom_col), (left_row, left) = bounds.corners
     crossings = {
         "N": grid.box(0, top_col - 1, 1, 2) if top < 0 else 0,
         "S": grid.box(grid.rows - 1, bottom_col - 1, 1, 2) if bottom > grid.rows else 0,
@@ -113,39 +100,23 @@ def _over_the_edge(grid: Grid, bounds: TiltedBounds) -> Iterator[Annotation]:
         yield from (Walls(1 << cell, Tone.FAULT, side) for cell in cells_in(cells))
 
 
-def misfit_board(grid: Grid, misfit: Misfit) -> SmallBoard:
-    cell, triangle = misfit.triangle
-    ghost = Ghost(1 << cell, Tone.EVIDENCE, triangle)
+def _running_into(grid: Grid, misfit: Misfit) -> Annotations:
+    """Shows a rectangle that grows from its triangle until it runs into something."""
+    cell, _triangle = misfit.triangle
+    corners = misfit.bounds.corners
+    (top, _col), (_row, right), (bottom, _col), (_row, left) = corners
     rectangle = rectangle_at(grid, misfit.bounds)
+    cells = rectangle.cells if rectangle else grid.box(top, left, bottom - top, right - left)
+    outline = SlantedLine(
+        cells | 1 << cell, Tone.SUPPOSED, (*corners, corners[0]), False, white_corner(grid, misfit.triangle)
+    )
     if rectangle is None or misfit.obstacle is None:
-        return SmallBoard((ghost, *_over_the_edge(grid, misfit.bounds)), is_crossed=True, caption=_("leaves the board"))
+        return outline, *_over_the_edge(grid, misfit.bounds)
     at, mark = misfit.obstacle
-    fault: Annotation = CellOutline(1 << at, Tone.FAULT)
-    if mark == EMPTY:
-        caption = _("cuts an empty cell")
-    elif mark == SOME_TRIANGLE:
-        caption = _("covers a triangle")
-    else:
-        ((_cells, own_mark),) = rectangle.fills(grid, 1 << at)
-        fault = overlap(misfit.obstacle, own_mark)
-        caption = _("covers black")
-    return SmallBoard((ghost, outline_of(rectangle, Tone.SUPPOSED), fault), is_crossed=True, caption=caption)
-
-
-def first_rectangle(obstacles: Obstacles, triangle: Change) -> SmallBoard:
-    """Shows a triangle with its smallest rectangle, crossed out if no rectangle can grow from that."""
-    grid = obstacles.grid
-    cell, mark = triangle
-    ghost = Ghost(1 << cell, Tone.EVIDENCE, mark)
-    if angle := sharp_corner(grid, triangle):
-        return SmallBoard((ghost, angle), is_crossed=True, caption=_("{degrees}° corner", degrees=45))
-    smallest = smallest_with(grid, [triangle])
-    assert smallest
-    for obstacle in obstacles.met_by(smallest):
-        misfit = Misfit(triangle, smallest.bounds, obstacle)
-        if not misfit.can_be_outgrown:
-            return misfit_board(grid, misfit)
-    return SmallBoard((ghost, outline_of(smallest, Tone.SUPPOSED)), caption=_("may grow"))
+    if mark in (EMPTY, SOME_TRIANGLE):
+        return outline, CellOutline(1 << at, Tone.FAULT)
+    ((_cells, own_mark),) = rectangle.fills(grid, 1 << at)
+    return outline, overlap(misfit.obstacle, own_mark)
 
 
 @dataclass(slots=True)
@@ -156,10 +127,6 @@ class RectangleWays(Cases):
     rectangles: tuple[Rectangle, ...]  # One for each way.
     triangles: str  # Those that the cell could hold.
     obstacles: Obstacles  # All other rectangles run into these.
-
-    @property
-    def misfits(self) -> list[Misfit]:
-        return first_misfits(self.obstacles, self.cell, self.triangles)
 
 
 class RectangleList:
@@ -226,7 +193,7 @@ class RectangleList:
         in_view = cells_with(self._first_marks, TRIANGLES) & union(map(self._clashes, self._clashing()))
         marks = tuple((cell, self._mark_in(cell)) for cell in cells_in(barring | in_view))
         obstacles = Obstacles(self._grid, self._blocks, marks)
-        reason = RectangleWays(ways, self._cell, tuple(self.fitting), self._triangles, obstacles, limits=barring)
+        reason = RectangleWays(ways, self._cell, tuple(self.fitting), self._triangles, obstacles)
         return ListedCases(reason, barring | self._own_mark, clues_used=0)
 
     def all_fail(self, attempt: Attempt) -> Callable[[], Failure] | None:
@@ -246,113 +213,80 @@ class RectangleList:
         return work_out
 
 
-def _ruling_out(reason: RectangleWays, namer: CellNamer) -> Iterator[ExplainedStep]:
-    """Yields the pages that show why there is no rectangle but the listed ones."""
-    grid = namer.puzzle.grid
-    cell = namer.cells(1 << reason.cell)
-    own = CellOutline(1 << reason.cell, Tone.EVIDENCE), *namer.take_figures()
-    starts = [first_rectangle(reason.obstacles, (reason.cell, triangle)) for triangle in reason.triangles]
-    failing = [start for start in starts if start.is_crossed]
-    by_triangle = groupby(reason.misfits, key=lambda misfit: misfit.triangle)
-    grown = [[misfit_board(grid, misfit) for misfit in misfits] for _triangle, misfits in by_triangle]
-    if len(starts) > 1 and failing and (not grown or len(failing) + sum(map(len, grown)) > MOST_WAYS):
-        sentence = _(
-            "Each triangle in {cell} needs a white rectangle on its slanted side; the crossed ones lack space."
-        )
-        yield ExplainedStep(sentence.filled(cell=cell), own, small_boards=tuple(starts))
-        failing = []
-    sentence = _("Grow a rectangle from a slanted side in {cell}: in each direction, red shows what stops it.")
-    for boards in _kept_together([failing, *grown]):
-        yield ExplainedStep(sentence.filled(cell=cell), own, small_boards=boards)
-        sentence = _("In the same way, red shows what stops these other rectangles from {cell}.")
+def _anchor(reason: RectangleWays, grid: Grid, tone: Tone) -> Annotation:
+    """Shows the slanted side that the rectangles share, or else their cell."""
+    if len(reason.triangles) > 1:
+        return CellOutline(1 << reason.cell, tone)
+    row, col = grid.place(reason.cell)
+    ends = ((row, col), (row + 1, col + 1)) if reason.triangles in "13" else ((row + 1, col), (row, col + 1))
+    return SlantedLine(1 << reason.cell, tone, ends)
 
 
-def _kept_together(sets: list[list[SmallBoard]]) -> list[tuple[SmallBoard, ...]]:
-    """Fills pages so that the boards of one triangle stay on one page where they fit."""
-    pages: list[tuple[SmallBoard, ...]] = []
-    for boards in sets:
-        if pages and len(pages[-1]) + len(boards) <= MOST_SMALL_BOARDS:
-            pages[-1] += tuple(boards)
-        else:
-            pages += in_pagefuls(boards)
-    return pages
+def _ruled_out(reason: RectangleWays, grid: Grid) -> tuple[tuple[Annotations, ...], tuple[Aside, ...]]:
+    """Shows why there is no other rectangle, and says it for a proof. Many share a picture for each triangle."""
+    anchor = _anchor(reason, grid, Tone.EVIDENCE)
+    by_triangle = [first_misfits(reason.obstacles, reason.cell, triangle) for triangle in reason.triangles]
+    grown: dict[Misfit, Annotations] = {}
+    for triangle, misfits in zip(reason.triangles, by_triangle):
+        start = (Ghost(1 << reason.cell, Tone.SUPPOSED, triangle),) if len(reason.triangles) > 1 else ()
+        grown |= {misfit: (*start, *_running_into(grid, misfit), anchor) for misfit in misfits}
+    proof = tuple(Aside(_stopped_by(misfit), (picture,)) for misfit, picture in grown.items())
+    if len(grown) <= MOST_WAYS:
+        return tuple(grown.values()), proof
+    return tuple(tuple(each for misfit in misfits for each in grown[misfit]) for misfits in by_triangle), proof
 
 
-def _opening(reason: RectangleWays, namer: CellNamer) -> Iterator[ExplainedStep]:
-    """Yields the pages up to the ways that are to be followed, which share the last one with those ruled out."""
-    *first_pages, last = _ruling_out(reason, namer)
-    yield from first_pages
-    are_crossed = all(board.is_crossed for board in last.small_boards)
-    if are_crossed and len(last.small_boards) + len(reason.ways) <= MOST_SMALL_BOARDS:
-        sentence = ngettext(
-            "Grow a rectangle from a slanted side in {cell}: only way 1 has space.",
-            "Grow a rectangle from a slanted side in {cell}: only the {count} numbered ways have space.",
-            len(reason.ways),
-        )
-        yield last._replace(sentence=sentence.filled(cell=namer.cells(1 << reason.cell)), lists_ways=True)
-        return
-    yield last
-    sentence = ngettext(
-        "That leaves one rectangle with a side through {cell}.",
-        "That leaves {count} rectangles with a side through {cell}.",
-        len(reason.ways),
-        cell=namer.cells(1 << reason.cell),
+def _stopped_by(misfit: Misfit) -> Words:
+    if misfit.obstacle is None:
+        return _("This rectangle would leave the board.")
+    if misfit.can_be_outgrown:
+        return _("This rectangle's side would cut through an empty cell.")
+    return _("This rectangle would run into black.")
+
+
+@word_step.register
+def _word_rectangle_ways(reason: RectangleWays, step: Deduction, puzzle: Puzzle) -> Wording:
+    grid = puzzle.grid
+    misfits, proof = _ruled_out(reason, grid)
+    anchor = (_anchor(reason, grid, Tone.EVIDENCE),)
+    cases = tuple(
+        Case(way, (outline_of(rectangle, Tone.SUPPOSED, grid.place(reason.cell)),))
+        for way, rectangle in zip(reason.ways, reason.rectangles)
     )
-    yield ExplainedStep(sentence, (CellOutline(1 << reason.cell, Tone.EVIDENCE),), lists_ways=True)
-
-
-@explain_step.register
-def _explain_rectangle_ways(reason: RectangleWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    if not reason.ways:
-        *lead_in, last = _ruling_out(reason, namer)
-        yield from lead_in
-        yield last._replace(
-            sentence=_("Every rectangle with a side through {cells} runs into something, so it is {mark}.")
-        )
-        return
-    yield from (_opening if reason.has_ways_to_follow else _ruling_out)(reason, namer)
     left = [rectangle for rectangle, way in zip(reason.rectangles, reason.ways) if not way.failure]
-    cell = namer.cells(1 << reason.cell)
-    if not left:
-        sentence = _("Each rectangle that is left for {cells} breaks a rule, so it is {mark}.")
-    elif reason.has_ways_to_follow:
-        sentence = what_is_left(len(left), len(reason.ways))
-    elif len(left) < len(reason.ways):
-        sentence = ngettext(
-            "These rectangles are left, and wherever no rule breaks, {cells} is {mark}.",
-            "These rectangles are left, and wherever no rule breaks, {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    elif len(left) == 1:
-        sentence = ngettext(
-            "That leaves only this rectangle for {cell}, so {cells} is {mark}.",
-            "That leaves only this rectangle for {cell}, so {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
+    options = ngettext("Just one is left", "Just {count} are left", 0)
+    if len(left) == 1:
+        sentence = _("Only this one fits, so {result}.")
+        clause = _("the only rectangle that fits settles {cells}")
+    elif left:
+        sentence = _("In each that fits, {result}.")
+        clause = _("all rectangles that fit agree on {cells}")
     else:
-        sentence = ngettext(
-            "That leaves these {ways} rectangles for {cell}, and in each {cells} is {mark}.",
-            "That leaves these {ways} rectangles for {cell}, and in each {cells} are {mark}.",
-            COUNT_OF_MOVES,
-        )
-    figures = (outline_of(left[0], Tone.EVIDENCE),) if len(left) == 1 else ()
-    yield ExplainedStep(sentence.filled(cell=cell, ways=len(left)), figures)
+        sentence = _("Those that are left break a rule, so {result}.") if cases else _("None is left, so {result}.")
+        clause = _("no tilted rectangle has room at {cells}")
+    if len(reason.triangles) > 1:
+        aim = _("A triangle in the framed cell needs a rectangle; these are blocked.")
+    else:
+        aim = _("This slanted side needs a rectangle; these are blocked.")
+    return Wording(
+        sentence,
+        (outline_of(left[0], Tone.EVIDENCE),) if len(left) == 1 else anchor,
+        clause,
+        cases,
+        plays_cases=True,
+        options=Aside(options, tuple(case.evidence + anchor for case in cases)) if reason.has_ways_to_follow else None,
+        lead_in=(Aside(aim, misfits),),
+        proof=proof,
+    )
 
 
-@figures_of_way.register
-def _outline_the_rectangle(reason: RectangleWays, index: int) -> tuple[Annotation, ...]:
-    return (outline_of(reason.rectangles[index], Tone.SUPPOSED),)
-
-
-@explain_failure.register
-def _explain_no_rectangle(reason: RectangleWays, namer: CellNamer) -> ExplainedFailure:
-    *lead_in, last = _ruling_out(reason, namer)
-    cell = namer.cells(1 << reason.cell)
-    return ExplainedFailure(
-        _("But every rectangle with a side through {cell} runs into something, so {cells} is {mark}.", cell=cell),
-        _("That fails, as every rectangle with a side through {cell} runs into something.", cell=cell),
-        _("no rectangle"),
+@word_failure.register
+def _word_no_rectangle(reason: RectangleWays, puzzle: Puzzle) -> FailureWording:
+    misfits, proof = _ruled_out(reason, puzzle.grid)
+    return FailureWording(
+        _("leave the framed triangle no rectangle"),
+        _("every rectangle on it runs into something"),
         (CellOutline(1 << reason.cell, Tone.FAULT),),
-        last.small_boards,
-        tuple(lead_in),
+        pictures=misfits,
+        proof=proof,
     )

@@ -8,9 +8,8 @@ from itertools import combinations
 from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Way, cells_of
 from game.hints.engine.technique import Search, Technique
 from game.hints.engine.what_if import Attempt, ListedCases, attempt_on, by_cases
-from game.hints.explaining.explainer import ExplainedStep, explain_step, figures_of_way, what_is_left
-from game.hints.explaining.figures import Annotation, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.figures import Tone
+from game.hints.explaining.wording import Aside, Case, Wording, word_step
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near
 from game.hints.triangles.drawings import spokes
@@ -18,9 +17,10 @@ from game.hints.triangles.plain_steps import moves_from, with_needed_triangles
 from game.rules.grid import Cell, CellSet, cell_set, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import HARD
-from game.words import _
+from game.words import _, ngettext
 
 
 @dataclass(slots=True)
@@ -47,22 +47,14 @@ def round_a_number(board: TriangleBoard) -> Iterator[Deduction]:
     return moves_from(board, cases_round_numbers(ROUND_A_NUMBER, board, partial(attempt_on, board, 1)))
 
 
-@explain_step.register
-def _explain_clue_ways(reason: ClueWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    figures = (spokes(reason.clue, cells_of(reason.ways[0].fills)),)
-    sentence = _(
-        "There are {ways} ways to choose which sides of this {number} get a triangle.",
-        ways=len(reason.ways),
-        number=namer.puzzle.number_at[reason.clue],
-    )
-    yield ExplainedStep(sentence, figures, lists_ways=True)
-    yield ExplainedStep(what_is_left(len(reason.open_ways), len(reason.ways)), figures)
-
-
-@figures_of_way.register
-def _point_to_the_triangles(reason: ClueWays, index: int) -> tuple[Annotation, ...]:
-    chosen, _mark = reason.ways[index].fills[0]
-    return (spokes(reason.clue, chosen, Tone.SUPPOSED),)
+@word_step.register
+def _word_clue_ways(reason: ClueWays, step: Deduction, puzzle: Puzzle) -> Wording:
+    evidence = (spokes(reason.clue, cells_of(reason.ways[0].fills)),)
+    number = puzzle.number_at[reason.clue]
+    options = ngettext("This {number} can be met one way", "This {number} can be met {count} ways", 0, number=number)
+    cases = tuple(Case(way, (spokes(reason.clue, way.fills[0][0], Tone.SUPPOSED),)) for way in reason.ways)
+    sentence = _("However this {number} is met, {result}.", number=number)
+    return Wording(sentence, evidence, cases=cases, options=Aside(options, (evidence,)))
 
 
 ROUND_A_NUMBER = Technique(

@@ -6,9 +6,8 @@ from functools import partial
 
 from game.hints.engine.deduction import Cases, Deduction, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.explainer import ExplainedStep, explain_step
 from game.hints.explaining.figures import GridPoint, SlantedLine, Tone
-from game.hints.explaining.namer import CellNamer
+from game.hints.explaining.wording import Wording, cases_of, word_step
 from game.hints.triangles.bad_corners import BadAngle, failing_marks, fresh_points
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, OPEN, Block, SideEnd, look_at
@@ -16,9 +15,10 @@ from game.hints.triangles.only_fit import tried
 from game.rules.grid import Cell, CellSet, Grid, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import SHADED, UNDECIDED, Change
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.words import _
+from game.words import Words, _
 
 
 @dataclass(slots=True)
@@ -131,28 +131,32 @@ def _arrow(grid: Grid, source: Change, point: GridPoint, step: Deduction, also_l
     return SlantedLine(1 << source_cell | step.cells | also_lit, Tone.EVIDENCE, points, has_arrow=True)
 
 
-@explain_step.register
-def _explain_goes_on(reason: SideGoesOn, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
-    if not reason.turns:
-        sentence = _("This slanted side has no space to turn, so it runs straight on through {cells}.")
-    elif step.technique == EDGE_PARTNER.id:
-        sentence = _("This slanted side runs into the edge, so it turns by 90° through {cells}.")
-    elif step.technique == BOUNCE.id:
-        sentence = _("This slanted side cannot run straight on, so it turns by 90° through {cells}.")
-    else:
-        sentence = _("This slanted side meets black at 135°, so a triangle in {cells} must make it 90°.")
-    arrow = _arrow(namer.puzzle.grid, reason.source, reason.point, step, reason.obstacle)
-    yield ExplainedStep(sentence, (arrow,), reason.other_marks)
+def _going_on(turns: bool) -> tuple[Words, Words]:
+    """Returns the sentence and the clause."""
+    if turns:
+        sentence = _("This slanted side cannot run straight on, so it turns through {cells}.")
+        return sentence, _("a blocked side must turn at {cells}")
+    sentence = _("This slanted side has no space to turn, so it runs straight on through {cells}.")
+    return sentence, _("a side that can't turn runs through {cells}")
 
 
-@explain_step.register
-def _explain_side_ways(reason: SideWays, step: Deduction, namer: CellNamer) -> Iterator[ExplainedStep]:
+@word_step.register
+def _word_goes_on(reason: SideGoesOn, step: Deduction, puzzle: Puzzle) -> Wording:
+    sentence, clause = _going_on(reason.turns)
+    if reason.turns and step.technique == EDGE_PARTNER.id:
+        sentence = _("This slanted side runs into the edge, so it turns through {cells}.")
+    elif reason.turns and step.technique != BOUNCE.id:
+        sentence = _("This slanted side meets black, so it turns through {cells} to make a square corner.")
+    arrow = _arrow(puzzle.grid, reason.source, reason.point, step, reason.obstacle)
+    return Wording(sentence, (arrow,), clause, cases_of(reason.other_marks))
+
+
+@word_step.register
+def _word_side_ways(reason: SideWays, step: Deduction, puzzle: Puzzle) -> Wording:
     turning, _running_on = reason.ways
-    if turning.failure:
-        sentence = _("Slanted sides turn or run on; this one cannot turn, so it runs on through {cells}.")
-    else:
-        sentence = _("Slanted sides run on or turn; this one cannot run on, so it turns through {cells}.")
-    yield ExplainedStep(sentence, (_arrow(namer.puzzle.grid, reason.source, reason.point, step),))
+    sentence, clause = _going_on(turns=not turning.failure)
+    arrow = _arrow(puzzle.grid, reason.source, reason.point, step)
+    return Wording(sentence, (arrow,), clause, cases_of(reason.ways), plays_cases=True)
 
 
 _AT_ITS_END = Search(side_ends, STARTER, effort=1)
@@ -173,8 +177,8 @@ EDGE_ANGLE = Technique(
     code="Alg_4",
     title=_("Square it at the edge"),
     lesson=_(
-        "Along the edge too, a slanted side and a straight black side open an angle of 135 degrees. A triangle "
-        "between them closes it to 90."
+        "Along the edge too, a slanted side and a straight black side make too wide a corner. A triangle between "
+        "them squares it."
     ),
     rank=1,
     searches=(_AT_ITS_END,),
@@ -185,8 +189,8 @@ SQUARE_THE_ANGLE = Technique(
     code="Alg_3",
     title=_("Square the angle"),
     lesson=_(
-        "A slanted side that meets a straight black side opens a white angle of 135 degrees. Rectangles have none, so "
-        "a triangle must close it to 90."
+        "A slanted side that meets a straight black side makes a white corner too wide for a rectangle, so a "
+        "triangle must square it."
     ),
     rank=1,
     searches=(_AT_ITS_END,),
@@ -197,7 +201,7 @@ BOUNCE = Technique(
     code="Alg_7",
     title=_("Bounce"),
     lesson=_(
-        "A slanted side never just stops. It runs straight on or turns by 90 degrees, so if one way is blocked it "
+        "A slanted side never just stops. It runs straight on or turns a square corner, so if one way is blocked it "
         "takes the other."
     ),
     rank=1,

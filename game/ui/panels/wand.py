@@ -1,4 +1,4 @@
-"""The wand's part of the screen: its buttons, its panel, and a reason's pages."""
+"""The wand's part of the screen: its buttons, its panel, and the explanation that plays."""
 
 import math
 from collections.abc import Callable, Mapping
@@ -7,20 +7,21 @@ from functools import partial
 from pygame import FRect
 
 from game.hints.hint import Hint
-from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
 from game.play.session import Session
 from game.rules.grid import Cell
+from game.rules.marks import Change
 from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
-from game.ui.board.reasons import draw_question, draw_reason, ways_picture
+from game.ui.board.reasons import draw_question
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_bottom, cut_right, cut_top, inset
-from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL, mix
+from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
+from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL
 from game.ui.panels.messages import draw_message, reading_size
+from game.ui.panels.playback import Playback
 from game.ui.panels.toolbar import draw_price
 from game.ui.scene import Context
-from game.ui.widgets.buttons import STEPS, Style, button, icon_button, pager, tool_button
+from game.ui.widgets.buttons import Style, button, icon_button, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, ngettext
@@ -36,14 +37,20 @@ class Wand:
         self._session = session
         self._act = act
         self.last_label: Words | None = None  # Of the button that ends a reason, if it makes no move to keep.
-        self._is_explaining = False
+        self.names_the_trick = True  # Unless the toolbar does.
+        self._playback: Playback | None = None
         self._thinking_since = math.inf
-        self._step = 0
+
+    @property
+    def playback(self) -> Playback | None:
+        """This is the explanation of the hint that is up, once the player has asked for it."""
+        return self._playback if self._playback and self._playback.hint is self._session.hint else None
 
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
-            self._is_explaining = event.with_reason or event.hint.technique in _WITHOUT_A_REASON
-            self._show_step(0)
+            self._playback = None
+            if event.with_reason or event.hint.technique in _WITHOUT_A_REASON:
+                self.explain()
 
     def wave(self) -> None:
         if self._session.hint:
@@ -54,41 +61,21 @@ class Wand:
             self._session.ask_hint()
 
     def explain(self) -> None:
-        if self._session.hint and not self._is_explaining:
-            self._is_explaining = True
-            self._show_step(0)
+        if self._session.hint and not self.playback:
+            self._playback = Playback(self._context, self._session.hint)
 
     def update(self) -> None:
         now = self._context.clock.now
         self._thinking_since = min(self._thinking_since, now) if self._session.is_thinking else math.inf
 
-    def _show_step(self, step: int) -> None:
-        self._step = step
-
-    def draw_on_board(self, pen: Pen) -> None:
-        if (hint := self._session.hint) and self._is_explaining:
-            draw_reason(pen, hint, self._step)
-        elif hint:
+    def draw_on_board(self, pen: Pen, pointed: Change | None = None) -> None:
+        if self.playback:
+            self.playback.draw_on_board(pen, pointed)
+        elif hint := self._session.hint:
             draw_question(pen, hint)
         if later := self._session.later_steps:
             goal, _mark = later[-1].moves[0]
             pen.ring(pen.view.rect(goal).center, 0.9, pen.theme.accent)
-
-    @property
-    def shows_ways(self) -> bool:
-        """Says whether any page of the open reason has small boards, which need the room of the panel's tools."""
-        hint = self._session.hint
-        return self._is_explaining and hint is not None and hint.has_ways
-
-    def draw_ways(self, frame: Frame, rect: FRect) -> None:
-        session = self._session
-        size = frame.pixel_rect(inset(rect, GAP / 2)).size
-        if not (session.hint and self._is_explaining):
-            return
-        page = session.hint.pages[self._step]
-        if ways := ways_picture(session.puzzle, session.game.marks, page, size, frame.theme):
-            frame.box(rect, frame.theme.background, radius=12)
-            frame.write(ways, rect.center, "center")
 
     def asks_about(self, cell: Cell) -> bool:
         """While the wand is up, a click asks about a cell, unless it is one that the hint is about."""
@@ -111,16 +98,16 @@ class Wand:
         tool_button(frame, control, Style.HINT if is_up else Style.QUIET, mirrored=is_up)
         if session.costs_a_star and not session.has_free_hints:
             draw_price(frame, rect)
-        explain = self.explain if is_up and not self._is_explaining else None
+        explain = self.explain if is_up and not self.playback else None
         tool_button(
             frame, Control(Command.WHY, places[Command.WHY], explain), Style.PRIMARY if explain else Style.QUIET
         )
 
-    def draw_panel(self, frame: Frame, space: FRect) -> bool:
+    def draw_panel(self, frame: Frame, space: FRect, pointed: Change | None = None) -> bool:
         """Returns whether the wand had anything to say."""
         session = self._session
         if session.hint:
-            self._draw_hint(frame, space, session.hint)
+            self._draw_hint(frame, space, session.hint, pointed)
         elif session.costly_steps:
             words = _("Hints would then have shown most of this board. It would earn only one star.")
             offers = [(Command.KEEP_TRYING, session.dismiss), (Command.SHOW_COSTLY_HINT, session.agree_to_the_cost)]
@@ -137,7 +124,8 @@ class Wand:
         session = self._session
         theme = frame.theme
         icon_button(frame, Control(Command.DISMISS_HINT, cut_right(head, 30), session.dismiss), Style.QUIET)
-        frame.text(hint.title, head.midleft, BODY + 2, theme.hint_text, bold=True, width=head.w)
+        title = hint.title if self.names_the_trick else Command.HINT.label
+        frame.text(title, head.midleft, BODY + 2, theme.hint_text, bold=True, width=head.w)
 
     def _move_label(self, hint: Hint) -> Words:
         if self._session.later_steps:
@@ -145,46 +133,29 @@ class Wand:
         return self.last_label or (_("Take it back") if hint.technique == MISTAKE else Command.FOLLOW_HINT.label)
 
     def _draw_way_on(self, frame: Frame, space: FRect, hint: Hint) -> None:
-        """One button turns the pages, and then makes the move."""
         session = self._session
-        place = cut_bottom(space, BUTTON)
-        if self._is_explaining and self._step + 1 < len(hint.pages):
-            turn = partial(self._show_step, self._step + 1)
-            button(frame, Control(Command.FOLLOW_HINT, place, turn, label=_("Go on")), Style.HINT)
-        elif hint.moves:
-            follow = Control(Command.FOLLOW_HINT, place, self.wave, label=self._move_label(hint))
-            button(frame, follow, Style.HINT)
+        if not hint.moves:
+            return
+        row = cut_bottom(space, BUTTON)
         if (point := session.rewind_point()) is not None:
-            rewind = partial(self._act, partial(session.go_to, point))
-            button(frame, Control(Command.REWIND, cut_bottom(space, BUTTON), rewind))
+            place = cut_left(row, row.w / 2) if space.w > space.h * 2 else cut_bottom(space, BUTTON)
+            button(frame, Control(Command.REWIND, place, partial(self._act, partial(session.go_to, point))))
+        button(frame, Control(Command.FOLLOW_HINT, row, self.wave, label=self._move_label(hint)), Style.HINT)
 
-    def _draw_hint(self, frame: Frame, space: FRect, hint: Hint) -> None:
+    def _draw_hint(self, frame: Frame, space: FRect, hint: Hint, pointed: Change | None) -> None:
         session = self._session
         theme = frame.theme
         self._draw_hint_title(frame, cut_top(space, 30), hint)
-        if self._is_explaining:
+        if self.playback:
             self._draw_way_on(frame, space, hint)
         if later := len(session.later_steps):
             words = ngettext("{count} more step to the ringed cell", "{count} more steps to the ringed cell", later)
             frame.text(words, cut_top(space, 16).midleft, SMALL, theme.accent, bold=True, width=space.w)
-        if not self._is_explaining:
-            words = _("The cell with the ? can be worked out now. Click the wand again for the move.")
-            cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.6), reading_size(space)))
-            if session.analysis.doubt is None:
-                words = _("Or click any other cell to ask about it.")
-                cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted), 2 * GAP)
-        elif hint.chain:
-            self._draw_steps(frame, space, hint)
-        else:
-            cut_top(space, frame.paragraph(hint.text, space, reading_size(space)), 2 * GAP)
-            if hint.technique not in _WITHOUT_A_REASON and not hint.has_ways and space.h > 150:
-                words = _("For next time: {lesson}", lesson=TECHNIQUES[hint.technique].lesson)
-                cut_top(space, frame.paragraph(words, space, SMALL, theme.muted), 2 * GAP)
-
-    def _draw_steps(self, frame: Frame, space: FRect, hint: Hint) -> None:
-        theme = frame.theme
-        pager(frame, cut_top(space, 32), self._step, len(hint.pages), self._show_step, STEPS)
-        sprite = frame.wrapped(hint.pages[self._step].text, inset(space, GAP), reading_size(space), theme.text)
-        box = cut_top(space, sprite.height / frame.unit + 2 * GAP)
-        frame.box(box, mix(theme.card, theme.hint, 0.14))
-        frame.write(sprite, inset(box, GAP).topleft, "topleft")
+        if self.playback:
+            self.playback.draw_panel(frame, space, pointed)
+            return
+        words = _("The cell with the ? can be worked out now. Click the wand again for the move.")
+        cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.6), reading_size(space)))
+        if session.analysis.doubt is None:
+            words = _("Or click any other cell to ask about it.")
+            cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted), 2 * GAP)

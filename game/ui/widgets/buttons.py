@@ -127,7 +127,6 @@ class Paging(NamedTuple):
 
 
 PAGES = Paging(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, _("Page {number} of {last}"))
-STEPS = Paging(Command.PREVIOUS_STEP, Command.NEXT_STEP, _("Page {number} of {last}"))
 
 
 def pager(

@@ -14,7 +14,7 @@ from game.rules.marks import changed
 from game.solve.solver import Verdict, solve
 from tests.boards import flat, part_of, rooms
 from tests.corpus import needs_corpus, records
-from tests.guarantee import keeps_guarantee, moves_by
+from tests.guarantee import keeps_guarantee, moves_by, with_proofs
 
 
 @pytest.mark.parametrize(
@@ -89,10 +89,10 @@ def test_a_white_loop_is_refused_where_the_budget_is_spent():
     puzzle = rooms(room_at(9, 9, 1, 1, 7, 7), (1, 1, 21), kind="heyawacky", line_rule="rooms")
     hint = hint_by("white-loops", puzzle, puzzle.blank, None)
     assert hint.moves == ((10, "#"),)
-    assert "3×21=63 of the 64 points, leaving a budget of 1" in str(hint.pages[-2].text)
-    assert [str(board.caption) for board in hint.pages[-1].ways] == [
-        "no framed cell takes this point",
-        "1 floating part",
+    assert str(hint.steps[0].text).endswith("64 dots: only 1 to spare.")
+    assert [str(step.text) for step in hint.steps[-1].proof] == [
+        "A dot that no shaded cell can touch is wasted.",
+        "A chain that cannot reach the edge wastes a dot, as its first cell uses 4.",
     ]
 
 
@@ -100,7 +100,9 @@ def test_a_place_lost_on_the_edge_counts_against_the_budget():
     puzzle = rooms(room_at(7, 7, 0, 0, 7, 7), (0, 0, 17), kind="heyawacky")
     hint = hint_by("white-loops", puzzle, puzzle.blank, None)
     assert hint.moves == ((0, "#"),)
-    assert [str(board.caption) for board in hint.pages[-1].ways] == ["this edge saves 14, not 16"]
+    assert [str(step.text) for step in hint.steps[-1].proof] == [
+        "Fewer shaded cells fit along this edge, which wastes 2."
+    ]
     roomy = rooms(room_at(7, 7, 0, 0, 7, 7), (0, 0, 16), kind="heyawacky")
     assert hint_by("white-loops", roomy, roomy.blank, None) is None
 
@@ -128,7 +130,7 @@ def test_every_move_by_the_budget_keeps_the_guarantee_and_shows_the_count():
         for found in white_loops(board_for(puzzle, marks)):
             hint = ChosenMove(puzzle, found.worked_out(), near=0).hint
             assert keeps_guarantee(puzzle, marks, hint)
-            assert len([page for page in hint.pages if "leaving a budget" in str(page.text)]) == 1
+            assert any("to spare" in str(step.text) for step in with_proofs(hint.steps))
             checked += 1
     assert checked > 50
 
@@ -144,5 +146,5 @@ def test_published_crowded_rooms_are_solved_without_a_reveal(name):
 
 def test_a_fence_hatches_the_pocket_that_it_cuts_off():
     hint = hint_by("no-cutting", rooms("aaa/aaa/aaa"), flat("?#?/???/???"), None)
-    (hatch,) = (figure for figure in hint.pages[0].figures if isinstance(figure, Hatch))
+    (hatch,) = (figure for figure in hint.steps[0].shots[0].whole if isinstance(figure, Hatch))
     assert (hint.moves, list(cells_in(hatch.cells))) == (((3, "."),), [0])

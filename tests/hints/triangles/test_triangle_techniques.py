@@ -1,5 +1,6 @@
 import pytest
 
+from game.hints.explaining.figures import Tone
 from game.hints.techniques import TECHNIQUES, techniques_of
 from game.hints.wand import hint_by, hint_for
 from game.rules.kinds import KINDS
@@ -56,4 +57,4 @@ def test_a_cell_that_no_tilted_rectangle_reaches_is_empty():
     marks = flat("#?????/??.???/?.#???/??????/??????")
     hint = hint_by("whole-rectangles", puzzle, marks, None)
     assert keeps_guarantee(puzzle, marks, hint)
-    assert all(way.is_crossed for way in hint.pages[-1].ways)
+    assert all(any(each.tone is Tone.FAULT for each in shot.whole) for shot in hint.steps[0].shots)

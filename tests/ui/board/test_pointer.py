@@ -18,7 +18,7 @@ def test_the_left_button_reaches_everything(player, written):
     assert player.game.marks[cell] == "?"
     hint = player.hint()
     player.press("Why?")
-    assert str(hint.pages[0].text) in written(player)
+    assert str(hint.steps[0].text) in written(player)
 
 
 def test_a_fast_drag_that_ends_outside_the_window(player):

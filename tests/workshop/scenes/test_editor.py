@@ -337,7 +337,7 @@ def test_a_bottleneck_explains_itself_from_where_a_solver_is_stuck(player, writt
         player.press((Command.BOTTLENECK, number))
         player.settle()
         assert player.game.marks == marks
-        assert str(player.session.hint.pages[0].text) in written(player)
+        assert str(player.session.hint.steps[0].text) in written(player)
         while player.session.hint:
             player.press(Command.FOLLOW_HINT)
         assert player.game.marks[cell] == entry.level.solution[cell]

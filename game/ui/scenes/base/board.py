@@ -16,8 +16,9 @@ from game.play.session import Session
 from game.points import Point
 from game.rules.grid import Cell, has_cell
 from game.rules.level import Level
-from game.rules.marks import UNDECIDED, completed
+from game.rules.marks import UNDECIDED, Change, completed
 from game.rules.rule import Broken
+from game.ui.board.input.gestures import piece_at
 from game.ui.board.input.play import BoardInput
 from game.ui.board.overlays.errors import draw_obstacle
 from game.ui.board.pen import Pen
@@ -101,6 +102,7 @@ class BoardScene(Scene):
         )
         self.trials = Trials(context, self.session, self.act)
         self.wand = Wand(context, self.session, self.act)
+        self.wand.names_the_trick = not self.is_free_play
         self.session.listen(self.hear)
         context.redraw()
 
@@ -219,6 +221,7 @@ class BoardScene(Scene):
     def draw(self, frame: Frame) -> None:
         def draw_over(pen: Pen) -> None:
             self.draw_over_board(pen)
+            self.wand.draw_on_board(pen, self._pointed_triangle(frame))
             self.draw_pointer(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
 
         is_calm = self.is_free_play and self.context.settings.calm
@@ -239,7 +242,7 @@ class BoardScene(Scene):
     def draw_pointer(self, pen: Pen, pointer: Point) -> None:
         if self.input.cursor is None and self._asks_about(self.view.viewport.cell_at(pointer)):
             self.draw_asking_pointer(pen, pointer)
-        else:
+        elif self.input.cursor is not None or not self.wand.playback:  # A preview would falsify the explanation.
             self.input.draw(pen, pointer)
 
     def draw_asking_pointer(self, pen: Pen, pointer: Point) -> None:
@@ -251,7 +254,6 @@ class BoardScene(Scene):
     def draw_over_board(self, pen: Pen) -> None:
         if obstacle := self.obstacle:
             draw_obstacle(pen, obstacle, completed(self.game.marks))
-        self.wand.draw_on_board(pen)
 
     def _draw_tools(self, frame: Frame, space: FRect) -> None:
         draw_tools(
@@ -264,7 +266,7 @@ class BoardScene(Scene):
 
     def draw_foot(self, frame: Frame, space: FRect) -> None:
         """Takes the place of the panel's buttons off the bottom of `space`."""
-        if self.offers_tools and not (self.session.is_locked or self.wand.shows_ways):
+        if self.offers_tools and not (self.session.is_locked or self.wand.playback):
             self._draw_tools(frame, space)
             space.h -= GAP / 2
 
@@ -279,17 +281,17 @@ class BoardScene(Scene):
         draw_heading(frame, head, *self.titles())
         draw_guide(frame, (guide.centerx - 2, guide.centery - 2), _GUIDE, self._mood(frame), self._cheered_at)
         self.draw_foot(frame, first)
-        if not self.wand.draw_panel(frame, space):
+        if not self.wand.draw_panel(frame, space, self._pointed_triangle(frame)):
             self.draw_words(frame, space)
-        elif self.wand.shows_ways:
-            self.wand.draw_ways(frame, self._place_for_ways(frame, space.inflate(PAD, 0)))
 
-    def _place_for_ways(self, frame: Frame, in_panel: FRect) -> FRect:
-        """The large board stays put, so a hint's small boards take the panel's spare room, or more beside the board."""
-        taken = frame.board.inflate(3 * PAD, 3 * PAD)
-        beside = FRect(taken.right, self.space.y, self.space.right - taken.right, self.space.h)
-        below = FRect(self.space.x, taken.bottom, self.space.w, self.space.bottom - taken.bottom)
-        return max(in_panel, beside, below, key=lambda place: min(place.size))
+    def _pointed_triangle(self, frame: Frame) -> Change | None:
+        """Returns the triangle whose corner the pointer is on, for an explanation to try."""
+        viewport = self.view.viewport
+        pointer = frame.pixel_point(frame.pointer)
+        cell = viewport.cell_at(pointer)
+        if cell is None or self.game.puzzle.rooms or self.game.marks[cell] != UNDECIDED:
+            return None
+        return cell, piece_at(self.game.puzzle, viewport.place_of(pointer))
 
     def _mood(self, frame: Frame) -> Mood:
         session = self.session

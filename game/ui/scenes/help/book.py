@@ -1,40 +1,35 @@
 """The help book: a list of pages beside the open one."""
 
 import math
-from functools import lru_cache, partial
+from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.content.packs import Entry, examples, lesson_boards
-from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES, techniques_of
 from game.rules.kinds import KINDS, kind_of
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture, fitting_size
-from game.ui.board.reasons import draw_reason, ways_picture
 from game.ui.board.rule_cards import sample_board
 from game.ui.captions import kind_titles
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset
-from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL, Theme
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
+from game.ui.panels.playback import Playback
 from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.help.reference_pages import RULES_PAGE, ReferencePage, reference_pages
-from game.ui.widgets.buttons import STEPS, Style, button, choice, face, pager
+from game.ui.widgets.buttons import Style, button, choice, face, pager
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import _, verbatim
+from game.words import verbatim
 
 _LINE_HEIGHT = 29
+_LEAST_EXAMPLE_HEIGHT = 320
 
 HelpPage = ReferencePage | str  # A string names a technique.
-
-
-@lru_cache(maxsize=4)
-def _reason_diagram(puzzle: Puzzle, marks: str, hint: Hint, step: int, size: int, theme: Theme) -> Surface:
-    return board_picture(puzzle, BoardState(marks), size, theme, lambda pen: draw_reason(pen, hint, step))
 
 
 class HelpScene(Page):
@@ -44,7 +39,7 @@ class HelpScene(Page):
         self._puzzle = puzzle  # The rules are shown as they hold for this one.
         self.district = puzzle.kind
         self.page: HelpPage = technique or RULES_PAGE
-        self._step = 0
+        self._playback = self._example_of(self.page)
         self._part_in_view: int | None = None  # The part of the list in view; None follows the open page.
 
     def _choose_kind(self, kind: str) -> None:
@@ -58,13 +53,14 @@ class HelpScene(Page):
 
     def _open(self, page: HelpPage) -> None:
         self.page = page
-        self._step = 0
+        self._playback = self._example_of(page)
+
+    def _example_of(self, page: HelpPage) -> Playback | None:
+        boards = () if isinstance(page, ReferencePage) else examples(self._puzzle.kind, page)
+        return Playback(self.context, boards[0].hint) if boards else None
 
     def _show_part(self, part: int) -> None:
         self._part_in_view = part
-
-    def _show_step(self, step: int) -> None:
-        self._step = step
 
     def draw(self, frame: Frame) -> None:
         head, body = self.draw_head(frame, Command.HELP.label)
@@ -112,23 +108,14 @@ class HelpScene(Page):
         title = frame.text(technique.title, head.midleft, HEADING + 2, bold=True, width=head.w - 80)
         frame.text(verbatim(technique.code), (title.right + 12, head.centery + 2), SMALL, frame.theme.muted)
         cut_top(space, frame.paragraph(technique.lesson, space.move_to(h=100), BODY + 1), GAP * 1.5)
-        if boards:
-            self._draw_example(frame, space, boards[0])
+        if self._playback:
+            self._draw_example(frame, space, boards[0], self._playback)
 
-    def _draw_example(self, frame: Frame, space: FRect, entry: Entry) -> None:
-        puzzle = entry.puzzle
-        marks = entry.picture("marks")
-        hint = entry.hint
-        page = hint.pages[self._step]
-        if hint.has_ways:
-            strip = cut_bottom(space, max(120, space.h * 0.3))
-            if ways := ways_picture(puzzle, marks, page, frame.pixel_rect(strip).size, frame.theme):
-                frame.place(ways, strip.center)
-        side = cut_right(space, max(200, space.w * 0.36), PAD)
-        size = fitting_size(frame, space, puzzle, largest=88)
-        diagram = _reason_diagram(puzzle, marks, hint, self._step, size, frame.theme)
-        frame.place(diagram, space.midtop, "midtop")
-        frame.text(_("An example"), cut_top(side, 28).midleft, BODY, frame.theme.muted, bold=True, width=side.w)
-        if hint.chain:
-            pager(frame, cut_top(side, 32), self._step, len(hint.pages), self._show_step, STEPS)
-        frame.paragraph(page.text, side)
+    def _draw_example(self, frame: Frame, space: FRect, entry: Entry, playback: Playback) -> None:
+        side = cut_right(space, max(220, space.w * 0.38), PAD)
+        size = fitting_size(frame, space, entry.puzzle, largest=88)
+        state = BoardState(entry.picture("marks"))
+        board = frame.place(
+            board_picture(entry.puzzle, state, size, frame.theme, playback.draw_on_board), space.midtop, "midtop"
+        )
+        playback.draw_panel(frame, side.move_to(h=min(side.h, max(board.h, _LEAST_EXAMPLE_HEIGHT))))

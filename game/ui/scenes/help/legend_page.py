@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.formats.record import read_record
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining import figures as shape
-from game.hints.explaining.figures import Annotation, Ghost, Tone
+from game.hints.explaining.figures import Annotations, Ghost, Tone
 from game.hints.rooms.cutting import fence_figures
 from game.hints.rooms.phrases import labelled
 from game.hints.triangles.drawings import blocked_diamond
@@ -27,15 +27,14 @@ from game.ui.scenes.help.rules_page import draw_heading
 from game.words import Words, _
 
 TITLE = _("Reading a hint")
-INTRODUCTION = _("Each page is one sentence and one picture. What the page does not use is dimmed.")
+INTRODUCTION = _("A hint plays on the board. Drag its slider to go back, and ask for the proof if a step is too quick.")
 
 _GRID = grid_of(2, 3)  # Its cells are 0, 1, 2 and below them 3, 4, 5.
 
 
 class LegendEntry(NamedTuple):
     text: Words
-    figures: tuple[Annotation, ...]
-    asked: CellSet = 0
+    figures: Annotations
 
 
 def _cells(*cells: int) -> CellSet:
@@ -45,26 +44,21 @@ def _cells(*cells: int) -> CellSet:
 def _entries_for_all(piece: str) -> list[LegendEntry]:
     return [
         LegendEntry(
-            _('The orange ? marks "this cell", and letters mark the others. Orange marks are the result.'),
-            (Ghost(_cells(0), Tone.RESULT, piece), shape.Letter(_cells(5), Tone.EVIDENCE, "A")),
-            asked=_cells(0),
-        ),
-        LegendEntry(
-            _("Blue marks are a guess and what follows from it, numbered in order. A ring or a dot is an empty cell."),
+            _("The framed mark is a guess. What follows from it is numbered in order, and a ring is an empty cell."),
             (
                 Ghost(_cells(0), Tone.SUPPOSED, piece),
-                shape.StepNumber(_cells(0), Tone.SUPPOSED, 1),
+                shape.CellOutline(_cells(0), Tone.SUPPOSED),
                 Ghost(_cells(5), Tone.SUPPOSED, EMPTY),
-                shape.StepNumber(_cells(5), Tone.SUPPOSED, 2),
+                shape.Tag(_cells(5), Tone.SUPPOSED, 1),
             ),
         ),
         LegendEntry(
-            _("Violet is the evidence. On a small board it is the mark that is being tried."),
-            (shape.CellOutline(_cells(0, 3), Tone.EVIDENCE), Ghost(_cells(2), Tone.EVIDENCE, piece)),
-        ),
-        LegendEntry(
-            _("Red is the rule that breaks. Small boards show the other choices, and a cross means that one fails."),
-            (shape.CellOutline(_cells(1, 4), Tone.FAULT), shape.Cross(_cells(1, 4), Tone.FAULT)),
+            _("A guess inside a guess is striped. A small cross says that a guess has failed."),
+            (
+                Ghost(_cells(0), Tone.SUPPOSED, piece),
+                Ghost(_cells(2), Tone.INNER, piece),
+                shape.Refuted(_cells(2), Tone.FAULT),
+            ),
         ),
     ]
 
@@ -72,15 +66,15 @@ def _entries_for_all(piece: str) -> list[LegendEntry]:
 _TRIANGLE_ENTRIES = [
     LegendEntry(
         _("A small upright triangle stands for a triangle that could still lie any way."),
-        (Ghost(_cells(1), Tone.EVIDENCE, SOME_TRIANGLE),),
+        (Ghost(_cells(1), Tone.SUPPOSED, SOME_TRIANGLE),),
     ),
     LegendEntry(
-        _("A red wedge is a white corner that no rectangle has."),
-        (Ghost(_cells(1), Tone.EVIDENCE, "3"), shape.Angle(_cells(1), Tone.FAULT, (0, 1), start=4, span=1)),
+        _("A wedge is a white corner that no rectangle has."),
+        (Ghost(_cells(1), Tone.SUPPOSED, "3"), shape.Angle(_cells(1), Tone.FAULT, (0, 1), start=4, span=1)),
     ),
     LegendEntry(
-        _("Every slanted side belongs to a tilted white rectangle. Here it would cover black, shown in red."),
-        (Ghost(_cells(1), Tone.EVIDENCE, "2"), *blocked_diamond(_GRID, (1, "2"), (5, SHADED))),
+        _("Every slanted side belongs to a tilted white rectangle. This one would run into black."),
+        (Ghost(_cells(1), Tone.SUPPOSED, "2"), *blocked_diamond(_GRID, (1, "2"), (5, SHADED))),
     ),
 ]
 
@@ -98,12 +92,12 @@ _ROOM_ENTRIES = [
         (shape.Run(_cells(0, 1, 2), Tone.EVIDENCE),),
     ),
     LegendEntry(
-        _("A chain joins shaded cells at their corners, and to the edge. It cuts off the hatched cells."),
+        _("A chain joins shaded cells at their corners, and to the edge. It cuts off the striped cells."),
         (Ghost(_cells(1, 3), Tone.SUPPOSED, SHADED), *fence_figures(_GRID, _cells(1, 3), Tone.FAULT)),
     ),
     LegendEntry(
-        _("The cells of a part with a 1 touch, so it holds one mark at most."),
-        (*labelled(_cells(0, 3), "1", Tone.FAULT), *labelled(_cells(2, 5), "1", Tone.FAULT)),
+        _("The cells of such a block touch, so it holds one mark at most."),
+        (*labelled(_cells(0, 3), "0–1", Tone.FAULT), *labelled(_cells(2, 5), "0–1", Tone.FAULT)),
     ),
 ]
 
@@ -124,9 +118,7 @@ def _sample_puzzle(family: Family, has_block: bool) -> Puzzle:
 @lru_cache(maxsize=16)
 def legend_picture(family: Family, entry: LegendEntry, size: int, theme: Theme) -> Surface:
     puzzle = _sample_puzzle(family, any(isinstance(each, shape.Overlap) for each in entry.figures))
-    return board_picture(
-        puzzle, BoardState(puzzle.blank), size, theme, lambda pen: draw_figures(pen, entry.figures, entry.asked)
-    )
+    return board_picture(puzzle, BoardState(puzzle.blank), size, theme, lambda pen: draw_figures(pen, entry.figures))
 
 
 def draw_legend(canvas: Canvas, space: FRect, puzzle: Puzzle) -> None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
 from game.content.packs import Entry, lesson_boards
-from game.hints.explaining.page import HintPage
+from game.hints.explaining.picture import HintStep
 from game.hints.hint import Hint
 from game.hints.mistakes import why_wrong
 from game.hints.wand import hint_for
@@ -59,7 +59,7 @@ def _next_side(marks: str, solution: str) -> Hint:
     missing = [(cell, mark) for cell, mark in enumerate(solution) if mark in TRIANGLES and marks[cell] != mark]
     side = tuple((cell, mark) for cell, mark in missing if mark == missing[0][1])
     words = _("Press in an orange corner, and drag along the slant to the other.")
-    return Hint(REVEAL, side, (HintPage(words if len(side) > 1 else _("One piece is missing."), cell_set(dict(side))),))
+    return Hint(REVEAL, side, (HintStep(words if len(side) > 1 else _("One piece is missing."), cell_set(dict(side))),))
 
 
 class LessonScene(BoardScene):
@@ -85,7 +85,7 @@ class LessonScene(BoardScene):
         self.offers_tools = board.fields["guided"] == "all"
         if self.at == _LAST_PIECE and not (game.is_won or differences(game.marks, solution)):
             cell, _mark = self._winning_move
-            self.next_move = Hint(REVEAL, (self._winning_move,), (HintPage(_("One piece is missing."), 1 << cell),))
+            self.next_move = Hint(REVEAL, (self._winning_move,), (HintStep(_("One piece is missing."), 1 << cell),))
             self.later_fault = None
             return
         if board.fields["guided"] == "sides" and not (game.is_won or differences(game.marks, solution)):

@@ -240,6 +240,9 @@ def look_of(moment: Moment, theme: Theme) -> MomentLook:
     pause = _("A pause of {time}", time=clock_text(moment.seconds))
     return {
         Sort.BEST: MomentLook("gem", theme.good, _("Your best deduction"), technique),
+        Sort.TRIAL: MomentLook(
+            "flask-conical", theme.accent, _("A trial that paid off"), _("See why the guess failed")
+        ),
         Sort.MISTAKE: MomentLook("x", theme.error_text, _("A wrong mark"), _("See what it broke")),
         Sort.STALL: MomentLook("timer", theme.accent, pause, _("See the step that was there")),
         Sort.LEAP: MomentLook("clover", theme.hint_text, _("A bold leap"), _("See the reasoning")),

@@ -105,7 +105,7 @@ def test_each_later_chapter_opens_by_showing_its_own_trick(player, written, kind
         player.go(Route.CHAPTER, chapter)
         player.press("Show me")
         assert player.session.hint.technique == chapter.technique
-        player.press(*["Go on"] * (len(player.session.hint.pages) - 1), "Make the move")
+        player.press("Make the move")
         assert str(chapter.cheer) in written(player)
         player.press("To the first board")
         assert player.board.entry == chapter.boards[0]

@@ -33,7 +33,7 @@ def test_a_review_is_one_click_from_a_win_and_shows_a_mistake_that_was_undone(pl
     player.settle()
     assert (player.scene.moment.sort, player.scene.moment.cell) == (Sort.MISTAKE, cell)
     assert player.game.marks[cell] == KINDS[kind].pieces[0]
-    assert player.session.hint.pages
+    assert player.session.hint.steps
 
 
 def test_the_replay_can_be_scrubbed_and_played(player):

@@ -100,6 +100,6 @@ def test_every_wrong_first_move_of_a_lesson_shows_the_rule_that_it_breaks(player
         elif player.scene.later_fault:
             assert any(str(player.scene.later_fault[0].rule.complaint) in text for text in written(player))
         else:
-            assert any(each.tone is Tone.FAULT for each in player.session.hint.pages[-1].figures)
+            assert any(each.tone is Tone.FAULT for each in player.session.hint.steps[-1].shots[-1].whole)
         player.press("Undo")
     assert player.scene.at == 1

@@ -1,0 +1,115 @@
+"""A hint is told as fully as fits into a few steps."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from game.hints.engine.deduction import Cases, Deduction, Way, WhatIf, cells_of
+from game.hints.explaining.figures import SlantedLine, cells_under
+from game.hints.explaining.narrator import Folding, Narrator, Steps
+from game.hints.explaining.ordering import as_told
+from game.hints.explaining.picture import HintStep, Picture, Shot
+from game.hints.explaining.staging import failure_of, last_beat, suppose
+from game.hints.explaining.wording import Case, word_count
+from game.words import Words, _
+
+BRIEF_STEPS = 3
+BRIEF_WORDS = 35
+FEW_STEPS = 5
+MOST_STEPS = 12  # A hint that needs more owns up to a search.
+_WORDS_A_SENTENCE = 10
+_SHOTS_A_SENTENCE = 4
+
+
+Tale = Callable[[Narrator, Picture], Steps]
+
+
+def words_in(steps: Sequence[HintStep]) -> int:
+    return sum(word_count(step.text) for step in steps)
+
+
+def is_brief(steps: Sequence[HintStep]) -> bool:
+    return len(steps) <= BRIEF_STEPS and words_in(steps) <= BRIEF_WORDS
+
+
+def _failed_ways(part: Deduction | Way) -> Iterator[Way]:
+    if isinstance(part, Way):
+        yield part
+        return
+    for step in (*part.earlier_steps, part):
+        if isinstance(step.reason, WhatIf):
+            yield step.reason.way
+        elif isinstance(step.reason, Cases):
+            yield from (way for way in step.reason.ways if way.failure)
+
+
+def _ends_of(trial: Picture, way: Way, result: Words) -> Steps:
+    """Shows where a search starts, and where that breaks."""
+    way = as_told(way, trial)
+    start = Shot(trial.shown, (suppose(trial, Case(way)),))
+    before = trial.shown
+    for step in way.steps:
+        trial.put(step.fills, step.cells)
+    failure = failure_of(trial, way)
+    end = Shot(before, (trial.since(before), last_beat(trial, way)))
+    ending = _("Much later {fact}, and in the end {result}.", fact=failure.fact, result=result)
+    return (
+        HintStep(_("Only a long search settles this cell: start by trying this."), cells_of(way.fills), (start,)),
+        HintStep(ending, cells_under(failure.evidence), (end,)),
+    )
+
+
+class Telling(NamedTuple):
+    """A tale at the folding that suits it, still without the proofs that play on request."""
+
+    folding: Folding
+    start: Picture
+    tale: Tale
+    steps: Steps
+
+    @property
+    def is_search(self) -> bool:
+        return len(self.steps) > MOST_STEPS
+
+    @property
+    def is_plain(self) -> bool:
+        """Tells whether it takes few words with nothing folded away."""
+        return self.folding <= Folding.TIGHT and words_in(self.steps) <= BRIEF_WORDS
+
+    @property
+    def burden(self) -> float:
+        """What it asks of the player, in sentences. Folding hides work, so it is no gain."""
+        shots = [shot for step in self.steps for shot in step.shots]
+        lines = sum(isinstance(each, SlantedLine) for shot in shots for beat in shot.beats for each in beat)
+        folded_away = max(0, self.folding - Folding.TIGHT)
+        return (
+            words_in(self.steps) / _WORDS_A_SENTENCE
+            + 4 * folded_away
+            + (0 if self.is_plain else 2)
+            + (len(shots) + lines / 2) / _SHOTS_A_SENTENCE
+        )
+
+    def in_full(self, parts: Sequence[Deduction | Way], result: Words) -> Steps:
+        """Returns the steps with their proofs. Of a search through these parts only the two ends are told."""
+        steps = self.tale(Narrator(self.folding), self.start.copy())
+        ways = [way for part in parts for way in _failed_ways(part)]
+        if not self.is_search:
+            return steps
+        if not ways:
+            return (
+                HintStep(_("Only a long search shows that {result}.", result=result), self.start.asked, proof=steps),
+            )
+        ends = _ends_of(self.start.inner(), max(ways, key=lambda way: way.length), result)
+        return tuple(replace(step, proof=steps) for step in ends)
+
+
+def telling_of(start: Picture, tale: Tale, must_be_brief: bool = False) -> Telling:
+    """Folds a tale as little as gives it few steps, or makes it brief."""
+    tellings = []
+    for folding in Folding:
+        telling = Telling(folding, start, tale, tale(Narrator(folding, with_proofs=False), start.copy()))
+        if is_brief(telling.steps) if must_be_brief else len(telling.steps) <= FEW_STEPS:
+            return telling
+        tellings.append(telling)
+    few = [telling for telling in tellings if len(telling.steps) <= FEW_STEPS]
+    return few[0] if few else min(tellings, key=lambda telling: len(telling.steps))

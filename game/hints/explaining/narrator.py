@@ -1,0 +1,367 @@
+"""The narrator tells a deduction in steps: the aim, the consequences, and the rule that breaks."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import IntEnum, auto
+from itertools import groupby
+
+from game.deadline import check_time
+from game.hints.engine.deduction import Deduction, Way, WhatIf, cells_of
+from game.hints.explaining.figures import CellOutline, Hatch, Tone, cells_under
+from game.hints.explaining.ordering import as_told, has_guesses, in_telling_order
+from game.hints.explaining.passage import THEN, Passage
+from game.hints.explaining.picture import HintStep, Picture, Shot, ghosts_of
+from game.hints.explaining.staging import (
+    aim_of,
+    aside_step,
+    evidence_of,
+    failure_of,
+    fast_forward,
+    last_beat,
+    played_cases,
+    shot_of,
+    single_mark,
+    suppose,
+    worded,
+    wording_of,
+)
+from game.hints.explaining.wording import MOST_WORDS, Aside, Case, Wording, guess_words, result_words, word_count
+from game.hints.techniques import TECHNIQUES
+from game.rules.grid import CellSet, union
+from game.words import Words, _, ngettext
+
+_FIRST = _("First, {clauses}.")
+_THIS_WAY = _("This way, {clauses}.")
+MARK_IS_WRONG = _("this mark is wrong")
+
+Steps = tuple[HintStep, ...]
+
+
+class Folding(IntEnum):
+    """Each tells a hint in fewer steps than the one before. What is folded away plays on request."""
+
+    ROOMY = auto()  # Consequences play their own cases.
+    TIGHT = auto()  # More consequences share a step, and so may the rule that breaks.
+    BRIEF = auto()  # Each trial but the main one is a single picture.
+    FOLDED = auto()  # So is each stretch of plain consequences.
+
+
+def blanks_for(picture: Picture, step: Deduction, is_last: bool) -> dict[str, Words]:
+    """Returns what names a step's cells, and what says their marks."""
+    count = step.cells.bit_count() if is_last else 1
+    name = _("these cells") if count > 1 else picture.name(picture.asked if is_last else step.cells)
+    return {"cells": name, "result": result_words(picture.puzzle, name, {mark for _cell, mark in step.moves}, count)}
+
+
+def _guess(picture: Picture, way: Way) -> Words:
+    (cells, mark), *_others = way.fills
+    return guess_words(picture.puzzle, picture.name(cells), mark, cells.bit_count())
+
+
+def _verdict(guess: Words, harm: Words, result: Words | None = None) -> Words:
+    """Returns one sentence for a whole trial, with its result if there is room."""
+    whole = _("{guess} would {harm}, so {result}.", guess=guess, harm=harm, result=result)
+    return whole if result and word_count(whole) <= MOST_WORDS else _("{guess} would {harm}.", guess=guess, harm=harm)
+
+
+def _summary(steps: Sequence[Deduction]) -> Words:
+    """Names the tricks of a folded stretch, if they are few."""
+    match list(dict.fromkeys(TECHNIQUES[step.technique].title for step in worded(steps))):
+        case [trick]:
+            return _("Then the trick “{trick}” forces {cells}.", trick=trick)
+        case [trick, other]:
+            return _("Then “{trick}” and “{other}” force {cells}.", trick=trick, other=other)
+    return _("One mark after another is forced, by way of {cells}.")
+
+
+def _aim_of_cases(all_cases: int, open_cases: int) -> Words:
+    if open_cases == 0:
+        return ngettext("{options}, but it fails.", "{options}, but all fail.", all_cases)
+    if open_cases == 1:
+        return _("{options}, and only one works.")
+    if open_cases == all_cases:
+        return _("{options}, and all agree on {cells}.")
+    return _("{options}, and all that work agree on {cells}.")
+
+
+@dataclass(frozen=True)
+class Narrator:
+    """Its methods add to the picture that they are given, as far as their marks outlast their steps."""
+
+    folding: Folding
+    with_proofs: bool = True  # Hints that are only compared need none.
+
+    def tell(self, picture: Picture, found: Deduction) -> Steps:
+        if isinstance(found.reason, WhatIf) and found.reason.decides:
+            result = blanks_for(picture, found, is_last=True)["result"]
+            return tuple(self._main_trial(picture, found.earlier_steps, found.reason.way, result))
+        opening = _("To settle this cell, note: {clauses}.")
+        return *self._groundwork(picture, found.earlier_steps, opening), *self._deduction(picture, found, is_last=True)
+
+    def tell_wrong_mark(self, picture: Picture, steps: Sequence[Deduction], way: Way | None) -> Steps:
+        """The steps prepare the ground for the way. Without a way, the last of them gives the right mark."""
+        steps = [each for step in steps for each in (*step.earlier_steps, step)]
+        if way:
+            return tuple(self._main_trial(picture, steps, way, MARK_IS_WRONG))
+        aim = Shot((), ((CellOutline(picture.asked, Tone.FAULT),),))
+        return (
+            HintStep(_("The rules force another mark on this cell."), picture.asked, (aim,)),
+            *self._groundwork(picture, steps[:-1]),
+            *self._deduction(picture, steps[-1], is_last=True),
+        )
+
+    def _on_request(self, tell: Callable[["Narrator"], Iterable[HintStep]]) -> Steps:
+        return tuple(tell(Narrator(Folding.TIGHT))) if self.with_proofs else ()
+
+    def _proof(self, picture: Picture, cases: Sequence[Case], asides: Sequence[Aside] = ()) -> Steps:
+        def tell(narrator: Narrator) -> Iterator[HintStep]:
+            for case in cases:
+                yield from narrator._case(picture, case)
+            yield from (aside_step(picture, aside) for aside in asides)
+
+        return self._on_request(tell)
+
+    def _in_full(self, picture: Picture, step: Deduction) -> Steps:
+        """Returns the proof of a consequence: a step of its own, and then its cases."""
+        told = self._on_request(lambda narrator: narrator._deduction(picture.copy(), step))
+        return tuple(each for one in told for each in (replace(one, proof=()), *one.proof))
+
+    # One deduction
+
+    def _groundwork(self, picture: Picture, steps: Sequence[Deduction], opening: Words = _FIRST) -> Iterator[HintStep]:
+        """Tells the steps that come before the one that the hint is about."""
+        ordered = as_told(Way((), tuple(steps)), picture).steps
+        passage = yield from self._chain(picture, self._passage(picture, opening), ordered, names_the_last=True)
+        if passage.consequences:
+            yield passage.step()
+
+    def _deduction(self, picture: Picture, step: Deduction, is_last: bool = False) -> Iterator[HintStep]:
+        check_time()
+        reason = step.reason
+        if isinstance(reason, WhatIf) and reason.decides:
+            yield from self._trial(picture, reason.way, blanks_for(picture, step, is_last)["result"], is_main=is_last)
+            picture.put(step.fills, step.cells)
+            return
+        if isinstance(reason, WhatIf):
+            picture.name(cells_of(reason.way.fills))  # Its number stays for the sentence after the trial.
+            yield from self._trial(picture, reason.way, result=None, is_main=False)
+        wording = wording_of(picture, step)
+        blanks = blanks_for(picture, step, is_last)
+        yield from (aside_step(picture, aside, **blanks) for aside in wording.lead_in)
+        if wording.options:
+            yield from self._by_cases(picture, step, wording, blanks)
+        else:
+            shots = [shot_of(picture, case, wording.evidence) for case in played_cases(wording)]
+            marks = ghosts_of(step.fills, Tone.RESULT if is_last else picture.tone, step.cells)
+            frame = (CellOutline(step.cells, Tone.RESULT),) if is_last else ()
+            shots.append(Shot(picture.shown, (evidence_of(wording, step), marks + frame)))
+            proof = self._proof(picture, wording.cases, wording.proof)
+            yield HintStep(wording.sentence.filled(**blanks), step.cells, tuple(shots), proof)
+        picture.put(step.fills, step.cells)
+
+    # Cases
+
+    def _by_cases(
+        self, picture: Picture, step: Deduction, wording: Wording, blanks: dict[str, Words]
+    ) -> Iterator[HintStep]:
+        """Says what the cases will show, and goes through them: first those that fail."""
+        assert wording.options
+        cases = wording.cases
+        open_cases = [case for case in cases if not case.way.failure]
+        frame = CellOutline(step.cells, Tone.RESULT)
+        aim = Aside(
+            _aim_of_cases(len(cases), len(open_cases)), tuple((*each, frame) for each in wording.options.pictures)
+        )
+        opening = aside_step(
+            picture, aim, options=wording.options.sentence.filled(count=len(cases), **blanks), **blanks
+        )
+        yield replace(opening, proof=self._proof(picture, (), wording.proof))
+
+        yield from self._failing_at_once(picture, [case for case in cases if case.way.failure and not case.way.length])
+        for case in sorted((case for case in cases if case.way.length), key=lambda case: case.way.failure is None):
+            yield from self._case(picture, case, step.cells)
+        if plain := [shot_of(picture, case) for case in open_cases if not case.way.length]:
+            sentence = ngettext("In the way that is left, {result}.", "In each way that is left, {result}.", len(plain))
+            framed = tuple(Shot(shot.still, (*shot.beats, (frame,))) for shot in plain)
+            yield HintStep(sentence.filled(**blanks), step.cells, framed)
+        elif not open_cases:
+            result = *ghosts_of(step.fills, Tone.RESULT, step.cells), frame
+            yield aside_step(picture, Aside(_("So {result}."), (result,)), **blanks)
+
+    def _failing_at_once(self, picture: Picture, cases: Sequence[Case]) -> Iterator[HintStep]:
+        """Cases that need no consequences to fail share a step."""
+        if len(cases) == 1:
+            yield from self._case(picture, cases[0])
+        elif cases:
+            harms = {failure_of(picture, case.way).harm for case in cases}
+            harm = harms.pop() if len(harms) == 1 else _("break a rule at once")
+            sentence = _("Each of these {count} ways would {harm}.", count=len(cases), harm=harm)
+            cells = union(cells_of(case.way.fills) for case in cases)
+            yield HintStep(
+                sentence, cells, tuple(shot_of(picture, case) for case in cases), self._proof(picture, cases)
+            )
+
+    def _case(self, picture: Picture, case: Case, goal: CellSet = 0) -> Iterator[HintStep]:
+        """Follows one case to the rule that it breaks, or to the cells `goal`."""
+        inner = picture.inner()
+        way = as_told(case.way, inner)
+        cells = cells_of(way.fills)
+        consequences = len(worded(way.steps))
+        guess = _guess(inner, way) if single_mark(way) and way.failure and not consequences else _("This way")
+        passage = self._passage(inner, _THIS_WAY)
+        passage.add_beat(suppose(inner, case))
+        if not consequences:
+            self._fast_forward(inner, passage, way)
+            step = passage.step(
+                _verdict(guess, failure_of(inner, way).harm) if way.failure else _("This way fits."), cells
+            )
+            yield self._broken(inner, step, way) if way.failure else step
+        elif self._folds(way) and (way.failure or consequences > 1):
+            passage.proof += self._on_request(lambda narrator: narrator._case(picture, case, goal))
+            sentence = _("This way, forced marks lead through {cells} to the same.")
+            if way.failure:
+                sentence = _(
+                    "This way, forced marks lead through {cells} until {fact}.", fact=failure_of(inner, way).fact
+                )
+            step = passage.step(sentence.filled(cells=self._fast_forward(inner, passage, way)), cells)
+            yield replace(step, refutes=single_mark(way) if way.failure else None)
+        else:
+            passage = yield from self._chain(inner, passage, way.steps, names_the_last=not way.failure)
+            if way.failure:
+                yield from self._ending(inner, passage, way, result=None, may_share=True)
+            elif passage.consequences:
+                passage.add_beat((CellOutline(goal, Tone.RESULT),))
+                yield passage.step()
+
+    # Trials
+
+    def _folds(self, way: Way) -> bool:
+        """Tells whether a trial beside the main one is a single picture. That never hides a guess."""
+        return self.folding >= Folding.BRIEF and not any(map(has_guesses, way.steps))
+
+    def _main_trial(
+        self, picture: Picture, groundwork: Sequence[Deduction], way: Way, result: Words
+    ) -> Iterator[HintStep]:
+        """What holds anyway also holds under the guess, so plain groundwork can wait until the aim is stated."""
+        if not any(has_guesses(step) or step.cells & cells_of(way.fills) for step in groundwork):
+            yield from self._trial(picture, replace(way, steps=(*groundwork, *way.steps)), result, is_main=True)
+            return
+        frame = ((CellOutline(picture.asked, Tone.RESULT),),)
+        if not has_guesses(in_telling_order(groundwork)[0]):  # A guess states an aim of its own.
+            yield aside_step(picture, Aside(_("A trial settles this cell, once a few others are known."), frame))
+        yield from self._groundwork(picture, groundwork)
+        if picture.allows(way.fills):
+            yield from self._trial(picture, way, result, is_main=True)
+        else:
+            yield aside_step(picture, Aside(_("So {result}."), frame), result=result)
+
+    def _trial(self, picture: Picture, untold: Way, result: Words | None, is_main: bool) -> Iterator[HintStep]:
+        """Tells a guess that fails, and then the `result` if there is one."""
+        inner = picture.inner()
+        way = as_told(untold, inner)
+        cells = cells_of(way.fills)
+        failure = failure_of(inner, way)
+        passage = self._passage(inner)
+        guess = _guess(inner, way)
+        suppose(inner, Case(way))
+        if way.steps and way.steps[0].cells == cells and not has_guesses(way.steps[0]) and self.folding > Folding.ROOMY:
+            guess = _("The only triangle that fits {cells}", cells=inner.name(cells))
+            passage.proof += self._in_full(inner, way.steps[0])
+            inner.put(way.steps[0].fills, cells)
+            way = replace(way, steps=way.steps[1:])
+        if inner.tone is Tone.INNER:
+            guess = _("A second guess: {guess}", guess=guess)
+        passage.add_beat(inner.since(picture.shown))
+
+        if not way.steps and not failure.cases:
+            passage.add_beat(last_beat(inner, way))
+            yield self._broken(inner, passage.step(_verdict(guess, failure.harm, result), cells), way)
+        elif not is_main and self._folds(way):
+            passage.proof[:] = self._on_request(lambda narrator: narrator._trial(picture, untold, result, is_main))
+            harm = _("force {cells} and {harm}", cells=self._fast_forward(inner, passage, way), harm=failure.harm)
+            sentence = _verdict(guess, harm if worded(way.steps) else failure.harm, result)
+            yield replace(passage.step(sentence, cells), refutes=single_mark(way))
+        else:
+            passage.add_beat(aim_of(failure))
+            yield passage.step(_verdict(guess, failure.harm), cells)
+            inner.shown += tuple(each for each in aim_of(failure) if not isinstance(each, Hatch))
+            passage = yield from self._chain(
+                inner, self._passage(inner), way.steps, names_the_last=not worded(way.steps)
+            )
+            yield from self._ending(inner, passage, way, result, may_share=self.folding > Folding.ROOMY)
+
+    def _ending(
+        self, picture: Picture, passage: Passage, way: Way, result: Words | None, may_share: bool
+    ) -> Iterator[HintStep]:
+        """Tells the last consequences and the rule that they break, in one step if they fit."""
+        failure = failure_of(picture, way)
+        fact = _("{fact}, so {result}", fact=failure.fact, result=result) if result else failure.fact
+        sentence = _("Now {fact}.", fact=fact)
+        if passage.consequences:
+            shared = passage.opening.filled(clauses=_("{clauses}; now {fact}", clauses=passage.clauses(), fact=fact))
+            fits = word_count(shared) <= MOST_WORDS and not failure.cases and not passage.plays_cases
+            if fits and (may_share or not worded(passage.consequences)):
+                sentence = shared
+            else:
+                yield passage.step()
+                passage = self._passage(picture)
+        passage.add_beat(last_beat(picture, way), is_evidence=True)
+        yield self._broken(picture, passage.step(sentence, cells_under(aim_of(failure) or failure.evidence)), way)
+
+    def _broken(self, picture: Picture, step: HintStep, way: Way) -> HintStep:
+        """Adds to the step in which a way fails the cases and pictures that show it."""
+        failure = failure_of(picture, way)
+        cases = [case for case in failure.cases if picture.allows(case.way.fills)]
+        shots = [shot_of(picture, case, failure.evidence) for case in cases]
+        shots += [Shot(picture.shown, (each,)) for each in failure.pictures]
+        proof = step.proof + self._proof(picture, cases, failure.proof)
+        # The step ends on its own last shot, in which the guess is crossed out.
+        *earlier, last = step.shots
+        ordered = (*shots, last) if len(last.beats) == 1 else (last, *shots)
+        return replace(step, shots=(*earlier, *ordered), proof=proof, refutes=single_mark(way))
+
+    # Consequences
+
+    def _passage(self, picture: Picture, opening: Words = THEN) -> Passage:
+        return Passage(picture, self.folding is Folding.ROOMY, opening)
+
+    def _fast_forward(self, picture: Picture, passage: Passage, way: Way) -> Words:
+        beats, numbers = fast_forward(picture, way)
+        for beat in beats:
+            passage.add_beat(beat)
+        return numbers
+
+    def _chain(
+        self, picture: Picture, passage: Passage, steps: Sequence[Deduction], names_the_last: bool
+    ) -> Generator[HintStep, None, Passage]:
+        """Yields the finished steps, and returns the last passage, to which more may be added.
+
+        A consequence that is seen at a glance gets no words, unless it is the last and `names_the_last`.
+        """
+        for is_guessing, alike in groupby(steps, has_guesses):
+            stretch = tuple(alike)
+            if is_guessing:
+                if passage.consequences or passage.opening is _THIS_WAY:
+                    yield passage.step(None if passage.consequences else _("Try it this way."))
+                for step in stretch:
+                    yield from self._deduction(picture, step)
+                passage = self._passage(picture)
+            elif self.folding is Folding.FOLDED and len(worded(stretch)) > 1:
+                yield self._folded(picture, passage, stretch)
+                passage = self._passage(picture)
+            else:
+                for at, step in enumerate(stretch):
+                    has_words = not step.reason.at_a_glance or (names_the_last and step is steps[-1])
+                    if has_words and not passage.has_room(stretch[at:]):
+                        yield passage.step()
+                        passage = self._passage(picture)
+                    before = picture.copy()
+                    passage.add(step, has_words)
+                    if not step.reason.at_a_glance:
+                        passage.proof += self._in_full(before, step)
+        return passage
+
+    def _folded(self, picture: Picture, passage: Passage, stretch: tuple[Deduction, ...]) -> HintStep:
+        passage.proof += self._on_request(lambda narrator: narrator._groundwork(picture.copy(), stretch, THEN))
+        numbers = self._fast_forward(picture, passage, Way((), stretch))
+        return passage.step(_summary(stretch).filled(cells=numbers), union(step.cells for step in stretch))

@@ -1,0 +1,79 @@
+"""The engine finds a wave's steps all at once, but they are told one by one, and none may contradict an earlier one."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way, WhatIf
+from game.hints.explaining.figures import CellOutline, Tone
+from game.hints.explaining.picture import Picture
+from game.hints.explaining.wording import FailureWording, word_failure
+from game.rules.grid import CellSet, cell_set
+from game.rules.puzzle import Puzzle
+from game.words import _
+
+
+@dataclass(slots=True)
+class Contradiction(Reason):
+    """A step would give these cells other marks than the steps before it allow."""
+
+    cells: CellSet
+
+
+@word_failure.register
+def _word_contradiction(reason: Contradiction, puzzle: Puzzle) -> FailureWording:
+    return FailureWording(
+        _("contradict the framed mark"),
+        _("the next step contradicts the framed mark"),
+        (CellOutline(reason.cells, Tone.FAULT),),
+    )
+
+
+def has_guesses(step: Deduction) -> bool:
+    return isinstance(step.reason, WhatIf) or (isinstance(step.reason, Cases) and step.reason.has_ways_to_follow)
+
+
+def _ready(pending: Sequence[Deduction]) -> Iterator[Deduction]:
+    """Yields the steps that rest on no pending step before them."""
+    unknown: CellSet = 0
+    for step in pending:
+        if not (step.marks_used | step.cells) & unknown:
+            yield step
+        unknown |= step.cells
+
+
+def in_telling_order(steps: Sequence[Deduction]) -> list[Deduction]:
+    """What is seen at a glance comes at once. Guesses and lists of ways come next, before their wave narrows them."""
+    pending = list(steps)
+    ordered = []
+    while pending:
+        step = min(
+            _ready(pending),
+            key=lambda each: (not each.reason.at_a_glance, not has_guesses(each), not isinstance(each.reason, Cases)),
+        )
+        pending = [each for each in pending if each is not step]
+        ordered.append(step)
+    return ordered
+
+
+def _fits(step: Deduction, picture: Picture) -> bool:
+    open_ways = step.reason.open_ways if isinstance(step.reason, Cases) else []
+    has_a_way = not open_ways or any(picture.allows(way.fills) for way in open_ways)
+    return has_a_way and picture.allows(step.fills, step.cells)
+
+
+def as_told(way: Way, picture: Picture) -> Way:
+    """Orders a way's steps, drops what the picture has already, and ends it early where it contradicts the picture."""
+    ahead = picture.copy()
+    ahead.put(way.fills)
+    steps: list[Deduction] = []
+    for step in in_telling_order(way.steps):
+        if not _fits(step, ahead):
+            return replace(way, steps=tuple(steps), failure=Failure(Contradiction(step.cells)))
+        known = ahead.known
+        new = cell_set(
+            cell for cell, mark in step.moves if cell not in known or mark not in (known[cell], SOME_TRIANGLE)
+        )
+        if new:
+            steps.append(step.only(new))
+            ahead.put(step.fills, new)
+    return replace(way, steps=tuple(steps))
