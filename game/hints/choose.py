@@ -10,7 +10,7 @@ from game.deadline import check_time
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.engine.technique import BEYOND_EXPERT, Technique
-from game.hints.explaining.folding import BRIEF_STEPS, FEW_STEPS, MOST_STEPS, Telling, is_brief, telling_of
+from game.hints.explaining.folding import BRIEF_STEPS, FEW_STEPS, MOST_STEPS, Telling, is_brief, telling_of, words_in
 from game.hints.explaining.narrator import Folding, blanks_for
 from game.hints.explaining.picture import Picture
 from game.hints.hint import Hint
@@ -23,6 +23,7 @@ from game.rules.marks import EMPTY, Change
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 
+_SHORT_WORDS = 46  # A hint of more gives way to a shorter one from a higher rung.
 _NEAREST_COMPARED = 60
 _PLAINEST_TOLD = 4
 _WAVES_LOOKED_AHEAD = 3
@@ -126,7 +127,9 @@ def _burden(board: Board, choice: ChosenMove) -> float:
 
 
 def _is_short(choice: ChosenMove) -> bool:
-    return choice.telling.is_plain and choice.found.all_used.bit_count() <= FEW_CELLS
+    telling = choice.telling
+    is_unfolded = telling.folding <= Folding.TIGHT
+    return is_unfolded and words_in(telling.steps) <= _SHORT_WORDS and choice.found.all_used.bit_count() <= FEW_CELLS
 
 
 def _is_not_worth_trying(rung: Rung, best: ChosenMove) -> bool:

@@ -67,7 +67,7 @@ def test_the_proofs_fail_for_a_board_in_the_wrong_chapter():
 
 
 def test_the_proofs_fail_for_a_long_hint():
-    level = released_levels("heyawake")[269].level
+    level = released_levels("heyawake")[271].level
     last = chapters("heyawake")[-1]
     assert any(fault.endswith(" words") for fault in faults(level.puzzle, level.solution, last))
 
