@@ -47,6 +47,9 @@ class Feats:
     def streak(self) -> int:
         return longest_streak(self.progress.streak_days)
 
+    def nights(self) -> int:
+        return max(map(self.progress.nights_won, KINDS))
+
     def rush_boards(self) -> int:
         oldest = (boards for runs in self.progress.earlier.rush.values() for boards in runs.values())
         return max([0, *oldest, *(run.boards for runs in self.progress.rush_runs.values() for run in runs)])
@@ -88,11 +91,13 @@ BADGES = (
     Badge("three-days", "calendar-check", _("Back again"), _("Keep a streak of 3 days"), 3, Feats.streak),
     Badge("week", "flame", _("A full week"), _("Keep a streak of 7 days"), 7, Feats.streak),
     Badge("month", "calendar-heart", _("Daily bread"), _("Keep a streak of 30 days"), 30, Feats.streak),
-    Badge("rush", "zap", _("Quick hands"), _("Solve 5 boards in one Rush"), 5, Feats.rush_boards),
-    Badge("long-rush", "rabbit", _("Lightning"), _("Solve 15 boards in one Rush"), 15, Feats.rush_boards),
+    Badge("first-night", "trophy", _("Up all night"), _("Win a night run"), 1, Feats.nights),
+    Badge("tenth-night", "clover", _("Night owl"), _("Win the tenth night"), 10, Feats.nights),
 )  # fmt: skip
 # These can no longer be earned, so only those who have them see them.
 _RETIRED = (
+    Badge("rush", "zap", _("Quick hands"), _("Solve 5 boards in one Rush"), 5, Feats.rush_boards),
+    Badge("long-rush", "rabbit", _("Lightning"), _("Solve 15 boards in one Rush"), 15, Feats.rush_boards),
     Badge("combo", "layers", _("On a roll"), _("Reach a combo of 10 shapes"), 10,
           lambda feats: feats.earlier("combo")),
     Badge("long-combo", "rocket", _("Unstoppable"), _("Reach a combo of 40 shapes"), 40,

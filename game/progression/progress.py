@@ -11,11 +11,25 @@ from game.progression.wins import Wins
 
 @dataclass(frozen=True)
 class RushRun:
+    """Versions 2 and 3 had Rush in the place of the night run."""
+
     when: str = ""
     points: int = 0
     boards: int = 0
     combo: int = 0
-    id: str = ""  # A run is saved while its score still changes. Runs of version 2 were not, and have none.
+    id: str = ""  # Runs of version 2 have none.
+
+
+@dataclass(frozen=True, order=True)
+class NightResult:
+    when: str = ""
+    kind: str = ""
+    night: int = 1
+    is_timed: bool = True
+    is_won: bool = False
+    boards: int = 0
+    points: int = 0
+    chain: int = 0
 
 
 @dataclass(frozen=True, order=True)
@@ -43,6 +57,7 @@ class Progress:
     counted: frozenset[str] = frozenset()  # The saved games whose wins are all in here.
     lessons_offered: list[str] = field(default_factory=list)
     rush_runs: dict[str, list[RushRun]] = field(default_factory=dict)  # By kind, the best first.
+    night_results: dict[str, NightResult] = field(default_factory=dict)  # By the run's seed.
     my_puzzles: dict[str, str] = field(default_factory=dict)  # By key, when it was first opened.
     removed_puzzles: dict[str, str] = field(default_factory=dict)  # Likewise, those that were taken off that list.
     forgot_removed: bool = False  # Before version 3, a removed puzzle was on neither list.
@@ -65,8 +80,12 @@ class Progress:
     def streak_days(self) -> set[str]:
         return streak_days(self.daily_labels)
 
-    def best_rush(self, kind: str) -> int:
-        return max((run.points for run in self.rush_runs.get(kind, ())), default=0)
+    def nights_won(self, kind: str) -> int:
+        return max((each.night for each in self.night_results.values() if each.is_won and each.kind == kind), default=0)
+
+    def best_night(self, kind: str, night: int, is_timed: bool) -> int:
+        alike = (each for each in self.night_results.values() if (each.kind, each.night) == (kind, night))
+        return max((each.points for each in alike if each.is_timed == is_timed), default=0)
 
     def with_played(self, key: str) -> "Progress":
         return replace(self, unfinished=sorted(self.unfinished, key=lambda each: each == key))
@@ -91,8 +110,8 @@ class Progress:
     def with_lessons(self, *kinds: str) -> "Progress":
         return replace(self, lessons_offered=sorted({*self.lessons_offered, *kinds}))
 
-    def with_rush(self, kind: str, run: RushRun) -> "Progress":
-        return replace(self, rush_runs=self.rush_runs | {kind: _best_first([*self.rush_runs.get(kind, ()), run])})
+    def with_night(self, seed: str, result: NightResult) -> "Progress":
+        return replace(self, night_results=self.night_results | {seed: result})
 
     def merged(self, theirs: "Progress") -> "Progress":
         """All that either has earned is kept. Where the two only differ, ours counts."""
@@ -112,6 +131,7 @@ class Progress:
             current=self.current or theirs.current,
             unfinished=[key for key in theirs.unfinished if key not in begun_or_seen] + self.unfinished,
             rush_runs={kind: all_runs(kind) for kind in self.rush_runs | theirs.rush_runs},
+            night_results=theirs.night_results | self.night_results,
             my_puzzles=self.my_puzzles | new_to_us(theirs.my_puzzles),
             removed_puzzles=self.removed_puzzles | new_to_us(theirs.removed_puzzles),
             names=self.names | {key: max(name, self.names.get(key, name)) for key, name in theirs.names.items()},

@@ -117,6 +117,7 @@ def _progress_table(progress: Progress) -> Table:
         "lessons_offered": progress.lessons_offered,
         "forgot_removed": progress.forgot_removed,
         "rush_runs": {kind: list(map(vars, runs)) for kind, runs in progress.rush_runs.items()},
+        "night_results": {seed: vars(result) for seed, result in progress.night_results.items()},
         "names": {key: vars(name) for key, name in progress.names.items()},
         "earlier": {name: value for name, value in asdict(progress.earlier).items() if value},
     }

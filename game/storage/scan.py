@@ -12,6 +12,7 @@ from game.progression.progress import Progress
 from game.storage.attempts import SavedPuzzle
 from game.storage.folder import Folder
 from game.storage.game_file import GAMES_FOLDER, game_file
+from game.storage.night_file import NIGHT_FILE
 from game.storage.progress_file import PROGRESS_FILE
 from game.storage.save_file import SaveFile
 from game.storage.settings_file import SETTINGS_FILE
@@ -23,6 +24,7 @@ _SINGLE_FILES: dict[str, SaveFile[Any]] = {
     "progress": PROGRESS_FILE,
     "settings": SETTINGS_FILE,
     "collection": COLLECTION_FILE,
+    "night": NIGHT_FILE,
 }
 # A file manager adds " (1)" or " copy" to the name of a second file.
 _NAME = re.compile(

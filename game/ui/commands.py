@@ -107,15 +107,14 @@ class Command(Enum):
     PAUSE_REPLAY = CommandSpec(_("Pause the replay"), ("Space",), "pause")
     MOMENT = CommandSpec(_("Moment"))
     MOMENT_MARK = CommandSpec(_("Moment in the replay"))
-    # Lessons and Rush
+    # Lessons and the night run
     SKIP_LESSON = CommandSpec(_("Skip"), ("Esc",), "skip-forward")
     PRACTISE = CommandSpec(_("Practise"), icon="play")
     SHOW_REASON = CommandSpec(_("Show me"))
     DONE = CommandSpec(_("Done"))
-    GIVE_UP = CommandSpec(_("Give up"), icon="x")
     PREVIOUS_HOUSE = CommandSpec(_("Previous house"), ("Page up",), "chevron-left")
     NEXT_HOUSE = CommandSpec(_("Next house"), ("Page down",), "chevron-right")
-    SKIP_BOARD = CommandSpec(_("Skip"), icon="skip-forward")
+    AGAIN = CommandSpec(_("Again"), icon="rotate-ccw")
     START = CommandSpec(_("Start"), icon="play")  # No key: the player may still be placing pieces with it.
     # Places
     JOURNEY = CommandSpec(_("Journey"), ("Enter",))
@@ -124,7 +123,8 @@ class Command(Enum):
     CHOOSE_DAILY = CommandSpec(_("Choose…"), tip=_("Shakashaka or Heyawake, gentle or tough"))
     PUZZLES = CommandSpec(_("Puzzles"), icon="layers")
     CHOOSE_PUZZLE = CommandSpec(_("Choose…"), tip=_("Another kind or tier, and all the levels"))
-    RUSH = CommandSpec(_("Rush"))
+    NIGHT_RUN = CommandSpec(_("Night run"))
+    CHOOSE_NIGHT = CommandSpec(_("Choose…"), tip=_("Another night or kind, or no timer"))
     ALBUM = CommandSpec(_("Album"), icon="image")
     WORKSHOP = CommandSpec(_("Workshop"), icon="pencil-ruler")
     OTHER_ATTEMPT = CommandSpec(_("Other attempt"), icon="history", tip=_("This one is kept too"))
@@ -142,6 +142,9 @@ class Command(Enum):
     QUIT = CommandSpec(_("Quit"), icon="power")
     # One of several, which a control tells apart by its item
     KIND = CommandSpec(_("Kind"))
+    NIGHT = CommandSpec(_("Night"))
+    TIMER = CommandSpec(_("Timer"))
+    TAKE_GIFT = CommandSpec(_("Choose one"))
     SIZE = CommandSpec(_("Size"))
     TIER = CommandSpec(_("Tier"))
     THEME = CommandSpec(_("Theme"))

@@ -22,7 +22,8 @@ class Route(Enum):
     EXPERT = "ui.scenes.puzzles.choice:ExpertScene"
     LEVELS = "ui.scenes.puzzles.level_map:LevelMapScene"  # kind, pack, section
     TODAY = "ui.scenes.puzzles.today:TodayScene"
-    RUSH = "ui.scenes.rush.start:RushStartScene"  # kind
+    NIGHT_RUN = "ui.scenes.night.start:go_out"  # kind
+    NIGHTS = "ui.scenes.night.start:NightsScene"
     PAUSE = "ui.scenes.base.waiting:PauseScene"
     # These put a game in the place of all that is open.
     BOARD = "ui.scenes.play.opening:open_board"  # board

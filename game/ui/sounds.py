@@ -15,8 +15,8 @@ class Sound(StrEnum):
     TICK = auto()
     WIN = auto()
     FANFARE = auto()
-    COUNT = auto()  # Each of 3, 2, 1.
-    GO = auto()
+    WARNING = auto()  # The candle is low, or a boss takes aim.
+    STRIKE = auto()
     TIME_UP = auto()
     STAR = auto()
     RECORD = auto()
@@ -25,7 +25,7 @@ class Sound(StrEnum):
     SKILL = auto()  # The player has played a chapter's trick.
     WINDOW = auto()  # A window lights.
     HOUSE = auto()
-    COMBO_LOST = auto()
+    HEARTBREAK = auto()
     CHATTER = auto()  # A resident speaks.
 
 
@@ -33,8 +33,8 @@ class Tune(StrEnum):
     """The loops in `sounds/music/`. Each kind has one more, under its own name."""
 
     TITLE = auto()
-    RUSH = auto()
-    RUSH_FINALE = "rush-finale"
+    NIGHT = auto()
+    NIGHT_BOSS = "night-boss"
     MUSIC_BOX = "music-box"
     FESTIVAL = auto()
     DAWN = auto()

@@ -12,8 +12,8 @@ from tools.sound.notation import accompaniment, backwards, beat, between, melody
 
 _TOWN_THEME = "E5:2 G5 A5 G5:3 E5 | C5:2 D5 E5:3 -:2 | D5:2 E5 G5 A5:2 G5 E5 | D5:6 -:2"
 _TOWN_ANSWER = "E5:2 G5 A5 C6:3 A5 | G5:2 A5 E5:3 D5 C5 | D5:3 E5 D5:2 A4:2 | C5:6 -:2"
-_RUSH_THEME = "A4 - A4 C5 - D5 E5:2 | G5 E5 - D5 E5:3 - | D5 - D5 E5 - D5 C5:2 | A4 G4 - A4:3 -:2"
-_RUSH_ANSWER = "A4 - A4 C5 - D5 E5:2 | G5 E5 - G5 A5:3 - | G5 - E5 D5 - C5 D5:2 | E5:5 -:3"
+_NIGHT_THEME = "A4 - A4 C5 - D5 E5:2 | G5 E5 - D5 E5:3 - | D5 - D5 E5 - D5 C5:2 | A4 G4 - A4:3 -:2"
+_NIGHT_ANSWER = "A4 - A4 C5 - D5 E5:2 | G5 E5 - G5 A5:3 - | G5 - E5 D5 - C5 D5:2 | E5:5 -:3"
 
 
 def _title() -> Piece:
@@ -160,14 +160,14 @@ def _starwacky() -> Piece:
     return Piece(steps_a_minute=168, steps=120, parts=parts, room=3.6, wet=-6)
 
 
-def _rush() -> Piece:
+def _night() -> Piece:
     """A running bass under a syncopated riff, with room to breathe in the middle."""
     verse = "Am C D7sus Am  Am C G2 Em7"
     chords = f"{verse}  C G2 Am7 Em7  C G2 Dsus Em7  {verse}"
-    tune = melody(f"""{_RUSH_THEME} | {_RUSH_ANSWER} |
+    tune = melody(f"""{_NIGHT_THEME} | {_NIGHT_ANSWER} |
         G5:3 E5:3 C5:2 | D5:6 -:2 | E5:3 C5:3 A4:2 | G4:4 - G4 A4 C5 |
         E5:3 G5:3 C6:2 | A5:3 G5:3 D5:2 | E5:3 D5:3 A5:2 | G5 E5 D5 E5:3 -:2 |
-        {_RUSH_THEME} | A5 - A5 G5 - E5 G5:2 | E5 D5 - C5 E5:3 - | D5 - D5 C5 - A4 G4:2 | E4:2 G4:2 -:4""")
+        {_NIGHT_THEME} | A5 - A5 G5 - E5 G5:2 | E5 D5 - C5 E5:3 - | D5 - D5 C5 - A4 G4:2 | E4:2 G4:2 -:4""")
     parts = (
         Part(play.CHIP, tune, level=0, pan=0.1),
         Part(play.MARIMBA, moved(between(tune, 128, 160), degrees=5), level=-9, pan=0.5),
@@ -181,12 +181,12 @@ def _rush() -> Piece:
     return Piece(steps_a_minute=264, steps=192, parts=parts, room=1.0, wet=-14)
 
 
-def _rush_finale() -> Piece:
-    """Rush's riff, faster and doubled an octave up, over a ticking clock. It climbs from the first bar on."""
+def _night_boss() -> Piece:
+    """The night's riff, faster and doubled an octave up, over a ticking clock. It climbs from the first bar on."""
     chords = "Am C D7sus Em7  Am C G2 Em7  Am C D7sus Am  Am C G2 Em7  Am7 C9 Dsus Em7"
     figure = melody("A4 A4 - A4 C5 A4 D5 E5")
     climb = [note for bar in range(4) for note in moved(figure, degrees=bar, steps=8 * bar)]
-    riff = melody(f"{_RUSH_ANSWER} | {_RUSH_THEME} | {_RUSH_ANSWER}", first_bar=4)
+    riff = melody(f"{_NIGHT_ANSWER} | {_NIGHT_THEME} | {_NIGHT_ANSWER}", first_bar=4)
     tune = climb + riff + moved(climb, degrees=1, steps=128)
     parts = (
         Part(play.CHIP, tune, level=0, pan=0.1),
@@ -260,6 +260,6 @@ def _dawn() -> Piece:
 
 TUNES: dict[str, Callable[[], Piece]] = {
     Tune.TITLE: _title, "shakashaka": _shakashaka, "heyawake": _heyawake, "heyawacky": _heyawacky,
-    "akichiwake": _akichiwake, "symmetry": _symmetry, "starwacky": _starwacky, Tune.RUSH: _rush,
-    Tune.RUSH_FINALE: _rush_finale, Tune.MUSIC_BOX: _music_box, Tune.FESTIVAL: _festival, Tune.DAWN: _dawn,
+    "akichiwake": _akichiwake, "symmetry": _symmetry, "starwacky": _starwacky, Tune.NIGHT: _night,
+    Tune.NIGHT_BOSS: _night_boss, Tune.MUSIC_BOX: _music_box, Tune.FESTIVAL: _festival, Tune.DAWN: _dawn,
 }  # fmt: skip

@@ -13,7 +13,7 @@ _VOICES = 16  # A tally's blips must leave room for the fanfare.
 _FADE_OUT_SECONDS = 0.5
 _FADE_IN_SECONDS = 0.8
 _LONGEST_STEP = 0.1  # After a stall, a fade goes on from where it was.
-_STARTED_WITHOUT_A_FADE = {Tune.RUSH_FINALE}
+_STARTED_WITHOUT_A_FADE = {Tune.NIGHT_BOSS}
 
 
 class Speaker:

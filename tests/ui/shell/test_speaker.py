@@ -54,10 +54,10 @@ def test_a_tune_fades_in_and_is_loaded_once(loop, loaded):
 
 def test_the_next_tune_starts_once_the_last_has_faded(loop, loaded):
     loop.run("title", 1)
-    levels = loop.run("rush", 2)
+    levels = loop.run("night", 2)
     assert min(levels) == 0
     assert max(abs(after - before) for before, after in pairwise(levels)) < 0.06
-    assert loaded == ["title", "rush"]
+    assert loaded == ["title", "night"]
 
 
 def test_a_tune_that_is_wanted_again_while_it_fades_plays_on(loop, loaded):
@@ -68,9 +68,9 @@ def test_a_tune_that_is_wanted_again_while_it_fades_plays_on(loop, loaded):
 
 
 def test_the_finale_is_cut_to_at_once(loop, loaded):
-    loop.run("rush", 1)
-    assert loop.run("rush-finale", 0)[0] > 0.79
-    assert loaded == ["rush", "rush-finale"]
+    loop.run("night", 1)
+    assert loop.run("night-boss", 0)[0] > 0.79
+    assert loaded == ["night", "night-boss"]
 
 
 @pytest.mark.parametrize(("name", "volume", "seconds"), [(None, 0.8, 0.6), ("title", 0, 0), ("no such tune", 0.8, 1)])

@@ -52,7 +52,7 @@ _GUIDE = 54
 _CHEER_SECONDS = 1.5
 
 
-def _is_tall(screen: Screen) -> bool:
+def is_tall(screen: Screen) -> bool:
     return screen.rect.h > 1.15 * screen.rect.w
 
 
@@ -69,6 +69,11 @@ def board_layout(screen: Screen, goes_below: bool = False) -> tuple[FRect, FRect
 def draw_heading(frame: Frame, space: FRect, title: Words, subtitle: Words) -> None:
     frame.text(title, cut_top(space, 24, 0).midleft, HEADING + 2, bold=True, width=space.w, least=BODY)
     frame.text(subtitle, cut_top(space, 20, GAP * 1.5).midleft, SMALL, frame.theme.muted, width=space.w)
+
+
+def draw_hidden_board(frame: Frame) -> None:
+    frame.box(frame.board.inflate(6, 6), frame.theme.night, 6)
+    draw_guide(frame, frame.board.center, 120, Mood.ASLEEP)
 
 
 class BoardScene(Scene):
@@ -207,9 +212,9 @@ class BoardScene(Scene):
         self.view.close()
 
     def lay_out(self, screen: Screen) -> None:
-        self._strip, self.panel, space = board_layout(screen, _is_tall(screen))
+        self._strip, self.panel, space = board_layout(screen, is_tall(screen))
         self._can_fold = (
-            self.is_free_play and not _is_tall(screen) and is_worth_folding(self.game.puzzle.grid, space, self.panel)
+            self.is_free_play and not is_tall(screen) and is_worth_folding(self.game.puzzle.grid, space, self.panel)
         )
         self._open_panel = self.panel.copy()
         if self._is_folded:
@@ -229,8 +234,7 @@ class BoardScene(Scene):
         frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
         frame.beside_board = self._open_panel
         if self.is_timed and not (self.game.is_won or self.context.scenes.passes_time_for(self)):
-            frame.box(frame.board.inflate(6, 6), frame.theme.night, 6)
-            draw_guide(frame, frame.board.center, 120, Mood.ASLEEP)
+            draw_hidden_board(frame)
         frame.card(self._strip)
         self.draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self.panel)
@@ -272,7 +276,7 @@ class BoardScene(Scene):
 
     def _draw_panel(self, frame: Frame, space: FRect) -> None:
         """Below the board it has two columns, of which the second is for words alone."""
-        first = cut_left(space, _NARROWEST_PANEL, PAD) if _is_tall(frame) else space
+        first = cut_left(space, _NARROWEST_PANEL, PAD) if is_tall(frame) else space
         head = cut_top(first, _GUIDE - 8, GAP * 1.5)
         guide = cut_left(head, _GUIDE - 6)
         if self._can_fold and not self.session.is_locked:

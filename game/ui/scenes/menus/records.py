@@ -55,6 +55,19 @@ def _weeks(progress: Progress) -> Records:
     ]
 
 
+def _night_runs(progress: Progress) -> Records:
+    best = {
+        (each.night, each.kind, each.is_timed): each.points
+        for each in sorted(progress.night_results.values(), key=lambda each: each.points)
+        if each.points and each.kind in KINDS
+    }
+    names = {True: _("{kind} · Night {number}"), False: _("{kind} · Night {number}, no timer")}
+    return [
+        (names[is_timed].filled(kind=KINDS[kind].short_title, number=night), points_caption(points))
+        for (night, kind, is_timed), points in sorted(best.items(), reverse=True)
+    ]
+
+
 def _rush_runs(progress: Progress) -> Records:
     def name(kind: str, when: str) -> Words:
         return _("{kind} · {name}", kind=KINDS[kind].short_title if kind in KINDS else kind, name=when[:10])
@@ -92,6 +105,7 @@ def records_of(progress: Progress) -> dict[Words, Records]:
     lists = {
         _("All in all"): _all_in_all,
         _("Week by week"): _weeks,
+        _("Night run"): _night_runs,
         _("Rush"): _rush_runs,
         _("Best scores"): _best_scores,
     }

@@ -22,6 +22,7 @@ from game.ui.routes import Route
 from game.ui.scene import Context, Scene
 from game.ui.sounds import Tune
 from game.ui.town.guide import draw_floating_guide
+from game.ui.town.night import draw_art
 from game.ui.town.residents import Pose, draw_figure, resident_of
 from game.ui.town.sky import draw_sky
 from game.ui.town.street import draw_pavement, draw_street, lots, middle_near
@@ -115,10 +116,10 @@ class TitleScene(Scene):
         menu = Control(Command.MENU, FRect(PAD, PAD, 112, BUTTON), self.context.link(Route.MENU, self.district))
         button(frame, menu, Style.NIGHT)
         self._draw_journey(frame, cut_left(row, row.w * 0.36, PAD))
-        today, puzzles, rush = table(row, 3, gap=PAD * 0.75)
+        today, puzzles, night = table(row, 3, gap=PAD * 0.75)
         self._draw_today(frame, today)
         self._draw_puzzles(frame, puzzles)
-        self._draw_rush(frame, rush)
+        self._draw_night_run(frame, night)
         if self.pick is None:
             frame.deferred_work.append(self._fill_in)
 
@@ -179,10 +180,11 @@ class TitleScene(Scene):
         elif self.pick:
             self._thumbnails.draw_entry(frame, inner, self.pick, context.progress)
 
-    def _draw_rush(self, frame: Frame, rect: FRect) -> None:
-        cut_bottom(rect, _CHOOSING)
-        control = Control(Command.RUSH, rect, self.context.link(Route.RUSH, self.district))
-        inner = _draw_door(frame, control, _("Beat the clock"))
+    def _draw_night_run(self, frame: Frame, rect: FRect) -> None:
+        self._draw_small_button(frame, rect, Command.CHOOSE_NIGHT, Route.NIGHTS)
+        control = Control(Command.NIGHT_RUN, rect, self.context.link(Route.NIGHT_RUN))
+        inner = _draw_door(frame, control, _("Chains and bosses"))
         poster = centred(inner, min(inner.size), min(inner.size))
         frame.box(poster, frame.theme.night, 8)
-        frame.icon("zap", poster.center, poster.h * 0.55, frame.theme.gold)
+        if self.pick:
+            draw_art(frame, "moth", poster.center, poster.h * 0.9, "idle")

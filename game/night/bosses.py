@@ -1,0 +1,161 @@
+"""The bosses. Each warns, then leaves a curse on a cell, and the player lifts it by placing a piece beside it."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.night.events import Lifted, Outcome, RunEvent, Struck, Warned
+from game.night.nights import Hardship, has, techniques_needed
+from game.night.run import Curse, Run
+from game.night.sight import openings
+from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
+from game.rules.puzzle import Puzzle
+from game.words import Words, _
+
+_MOST_CURSES = 4
+_LIGHT_A_SIP = 2.0
+_POINTS_A_SIP = 50
+_STOLEN_SHARE = 4  # One part in so many.
+
+
+class Harm(Enum):
+    HIDES_A_NUMBER = auto()
+    DRINKS = auto()
+    LULLS = auto()
+    BARS_THE_CREW = auto()
+    FREEZES = auto()
+    STEALS = auto()
+
+
+class Boss(NamedTuple):
+    name: Words
+    threat: Words
+    harm: Harm
+
+
+BOSSES = {
+    "fog": Boss(_("Old Fog"), _("Hides numbers."), Harm.HIDES_A_NUMBER),
+    "moth": Boss(_("The Moth"), _("Her moths drink your light and your points."), Harm.DRINKS),
+    "sandman": Boss(_("The Sandman"), _("Sings your crew to sleep."), Harm.LULLS),
+    "spider": Boss(_("The Spider"), _("Your crew cannot enter her webs."), Harm.BARS_THE_CREW),
+    "frost": Boss(_("The Frost Imp"), _("Nobody can play on his ice."), Harm.FREEZES),
+    "magpie": Boss(_("The Magpie"), _("Steals your points."), Harm.STEALS),
+}
+
+
+def _curses_that(run: Run, harm: Harm) -> list[Curse]:
+    return run.curses if run.boss and BOSSES[run.boss].harm is harm else []
+
+
+def area_of(run: Run, cell: Cell) -> CellSet:
+    """Returns the cells that a curse there covers."""
+    grid = run.puzzle.grid
+    spreads = {Harm.BARS_THE_CREW: grid.around, Harm.FREEZES: grid.beside}
+    spread = spreads.get(BOSSES[run.boss].harm)
+    return 1 << cell | (spread(1 << cell) if spread else 0)
+
+
+def cure_of(run: Run, cell: Cell) -> CellSet:
+    """Returns the cells in which a piece of the player's lifts a curse there."""
+    area = area_of(run, cell)
+    harm = BOSSES[run.boss].harm
+    if harm is Harm.HIDES_A_NUMBER and run.puzzle.rooms:
+        area |= run.puzzle.room_of(cell).cells
+    return area if harm is Harm.BARS_THE_CREW else area | run.puzzle.grid.around(area)
+
+
+def _covered_by(run: Run, harm: Harm) -> CellSet:
+    return union(area_of(run, curse.cell) for curse in _curses_that(run, harm))
+
+
+def frozen(run: Run) -> CellSet:
+    return _covered_by(run, Harm.FREEZES)
+
+
+def fogged(run: Run) -> CellSet:
+    return _covered_by(run, Harm.HIDES_A_NUMBER)
+
+
+def closed_to_the_crew(run: Run) -> CellSet:
+    return frozen(run) | _covered_by(run, Harm.BARS_THE_CREW)
+
+
+def asleep(run: Run) -> set[int]:
+    return {curse.house for curse in _curses_that(run, Harm.LULLS)}
+
+
+def visible_puzzle(run: Run) -> Puzzle:
+    hidden = fogged(run)
+    numbers = tuple((cell, number) for cell, number in run.puzzle.numbers if not hidden >> cell & 1)
+    return replace(run.puzzle, numbers=numbers) if hidden else run.puzzle
+
+
+def leaves_a_move(run: Run) -> bool:
+    """Tells whether the night's tricks still give a piece that the player may place."""
+    if not fogged(run) | frozen(run):
+        return True
+    first = next(openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night)), None)
+    return first is not None and bool(first.pieces & ~frozen(run))
+
+
+def lifted(run: Run, curses: list[Curse]) -> Outcome:
+    left = [curse for curse in run.curses if curse not in curses]
+    return replace(run, curses=left, points=run.points + sum(curse.loot for curse in curses)), [*map(Lifted, curses)]
+
+
+def _has_a_cure(run: Run, cell: Cell) -> bool:
+    barred = area_of(run, cell) if BOSSES[run.boss].harm is Harm.FREEZES else 0
+    return bool(cure_of(run, cell) & run.missing & ~barred)
+
+
+def made_fair(run: Run) -> Outcome:
+    """Lifts the curses that nothing could lift any more, and then the oldest until a move can be deduced."""
+    run, events = lifted(run, [curse for curse in run.curses if not _has_a_cure(run, curse.cell)])
+    while not leaves_a_move(run):
+        run, more = lifted(run, run.curses[:1])
+        events += more
+    return run, events
+
+
+def beats_between_strikes(run: Run) -> int:
+    """A beat is a tick of the clock or, without a timer, a move."""
+    return 1 if has(run, Hardship.HASTY_BOSSES) else 2
+
+
+def _targets(run: Run, random: Random) -> list[Cell]:
+    is_fog = BOSSES[run.boss].harm is Harm.HIDES_A_NUMBER
+    cells = cell_set(run.puzzle.number_at) if is_fog else run.undecided
+    taken = union(area_of(run, curse.cell) for curse in run.curses)
+    free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _has_a_cure(run, cell)]
+    count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), _MOST_CURSES - len(run.curses))
+    return random.sample(free, count)
+
+
+def _strike(run: Run, cell: Cell, random: Random) -> Outcome:
+    harm = BOSSES[run.boss].harm
+    awake = [seat.house for seat in run.crew if seat.house not in asleep(run)]
+    house = random.choice(awake) if harm is Harm.LULLS and awake else 0
+    curse = Curse(cell, house, run.points // _STOLEN_SHARE if harm is Harm.STEALS else 0)
+    cursed = replace(run, curses=[*run.curses, curse], points=run.points - curse.loot)
+    is_fair = _has_a_cure(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
+    return (cursed, [Struck(curse)]) if is_fair else (run, [])
+
+
+def boss_beat(run: Run) -> Outcome:
+    if not run.boss:
+        return run, []
+    random = Random(f"{run.seed} {run.place} {run.marks} {run.curses}")
+    sips = len(_curses_that(run, Harm.DRINKS))
+    light = run.light - sips * _LIGHT_A_SIP * run.is_timed
+    run = replace(run, light=max(0, light), points=max(0, run.points - sips * _POINTS_A_SIP))
+    events: list[RunEvent] = []
+    if run.aims:
+        for cell in run.aims:
+            run, struck = _strike(run, cell, random)
+            events += struck
+        return replace(run, aims=[], patience=beats_between_strikes(run)), events
+    if run.patience > 1:
+        return replace(run, patience=run.patience - 1), []
+    aims = _targets(run, random)
+    return replace(run, aims=aims), [Warned()] if aims else []

@@ -1,0 +1,115 @@
+"""How a run starts, and the choice that leads from one board to the next."""
+
+from dataclasses import replace
+from enum import Enum, auto
+from random import Random
+from typing import NamedTuple
+
+from game.hints.ladder import board_for
+from game.night.bosses import BOSSES
+from game.night.dealing import Deal
+from game.night.nights import Hardship, hardships_of, has, is_boss_place
+from game.night.residents import FIRST_TO_COME, Link, role_of
+from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, Run, Seat
+from game.night.sight import mark_the_obvious
+from game.rules.level import Level
+from game.rules.marks import changed
+
+REACH_GAINED = 3
+_OFFERS = 3
+_LIGHT_A_BOARD = 30.0
+_LIGHT_AFTER_A_SHORT_BREAK = 15.0
+
+
+class Gift(Enum):
+    RESIDENT = auto()
+    REACH = auto()
+    HEART = auto()
+
+
+class Offer(NamedTuple):
+    gift: Gift
+    house: int = 0
+
+
+def _opening_marks(level: Level) -> str:
+    puzzle = level.puzzle
+    return changed(puzzle.blank, mark_the_obvious(board_for(puzzle, puzzle.blank), puzzle.grid.everything))
+
+
+def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bool) -> Run:
+    return Run(
+        level.puzzle,
+        level.solution,
+        _opening_marks(level),
+        seed=deal.seed,
+        number=number,
+        night=deal.night,
+        is_timed=is_timed,
+        roster=roster,
+        crew=[Seat(FIRST_TO_COME[deal.kind], reach=1)],
+        hearts=2 if Hardship.TWO_HEARTS in hardships_of(deal.night) else 3,
+    )
+
+
+def next_deal(run: Run) -> Deal:
+    return Deal(run.kind, run.night, run.seed, run.place + 1)
+
+
+def boss_at(run: Run, place: int) -> str:
+    """No boss comes twice in a night."""
+    return Random(run.seed).sample(list(BOSSES), len(BOSSES))[place] if is_boss_place(run.night, place) else ""
+
+
+def seats_of(run: Run) -> int:
+    return MOST_SEATS - has(run, Hardship.THREE_SEATS)
+
+
+def offers(run: Run) -> list[Offer]:
+    """While a link could join, one is always offered, as powers alone make no chain."""
+    random = Random(f"{run.seed} {run.place}")
+    aboard = [seat.house for seat in run.crew]
+    waiting = [house for house in run.roster if house not in aboard] if len(aboard) < seats_of(run) else []
+    random.shuffle(waiting)
+    if run.place == 0:  # The resident who woke last has been promised a run.
+        waiting.sort(key=lambda house: house != run.roster[-1])
+    links = [Offer(Gift.RESIDENT, house) for house in waiting if isinstance(role_of(run.kind, house), Link)]
+    powers = [offer for house in waiting if (offer := Offer(Gift.RESIDENT, house)) not in links]
+    further = [Offer(Gift.REACH, seat.house) for seat in run.crew if seat.reach]
+    random.shuffle(further)
+    heart = [Offer(Gift.HEART)] if run.hearts < MOST_HEARTS else []
+    last = heart + powers[:1] if run.hearts < run.place else powers[:1] + heart
+    return [*links[:1], *further[:1], *last, *further[1:], *links[1:], *powers[1:]][:_OFFERS]
+
+
+def _given(run: Run, offer: Offer) -> Run:
+    if offer.gift is Gift.HEART:
+        return replace(run, hearts=run.hearts + 1)
+    if offer.gift is Gift.RESIDENT:
+        is_link = isinstance(role_of(run.kind, offer.house), Link)
+        return replace(run, crew=[*run.crew, Seat(offer.house, REACH_GAINED if is_link else 0)])
+    crew = [replace(seat, reach=seat.reach + REACH_GAINED) if seat.house == offer.house else seat for seat in run.crew]
+    return replace(run, crew=crew)
+
+
+def choose(run: Run, offer: Offer, level: Level) -> Run:
+    """`level` is the board of the next deal."""
+    run = _given(run, offer)
+    light = _LIGHT_AFTER_A_SHORT_BREAK if has(run, Hardship.SHORT_BREAKS) else _LIGHT_A_BOARD
+    return replace(
+        run,
+        puzzle=level.puzzle,
+        solution=level.solution,
+        marks=_opening_marks(level),
+        step=run.step + 1,
+        crew=[replace(seat, is_spent=False) for seat in run.crew],
+        light=min(FULL_LIGHT, run.light + light),
+        place=run.place + 1,
+        notes=[],
+        pardons=1,
+        own_pieces=0,
+        boss=boss_at(run, run.place + 1),
+        patience=1,
+        aims=[],
+        curses=[],
+    )

@@ -1,0 +1,88 @@
+"""The ten nights. The light that a piece wins back was tuned with `tools/simulate_runs.py`."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from game.content.chapters import chapters
+from game.night.run import Run
+from game.rules.tiers import EASY, MEDIUM, STARTER
+from game.words import _
+
+NIGHT_KINDS = ("shakashaka", "heyawake")
+
+
+class Hardship(Enum):
+    """From the second night on, each adds the next of these to those before."""
+
+    LONG = _("Six boards, and two bosses")
+    DEAR_WAND = _("The wand costs twice as much")
+    HASTY_BOSSES = _("Bosses strike sooner")
+    SHORT_BREAKS = _("A new board brings less light")
+    DOUBLE_STRIKES = _("Bosses strike in two places")
+    MORE_BOSSES = _("Every second board is a boss")
+    THREE_SEATS = _("The crew has only three seats")
+    DIM_RELIGHT = _("A heart buys less light")
+    TWO_HEARTS = _("You start with two hearts")
+
+
+class Night(NamedTuple):
+    tier: int
+    houses: tuple[int, int]  # It needs the tricks of so many. This and the next have one entry for each kind.
+    light_a_piece: tuple[float, float]
+
+
+NIGHTS = (
+    Night(STARTER, (3, 3), (2.0, 1.0)),
+    Night(STARTER, (3, 3), (3.0, 3.5)),
+    Night(STARTER, (4, 3), (2.7, 3.0)),
+    Night(EASY, (5, 4), (2.7, 3.0)),
+    Night(EASY, (6, 5), (2.4, 2.6)),
+    Night(EASY, (7, 6), (2.2, 2.4)),
+    Night(EASY, (8, 7), (1.9, 2.0)),
+    Night(MEDIUM, (9, 8), (1.8, 2.0)),
+    Night(MEDIUM, (10, 9), (1.5, 1.6)),
+    Night(MEDIUM, (11, 9), (1.2, 1.4)),
+)
+# Rows and columns. A Heyawake has half the pieces of a Shakashaka of its size.
+_FIRST_NIGHT = {"shakashaka": ((6, 6), (6, 7), (7, 7)), "heyawake": ((7, 7), (8, 9), (9, 9))}
+_LATER_NIGHTS = ((6, 6), (7, 8), (8, 8), (8, 9), (9, 10), (10, 10))
+
+
+def hardships_of(night: int) -> list[Hardship]:
+    return list(Hardship)[: night - 1]
+
+
+def has(run: Run, hardship: Hardship) -> bool:
+    return hardship in hardships_of(run.night)
+
+
+def sizes_of(kind: str, night: int) -> tuple[tuple[int, int], ...]:
+    return _LATER_NIGHTS if Hardship.LONG in hardships_of(night) else _FIRST_NIGHT[kind]
+
+
+def is_boss_place(night: int, place: int) -> bool:
+    return (place + 1) % (2 if Hardship.MORE_BOSSES in hardships_of(night) else 3) == 0
+
+
+def houses_needed(kind: str, night: int) -> int:
+    return NIGHTS[night - 1].houses[NIGHT_KINDS.index(kind)]
+
+
+def techniques_needed(kind: str, night: int) -> frozenset[str]:
+    return frozenset(chapters(kind)[houses_needed(kind, night) - 1].taught)
+
+
+def light_a_piece(run: Run) -> float:
+    return NIGHTS[run.night - 1].light_a_piece[NIGHT_KINDS.index(run.kind)]
+
+
+def boards_solved(run: Run) -> int:
+    return run.place + (not run.missing)
+
+
+def is_won(run: Run) -> bool:
+    return boards_solved(run) == len(sizes_of(run.kind, run.night))
+
+
+def is_over(run: Run) -> bool:
+    return run.is_lost or is_won(run)

@@ -1,0 +1,85 @@
+"""What a click on a resident does, once a board."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.night.bosses import beats_between_strikes, lifted
+from game.night.chain import Chain
+from game.night.events import Outcome
+from game.night.nights import techniques_needed
+from game.night.residents import Power
+from game.night.run import FULL_LIGHT, Run
+from game.night.sight import openings
+from game.rules.grid import CellSet, cells_in
+from game.rules.judge import finished_areas
+
+_MENDED_UP_TO = 3
+_REGION = 5
+_KEYS = 2
+_RELIGHT = 25.0
+
+
+def _played(run: Run, house: int, groups: list[CellSet]) -> Outcome:
+    chain = Chain(run)
+    for cells in groups:
+        if changes := [(cell, run.solution[cell]) for cell in cells_in(cells & chain.run.undecided)]:
+            chain.play(changes, house)
+    chain.let_the_crew_answer()
+    return chain.run, chain.events
+
+
+def _mend(run: Run, house: int) -> Outcome:
+    return replace(run, hearts=run.hearts + 1), []
+
+
+def _sweep(run: Run, house: int) -> Outcome:
+    grid = run.puzzle.grid
+    empties = run.undecided & ~run.pieces
+    regions = (grid.box(*grid.place(cell), _REGION, _REGION) & empties for cell in range(grid.size))
+    return _played(run, house, [max(regions, key=int.bit_count)])
+
+
+def _key(run: Run, house: int) -> Outcome:
+    """The hardest pieces take the highest tier, and have the fewest others to be found beside them."""
+    ahead = openings(run.puzzle, run.marks, techniques_needed(run.kind, run.night))
+    hardest = sorted(ahead, key=lambda opening: (-opening.tier, opening.pieces.bit_count()))
+    cells = [1 << cell for opening in hardest for cell in cells_in(opening.pieces)]
+    return _played(run, house, cells[:_KEYS])
+
+
+def _pardon(run: Run, house: int) -> Outcome:
+    return replace(run, pardons=run.pardons + 2, aims=[], patience=4 * beats_between_strikes(run)), []
+
+
+def _rally(run: Run, house: int) -> Outcome:
+    return replace(run, is_rallied=True), []
+
+
+def _finish(run: Run, house: int) -> Outcome:
+    shapes = (area & run.missing for area in finished_areas(run.puzzle, run.solution))
+    return _played(run, house, [1 << cell for cell in cells_in(max(shapes, key=int.bit_count))])
+
+
+def _relight(run: Run, house: int) -> Outcome:
+    return lifted(replace(run, light=min(FULL_LIGHT, run.light + _RELIGHT * run.is_timed)), run.curses)
+
+
+EFFECTS: dict[Power, Callable[[Run, int], Outcome]] = {
+    Power.MEND: _mend,
+    Power.SWEEP: _sweep,
+    Power.KEY: _key,
+    Power.PARDON: _pardon,
+    Power.RALLY: _rally,
+    Power.FINISH: _finish,
+    Power.RELIGHT: _relight,
+}
+
+
+def would_help(run: Run, power: Power) -> bool:
+    """A power that would do nothing cannot be wasted."""
+    return {
+        Power.MEND: run.hearts < _MENDED_UP_TO,
+        Power.SWEEP: bool(run.undecided & ~run.pieces),
+        Power.RALLY: not run.is_rallied,
+        Power.RELIGHT: bool(run.curses) or (run.is_timed and run.light < FULL_LIGHT),
+    }.get(power, True)

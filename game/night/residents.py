@@ -1,0 +1,92 @@
+"""What each resident of the two main districts does in a run: a link of the chain, or a power to click."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from game.content.chapters import chapters
+from game.night.run import Run
+from game.rules.grid import CellSet, cells_in
+from game.rules.marks import TRIANGLES, cells_with
+from game.words import Words, _
+
+BORROWED = 3  # A district's first residents come along even while their houses are dark.
+
+
+class Power(Enum):
+    MEND = _("Mends a heart")
+    SWEEP = _("Marks the empty cells of a region")
+    KEY = _("Places the two hardest pieces")
+    PARDON = _("Forgives two more slips, and calms the boss")
+    RALLY = _("The next chain has no limit")
+    FINISH = _("Finishes the largest shape")
+    RELIGHT = _("Wins back light, and chases off the boss's tricks")
+
+
+class Link(NamedTuple):
+    """A link plays the starter tricks of their own house."""
+
+    trick: Words
+    quirk: Words
+    pays_double: Callable[[Run, CellSet], bool]
+
+
+def _is_small(run: Run, area: CellSet) -> bool:
+    return area.bit_count() <= 4
+
+
+def _is_large(run: Run, area: CellSet) -> bool:
+    return area.bit_count() >= 8
+
+
+def _is_at_the_edge(run: Run, area: CellSet) -> bool:
+    return any(len(run.puzzle.grid.neighbours[cell]) < 4 for cell in cells_in(area))
+
+
+def _is_tilted(run: Run, area: CellSet) -> bool:
+    return bool(area & cells_with(run.solution, TRIANGLES))
+
+
+def _is_narrow(run: Run, area: CellSet) -> bool:
+    _top, _left, height, width = run.puzzle.grid.bounds(area)
+    return min(height, width) == 1
+
+
+_LATER = (Power.MEND, Power.SWEEP, Power.KEY, Power.PARDON, Power.RALLY, Power.FINISH, Power.RELIGHT)
+_ROLES: dict[str, tuple[Link | Power, ...]] = {
+    "shakashaka": (
+        Link(_("Fills in round the numbers"), _("Small shapes pay double"), _is_small),
+        Link(_("Bounces a side off a wall"), _("Shapes at the edge pay double"), _is_at_the_edge),
+        Link(_("Squares the angles"), _("Tilted shapes pay double"), _is_tilted),
+        Link(_("Copies the opposite side"), _("Large shapes pay double"), _is_large),
+        *_LATER,
+    ),
+    "heyawake": (
+        Link(_("Fills a room's last cells"), _("Small shapes pay double"), _is_small),
+        Link(_("Breaks long runs"), _("Narrow rooms pay double"), _is_narrow),
+        Link(_("Keeps the empty cells connected"), _("Shapes at the edge pay double"), _is_at_the_edge),
+        *(Power.MEND, Power.PARDON, Power.RALLY, Power.FINISH, Power.SWEEP, Power.KEY, Power.RELIGHT),
+    ),
+}
+FIRST_TO_COME = {"shakashaka": 2, "heyawake": 2}  # The house whose trick answers a lone move most often.
+
+
+def role_of(kind: str, house: int) -> Link | Power:
+    return _ROLES[kind][house - 1]
+
+
+def houses_of(kind: str) -> range:
+    return range(1, len(_ROLES[kind]) + 1)
+
+
+def trick_of(role: Link | Power) -> Words:
+    return role.trick if isinstance(role, Link) else role.value
+
+
+def techniques_of_house(kind: str, house: int) -> tuple[str, ...]:
+    return chapters(kind)[house - 1].teaches
+
+
+def doublings(run: Run, area: CellSet) -> int:
+    roles = (role_of(run.kind, seat.house) for seat in run.crew)
+    return sum(role.pays_double(run, area) for role in roles if isinstance(role, Link))

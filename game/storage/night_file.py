@@ -1,0 +1,59 @@
+"""How the latest night run is written in `night.toml`."""
+
+from dataclasses import asdict
+
+from game.formats.record import record_line
+from game.night.bosses import BOSSES
+from game.night.nights import NIGHT_KINDS, NIGHTS, is_over, sizes_of
+from game.night.residents import houses_of
+from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, Run
+from game.play.game import TICK_SECONDS
+from game.rules.judge import meets_rules
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, UNDECIDED, differences
+from game.storage.fields import Table, checked, read_puzzle_field, require
+from game.storage.save_file import SaveFile
+
+
+def _require_a_sound_board(run: Run) -> None:
+    puzzle = run.puzzle
+    require(puzzle=run.kind in NIGHT_KINDS, night=1 <= run.night <= len(NIGHTS))
+    require(
+        place=run.place < len(sizes_of(run.kind, run.night)),
+        solution=len(run.solution) == puzzle.grid.size,
+        marks=len(run.marks) == puzzle.grid.size,
+    )
+    fillings = EMPTY + kind_of(puzzle).pieces
+    is_filled = all(mark in fillings if at == UNDECIDED else mark == at for at, mark in zip(puzzle.blank, run.solution))
+    require(solution=is_filled and meets_rules(puzzle, run.solution))
+    require(marks=not differences(run.marks, run.solution) and not run.undecided & puzzle.blocks)
+
+
+def _read_run(table: Table, version: int) -> Run:
+    require(**{name: isinstance(table.get(name), str) for name in ("puzzle", "solution", "marks")})
+    run = checked(Run, table | {"puzzle": read_puzzle_field("puzzle", table["puzzle"])})
+    _require_a_sound_board(run)
+    houses = set(houses_of(run.kind))
+    aboard = {seat.house for seat in run.crew}
+    cursed = [*run.aims, *(curse.cell for curse in run.curses)]
+    require(
+        roster=run.roster and houses.issuperset(run.roster),
+        crew=0 < len(run.crew) == len(aboard) <= MOST_SEATS and aboard <= houses and run.crew[0].reach,
+        hearts=run.hearts <= MOST_HEARTS,
+        light=run.light <= FULL_LIGHT and run.since_tick < TICK_SECONDS,
+        boss=run.boss in BOSSES or not (run.boss or cursed),
+        curses=max([0, *cursed, *run.notes]) < run.puzzle.grid.size,
+    )
+    return run
+
+
+def _run_table(run: Run) -> Table:
+    return asdict(run) | {"puzzle": record_line(run.puzzle)}
+
+
+def _later(ours: Run, theirs: Run) -> Run:
+    """A run that is over outranks all its earlier states, so no backup brings it back."""
+    return max(ours, theirs, key=lambda run: (run.number, run.seed, is_over(run), run.step))
+
+
+NIGHT_FILE = SaveFile("night.toml", _read_run, _run_table, _later)

@@ -1,0 +1,1 @@
+"""The night run in the window. These scenes only show what `game.night` decides."""

@@ -1,0 +1,108 @@
+"""The cards that cover a board once it is over: the choice of three, or how the night ended."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from game.night.bosses import BOSSES
+from game.night.choices import REACH_GAINED, Gift, Offer, boss_at, offers
+from game.night.nights import NIGHTS, boards_solved, hardships_of, is_won, sizes_of
+from game.night.residents import Link, role_of, trick_of
+from game.night.run import Run
+from game.progression.progress import Progress
+from game.ui.captions import points_caption, share_caption
+from game.ui.commands import Command
+from game.ui.graphics.layout import centred, cut_bottom, cut_top, inset, table
+from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, TITLE
+from game.ui.scenes.night.crew import draw_reach
+from game.ui.town.night import draw_art, resident_at
+from game.ui.town.residents import Pose, draw_figure
+from game.ui.widgets.buttons import Style, button, face
+from game.ui.widgets.controls import Control
+from game.ui.widgets.frame import Frame
+from game.words import Words, _, verbatim
+
+
+def _offer_words(run: Run, offer: Offer) -> tuple[Words, list[Words]]:
+    if offer.gift is Gift.HEART:
+        return _("One more heart"), [_("For a wrong piece, or for a candle that goes out")]
+    name = resident_at(run.kind, offer.house).name
+    role = role_of(run.kind, offer.house)
+    if offer.gift is Gift.REACH:
+        words = _("Up to {count} pieces after each of yours", count=_reach_of(run, offer) + REACH_GAINED)
+        return _("{name} goes further", name=name), [words]
+    return _("{name} joins", name=name), [
+        trick_of(role),
+        role.quirk if isinstance(role, Link) else _("Click, once a board"),
+    ]
+
+
+def _reach_of(run: Run, offer: Offer) -> int:
+    return sum(seat.reach for seat in run.crew if seat.house == offer.house)
+
+
+def _draw_offer(frame: Frame, rect: FRect, run: Run, offer: Offer, take: Callable[[Offer], None]) -> None:
+    theme = frame.theme
+    title, lines = _offer_words(run, offer)
+    face(frame, Control(Command.TAKE_GIFT, rect, partial(take, offer), offer, title), Style.CARD)
+    inner = inset(rect, GAP * 1.25)
+    stage = cut_top(inner, min(160, inner.h * 0.5))
+    frame.box(stage, theme.dusk, 10)
+    if offer.gift is Gift.HEART:
+        draw_art(frame, "heart", stage.center, stage.h * 0.7, "whole")
+    else:
+        pips = cut_bottom(stage, 26, 0)
+        pose = Pose.STRIDING if offer.gift is Gift.REACH else Pose.WAVING
+        draw_figure(frame, resident_at(run.kind, offer.house).figure, stage.midbottom, stage.h - GAP, pose)
+        if isinstance(role_of(run.kind, offer.house), Link):
+            draw_reach(frame, pips.center, _reach_of(run, offer) + REACH_GAINED, pips.w - PAD, REACH_GAINED)
+    head = cut_top(inner, 44, 2)
+    frame.place(frame.wrapped(title, head, HEADING + 1, theme.accent, centred=True), head.center)
+    for line, ink in zip(lines, (theme.text, theme.muted)):
+        cut_top(inner, frame.paragraph(line, inner.move_to(h=inner.h * 0.6), BODY, ink, centred=True), 4)
+
+
+def draw_choice(frame: Frame, area: FRect, run: Run, take: Callable[[Offer], None]) -> None:
+    theme = frame.theme
+    space = centred(area, 760, 460)
+    frame.outlined_text(_("Choose one"), cut_top(space, 50).center, 40, theme.gold)
+    foot = cut_bottom(space, 64)
+    if boss := boss_at(run, run.place + 1):
+        words = _("Next: {name}", name=BOSSES[boss].name)
+        written = frame.text(words, foot.move(32, 0).center, TITLE - 4, theme.on_sky, bold=True, anchor="center")
+        draw_art(frame, boss, (written.left - 40, foot.centery), 64, "idle")
+    offered = offers(run)
+    for offer, rect in zip(offered, table(centred(space, space.w * len(offered) / 3, space.h), len(offered), gap=PAD)):
+        _draw_offer(frame, rect, run, offer, take)
+
+
+def draw_ending(frame: Frame, area: FRect, run: Run, progress: Progress, start: Callable[[int], None]) -> None:
+    """`start` begins a run of the night that it is given."""
+    theme = frame.theme
+    card = centred(area, 480, 350)
+    frame.card(card)
+    inner = inset(card, PAD * 1.25)
+    title = _("Morning! The night is yours.") if is_won(run) else _("Out of hearts")
+    frame.text(title, cut_top(inner, 40).center, TITLE, bold=True, anchor="center", width=inner.w)
+    frame.text(points_caption(run.points), cut_top(inner, 52, 0).center, 48, theme.accent, bold=True, anchor="center")
+    best = progress.best_night(run.kind, run.night, run.is_timed)
+    record = _("New record!") if 0 < run.points == best else _("Your record: {points}", points=points_caption(best))
+    frame.text(record, cut_top(inner, 24).center, BODY + 1, theme.muted, anchor="center", width=inner.w)
+    figures = {
+        _("Boards"): share_caption(boards_solved(run), len(sizes_of(run.kind, run.night))),
+        _("Best chain"): verbatim(run.best_chain),
+    }
+    for (name, figure), rect in zip(figures.items(), table(cut_top(inner, 60), 2)):
+        frame.box(rect, theme.background)
+        frame.text(figure, rect.move(0, -9).center, TITLE - 4, bold=True, anchor="center")
+        frame.text(name, rect.move(0, 16).center, BODY - 1, theme.muted, anchor="center")
+    row = cut_bottom(inner, 52)
+    goes_on = is_won(run) and run.night < len(NIGHTS)
+    places = table(row, 1 + goes_on)
+    button(frame, Control(Command.AGAIN, places[0], partial(start, run.night)), Style.PLAIN if goes_on else Style.GOLD)
+    if goes_on:
+        label = _("Night {number}", number=run.night + 1)
+        button(frame, Control(Command.START, places[1], partial(start, run.night + 1), label=label), Style.GOLD)
+        words = _("Next: {name}", name=hardships_of(run.night + 1)[-1].value)
+        frame.text(words, inner.center, BODY, anchor="center", width=inner.w)

@@ -1,0 +1,43 @@
+"""Starts, saves and resumes the player's run."""
+
+from game.content.chapters import chapters
+from game.night.choices import begin
+from game.night.dealing import Deal, dealt
+from game.night.moves import give_up
+from game.night.nights import boards_solved, is_over, is_won
+from game.night.residents import BORROWED
+from game.night.run import Run
+from game.progression.journey import is_lit
+from game.progression.progress import NightResult
+from game.storage.night_file import NIGHT_FILE
+from game.storage.store import Store
+from game.ui.scene import Context
+
+
+def keep(store: Store, run: Run) -> None:
+    store.write(NIGHT_FILE, run)
+    if is_over(run) and run.seed not in store.progress.night_results:
+        result = NightResult(
+            store.stamp, run.kind, run.night, run.is_timed, is_won(run), boards_solved(run), run.points, run.best_chain
+        )
+        store.update(lambda progress: progress.with_night(run.seed, result))
+
+
+def unfinished_run(store: Store) -> Run | None:
+    run = store.read(NIGHT_FILE)
+    if run and is_over(run):
+        keep(store, run)  # The game may have been killed before its result was saved.
+    return run if run and run.seed not in store.progress.night_results else None
+
+
+def new_run(context: Context, kind: str, night: int, is_timed: bool) -> Run:
+    """One that is unfinished counts as lost."""
+    store = context.store
+    if left := unfinished_run(store):
+        keep(store, give_up(left))
+    last = store.read(NIGHT_FILE)
+    roster = [each.place for each in chapters(kind) if each.place <= BORROWED or is_lit(each, store.progress)]
+    deal = Deal(kind, night, f"{context.random.getrandbits(48):012x}", 0)
+    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed)
+    keep(store, run)
+    return run

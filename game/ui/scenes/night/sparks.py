@@ -1,0 +1,88 @@
+"""What a run draws over its board: the boss's curses, the points that burst from a shape, and the chain's count."""
+
+import math
+
+from pygame import FRect, Vector2
+
+from game.night.bosses import BOSSES, Harm, area_of, cure_of
+from game.night.events import Lifted, Played, Scored, Slipped, Struck
+from game.night.run import Run
+from game.points import Point
+from game.rules.grid import Cell, CellSet, union
+from game.ui.board.pen import Pen
+from game.ui.graphics import sprites
+from game.ui.graphics.motion import bump, eased, sprung
+from game.ui.scenes.night.show import Show
+from game.ui.town.night import night_picture
+from game.ui.widgets.frame import Frame
+from game.words import _, verbatim
+
+_BURST_SECONDS = 0.9
+_FLIGHT_SECONDS = 0.45
+_BOUNCE_SECONDS = 0.5
+_CHAIN_SECONDS = 1.1
+_STARS = 7
+_ICE = (150, 215, 255)
+_TOKEN_SIZES = {Harm.HIDES_A_NUMBER: 1.1, Harm.BARS_THE_CREW: 3.0}  # In cells.
+
+
+def _middle(frame: Frame, pen: Pen, cells: CellSet) -> Vector2:
+    return Vector2(pen.bounds(cells).center) / frame.unit
+
+
+def _draw_token(frame: Frame, pen: Pen, run: Run, cell: Cell, lair: Point, away: float) -> None:
+    """`away` is how far it is on its way between the cell and its boss."""
+    size = round(pen.size * _TOKEN_SIZES.get(BOSSES[run.boss].harm, 0.75))
+    x, y = _middle(frame, pen, 1 << cell).lerp(lair, away)
+    frame.place(night_picture(f"{run.boss}-token", size), (x, y - 40 * bump(away)))
+
+
+def draw_curses(frame: Frame, pen: Pen, run: Run, show: Show, lair: Point) -> None:
+    if not (run.boss and run.missing):
+        return
+    for cell in run.aims:
+        pen.hatch(area_of(run, cell), pen.theme.error, rises=True)
+        pen.cell_badge(cell, "!", pen.theme.error, share=0.4)
+    pen.outline(union(cure_of(run, curse.cell) for curse in run.curses), pen.theme.evidence)
+    thrown = {struck.curse: at for at, struck in show.lately(Struck, frame.now, _FLIGHT_SECONDS)}
+    for curse in run.curses:
+        if BOSSES[run.boss].harm is Harm.FREEZES:
+            pen.wash(area_of(run, curse.cell), _ICE, 150)
+        flown = frame.motion(thrown[curse], _FLIGHT_SECONDS) if curse in thrown else 1
+        _draw_token(frame, pen, run, curse.cell, lair, 1 - flown)
+    for at, gone in show.lately(Lifted, frame.now, _FLIGHT_SECONDS):
+        if (share := frame.motion(at, _FLIGHT_SECONDS)) < 1:
+            _draw_token(frame, pen, run, gone.curse.cell, lair, share)
+
+
+def draw_slip(frame: Frame, pen: Pen, show: Show) -> None:
+    """The wrong piece bounces off."""
+    for at, slip in show.lately(Slipped, frame.now, _BOUNCE_SECONDS):
+        if (share := frame.motion(at, _BOUNCE_SECONDS)) < 1:
+            cell, mark = slip.change
+            shift = round(pen.size * share), round(pen.size * (5 * share**2 - 3.5 * share))
+            flying = Pen(pen.surface, pen.puzzle, pen.view.shifted(shift), pen.theme)
+            flying.ghost(cell, mark, pen.theme.error, round(255 * (1 - share**2)))
+
+
+def draw_bursts(frame: Frame, pen: Pen, show: Show) -> None:
+    theme = frame.theme
+    for at, scored in show.lately(Scored, frame.now, _BURST_SECONDS):
+        frame.redraw_at(at + _BURST_SECONDS)
+        share = frame.motion(at, _BURST_SECONDS) % 1
+        middle = _middle(frame, pen, scored.area)
+        for star in range(_STARS if 0 < share < 0.6 else 0):
+            x, y = middle + Vector2(90 * eased(share), 0).rotate(360 * star / _STARS + scored.points)
+            frame.polygon(sprites.STAR, (x, y), 18 - 6 * int(share * 5), theme.star)
+        size = 18 + 4 * int(math.log10(scored.points) * 2 - 2)
+        frame.outlined_text(verbatim(f"+{scored.points}"), (middle.x, middle.y - 36 * eased(share)), size, theme.gold)
+
+
+def draw_chain(frame: Frame, board: FRect, show: Show) -> None:
+    links = [(at, played) for at, played in show.lately(Played, frame.now, _CHAIN_SECONDS) if played.chain > 1]
+    if links:
+        at, played = links[-1]
+        frame.redraw_at(at + _CHAIN_SECONDS)
+        scale = 0.7 + 0.3 * sprung(frame.motion(at, 0.15))
+        size = min(60, 28 + 3 * played.chain)
+        frame.outlined_text(_("Chain of {count}!", count=played.chain), board.midtop, size, frame.theme.gold, scale)

@@ -1,1 +1,0 @@
-"""The race against the clock."""
