@@ -17,8 +17,10 @@ from game.ui.commands import Command
 from game.ui.routes import Route
 from game.ui.scenes.base.board import BoardScene
 from game.ui.scenes.journey.lesson import LessonScene
-from game.ui.scenes.rush.run import COUNTDOWN, RushScene
+from game.ui.scenes.night.keeping import new_run
+from game.ui.scenes.night.run import NightScene
 from game.ui.shell.app import App
+from tests.nights import easiest_piece
 
 LEFT = pygame.BUTTON_LEFT
 MIDDLE = pygame.BUTTON_MIDDLE
@@ -81,7 +83,7 @@ class Player:
 
     @property
     def board(self):
-        return next(scene for scene in reversed(self.app.scenes.all) if isinstance(scene, BoardScene))
+        return next(scene for scene in reversed(self.app.scenes.all) if isinstance(scene, BoardScene | NightScene))
 
     @property
     def session(self):
@@ -207,11 +209,15 @@ class Player:
     def open_kind(self, title, *tier):
         self.press("Menu", "Puzzles", title, *tier, "Play")
 
-    def start_rush(self):
-        self.go(Route.RUSH, self.scene.district)
-        self.press("Start")
-        self.wait_for(lambda: isinstance(self.scene, RushScene))
-        self.wait(COUNTDOWN)
+    def start_night(self, kind="shakashaka", night=1, is_timed=True):
+        self.go(NightScene, new_run(self.app.context, kind, night, is_timed))
+
+    def play_the_night(self, pieces=1000):
+        """Places the easiest pieces of the board in hand, each once the crew has answered the last."""
+        while pieces and (run := self.scene.run).is_in_play:
+            self.mark(*easiest_piece(run))
+            self.wait(6 * (not run.is_timed))
+            pieces -= 1
 
     def open_level(self, title, number):
         self.open_kind(title)

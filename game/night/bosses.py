@@ -14,6 +14,7 @@ from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
 _MOST_CURSES = 4
+_STALLED_BEATS = 4
 _LIGHT_A_SIP = 2.0
 _POINTS_A_SIP = 50
 _STOLEN_SHARE = 4  # One part in so many.
@@ -121,6 +122,10 @@ def made_fair(run: Run) -> Outcome:
 def beats_between_strikes(run: Run) -> int:
     """A beat is a tick of the clock or, without a timer, a move."""
     return 1 if has(run, Hardship.HASTY_BOSSES) else 2
+
+
+def stalled(run: Run) -> Run:
+    return replace(run, aims=[], patience=_STALLED_BEATS)
 
 
 def _targets(run: Run, random: Random) -> list[Cell]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from game.night.bosses import asleep, boss_beat, cure_of, fogged, frozen, lifted, made_fair
+from game.night.bosses import asleep, boss_beat, cure_of, fogged, frozen, lifted, made_fair, stalled
 from game.night.chain import Chain
 from game.night.events import BurntOut, HeartLost, Outcome, RunEvent, Slipped
 from game.night.nights import Hardship, has
@@ -108,11 +108,12 @@ def wand_price(run: Run) -> int:
 
 def _paid_for_the_wand(run: Run) -> Outcome:
     price = wand_price(run)
+    run = stalled(run)
     return replace(run, light=run.light - price) if run.is_timed else replace(run, points=run.points - price), []
 
 
 def wave_the_wand(run: Run) -> Outcome:
-    """A hint may rest on any number and point at any cell, so the wand also lifts what hides or bars them."""
+    """A hint may rest on any number and point at any cell, so the wand also clears fog and ice, and stalls the boss."""
     return _in_turn(run, _paid_for_the_wand, lambda run: lifted(run, run.curses if fogged(run) | frozen(run) else []))
 
 

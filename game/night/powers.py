@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.night.bosses import beats_between_strikes, lifted
+from game.night.bosses import lifted, stalled
 from game.night.chain import Chain
 from game.night.events import Outcome
 from game.night.nights import techniques_needed
@@ -48,7 +48,7 @@ def _key(run: Run, house: int) -> Outcome:
 
 
 def _pardon(run: Run, house: int) -> Outcome:
-    return replace(run, pardons=run.pardons + 2, aims=[], patience=4 * beats_between_strikes(run)), []
+    return replace(stalled(run), pardons=run.pardons + 2), []
 
 
 def _rally(run: Run, house: int) -> Outcome:

@@ -15,12 +15,12 @@ BORROWED = 3  # A district's first residents come along even while their houses 
 
 class Power(Enum):
     MEND = _("Mends a heart")
-    SWEEP = _("Marks the empty cells of a region")
+    SWEEP = _("Marks a region's empty cells")
     KEY = _("Places the two hardest pieces")
-    PARDON = _("Forgives two more slips, and calms the boss")
+    PARDON = _("Forgives two slips, stalls the boss")
     RALLY = _("The next chain has no limit")
     FINISH = _("Finishes the largest shape")
-    RELIGHT = _("Wins back light, and chases off the boss's tricks")
+    RELIGHT = _("Wins back light, undoes the boss")
 
 
 class Link(NamedTuple):

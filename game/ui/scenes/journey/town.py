@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
 from game.content.packs import Entry
+from game.night.nights import NIGHT_KINDS
 from game.play.mode import size_caption
 from game.progression import journey
 from game.rules.tiers import TIER_TITLES
@@ -21,6 +22,7 @@ from game.ui.routes import Route
 from game.ui.scene import Context, Scene
 from game.ui.scenes.journey.chapter_card import draw_chapter_card
 from game.ui.scenes.journey.dawn import DawnScene
+from game.ui.scenes.journey.invitation import Invitation
 from game.ui.sounds import Sound
 from game.ui.town.districts import district_of
 from game.ui.town.house import house_plan
@@ -61,6 +63,7 @@ class TownScene(Scene):
         self._wakes_at = context.clock.now + _WAKES_AFTER if waking else NEVER
         self.chapter: Chapter = waking or self.chapter
         self._walked_from = self.chapter.place
+        self._invitation = Invitation(context, waking) if waking and waking.kind in NIGHT_KINDS else None
         if waking:
             self.speaking = waking
             context.sound(Sound.HOUSE)
@@ -144,6 +147,8 @@ class TownScene(Scene):
         if self.speaking in residents and waking == 1:
             resident = resident_of(self.speaking)
             draw_speech(frame, resident.name, resident.line, residents[self.speaking])
+            if self._waking and self._invitation:
+                self._invitation.draw(frame, space, residents[self.speaking])
 
     def _draw_arrows(self, frame: Frame, y: float) -> None:
         for command, step, x in ((Command.PREVIOUS_HOUSE, -1, 36), (Command.NEXT_HOUSE, 1, frame.rect.w - 36)):

@@ -38,12 +38,13 @@ _WINCE_SECONDS = 0.9
 
 def draw_boss(frame: Frame, space: FRect, run: Run, show: Show, size: float) -> Point:
     """Takes its place off the top of `space`, and returns where its face is."""
+    missing = run.missing | show.cells_to_come & run.pieces
     theme = frame.theme
     boss = BOSSES[run.boss]
     stage = cut_top(space, size + 42)
     frame.box(stage, theme.night, 12)
     hits = [at for at, _lifted in show.lately(Lifted, frame.now, _WINCE_SECONDS)]
-    mood = "beaten" if not run.missing else "hurt" if hits else "warning" if run.aims else "idle"
+    mood = "beaten" if not missing else "hurt" if hits else "warning" if run.aims else "idle"
     for at in hits:
         frame.redraw_at(at + _WINCE_SECONDS)
     shake = 8 * math.sin(frame.now * 50) * bump(frame.motion(hits[-1], _WINCE_SECONDS)) if hits else 0
@@ -52,7 +53,7 @@ def draw_boss(frame: Frame, space: FRect, run: Run, show: Show, size: float) -> 
     name = stage.centerx, stage.bottom - 28
     frame.text(boss.name, name, HEADING, theme.on_sky, bold=True, anchor="center", width=stage.w - GAP)
     health = centred(stage, stage.w - 3 * GAP, 8).move_to(bottom=stage.bottom - GAP)
-    bar(frame, health, run.missing.bit_count() / run.pieces.bit_count(), theme.error)
+    bar(frame, health, missing.bit_count() / run.pieces.bit_count(), theme.error)
     return face
 
 

@@ -80,7 +80,10 @@ def draw_choice(frame: Frame, area: FRect, run: Run, take: Callable[[Offer], Non
 def draw_ending(frame: Frame, area: FRect, run: Run, progress: Progress, start: Callable[[int], None]) -> None:
     """`start` begins a run of the night that it is given."""
     theme = frame.theme
-    card = centred(area, 480, 350)
+    card = centred(area, 480, 350).move(0, 40)
+    pose = Pose.WAVING if is_won(run) else Pose.ASLEEP
+    for seat, place in zip(run.crew, table(centred(card, 100 * len(run.crew), card.h), len(run.crew))):
+        draw_figure(frame, resident_at(run.kind, seat.house).figure, place.move(0, 4).midtop, 110, pose)
     frame.card(card)
     inner = inset(card, PAD * 1.25)
     title = _("Morning! The night is yours.") if is_won(run) else _("Out of hearts")

@@ -16,7 +16,7 @@ from game.ui.commands import Command
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, inset
 from game.ui.graphics.motion import bump
-from game.ui.graphics.theme import BODY, GAP, SMALL, mix
+from game.ui.graphics.theme import GAP, SMALL, mix
 from game.ui.scenes.night.show import Show
 from game.ui.town.night import draw_art, resident_at
 from game.ui.town.residents import Pose, draw_figure
@@ -53,10 +53,8 @@ def _draw_seat(frame: Frame, rect: FRect, run: Run, seat: Seat, use: Callable[[S
     inner = inset(rect, GAP * 0.75)
     if seat.reach:
         draw_reach(frame, cut_bottom(inner, 14, 2).center, seat.reach, inner.w - GAP)
-        frame.text(name, cut_bottom(inner, 16, 2).center, BODY - 1, ink, bold=True, anchor="center", width=inner.w)
-    else:
-        foot = cut_bottom(inner, 32, 2)
-        frame.place(frame.wrapped(trick_of(role), foot, SMALL, ink, centred=True), foot.center)
+    foot = cut_bottom(inner, 34, 0)
+    frame.place(frame.wrapped(trick_of(role), foot, SMALL, ink, centred=True), foot.center)
     return inner
 
 

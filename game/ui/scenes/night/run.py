@@ -21,6 +21,7 @@ from game.points import Point
 from game.rules.grid import Cell
 from game.rules.level import Grade, Level
 from game.rules.marks import Change
+from game.ui.board.overlays.effects import draw_confetti
 from game.ui.board.pen import Pen
 from game.ui.board.view import BoardView
 from game.ui.captions import points_caption
@@ -231,6 +232,8 @@ class NightScene(Scene):
         frame.board = FRect()
         if is_over(self.run):
             draw_ending(frame, self._below_the_head, self.run, self.context.progress, self._start)
+            if is_won(self.run):
+                draw_confetti(frame, self._below_the_head, self._cards_at)
         else:
             draw_choice(frame, self._below_the_head, self.run, self._take)
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from game.night.events import Played, RunEvent, Scored
+from game.rules.grid import CellSet, cell_set
 
 RUNNING_SECONDS = 0.24  # From one cell of a chain to the next.
 _QUICKEST = 0.11  # A long chain speeds up to this.
@@ -46,6 +47,11 @@ class Show:
     @property
     def points_to_come(self) -> int:
         return sum(cue.event.points for cue in self._pending if isinstance(cue.event, Scored))
+
+    @property
+    def cells_to_come(self) -> CellSet:
+        played = (cue.event for cue in self._pending if isinstance(cue.event, Played))
+        return cell_set(cell for event in played for cell, _mark in event.changes)
 
     def lately(self, sort: type[Sort], now: float, seconds: float) -> Iterator[tuple[float, Sort]]:
         """Yields the events of a sort that showed within the last seconds, each with its time."""

@@ -22,8 +22,8 @@ _FLIGHT_SECONDS = 0.45
 _BOUNCE_SECONDS = 0.5
 _CHAIN_SECONDS = 1.1
 _STARS = 7
-_ICE = (150, 215, 255)
-_TOKEN_SIZES = {Harm.HIDES_A_NUMBER: 1.1, Harm.BARS_THE_CREW: 3.0}  # In cells.
+_VEILS = {Harm.FREEZES: ((110, 195, 255), 170), Harm.BARS_THE_CREW: ((150, 90, 220), 50)}
+_TOKEN_SIZES = {Harm.HIDES_A_NUMBER: 1.1, Harm.BARS_THE_CREW: 1.3}  # In cells.
 
 
 def _middle(frame: Frame, pen: Pen, cells: CellSet) -> Vector2:
@@ -42,12 +42,12 @@ def draw_curses(frame: Frame, pen: Pen, run: Run, show: Show, lair: Point) -> No
         return
     for cell in run.aims:
         pen.hatch(area_of(run, cell), pen.theme.error, rises=True)
-        pen.cell_badge(cell, "!", pen.theme.error, share=0.4)
+        pen.badge(pen.inner_rect(cell).topright, "!", pen.theme.error, share=0.35)
     pen.outline(union(cure_of(run, curse.cell) for curse in run.curses), pen.theme.evidence)
     thrown = {struck.curse: at for at, struck in show.lately(Struck, frame.now, _FLIGHT_SECONDS)}
     for curse in run.curses:
-        if BOSSES[run.boss].harm is Harm.FREEZES:
-            pen.wash(area_of(run, curse.cell), _ICE, 150)
+        if veil := _VEILS.get(BOSSES[run.boss].harm):
+            pen.wash(area_of(run, curse.cell), *veil)
         flown = frame.motion(thrown[curse], _FLIGHT_SECONDS) if curse in thrown else 1
         _draw_token(frame, pen, run, curse.cell, lair, 1 - flown)
     for at, gone in show.lately(Lifted, frame.now, _FLIGHT_SECONDS):

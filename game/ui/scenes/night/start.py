@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from game.content.chapters import chapters
+from game.night.bosses import BOSSES
 from game.night.nights import NIGHT_KINDS, NIGHTS, hardships_of, houses_needed
 from game.night.residents import BORROWED
 from game.progression.journey import is_lit
@@ -19,12 +20,14 @@ from game.ui.scene import Context, Scene
 from game.ui.scenes.base.pages import Page
 from game.ui.scenes.night.keeping import new_run, unfinished_run
 from game.ui.scenes.night.run import NightScene
-from game.ui.town.night import resident_at
+from game.ui.town.night import draw_art, resident_at
 from game.ui.town.residents import Pose, draw_figure
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _, verbatim
+
+_BOSS = 76
 
 
 def _last_open_night(progress: Progress, kind: str) -> int:
@@ -97,6 +100,9 @@ class NightsScene(Page):
         lines = [each.value for each in hardships_of(self._night)] or [_("Three boards, and one boss")]
         for words in lines:
             frame.text(words, cut_top(space, min(24, space.h), 0).midleft, BODY, width=space.w)
+        if space.h > 2 * _BOSS + GAP:
+            for boss, rect in zip(BOSSES, table(cut_bottom(space, 2 * _BOSS), 3, 2, 0)):
+                draw_art(frame, boss, rect.center, _BOSS, "idle")
 
     def _draw_tricks(self, frame: Frame, space: FRect) -> None:
         """A resident whose house is dark sleeps, which says where the Journey would help."""
