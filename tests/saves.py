@@ -38,6 +38,7 @@ def earned(store):
         "dailies": progress.daily_labels,
         "badges": {badge.name: count for badge, count in badge_counts(progress).items()},
         "rush": (progress.earlier.rush, progress.rush_runs),
+        "nights": progress.night_results,
         "earlier": progress.earlier,
         "next tier": {(kind, tier) for kind in KINDS for tier in TIERS if progress.wins.has_outgrown(kind, tier)},
         "journey": next_chapter(progress),

@@ -9,6 +9,7 @@ from game.content.chapters import chapters
 from game.content.packs import levels
 from game.modes.puzzles import ImportedMode, NewBoardMode, levels_of
 from game.modes.registry import mode_of_entry
+from game.night.run import Seat
 from game.play.game import Game
 from game.play.mode import GeneratedBoard
 from game.play.puzzle_pool import PuzzleSpec
@@ -18,9 +19,9 @@ from game.ui.scene import Scene
 from game.ui.scenes.journey.dawn import DawnScene
 from game.ui.scenes.menus.album import PictureScene
 from game.ui.scenes.menus.restore import RestoreScene
+from game.ui.scenes.night.run import NightScene
 from game.ui.scenes.play.play import PlayScene
 from game.ui.scenes.puzzles.choice import UnfinishedScene
-from game.ui.scenes.rush.run import COUNTDOWN, RushScene
 from game.workshop.editing.draft import Draft
 from game.workshop.scenes.draft_gestures import DraftTool
 from game.workshop.scenes.editor import EditorScene, EditPriceScene
@@ -29,6 +30,7 @@ from game.workshop.scenes.rename import RenameScene
 from game.workshop.scenes.wishes import WishesScene
 from tests.boards import open_board
 from tests.drawn import png_of
+from tests.nights import run_on, wrong_piece
 
 
 def scene_classes(base=Scene):
@@ -54,10 +56,6 @@ def ways_to_every_scene(player):
 
         return go
 
-    def rush():
-        by()()
-        player.start_rush()
-
     def review():
         player.go(Route.GAME, Game(entry.puzzle, mode_of_entry(entry)))
         player.solve()
@@ -67,7 +65,7 @@ def ways_to_every_scene(player):
     pages = (
         (Route.HOME,), (Route.TOWN,), (Route.TOWN, kind, chapters(kind)[0]), (Route.PUZZLES,), (Route.EXPERT,),
         (Route.LEVELS, kind, "classic", "easy"), (Route.LEVELS, kind, "showpieces", "easy"), (Route.LESSON, kind),
-        (Route.CHAPTER, chapters(kind)[1]), (Route.PRACTICE, kind, "long-run"), (Route.TODAY,), (Route.RUSH, kind),
+        (Route.CHAPTER, chapters(kind)[1]), (Route.PRACTICE, kind, "long-run"), (Route.TODAY,), (Route.NIGHTS,),
         (Route.BOARD, GeneratedBoard(NewBoardMode("expert"), PuzzleSpec(kind, 16, 16, "expert"))),
         (Route.WORKSHOP,), (UnfinishedScene,), (Route.SHARE, game), (PrintScene, (entry.puzzle, other)),
         (RenameScene, "", "", lambda title, author: None), (WishesScene, Draft.of(other)), (EditPriceScene, game),
@@ -77,7 +75,7 @@ def ways_to_every_scene(player):
     return [
         by(),
         by(then=["Menu"]),
-        rush,
+        by(Route.NIGHT_RUN, kind),
         review,
         by(Route.WORKSHOP, then=["Make a puzzle"]),
         by(EditorScene, Draft.of(other), then=[Command.TEST_PLAY]),
@@ -220,32 +218,27 @@ def tour(player):
         ("technique", ((Command.HELP_PAGE, "neighbours"),)),
         ("practice", ("Practise",)),
         ("patterns", ("Back", "Shakashaka", "Patterns chart")),
-        ("rush start", ("Back", "Menu", "Home", "Rush")),
+        ("nights", ("Back", "Menu", "Home", Command.CHOOSE_NIGHT)),
     ):
         player.press(*presses)
         yield stop
     player.go(Route.BOARD, GeneratedBoard(NewBoardMode("expert"), PuzzleSpec("heyawake", 16, 16, "expert")))
     yield "making"
-    player.press("Cancel", "Start")
-    player.wait_for(lambda: isinstance(player.scene, RushScene))
-    yield "countdown"
-    player.wait(COUNTDOWN)
-    player.solve()
-    player.wait(1)
+    player.press("Cancel", "No timer", "Start")
+    yield "night run"
+    player.mark(*wrong_piece(player.scene.run))
     player.settle()
-    player.press("Give up")
+    yield "slip"
+    player.play_the_night()
     player.wait(3)
-    player.press("Go again")
-    player.wait_for(lambda: isinstance(player.scene, RushScene))
-    player.wait(COUNTDOWN)
-    for move in player.moves_left()[:-1]:
-        player.mark(*move)
-    yield "rush"
-    player.wait(player.scene.rush.seconds_left - 6)
-    yield "last seconds"
-    player.wait(500)
+    yield "choice"
+    crew = [Seat(1, 7), Seat(3, 3), Seat(9), Seat(10)]
+    player.go(NightScene, run_on("heyawake", 5, 5, is_timed=False, boss="spider", crew=crew, number=9))
+    player.play_the_night(2)
+    yield "boss"
+    player.play_the_night()
     player.wait(3)
-    yield "rush result"
+    yield "morning"
     player.paste(open_board(30, 30))
     player.settle()
     player.press("Zoom in", "Move")

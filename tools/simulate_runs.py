@@ -15,7 +15,7 @@ from game.night import moves
 from game.night.bosses import cure_of, frozen, visible_puzzle
 from game.night.choices import Gift, Offer, begin, choose, offers
 from game.night.dealing import Deal, dealt
-from game.night.nights import NIGHT_KINDS, NIGHTS, houses_needed, is_over, is_won
+from game.night.nights import NIGHT_KINDS, NIGHTS, houses_needed, is_night_won, is_over
 from game.night.residents import BORROWED, Power, role_of
 from game.night.run import FULL_LIGHT, Run
 from game.night.sight import openings
@@ -111,7 +111,7 @@ def play(kind: str, name: str, night: int, seed: int, chooser: Chooser = sensibl
 
 
 def _figures(runs: list[Run]) -> dict[str, object]:
-    won = [run for run in runs if is_won(run)]
+    won = [run for run in runs if is_night_won(run)]
     return {
         "runs": len(runs),
         "won": len(won),

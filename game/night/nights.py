@@ -80,9 +80,9 @@ def boards_solved(run: Run) -> int:
     return run.place + (not run.missing)
 
 
-def is_won(run: Run) -> bool:
+def is_night_won(run: Run) -> bool:
     return boards_solved(run) == len(sizes_of(run.kind, run.night))
 
 
 def is_over(run: Run) -> bool:
-    return run.is_lost or is_won(run)
+    return run.is_lost or is_night_won(run)

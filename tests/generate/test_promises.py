@@ -39,7 +39,7 @@ def test_no_generated_akichiwake_needs_its_numbers_reached(capsys, tier):
     assert not any(record.get("exact") for record in generated(capsys, "akichiwake", "5x5", tier, 6))
 
 
-def test_nor_does_a_board_for_the_dailies_endless_or_rush():
+def test_nor_does_a_board_that_the_game_orders():
     boards = [make_level(PuzzleSpec("akichiwake", 6, 6, "easy", seed=str(seed))) for seed in range(8)]
     assert not any(board.puzzle.exact for board in boards)
 

@@ -7,28 +7,9 @@ from game.formats.pzprv3 import write_pzprv3
 from game.modes.puzzles import levels_of
 from game.progression.badges import earned_badges
 from game.rules.marks import EMPTY, UNDECIDED, changed
-from game.storage.store import Store
 from game.ui.commands import Command
 from game.ui.routes import Route
 from game.workshop.scenes.editor import EditorScene
-
-
-def test_a_rush_score_is_on_the_disk_while_the_run_goes_on(player, home):
-    def saved_runs():
-        player.app.store.flush()
-        return Store(home).progress.rush_runs["shakashaka"]
-
-    player.start_rush()
-    player.solve()
-    (first,) = saved_runs()
-    assert (first.points, first.boards) == (player.scene.rush.points, 1)
-    player.wait(1)
-    player.wait_for(lambda: not player.game.is_won)
-    player.solve()
-    (second,) = saved_runs()
-    assert (second.points, second.boards) == (player.scene.rush.points, 2)
-    player.press("Give up")
-    assert saved_runs() == [second]
 
 
 def only_one_piece_missing(level):

@@ -20,7 +20,7 @@ from game.modes.daily import DailyMode
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
 from game.play.scoring import stars_earned
-from game.progression.progress import RushRun
+from game.progression.progress import NightResult
 from game.settings import Settings
 from game.storage import archive
 from game.storage.folder import Folder
@@ -234,10 +234,11 @@ class Computer:
             store.save_win(game)
         assert store.close()
 
-    def rush(self):
+    def go_out(self):
         store = self.store()
-        run = RushRun(store.stamp, self.random.randint(1, 999), 3, 3, f"{self.random.getrandbits(32):x}")
-        store.update(lambda progress: progress.with_rush("heyawake", run))
+        result = NightResult(store.stamp, "heyawake", points=self.random.randint(1, 999))
+        seed = f"{self.random.getrandbits(32):x}"
+        store.update(lambda progress: progress.with_night(seed, result))
         assert store.close()
 
     def draw(self):
@@ -260,7 +261,7 @@ class Computer:
 
 def assert_holds_all_of(whole, part):
     assert set(part["wins"]) <= set(whole["wins"])
-    assert all(set(runs) <= set(whole["rush"][1][kind]) for kind, runs in part["rush"][1].items())
+    assert part["nights"].items() <= whole["nights"].items()
     for key, attempts in part["games"].items():
         for attempt in attempts:
             made = attempt["moves"][: attempt["done"]]
@@ -283,7 +284,7 @@ def test_playing_backing_up_and_restoring_at_random_loses_nothing(seed, how_many
         backups = []
         for _ in range(random.randint(8, 24)):
             computer = random.choice(computers)
-            random.choice([computer.play] * 6 + [computer.rush, computer.draw])()
+            random.choice([computer.play] * 6 + [computer.go_out, computer.draw])()
             if random.random() < 0.3:
                 backups.append((computer.backup(), everything(computer.store())))
             if backups and random.random() < 0.3:

@@ -54,7 +54,7 @@ def check_that_all_is_saved(player):
     store = Store(player.home)
     saved = store.load_game(game.puzzle.key)
     assert (saved.marks, saved.moves) == (game.marks, game.moves)
-    assert (store.progress.stars, store.progress.rush_runs) == (progress.stars, progress.rush_runs)
+    assert (store.progress.stars, store.progress.night_results) == (progress.stars, progress.night_results)
     assert all(store.load_game(path.stem) for path in player.home.glob("games/*.toml"))
     assert not (player.home / "error.log").exists()
 

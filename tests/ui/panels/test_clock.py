@@ -41,13 +41,14 @@ def test_with_reduced_motion_the_clock_lights_up_and_stays_still(player):
     assert colours == {tuple(player.app.draw().theme.star)}
 
 
-@pytest.mark.parametrize("in_rush", [False, True])
-def test_a_timed_board_is_hidden_whenever_its_clock_stands(player, in_rush):
+@pytest.mark.parametrize("at_night", [False, True])
+def test_a_timed_board_is_hidden_whenever_its_clock_stands(player, at_night):
     def is_hidden():
         return player.screenshot().get_at(player.point(0))[:3] == player.app.draw().theme.night
 
-    if in_rush:
-        player.start_rush()
+    if at_night:
+        player.start_night()
+        player.play_the_night(1)
     assert not is_hidden()
     player.send(pygame.WINDOWFOCUSLOST)
     assert is_hidden()

@@ -41,7 +41,8 @@ def test_a_tiny_window_is_no_crash(player, size):
         *(("Menu", place) for place in places),
         ("Menu", "Home"),
         ("Album",),  # Esc on the title screen has opened the menu.
-        ("Rush",),
+        ("Night run",),
+        (Command.CHOOSE_NIGHT,),
         (Command.CHOOSE_DAILY,),
     ):
         player.press(*presses)

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.night.bosses import BOSSES
 from game.night.choices import REACH_GAINED, Gift, Offer, boss_at, offers
-from game.night.nights import NIGHTS, boards_solved, hardships_of, is_won, sizes_of
+from game.night.nights import NIGHTS, boards_solved, hardships_of, is_night_won, sizes_of
 from game.night.residents import Link, role_of, trick_of
 from game.night.run import Run
 from game.progression.progress import Progress
@@ -81,12 +81,12 @@ def draw_ending(frame: Frame, area: FRect, run: Run, progress: Progress, start: 
     """`start` begins a run of the night that it is given."""
     theme = frame.theme
     card = centred(area, 480, 350).move(0, 40)
-    pose = Pose.WAVING if is_won(run) else Pose.ASLEEP
+    pose = Pose.WAVING if is_night_won(run) else Pose.ASLEEP
     for seat, place in zip(run.crew, table(centred(card, 100 * len(run.crew), card.h), len(run.crew))):
         draw_figure(frame, resident_at(run.kind, seat.house).figure, place.move(0, 4).midtop, 110, pose)
     frame.card(card)
     inner = inset(card, PAD * 1.25)
-    title = _("Morning! The night is yours.") if is_won(run) else _("Out of hearts")
+    title = _("Morning! The night is yours.") if is_night_won(run) else _("Out of hearts")
     frame.text(title, cut_top(inner, 40).center, TITLE, bold=True, anchor="center", width=inner.w)
     frame.text(points_caption(run.points), cut_top(inner, 52, 0).center, 48, theme.accent, bold=True, anchor="center")
     best = progress.best_night(run.kind, run.night, run.is_timed)
@@ -101,7 +101,7 @@ def draw_ending(frame: Frame, area: FRect, run: Run, progress: Progress, start: 
         frame.text(figure, rect.move(0, -9).center, TITLE - 4, bold=True, anchor="center")
         frame.text(name, rect.move(0, 16).center, BODY - 1, theme.muted, anchor="center")
     row = cut_bottom(inner, 52)
-    goes_on = is_won(run) and run.night < len(NIGHTS)
+    goes_on = is_night_won(run) and run.night < len(NIGHTS)
     places = table(row, 1 + goes_on)
     button(frame, Control(Command.AGAIN, places[0], partial(start, run.night)), Style.PLAIN if goes_on else Style.GOLD)
     if goes_on:

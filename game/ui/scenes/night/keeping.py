@@ -4,7 +4,7 @@ from game.content.chapters import chapters
 from game.night.choices import begin
 from game.night.dealing import Deal, dealt
 from game.night.moves import give_up
-from game.night.nights import boards_solved, is_over, is_won
+from game.night.nights import boards_solved, is_night_won, is_over
 from game.night.residents import BORROWED
 from game.night.run import Run
 from game.progression.journey import is_lit
@@ -18,7 +18,14 @@ def keep(store: Store, run: Run) -> None:
     store.write(NIGHT_FILE, run)
     if is_over(run) and run.seed not in store.progress.night_results:
         result = NightResult(
-            store.stamp, run.kind, run.night, run.is_timed, is_won(run), boards_solved(run), run.points, run.best_chain
+            store.stamp,
+            run.kind,
+            run.night,
+            run.is_timed,
+            is_night_won(run),
+            boards_solved(run),
+            run.points,
+            run.best_chain,
         )
         store.update(lambda progress: progress.with_night(run.seed, result))
 

@@ -11,7 +11,7 @@ from game.night import moves
 from game.night.choices import Offer, choose, next_deal, seats_of
 from game.night.dealing import dealt
 from game.night.events import BurntOut, HeartLost, Lifted, Outcome, Played, RunEvent, Scored, Slipped, Struck, Warned
-from game.night.nights import is_over, is_won, sizes_of
+from game.night.nights import is_night_won, is_over, sizes_of
 from game.night.run import MOST_HEARTS, MOST_SEATS, Run, Seat
 from game.play.analysis import PuzzleAnalysis
 from game.play.events import RuleBroken
@@ -169,7 +169,7 @@ class NightScene(Scene):
             self._hand.let_go()
             self._cards_at = now + _ADMIRING_SECONDS * (2 if self.run.is_lost else 1)
             if not self.run.is_lost:
-                self.context.sound(Sound.FANFARE if is_won(self.run) else Sound.WIN)
+                self.context.sound(Sound.FANFARE if is_night_won(self.run) else Sound.WIN)
         if self._show.is_busy:
             self.context.redraw()
 
@@ -232,7 +232,7 @@ class NightScene(Scene):
         frame.board = FRect()
         if is_over(self.run):
             draw_ending(frame, self._below_the_head, self.run, self.context.progress, self._start)
-            if is_won(self.run):
+            if is_night_won(self.run):
                 draw_confetti(frame, self._below_the_head, self._cards_at)
         else:
             draw_choice(frame, self._below_the_head, self.run, self._take)

@@ -1,0 +1,177 @@
+"""What a move, a tick and a choice do to a run."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.content.chapters import chapters
+from game.night import moves
+from game.night.bosses import BOSSES, asleep, closed_to_the_crew, cure_of, frozen, visible_puzzle
+from game.night.choices import Gift, Offer, choose, offers
+from game.night.dealing import Deal, dealt
+from game.night.events import BurntOut, HeartLost, Lifted, Played, Scored, Struck
+from game.night.nights import NIGHT_KINDS, is_night_won, is_over
+from game.night.residents import Link, houses_of, role_of
+from game.night.run import Seat
+from game.rules.grid import cells_in, first_cell, has_cell
+from game.rules.judge import finished_areas
+from game.rules.marks import EMPTY, TRIANGLES
+from game.solve.solver import solve
+from tests.nights import easiest_piece, level_for, run_on, wrong_piece
+
+KINDS_AT_NIGHT = pytest.mark.parametrize("kind", NIGHT_KINDS)
+
+
+def of_sort(sort, events):
+    return [event for event in events if isinstance(event, sort)]
+
+
+def solved(run):
+    events = []
+    while run.is_in_play:
+        run, more = moves.place(run, [easiest_piece(run)])
+        events += more
+    return run, events
+
+
+@KINDS_AT_NIGHT
+def test_each_board_forgives_one_slip_and_the_last_heart_ends_the_run(kind):
+    run = start = run_on(kind)
+    hearts = []
+    while run.is_in_play:
+        run, _events = moves.place(run, [wrong_piece(run)])
+        hearts.append(run.hearts)
+    assert hearts == [3, 2, 1, 0]
+    assert run.marks == start.marks and is_over(run) and not is_night_won(run)
+    assert moves.place(run, [easiest_piece(run)]) == (run, [])
+
+
+def test_a_drag_stops_harmlessly_where_it_would_go_wrong():
+    run = run_on(pardons=0, crew=[Seat(5)])
+    first, *_others, last = cells_in(run.missing)
+    wrong = next(cell for cell in cells_in(run.undecided) if cell not in (first, last) and run.solution[cell] != "1")
+    after, _events = moves.place(run, [(first, run.solution[first]), (wrong, "1"), (last, run.solution[last])])
+    assert (after.hearts, after.missing) == (run.hearts, run.missing & ~(1 << first))
+
+
+@KINDS_AT_NIGHT
+def test_the_crew_never_reads_the_players_empty_marks(kind):
+    run = run_on(kind, 2, 3, crew=[Seat(1, 9), Seat(2, 9), Seat(3, 9)])
+    noted, events = moves.note(run, [(cell, EMPTY) for cell in cells_in(run.undecided)])
+    assert noted.notes and not events and noted.marks == run.marks
+    assert solved(noted)[1] == solved(run)[1]
+
+
+@KINDS_AT_NIGHT
+@pytest.mark.parametrize("reach", [1, 3])
+def test_a_resident_places_no_more_than_their_reach(kind, reach):
+    run, _events = solved(run_on(kind, 2, 5, crew=[Seat(1, reach), Seat(2, reach)]))
+    assert reach <= run.best_chain <= 2 * reach
+
+
+def test_a_shape_pays_by_the_chain_that_closed_it_and_by_the_quirks():
+    start = run_on("shakashaka", 2, 4, crew=[Seat(3, 9)])
+    run, events = solved(start)
+    chain, factors = 0, set()
+    for event in events:
+        if isinstance(event, Played):
+            chain = event.chain
+        else:
+            is_tilted = any(run.solution[cell] in TRIANGLES for cell in cells_in(event.area))
+            factors.add((1 + chain) * (1 + is_tilted))
+            assert event.points == 10 * event.area.bit_count() * (1 + chain) * (1 + is_tilted)
+    assert max(factors) > 2
+    paid = [event.area for event in of_sort(Scored, events)]
+    assert sorted(paid + finished_areas(run.puzzle, start.marks)) == sorted(finished_areas(run.puzzle, run.solution))
+
+
+def test_the_candle_burns_at_the_ticks_and_going_out_costs_a_heart():
+    run, _events = moves.wait(run_on(), 4.5)
+    assert run.light == 90
+    run, _events = moves.wait(run, 81)
+    assert (run.light, run.hearts) == (5, 3)
+    run, events = moves.wait(run, 5)
+    assert (run.light, events) == (45, [BurntOut(), HeartLost(2)])
+    assert moves.place(run, [easiest_piece(run)])[0].light > 45
+    assert moves.wait(run, 10_000)[0].hearts == 0
+
+
+def test_without_a_timer_time_does_nothing():
+    run = run_on(is_timed=False, boss="moth")
+    assert moves.wait(run, 1000) == (run, [])
+
+
+@pytest.mark.parametrize(
+    ("changes", "light", "points"),
+    [({}, 80, 500), ({"light": 20.0}, 20, 500), ({"night": 3}, 70, 500), ({"is_timed": False}, 90, 300)],
+)
+def test_the_price_of_the_wand(changes, light, points):
+    run, _events = moves.wave_the_wand(run_on(points=500, **changes))
+    assert (run.light, run.points) == (light, points)
+
+
+@KINDS_AT_NIGHT
+def test_every_resident_of_the_district_does_something(kind):
+    assert len(houses_of(kind)) == len(chapters(kind))
+    for house in houses_of(kind):
+        if isinstance(role_of(kind, house), Link):
+            runs = (run_on(kind, 3, place, crew=[Seat(house, 9)]) for place in range(6))
+            assert any(event.house == house for run in runs for event in of_sort(Played, solved(run)[1]))
+        else:
+            run = run_on(kind, 2, 3, crew=[Seat(2, 1), Seat(house)], hearts=1, light=10.0)
+            after, _events = moves.use_power(run, run.crew[1])
+            assert replace(after, crew=run.crew, step=run.step) != run
+            assert moves.use_power(after, after.crew[1]) == (after, [])
+
+
+@KINDS_AT_NIGHT
+@pytest.mark.parametrize("boss", BOSSES)
+def test_a_boss_warns_then_strikes_and_a_piece_beside_the_curse_lifts_it(kind, boss):
+    run = run_on(kind, 2, 5, boss=boss, points=1000)
+    events = []
+    while not run.curses:
+        warned = run
+        run, events = moves.wait(replace(run, light=90.0), 5)
+    (curse,) = run.curses
+    assert warned.aims == [curse.cell] and events == [Struck(curse)]
+    harms = {
+        "fog": len(visible_puzzle(run).numbers) < len(run.puzzle.numbers),
+        "moth": moves.wait(run, 5)[0].light < run.light - 5,
+        "sandman": asleep(run) == {2},
+        "spider": bool(closed_to_the_crew(run) and not frozen(run)),
+        "frost": has_cell(run.undecided, curse.cell) and not moves.may_play(run, curse.cell),
+        "magpie": run.points == 750,
+    }
+    assert [name for name, is_done in harms.items() if is_done] == [boss]
+    cell = first_cell(cure_of(run, curse.cell) & run.missing & ~frozen(run))
+    run, events = moves.place(run, [(cell, run.solution[cell])])
+    assert not run.curses and Lifted(curse) in events and run.points >= 1000
+
+
+@KINDS_AT_NIGHT
+def test_a_night_is_won_board_by_board_with_a_choice_between(kind):
+    run, _events = solved(run_on(kind))
+    bosses = []
+    while not is_over(run):
+        offered = offers(run)
+        assert len(set(offered)) == 3
+        before = run
+        run = choose(run, offered[0], level_for(kind, 1, run.place + 1))
+        assert run.crew != before.crew and run.puzzle.grid is not before.puzzle.grid
+        bosses.append(bool(run.boss))
+        run, _events = solved(run)
+    assert is_night_won(run) and bosses == [False, True]
+
+
+def test_the_resident_who_woke_last_is_offered_first():
+    for seed in "abcde":
+        assert Offer(Gift.RESIDENT, 7) in offers(replace(run_on(), seed=seed, roster=[*range(1, 8)]))
+
+
+@KINDS_AT_NIGHT
+@pytest.mark.parametrize("night", [1, 4, 10])
+def test_a_board_is_the_same_each_time_and_needs_only_the_tricks_that_its_night_names(kind, night):
+    level = level_for(kind, night, 2)
+    assert dealt(Deal(kind, night, "a", 2)) == level != level_for(kind, night, 2, "b")
+    assert solve(level.puzzle).solutions == 1
+    assert not solved(run_on(kind, night, 2, crew=[Seat(5)]))[0].missing
