@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 
-from game.night.bosses import frozen, visible_puzzle
+from game.night.bosses import barred, visible_puzzle
 from game.night.choices import begin
 from game.night.dealing import Deal, dealt
 from game.night.nights import techniques_needed
@@ -27,10 +27,10 @@ def run_on(kind="shakashaka", night=1, place=0, seed="a", is_timed=True, **chang
 def easiest_piece(run):
     """It is found without the solution, and from what the boss leaves visible."""
     opening = next(openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night)))
-    cell = first_cell(opening.pieces & ~frozen(run))
+    cell = first_cell(opening.pieces & ~barred(run))
     return cell, run.solution[cell]
 
 
 def wrong_piece(run):
-    pieces = ((cell, mark) for cell in cells_in(run.undecided & ~frozen(run)) for mark in kind_of(run.puzzle).pieces)
+    pieces = ((cell, mark) for cell in cells_in(run.undecided & ~barred(run)) for mark in kind_of(run.puzzle).pieces)
     return next(((cell, mark) for cell, mark in pieces if run.solution[cell] != mark), None)

@@ -14,6 +14,7 @@ def main() -> None:
     from tools.benchmarks import (
         executable,
         generating,
+        night,
         photos,
         reasoning,
         saves,
@@ -31,6 +32,8 @@ def main() -> None:
         "executable": executable.launch,
         "restore": waits.restoring,
         "wins": window.wins,
+        "album": window.album,
+        "night": night.runs,
         "hints": reasoning.hints,
         "slowest-hint": reasoning.slowest_hint,
         "review": reasoning.reviews,

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from game.content.chapters import chapters
 from game.hints.techniques import TECHNIQUES
 from game.night import moves
-from game.night.bosses import cure_of, frozen, visible_puzzle
+from game.night.bosses import barred, cure_of, visible_puzzle
 from game.night.choices import Gift, Offer, begin, choose, offers
 from game.night.dealing import Deal, dealt
 from game.night.nights import NIGHT_KINDS, NIGHTS, houses_needed, is_night_won, is_over
@@ -70,10 +70,10 @@ def _after_a_move(run: Run, player: Player, random: Random) -> Run:
         run, _events = moves.wait(run, player.seconds)
         return moves.place(run, [_guess(run, random)])[0]
     opening = next(openings(visible_puzzle(run), run.marks, known), None)
-    if opening is None or not opening.pieces & ~frozen(run):
+    if opening is None or not opening.pieces & ~barred(run):
         run, _events = moves.wave_the_wand(run)
         opening = next(openings(run.puzzle, run.marks, TECHNIQUES))
-    pieces = opening.pieces & ~frozen(run)
+    pieces = opening.pieces & ~barred(run)
     cures = union(cure_of(run, curse.cell) for curse in run.curses)
     cell = random.choice(list(cells_in(pieces & cures or pieces)))
     run, _events = moves.wait(run, player.seconds * (_SLOWER_ABOVE_STARTER if opening.tier > STARTER else 1))
@@ -85,11 +85,15 @@ def _after_a_move(run: Run, player: Player, random: Random) -> Run:
 
 
 def sensible_choice(run: Run, random: Random) -> Offer:
-    """A last heart is doubled. Otherwise the crew grows, by whatever catches the eye."""
-    offered = offers(run)
-    hearts = [offer for offer in offered if offer.gift is Gift.HEART]
-    for_the_crew = [offer for offer in offered if offer not in hearts]
-    return hearts[0] if hearts and (run.hearts == 1 or not for_the_crew) else random.choice(for_the_crew)
+    """A last heart is doubled. Otherwise the crew grows by whatever catches the eye, but by one power at most."""
+    has_a_power = not all(seat.reach for seat in run.crew)
+
+    def appeal(offer: Offer) -> float:
+        if offer.gift is Gift.HEART:
+            return 2 if run.hearts == 1 else -1
+        return -2 if has_a_power and isinstance(role_of(run.kind, offer.house), Power) else random.random()
+
+    return max(offers(run), key=appeal)
 
 
 def play(kind: str, name: str, night: int, seed: int, chooser: Chooser = sensible_choice) -> Run:

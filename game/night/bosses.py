@@ -10,11 +10,12 @@ from game.night.nights import Hardship, has, techniques_needed
 from game.night.run import Curse, Run
 from game.night.sight import openings
 from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
+from game.rules.judge import finished_areas, met_clues
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
 _MOST_CURSES = 4
-_STALLED_BEATS = 4
+_STALLED_BEATS = 3
 _LIGHT_A_SIP = 2.0
 _POINTS_A_SIP = 50
 _STOLEN_SHARE = 4  # One part in so many.
@@ -70,16 +71,17 @@ def _covered_by(run: Run, harm: Harm) -> CellSet:
     return union(area_of(run, curse.cell) for curse in _curses_that(run, harm))
 
 
-def frozen(run: Run) -> CellSet:
-    return _covered_by(run, Harm.FREEZES)
+def _barred_by(run: Run, cell: Cell) -> CellSet:
+    """No curse lets a piece into its own cell, as players click on what the boss has left there."""
+    return area_of(run, cell) if BOSSES[run.boss].harm is Harm.FREEZES else 1 << cell
 
 
-def fogged(run: Run) -> CellSet:
-    return _covered_by(run, Harm.HIDES_A_NUMBER)
+def barred(run: Run) -> CellSet:
+    return union(_barred_by(run, curse.cell) for curse in run.curses)
 
 
 def closed_to_the_crew(run: Run) -> CellSet:
-    return frozen(run) | _covered_by(run, Harm.BARS_THE_CREW)
+    return barred(run) | _covered_by(run, Harm.BARS_THE_CREW)
 
 
 def asleep(run: Run) -> set[int]:
@@ -87,17 +89,17 @@ def asleep(run: Run) -> set[int]:
 
 
 def visible_puzzle(run: Run) -> Puzzle:
-    hidden = fogged(run)
+    hidden = _covered_by(run, Harm.HIDES_A_NUMBER)
     numbers = tuple((cell, number) for cell, number in run.puzzle.numbers if not hidden >> cell & 1)
     return replace(run.puzzle, numbers=numbers) if hidden else run.puzzle
 
 
 def leaves_a_move(run: Run) -> bool:
     """Tells whether the night's tricks still give a piece that the player may place."""
-    if not fogged(run) | frozen(run):
+    if not run.curses:
         return True
     first = next(openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night)), None)
-    return first is not None and bool(first.pieces & ~frozen(run))
+    return first is not None and bool(first.pieces & ~barred(run))
 
 
 def lifted(run: Run, curses: list[Curse]) -> Outcome:
@@ -106,8 +108,7 @@ def lifted(run: Run, curses: list[Curse]) -> Outcome:
 
 
 def _has_a_cure(run: Run, cell: Cell) -> bool:
-    barred = area_of(run, cell) if BOSSES[run.boss].harm is Harm.FREEZES else 0
-    return bool(cure_of(run, cell) & run.missing & ~barred)
+    return bool(cure_of(run, cell) & run.missing & ~_barred_by(run, cell))
 
 
 def made_fair(run: Run) -> Outcome:
@@ -119,18 +120,18 @@ def made_fair(run: Run) -> Outcome:
     return run, events
 
 
-def beats_between_strikes(run: Run) -> int:
-    """A beat is a tick of the clock or, without a timer, a move."""
-    return 1 if has(run, Hardship.HASTY_BOSSES) else 2
-
-
 def stalled(run: Run) -> Run:
     return replace(run, aims=[], patience=_STALLED_BEATS)
 
 
+def _open_numbers(run: Run) -> CellSet:
+    met = met_clues(run.puzzle, run.marks, finished_areas(run.puzzle, run.marks))
+    return cell_set(run.puzzle.number_at.keys() - met)
+
+
 def _targets(run: Run, random: Random) -> list[Cell]:
     is_fog = BOSSES[run.boss].harm is Harm.HIDES_A_NUMBER
-    cells = cell_set(run.puzzle.number_at) if is_fog else run.undecided
+    cells = _open_numbers(run) if is_fog else run.undecided
     taken = union(area_of(run, curse.cell) for curse in run.curses)
     free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _has_a_cure(run, cell)]
     count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), _MOST_CURSES - len(run.curses))
@@ -147,20 +148,26 @@ def _strike(run: Run, cell: Cell, random: Random) -> Outcome:
     return (cursed, [Struck(curse)]) if is_fair else (run, [])
 
 
+def _drunk_from(run: Run) -> Run:
+    sips = len(_curses_that(run, Harm.DRINKS))
+    light = run.light - sips * _LIGHT_A_SIP * run.is_timed
+    return replace(run, light=max(0.0, light), points=max(0, run.points - sips * _POINTS_A_SIP))
+
+
 def boss_beat(run: Run) -> Outcome:
+    """A beat is a tick of the clock or, without a timer, a move. The boss warns on one, and strikes on the next."""
     if not run.boss:
         return run, []
     random = Random(f"{run.seed} {run.place} {run.marks} {run.curses}")
-    sips = len(_curses_that(run, Harm.DRINKS))
-    light = run.light - sips * _LIGHT_A_SIP * run.is_timed
-    run = replace(run, light=max(0, light), points=max(0, run.points - sips * _POINTS_A_SIP))
-    events: list[RunEvent] = []
-    if run.aims:
-        for cell in run.aims:
-            run, struck = _strike(run, cell, random)
-            events += struck
-        return replace(run, aims=[], patience=beats_between_strikes(run)), events
-    if run.patience > 1:
+    run = _drunk_from(run)
+    if run.patience:
         return replace(run, patience=run.patience - 1), []
-    aims = _targets(run, random)
-    return replace(run, aims=aims), [Warned()] if aims else []
+    if not run.aims:
+        aims = _targets(run, random)
+        return replace(run, aims=aims), [Warned()] if aims else []
+    events: list[RunEvent] = []
+    for cell in run.aims:
+        run, struck = _strike(run, cell, random)
+        events += struck
+    rests = run.is_timed and not has(run, Hardship.HASTY_BOSSES)
+    return replace(run, aims=[], patience=int(rests)), events

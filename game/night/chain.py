@@ -52,14 +52,15 @@ class Chain:
         for area in finished_areas(run.puzzle, run.marks if run.missing else completed(run.marks)):
             if area not in self._closed:
                 self._closed.add(area)
-                points = _POINTS_A_CELL * area.bit_count() * (1 + self._length) * 2 ** doublings(run, area)
-                self.events.append(Scored(area, points))
+                factor = (1 + self._length) * 2 ** doublings(run, area)
+                points = _POINTS_A_CELL * area.bit_count() * factor
+                self.events.append(Scored(area, points, factor))
                 self.run = replace(self.run, points=self.run.points + points)
 
     def _answer_of(self, house: int, has_reach: bool) -> list[Change]:
-        """A resident looks round what has changed, and plays the piece nearest to the last one."""
+        """A resident plays the piece nearest to the last one. Once a chain is on, they look two cells far, not one."""
         grid = self.run.puzzle.grid
-        near = grid.around(self._changed)
+        near = grid.around(grid.around(self._changed) if self._length else self._changed)
         among = near & self._board.undecided & ~closed_to_the_crew(self.run)
         moves = moves_of(starter_steps(self._board, techniques_of_house(self.run.kind, house), near), among)
         pieces = [cell for cell, mark in moves.items() if mark != EMPTY]

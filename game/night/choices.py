@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from game.hints.ladder import board_for
-from game.night.bosses import BOSSES
+from game.night.bosses import BOSSES, boss_beat
 from game.night.dealing import Deal
 from game.night.nights import Hardship, hardships_of, has, is_boss_place
 from game.night.residents import FIRST_TO_COME, Link, role_of
@@ -15,7 +15,7 @@ from game.night.sight import mark_the_obvious
 from game.rules.level import Level
 from game.rules.marks import changed
 
-REACH_GAINED = 3
+REACH_GAINED = 4
 _OFFERS = 3
 _LIGHT_A_BOARD = 30.0
 _LIGHT_AFTER_A_SHORT_BREAK = 15.0
@@ -47,7 +47,7 @@ def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bo
         night=deal.night,
         is_timed=is_timed,
         roster=roster,
-        crew=[Seat(FIRST_TO_COME[deal.kind], reach=1)],
+        crew=[Seat(FIRST_TO_COME, reach=1)],
         hearts=2 if Hardship.TWO_HEARTS in hardships_of(deal.night) else 3,
     )
 
@@ -71,7 +71,7 @@ def offers(run: Run) -> list[Offer]:
     aboard = [seat.house for seat in run.crew]
     waiting = [house for house in run.roster if house not in aboard] if len(aboard) < seats_of(run) else []
     random.shuffle(waiting)
-    if run.place == 0:  # The resident who woke last has been promised a run.
+    if run.place == 0:  # The newest resident has been promised a run.
         waiting.sort(key=lambda house: house != run.roster[-1])
     links = [Offer(Gift.RESIDENT, house) for house in waiting if isinstance(role_of(run.kind, house), Link)]
     powers = [offer for house in waiting if (offer := Offer(Gift.RESIDENT, house)) not in links]
@@ -96,7 +96,7 @@ def choose(run: Run, offer: Offer, level: Level) -> Run:
     """`level` is the board of the next deal."""
     run = _given(run, offer)
     light = _LIGHT_AFTER_A_SHORT_BREAK if has(run, Hardship.SHORT_BREAKS) else _LIGHT_A_BOARD
-    return replace(
+    run = replace(
         run,
         puzzle=level.puzzle,
         solution=level.solution,
@@ -109,7 +109,9 @@ def choose(run: Run, offer: Offer, level: Level) -> Run:
         pardons=1,
         own_pieces=0,
         boss=boss_at(run, run.place + 1),
-        patience=1,
+        patience=0,
         aims=[],
         curses=[],
     )
+    warned, _events = boss_beat(run)
+    return warned

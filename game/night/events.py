@@ -18,6 +18,7 @@ class Played:
 class Scored:
     area: CellSet
     points: int
+    factor: int  # By which the chain and the quirks have multiplied them.
 
 
 @dataclass(frozen=True)

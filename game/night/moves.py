@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from game.night.bosses import asleep, boss_beat, cure_of, fogged, frozen, lifted, made_fair, stalled
+from game.night.bosses import asleep, barred, boss_beat, cure_of, lifted, made_fair, stalled
 from game.night.chain import Chain
 from game.night.events import BurntOut, HeartLost, Outcome, RunEvent, Slipped
 from game.night.nights import Hardship, has
@@ -59,7 +59,7 @@ def _untimed_beat(run: Run) -> Outcome:
 
 def may_play(run: Run, cell: int) -> bool:
     """The crew's empty cells take no piece, so a click there costs nothing."""
-    return has_cell(run.undecided & ~frozen(run), cell)
+    return has_cell(run.undecided & ~barred(run), cell)
 
 
 def place(run: Run, pieces: Sequence[Change]) -> Outcome:
@@ -113,8 +113,8 @@ def _paid_for_the_wand(run: Run) -> Outcome:
 
 
 def wave_the_wand(run: Run) -> Outcome:
-    """A hint may rest on any number and point at any cell, so the wand also clears fog and ice, and stalls the boss."""
-    return _in_turn(run, _paid_for_the_wand, lambda run: lifted(run, run.curses if fogged(run) | frozen(run) else []))
+    """A hint may rest on any number and point at any cell, so the wand also lifts the curses and stalls the boss."""
+    return _in_turn(run, _paid_for_the_wand, lambda run: lifted(run, run.curses))
 
 
 def can_use(run: Run, seat: Seat) -> bool:

@@ -41,7 +41,7 @@ NIGHTS = (
     Night(EASY, (8, 7), (1.9, 2.0)),
     Night(MEDIUM, (9, 8), (1.8, 2.0)),
     Night(MEDIUM, (10, 9), (1.5, 1.6)),
-    Night(MEDIUM, (11, 9), (1.2, 1.4)),
+    Night(MEDIUM, (11, 9), (1.0, 1.1)),
 )
 # Rows and columns. A Heyawake has half the pieces of a Shakashaka of its size.
 _FIRST_NIGHT = {"shakashaka": ((6, 6), (6, 7), (7, 7)), "heyawake": ((7, 7), (8, 9), (9, 9))}

@@ -29,6 +29,7 @@ class Link(NamedTuple):
     trick: Words
     quirk: Words
     pays_double: Callable[[Run, CellSet], bool]
+    borrows: tuple[str, ...] = ()  # Another house teaches these, but the player would expect them of this trick.
 
 
 def _is_small(run: Run, area: CellSet) -> bool:
@@ -56,8 +57,8 @@ _LATER = (Power.MEND, Power.SWEEP, Power.KEY, Power.PARDON, Power.RALLY, Power.F
 _ROLES: dict[str, tuple[Link | Power, ...]] = {
     "shakashaka": (
         Link(_("Fills in round the numbers"), _("Small shapes pay double"), _is_small),
-        Link(_("Bounces a side off a wall"), _("Shapes at the edge pay double"), _is_at_the_edge),
-        Link(_("Squares the angles"), _("Tilted shapes pay double"), _is_tilted),
+        Link(_("Bounces a side off a wall"), _("Shapes at the edge pay double"), _is_at_the_edge, ("edge-partner",)),
+        Link(_("Turns a side round its corner"), _("Tilted shapes pay double"), _is_tilted),
         Link(_("Copies the opposite side"), _("Large shapes pay double"), _is_large),
         *_LATER,
     ),
@@ -68,7 +69,7 @@ _ROLES: dict[str, tuple[Link | Power, ...]] = {
         *(Power.MEND, Power.PARDON, Power.RALLY, Power.FINISH, Power.SWEEP, Power.KEY, Power.RELIGHT),
     ),
 }
-FIRST_TO_COME = {"shakashaka": 2, "heyawake": 2}  # The house whose trick answers a lone move most often.
+FIRST_TO_COME = 2  # In both districts, this house's trick answers a lone move most often.
 
 
 def role_of(kind: str, house: int) -> Link | Power:
@@ -84,7 +85,8 @@ def trick_of(role: Link | Power) -> Words:
 
 
 def techniques_of_house(kind: str, house: int) -> tuple[str, ...]:
-    return chapters(kind)[house - 1].teaches
+    role = role_of(kind, house)
+    return (*chapters(kind)[house - 1].teaches, *role.borrows) if isinstance(role, Link) else ()
 
 
 def doublings(run: Run, area: CellSet) -> int:

@@ -53,7 +53,7 @@ class Run:
     pardons: int = 1
     own_pieces: int = 0
     boss: str = ""
-    patience: int = 0  # The beats until the boss acts.
+    patience: int = 0  # The beats for which the boss rests.
     aims: list[Cell] = field(default_factory=list)  # Where it has warned that it will strike.
     curses: list[Curse] = field(default_factory=list)
 

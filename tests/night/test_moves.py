@@ -6,14 +6,14 @@ import pytest
 
 from game.content.chapters import chapters
 from game.night import moves
-from game.night.bosses import BOSSES, asleep, closed_to_the_crew, cure_of, frozen, visible_puzzle
+from game.night.bosses import BOSSES, asleep, barred, closed_to_the_crew, cure_of, visible_puzzle
 from game.night.choices import Gift, Offer, choose, offers
 from game.night.dealing import Deal, dealt
 from game.night.events import BurntOut, HeartLost, Lifted, Played, Scored, Struck
 from game.night.nights import NIGHT_KINDS, is_night_won, is_over
 from game.night.residents import Link, houses_of, role_of
 from game.night.run import Seat
-from game.rules.grid import cells_in, first_cell, has_cell
+from game.rules.grid import cells_in, first_cell
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY, TRIANGLES
 from game.solve.solver import solve
@@ -134,16 +134,17 @@ def test_a_boss_warns_then_strikes_and_a_piece_beside_the_curse_lifts_it(kind, b
         run, events = moves.wait(replace(run, light=90.0), 5)
     (curse,) = run.curses
     assert warned.aims == [curse.cell] and events == [Struck(curse)]
+    assert not moves.may_play(run, curse.cell)
     harms = {
         "fog": len(visible_puzzle(run).numbers) < len(run.puzzle.numbers),
         "moth": moves.wait(run, 5)[0].light < run.light - 5,
         "sandman": asleep(run) == {2},
-        "spider": bool(closed_to_the_crew(run) and not frozen(run)),
-        "frost": has_cell(run.undecided, curse.cell) and not moves.may_play(run, curse.cell),
+        "spider": closed_to_the_crew(run) != barred(run),
+        "frost": barred(run).bit_count() > 1,
         "magpie": run.points == 750,
     }
     assert [name for name, is_done in harms.items() if is_done] == [boss]
-    cell = first_cell(cure_of(run, curse.cell) & run.missing & ~frozen(run))
+    cell = first_cell(cure_of(run, curse.cell) & run.missing & ~barred(run))
     run, events = moves.place(run, [(cell, run.solution[cell])])
     assert not run.curses and Lifted(curse) in events and run.points >= 1000
 

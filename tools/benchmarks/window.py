@@ -17,15 +17,18 @@ import psutil
 import pygame
 
 from game.background.jobs import IDLE_SECONDS
-from game.content.packs import PACKS, levels, levels_in
+from game.content.packs import DAILY, PACKS, journey, levels, levels_in, listed_as
 from game.formats.opened import Opened
 from game.modes.registry import mode_of_entry
 from game.play.game import Game
 from game.progression.progress import Progress
 from game.progression.wins import Credit, Win, Wins
+from game.rules.grid import Cell
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, UNDECIDED
+from game.settings import DAILY_KINDS
 from game.storage.store import Store
+from game.ui.board.viewport import Viewport
 from game.ui.routes import Route
 from game.ui.scenes.play.play import PlayScene
 from game.ui.shell.app import App
@@ -54,7 +57,7 @@ _RESTS: tuple[tuple[str, list[str], str | None, float], ...] = (
 
 
 def _with_all_solved(progress: Progress) -> Progress:
-    entries = (entry for pack in PACKS for entry in levels_in(pack))
+    entries = (entry for pack in (*PACKS, DAILY) for entry in levels_in(pack))
     return replace(progress, wins=Wins(Win("", entry.key, 123.4, stars=3, credit=Credit.CLEAN) for entry in entries))
 
 
@@ -82,7 +85,7 @@ def running_app(all_solved: bool = False) -> Iterator[App]:
             app.close()
 
 
-def _settle(app: App) -> PlayScene:
+def settle(app: App) -> PlayScene:
     app.step([], 0)
     while app.context.jobs.is_busy or app.store.io_tasks.is_busy:
         time.sleep(0.005)
@@ -92,20 +95,27 @@ def _settle(app: App) -> PlayScene:
     return app.scenes.top
 
 
-def _clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[list[pygame.Event]]:
-    view = scene.view.viewport
+def click(view: Viewport, cell: Cell, mark: str) -> list[pygame.Event]:
+    x, y = _QUADRANTS.get(mark, (0.75, 0.75))
+    rect = view.rect(cell)
+    button = pygame.BUTTON_RIGHT if mark == EMPTY else pygame.BUTTON_LEFT
+    place = rect.x + x * rect.w, rect.y + y * rect.h
+    return [pygame.Event(kind, pos=place, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+
+
+def clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[list[pygame.Event]]:
     for cell, mark in enumerate(solution):
         if scene.game.marks[cell] == UNDECIDED and (with_empties or mark != EMPTY) and not scene.game.is_won:
-            x, y = _QUADRANTS.get(mark, (0.75, 0.75))
-            rect = view.rect(cell)
-            button = pygame.BUTTON_RIGHT if mark == EMPTY else pygame.BUTTON_LEFT
-            place = rect.x + x * rect.w, rect.y + y * rect.h
-            yield [
-                pygame.Event(kind, pos=place, button=button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-            ]
+            yield click(scene.view.viewport, cell, mark)
 
 
-def _paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[float]:
+def dropped_row(what: str, times: list[float]) -> Row:
+    dropped = len([seconds for seconds in times if seconds > FRAME])
+    measured = f"{dropped} of {len(times)} frames dropped; longest {ms(max(times))}"
+    return Row(what, measured, f"a frame: {ms(FRAME)}", "none dropped", not dropped)
+
+
+def paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[float]:
     """Times frames at 60 a second, each drawn in full. The first takes the events."""
     for at in range(count):
         app.context.redraw()
@@ -122,12 +132,12 @@ def frames(puzzles: list[Published]) -> Iterator[Row]:
     with running_app() as app:
         half = len(largest.solution) // 2
         app.context.go(Route.IMPORTED, Opened(largest.puzzle, largest.solution[:half] + largest.puzzle.blank[half:]))
-        scene = _settle(app)
+        scene = settle(app)
         surface = app.window.surface
         other = surface.copy()
-        for _, click in zip(range(150), _clicks(scene, largest.solution, with_empties=True)):
+        for _, events in zip(range(150), clicks(scene, largest.solution, with_empties=True)):
             start = time.thread_time()
-            for seconds in _paced_frames(app, click, _FRAMES_A_MOVE):
+            for seconds in paced_frames(app, events, _FRAMES_A_MOVE):
                 times.append(seconds)
                 processor_times.append(time.thread_time() - start)
                 start = time.thread_time()
@@ -161,18 +171,26 @@ def idle(_: list[Published], seconds: int = 20) -> Iterator[Row]:
 
 def wins(_: list[Published]) -> Iterator[Row]:
     times: list[float] = []
+    pictures = [entry for entry in (*journey(), *listed_as(DAILY)) if entry.drawing]
     with running_app(all_solved=True) as app:
-        for entry in levels("shakashaka")[250:254]:
+        for kind in DAILY_KINDS:
+            entry = max((each for each in pictures if each.kind == kind), key=lambda each: each.puzzle.grid.size)
             app.context.go(Route.GAME, Game(entry.puzzle, mode_of_entry(entry)))
-            for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
-                times += _paced_frames(app, click, 4)
-            times += _paced_frames(app, [], 210)  # The whole win.
-    dropped = len([seconds for seconds in times if seconds > FRAME])
-    yield Row(
-        "Moves and wins, 1920x1080",
-        f"{dropped} of {len(times)} frames dropped; longest {ms(max(times))}",
-        f"a frame: {ms(FRAME)}", "none dropped", not dropped,
-    )  # fmt: skip
+            for events in clicks(settle(app), entry.picture("solution"), with_empties=False):
+                times += paced_frames(app, events, 4)
+            times += paced_frames(app, [], 300)  # The whole reveal.
+    yield dropped_row("Moves and reveals on each family's largest picture, 1920x1080", times)
+
+
+def album(_: list[Published]) -> Iterator[Row]:
+    with running_app(all_solved=True) as app:
+        settle(app)
+        app.context.go(Route.ALBUM)
+        first = timed(partial(app.step, [], FRAME))
+        whole = first
+        while app.draw().deferred_work:
+            whole += timed(partial(app.step, [], FRAME))
+    yield Row("Opening the full Album", f"{ms(first)}; with every picture {ms(whole)}", "", "300 ms", whole <= 0.3)
 
 
 def _megabytes_in_use() -> float:
@@ -186,16 +204,16 @@ def _play_200() -> None:
             pack = levels(list(KINDS)[played % len(KINDS)])
             entry = pack[played * 37 % len(pack)]
             app.context.go(Route.BOARD, entry)
-            _settle(app).wand.wave()
-            for click in _clicks(_settle(app), entry.picture("solution"), with_empties=False):
-                app.step(click, 0.1)
+            settle(app).wand.wave()
+            for events in clicks(settle(app), entry.picture("solution"), with_empties=False):
+                app.step(events, 0.1)
             if played + 1 in (10, 200):
                 first = levels("shakashaka")[0]  # The same picture both times.
                 app.context.go(Route.GAME, Game(first.puzzle, mode_of_entry(first)))
-                _settle(app)
+                settle(app)
                 print(_megabytes_in_use())
                 time.sleep(IDLE_SECONDS + 1)
-                _settle(app)
+                settle(app)
                 time.sleep(1)
                 print(_megabytes_in_use())
 

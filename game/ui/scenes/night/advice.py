@@ -19,7 +19,6 @@ from game.rules.grid import Cell
 from game.rules.marks import changed
 from game.solve.solver import Verdict
 from game.ui.board.pen import Pen
-from game.ui.board.reasons.shots import draw_shot
 from game.ui.graphics.layout import centred, cut_top
 from game.ui.graphics.motion import bump
 from game.ui.graphics.theme import BODY, GAP, HEADING
@@ -57,6 +56,21 @@ def draw_boss(frame: Frame, space: FRect, run: Run, show: Show, size: float) -> 
     return face
 
 
+def _draw_what_to_do(frame: Frame, space: FRect, run: Run) -> None:
+    theme = frame.theme
+    if run.boss:
+        cut_top(space, frame.paragraph(BOSSES[run.boss].threat, space, BODY + 1))
+        if run.curses:
+            frame.paragraph(_("Place a piece inside the purple line to hit back!"), space, BODY + 1, theme.accent)
+    else:
+        if run.place == 0:
+            name = resident_at(run.kind, run.crew[0].house).name
+            words = _("Place a piece, and {name} plays on from it when the trick fits.", name=name)
+            draw_message(frame, space, _("Start a chain"), words, theme.accent)
+            cut_top(space, frame.paragraph(_("Yellow cells are known to stay empty."), space, BODY - 1), GAP)
+        draw_reminder(frame, space, run.puzzle, with_pictures=False)
+
+
 class Advice:
     """It says one thing at a time, until the player's next move."""
 
@@ -64,19 +78,19 @@ class Advice:
         self._context = context
         self._job: Job | None = None
         self._news: tuple[Words, Words] | None = None
-        self._slip: Hint | None = None
         self.playback: Playback | None = None
 
     @property
     def is_waving(self) -> bool:
-        return bool(self.playback or (self._job and not self._news))
+        return bool(self.playback or self._job) and not self._news
 
     def clear(self) -> None:
         self._context.jobs.cancel(self._job)
-        self._job = self._news = self._slip = self.playback = None
+        self._job = self._news = self.playback = None
 
-    def put_the_picture_away(self) -> None:
-        self._slip = None
+    def put_the_slip_away(self) -> None:
+        if self._news:
+            self.clear()
 
     def hear(self, event: RunEvent, run: Run) -> None:
         if isinstance(event, Slipped):
@@ -101,32 +115,17 @@ class Advice:
 
     def _answered(self, hint: Hint) -> None:
         self._job = None
-        if self._news:
-            self._slip = hint
-        else:
-            self.playback = Playback(self._context, hint)
+        self.playback = Playback(self._context, hint)
 
     def draw_on_board(self, pen: Pen) -> None:
         if self.playback:
             self.playback.draw_on_board(pen)
-        elif self._slip:
-            draw_shot(pen, self._slip, self._slip.steps[-1].shots[-1])
 
     def draw(self, frame: Frame, space: FRect, run: Run) -> None:
         theme = frame.theme
+        if self._news:
+            draw_message(frame, space, *self._news, theme.error_text)
         if self.playback:
             self.playback.draw_panel(frame, space)
-        elif self._news:
-            draw_message(frame, space, *self._news, theme.error_text)
-            if self._slip:
-                frame.paragraph(self._slip.text, space, BODY)
-        elif run.boss:
-            cut_top(space, frame.paragraph(BOSSES[run.boss].threat, space, BODY + 1))
-            if run.curses:
-                frame.paragraph(_("Place a piece inside the purple line to hit back!"), space, BODY + 1, theme.accent)
-        else:
-            if run.place == 0:
-                name = resident_at(run.kind, run.crew[0].house).name
-                words = _("Place a piece, and {name} plays on from it when the trick fits.", name=name)
-                draw_message(frame, space, _("Start a chain"), words, theme.accent)
-            draw_reminder(frame, space, run.puzzle, with_pictures=False)
+        elif not self._news:
+            _draw_what_to_do(frame, space, run)

@@ -23,6 +23,8 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
 
+_NEWS = {Gift.RESIDENT: _("Joins the crew"), Gift.REACH: _("Goes further")}
+
 
 def _offer_words(run: Run, offer: Offer) -> tuple[Words, list[Words]]:
     if offer.gift is Gift.HEART:
@@ -31,8 +33,8 @@ def _offer_words(run: Run, offer: Offer) -> tuple[Words, list[Words]]:
     role = role_of(run.kind, offer.house)
     if offer.gift is Gift.REACH:
         words = _("Up to {count} pieces after each of yours", count=_reach_of(run, offer) + REACH_GAINED)
-        return _("{name} goes further", name=name), [words]
-    return _("{name} joins", name=name), [
+        return name, [words]
+    return name, [
         trick_of(role),
         role.quirk if isinstance(role, Link) else _("Click, once a board"),
     ]
@@ -57,8 +59,9 @@ def _draw_offer(frame: Frame, rect: FRect, run: Run, offer: Offer, take: Callabl
         draw_figure(frame, resident_at(run.kind, offer.house).figure, stage.midbottom, stage.h - GAP, pose)
         if isinstance(role_of(run.kind, offer.house), Link):
             draw_reach(frame, pips.center, _reach_of(run, offer) + REACH_GAINED, pips.w - PAD, REACH_GAINED)
-    head = cut_top(inner, 44, 2)
-    frame.place(frame.wrapped(title, head, HEADING + 1, theme.accent, centred=True), head.center)
+    if news := _NEWS.get(offer.gift):
+        frame.text(news, cut_top(inner, 18, 0).center, BODY, theme.good, bold=True, anchor="center", width=inner.w)
+    frame.text(title, cut_top(inner, 28).center, HEADING, theme.accent, bold=True, anchor="center", width=inner.w)
     for line, ink in zip(lines, (theme.text, theme.muted)):
         cut_top(inner, frame.paragraph(line, inner.move_to(h=inner.h * 0.6), BODY, ink, centred=True), 4)
 
@@ -70,6 +73,7 @@ def draw_choice(frame: Frame, area: FRect, run: Run, take: Callable[[Offer], Non
     foot = cut_bottom(space, 64)
     if boss := boss_at(run, run.place + 1):
         words = _("Next: {name}", name=BOSSES[boss].name)
+        frame.box(centred(foot, frame.text_width(words, TITLE - 4, True) + 130, foot.h), theme.night, 16)
         written = frame.text(words, foot.move(32, 0).center, TITLE - 4, theme.on_sky, bold=True, anchor="center")
         draw_art(frame, boss, (written.left - 40, foot.centery), 64, "idle")
     offered = offers(run)

@@ -5,7 +5,7 @@ from game.night.choices import begin
 from game.night.dealing import Deal, dealt
 from game.night.moves import give_up
 from game.night.nights import boards_solved, is_night_won, is_over
-from game.night.residents import BORROWED
+from game.night.residents import BORROWED, houses_of
 from game.night.run import Run
 from game.progression.journey import is_lit
 from game.progression.progress import NightResult
@@ -44,6 +44,8 @@ def new_run(context: Context, kind: str, night: int, is_timed: bool) -> Run:
         keep(store, give_up(left))
     last = store.read(NIGHT_FILE)
     roster = [each.place for each in chapters(kind) if each.place <= BORROWED or is_lit(each, store.progress)]
+    if night > 1 and (dark := sorted(set(houses_of(kind)).difference(roster))):
+        roster.append(context.random.choice(dark))  # A sleepwalker, so that a newcomer's nights differ.
     deal = Deal(kind, night, f"{context.random.getrandbits(48):012x}", 0)
     run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed)
     keep(store, run)

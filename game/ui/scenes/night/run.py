@@ -42,6 +42,7 @@ from game.ui.scenes.night.hand import Hand
 from game.ui.scenes.night.keeping import keep, new_run
 from game.ui.scenes.night.show import Show
 from game.ui.sounds import RISING_NOTES, Sound, Tune
+from game.ui.town.sky import draw_sky
 from game.ui.widgets.buttons import Style, button, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -133,7 +134,7 @@ class NightScene(Scene):
 
     def on_pointer(self, event: PointerEvent) -> None:
         if isinstance(event, Press):
-            self._advice.put_the_picture_away()
+            self._advice.put_the_slip_away()
         if self.run.is_in_play:
             self._hand.on_pointer(event, self.run)
 
@@ -207,6 +208,8 @@ class NightScene(Scene):
         lair = self._draw_panel(frame)
         pen = Pen(frame.surface, run.puzzle, self.view.viewport, frame.theme)
         self.view.draw(frame, False, True, self.session.game.is_won, partial(self._draw_over_board, frame))
+        if not self.session.game.is_won:
+            sparks.draw_signatures(frame, pen, run, show)
         sparks.draw_curses(frame, pen, run, show, lair)
         sparks.draw_slip(frame, pen, show)
         if self._is_burning and not self.context.scenes.passes_time_for(self):
@@ -218,7 +221,7 @@ class NightScene(Scene):
         elif not run.is_in_play:
             frame.redraw_at(self._cards_at)
         self._draw_head(frame, self._head.copy())
-        sparks.draw_chain(frame, frame.board, show)
+        sparks.draw_chain(frame, (frame.board.centerx, self._head.centery), show)
         draw_breaking_heart(frame, frame.board, show)
 
     def _draw_over_board(self, frame: Frame, pen: Pen) -> None:
@@ -226,7 +229,10 @@ class NightScene(Scene):
         self._hand.draw(pen, frame.pixel_point(frame.pointer), self.run)
 
     def _draw_cards(self, frame: Frame) -> None:
-        frame.dim(0.7)
+        if is_night_won(self.run):
+            draw_sky(frame, self.district, 1, frame.rect.bottom)
+        else:
+            frame.dim(0.8)
         frame.controls.clear()
         frame.writing.clear()
         frame.board = FRect()
@@ -262,6 +268,7 @@ class NightScene(Scene):
         wave = self._wave if run.is_in_play and not self._advice.is_waving else None
         tip = _("Shows a piece, and why it goes there")
         button(frame, Control(Command.HINT, cut_bottom(first, BUTTON), wave, label=label if price else None, tip=tip))
-        lair = draw_boss(frame, first, run, self._show, min(170, first.h * 0.3) // 10 * 10) if run.boss else (0, 0)
+        shows_boss = run.boss and not self._advice.playback  # An explanation needs the room.
+        lair = draw_boss(frame, first, run, self._show, min(170, first.h * 0.3) // 10 * 10) if shows_boss else (0, 0)
         self._advice.draw(frame, space, run)
         return lair

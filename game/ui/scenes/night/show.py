@@ -22,6 +22,7 @@ class Show:
     def __init__(self) -> None:
         self.cues: list[Cue] = []
         self._pending: list[Cue] = []
+        self.answers: list[Played] = []  # What the crew has been seen to play since the player's last piece.
 
     def add(self, events: list[RunEvent], now: float, is_still: bool) -> None:
         """The player's own move shows at once, even while the crew is busy with the last one."""
@@ -38,6 +39,9 @@ class Show:
     def take_due(self, now: float) -> list[RunEvent]:
         due = [cue.event for cue in self._pending if cue.at <= now]
         self._pending = [cue for cue in self._pending if cue.at > now]
+        for event in due:
+            if isinstance(event, Played):
+                self.answers = [*self.answers, event] if event.house else []
         return due
 
     @property

@@ -13,7 +13,8 @@ from game.ui.board.pen import Pen
 from game.ui.graphics import sprites
 from game.ui.graphics.motion import bump, eased, sprung
 from game.ui.scenes.night.show import Show
-from game.ui.town.night import night_picture
+from game.ui.town.night import night_picture, resident_at
+from game.ui.town.residents import draw_figure
 from game.ui.widgets.frame import Frame
 from game.words import _, verbatim
 
@@ -41,8 +42,9 @@ def draw_curses(frame: Frame, pen: Pen, run: Run, show: Show, lair: Point) -> No
     if not (run.boss and run.missing):
         return
     for cell in run.aims:
-        pen.hatch(area_of(run, cell), pen.theme.error, rises=True)
-        pen.badge(pen.inner_rect(cell).topright, "!", pen.theme.error, share=0.35)
+        pen.hatch(area_of(run, cell), pen.theme.evidence, rises=True)
+        face = night_picture(run.boss, round(pen.size * 0.5), "warning")
+        sprites.blit_centred(pen.surface, face, pen.view.rect(cell).topright)
     pen.outline(union(cure_of(run, curse.cell) for curse in run.curses), pen.theme.evidence)
     thrown = {struck.curse: at for at, struck in show.lately(Struck, frame.now, _FLIGHT_SECONDS)}
     for curse in run.curses:
@@ -50,9 +52,21 @@ def draw_curses(frame: Frame, pen: Pen, run: Run, show: Show, lair: Point) -> No
             pen.wash(area_of(run, curse.cell), *veil)
         flown = frame.motion(thrown[curse], _FLIGHT_SECONDS) if curse in thrown else 1
         _draw_token(frame, pen, run, curse.cell, lair, 1 - flown)
+        if curse.loot:
+            x, y = frame.unit_rect(pen.view.rect(curse.cell)).midbottom
+            frame.outlined_text(verbatim(f"-{curse.loot}"), (x, y), 22, pen.theme.on_sky)
     for at, gone in show.lately(Lifted, frame.now, _FLIGHT_SECONDS):
         if (share := frame.motion(at, _FLIGHT_SECONDS)) < 1:
             _draw_token(frame, pen, run, gone.curse.cell, lair, share)
+
+
+def draw_signatures(frame: Frame, pen: Pen, run: Run, show: Show) -> None:
+    """Until the player's next move, each of the crew's pieces says whose it is."""
+    for played in show.answers:
+        corner = frame.unit_rect(pen.inner_rect(played.changes[0][0]))
+        frame.place(sprites.disc(round(pen.size * 0.46), pen.theme.gold), corner.center)
+        height = 0.42 * pen.size / frame.unit
+        draw_figure(frame, resident_at(run.kind, played.house or 0).figure, corner.move(0, height / 2).center, height)
 
 
 def draw_slip(frame: Frame, pen: Pen, show: Show) -> None:
@@ -75,14 +89,21 @@ def draw_bursts(frame: Frame, pen: Pen, show: Show) -> None:
             x, y = middle + Vector2(90 * eased(share), 0).rotate(360 * star / _STARS + scored.points)
             frame.polygon(sprites.STAR, (x, y), 18 - 6 * int(share * 5), theme.star)
         size = 18 + 4 * int(math.log10(scored.points) * 2 - 2)
-        frame.outlined_text(verbatim(f"+{scored.points}"), (middle.x, middle.y - 36 * eased(share)), size, theme.gold)
+        x, y = middle - (0, 36 * eased(share))
+        frame.outlined_text(verbatim(f"+{scored.points}"), (x, y), size, theme.gold)
+        if scored.factor > 1:
+            frame.outlined_text(verbatim(f"×{scored.factor}"), (x, y + size), 18, theme.on_sky)
 
 
-def draw_chain(frame: Frame, board: FRect, show: Show) -> None:
+def draw_chain(frame: Frame, centre: Point, show: Show) -> None:
     links = [(at, played) for at, played in show.lately(Played, frame.now, _CHAIN_SECONDS) if played.chain > 1]
     if links:
         at, played = links[-1]
         frame.redraw_at(at + _CHAIN_SECONDS)
         scale = 0.7 + 0.3 * sprung(frame.motion(at, 0.15))
-        size = min(60, 28 + 3 * played.chain)
-        frame.outlined_text(_("Chain of {count}!", count=played.chain), board.midtop, size, frame.theme.gold, scale)
+        size = min(44, 28 + 2 * played.chain)
+        words = _("Chain of {count}!", count=played.chain)
+        frame.box(
+            FRect(0, 0, frame.text_width(words, size, True) + 40, 50).move_to(center=centre), frame.theme.night, 25
+        )
+        frame.outlined_text(words, centre, size, frame.theme.gold, scale)
