@@ -9,7 +9,7 @@ from game.generate.triangles.packing import Packing
 from game.rules.grid import CellSet, cells_in, union
 from game.rules.puzzle import Puzzle
 from tools.journey.designer import Design, Designer, excess
-from tools.journey.plan import WISHED_ROOMS, BoardPlan
+from tools.journey.plan import BoardPlan
 from tools.journey.rooms import RoomDesigner
 from tools.journey.search import ChapterGoal
 from tools.journey.triangles import TriangleDesigner
@@ -18,6 +18,7 @@ from tools.pictures.rooms import LEAST_PURITY, MOST_SINGLE_CELLS, SMALLEST_MEAN_
 from tools.pictures.triangles import MOST_BLACK, GlassPacker
 
 _LEAST_NUMBERED, _MOST_NUMBERED = 0.6, 0.9  # Of the black cells.
+_COST_OF_LACKING_THE_TRICKS_SHAPE = 3
 _WEIGHT_OF_THE_CUT = 0.5
 _WEIGHT_OF_A_STRAY_STAR_CELL = 0.3
 
@@ -50,7 +51,10 @@ class GlassTriangleDesigner(TriangleDesigner, GlassDesigner):
 
     def breaches(self, design: Design) -> float:
         lacks_its_shape = self.plan.chapter.technique == "matching-sides" and not any(map(is_wide, design.shapes))
-        return excess(design.dark.bit_count(), int(MOST_BLACK * self.grid.size)) + 3 * lacks_its_shape
+        return (
+            excess(design.dark.bit_count(), int(MOST_BLACK * self.grid.size))
+            + _COST_OF_LACKING_THE_TRICKS_SHAPE * lacks_its_shape
+        )
 
 
 class GlassRoomDesigner(RoomDesigner, GlassDesigner):
@@ -63,10 +67,9 @@ class GlassRoomDesigner(RoomDesigner, GlassDesigner):
         return *kept, *self._cutter.cut(self.grid.everything & ~union(kept))
 
     def start(self) -> Design | None:
-        chapter = self.plan.chapter
-        if self.has_stars or (chapter.technique in WISHED_ROOMS and self.random.random() < 0.5):
+        if self.has_stars:
             return super().start()
-        order = Order(self.kind, self.grid, ChapterGoal(chapter), None)
+        order = Order(self.kind, self.grid, ChapterGoal(self.plan.chapter), None)
         drafter = GlassClueSetter(self._cutter, order, self.random, numbered_share=0.7)
         level = attempt(drafter, order, leeway=0)
         design = self.adopt(level) if level else None
@@ -87,4 +90,13 @@ class GlassRoomDesigner(RoomDesigner, GlassDesigner):
             too_stray
             + excess(len(sizes), int(self.grid.size / SMALLEST_MEAN_ROOM))
             + excess(sizes.count(1), int(MOST_SINGLE_CELLS * len(sizes)))
+            + _COST_OF_LACKING_THE_TRICKS_SHAPE * self._lacks_its_edge_block(design)
         )
+
+    def _lacks_its_edge_block(self, design: Design) -> bool:
+        """Chance seldom makes this room, so it must not be lost again."""
+        counts = (
+            (room.bit_count(), (room & self.grid.rim).bit_count(), (room & design.dark).bit_count())
+            for room in design.rooms
+        )
+        return self.plan.chapter.technique == "edge-block" and (6, 3, 3) not in counts
