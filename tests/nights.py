@@ -3,8 +3,8 @@
 from dataclasses import replace
 from functools import cache
 
-from game.night.bosses import barred, visible_puzzle
 from game.night.choices import begin
+from game.night.curses import barred, visible_puzzle
 from game.night.dealing import Deal, dealt
 from game.night.nights import techniques_needed
 from game.night.residents import houses_of

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from game.content.chapters import chapters
 from game.hints.techniques import TECHNIQUES
 from game.night import moves
-from game.night.bosses import barred, cure_of, visible_puzzle
 from game.night.choices import Gift, Offer, begin, choose, offers
+from game.night.curses import barred, cure_of, visible_puzzle
 from game.night.dealing import Deal, dealt
 from game.night.nights import NIGHT_KINDS, NIGHTS, houses_needed, is_night_won, is_over
 from game.night.residents import BORROWED, Power, role_of
-from game.night.run import FULL_LIGHT, Run
+from game.night.run import FULL_LIGHT, NightRun
 from game.night.sight import openings
 from game.rules.grid import cells_in, union
 from game.rules.kinds import KINDS
@@ -27,7 +27,7 @@ from game.rules.tiers import EASY, STARTER
 
 _BOARDS_A_PLACE = 20  # Making boards takes longer than playing them, so each run draws its own from so many.
 _SLOWER_ABOVE_STARTER = 3
-Chooser = Callable[[Run, Random], Offer]
+Chooser = Callable[[NightRun, Random], Offer]
 
 
 class Player(NamedTuple):
@@ -53,11 +53,11 @@ def _board(kind: str, night: int, place: int, which: int) -> Level:
     return dealt(Deal(kind, night, str(which), place))
 
 
-def _guess(run: Run, random: Random) -> Change:
+def _guess(run: NightRun, random: Random) -> Change:
     return random.choice(list(cells_in(run.undecided))), random.choice(KINDS[run.kind].pieces)
 
 
-def _with_powers_used(run: Run) -> Run:
+def _with_powers_used(run: NightRun) -> NightRun:
     """Each is used as soon as it helps, but for light, which waits until there is room for it."""
     for seat in run.crew:
         if role_of(run.kind, seat.house) is not Power.RELIGHT or run.light < FULL_LIGHT * 2 / 3:
@@ -65,7 +65,7 @@ def _with_powers_used(run: Run) -> Run:
     return run
 
 
-def _after_a_move(run: Run, player: Player, random: Random) -> Run:
+def _after_a_move(run: NightRun, player: Player, random: Random) -> NightRun:
     if not (known := player.knows(run.kind)):
         run, _events = moves.wait(run, player.seconds)
         return moves.place(run, [_guess(run, random)])[0]
@@ -84,7 +84,7 @@ def _after_a_move(run: Run, player: Player, random: Random) -> Run:
     return moves.place(run, [(cell, run.solution[cell])])[0]
 
 
-def sensible_choice(run: Run, random: Random) -> Offer:
+def sensible_choice(run: NightRun, random: Random) -> Offer:
     """A last heart is doubled. Otherwise the crew grows by whatever catches the eye, but by one power at most."""
     has_a_power = not all(seat.reach for seat in run.crew)
 
@@ -96,7 +96,7 @@ def sensible_choice(run: Run, random: Random) -> Offer:
     return max(offers(run), key=appeal)
 
 
-def play(kind: str, name: str, night: int, seed: int, chooser: Chooser = sensible_choice) -> Run:
+def play(kind: str, name: str, night: int, seed: int, chooser: Chooser = sensible_choice) -> NightRun:
     """A player has woken the residents whose tricks they know, and those whom the night needs."""
     player = PLAYERS[name]
     random = Random(f"{kind} {name} {night} {seed}")
@@ -114,7 +114,7 @@ def play(kind: str, name: str, night: int, seed: int, chooser: Chooser = sensibl
     return run
 
 
-def _figures(runs: list[Run]) -> dict[str, object]:
+def _figures(runs: list[NightRun]) -> dict[str, object]:
     won = [run for run in runs if is_night_won(run)]
     return {
         "runs": len(runs),
@@ -130,7 +130,7 @@ def _rows(names: list[str], count: int, kind: str, night: int) -> list[dict[str,
     return [{"kind": kind, "player": name, "night": night} | _figures(runs) for name, runs in played.items()]
 
 
-def _taking(at_first: Offer, house: int, run: Run, random: Random) -> Offer:
+def _taking(at_first: Offer, house: int, run: NightRun, random: Random) -> Offer:
     """This player takes one offer after the first board, and from then on shuns that house."""
     if run.place == 0:
         return at_first

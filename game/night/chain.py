@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.hints.ladder import board_for
-from game.night.bosses import asleep, closed_to_the_crew, visible_puzzle
+from game.night.curses import asleep, closed_to_the_crew, visible_puzzle
 from game.night.events import Played, RunEvent, Scored
 from game.night.nights import light_a_piece
 from game.night.residents import doublings, techniques_of_house
-from game.night.run import FULL_LIGHT, Run
+from game.night.run import FULL_LIGHT, NightRun
 from game.night.sight import mark_the_obvious, moves_of, starter_steps
 from game.rules.grid import Cell, CellSet, cell_set
 from game.rules.judge import finished_areas
@@ -20,7 +20,7 @@ _POINTS_A_CELL = 10
 class Chain:
     """This plays one move out. `run` and `events` are the result."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: NightRun) -> None:
         self.run = run
         self.events: list[RunEvent] = []
         self._board = board_for(visible_puzzle(run), run.marks)
@@ -58,9 +58,9 @@ class Chain:
                 self.run = replace(self.run, points=self.run.points + points)
 
     def _answer_of(self, house: int, has_reach: bool) -> list[Change]:
-        """A resident plays the piece nearest to the last one. Once a chain is on, they look two cells far, not one."""
+        """A resident looks round what has changed, and plays the piece nearest to the last one."""
         grid = self.run.puzzle.grid
-        near = grid.around(grid.around(self._changed) if self._length else self._changed)
+        near = self._changed | grid.around(self._changed)
         among = near & self._board.undecided & ~closed_to_the_crew(self.run)
         moves = moves_of(starter_steps(self._board, techniques_of_house(self.run.kind, house), near), among)
         pieces = [cell for cell, mark in moves.items() if mark != EMPTY]

@@ -6,16 +6,17 @@ from random import Random
 from typing import NamedTuple
 
 from game.hints.ladder import board_for
-from game.night.bosses import BOSSES, boss_beat
+from game.night.bosses import BOSSES
+from game.night.curses import boss_beat
 from game.night.dealing import Deal
 from game.night.nights import Hardship, hardships_of, has, is_boss_place
 from game.night.residents import FIRST_TO_COME, Link, role_of
-from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, Run, Seat
+from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, NightRun, Seat
 from game.night.sight import mark_the_obvious
 from game.rules.level import Level
 from game.rules.marks import changed
 
-REACH_GAINED = 4
+REACH_GAINED = 2
 _OFFERS = 3
 _LIGHT_A_BOARD = 30.0
 _LIGHT_AFTER_A_SHORT_BREAK = 15.0
@@ -37,8 +38,18 @@ def _opening_marks(level: Level) -> str:
     return changed(puzzle.blank, mark_the_obvious(board_for(puzzle, puzzle.blank), puzzle.grid.everything))
 
 
-def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bool) -> Run:
-    return Run(
+def _seat_for(kind: str, house: int, reach: int) -> Seat:
+    return Seat(house, reach if isinstance(role_of(kind, house), Link) else 0)
+
+
+def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bool, companion: int = 0) -> NightRun:
+    """From the second night on, a companion comes along from the start."""
+    crew = [Seat(FIRST_TO_COME, reach=1)]
+    if deal.night > 1:
+        others = [house for house in roster if house != FIRST_TO_COME]
+        house = companion if companion in others else Random(deal.seed).choice(others)
+        crew.append(_seat_for(deal.kind, house, reach=1))
+    return NightRun(
         level.puzzle,
         level.solution,
         _opening_marks(level),
@@ -47,25 +58,25 @@ def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bo
         night=deal.night,
         is_timed=is_timed,
         roster=roster,
-        crew=[Seat(FIRST_TO_COME, reach=1)],
+        crew=crew,
         hearts=2 if Hardship.TWO_HEARTS in hardships_of(deal.night) else 3,
     )
 
 
-def next_deal(run: Run) -> Deal:
+def next_deal(run: NightRun) -> Deal:
     return Deal(run.kind, run.night, run.seed, run.place + 1)
 
 
-def boss_at(run: Run, place: int) -> str:
+def boss_at(run: NightRun, place: int) -> str:
     """No boss comes twice in a night."""
     return Random(run.seed).sample(list(BOSSES), len(BOSSES))[place] if is_boss_place(run.night, place) else ""
 
 
-def seats_of(run: Run) -> int:
+def seats_of(run: NightRun) -> int:
     return MOST_SEATS - has(run, Hardship.THREE_SEATS)
 
 
-def offers(run: Run) -> list[Offer]:
+def offers(run: NightRun) -> list[Offer]:
     """While a link could join, one is always offered, as powers alone make no chain."""
     random = Random(f"{run.seed} {run.place}")
     aboard = [seat.house for seat in run.crew]
@@ -82,17 +93,16 @@ def offers(run: Run) -> list[Offer]:
     return [*links[:1], *further[:1], *last, *further[1:], *links[1:], *powers[1:]][:_OFFERS]
 
 
-def _given(run: Run, offer: Offer) -> Run:
+def _given(run: NightRun, offer: Offer) -> NightRun:
     if offer.gift is Gift.HEART:
         return replace(run, hearts=run.hearts + 1)
     if offer.gift is Gift.RESIDENT:
-        is_link = isinstance(role_of(run.kind, offer.house), Link)
-        return replace(run, crew=[*run.crew, Seat(offer.house, REACH_GAINED if is_link else 0)])
+        return replace(run, crew=[*run.crew, _seat_for(run.kind, offer.house, REACH_GAINED)])
     crew = [replace(seat, reach=seat.reach + REACH_GAINED) if seat.house == offer.house else seat for seat in run.crew]
     return replace(run, crew=crew)
 
 
-def choose(run: Run, offer: Offer, level: Level) -> Run:
+def choose(run: NightRun, offer: Offer, level: Level) -> NightRun:
     """`level` is the board of the next deal."""
     run = _given(run, offer)
     light = _LIGHT_AFTER_A_SHORT_BREAK if has(run, Hardship.SHORT_BREAKS) else _LIGHT_A_BOARD

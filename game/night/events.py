@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.night.run import Curse, Run
+from game.night.run import Curse, NightRun
 from game.rules.grid import CellSet
 from game.rules.marks import Change
 
@@ -53,4 +53,4 @@ class Lifted:
 
 
 RunEvent = Played | Scored | Slipped | HeartLost | BurntOut | Warned | Struck | Lifted
-Outcome = tuple[Run, list[RunEvent]]
+Outcome = tuple[NightRun, list[RunEvent]]

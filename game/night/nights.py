@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.content.chapters import chapters
-from game.night.run import Run
+from game.night.run import NightRun
 from game.rules.tiers import EASY, MEDIUM, STARTER
 from game.words import _
 
@@ -52,7 +52,7 @@ def hardships_of(night: int) -> list[Hardship]:
     return list(Hardship)[: night - 1]
 
 
-def has(run: Run, hardship: Hardship) -> bool:
+def has(run: NightRun, hardship: Hardship) -> bool:
     return hardship in hardships_of(run.night)
 
 
@@ -72,17 +72,17 @@ def techniques_needed(kind: str, night: int) -> frozenset[str]:
     return frozenset(chapters(kind)[houses_needed(kind, night) - 1].taught)
 
 
-def light_a_piece(run: Run) -> float:
+def light_a_piece(run: NightRun) -> float:
     return NIGHTS[run.night - 1].light_a_piece[NIGHT_KINDS.index(run.kind)]
 
 
-def boards_solved(run: Run) -> int:
+def boards_solved(run: NightRun) -> int:
     return run.place + (not run.missing)
 
 
-def is_night_won(run: Run) -> bool:
+def is_night_won(run: NightRun) -> bool:
     return boards_solved(run) == len(sizes_of(run.kind, run.night))
 
 
-def is_over(run: Run) -> bool:
+def is_over(run: NightRun) -> bool:
     return run.is_lost or is_night_won(run)

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.night.bosses import lifted, stalled
 from game.night.chain import Chain
+from game.night.curses import lifted, stalled
 from game.night.events import Outcome
 from game.night.nights import techniques_needed
 from game.night.residents import Power
-from game.night.run import FULL_LIGHT, Run
+from game.night.run import FULL_LIGHT, NightRun
 from game.night.sight import openings
 from game.rules.grid import CellSet, cells_in
 from game.rules.judge import finished_areas
@@ -19,7 +19,7 @@ _KEYS = 2
 _RELIGHT = 25.0
 
 
-def _played(run: Run, house: int, groups: list[CellSet]) -> Outcome:
+def _played(run: NightRun, house: int, groups: list[CellSet]) -> Outcome:
     chain = Chain(run)
     for cells in groups:
         if changes := [(cell, run.solution[cell]) for cell in cells_in(cells & chain.run.undecided)]:
@@ -28,18 +28,18 @@ def _played(run: Run, house: int, groups: list[CellSet]) -> Outcome:
     return chain.run, chain.events
 
 
-def _mend(run: Run, house: int) -> Outcome:
+def _mend(run: NightRun, house: int) -> Outcome:
     return replace(run, hearts=run.hearts + 1), []
 
 
-def _sweep(run: Run, house: int) -> Outcome:
+def _sweep(run: NightRun, house: int) -> Outcome:
     grid = run.puzzle.grid
     empties = run.undecided & ~run.pieces
     regions = (grid.box(*grid.place(cell), _REGION, _REGION) & empties for cell in range(grid.size))
     return _played(run, house, [max(regions, key=int.bit_count)])
 
 
-def _key(run: Run, house: int) -> Outcome:
+def _key(run: NightRun, house: int) -> Outcome:
     """The hardest pieces take the highest tier, and have the fewest others to be found beside them."""
     ahead = openings(run.puzzle, run.marks, techniques_needed(run.kind, run.night))
     hardest = sorted(ahead, key=lambda opening: (-opening.tier, opening.pieces.bit_count()))
@@ -47,24 +47,24 @@ def _key(run: Run, house: int) -> Outcome:
     return _played(run, house, cells[:_KEYS])
 
 
-def _pardon(run: Run, house: int) -> Outcome:
+def _pardon(run: NightRun, house: int) -> Outcome:
     return replace(stalled(run), pardons=run.pardons + 2), []
 
 
-def _rally(run: Run, house: int) -> Outcome:
+def _rally(run: NightRun, house: int) -> Outcome:
     return replace(run, is_rallied=True), []
 
 
-def _finish(run: Run, house: int) -> Outcome:
+def _finish(run: NightRun, house: int) -> Outcome:
     shapes = (area & run.missing for area in finished_areas(run.puzzle, run.solution))
     return _played(run, house, [1 << cell for cell in cells_in(max(shapes, key=int.bit_count))])
 
 
-def _relight(run: Run, house: int) -> Outcome:
+def _relight(run: NightRun, house: int) -> Outcome:
     return lifted(replace(run, light=min(FULL_LIGHT, run.light + _RELIGHT * run.is_timed)), run.curses)
 
 
-EFFECTS: dict[Power, Callable[[Run, int], Outcome]] = {
+EFFECTS: dict[Power, Callable[[NightRun, int], Outcome]] = {
     Power.MEND: _mend,
     Power.SWEEP: _sweep,
     Power.KEY: _key,
@@ -75,7 +75,7 @@ EFFECTS: dict[Power, Callable[[Run, int], Outcome]] = {
 }
 
 
-def would_help(run: Run, power: Power) -> bool:
+def would_help(run: NightRun, power: Power) -> bool:
     """A power that would do nothing cannot be wasted."""
     return {
         Power.MEND: run.hearts < _MENDED_UP_TO,

@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.content.chapters import chapters
-from game.night.run import Run
+from game.night.run import NightRun
 from game.rules.grid import CellSet, cells_in
 from game.rules.marks import TRIANGLES, cells_with
 from game.words import Words, _
@@ -28,27 +28,27 @@ class Link(NamedTuple):
 
     trick: Words
     quirk: Words
-    pays_double: Callable[[Run, CellSet], bool]
+    pays_double: Callable[[NightRun, CellSet], bool]
     borrows: tuple[str, ...] = ()  # Another house teaches these, but the player would expect them of this trick.
 
 
-def _is_small(run: Run, area: CellSet) -> bool:
+def _is_small(run: NightRun, area: CellSet) -> bool:
     return area.bit_count() <= 4
 
 
-def _is_large(run: Run, area: CellSet) -> bool:
+def _is_large(run: NightRun, area: CellSet) -> bool:
     return area.bit_count() >= 8
 
 
-def _is_at_the_edge(run: Run, area: CellSet) -> bool:
+def _is_at_the_edge(run: NightRun, area: CellSet) -> bool:
     return any(len(run.puzzle.grid.neighbours[cell]) < 4 for cell in cells_in(area))
 
 
-def _is_tilted(run: Run, area: CellSet) -> bool:
+def _is_tilted(run: NightRun, area: CellSet) -> bool:
     return bool(area & cells_with(run.solution, TRIANGLES))
 
 
-def _is_narrow(run: Run, area: CellSet) -> bool:
+def _is_narrow(run: NightRun, area: CellSet) -> bool:
     _top, _left, height, width = run.puzzle.grid.bounds(area)
     return min(height, width) == 1
 
@@ -89,6 +89,6 @@ def techniques_of_house(kind: str, house: int) -> tuple[str, ...]:
     return (*chapters(kind)[house - 1].teaches, *role.borrows) if isinstance(role, Link) else ()
 
 
-def doublings(run: Run, area: CellSet) -> int:
+def doublings(run: NightRun, area: CellSet) -> int:
     roles = (role_of(run.kind, seat.house) for seat in run.crew)
     return sum(role.pays_double(run, area) for role in roles if isinstance(role, Link))

@@ -29,7 +29,7 @@ class Curse:
 
 
 @dataclass(frozen=True)
-class Run:
+class NightRun:
     puzzle: Puzzle
     solution: str
     marks: str  # The pieces, and the empty cells that the crew knows. All are right.

@@ -6,7 +6,7 @@ from game.formats.record import record_line
 from game.night.bosses import BOSSES
 from game.night.nights import NIGHT_KINDS, NIGHTS, is_over, sizes_of
 from game.night.residents import houses_of
-from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, Run
+from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, NightRun
 from game.play.game import TICK_SECONDS
 from game.rules.judge import meets_rules
 from game.rules.kinds import kind_of
@@ -15,7 +15,7 @@ from game.storage.fields import Table, checked, read_puzzle_field, require
 from game.storage.save_file import SaveFile
 
 
-def _require_a_sound_board(run: Run) -> None:
+def _require_a_sound_board(run: NightRun) -> None:
     puzzle = run.puzzle
     require(puzzle=run.kind in NIGHT_KINDS, night=1 <= run.night <= len(NIGHTS))
     require(
@@ -29,9 +29,9 @@ def _require_a_sound_board(run: Run) -> None:
     require(marks=not differences(run.marks, run.solution) and not run.undecided & puzzle.blocks)
 
 
-def _read_run(table: Table, version: int) -> Run:
+def _read_run(table: Table, version: int) -> NightRun:
     require(**{name: isinstance(table.get(name), str) for name in ("puzzle", "solution", "marks")})
-    run = checked(Run, table | {"puzzle": read_puzzle_field("puzzle", table["puzzle"])})
+    run = checked(NightRun, table | {"puzzle": read_puzzle_field("puzzle", table["puzzle"])})
     _require_a_sound_board(run)
     houses = set(houses_of(run.kind))
     aboard = {seat.house for seat in run.crew}
@@ -47,11 +47,11 @@ def _read_run(table: Table, version: int) -> Run:
     return run
 
 
-def _run_table(run: Run) -> Table:
+def _run_table(run: NightRun) -> Table:
     return asdict(run) | {"puzzle": record_line(run.puzzle)}
 
 
-def _later(ours: Run, theirs: Run) -> Run:
+def _later(ours: NightRun, theirs: NightRun) -> NightRun:
     """A run that is over outranks all its earlier states, so no backup brings it back."""
     return max(ours, theirs, key=lambda run: (run.number, run.seed, is_over(run), run.step))
 

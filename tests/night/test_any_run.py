@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.night import moves
-from game.night.bosses import BOSSES, visible_puzzle
+from game.night.bosses import BOSSES
 from game.night.choices import choose, offers
+from game.night.curses import visible_puzzle
 from game.night.events import Played
 from game.night.nights import NIGHT_KINDS, is_over
 from game.night.residents import Link, houses_of, role_of

@@ -1,13 +1,15 @@
 """What a move, a tick and a choice do to a run."""
 
 from dataclasses import replace
+from itertools import count
 
 import pytest
 
 from game.content.chapters import chapters
 from game.night import moves
-from game.night.bosses import BOSSES, asleep, barred, closed_to_the_crew, cure_of, visible_puzzle
-from game.night.choices import Gift, Offer, choose, offers
+from game.night.bosses import BOSSES
+from game.night.choices import Gift, Offer, begin, choose, offers
+from game.night.curses import asleep, barred, closed_to_the_crew, cure_of, visible_puzzle
 from game.night.dealing import Deal, dealt
 from game.night.events import BurntOut, HeartLost, Lifted, Played, Scored, Struck
 from game.night.nights import NIGHT_KINDS, is_night_won, is_over
@@ -127,7 +129,7 @@ def test_every_resident_of_the_district_does_something(kind):
 @KINDS_AT_NIGHT
 @pytest.mark.parametrize("boss", BOSSES)
 def test_a_boss_warns_then_strikes_and_a_piece_beside_the_curse_lifts_it(kind, boss):
-    run = run_on(kind, 2, 5, boss=boss, points=1000)
+    run = run_on(kind, 2, 5, boss=boss, points=1000, crew=[Seat(2, 1)])
     events = []
     while not run.curses:
         warned = run
@@ -146,7 +148,7 @@ def test_a_boss_warns_then_strikes_and_a_piece_beside_the_curse_lifts_it(kind, b
     assert [name for name, is_done in harms.items() if is_done] == [boss]
     cell = first_cell(cure_of(run, curse.cell) & run.missing & ~barred(run))
     run, events = moves.place(run, [(cell, run.solution[cell])])
-    assert not run.curses and Lifted(curse) in events and run.points >= 1000
+    assert not run.curses and Lifted(curse) in events and run.points >= 2000
 
 
 @KINDS_AT_NIGHT
@@ -176,3 +178,16 @@ def test_a_board_is_the_same_each_time_and_needs_only_the_tricks_that_its_night_
     assert dealt(Deal(kind, night, "a", 2)) == level != level_for(kind, night, 2, "b")
     assert solve(level.puzzle).solutions == 1
     assert not solved(run_on(kind, night, 2, crew=[Seat(5)]))[0].missing
+
+
+def test_a_triangle_in_a_corner_is_bounced_off_the_edge():
+    runs = (run_on(seed=str(seed)) for seed in count())
+    run = next(run for run in runs if run.solution[0] == "2")
+    _run, events = moves.place(run, [(0, "2")])
+    assert [event.changes[0] for event in of_sort(Played, events) if event.chain] == [(1, "1")]
+
+
+def test_after_the_first_night_a_companion_comes_along():
+    deal = Deal("heyawake", 2, "a", 0)
+    assert begin(deal, level_for("heyawake", 2), 1, [1, 2, 3], True, companion=3).crew == [Seat(2, 1), Seat(3, 1)]
+    assert len(run_on("heyawake", 1).crew) == 1

@@ -8,7 +8,8 @@ import pygame
 import pytest
 
 from game import words
-from game.content.packs import levels
+from game.content.drawings import DRAWINGS, drawing_at, week_title
+from game.content.packs import DAILY_WEEKS, levels
 from game.data import LANGUAGES
 from game.hints.techniques import TECHNIQUES
 from game.languages import speaking
@@ -78,10 +79,16 @@ class Bracketing(NullTranslations):
         return self.gettext(singular)
 
 
+# The drawings' own files have their translations.
+ARTISTS_WORDS = {str(week_title(week)) for week in range(DAILY_WEEKS)} | {
+    str(drawing_at(f"{path.parent.name}/{path.stem}").name) for path in DRAWINGS.glob("*/[0-9]*.toml")
+}
+
+
 def check_that_every_word_comes_from_the_catalogue(player, written, catalogue):
     keys = {key for command in Command for key in (*command.value.keys, command.value.place) if key}
     codes = {each.code for each in TECHNIQUES.values()}
-    same_everywhere = {"Shakawake", "English", str(player.home / "exports"), *keys, *codes}
+    same_everywhere = {"Shakawake", "English", str(player.home / "exports"), *keys, *codes, *ARTISTS_WORDS}
     known = re.compile("|".join(map(re.escape, sorted(same_everywhere, key=len, reverse=True))))
     words.use_catalogue(catalogue)
     texts = written(player)

@@ -9,8 +9,8 @@ from statistics import median
 import pygame
 from pygame import Vector2
 
-from game.night.bosses import barred, visible_puzzle
 from game.night.choices import begin
+from game.night.curses import barred, visible_puzzle
 from game.night.dealing import Deal, dealt
 from game.night.nights import NIGHT_KINDS, is_over, techniques_needed
 from game.night.run import Seat

@@ -1,5 +1,6 @@
 """The town's files: each is there, is plain SVG, and shows something."""
 
+import re
 from itertools import combinations
 from xml.etree import ElementTree
 
@@ -31,7 +32,8 @@ def test_a_file_stands_alone_and_is_not_blank(name):
     root = ElementTree.parse(art.TOWN_ART / f"{name}.svg").getroot()
     assert root.tag == "{http://www.w3.org/2000/svg}svg"
     assert root.get("viewBox")
-    assert cover(art.picture(name, 60)) > 0.15
+    first_state = re.search(r"\[(\w+)", art.source(name))
+    assert cover(art.picture(name, 60, first_state[1] if first_state else "")) > 0.15
 
 
 @pytest.mark.parametrize("chapter", chapters(), ids=lambda chapter: resident_of(chapter).figure)

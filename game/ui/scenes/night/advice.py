@@ -12,7 +12,7 @@ from game.hints.mistakes import mistake_hint
 from game.hints.wand import HINT_SECONDS, hint_for
 from game.night.bosses import BOSSES
 from game.night.events import BurntOut, Lifted, RunEvent, Slipped
-from game.night.run import Run
+from game.night.run import NightRun
 from game.play.analysis import SLACK_SECONDS
 from game.points import Point
 from game.rules.grid import Cell
@@ -35,7 +35,7 @@ from game.words import Words, _
 _WINCE_SECONDS = 0.9
 
 
-def draw_boss(frame: Frame, space: FRect, run: Run, show: Show, size: float) -> Point:
+def draw_boss(frame: Frame, space: FRect, run: NightRun, show: Show, size: float) -> Point:
     """Takes its place off the top of `space`, and returns where its face is."""
     missing = run.missing | show.cells_to_come & run.pieces
     theme = frame.theme
@@ -56,14 +56,17 @@ def draw_boss(frame: Frame, space: FRect, run: Run, show: Show, size: float) -> 
     return face
 
 
-def _draw_what_to_do(frame: Frame, space: FRect, run: Run) -> None:
+def _draw_what_to_do(frame: Frame, space: FRect, run: NightRun) -> None:
     theme = frame.theme
     if run.boss:
         cut_top(space, frame.paragraph(BOSSES[run.boss].threat, space, BODY + 1))
         if run.curses:
-            frame.paragraph(_("Place a piece inside the purple line to hit back!"), space, BODY + 1, theme.accent)
+            words = _("Place a piece inside the purple line to hit back!")
+            cut_top(space, frame.paragraph(words, space, BODY + 1, theme.accent))
+        if run.aims:
+            frame.paragraph(_("The stripes show where the next blow falls."), space, BODY + 1, theme.muted)
     else:
-        if run.place == 0:
+        if (run.night, run.place) == (1, 0):
             name = resident_at(run.kind, run.crew[0].house).name
             words = _("Place a piece, and {name} plays on from it when the trick fits.", name=name)
             draw_message(frame, space, _("Start a chain"), words, theme.accent)
@@ -92,7 +95,7 @@ class Advice:
         if self._news:
             self.clear()
 
-    def hear(self, event: RunEvent, run: Run) -> None:
+    def hear(self, event: RunEvent, run: NightRun) -> None:
         if isinstance(event, Slipped):
             self.clear()
             price = _("The next one costs a heart.") if not run.pardons else _("You have more to spare.")
@@ -104,7 +107,11 @@ class Advice:
         elif isinstance(event, BurntOut) and not self.is_waving:
             self._news = _("The candle went out"), _("It cost a heart. Every right piece feeds the flame.")
 
-    def wave(self, run: Run, near: Cell) -> None:
+    def refuse(self) -> None:
+        self.clear()
+        self._news = _("That cell is cursed"), _("Place a piece beside it, inside the purple line.")
+
+    def wave(self, run: NightRun, near: Cell) -> None:
         self.clear()
         self._ask(partial(hint_for, run.puzzle, run.marks, Verdict(1, run.solution), near, own_empties=0))
 
@@ -121,7 +128,7 @@ class Advice:
         if self.playback:
             self.playback.draw_on_board(pen)
 
-    def draw(self, frame: Frame, space: FRect, run: Run) -> None:
+    def draw(self, frame: Frame, space: FRect, run: NightRun) -> None:
         theme = frame.theme
         if self._news:
             draw_message(frame, space, *self._news, theme.error_text)

@@ -9,7 +9,7 @@ from game.night.bosses import BOSSES
 from game.night.choices import REACH_GAINED, Gift, Offer, boss_at, offers
 from game.night.nights import NIGHTS, boards_solved, hardships_of, is_night_won, sizes_of
 from game.night.residents import Link, role_of, trick_of
-from game.night.run import Run
+from game.night.run import NightRun
 from game.progression.progress import Progress
 from game.ui.captions import points_caption, share_caption
 from game.ui.commands import Command
@@ -26,9 +26,9 @@ from game.words import Words, _, verbatim
 _NEWS = {Gift.RESIDENT: _("Joins the crew"), Gift.REACH: _("Goes further")}
 
 
-def _offer_words(run: Run, offer: Offer) -> tuple[Words, list[Words]]:
+def _offer_words(run: NightRun, offer: Offer) -> tuple[Words, list[Words]]:
     if offer.gift is Gift.HEART:
-        return _("One more heart"), [_("For a wrong piece, or for a candle that goes out")]
+        return _("One more heart"), [_("The run lasts for as long as you have one")]
     name = resident_at(run.kind, offer.house).name
     role = role_of(run.kind, offer.house)
     if offer.gift is Gift.REACH:
@@ -40,11 +40,11 @@ def _offer_words(run: Run, offer: Offer) -> tuple[Words, list[Words]]:
     ]
 
 
-def _reach_of(run: Run, offer: Offer) -> int:
+def _reach_of(run: NightRun, offer: Offer) -> int:
     return sum(seat.reach for seat in run.crew if seat.house == offer.house)
 
 
-def _draw_offer(frame: Frame, rect: FRect, run: Run, offer: Offer, take: Callable[[Offer], None]) -> None:
+def _draw_offer(frame: Frame, rect: FRect, run: NightRun, offer: Offer, take: Callable[[Offer], None]) -> None:
     theme = frame.theme
     title, lines = _offer_words(run, offer)
     face(frame, Control(Command.TAKE_GIFT, rect, partial(take, offer), offer, title), Style.CARD)
@@ -66,7 +66,7 @@ def _draw_offer(frame: Frame, rect: FRect, run: Run, offer: Offer, take: Callabl
         cut_top(inner, frame.paragraph(line, inner.move_to(h=inner.h * 0.6), BODY, ink, centred=True), 4)
 
 
-def draw_choice(frame: Frame, area: FRect, run: Run, take: Callable[[Offer], None]) -> None:
+def draw_choice(frame: Frame, area: FRect, run: NightRun, take: Callable[[Offer], None]) -> None:
     theme = frame.theme
     space = centred(area, 760, 460)
     frame.outlined_text(_("Choose one"), cut_top(space, 50).center, 40, theme.gold)
@@ -81,7 +81,7 @@ def draw_choice(frame: Frame, area: FRect, run: Run, take: Callable[[Offer], Non
         _draw_offer(frame, rect, run, offer, take)
 
 
-def draw_ending(frame: Frame, area: FRect, run: Run, progress: Progress, start: Callable[[int], None]) -> None:
+def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, start: Callable[[int], None]) -> None:
     """`start` begins a run of the night that it is given."""
     theme = frame.theme
     card = centred(area, 480, 350).move(0, 40)

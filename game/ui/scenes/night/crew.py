@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
-from game.night.bosses import asleep
+from game.night.curses import asleep
 from game.night.events import Played
 from game.night.moves import can_use
 from game.night.residents import Link, role_of, trick_of
-from game.night.run import Run, Seat
+from game.night.run import NightRun, Seat
 from game.points import Point
 from game.rules.grid import Cell
 from game.ui.commands import Command
@@ -39,7 +40,7 @@ def draw_reach(frame: Frame, centre: Point, reach: int, width: float, gained: in
         frame.polygon(sprites.DIAMOND, (centre[0] + step * (at - (reach - 1) / 2), centre[1]), 13, colour)
 
 
-def _draw_seat(frame: Frame, rect: FRect, run: Run, seat: Seat, use: Callable[[Seat], None]) -> FRect:
+def _draw_seat(frame: Frame, rect: FRect, run: NightRun, seat: Seat, use: Callable[[Seat], None]) -> FRect:
     """Returns the resident's place in it."""
     theme = frame.theme
     role = role_of(run.kind, seat.house)
@@ -75,7 +76,7 @@ def _stops(show: Show, house: int, home: Point, feet_at: Callable[[Cell], Point]
 def _draw_resident(frame: Frame, figure: str, room: FRect, stops: list[tuple[float, Point]], pose: Pose) -> None:
     feet = Vector2(room.midbottom)
     faces_left = False
-    for (start, here), (end, there) in zip(stops, stops[1:]):
+    for (start, here), (end, there) in pairwise(stops):
         if start <= frame.now < end and (here, there) != (room.midbottom, room.midbottom):
             share = frame.motion(start, end - start)
             feet = Vector2(here).lerp(there, share) - (0, _HOP * bump(share) * (here != there))
@@ -87,7 +88,7 @@ def _draw_resident(frame: Frame, figure: str, room: FRect, stops: list[tuple[flo
 def draw_crew(
     frame: Frame,
     seats: list[FRect],
-    run: Run,
+    run: NightRun,
     show: Show,
     feet_at: Callable[[Cell], Point],
     use: Callable[[Seat], None],

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.night.events import HeartLost
 from game.night.moves import LOW_LIGHT
-from game.night.run import FULL_LIGHT, Run
+from game.night.run import FULL_LIGHT, NightRun
 from game.ui.graphics.layout import centred
 from game.ui.graphics.theme import BODY
 from game.ui.scenes.night.show import Show
@@ -19,7 +19,7 @@ _BREAKING_SECONDS = 1.1
 _USUAL_HEARTS = 3
 
 
-def draw_hearts(frame: Frame, rect: FRect, run: Run) -> None:
+def draw_hearts(frame: Frame, rect: FRect, run: NightRun) -> None:
     for at in range(max(run.hearts, _USUAL_HEARTS)):
         centre = rect.x + HEART * (at + 0.5), rect.centery
         draw_art(frame, "heart", centre, HEART, "whole" if at < run.hearts else "lost")
@@ -35,7 +35,7 @@ def draw_breaking_heart(frame: Frame, board: FRect, show: Show) -> None:
                 draw_art(frame, "heart", centre, 170, half)
 
 
-def draw_candle(frame: Frame, rect: FRect, run: Run) -> None:
+def draw_candle(frame: Frame, rect: FRect, run: NightRun) -> None:
     theme = frame.theme
     if not run.is_timed:
         frame.text(_("No timer"), rect.center, BODY, theme.faint_on_sky, anchor="center", width=rect.w)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.night.moves import may_play
-from game.night.run import Run
+from game.night.run import NightRun
 from game.points import Point
 from game.rules.marks import EMPTY, Change, changed
 from game.ui.board.input.gestures import Stroke, Tool, piece_at
@@ -26,7 +26,7 @@ class Hand:
         self._stroke = None
         self._ghosts = []
 
-    def on_pointer(self, event: PointerEvent, run: Run) -> None:
+    def on_pointer(self, event: PointerEvent, run: NightRun) -> None:
         cell = self._viewport.cell_at(event.point)
         place = self._viewport.place_of(event.point)
         noted = changed(run.marks, ((each, EMPTY) for each in run.notes if may_play(run, each)))
@@ -49,7 +49,7 @@ class Hand:
         elif changes:
             self._note(changes)
 
-    def draw(self, pen: Pen, pointer: Point, run: Run) -> None:
+    def draw(self, pen: Pen, pointer: Point, run: NightRun) -> None:
         for cell in run.notes:
             if may_play(run, cell):
                 pen.ghost(cell, EMPTY, pen.theme.piece, alpha=200)

@@ -6,7 +6,7 @@ from game.night.dealing import Deal, dealt
 from game.night.moves import give_up
 from game.night.nights import boards_solved, is_night_won, is_over
 from game.night.residents import BORROWED, houses_of
-from game.night.run import Run
+from game.night.run import NightRun
 from game.progression.journey import is_lit
 from game.progression.progress import NightResult
 from game.storage.night_file import NIGHT_FILE
@@ -14,7 +14,7 @@ from game.storage.store import Store
 from game.ui.scene import Context
 
 
-def keep(store: Store, run: Run) -> None:
+def keep(store: Store, run: NightRun) -> None:
     store.write(NIGHT_FILE, run)
     if is_over(run) and run.seed not in store.progress.night_results:
         result = NightResult(
@@ -30,15 +30,15 @@ def keep(store: Store, run: Run) -> None:
         store.update(lambda progress: progress.with_night(run.seed, result))
 
 
-def unfinished_run(store: Store) -> Run | None:
+def unfinished_run(store: Store) -> NightRun | None:
     run = store.read(NIGHT_FILE)
     if run and is_over(run):
         keep(store, run)  # The game may have been killed before its result was saved.
     return run if run and run.seed not in store.progress.night_results else None
 
 
-def new_run(context: Context, kind: str, night: int, is_timed: bool) -> Run:
-    """One that is unfinished counts as lost."""
+def new_run(context: Context, kind: str, night: int, is_timed: bool) -> NightRun:
+    """One that is unfinished counts as lost. After a win, the resident who joined last stays on."""
     store = context.store
     if left := unfinished_run(store):
         keep(store, give_up(left))
@@ -47,6 +47,7 @@ def new_run(context: Context, kind: str, night: int, is_timed: bool) -> Run:
     if night > 1 and (dark := sorted(set(houses_of(kind)).difference(roster))):
         roster.append(context.random.choice(dark))  # A sleepwalker, so that a newcomer's nights differ.
     deal = Deal(kind, night, f"{context.random.getrandbits(48):012x}", 0)
-    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed)
+    companion = last.crew[-1].house if last and last.kind == kind and is_night_won(last) else 0
+    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed, companion)
     keep(store, run)
     return run

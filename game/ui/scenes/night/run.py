@@ -9,16 +9,17 @@ from game.background.jobs import Job, Urgency
 from game.modes.puzzles import PracticeMode
 from game.night import moves
 from game.night.choices import Offer, choose, next_deal, seats_of
+from game.night.curses import barred
 from game.night.dealing import dealt
 from game.night.events import BurntOut, HeartLost, Lifted, Outcome, Played, RunEvent, Scored, Slipped, Struck, Warned
 from game.night.nights import is_night_won, is_over, sizes_of
-from game.night.run import MOST_HEARTS, MOST_SEATS, Run, Seat
+from game.night.run import MOST_HEARTS, MOST_SEATS, NightRun, Seat
 from game.play.analysis import PuzzleAnalysis
 from game.play.events import RuleBroken
 from game.play.game import Game
 from game.play.session import Session
 from game.points import Point
-from game.rules.grid import Cell
+from game.rules.grid import Cell, has_cell
 from game.rules.level import Grade, Level
 from game.rules.marks import Change
 from game.ui.board.overlays.effects import draw_confetti
@@ -28,7 +29,7 @@ from game.ui.captions import points_caption
 from game.ui.commands import Command
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
-from game.ui.graphics.theme import BUTTON, GAP, PAD, TITLE
+from game.ui.graphics.theme import BUTTON, GAP, PAD, SMALL, TITLE
 from game.ui.pointer import PointerEvent, Press
 from game.ui.routes import Route
 from game.ui.scene import Context, Scene
@@ -64,7 +65,7 @@ _SOUNDS = {
 class NightScene(Scene):
     has_cursor = True  # Keys must not wander onto the buttons while the player is busy on the board.
 
-    def __init__(self, context: Context, run: Run) -> None:
+    def __init__(self, context: Context, run: NightRun) -> None:
         super().__init__(context)
         self.district = run.kind
         self._advice = Advice(context)
@@ -73,7 +74,7 @@ class NightScene(Scene):
         self._seats: list[FRect] = []
         self._set_board(run)
 
-    def _set_board(self, run: Run) -> None:
+    def _set_board(self, run: NightRun) -> None:
         context = self.context
         self.run = run
         self.tune = Tune.NIGHT_BOSS if run.boss else Tune.NIGHT
@@ -96,7 +97,7 @@ class NightScene(Scene):
     def _dealt(self, level: Level | None = None) -> None:
         self._next_level = level
 
-    def _swap_board(self, run: Run) -> None:
+    def _swap_board(self, run: NightRun) -> None:
         self.close()
         self._set_board(run)
         keep(self.context.store, run)
@@ -135,6 +136,10 @@ class NightScene(Scene):
     def on_pointer(self, event: PointerEvent) -> None:
         if isinstance(event, Press):
             self._advice.put_the_slip_away()
+            cell = self.view.viewport.cell_at(event.point)
+            if cell is not None and has_cell(barred(self.run) & self.run.undecided, cell):
+                self._advice.refuse()
+                self.session.report(RuleBroken())
         if self.run.is_in_play:
             self._hand.on_pointer(event, self.run)
 
@@ -263,6 +268,9 @@ class NightScene(Scene):
         first = cut_left(space, space.w * 0.4, PAD) if is_tall(frame) else space
         boards = _("Board {number} of {last}", number=run.place + 1, last=len(sizes_of(run.kind, run.night)))
         draw_heading(frame, first, _("Night {number}", number=run.night), boards)
+        if best := self.context.progress.best_night(run.kind, run.night, run.is_timed):
+            words = _("Your record: {points}", points=points_caption(best))
+            frame.text(words, cut_top(first, 12).midleft, SMALL, frame.theme.accent, bold=True, width=first.w)
         price = moves.wand_price(run)
         label = (_("Hint, for {count} s") if run.is_timed else _("Hint, for {count} points")).filled(count=price)
         wave = self._wave if run.is_in_play and not self._advice.is_waving else None

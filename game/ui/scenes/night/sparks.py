@@ -4,9 +4,10 @@ import math
 
 from pygame import FRect, Vector2
 
-from game.night.bosses import BOSSES, Harm, area_of, cure_of
+from game.night.bosses import BOSSES, Harm
+from game.night.curses import area_of, cure_of
 from game.night.events import Lifted, Played, Scored, Slipped, Struck
-from game.night.run import Run
+from game.night.run import NightRun
 from game.points import Point
 from game.rules.grid import Cell, CellSet, union
 from game.ui.board.pen import Pen
@@ -31,14 +32,14 @@ def _middle(frame: Frame, pen: Pen, cells: CellSet) -> Vector2:
     return Vector2(pen.bounds(cells).center) / frame.unit
 
 
-def _draw_token(frame: Frame, pen: Pen, run: Run, cell: Cell, lair: Point, away: float) -> None:
+def _draw_token(frame: Frame, pen: Pen, run: NightRun, cell: Cell, lair: Point, away: float) -> None:
     """`away` is how far it is on its way between the cell and its boss."""
     size = round(pen.size * _TOKEN_SIZES.get(BOSSES[run.boss].harm, 0.75))
     x, y = _middle(frame, pen, 1 << cell).lerp(lair, away)
     frame.place(night_picture(f"{run.boss}-token", size), (x, y - 40 * bump(away)))
 
 
-def draw_curses(frame: Frame, pen: Pen, run: Run, show: Show, lair: Point) -> None:
+def draw_curses(frame: Frame, pen: Pen, run: NightRun, show: Show, lair: Point) -> None:
     if not (run.boss and run.missing):
         return
     for cell in run.aims:
@@ -60,7 +61,7 @@ def draw_curses(frame: Frame, pen: Pen, run: Run, show: Show, lair: Point) -> No
             _draw_token(frame, pen, run, gone.curse.cell, lair, share)
 
 
-def draw_signatures(frame: Frame, pen: Pen, run: Run, show: Show) -> None:
+def draw_signatures(frame: Frame, pen: Pen, run: NightRun, show: Show) -> None:
     """Until the player's next move, each of the crew's pieces says whose it is."""
     for played in show.answers:
         corner = frame.unit_rect(pen.inner_rect(played.changes[0][0]))
@@ -92,7 +93,9 @@ def draw_bursts(frame: Frame, pen: Pen, show: Show) -> None:
         x, y = middle - (0, 36 * eased(share))
         frame.outlined_text(verbatim(f"+{scored.points}"), (x, y), size, theme.gold)
         if scored.factor > 1:
-            frame.outlined_text(verbatim(f"×{scored.factor}"), (x, y + size), 18, theme.on_sky)
+            frame.outlined_text(
+                verbatim(f"{scored.points // scored.factor} × {scored.factor}"), (x, y + size), 16, theme.on_sky
+            )
 
 
 def draw_chain(frame: Frame, centre: Point, show: Show) -> None:

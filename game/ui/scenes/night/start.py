@@ -89,7 +89,7 @@ class NightsScene(Page):
         anew, go_on = table(row, 2)
         button(frame, Control(Command.START, anew, self._start, label=_("Give up that run, and start")))
         label = _("Go on with night {number}", number=self._left.night)
-        button(frame, Control(Command.PLAY_ON, go_on, self.context.link(go_out), label=label), Style.GOLD)
+        button(frame, Control(Command.PLAY, go_on, self.context.link(go_out), label=label), Style.GOLD)
 
     def _draw_night(self, frame: Frame, space: FRect) -> None:
         theme = frame.theme

@@ -79,10 +79,10 @@ def test_a_board_that_comes_round_again_is_that_day_s_own(player):
 
 def test_a_board_of_another_day_that_is_opened_by_its_number_earns_no_streak(player):
     go_home_on(player, 4)
-    for day, streak_days in ((1, set()), (0, {"2027-01-04"})):
+    for day, counted in ((1, set()), (0, {"2027-01-04"})):
         player.go(Route.BOARD, daily_board(day, "heyawake", False))
         player.solve()
-        assert player.progress.streak_days == streak_days
+        assert player.progress.streak_days == counted
 
 
 @pytest.mark.parametrize(("late", "solved", "days"), [((6,), 7, 7), ((6,), 6, 3), ((6, 7), 7, 3)])

@@ -1,0 +1,146 @@
+"""How a boss fights: it warns, then leaves a curse on a cell, which the player lifts with a piece beside it."""
+
+from dataclasses import replace
+from random import Random
+
+from game.night.bosses import BOSSES, Harm
+from game.night.events import Lifted, Outcome, RunEvent, Struck, Warned
+from game.night.nights import Hardship, has, techniques_needed
+from game.night.run import Curse, NightRun
+from game.night.sight import openings
+from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
+from game.rules.judge import finished_areas, met_clues
+from game.rules.puzzle import Puzzle
+
+_MOST_CURSES = 4
+_STALLED_BEATS = 3
+_LIGHT_A_SIP = 2.0
+_POINTS_A_SIP = 50
+_STOLEN_SHARE = 4  # One part in so many.
+
+
+def _curses_that(run: NightRun, harm: Harm) -> list[Curse]:
+    return run.curses if run.boss and BOSSES[run.boss].harm is harm else []
+
+
+def area_of(run: NightRun, cell: Cell) -> CellSet:
+    """Returns the cells that a curse there covers."""
+    grid = run.puzzle.grid
+    spreads = {Harm.BARS_THE_CREW: grid.around, Harm.FREEZES: grid.beside}
+    spread = spreads.get(BOSSES[run.boss].harm)
+    return 1 << cell | (spread(1 << cell) if spread else 0)
+
+
+def cure_of(run: NightRun, cell: Cell) -> CellSet:
+    """Returns the cells in which a piece of the player's lifts a curse there."""
+    area = area_of(run, cell)
+    harm = BOSSES[run.boss].harm
+    if harm is Harm.HIDES_A_NUMBER and run.puzzle.rooms:
+        area |= run.puzzle.room_of(cell).cells
+    return area if harm is Harm.BARS_THE_CREW else area | run.puzzle.grid.around(area)
+
+
+def _covered_by(run: NightRun, harm: Harm) -> CellSet:
+    return union(area_of(run, curse.cell) for curse in _curses_that(run, harm))
+
+
+def _barred_by(run: NightRun, cell: Cell) -> CellSet:
+    """No curse lets a piece into its own cell, as players click on what the boss has left there."""
+    return area_of(run, cell) if BOSSES[run.boss].harm is Harm.FREEZES else 1 << cell
+
+
+def barred(run: NightRun) -> CellSet:
+    return union(_barred_by(run, curse.cell) for curse in run.curses)
+
+
+def closed_to_the_crew(run: NightRun) -> CellSet:
+    return barred(run) | _covered_by(run, Harm.BARS_THE_CREW)
+
+
+def asleep(run: NightRun) -> set[int]:
+    return {curse.house for curse in _curses_that(run, Harm.LULLS)}
+
+
+def visible_puzzle(run: NightRun) -> Puzzle:
+    hidden = _covered_by(run, Harm.HIDES_A_NUMBER)
+    numbers = tuple((cell, number) for cell, number in run.puzzle.numbers if not hidden >> cell & 1)
+    return replace(run.puzzle, numbers=numbers) if hidden else run.puzzle
+
+
+def leaves_a_move(run: NightRun) -> bool:
+    """Tells whether the night's tricks still give a piece that the player may place."""
+    if not run.curses:
+        return True
+    first = next(openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night)), None)
+    return first is not None and bool(first.pieces & ~barred(run))
+
+
+def lifted(run: NightRun, curses: list[Curse]) -> Outcome:
+    left = [curse for curse in run.curses if curse not in curses]
+    return replace(run, curses=left, points=run.points + sum(curse.loot for curse in curses)), [*map(Lifted, curses)]
+
+
+def _has_a_cure(run: NightRun, cell: Cell) -> bool:
+    return bool(cure_of(run, cell) & run.missing & ~_barred_by(run, cell))
+
+
+def made_fair(run: NightRun) -> Outcome:
+    """Lifts the curses that nothing could lift any more, and then the oldest until a move can be deduced."""
+    run, events = lifted(run, [curse for curse in run.curses if not _has_a_cure(run, curse.cell)])
+    while not leaves_a_move(run):
+        run, more = lifted(run, run.curses[:1])
+        events += more
+    return run, events
+
+
+def stalled(run: NightRun) -> NightRun:
+    return replace(run, aims=[], patience=_STALLED_BEATS)
+
+
+def _open_numbers(run: NightRun) -> CellSet:
+    met = met_clues(run.puzzle, run.marks, finished_areas(run.puzzle, run.marks))
+    return cell_set(run.puzzle.number_at.keys() - met)
+
+
+def _targets(run: NightRun, random: Random) -> list[Cell]:
+    is_fog = BOSSES[run.boss].harm is Harm.HIDES_A_NUMBER
+    cells = _open_numbers(run) if is_fog else run.undecided
+    taken = union(area_of(run, curse.cell) for curse in run.curses)
+    free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _has_a_cure(run, cell)]
+    count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), _MOST_CURSES - len(run.curses))
+    return random.sample(free, count)
+
+
+def _strike(run: NightRun, cell: Cell, random: Random) -> Outcome:
+    harm = BOSSES[run.boss].harm
+    awake = [seat.house for seat in run.crew if seat.house not in asleep(run)]
+    house = random.choice(awake) if harm is Harm.LULLS and awake else 0
+    curse = Curse(cell, house, run.points // _STOLEN_SHARE if harm is Harm.STEALS else 0)
+    cursed = replace(run, curses=[*run.curses, curse], points=run.points - curse.loot)
+    is_fair = _has_a_cure(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
+    return (cursed, [Struck(curse)]) if is_fair else (run, [])
+
+
+def _drunk_from(run: NightRun) -> NightRun:
+    sips = len(_curses_that(run, Harm.DRINKS))
+    light = run.light - sips * _LIGHT_A_SIP * run.is_timed
+    return replace(run, light=max(0.0, light), points=max(0, run.points - sips * _POINTS_A_SIP))
+
+
+def boss_beat(run: NightRun) -> Outcome:
+    """A beat is a tick of the clock or, without a timer, a move. The boss warns on one, and strikes on the next."""
+    if not run.boss:
+        return run, []
+    random = Random(f"{run.seed} {run.place} {run.marks} {run.curses}")
+    run = _drunk_from(run)
+    if run.patience:
+        return replace(run, patience=run.patience - 1), []
+    if not run.aims:
+        aims = _targets(run, random)
+        return replace(run, aims=aims), [Warned()] if aims else []
+    events: list[RunEvent] = []
+    for cell in run.aims:
+        run, struck = _strike(run, cell, random)
+        events += struck
+    rests = run.is_timed and not has(run, Hardship.HASTY_BOSSES)
+    return replace(run, aims=[], patience=int(rests)), events
