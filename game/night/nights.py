@@ -32,16 +32,16 @@ class Night(NamedTuple):
 
 
 NIGHTS = (
-    Night(STARTER, (3, 3), (2.0, 1.0)),
-    Night(STARTER, (3, 3), (3.0, 3.5)),
-    Night(STARTER, (4, 3), (2.7, 3.0)),
-    Night(EASY, (5, 4), (2.7, 3.0)),
-    Night(EASY, (6, 5), (2.4, 2.6)),
-    Night(EASY, (7, 6), (2.2, 2.4)),
-    Night(EASY, (8, 7), (1.9, 2.0)),
-    Night(MEDIUM, (9, 8), (1.8, 2.0)),
-    Night(MEDIUM, (10, 9), (1.5, 1.6)),
-    Night(MEDIUM, (11, 9), (1.0, 1.1)),
+    Night(STARTER, (3, 3), (0.7, 0.9)),
+    Night(STARTER, (3, 3), (1.0, 1.5)),
+    Night(STARTER, (4, 3), (1.0, 1.5)),
+    Night(EASY, (5, 4), (1.4, 2.0)),
+    Night(EASY, (6, 5), (1.4, 1.8)),
+    Night(EASY, (7, 6), (1.3, 1.7)),
+    Night(EASY, (8, 7), (1.2, 1.5)),
+    Night(MEDIUM, (9, 8), (1.2, 1.5)),
+    Night(MEDIUM, (10, 9), (1.0, 1.3)),
+    Night(MEDIUM, (11, 9), (0.8, 1.0)),
 )
 # Rows and columns. A Heyawake has half the pieces of a Shakashaka of its size.
 _FIRST_NIGHT = {"shakashaka": ((6, 6), (6, 7), (7, 7)), "heyawake": ((7, 7), (8, 9), (9, 9))}
