@@ -122,7 +122,7 @@ class ImportedMode(UnnumberedMode):
 
 @dataclass(frozen=True)
 class PracticeMode(UnnumberedMode):
-    """Its boards are not saved: those of a lesson or a race, and a draft that is being tested."""
+    """Its boards are not saved: those of a lesson or a night run, and a draft that is being tested."""
 
     name = "practice"
     is_saved = False

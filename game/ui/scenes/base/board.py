@@ -82,7 +82,7 @@ class BoardScene(Scene):
     offers_tools = True
     offers_notes = False  # And trials.
     is_timed = False  # If so, the board is hidden whenever its clock stands.
-    is_free_play = False  # Unlike a lesson or a race, it follows the setting Calm, and its panel can fold away.
+    is_free_play = False  # Unlike a lesson, it follows the setting Calm, and its panel can fold away.
 
     def __init__(self, context: Context, game: Game, level: Level | None) -> None:
         super().__init__(context)

@@ -1,5 +1,6 @@
 """The Album: a page for each house and each week, the badges, and one page of records."""
 
+import math
 from datetime import timedelta
 from functools import partial
 
@@ -108,7 +109,8 @@ class AlbumScene(Page):
             for (badge, count), rect in zip(self._counts.items(), rows_of(body, len(self._counts), 6, GAP * 1.25)):
                 self._draw_badge(frame, rect, badge, count)
         else:
-            for (title, lines), rect in zip(self._records.items(), table(body, 2, 2, PAD)):
+            places = table(body, max(2, math.ceil(len(self._records) / 2)), 2, PAD)
+            for (title, lines), rect in zip(self._records.items(), places):
                 draw_records(frame, rect, title, lines)
 
     def _draw_picture(
