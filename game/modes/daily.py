@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from itertools import pairwise
 from typing import NamedTuple
 
+from game.content.drawings import week_title
 from game.content.packs import Entry, daily_board, daily_with_key
 from game.play.game import Game
 from game.play.mode import Mode, Situation
@@ -15,6 +16,7 @@ from game.progression.streak import LATE, is_date, streak, streak_caption
 from game.progression.wins import MOST_STARS, Win
 from game.rules.grid import has_cell
 from game.rules.kinds import kind_title_of
+from game.rules.level import Grade
 from game.rules.marks import UNDECIDED, completed
 from game.rules.puzzle import Puzzle
 from game.settings import DAILY_KINDS, Settings
@@ -119,6 +121,11 @@ class DailyMode(Mode):
     @property
     def caption(self) -> Words:
         return verbatim(self.day.isoformat())
+
+    def heading(self, puzzle: Puzzle, grade: Grade | None) -> tuple[Words, Words]:
+        """The week's theme says what sort of picture is hidden."""
+        kind, subtitle = super().heading(puzzle, grade)
+        return week_title((self.day - FIRST_DAY).days // 7) if self.board else kind, subtitle
 
     def described(self, win: Win) -> Win:
         return super().described(win)._replace(daily=self.label)

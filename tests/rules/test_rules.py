@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.rules.grid import cells_in
-from game.rules.judge import broken_rules, finished_areas, is_won, met_clues, obstacles
+from game.rules.judge import broken_rules, closed_rectangles, finished_areas, is_won, met_clues, obstacles
 from game.rules.kinds import KINDS
 from game.rules.rule import Fault
 from game.rules.triangles import ALL_SHAPES, corner_fits, pair_fits
@@ -99,3 +99,11 @@ def test_an_unwritten_rule_is_pointed_out_only_once_the_numbers_are_met():
     puzzle = rooms("abc/abc/abc", (0, 0, 2))
     assert obstacles(puzzle, flat("#??/???/???"), []) == []
     assert [broken.rule for broken in obstacles(puzzle, flat("#??/???/#??"), [])] == [Fault.LONG_RUN]
+
+
+def test_a_tilted_outline_round_a_black_cell_is_no_closed_rectangle():
+    marks = ".21./2#.1/3..4/.34.".replace("/", "")
+    holed = triangles("..../.#../..../....")
+    assert all(area.bit_count() == 1 for area in closed_rectangles(holed, marks))
+    whole = closed_rectangles(triangles("..../..../..../...."), marks.replace("#", "."))
+    assert max(area.bit_count() for area in whole) == 12

@@ -20,6 +20,7 @@ _FACETS = 0.07  # Each pane is up to so much lighter than its colour.
 _DARK_FACETS = 0.07  # What was a dark piece stays so much darker.
 _DARKEST_PANE = 60  # As a lightness in percent.
 _LIGHTEST_PANE = 85
+_REDDEST_SHADE = 84
 _LIGHTEST_SHADE = 0.27
 _LEAD = 0.07  # The width of the line between two colours, in cells.
 _STRIP = 3  # In pixels. A subject rocks in strips, which is far quicker than turning it.
@@ -44,9 +45,11 @@ def pane_colour(picture: Picture, letter: str, theme: Theme) -> Colour:
 
 
 def shade_colour(picture: Picture, letter: str) -> Colour:
-    """Likewise, even the lightest must still read as black."""
+    """Likewise, even the lightest must still read as black, and a red one must not read as an error."""
     colour = glass_colour(picture, letter)
-    return mix(colour, BLACK, max(0.3, 1 - _LIGHTEST_SHADE / max(0.01, _lightness(colour))))
+    red, _green, _blue = colour
+    kept = min(0.7, _LIGHTEST_SHADE / max(0.01, _lightness(colour)), _REDDEST_SHADE / max(1, red))
+    return mix(colour, BLACK, 1 - kept)
 
 
 def draw_paleness(surface: Surface, rect: Rect) -> None:

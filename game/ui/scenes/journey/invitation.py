@@ -4,13 +4,12 @@ from pygame import FRect, Vector2
 
 from game.content.chapters import Chapter
 from game.content.packs import example
-from game.night.residents import role_of, trick_of
 from game.rules.marks import changed
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.graphics.layout import centred, cut_bottom, cut_top, inset
 from game.ui.graphics.motion import bump
-from game.ui.graphics.theme import BUTTON, GAP, HEADING
+from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD
 from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.town.residents import Pose, draw_figure, resident_of
@@ -20,6 +19,7 @@ from game.ui.widgets.frame import Frame
 from game.words import _
 
 _SIZE = (216, 290)
+_SPEECH = 270
 _ROUND_SECONDS = 2.4
 _HOPPING_SECONDS = 0.5
 
@@ -47,11 +47,11 @@ class Invitation:
         draw_figure(frame, resident_of(self._chapter).figure, (x, y - 30 * bump(hop)), 48, pose)
 
     def draw(self, frame: Frame, space: FRect, speaker: FRect) -> None:
-        """It stands at the foot of `space`, away from the speaker and their house."""
+        """It stands at the foot of `space`, before the dark houses if the speech leaves room there."""
         chapter = self._chapter
-        card = FRect(space.topleft, _SIZE).move_to(bottom=space.bottom)
-        if speaker.centerx < space.x + 1.5 * card.w:
-            card.right = space.right
+        card = FRect(space.topleft, _SIZE).move_to(bottomright=(frame.rect.right - PAD, space.bottom))
+        if card.left < speaker.right + _SPEECH and speaker.centerx > 1.5 * card.w:
+            card.left = PAD
         frame.card(card)
         inner = inset(card, 1.5 * GAP)
         self._draw_trick(frame, centred(cut_top(inner, 140), 140, 140))
@@ -59,4 +59,4 @@ class Invitation:
         button(frame, Control(Command.NIGHT_RUN, cut_bottom(inner, BUTTON), go), Style.PRIMARY)
         title = _("Take me along!")
         frame.text(title, cut_top(inner, 24, 4).midleft, HEADING, frame.theme.accent, bold=True, width=inner.w)
-        frame.paragraph(trick_of(role_of(chapter.kind, chapter.place)), inner)
+        frame.paragraph(_("On a night run, I play my trick for you."), inner)

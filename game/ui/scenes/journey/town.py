@@ -38,6 +38,7 @@ from game.words import _, verbatim
 _WALK_SECONDS = 0.25
 _WAKES_AFTER = 0.4
 _WAKING_SECONDS = 0.8
+_INVITES_AFTER = 2.5  # The house has its moment first.
 _TALLEST_HOUSE = 420
 
 
@@ -147,7 +148,7 @@ class TownScene(Scene):
         if self.speaking in residents and waking == 1:
             resident = resident_of(self.speaking)
             draw_speech(frame, resident.name, resident.line, residents[self.speaking])
-            if self._waking and self._invitation:
+            if self._waking and self._invitation and frame.motion(self._wakes_at, _INVITES_AFTER) == 1:
                 self._invitation.draw(frame, space, residents[self.speaking])
 
     def _draw_arrows(self, frame: Frame, y: float) -> None:

@@ -13,6 +13,7 @@ from game.modes.daily import FIRST_DAY, Daily, solved_dailies
 from game.play.picture import picture_of
 from game.progression.badges import Badge, badge_counts
 from game.progression.journey import is_boss_open, is_lit, is_open, is_solved, next_chapter
+from game.progression.progress import Progress
 from game.storage.exports import export, file_stem
 from game.ui.board.glass import Reveal
 from game.ui.board.picture import png_of
@@ -74,12 +75,22 @@ class PictureScene(Dialog):
         self._reveal.draw(frame, self._viewport.board, self._is_pale)
 
 
+def _latest_house(progress: Progress) -> Chapter:
+    """The Album opens on the newest picture of the Journey, not on the empty frames that come next."""
+    first = progress.wins.first
+    solved = (
+        (first[each.key].when, house.number) for house in chapters() for each in house.pictures if each.key in first
+    )
+    _when, number = max(solved, default=("", next_chapter(progress).number))
+    return chapters()[number - 1]
+
+
 class AlbumScene(Page):
     def __init__(self, context: Context, tab: str = "houses") -> None:
         super().__init__(context)
         self._counts = badge_counts(context.progress)
         self._records: dict[Words, Records] = {}
-        self._chapter = next_chapter(context.progress)
+        self._chapter = _latest_house(context.progress)
         self._solved = solved_dailies(context.progress)
         today = context.clock.today
         first = week_of(min(today, FIRST_DAY, *self._solved))[0]
