@@ -7,7 +7,7 @@ from game.hints.ladder import board_for
 from game.night.curses import asleep, closed_to_the_crew, visible_puzzle
 from game.night.events import Played, RunEvent, Scored
 from game.night.nights import light_a_piece
-from game.night.residents import doublings, techniques_of_house
+from game.night.residents import Link, houses_that_double, role_of, techniques_of_house
 from game.night.run import FULL_LIGHT, NightRun
 from game.night.sight import mark_the_obvious, moves_of, starter_steps
 from game.rules.grid import Cell, CellSet, cell_set
@@ -37,7 +37,8 @@ class Chain:
         obvious = mark_the_obvious(self._board, cells)
         self._changed |= cells | cell_set(cell for cell, _mark in obvious)
         self._last, _mark = changes[-1]
-        self._length += pieces if house else 0
+        if house and isinstance(role_of(self.run.kind, house), Link):
+            self._length += pieces
         self.events.append(Played((*changes, *obvious), house, self._length))
         self.run = replace(
             self.run,
@@ -52,9 +53,9 @@ class Chain:
         for area in finished_areas(run.puzzle, run.marks if run.missing else completed(run.marks)):
             if area not in self._closed:
                 self._closed.add(area)
-                factor = (1 + self._length) * 2 ** doublings(run, area)
-                points = _POINTS_A_CELL * area.bit_count() * factor
-                self.events.append(Scored(area, points, factor))
+                doubled_by = houses_that_double(run, area)
+                points = _POINTS_A_CELL * area.bit_count() * (1 + self._length) * 2 ** len(doubled_by)
+                self.events.append(Scored(area, points, self._length, doubled_by))
                 self.run = replace(self.run, points=self.run.points + points)
 
     def _answer_of(self, house: int, has_reach: bool) -> list[Change]:

@@ -9,14 +9,13 @@ from game.hints.ladder import board_for
 from game.night.bosses import BOSSES
 from game.night.curses import boss_beat
 from game.night.dealing import Deal
-from game.night.nights import Hardship, hardships_of, has, is_boss_place
+from game.night.nights import NIGHTS, Hardship, hardships_of, has, is_boss_place
 from game.night.residents import FIRST_TO_COME, Link, role_of
 from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, NightRun, Seat
 from game.night.sight import mark_the_obvious
 from game.rules.level import Level
 from game.rules.marks import changed
 
-REACH_GAINED = 2
 _OFFERS = 3
 _LIGHT_A_BOARD = 30.0
 _LIGHT_AFTER_A_SHORT_BREAK = 15.0
@@ -36,6 +35,11 @@ class Offer(NamedTuple):
 def _opening_marks(level: Level) -> str:
     puzzle = level.puzzle
     return changed(puzzle.blank, mark_the_obvious(board_for(puzzle, puzzle.blank), puzzle.grid.everything))
+
+
+def reach_gained(run: NightRun) -> int:
+    """Harder boards give the crew less to do, so a choice gives it more."""
+    return 2 + NIGHTS[run.night - 1].tier
 
 
 def _seat_for(kind: str, house: int, reach: int) -> Seat:
@@ -97,8 +101,10 @@ def _given(run: NightRun, offer: Offer) -> NightRun:
     if offer.gift is Gift.HEART:
         return replace(run, hearts=run.hearts + 1)
     if offer.gift is Gift.RESIDENT:
-        return replace(run, crew=[*run.crew, _seat_for(run.kind, offer.house, REACH_GAINED)])
-    crew = [replace(seat, reach=seat.reach + REACH_GAINED) if seat.house == offer.house else seat for seat in run.crew]
+        return replace(run, crew=[*run.crew, _seat_for(run.kind, offer.house, reach_gained(run))])
+    crew = [
+        replace(seat, reach=seat.reach + reach_gained(run)) if seat.house == offer.house else seat for seat in run.crew
+    ]
     return replace(run, crew=crew)
 
 

@@ -1,6 +1,7 @@
 """How a boss fights: it warns, then leaves a curse on a cell, which the player lifts with a piece beside it."""
 
 from dataclasses import replace
+from itertools import islice
 from random import Random
 
 from game.night.bosses import BOSSES, Harm
@@ -12,8 +13,9 @@ from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
 from game.rules.judge import finished_areas, met_clues
 from game.rules.puzzle import Puzzle
 
-_MOST_CURSES = 4
+MOST_CURSES = 4  # So many at once cost a heart.
 _STALLED_BEATS = 3
+_STEPS_TO_A_CURE = 3  # A boss aims only where the player can soon hit back.
 _LIGHT_A_SIP = 2.0
 _POINTS_A_SIP = 50
 _STOLEN_SHARE = 4  # One part in so many.
@@ -80,13 +82,13 @@ def lifted(run: NightRun, curses: list[Curse]) -> Outcome:
     return replace(run, curses=left, points=run.points + sum(curse.loot for curse in curses)), [*map(Lifted, curses)]
 
 
-def _has_a_cure(run: NightRun, cell: Cell) -> bool:
-    return bool(cure_of(run, cell) & run.missing & ~_barred_by(run, cell))
+def _cures(run: NightRun, cell: Cell) -> CellSet:
+    return cure_of(run, cell) & run.missing & ~_barred_by(run, cell)
 
 
 def made_fair(run: NightRun) -> Outcome:
     """Lifts the curses that nothing could lift any more, and then the oldest until a move can be deduced."""
-    run, events = lifted(run, [curse for curse in run.curses if not _has_a_cure(run, curse.cell)])
+    run, events = lifted(run, [curse for curse in run.curses if not _cures(run, curse.cell)])
     while not leaves_a_move(run):
         run, more = lifted(run, run.curses[:1])
         events += more
@@ -106,8 +108,10 @@ def _targets(run: NightRun, random: Random) -> list[Cell]:
     is_fog = BOSSES[run.boss].harm is Harm.HIDES_A_NUMBER
     cells = _open_numbers(run) if is_fog else run.undecided
     taken = union(area_of(run, curse.cell) for curse in run.curses)
-    free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _has_a_cure(run, cell)]
-    count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), _MOST_CURSES - len(run.curses))
+    ahead = openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night))
+    soon = union(opening.pieces for opening in islice(ahead, _STEPS_TO_A_CURE))
+    free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _cures(run, cell) & soon]
+    count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), MOST_CURSES - len(run.curses))
     return random.sample(free, count)
 
 
@@ -117,7 +121,7 @@ def _strike(run: NightRun, cell: Cell, random: Random) -> Outcome:
     house = random.choice(awake) if harm is Harm.LULLS and awake else 0
     curse = Curse(cell, house, run.points // _STOLEN_SHARE if harm is Harm.STEALS else 0)
     cursed = replace(run, curses=[*run.curses, curse], points=run.points - curse.loot)
-    is_fair = _has_a_cure(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
+    is_fair = _cures(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
     return (cursed, [Struck(curse)]) if is_fair else (run, [])
 
 

@@ -18,7 +18,8 @@ class Played:
 class Scored:
     area: CellSet
     points: int
-    factor: int  # By which the chain and the quirks have multiplied them.
+    chain: int = 0
+    doubled_by: tuple[int, ...] = ()  # The houses whose quirks fit.
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ class BurntOut:
 
 
 @dataclass(frozen=True)
+class Overwhelmed:
+    """Too many curses were left standing."""
+
+
+@dataclass(frozen=True)
 class Warned:
     pass
 
@@ -52,5 +58,5 @@ class Lifted:
     curse: Curse
 
 
-RunEvent = Played | Scored | Slipped | HeartLost | BurntOut | Warned | Struck | Lifted
+RunEvent = Played | Scored | Slipped | HeartLost | BurntOut | Overwhelmed | Warned | Struck | Lifted
 Outcome = tuple[NightRun, list[RunEvent]]

@@ -5,20 +5,20 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.night.chain import Chain
-from game.night.curses import asleep, barred, boss_beat, cure_of, lifted, made_fair, stalled
-from game.night.events import BurntOut, HeartLost, Outcome, RunEvent, Scored, Slipped
+from game.night.curses import MOST_CURSES, asleep, barred, boss_beat, cure_of, lifted, made_fair, stalled
+from game.night.events import BurntOut, HeartLost, Outcome, Overwhelmed, RunEvent, Scored, Slipped
 from game.night.nights import Hardship, has
 from game.night.powers import EFFECTS, would_help
 from game.night.residents import Power, role_of
 from game.night.run import NightRun, Seat
 from game.play.game import TICK_SECONDS
-from game.rules.grid import cell_set, has_cell
+from game.rules.grid import cell_set, cells_in, has_cell
 from game.rules.marks import EMPTY, Change
 
 LOW_LIGHT = 20.0  # From here on the wand is free.
 _WAND_SECONDS = 10
 _POINTS_A_SECOND = 20  # Without a timer, the wand is paid for in points.
-_BOUNTY = 1000  # For lifting a curse.
+_BOUNTY = 300  # For lifting a curse.
 _RELIT = 45.0
 _DIMLY_RELIT = 30.0
 
@@ -50,13 +50,22 @@ def _placed(run: NightRun, changes: Sequence[Change]) -> Outcome:
     run, cured = lifted(run, hit)
     chain = Chain(replace(run, own_pieces=run.own_pieces + len(changes), points=run.points + _BOUNTY * len(hit)))
     chain.play(changes)
-    chain.events += [*cured, *(Scored(1 << curse.cell, _BOUNTY, factor=1) for curse in hit)]
+    chain.events += [*cured, *(Scored(1 << curse.cell, _BOUNTY) for curse in hit)]
+    for cell in cells_in(cell_set(curse.cell for curse in hit) & chain.run.undecided):  # A hit wins the cursed cell.
+        chain.play([(cell, run.solution[cell])])
     chain.let_the_crew_answer()
     return chain.run, chain.events
 
 
+def _overwhelmed(run: NightRun) -> Outcome:
+    if len(run.curses) < MOST_CURSES or run.is_lost:
+        return run, []
+    run, events = _heart_lost(run)
+    return replace(run, curses=[]), [Overwhelmed(), *events]
+
+
 def _untimed_beat(run: NightRun) -> Outcome:
-    return boss_beat(run) if run.is_in_play and not run.is_timed else (run, [])
+    return _in_turn(run, boss_beat, _overwhelmed) if run.is_in_play and not run.is_timed else (run, [])
 
 
 def may_play(run: NightRun, cell: int) -> bool:
@@ -97,7 +106,7 @@ def wait(run: NightRun, seconds: float) -> Outcome:
 
 
 def _tick(run: NightRun) -> Outcome:
-    return _in_turn(run, _burnt, boss_beat)
+    return _in_turn(run, _burnt, boss_beat, _overwhelmed)
 
 
 def wand_price(run: NightRun) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.content.chapters import chapters
 from game.night.run import NightRun
 from game.rules.tiers import EASY, MEDIUM, STARTER
-from game.words import _
+from game.words import Words, _
 
 NIGHT_KINDS = ("shakashaka", "heyawake")
 
@@ -41,8 +41,9 @@ NIGHTS = (
     Night(EASY, (8, 7), (1.2, 1.5)),
     Night(MEDIUM, (9, 8), (1.2, 1.5)),
     Night(MEDIUM, (10, 9), (1.0, 1.3)),
-    Night(MEDIUM, (11, 9), (0.8, 1.0)),
+    Night(MEDIUM, (11, 9), (0.8, 1.4)),
 )
+_CHAIN_GOALS = {"shakashaka": (5, 10), "heyawake": (4, 7)}  # For the first night, and for the others.
 # Rows and columns. A Heyawake has half the pieces of a Shakashaka of its size.
 _FIRST_NIGHT = {"shakashaka": ((6, 6), (6, 7), (7, 7)), "heyawake": ((7, 7), (8, 9), (9, 9))}
 _LATER_NIGHTS = ((6, 6), (7, 8), (8, 8), (8, 9), (9, 10), (10, 10))
@@ -86,3 +87,14 @@ def is_night_won(run: NightRun) -> bool:
 
 def is_over(run: NightRun) -> bool:
     return run.is_lost or is_night_won(run)
+
+
+def goals_of(run: NightRun) -> dict[Words, bool]:
+    """Each that is met earns a star."""
+    chain = _CHAIN_GOALS[run.kind][has(run, Hardship.LONG)]
+    is_won = is_night_won(run)
+    return {
+        _("Reach the morning"): is_won,
+        _("End with three hearts"): is_won and run.hearts >= 3,
+        _("A chain of {count}", count=chain): run.best_chain >= chain,
+    }

@@ -89,6 +89,6 @@ def techniques_of_house(kind: str, house: int) -> tuple[str, ...]:
     return (*chapters(kind)[house - 1].teaches, *role.borrows) if isinstance(role, Link) else ()
 
 
-def doublings(run: NightRun, area: CellSet) -> int:
-    roles = (role_of(run.kind, seat.house) for seat in run.crew)
-    return sum(role.pays_double(run, area) for role in roles if isinstance(role, Link))
+def houses_that_double(run: NightRun, area: CellSet) -> tuple[int, ...]:
+    roles = {seat.house: role_of(run.kind, seat.house) for seat in run.crew}
+    return tuple(house for house, role in roles.items() if isinstance(role, Link) and role.pays_double(run, area))

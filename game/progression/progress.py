@@ -30,6 +30,7 @@ class NightResult:
     boards: int = 0
     points: int = 0
     chain: int = 0
+    stars: int = 0
 
 
 @dataclass(frozen=True, order=True)
@@ -82,6 +83,10 @@ class Progress:
 
     def nights_won(self, kind: str) -> int:
         return max((each.night for each in self.night_results.values() if each.is_won and each.kind == kind), default=0)
+
+    def night_stars(self, kind: str, night: int) -> int:
+        alike = (each for each in self.night_results.values() if (each.kind, each.night) == (kind, night))
+        return max((each.stars for each in alike), default=0)
 
     def best_night(self, kind: str, night: int, is_timed: bool) -> int:
         alike = (each for each in self.night_results.values() if (each.kind, each.night) == (kind, night))

@@ -138,3 +138,8 @@ def test_a_saved_run_that_cannot_be_is_damage(damage):
     table = NIGHT_FILE.table(run_on()) | damage
     with pytest.raises(DamagedError):
         NIGHT_FILE.read(table, FORMAT_VERSION)
+
+
+def test_of_two_saves_of_one_run_the_lost_one_counts_even_if_it_made_fewer_moves():
+    lost, alive = run_on(hearts=0, step=3), run_on(step=9)
+    assert NIGHT_FILE.merged(lost, alive) == NIGHT_FILE.merged(alive, lost) == lost

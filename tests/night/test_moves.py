@@ -11,11 +11,11 @@ from game.night.bosses import BOSSES
 from game.night.choices import Gift, Offer, begin, choose, offers
 from game.night.curses import asleep, barred, closed_to_the_crew, cure_of, visible_puzzle
 from game.night.dealing import Deal, dealt
-from game.night.events import BurntOut, HeartLost, Lifted, Played, Scored, Struck
-from game.night.nights import NIGHT_KINDS, is_night_won, is_over
+from game.night.events import BurntOut, HeartLost, Lifted, Overwhelmed, Played, Scored, Struck
+from game.night.nights import NIGHT_KINDS, goals_of, is_night_won, is_over
 from game.night.residents import Link, houses_of, role_of
 from game.night.run import Seat
-from game.rules.grid import cells_in, first_cell
+from game.rules.grid import cells_in, first_cell, has_cell
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY, TRIANGLES
 from game.solve.solver import solve
@@ -148,7 +148,7 @@ def test_a_boss_warns_then_strikes_and_a_piece_beside_the_curse_lifts_it(kind, b
     assert [name for name, is_done in harms.items() if is_done] == [boss]
     cell = first_cell(cure_of(run, curse.cell) & run.missing & ~barred(run))
     run, events = moves.place(run, [(cell, run.solution[cell])])
-    assert not run.curses and Lifted(curse) in events and run.points >= 2000
+    assert not run.curses and Lifted(curse) in events and run.points >= 1300 and not has_cell(run.undecided, curse.cell)
 
 
 @KINDS_AT_NIGHT
@@ -191,3 +191,20 @@ def test_after_the_first_night_a_companion_comes_along():
     deal = Deal("heyawake", 2, "a", 0)
     assert begin(deal, level_for("heyawake", 2), 1, [1, 2, 3], True, companion=3).crew == [Seat(2, 1), Seat(3, 1)]
     assert len(run_on("heyawake", 1).crew) == 1
+
+
+def test_four_curses_that_are_left_standing_cost_a_heart():
+    run, events = run_on("shakashaka", 2, 5, boss="magpie"), []
+    while Overwhelmed() not in events:
+        before = run
+        run, events = moves.wait(replace(run, light=90.0), 5)
+    assert (len(before.curses), before.hearts, run.curses, run.hearts) == (3, 3, [], 2)
+
+
+@pytest.mark.parametrize(
+    ("changes", "met"),
+    [({}, [True, True, False]), ({"hearts": 2, "best_chain": 5}, [True, False, True]), ({"place": 1}, [False] * 3)],
+)
+def test_the_stars_of_a_night(changes, met):
+    last = run_on(place=2)
+    assert list(goals_of(replace(last, marks=last.solution, **changes)).values()) == met

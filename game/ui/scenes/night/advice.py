@@ -11,7 +11,9 @@ from game.hints.hint import Hint
 from game.hints.mistakes import mistake_hint
 from game.hints.wand import HINT_SECONDS, hint_for
 from game.night.bosses import BOSSES
-from game.night.events import BurntOut, Lifted, RunEvent, Slipped
+from game.night.curses import MOST_CURSES
+from game.night.events import BurntOut, Lifted, Overwhelmed, RunEvent, Scored, Slipped
+from game.night.residents import Link, role_of
 from game.night.run import NightRun
 from game.play.analysis import SLACK_SECONDS
 from game.points import Point
@@ -19,7 +21,8 @@ from game.rules.grid import Cell
 from game.rules.marks import changed
 from game.solve.solver import Verdict
 from game.ui.board.pen import Pen
-from game.ui.graphics.layout import centred, cut_top
+from game.ui.captions import points_caption
+from game.ui.graphics.layout import centred, cut_left, cut_top
 from game.ui.graphics.motion import bump
 from game.ui.graphics.theme import BODY, GAP, HEADING
 from game.ui.panels.messages import draw_message
@@ -30,7 +33,7 @@ from game.ui.scenes.night.show import Show
 from game.ui.town.night import draw_art, resident_at
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.words import Words, _
+from game.words import Words, _, verbatim
 
 _WINCE_SECONDS = 0.9
 
@@ -62,6 +65,8 @@ def _draw_what_to_do(frame: Frame, space: FRect, run: NightRun) -> None:
         cut_top(space, frame.paragraph(BOSSES[run.boss].threat, space, BODY + 1))
         if run.curses:
             words = _("Place a piece inside the purple line to hit back!")
+            count = _("Curses: {count}. At {most} you lose a heart.", count=len(run.curses), most=MOST_CURSES)
+            cut_top(space, frame.paragraph(count, space, BODY + 1, theme.error_text))
             cut_top(space, frame.paragraph(words, space, BODY + 1, theme.accent))
         if run.aims:
             frame.paragraph(_("The stripes show where the next blow falls."), space, BODY + 1, theme.muted)
@@ -74,6 +79,21 @@ def _draw_what_to_do(frame: Frame, space: FRect, run: NightRun) -> None:
         draw_reminder(frame, space, run.puzzle, with_pictures=False)
 
 
+def _draw_the_sum(frame: Frame, space: FRect, run: NightRun, shape: Scored) -> None:
+    theme = frame.theme
+    factors = [(1 + shape.chain, _("A chain of {count}", count=shape.chain))] if shape.chain else []
+    factors += [(2, role.quirk) for house in shape.doubled_by if isinstance(role := role_of(run.kind, house), Link)]
+    plain = shape.points // math.prod(factor for factor, _why in factors)
+    for figure, why in ((str(plain), _("Its size")), *((f"×{factor}", why) for factor, why in factors)):
+        line = cut_top(space, 36, 2)
+        frame.text(
+            verbatim(figure), cut_left(line, 44).midright, HEADING + 2, theme.accent, bold=True, anchor="midright"
+        )
+        frame.place(frame.wrapped(why, line, BODY, theme.text), line.midleft, "midleft")
+    words = _("That shape paid {points}", points=points_caption(shape.points))
+    frame.text(words, cut_top(space, 30).midleft, HEADING, bold=True, width=space.w)
+
+
 class Advice:
     """It says one thing at a time, until the player's next move."""
 
@@ -81,6 +101,7 @@ class Advice:
         self._context = context
         self._job: Job | None = None
         self._news: tuple[Words, Words] | None = None
+        self._best_shape: Scored | None = None  # Of the last move.
         self.playback: Playback | None = None
 
     @property
@@ -89,7 +110,7 @@ class Advice:
 
     def clear(self) -> None:
         self._context.jobs.cancel(self._job)
-        self._job = self._news = self.playback = None
+        self._job = self._news = self._best_shape = self.playback = None
 
     def put_the_slip_away(self) -> None:
         if self._news:
@@ -104,6 +125,10 @@ class Advice:
             )
             cell, _mark = event.change
             self._ask(partial(mistake_hint, run.puzzle, changed(run.marks, [event.change]), run.solution, cell))
+        elif isinstance(event, Scored) and (event.chain or event.doubled_by):
+            self._best_shape = max(event, self._best_shape or event, key=lambda shape: shape.points)
+        elif isinstance(event, Overwhelmed) and not self.is_waving:
+            self._news = _("Too many curses"), _("It cost a heart.")
         elif isinstance(event, BurntOut) and not self.is_waving:
             self._news = _("The candle went out"), _("It cost a heart. Every right piece feeds the flame.")
 
@@ -134,5 +159,7 @@ class Advice:
             draw_message(frame, space, *self._news, theme.error_text)
         if self.playback:
             self.playback.draw_panel(frame, space)
+        elif self._best_shape and not (self._news or run.boss):
+            _draw_the_sum(frame, space, run, self._best_shape)
         elif not self._news:
             _draw_what_to_do(frame, space, run)

@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from game.night.bosses import BOSSES
-from game.night.choices import REACH_GAINED, Gift, Offer, boss_at, offers
-from game.night.nights import NIGHTS, boards_solved, hardships_of, is_night_won, sizes_of
+from game.night.choices import Gift, Offer, boss_at, offers, reach_gained
+from game.night.nights import NIGHTS, boards_solved, goals_of, hardships_of, is_night_won, sizes_of
 from game.night.residents import Link, role_of, trick_of
 from game.night.run import NightRun
 from game.progression.progress import Progress
 from game.ui.captions import points_caption, share_caption
 from game.ui.commands import Command
-from game.ui.graphics.layout import centred, cut_bottom, cut_top, inset, table
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, TITLE
 from game.ui.scenes.night.crew import draw_reach
 from game.ui.town.night import draw_art, resident_at
@@ -32,7 +32,7 @@ def _offer_words(run: NightRun, offer: Offer) -> tuple[Words, list[Words]]:
     name = resident_at(run.kind, offer.house).name
     role = role_of(run.kind, offer.house)
     if offer.gift is Gift.REACH:
-        words = _("Up to {count} pieces after each of yours", count=_reach_of(run, offer) + REACH_GAINED)
+        words = _("Up to {count} pieces after each of yours", count=_reach_of(run, offer) + reach_gained(run))
         return name, [words]
     return name, [
         trick_of(role),
@@ -58,7 +58,7 @@ def _draw_offer(frame: Frame, rect: FRect, run: NightRun, offer: Offer, take: Ca
         pose = Pose.STRIDING if offer.gift is Gift.REACH else Pose.WAVING
         draw_figure(frame, resident_at(run.kind, offer.house).figure, stage.midbottom, stage.h - GAP, pose)
         if isinstance(role_of(run.kind, offer.house), Link):
-            draw_reach(frame, pips.center, _reach_of(run, offer) + REACH_GAINED, pips.w - PAD, REACH_GAINED)
+            draw_reach(frame, pips.center, _reach_of(run, offer) + reach_gained(run), pips.w - PAD, reach_gained(run))
     if news := _NEWS.get(offer.gift):
         frame.text(news, cut_top(inner, 18, 0).center, BODY, theme.good, bold=True, anchor="center", width=inner.w)
     frame.text(title, cut_top(inner, 28).center, HEADING, theme.accent, bold=True, anchor="center", width=inner.w)
@@ -73,9 +73,11 @@ def draw_choice(frame: Frame, area: FRect, run: NightRun, take: Callable[[Offer]
     foot = cut_bottom(space, 64)
     if boss := boss_at(run, run.place + 1):
         words = _("Next: {name}", name=BOSSES[boss].name)
-        frame.box(centred(foot, frame.text_width(words, TITLE - 4, True) + 130, foot.h), theme.night, 16)
-        written = frame.text(words, foot.move(32, 0).center, TITLE - 4, theme.on_sky, bold=True, anchor="center")
-        draw_art(frame, boss, (written.left - 40, foot.centery), 64, "idle")
+        plate = centred(foot, 440, foot.h)
+        frame.box(plate, theme.night, 16)
+        draw_art(frame, boss, cut_left(plate, 84).center, 60, "idle")
+        frame.text(words, plate.move(0, -12).midleft, HEADING + 2, theme.on_sky, bold=True, width=plate.w - GAP)
+        frame.text(BOSSES[boss].threat, plate.move(0, 13).midleft, BODY, theme.faint_on_sky, width=plate.w - GAP)
     offered = offers(run)
     for offer, rect in zip(offered, table(centred(space, space.w * len(offered) / 3, space.h), len(offered), gap=PAD)):
         _draw_offer(frame, rect, run, offer, take)
@@ -84,7 +86,7 @@ def draw_choice(frame: Frame, area: FRect, run: NightRun, take: Callable[[Offer]
 def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, start: Callable[[int], None]) -> None:
     """`start` begins a run of the night that it is given."""
     theme = frame.theme
-    card = centred(area, 480, 350).move(0, 40)
+    card = centred(area, 480, 420).move(0, 44)
     pose = Pose.WAVING if is_night_won(run) else Pose.ASLEEP
     for seat, place in zip(run.crew, table(centred(card, 100 * len(run.crew), card.h), len(run.crew))):
         draw_figure(frame, resident_at(run.kind, seat.house).figure, place.move(0, 4).midtop, 110, pose)
@@ -96,6 +98,9 @@ def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, st
     best = progress.best_night(run.kind, run.night, run.is_timed)
     record = _("New record!") if 0 < run.points == best else _("Your record: {points}", points=points_caption(best))
     frame.text(record, cut_top(inner, 24).center, BODY + 1, theme.muted, anchor="center", width=inner.w)
+    for (goal, is_met), rect in zip(goals_of(run).items(), table(cut_top(inner, 62), 3)):
+        frame.star(cut_top(rect, 42, 0).center, 40, is_met)
+        frame.text(goal, rect.center, BODY - 1, theme.text if is_met else theme.muted, anchor="center", width=rect.w)
     figures = {
         _("Boards"): share_caption(boards_solved(run), len(sizes_of(run.kind, run.night))),
         _("Best chain"): verbatim(run.best_chain),

@@ -96,7 +96,7 @@ def draw_crew(
     theme = frame.theme
     rooms = [_draw_seat(frame, rect, run, seat, use) for seat, rect in zip(run.crew, seats)]
     for rect in seats[len(rooms) :]:
-        frame.box(rect, mix(theme.night, theme.dusk, 0.35), 14)
+        frame.box(rect, theme.night, 14, outline=theme.dusk)
         frame.text(_("Free seat"), rect.center, SMALL, mix(theme.dusk, theme.faint_on_sky, 0.6), anchor="center")
     for seat, room in zip(run.crew, rooms):
         is_asleep = seat.house in asleep(run)

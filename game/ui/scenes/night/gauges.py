@@ -8,11 +8,9 @@ from game.night.events import HeartLost
 from game.night.moves import LOW_LIGHT
 from game.night.run import FULL_LIGHT, NightRun
 from game.ui.graphics.layout import centred
-from game.ui.graphics.theme import BODY
 from game.ui.scenes.night.show import Show
 from game.ui.town.night import draw_art
 from game.ui.widgets.frame import Frame
-from game.words import _
 
 HEART = 36
 _BREAKING_SECONDS = 1.1
@@ -37,9 +35,6 @@ def draw_breaking_heart(frame: Frame, board: FRect, show: Show) -> None:
 
 def draw_candle(frame: Frame, rect: FRect, run: NightRun) -> None:
     theme = frame.theme
-    if not run.is_timed:
-        frame.text(_("No timer"), rect.center, BODY, theme.faint_on_sky, anchor="center", width=rect.w)
-        return
     track = centred(rect, rect.w - 24, 20)
     wax = track.move_to(w=max(8, track.w * run.light / FULL_LIGHT))
     frame.box(track, theme.dusk, 6)

@@ -4,7 +4,7 @@ from game.content.chapters import chapters
 from game.night.choices import begin
 from game.night.dealing import Deal, dealt
 from game.night.moves import give_up
-from game.night.nights import boards_solved, is_night_won, is_over
+from game.night.nights import boards_solved, goals_of, is_night_won, is_over
 from game.night.residents import BORROWED, houses_of
 from game.night.run import NightRun
 from game.progression.journey import is_lit
@@ -18,14 +18,15 @@ def keep(store: Store, run: NightRun) -> None:
     store.write(NIGHT_FILE, run)
     if is_over(run) and run.seed not in store.progress.night_results:
         result = NightResult(
-            store.stamp,
-            run.kind,
-            run.night,
-            run.is_timed,
-            is_night_won(run),
-            boards_solved(run),
-            run.points,
-            run.best_chain,
+            when=store.stamp,
+            kind=run.kind,
+            night=run.night,
+            is_timed=run.is_timed,
+            is_won=is_night_won(run),
+            boards=boards_solved(run),
+            points=run.points,
+            chain=run.best_chain,
+            stars=sum(goals_of(run).values()),
         )
         store.update(lambda progress: progress.with_night(run.seed, result))
 

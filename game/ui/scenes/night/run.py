@@ -11,7 +11,19 @@ from game.night import moves
 from game.night.choices import Offer, choose, next_deal, seats_of
 from game.night.curses import barred
 from game.night.dealing import dealt
-from game.night.events import BurntOut, HeartLost, Lifted, Outcome, Played, RunEvent, Scored, Slipped, Struck, Warned
+from game.night.events import (
+    BurntOut,
+    HeartLost,
+    Lifted,
+    Outcome,
+    Overwhelmed,
+    Played,
+    RunEvent,
+    Scored,
+    Slipped,
+    Struck,
+    Warned,
+)
 from game.night.nights import is_night_won, is_over, sizes_of
 from game.night.run import MOST_HEARTS, MOST_SEATS, NightRun, Seat
 from game.play.analysis import PuzzleAnalysis
@@ -29,6 +41,7 @@ from game.ui.captions import points_caption
 from game.ui.commands import Command
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
+from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BUTTON, GAP, PAD, SMALL, TITLE
 from game.ui.pointer import PointerEvent, Press
 from game.ui.routes import Route
@@ -56,6 +69,7 @@ _SOUNDS = {
     Slipped: Sound.ERROR,
     HeartLost: Sound.HEARTBREAK,
     BurntOut: Sound.TIME_UP,
+    Overwhelmed: Sound.BOSS,
     Warned: Sound.WARNING,
     Struck: Sound.STRIKE,
     Lifted: Sound.SKILL,
@@ -86,6 +100,7 @@ class NightScene(Scene):
         self.session.listen(lambda event: self.view.hear(event, context.clock.now))
         self._hand = Hand(self.view.viewport, self._place, self._note)
         self._show = Show()
+        self._opened_at = context.clock.now if run.is_in_play else NEVER
         self._cards_at = math.inf if run.is_in_play else -math.inf
         self._next_level: Level | None = None
         if run.place + 1 < len(sizes_of(run.kind, run.night)):
@@ -227,6 +242,8 @@ class NightScene(Scene):
             frame.redraw_at(self._cards_at)
         self._draw_head(frame, self._head.copy())
         sparks.draw_chain(frame, (frame.board.centerx, self._head.centery), show)
+        if run.boss:
+            sparks.draw_entrance(frame, run, self._opened_at)
         draw_breaking_heart(frame, frame.board, show)
 
     def _draw_over_board(self, frame: Frame, pen: Pen) -> None:
@@ -258,7 +275,8 @@ class NightScene(Scene):
         draw_hearts(frame, cut_left(head, MOST_HEARTS * HEART), run)
         points = points_caption(max(0, run.points - self._show.points_to_come))
         frame.text(points, cut_right(head, 140).midright, TITLE + 4, frame.theme.gold, bold=True, anchor="midright")
-        draw_candle(frame, head, run)
+        if run.is_timed:
+            draw_candle(frame, head, run)
 
     def _draw_panel(self, frame: Frame) -> Point:
         """Returns where the boss is."""

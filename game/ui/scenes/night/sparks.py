@@ -10,11 +10,12 @@ from game.night.events import Lifted, Played, Scored, Slipped, Struck
 from game.night.run import NightRun
 from game.points import Point
 from game.rules.grid import Cell, CellSet, union
+from game.ui.board.input.trails import TRIANGLE_AT
 from game.ui.board.pen import Pen
 from game.ui.graphics import sprites
 from game.ui.graphics.motion import bump, eased, sprung
 from game.ui.scenes.night.show import Show
-from game.ui.town.night import night_picture, resident_at
+from game.ui.town.night import draw_art, night_picture, resident_at
 from game.ui.town.residents import draw_figure
 from game.ui.widgets.frame import Frame
 from game.words import _, verbatim
@@ -23,6 +24,7 @@ _BURST_SECONDS = 0.9
 _FLIGHT_SECONDS = 0.45
 _BOUNCE_SECONDS = 0.5
 _CHAIN_SECONDS = 1.1
+_ENTRANCE_SECONDS = 1.5
 _STARS = 7
 _VEILS = {Harm.FREEZES: ((110, 195, 255), 170), Harm.BARS_THE_CREW: ((150, 90, 220), 50)}
 _TOKEN_SIZES = {Harm.HIDES_A_NUMBER: 1.1, Harm.BARS_THE_CREW: 1.3}  # In cells.
@@ -62,12 +64,23 @@ def draw_curses(frame: Frame, pen: Pen, run: NightRun, show: Show, lair: Point) 
 
 
 def draw_signatures(frame: Frame, pen: Pen, run: NightRun, show: Show) -> None:
-    """Until the player's next move, each of the crew's pieces says whose it is."""
+    """Until the player's next move, each of the crew's marks says whose it is. On a triangle it is in the black."""
+    height = 0.36 * pen.size / frame.unit
     for played in show.answers:
-        corner = frame.unit_rect(pen.inner_rect(played.changes[0][0]))
-        frame.place(sprites.disc(round(pen.size * 0.46), pen.theme.gold), corner.center)
-        height = 0.42 * pen.size / frame.unit
-        draw_figure(frame, resident_at(run.kind, played.house or 0).figure, corner.move(0, height / 2).center, height)
+        cell, mark = played.changes[0]
+        right, down = next((corner for corner, each in TRIANGLE_AT.items() if each == mark), (1, 1))
+        rect = frame.unit_rect(pen.view.rect(cell))
+        x, y = rect.x + rect.w * (0.24 + 0.52 * right), rect.y + rect.h * (0.24 + 0.52 * down)
+        frame.place(sprites.disc(round(pen.size * 0.4), pen.theme.gold), (x, y))
+        draw_figure(frame, resident_at(run.kind, played.house or 0).figure, (x, y + height / 2), height)
+
+
+def draw_entrance(frame: Frame, run: NightRun, opened_at: float) -> None:
+    if (share := frame.motion(opened_at, _ENTRANCE_SECONDS)) < 1:
+        x, y = frame.board.center
+        y -= frame.rect.h * (1 - eased(min(1, 4 * share))) - frame.rect.h * max(0, 5 * share - 4) ** 2
+        draw_art(frame, run.boss, (x, y - 30), 260, "warning")
+        frame.outlined_text(BOSSES[run.boss].name, (x, y + 130), 52, frame.theme.gold)
 
 
 def draw_slip(frame: Frame, pen: Pen, show: Show) -> None:
@@ -92,10 +105,6 @@ def draw_bursts(frame: Frame, pen: Pen, show: Show) -> None:
         size = 18 + 4 * int(math.log10(scored.points) * 2 - 2)
         x, y = middle - (0, 36 * eased(share))
         frame.outlined_text(verbatim(f"+{scored.points}"), (x, y), size, theme.gold)
-        if scored.factor > 1:
-            frame.outlined_text(
-                verbatim(f"{scored.points // scored.factor} × {scored.factor}"), (x, y + size), 16, theme.on_sky
-            )
 
 
 def draw_chain(frame: Frame, centre: Point, show: Show) -> None:

@@ -66,7 +66,7 @@ class NightsScene(Page):
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_head(frame, Command.NIGHT_RUN.label, 860)[1]
-        body.h = min(body.h, 520)
+        body.h = min(body.h, 540)
         kinds, timers = table(cut_top(body, 44, PAD), 2, gap=2 * PAD)
         titles = {kind: KINDS[kind].short_title for kind in NIGHT_KINDS}
         choice(frame, kinds, Command.KIND, titles, self.district, self._choose_kind, Style.NIGHT)
@@ -75,7 +75,10 @@ class NightsScene(Page):
         nights = {night: verbatim(night) for night in range(1, len(NIGHTS) + 1)}
         last = _last_open_night(self.context.progress, self.district)
         pick = partial(setattr, self, "_night")
-        choice(frame, cut_top(body, 52, PAD), Command.NIGHT, nights, self._night, pick, Style.NIGHT, last.__ge__)
+        choice(frame, cut_top(body, 48, 4), Command.NIGHT, nights, self._night, pick, Style.NIGHT, last.__ge__)
+        for night, rect in zip(range(1, last + 1), table(cut_top(body, 18), len(nights), gap=GAP * 0.75)):
+            for star in range(self.context.progress.night_stars(self.district, night)):
+                frame.star((rect.centerx + 17 * (star - 1), rect.centery), 16, is_earned=True)
         frame.card(body)
         inner = inset(body, PAD)
         self._draw_buttons(frame, cut_bottom(inner, 52, PAD))
