@@ -98,6 +98,12 @@ def test_a_house_has_two_or_three_small_boards_and_then_three_pictures(chapter):
     assert {chapter_of(entry) for entry in (*chapter.boards, *chapter.practice)} == {chapter}
 
 
+def test_the_pictures_that_need_a_what_if_are_no_grind():
+    chapter = chapter_named("heyawake", "what-if")
+    for level in (entry.level for entry in chapter.pictures):
+        assert len(trace(level.puzzle, level.solution, chapter).stalls) <= 4
+
+
 def test_a_new_player_reaches_the_end_of_a_first_picture_in_few_moves():
     for kind in ("shakashaka", "heyawake"):
         levels = [entry.level for entry in chapters(kind)[0].boards[:3]]

@@ -157,7 +157,7 @@ def test_the_tool_sets_a_daily_on_a_drawing(kind, is_tough):
 
 def test_the_tool_sets_a_chapters_picture_and_a_seed_always_gives_the_same():
     chapter = chapters("heyawake")[1]
-    glass = Glass(drawing_at("journey/12-1"))
+    glass = Glass(drawing_at("journey/02-1"))
     level, again = (chapter_board(chapter, 1, glass, Random(1)) for _time in range(2))
     assert level == again
     assert [*faults(level.puzzle, level.solution, chapter), *fit_faults(glass, level.puzzle, level.solution)] == []

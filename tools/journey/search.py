@@ -94,7 +94,7 @@ def _is_sound(plan: BoardPlan, puzzle: Puzzle, solution: str) -> bool:
 
 
 @dataclass(frozen=True)
-class ChapterGoal(Goal):
+class _ChapterGoal(Goal):
     chapter: Chapter
     tier: int = EASY
 
@@ -109,7 +109,7 @@ class ChapterGoal(Goal):
 def _generated(plan: BoardPlan, random: Random) -> Level | None:
     """Of a few boards that the chapter finishes, returns the one nearest to the plan."""
     kind = KINDS[plan.chapter.kind]
-    goal = ChapterGoal(plan.chapter)
+    goal = _ChapterGoal(plan.chapter)
     made = (
         make(kind, plan.rows, plan.cols, goal, random, plan.theme, budget=_GENERATOR_BUDGET)
         for _start in range(_GENERATED_STARTS)

@@ -6,7 +6,9 @@ from random import Random
 from typing import NamedTuple
 
 from game.content.chapters import Chapter
-from game.generate.drafter import Candidate
+from game.generate.drafter import Candidate, Order
+from game.generate.generator import attempt
+from game.generate.goal import TierGoal
 from game.hints.difficulty import grade, is_won, sweeps
 from game.hints.ladder import board_for
 from game.rules.grid import CellSet
@@ -15,15 +17,18 @@ from game.rules.level import Level
 from game.rules.tiers import HARD
 from tools.journey.designer import excess
 from tools.journey.plan import BoardPlan
-from tools.journey.proofs import faults, played_out
+from tools.journey.proofs import faults, played_out, trace
 from tools.journey.search import cell_to_change
 from tools.pictures.counting import counting_board
 from tools.pictures.designers import GlassDesigner, GlassRoomDesigner, GlassTriangleDesigner
 from tools.pictures.glass import Glass
+from tools.pictures.proofs import fit_faults
+from tools.pictures.rooms import GlassClueSetter, GlassCutter, has_published_rooms
 
-_RUNS = 30
+_RUNS = 60
 _STEPS_A_CELL = 40  # Until a run gives up.
 _POLISH_A_CELL = 15
+_MOST_WHAT_IFS = 4
 _TEMPERATURE = 0.45
 # Looks count for less and less until a board is found, as few techniques finish few boards.
 _LEAST_WEIGHT_OF_LOOKS = 0.25
@@ -103,15 +108,34 @@ def _annealed(designer: GlassDesigner) -> Candidate | None:
     return best
 
 
+def _with_few_what_ifs(chapter: Chapter, glass: Glass, random: Random) -> Candidate | None:
+    """Annealing would bridge every gap with a what-if, so this sets the board clue by clue."""
+    kind = KINDS[chapter.kind]
+    order = Order(kind, glass.grid, TierGoal(HARD, techniques=frozenset(chapter.taught)), None)
+    level = attempt(GlassClueSetter(GlassCutter(glass, kind, random), order, random, 0.6), order, leeway=0)
+    if level is None or not has_published_rooms([room.cells for room in level.puzzle.rooms]):
+        return None
+    stalls = trace(level.puzzle, level.solution, chapter).stalls
+    return Candidate(level.puzzle, level.solution) if len(stalls) <= _MOST_WHAT_IFS else None
+
+
+def _attempt(plan: BoardPlan, glass: Glass, random: Random) -> Candidate | None:
+    chapter = plan.chapter
+    if KINDS[chapter.kind].family is Family.TRIANGLES:
+        return _annealed(GlassTriangleDesigner(glass, plan, random))
+    if "long-run" not in chapter.taught:
+        return counting_board(glass, random)
+    if chapter.technique == "what-if":
+        return _with_few_what_ifs(chapter, glass, random)
+    return _annealed(GlassRoomDesigner(glass, plan, random))
+
+
 def chapter_board(chapter: Chapter, picture: int, glass: Glass, random: Random) -> Level | None:
     """Sets a house's picture 1, 2 or 3. It needs the trick at least once, and so often if it can."""
     grid = glass.grid
     plan = BoardPlan(chapter, picture, grid.cols, grid.rows, stalls=picture, theme=None, is_boss=picture == 3)
-    has_triangles = KINDS[chapter.kind].family is Family.TRIANGLES
-    designer = GlassTriangleDesigner(glass, plan, random) if has_triangles else GlassRoomDesigner(glass, plan, random)
-    counts_only = not has_triangles and "long-run" not in chapter.taught
     for _run in range(_RUNS):
-        found = counting_board(glass, random) if counts_only else _annealed(designer)
-        if found and not any(faults(*found, chapter)):
+        found = _attempt(plan, glass, random)
+        if found and not any(fit_faults(glass, *found)) and not any(faults(*found, chapter)):
             return Level(*found, grade(*found))
     return None

@@ -5,13 +5,14 @@ from random import Random
 
 from game.generate.drafter import Order
 from game.generate.generator import attempt
+from game.generate.goal import TierGoal
 from game.generate.triangles.packing import Packing
 from game.rules.grid import CellSet, cells_in, union
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import MEDIUM
 from tools.journey.designer import Design, Designer, excess
 from tools.journey.plan import BoardPlan
 from tools.journey.rooms import RoomDesigner
-from tools.journey.search import ChapterGoal
 from tools.journey.triangles import TriangleDesigner
 from tools.pictures.glass import Glass, is_wide
 from tools.pictures.rooms import LEAST_PURITY, MOST_SINGLE_CELLS, SMALLEST_MEAN_ROOM, GlassClueSetter, GlassCutter
@@ -69,7 +70,7 @@ class GlassRoomDesigner(RoomDesigner, GlassDesigner):
     def start(self) -> Design | None:
         if self.has_stars:
             return super().start()
-        order = Order(self.kind, self.grid, ChapterGoal(self.plan.chapter), None)
+        order = Order(self.kind, self.grid, TierGoal(MEDIUM, techniques=frozenset(self.plan.chapter.taught)), None)
         drafter = GlassClueSetter(self._cutter, order, self.random, numbered_share=0.7)
         level = attempt(drafter, order, leeway=0)
         design = self.adopt(level) if level else None
