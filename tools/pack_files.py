@@ -52,7 +52,7 @@ def _write_dailies(records: Iterable[Record]) -> None:
     weeks: dict[str, list[Record]] = {}
     for record in sorted(records, key=lambda record: record["number"]):
         weeks.setdefault(record["drawing"].partition("-")[0], []).append(record)
-    keys = {}
+    keys: dict[int, str] = {}
     for name, boards in weeks.items():
         text = pack_text("level", boards, "A week of daily boards. Made by tools/make_pictures.py.")
         (LEVELS / f"{name}.toml").write_text(text, encoding="utf-8")

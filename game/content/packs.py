@@ -216,7 +216,7 @@ def _backwards(table: str) -> str:
 
 def mirrored_daily(entry: Entry) -> Entry:
     """Returns a board of the first round as the second has it, with left and right swapped."""
-    fields = dict(entry.fields, is_mirrored=True)
+    fields: dict[str, Any] = entry.fields | {"is_mirrored": True}
     fields["solution"] = _backwards(fields["solution"]).translate(str.maketrans("1234", "2143"))
     if "grid" in fields:
         fields["grid"] = _backwards(fields["grid"])
