@@ -1,7 +1,6 @@
 """Plays the game as a person does: with events alone."""
 
 import json
-import os
 import time
 from contextlib import contextmanager
 from dataclasses import replace
@@ -51,7 +50,7 @@ def holding(modifier):
         pygame.key.set_mods(0)
 
 
-def until(is_ready, meanwhile=lambda: None, seconds=float(os.environ.get("PATIENCE", 120))):
+def until(is_ready, meanwhile=lambda: None, seconds=120):
     give_up = time.monotonic() + seconds
     while not is_ready():
         assert time.monotonic() < give_up

@@ -294,7 +294,8 @@ class NightScene(Scene):
         wave = self._wave if run.is_in_play and not self._advice.is_waving else None
         tip = _("Shows a piece, and why it goes there")
         button(frame, Control(Command.HINT, cut_bottom(first, BUTTON), wave, label=label if price else None, tip=tip))
+        size = (first.h - 42 if is_tall(frame) else min(170, first.h * 0.3)) // 10 * 10
         shows_boss = run.boss and not self._advice.playback  # An explanation needs the room.
-        lair = draw_boss(frame, first, run, self._show, min(170, first.h * 0.3) // 10 * 10) if shows_boss else (0, 0)
+        lair = draw_boss(frame, first, run, self._show, size) if shows_boss else (0, 0)
         self._advice.draw(frame, space, run)
         return lair

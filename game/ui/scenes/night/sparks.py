@@ -52,7 +52,9 @@ def draw_curses(frame: Frame, pen: Pen, run: NightRun, show: Show, lair: Point) 
     thrown = {struck.curse: at for at, struck in show.lately(Struck, frame.now, _FLIGHT_SECONDS)}
     for curse in run.curses:
         if veil := _VEILS.get(BOSSES[run.boss].harm):
-            pen.wash(area_of(run, curse.cell), *veil)
+            covered = area_of(run, curse.cell) & run.undecided  # What is decided must stay easy to read.
+            pen.wash(covered, *veil)
+            pen.hatch(covered, pen.theme.paper, rises=False)
         flown = frame.motion(thrown[curse], _FLIGHT_SECONDS) if curse in thrown else 1
         _draw_token(frame, pen, run, curse.cell, lair, 1 - flown)
         if curse.loot:
