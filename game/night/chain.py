@@ -45,6 +45,7 @@ class Chain:
             marks=changed(self.run.marks, (*changes, *obvious)),
             light=min(FULL_LIGHT, self.run.light + pieces * light_a_piece(self.run)),
             best_chain=max(self.run.best_chain, self._length),
+            points=self.run.points + _POINTS_A_CELL * pieces * (1 + self._length),
         )
         self._score()
 
@@ -84,4 +85,5 @@ class Chain:
                 reach[house] -= sum(mark != EMPTY for _cell, mark in answer)
                 self.play(answer, house)
             passes = 0 if answer else passes + 1
-        self.run = replace(self.run, is_rallied=run.is_rallied and not self._length)
+        was_needed = any(left < unlimited for left in reach.values())
+        self.run = replace(self.run, is_rallied=run.is_rallied and not was_needed)

@@ -14,7 +14,6 @@ from game.rules.judge import finished_areas, met_clues
 from game.rules.puzzle import Puzzle
 
 MOST_CURSES = 4  # So many at once cost a heart.
-_STALLED_BEATS = 3
 _STEPS_TO_A_CURE = 3  # A boss aims only where the player can soon hit back.
 _LIGHT_A_SIP = 2.0
 _POINTS_A_SIP = 50
@@ -95,8 +94,8 @@ def made_fair(run: NightRun) -> Outcome:
     return run, events
 
 
-def stalled(run: NightRun) -> NightRun:
-    return replace(run, aims=[], patience=_STALLED_BEATS)
+def stalled(run: NightRun, beats: int) -> NightRun:
+    return replace(run, aims=[], patience=beats)
 
 
 def _open_numbers(run: NightRun) -> CellSet:
@@ -113,6 +112,11 @@ def _targets(run: NightRun, random: Random) -> list[Cell]:
     free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _cures(run, cell) & soon]
     count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), MOST_CURSES - len(run.curses))
     return random.sample(free, count)
+
+
+def _aimed(run: NightRun, random: Random) -> Outcome:
+    aims = _targets(run, random)
+    return replace(run, aims=aims), [Warned()] if aims else []
 
 
 def _strike(run: NightRun, cell: Cell, random: Random) -> Outcome:
@@ -140,11 +144,12 @@ def boss_beat(run: NightRun) -> Outcome:
     if run.patience:
         return replace(run, patience=run.patience - 1), []
     if not run.aims:
-        aims = _targets(run, random)
-        return replace(run, aims=aims), [Warned()] if aims else []
+        return _aimed(run, random)
     events: list[RunEvent] = []
     for cell in run.aims:
         run, struck = _strike(run, cell, random)
         events += struck
-    rests = run.is_timed and not has(run, Hardship.HASTY_BOSSES)
-    return replace(run, aims=[], patience=int(rests)), events
+    if run.is_timed:
+        return replace(run, aims=[], patience=int(not has(run, Hardship.HASTY_BOSSES))), events
+    run, warned = _aimed(run, random)  # A board has far fewer moves than ticks.
+    return run, events + warned

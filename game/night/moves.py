@@ -17,6 +17,7 @@ from game.rules.marks import EMPTY, Change
 
 LOW_LIGHT = 20.0  # From here on the wand is free.
 _WAND_SECONDS = 10
+_WAND_BEATS = 3
 _POINTS_A_SECOND = 20  # Without a timer, the wand is paid for in points.
 _BOUNTY = 300  # For lifting a curse.
 _RELIT = 45.0
@@ -119,7 +120,7 @@ def wand_price(run: NightRun) -> int:
 
 def _paid_for_the_wand(run: NightRun) -> Outcome:
     price = wand_price(run)
-    run = stalled(run)
+    run = stalled(run, _WAND_BEATS)
     return replace(run, light=run.light - price) if run.is_timed else replace(run, points=run.points - price), []
 
 

@@ -16,6 +16,7 @@ from game.rules.judge import finished_areas
 _MENDED_UP_TO = 3
 _REGION = 5
 _KEYS = 2
+_STALLED_BEATS = 12
 _RELIGHT = 25.0
 
 
@@ -48,7 +49,7 @@ def _key(run: NightRun, house: int) -> Outcome:
 
 
 def _pardon(run: NightRun, house: int) -> Outcome:
-    return replace(stalled(run), pardons=run.pardons + 2), []
+    return replace(stalled(run, _STALLED_BEATS), pardons=run.pardons + 2), []
 
 
 def _rally(run: NightRun, house: int) -> Outcome:

@@ -18,7 +18,7 @@ class Power(Enum):
     SWEEP = _("Marks a region's empty cells")
     KEY = _("Places the two hardest pieces")
     PARDON = _("Forgives two slips, stalls the boss")
-    RALLY = _("The next chain has no limit")
+    RALLY = _("The next long chain has no limit")
     FINISH = _("Finishes the largest shape")
     RELIGHT = _("Wins back light, undoes the boss")
 

@@ -45,7 +45,7 @@ class NightRun:
     since_tick: float = 0.0
     points: int = 0
     best_chain: int = 0
-    is_rallied: bool = False  # Whether the next chain has no limit of reach.
+    is_rallied: bool = False  # Whether the next chain that needs more reach gets all that it wants.
     has_given_up: bool = False
     # These are of the board in hand.
     place: int = 0  # From 0.

@@ -208,3 +208,12 @@ def test_four_curses_that_are_left_standing_cost_a_heart():
 def test_the_stars_of_a_night(changes, met):
     last = run_on(place=2)
     assert list(goals_of(replace(last, marks=last.solution, **changes)).values()) == met
+
+
+def test_a_rally_waits_for_the_chain_that_needs_it():
+    run = run_on("shakashaka", 2, 5, crew=[Seat(2, 1), Seat(3, 1), Seat(9)])
+    run, _events = moves.use_power(run, run.crew[2])
+    while run.is_rallied:
+        run, events = moves.place(run, [easiest_piece(run)])
+    houses = [event.house for event in of_sort(Played, events) if event.house and event.changes[0][1] != EMPTY]
+    assert len(houses) > len(set(houses))

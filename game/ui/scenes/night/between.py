@@ -117,4 +117,6 @@ def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, st
         label = _("Night {number}", number=run.night + 1)
         button(frame, Control(Command.START, places[1], partial(start, run.night + 1), label=label), Style.GOLD)
         words = _("Next: {name}", name=hardships_of(run.night + 1)[-1].value)
-        frame.text(words, inner.center, BODY, anchor="center", width=inner.w)
+        stays = _("You start afresh, but {name} comes along.", name=resident_at(run.kind, run.crew[-1].house).name)
+        for line, rect in zip((words, stays)[: len(run.crew)], table(inner, 1, 2, 0)):
+            frame.text(line, rect.center, BODY, anchor="center", width=inner.w)

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.night.curses import asleep
 from game.night.events import Played
 from game.night.moves import can_use
-from game.night.residents import Link, role_of, trick_of
+from game.night.residents import Link, Power, role_of, trick_of
 from game.night.run import NightRun, Seat
 from game.points import Point
 from game.rules.grid import Cell
@@ -50,6 +50,9 @@ def _draw_seat(frame: Frame, rect: FRect, run: NightRun, seat: Seat, use: Callab
     tip = _("{name}: {trick}. {quirk}.", name=name, trick=trick_of(role), quirk=quirk)
     control = Control(Command.RESIDENT, rect, partial(use, seat) if is_ready else None, seat.house, name, tip)
     face(frame, control, Style.GOLD if is_ready else Style.NIGHT, radius=14)
+    if role is Power.RALLY and run.is_rallied:
+        frame.glow(rect.center, rect.w, theme.gold)
+        frame.icon("zap", (rect.right - 22, rect.top + 22), 30, theme.gold)
     ink = theme.on_gold if is_ready else theme.on_sky if seat.reach else theme.faint_on_sky
     inner = inset(rect, GAP * 0.75)
     if seat.reach:

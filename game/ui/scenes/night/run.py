@@ -48,12 +48,13 @@ from game.ui.routes import Route
 from game.ui.scene import Context, Scene
 from game.ui.scenes.base.board import draw_heading, draw_hidden_board, is_tall
 from game.ui.scenes.night import sparks
-from game.ui.scenes.night.advice import Advice, draw_boss
+from game.ui.scenes.night.advice import Advice
 from game.ui.scenes.night.between import draw_choice, draw_ending
 from game.ui.scenes.night.crew import draw_crew
 from game.ui.scenes.night.gauges import HEART, draw_breaking_heart, draw_candle, draw_hearts
 from game.ui.scenes.night.hand import Hand
 from game.ui.scenes.night.keeping import keep, new_run
+from game.ui.scenes.night.panel import draw_boss
 from game.ui.scenes.night.show import Show
 from game.ui.sounds import RISING_NOTES, Sound, Tune
 from game.ui.town.sky import draw_sky

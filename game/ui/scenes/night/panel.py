@@ -1,0 +1,105 @@
+"""What stands in the panel beside a run's board: the boss, the goals, and what a shape paid for."""
+
+import math
+
+from pygame import FRect
+
+from game.night.bosses import BOSSES
+from game.night.curses import MOST_CURSES
+from game.night.events import Lifted, Scored
+from game.night.nights import goals_of
+from game.night.residents import Link, role_of
+from game.night.run import NightRun
+from game.points import Point
+from game.ui.captions import points_caption
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, table
+from game.ui.graphics.motion import bump
+from game.ui.graphics.theme import BODY, GAP, HEADING
+from game.ui.panels.messages import draw_message
+from game.ui.panels.rule_reminder import draw_reminder
+from game.ui.scenes.night.show import Show
+from game.ui.town.night import draw_art, resident_at
+from game.ui.widgets.frame import Frame
+from game.ui.widgets.gauges import bar
+from game.words import _, verbatim
+
+_WINCE_SECONDS = 0.9
+_SLOT = 38
+_GOAL = 26
+
+
+def draw_boss(frame: Frame, space: FRect, run: NightRun, show: Show, size: float) -> Point:
+    """Takes its place off the top of `space`, and returns where its face is."""
+    missing = run.missing | show.cells_to_come & run.pieces
+    theme = frame.theme
+    boss = BOSSES[run.boss]
+    stage = cut_top(space, size + 42)
+    frame.box(stage, theme.night, 12)
+    hits = [at for at, _lifted in show.lately(Lifted, frame.now, _WINCE_SECONDS)]
+    mood = "beaten" if not missing else "hurt" if hits else "warning" if run.aims else "idle"
+    for at in hits:
+        frame.redraw_at(at + _WINCE_SECONDS)
+    shake = 8 * math.sin(frame.now * 50) * bump(frame.motion(hits[-1], _WINCE_SECONDS)) if hits else 0
+    face = stage.centerx + shake, stage.y + 4 + size / 2 + 3 * math.sin(2 * frame.drift())
+    draw_art(frame, run.boss, face, size, mood)
+    name = stage.centerx, stage.bottom - 28
+    frame.text(boss.name, name, HEADING, theme.on_sky, bold=True, anchor="center", width=stage.w - GAP)
+    health = centred(stage, stage.w - 3 * GAP, 8).move_to(bottom=stage.bottom - GAP)
+    bar(frame, health, missing.bit_count() / run.pieces.bit_count(), theme.error)
+    return face
+
+
+def _draw_the_fight(frame: Frame, space: FRect, run: NightRun) -> None:
+    """The curses fill a row of slots that ends at a heart."""
+    theme = frame.theme
+    cut_top(space, frame.paragraph(BOSSES[run.boss].threat, space, BODY + 1))
+    *slots, heart = table(cut_top(space, _SLOT).move_to(w=(MOST_CURSES + 1) * _SLOT), MOST_CURSES + 1, gap=3)
+    for at, slot in enumerate(slots):
+        frame.box(slot, theme.background, 8, theme.edge)
+        if at < len(run.curses):
+            draw_art(frame, f"{run.boss}-token", slot.center, _SLOT - 8)
+    for half, way in (("left", -2), ("right", 2)):
+        draw_art(frame, "heart", heart.move(way, 0).center, _SLOT - 4, half)
+    if run.curses:
+        frame.paragraph(_("Place a piece inside the purple line to hit back!"), space, BODY + 1, theme.accent)
+    elif run.aims:
+        frame.paragraph(_("The stripes show where the next blow falls."), space, BODY + 1, theme.muted)
+
+
+def _draw_goals(frame: Frame, space: FRect, run: NightRun) -> None:
+    for goal, is_met in reversed(goals_of(run).items()):
+        if space.h > _GOAL:
+            line = cut_bottom(space, _GOAL, 0)
+            frame.star(cut_left(line, _GOAL, 4).center, 22, is_met)
+            frame.text(goal, line.midleft, BODY, frame.theme.muted, width=line.w)
+
+
+def draw_what_to_do(frame: Frame, space: FRect, run: NightRun, shape: Scored | None) -> None:
+    if run.boss and run.missing:
+        _draw_the_fight(frame, space, run)
+        return
+    if shape:
+        _draw_the_sum(frame, space, run, shape)
+    elif not run.boss:
+        if (run.night, run.place) == (1, 0):
+            name = resident_at(run.kind, run.crew[0].house).name
+            words = _("Place a piece, and {name} plays on from it when the trick fits.", name=name)
+            draw_message(frame, space, _("Start a chain"), words, frame.theme.accent)
+            cut_top(space, frame.paragraph(_("Yellow cells are known to stay empty."), space, BODY - 1), GAP)
+        draw_reminder(frame, space, run.puzzle, with_pictures=False)
+    _draw_goals(frame, space, run)
+
+
+def _draw_the_sum(frame: Frame, space: FRect, run: NightRun, shape: Scored) -> None:
+    theme = frame.theme
+    factors = [(1 + shape.chain, _("A chain of {count}", count=shape.chain))] if shape.chain else []
+    factors += [(2, role.quirk) for house in shape.doubled_by if isinstance(role := role_of(run.kind, house), Link)]
+    plain = shape.points // math.prod(factor for factor, _why in factors)
+    for figure, why in ((str(plain), _("Its size")), *((f"×{factor}", why) for factor, why in factors)):
+        line = cut_top(space, 36, 2)
+        frame.text(
+            verbatim(figure), cut_left(line, 44).midright, HEADING + 2, theme.accent, bold=True, anchor="midright"
+        )
+        frame.place(frame.wrapped(why, line, BODY, theme.text), line.midleft, "midleft")
+    words = _("That shape paid {points}", points=points_caption(shape.points))
+    frame.text(words, cut_top(space, 30).midleft, HEADING, bold=True, width=space.w)
