@@ -149,7 +149,7 @@ def boss_beat(run: NightRun) -> Outcome:
     for cell in run.aims:
         run, struck = _strike(run, cell, random)
         events += struck
-    if run.is_timed:
+    if run.is_timed or has(run, Hardship.DOUBLE_STRIKES):
         return replace(run, aims=[], patience=int(not has(run, Hardship.HASTY_BOSSES))), events
-    run, warned = _aimed(run, random)  # A board has far fewer moves than ticks.
+    run, warned = _aimed(run, random)  # Without a timer it lays a curse a move, which is as many as one can lift.
     return run, events + warned
