@@ -1,21 +1,20 @@
 """Draws one board in a style. It shares no code with the game's own painters."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
 
 from game.formats.building import neighbour_pairs
-from game.rules.marks import SHADED
+from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
-from tools.photos.styles import Colour, Style, mixed
+from tools.photos.styles import Colour, Style
 
 MARGIN = 0.25  # Round the board, as a share of a cell.
 _SQUARE = ((0, 0), (1, 0), (1, 1), (0, 1))
-_PIECES = {
-    SHADED: _SQUARE,
+_TRIANGLES = {
     "1": _SQUARE[:3],
     "2": (*_SQUARE[:2], _SQUARE[3]),
     "3": (_SQUARE[0], *_SQUARE[2:]),
@@ -86,11 +85,36 @@ class _Drawing:
                 row, col = self.puzzle.grid.place(cell)
                 self.box(col + inset, row + inset, col + 1 - inset, row + 1 - inset, self.style.block)
 
-    def pieces(self, marks: str, colour: Colour) -> None:
+    def marks(self, marks: str) -> None:
+        style = self.style
         for cell, mark in enumerate(marks):
-            if mark in _PIECES and mark != self.puzzle.blank[cell]:
-                row, col = self.puzzle.grid.place(cell)
-                self.pen.polygon([(self.pixel(col + x), self.pixel(row + y)) for x, y in _PIECES[mark]], colour)
+            row, col = self.puzzle.grid.place(cell)
+            if mark == EMPTY:
+                if style.tint:
+                    self.box(col, row, col + 1, row + 1, style.tint)
+                self.sign(col + 0.5, row + 0.5)
+            elif mark == SHADED != self.puzzle.blank[cell]:
+                inset = style.piece_inset
+                self.box(col + inset, row + inset, col + 1 - inset, row + 1 - inset, style.piece)
+            elif mark in _TRIANGLES:
+                corners = [(self.pixel(col + x), self.pixel(row + y)) for x, y in _TRIANGLES[mark]]
+                self.pen.polygon(corners, style.piece)
+
+    def sign(self, col: float, row: float) -> None:
+        style = self.style
+        reach = max(style.sign_size * style.pitch / 2, 1.2) * self.zoom
+        x, y = self.pixel(col), self.pixel(row)
+        left, top, right, bottom = box = x - reach, y - reach, x + reach, y + reach
+        width = round(max(1, style.pitch / 24) * self.zoom)
+        if style.sign == "dot":
+            self.pen.ellipse(box, style.sign_colour)
+        elif style.sign == "square":
+            self.pen.rectangle(box, style.sign_colour)
+        elif style.sign == "ring":
+            self.pen.ellipse(box, outline=style.sign_colour, width=width)
+        elif style.sign == "cross":
+            self.pen.line(box, style.sign_colour, width)
+            self.pen.line((left, bottom, right, top), style.sign_colour, width)
 
     def borders(self) -> None:
         puzzle, style = self.puzzle, self.style
@@ -126,12 +150,15 @@ class _Drawing:
 def draw_board(puzzle: Puzzle, style: Style, texts: Mapping[int, str], marks: str | None = None) -> Image.Image:
     drawing = _Drawing(puzzle, style)
     drawing.box(0, 0, puzzle.cols, puzzle.rows, style.paper)
-    if marks:
-        drawing.pieces(marks, mixed(style.block, style.paper, 0.2))
-    layers = [drawing.blocks, drawing.thin_lines] if style.lines_over_blocks else [drawing.thin_lines, drawing.blocks]
+    layers: list[Callable[[], None]] = [drawing.thin_lines]
+    layers.insert(0 if style.lines_over_blocks else 1, drawing.blocks)
+    marks = marks or puzzle.blank
+    layers.insert(0 if style.lines_over_pieces or style.tint else 2, partial(drawing.marks, marks))
     for layer in layers:
         layer()
     drawing.borders()
+    on_shading = style.piece_ink if puzzle.rooms else style.block_ink
     for cell, text in texts.items():
-        drawing.clue(cell, text, style.block_ink if (marks or puzzle.blank)[cell] == SHADED else style.ink)
+        if colour := on_shading if marks[cell] == SHADED else style.ink:
+            drawing.clue(cell, text, colour)
     return drawing.image.reduce(drawing.zoom)

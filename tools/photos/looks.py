@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from game.formats.building import neighbour_pairs
-from game.rules.marks import SHADED
+from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 
 _PASTELS = ("#fde2e4", "#e2ece9", "#dfe7fd", "#fff1c1", "#e8dff5", "#d7f9d9", "#ffd8be")
@@ -32,6 +32,12 @@ class Look:
     is_labelled: bool = False  # Whether the rows and columns are numbered.
     has_cursor: bool = False
     has_dots: bool = False  # On the crossings.
+    piece: str = "black"  # The rest is how a player's marks look.
+    on_piece: str = "white"  # A number on shading.
+    piece_gap: float = 0
+    tint: str = "none"  # Of a cell that is marked as empty.
+    sign: str = ""  # In such a cell, as SVG round the origin.
+    number_shift: float = 0  # Towards the top left, in a room.
 
 
 LOOKS = {
@@ -58,8 +64,30 @@ LOOKS = {
     "large numbers": Look(text_size=38),
 }  # fmt: skip
 
+_CROSS = '<path d="M-{0} -{0}L{0} {0}M-{0} {0}L{0} -{0}" stroke="{1}" stroke-width="{2}"/>'.format
+_DOT = '<circle r="{}" fill="{}"/>'.format
+# These are for measuring only: the reader is not tuned on them. The first three follow Penpa+'s colours and widths.
+PLAYED_LOOKS = {
+    "penpa": Look(38, 38, line="black", thin=0.8, text_size=27, piece="#444", on_piece="black", tint="#b3ffb3"),
+    "penpa, dashed": Look(38, 38, line="black", thin=0.8, dashes="4 4", piece="#999", on_piece="black",
+                          sign=_DOT(3.5, "#208020")),
+    "penpa, black": Look(38, 38, line="black", thin=0.8, text_size=25, sign=_CROSS(5, "#208020", 1.5)),
+    "grey until decided": Look(30, 30, cells=("#ccc",), line="#666", text_size=19, piece="#333", tint="white"),
+    "newspaper": Look(32, 32, "#f4f0e6", ("#f4f0e6",), line="#999", text_size=20, piece="#8a8a8a", on_piece="black"),
+    "crosses": Look(31, 31, line="#444", text_size=14, number_shift=7, piece="#222", sign=_CROSS(4, "#c00", 1.5)),
+    "blue": Look(48, 48, "#eef3fb", line="#b8c4d9", border="#1c2e52", block="#1c2e52", ink="#1c2e52", thick=4,
+                 text_size=28, piece="#4a78c8", tint="#fff3c4"),
+    "rounded": Look(56, 56, line="#d5d5d5", thick=5, text_size=22, number_shift=13, piece="#37474f", piece_gap=5,
+                    sign=_DOT(4, "#90a4ae")),
+    "night": Look(40, 40, "#121212", ("#1e1e1e",), "#e0e0e0", "black", "#eee", "#4a4a4a", border="#eee",
+                  piece="#9aa7b8", on_piece="black", sign=_DOT(3, "#6fcf97")),
+    "phone": Look(84, 84, line="#c8c8c8", thin=2, thick=7, text_size=48, piece="#555", tint="#e3f2fd"),
+    "small": Look(22, 22, line="#aaa", text_size=16, piece="#505050", tint="#d8f5d0"),
+}  # fmt: skip
+_TRIANGLES = {"1": "0 0 1 0 1 1", "2": "0 0 1 0 0 1", "3": "0 0 0 1 1 1", "4": "1 0 1 1 0 1"}
 
-def _parts(puzzle: Puzzle, look: Look, random: Random) -> Iterator[str]:
+
+def _parts(puzzle: Puzzle, marks: str, look: Look, random: Random) -> Iterator[str]:
     def box(col: float, row: float, cols: float, rows: float, paint: str, inset: float = 0) -> str:
         size = f'width="{cols * look.width - 2 * inset}" height="{rows * look.height - 2 * inset}"'
         return f'<rect x="{col * look.width + inset}" y="{row * look.height + inset}" {size} {paint}/>'
@@ -68,13 +96,24 @@ def _parts(puzzle: Puzzle, look: Look, random: Random) -> Iterator[str]:
         return f'<path d="M{col * look.width} {row * look.height}l{cols * look.width} {rows * look.height}" {paint}/>'
 
     def text(col: int, row: int, words: object, colour: str) -> str:
-        place = f'x="{(col + 0.5) * look.width}" y="{(row + 0.5) * look.height + 0.35 * look.text_size}"'
+        shift = look.number_shift if puzzle.rooms else 0
+        place = (
+            f'x="{(col + 0.5) * look.width - shift}" y="{(row + 0.5) * look.height + 0.35 * look.text_size - shift}"'
+        )
         return f'<text {place} fill="{colour}" font-size="{look.text_size}" text-anchor="middle">{words}</text>'
 
     for cell, mark in enumerate(puzzle.blank):
         row, col = puzzle.grid.place(cell)
         paper = look.cells[puzzle.room_ids[cell] % len(look.cells) if puzzle.rooms else 0]
         yield box(col, row, 1, 1, f'fill="{look.block if mark == SHADED else paper}" rx="{look.gap}"', look.gap / 2)
+        if marks[cell] == EMPTY:
+            yield box(col, row, 1, 1, f'fill="{look.tint}"')
+            yield f'<g transform="translate({(col + 0.5) * look.width} {(row + 0.5) * look.height})">{look.sign}</g>'
+        elif marks[cell] == SHADED != mark:
+            yield box(col, row, 1, 1, f'fill="{look.piece}" rx="{look.piece_gap}"', look.piece_gap)
+        elif marks[cell] in _TRIANGLES:
+            place = f"scale({look.width} {look.height}) translate({col} {row})"
+            yield f'<polygon points="{_TRIANGLES[marks[cell]]}" transform="{place}" fill="{look.piece}"/>'
     thin = f'stroke="{look.line}" stroke-width="{look.thin}" stroke-dasharray="{look.dashes}"'
     thick = f'stroke="{look.border}" stroke-width="{look.thick}" stroke-linecap="square" fill="none"'
     yield from (line(0, row, puzzle.cols, 0, thin) for row in range(puzzle.rows))
@@ -86,7 +125,8 @@ def _parts(puzzle: Puzzle, look: Look, random: Random) -> Iterator[str]:
     if puzzle.rooms or not look.gap:
         yield box(0, 0, puzzle.cols, puzzle.rows, thick)
     for cell, words in puzzle.clue_texts.items():
-        yield text(cell % puzzle.cols, cell // puzzle.cols, words, look.ink if puzzle.rooms else look.on_block)
+        in_a_room = look.on_piece if marks[cell] == SHADED else look.ink
+        yield text(cell % puzzle.cols, cell // puzzle.cols, words, in_a_room if puzzle.rooms else look.on_block)
     if look.is_labelled:
         yield from (text(col, -1, col + 1, look.ink) for col in range(puzzle.cols))
         yield from (text(-1, row, row + 1, look.ink) for row in range(puzzle.rows))
@@ -99,11 +139,11 @@ def _parts(puzzle: Puzzle, look: Look, random: Random) -> Iterator[str]:
         )
 
 
-def svg_of(puzzle: Puzzle, look: Look, random: Random) -> str:
+def svg_of(puzzle: Puzzle, marks: str, look: Look, random: Random) -> str:
     font = random.choice(["Lato", "Cantarell", "Caladea", "PT Sans", "Karla", "Manrope", "Inconsolata"])
     size = f'width="{(puzzle.cols + 3) * look.width}" height="{(puzzle.rows + 3) * look.height}"'
     shift = f"translate({round(1.5 * look.width) + 0.5} {round(1.5 * look.height) + 0.5})"
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" {size}><rect {size} fill="{look.page}"/>'
-        f'<g transform="{shift}" font-family="{font}">{"".join(_parts(puzzle, look, random))}</g></svg>'
+        f'<g transform="{shift}" font-family="{font}">{"".join(_parts(puzzle, marks, look, random))}</g></svg>'
     )

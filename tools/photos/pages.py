@@ -38,9 +38,11 @@ def write_text(page: Image.Image, style: Style, random: Random) -> None:
         top += height * random.uniform(3, 6)
 
 
-def draw_page(puzzle: Puzzle, solution: str | None, style: Style, random: Random) -> Image.Image:
+def draw_page(
+    puzzle: Puzzle, solution: str | None, style: Style, random: Random, marks: str | None = None
+) -> Image.Image:
     texts = clue_places(puzzle, style, random)
-    board = draw_board(puzzle, style, texts)
+    board = draw_board(puzzle, style, texts, marks)
     layout = random.choice(["alone", "text", "text", "solution", "cut-off"])
     if layout == "alone":
         return board

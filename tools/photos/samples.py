@@ -84,7 +84,7 @@ def _board_samples(random: Random, fonts: Sequence[Path]) -> tuple[Floats, NDArr
     spots = spots + noise.normal(0, random.uniform(0, 0.025), spots.shape) + noise.normal(0, 0.015, 2)
     lattice = Lattice((round(MARGIN * style.pitch) + spots * style.pitch) * picture.width / board.width)
     inks = inks_of(np.asarray(lattice.straightened(Pyramid(picture)), np.float32))
-    glyphs = glyphs_of(inks.ink, inks.peaks)[0]
+    glyphs = glyphs_of(inks.ink)[0]
     return glyphs, np.array([int(text) if text.isdigit() else NO_NUMBER for text in texts.values()])
 
 

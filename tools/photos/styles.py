@@ -34,6 +34,14 @@ class Style:
     corner_gap: float = 0.06
     anywhere_in_room: bool = False
     snapped: bool = False  # Whether lines keep to whole pixels.
+    piece: Colour = (51, 51, 51)  # Of a player's triangles and shading.
+    piece_inset: float = 0
+    lines_over_pieces: bool = True
+    piece_ink: Colour | None = WHITE  # Of a number on a shaded cell. None hides it.
+    tint: Colour | None = None  # Of a cell that is marked as empty.
+    sign: str = ""  # In such a cell: a dot, a square, a cross or a ring.
+    sign_size: float = 0.15
+    sign_colour: Colour = BLACK
 
 
 def mixed(one: Colour, other: Colour, share: float) -> Colour:
@@ -66,6 +74,7 @@ def _coloured(style: Style, random: Random, on_paper: bool) -> Style:
         ink=ink,
         line=mixed(ink, paper, random.choice([0, random.uniform(0, 0.55 if on_paper or style.dashes else 0.8)])),
         block=mixed(ink, paper, fade),
+        piece=mixed(mixed(ink, paper, fade), paper, 0.2),
         block_ink=ink if fade > 0.45 else mixed(paper, ink, random.choice([0, 0, 0, random.uniform(0, 0.3)])),
     )
 
@@ -95,4 +104,30 @@ def random_style(random: Random, fonts: Sequence[Path], pitch: float, *, on_pape
         anywhere_in_room=random.random() < 0.3,
         snapped=snapped,
     )
-    return _coloured(style, random, on_paper)
+    style = _coloured(style, random, on_paper)
+    return replace(style, piece_ink=style.block_ink)
+
+
+def with_random_marks(style: Style, random: Random) -> Style:
+    """Adds a way to draw what a player has marked."""
+    fade = random.choice([0, random.uniform(0.1, 0.35), random.uniform(0.1, 0.35), random.uniform(0.35, 0.7)])
+    piece = mixed(style.ink, style.paper, fade)
+    if fade and random.random() < 0.3:
+        piece = mixed(piece, _colour(random, 0, 200), 0.4)
+    light_number = mixed(style.paper, piece, random.choice([0, 0, 0.4]))
+    sign = random.choice(["", "", "", "dot", "dot", "dot", "square", "cross", "cross", "ring"])
+    pale = random.choice([(120, 255, 120), (255, 230, 80), (120, 190, 255), (255, 150, 170)])
+    is_tinted = random.random() < (0.2 if sign else 0.7)
+    return replace(
+        style,
+        piece=piece,
+        piece_inset=random.choice([0, 0, 0, 0, random.uniform(0.08, 0.14)]),
+        lines_over_pieces=random.random() < 0.7,
+        piece_ink=style.ink if fade > 0.4 else None if not fade and random.random() < 0.25 else light_number,
+        tint=mixed(style.paper, pale, random.uniform(0.35, 0.8) * (0.15 + sum(style.paper) / 900))
+        if is_tinted
+        else None,
+        sign=sign,
+        sign_size=random.uniform(0.1, 0.26) if sign in ("dot", "square") else random.uniform(0.25, 0.6),
+        sign_colour=random.choice([style.ink, mixed(style.ink, style.paper, 0.4), (30, 150, 30), (220, 50, 50)]),
+    )

@@ -10,10 +10,12 @@ from game.workshop.photos.lattice import FEWEST_CELLS, MOST_CELLS, GridMap, Latt
 from game.workshop.photos.pyramid import Flags, Floats, Pyramid
 from game.workshop.photos.seeds import Seed, doubled_seeds, find_seeds
 from game.workshop.photos.sides import DOWN, RIGHT, Sides, look_at, sides_of
+from game.workshop.photos.triangles import SPOTS, are_triangles
 
 _MOST_TRIES = 120
 _MOST_BOARDS = 16
 _MOST_CELLS_IN_ALL = 5000  # Squared paper would go on and on.
+_MOST_OBLONG = 1.75  # Cells twice as high as wide are halves, parted by a column of dots.
 _LONGEST_WALL = 5  # In cells. A longer dark strip is likelier the gap to another board.
 _WAYS = [(0, 1), (1, 1), (0, -1), (1, -1)]  # Each is an axis, where 0 counts columns, and a direction along it.
 
@@ -114,19 +116,27 @@ class _Growth:
         shown = stubs.overall > np.maximum(0.2 * self.faint, 0.6 + 0.8 * stubs.clutter)
         return self._share_drawn(replace(stubs, drawn=shown, strengths=stubs.overall)) >= 0.5
 
+    def _has_triangles(self, middles: Floats) -> bool:
+        """A player's triangles hide the lines, but their diagonals show the grid just as well."""
+        places = self.map.places(middles[:, None, None] + np.stack(np.meshgrid(SPOTS, SPOTS), axis=-1) - 0.5)
+        samples = self.pyramid.sample(self.pyramid.level_for(self.map.pitch, 14), places[..., 0], places[..., 1])
+        return bool(are_triangles(samples).mean() > 0.2)
+
     def extend(self, axis: int, outward: int) -> bool:
         far_spots = self._beyond(axis, outward, 1)[1]
         depth = self.pyramid.depth_inside(self.map.places(far_spots)) / self.map.pitch
         if depth.min() < -0.25 or len(self.spans[axis]) > MOST_CELLS:
             return False
         rungs = self._look(self._beyond(axis, outward, 0.5)[0], axis)
-        if self._share_drawn(rungs, slice(1, -1)) < 0.55 or not self._lines_leave(axis, outward):
-            return False
-        if not self._are_like_lines(rungs):
-            return False
         far = self._look(far_spots, 1 - axis)
         is_cropped = depth.max() < 0.15  # A close crop may take the frame away.
-        if not is_cropped and self._share_drawn(far) + self._share_drawn(rungs) < 1.3:
+        has_lines = (
+            self._share_drawn(rungs, slice(1, -1)) >= 0.55
+            and self._lines_leave(axis, outward)
+            and self._are_like_lines(rungs)
+            and (is_cropped or self._share_drawn(far) + self._share_drawn(rungs) >= 1.3)
+        )
+        if not (has_lines or self._has_triangles(self._beyond(axis, outward, 0.5)[1])):
             return False
         rungs.add_to_fit(self.map)
         if not is_cropped:
@@ -198,6 +208,9 @@ class _Growth:
 
 
 def _grown(pyramid: Pyramid, seed: Seed) -> _Growth | None:
+    steps = np.linalg.norm(seed.steps, axis=1)
+    if steps.max() > _MOST_OBLONG * steps.min():
+        return None
     growth = _Growth(pyramid, GridMap(seed.crossing, seed.steps), range(-1, 1), range(-1, 1))
     if look_at(pyramid, growth.map, *sides_of(*growth.spans)).drawn.mean() < 0.7:
         return None
@@ -238,7 +251,11 @@ def _lies_on(seed: Seed, lattice: Lattice) -> bool:
 
 def find_boards(pyramid: Pyramid) -> list[FoundBoard]:
     seeds = find_seeds(pyramid)
-    return _boards_from(pyramid, seeds) or _boards_from(pyramid, doubled_seeds(seeds))
+    return (
+        _boards_from(pyramid, seeds)
+        or _boards_from(pyramid, find_seeds(pyramid, only_upright=True))
+        or _boards_from(pyramid, doubled_seeds(seeds))
+    )
 
 
 def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[FoundBoard]:

@@ -7,9 +7,9 @@ import numpy as np
 from game.workshop.photos.lattice import CELL, FEWEST_CELLS, Lattice
 from game.workshop.photos.pyramid import Flags, Floats
 
-_REACH = 11  # In pixels on either hand of a line.
+REACH = 11  # In pixels on either hand of a line.
 _CLEAR = 1.8
-_LINE = slice(_REACH - 7, _REACH + 7)
+_LINE = slice(REACH - 7, REACH + 7)
 _WHOLE_FRAME = 0.5  # The share of a frame that must show as thick. Beside a black cell, it may not.
 
 
@@ -24,14 +24,26 @@ def _profiles(board: Floats) -> Floats:
     """The tones across each upright inner side, in each of its two halves."""
     rows, cols = board.shape[0] // CELL, board.shape[1] // CELL
     halves = board.reshape(rows, CELL, -1)[:, 6:-6].reshape(rows, 2, -1, board.shape[1]).mean(axis=2)
-    across = np.arange(1, cols)[:, None] * CELL + np.arange(-_REACH, _REACH)
+    across = np.arange(1, cols)[:, None] * CELL + np.arange(-REACH, REACH)
     profiles: Floats = halves[:, :, across].swapaxes(1, 2)
     return profiles
 
 
+def profiles_of(board: Floats) -> Floats:
+    """The same for all inner sides, in the order of `neighbour_pairs`."""
+    upright, level = _profiles(board), _profiles(board.T).swapaxes(0, 1)
+    return np.concatenate([each.reshape(-1, 2, 2 * REACH) for each in (upright, level)])
+
+
+def flanks_of(cells: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """From a value for each cell, in rows, to that before each inner side and that after it."""
+    before = np.concatenate([cells[:, :-1].ravel(), cells[:-1].ravel()])
+    return before, np.concatenate([cells[:, 1:].ravel(), cells[1:].ravel()])
+
+
 def _line_ink(profiles: Floats) -> Floats:
     """How much darker each line is than the paper on both hands. A step to a filled cell leaves nothing."""
-    paper = np.minimum(profiles[..., : _REACH - 2].max(axis=-1), profiles[..., _REACH + 2 :].max(axis=-1))
+    paper = np.minimum(profiles[..., : REACH - 2].max(axis=-1), profiles[..., REACH + 2 :].max(axis=-1))
     ink: Floats = np.maximum(paper[..., None] - profiles[..., _LINE], 0)
     return ink
 
@@ -54,14 +66,14 @@ def _lighter_half(halves: Floats) -> Floats:
     return lighter
 
 
-def by_direction(sides: Flags, rows: int, cols: int) -> tuple[Flags, Flags]:
-    """The flags of the upright sides and those of the level ones, each in rows."""
+def _by_direction(sides: np.ndarray, rows: int, cols: int) -> tuple[np.ndarray, np.ndarray]:
+    """The values of the upright sides and those of the level ones, each in rows."""
     return sides[: rows * (cols - 1)].reshape(rows, cols - 1), sides[rows * (cols - 1) :].reshape(rows - 1, cols)
 
 
-def _arms(sides: Flags, rows: int, cols: int) -> Flags:
-    """For each inner crossing, the flags of the sides above, below, left and right of it."""
-    upright, level = by_direction(sides, rows, cols)
+def arms_of(sides: np.ndarray, rows: int, cols: int) -> np.ndarray:
+    """For each inner crossing, the values of the sides above, below, left and right of it."""
+    upright, level = _by_direction(sides, rows, cols)
     return np.stack([upright[:-1], upright[1:], level[:, :-1], level[:, 1:]], axis=-1).reshape(-1, 4)
 
 
@@ -85,18 +97,12 @@ def _parted(weights: Floats, usable: Flags) -> Borders:
 def borders_of(board: Floats, light: Floats, filled: Flags) -> list[Borders]:
     """The ways to tell thick from thin that differ, the most convincing first.
 
-    `light` and `filled` have an entry for each cell, in rows. A filled cell hides its half of a line, so the other half
-    stands in for it, and gives no more than a guess.
+    `light` and `filled` have an entry for each cell, in rows. Nothing is said of the sides of filled cells.
     """
     rows, cols = light.shape
-    upright, level = _profiles(board), _profiles(board.T).swapaxes(0, 1)
-    profiles = np.concatenate([each.reshape(-1, 2, 2 * _REACH) for each in (upright, level)])
-    lights = np.concatenate([(light[:, 1:] + light[:, :-1]).ravel(), (light[1:] + light[:-1]).ravel()]) / 2
-    is_filled_before = np.concatenate([filled[:, :-1].ravel(), filled[:-1].ravel()])
-    is_filled_after = np.concatenate([filled[:, 1:].ravel(), filled[1:].ravel()])
-    usable = ~(is_filled_before | is_filled_after)
-    profiles[is_filled_before, :, :_REACH] = profiles[is_filled_before, :, : _REACH - 1 : -1]
-    profiles[is_filled_after, :, _REACH:] = profiles[is_filled_after, :, _REACH - 1 :: -1]
+    profiles = profiles_of(board)
+    lights = np.mean(flanks_of(light), axis=0)
+    usable = ~np.any(flanks_of(filled), axis=0)
     if usable.sum() < 4:
         return [Borders(np.zeros(len(usable)), 0)]
     inks = [_line_ink(sign * profiles / lights[:, None, None]) for sign in (1, -1)]
@@ -104,11 +110,11 @@ def borders_of(board: Floats, light: Floats, filled: Flags) -> list[Borders]:
     ranked = []
     for weights, trust in zip(_weights(ink), (1.5, 1, 1)):
         parting = _parted(weights, usable)
-        arms = _arms(parting.evidence > 0, rows, cols)[_arms(usable, rows, cols).all(axis=1)]
+        arms = arms_of(parting.evidence > 0, rows, cols)[arms_of(usable, rows, cols).all(axis=1)]
         loose_ends = int((arms.sum(axis=1) == 1).sum())  # Published puzzles have hardly any.
         ends = int(((arms[:, 0] != arms[:, 1]) | (arms[:, 2] != arms[:, 3])).sum())
         make_rooms = parting.clarity > _CLEAR and ends > 0 and loose_ends <= 0.25 * ends
-        evidence = np.where(usable, parting.evidence, parting.evidence.clip(-1, 1))
+        evidence = np.where(usable, parting.evidence, 0)
         merit = trust * parting.clarity / (1 + 4 * loose_ends / (ends + 2))
         ranked.append((merit, Borders(evidence, parting.clarity, make_rooms)))
     distinct: dict[bytes, Borders] = {}
@@ -121,7 +127,7 @@ def borders_of(board: Floats, light: Floats, filled: Flags) -> list[Borders]:
 def framed_part(lattice: Lattice, borders: Borders) -> Lattice | None:
     """Finds a board that is only part of a grid, as on squared paper, by a frame that holds every thick side."""
     rows, cols = lattice.rows, lattice.cols
-    upright, level = by_direction(borders.evidence > 0, rows, cols)
+    upright, level = _by_direction(borders.evidence > 0, rows, cols)
     along_upright = np.flatnonzero(upright.any(axis=1))
     along_level = np.flatnonzero(level.any(axis=0))
     if not (len(along_upright) and len(along_level)):

@@ -56,7 +56,7 @@ def _entries_in_image(data: bytes) -> list[Entry]:
     entries: list[Entry] = []
     for number, reading in enumerate(readings, 1):
         if reading.doubt is None:
-            entries.append(Opened(reading.puzzle, reading.puzzle.blank))
+            entries.append(Opened(reading.puzzle, reading.marks, reading.remark))
         elif len(readings) == 1:
             entries.append(PuzzleError(_refusal(reading, reading.doubt.words)))
         else:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from game.workshop.photos.lattice import CELL
+from game.workshop.photos.lattice import CELL, cell_pixels
 from game.workshop.photos.pyramid import Flags, Floats, interpolated
 
 GLYPH_HEIGHT, GLYPH_WIDTH = 20, 28
@@ -22,12 +22,11 @@ class CellInks:
     ink: Floats  # How far each pixel differs from it, towards dark or towards light.
     grain: Floats  # How far most pixels differ from it.
 
-    @property
-    def peaks(self) -> Floats:
-        """The contrast of the boldest few pixels."""
-        core = self.ink[_CORE].reshape(len(self.ink), -1)
-        peaks: Floats = np.partition(core, -8, axis=1)[:, -8]
-        return peaks
+
+def peaks_of(ink: Floats) -> Floats:
+    """The contrast of each cell's boldest few pixels."""
+    peaks: Floats = np.partition(ink[_CORE].reshape(len(ink), -1), -8, axis=1)[:, -8]
+    return peaks
 
 
 def _without_lines(ink: Floats) -> Floats:
@@ -41,8 +40,7 @@ def _without_lines(ink: Floats) -> Floats:
 
 
 def inks_of(board: Floats) -> CellInks:
-    rows, cols = board.shape[0] // CELL, board.shape[1] // CELL
-    cells = board.reshape(rows, CELL, cols, CELL).swapaxes(1, 2).reshape(-1, CELL, CELL)
+    cells = cell_pixels(board)
     ordered = np.sort(cells[:, 5:-5:2, 5:-5:2].reshape(len(cells), -1), axis=1)
     ring = np.concatenate([cells[:, (5, -6), 5:-5], cells[:, 5:-5, (5, -6)].swapaxes(1, 2)], axis=1)
     # The ring alone would be spoilt by blurred lines, and the middle alone by a large bold number.
@@ -54,17 +52,29 @@ def inks_of(board: Floats) -> CellInks:
     return CellInks(tones, np.where(is_light[:, None, None], light, dark), grain)
 
 
-def _joined_to_core(inked: Flags) -> Flags:
-    """Leaves out the specks that remain of lines and their crossings."""
-    joined = np.zeros_like(inked)
-    joined[_CORE] = inked[_CORE]
-    for _step in range(8):
-        joined[:, 1:] |= joined[:, :-1]
-        joined[:, :-1] |= joined[:, 1:]
-        joined[:, :, 1:] |= joined[:, :, :-1]
-        joined[:, :, :-1] |= joined[:, :, 1:]
-        joined &= inked
+def grown(flags: Flags) -> Flags:
+    """The flags of some cells' pixels, spread by one pixel."""
+    wider = flags.copy()
+    wider[:, 1:] |= flags[:, :-1]
+    wider[:, :-1] |= flags[:, 1:]
+    wider[:, :, 1:] |= wider[:, :, :-1]
+    wider[:, :, :-1] |= wider[:, :, 1:]
+    return wider
+
+
+def _joined_to(start: Flags, inked: Flags, steps: int) -> Flags:
+    joined = start & inked
+    for _step in range(steps):
+        joined = grown(joined) & inked
     return joined
+
+
+def in_top_left(ink: Floats) -> Floats:
+    """Only what is joined to the corner where a room's number stands, without a dot or a tick beside it."""
+    corner = np.zeros(ink.shape, bool)
+    corner[:, 6:17, 6:17] = True
+    peaks = (ink * corner).max(axis=(1, 2), keepdims=True)
+    return ink * grown(_joined_to(corner, ink > 0.4 * peaks, 24))
 
 
 def _extent(inked: Flags) -> tuple[Floats, Floats]:
@@ -73,10 +83,12 @@ def _extent(inked: Flags) -> tuple[Floats, Floats]:
     return (first + end) / 2, (end - first).astype(float)
 
 
-def glyphs_of(ink: Floats, peaks: Floats) -> tuple[Floats, Floats]:
+def glyphs_of(ink: Floats) -> tuple[Floats, Floats]:
     """The ink of some cells at one size and contrast, and how high each was, as a share of a cell."""
-    ink = ink / np.maximum(peaks, 1)[:, None, None]
-    inked = _joined_to_core(ink > 0.4)
+    ink = ink / np.maximum(peaks_of(ink), 1)[:, None, None]
+    core = np.zeros(ink.shape, bool)
+    core[_CORE] = True
+    inked = _joined_to(core, ink > 0.4, 8)  # This leaves out the specks that remain of lines and their crossings.
     middle_y, height = _extent(np.asarray(inked.any(axis=2)))
     middle_x, width = _extent(np.asarray(inked.any(axis=1)))
     step = np.maximum(np.maximum(height, 8) / _INK_HEIGHT, width / (GLYPH_WIDTH - 2))[:, None, None]

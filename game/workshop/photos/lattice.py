@@ -87,6 +87,11 @@ class Lattice:
         return Lattice(np.clip(self.crossings / 2**level, 0, image.size)).cut_from(image, CELL, "black")
 
 
+def cell_pixels(board: Floats) -> Floats:
+    """The pixels of each cell of a straightened board, in reading order."""
+    return board.reshape(-1, CELL, board.shape[1] // CELL, CELL).swapaxes(1, 2).reshape(-1, CELL, CELL)
+
+
 def _terms(spots: Floats) -> Floats:
     powers = np.ones((*spots.shape, 5))
     for degree in range(1, 5):

@@ -1,9 +1,12 @@
 """What comes of an image. It is plain data, so the window can hold it without loading numpy or Pillow."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
 from game.rules.grid import CellSet
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, UNDECIDED, Change, changed
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
@@ -13,8 +16,17 @@ PREVIEW_MARGIN = 0.5  # In cells, round a board that is cut from its image.
 NO_BOARD = _("No Shakashaka or Heyawake was found in the picture.")
 
 
+def fitting_marks(puzzle: Puzzle, marks: Iterable[Change]) -> str:
+    """Leaves out the marks that this puzzle has no place for."""
+    allowed = EMPTY + kind_of(puzzle).pieces
+    fitting = [(cell, mark) for cell, mark in marks if mark in allowed and puzzle.blank[cell] == UNDECIDED]
+    return changed(puzzle.blank, fitting)
+
+
 class Doubt(Enum):
-    UNCLEAR = _("Some cells in the picture are unclear, or already marked.")
+    UNCLEAR = _("Some cells in the picture are unclear.")
+    PLAYED = _("The board in the picture is already played, and its marks cannot be read.")
+    HIDDEN_NUMBER = _("Is a number hidden under the shading in the picture?")
     CUT_OFF = _("The board in the picture seems to be cut off.")
     NO_SOLUTION = _("As it was read, the puzzle in the picture has no solution.")
     SEVERAL_SOLUTIONS = _("As it was read, the puzzle in the picture has several solutions.")
@@ -27,9 +39,11 @@ class Doubt(Enum):
 @dataclass(frozen=True)
 class Reading:
     puzzle: Puzzle
+    marks: str
     doubt: Doubt | None
     doubtful: CellSet  # The cells to compare with the image. A doubt need not have any.
     crossings: tuple[tuple[Place, ...], ...]  # Where the board's lines cross, in rows.
+    remark: Words | None = None  # What was guessed or left out.
 
     @property
     def corners(self) -> Corners:

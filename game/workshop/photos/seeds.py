@@ -41,10 +41,18 @@ class Seed:
         return float(np.sqrt(abs(np.linalg.det(self.steps))))
 
 
-def _outlines(tones: Floats) -> Floats:
+def _lasting(slopes: Floats) -> Floats:
+    """What is left of each slope if it must go on for some pixels down its column."""
+    padded = np.pad(slopes, ((2, 2), (0, 0)))
+    lasting: Floats = np.min([padded[start : start + len(slopes)] for start in range(5)], axis=0)
+    return lasting
+
+
+def _outlines(tones: Floats, only_upright: bool) -> Floats:
     """Every line and edge, faint ones nearly as strong as bold ones."""
     padded = np.pad(tones, 1, mode="edge")
-    slope = np.abs(padded[1:-1, 2:] - padded[1:-1, :-2]) + np.abs(padded[2:, 1:-1] - padded[:-2, 1:-1])
+    across, down = np.abs(padded[1:-1, 2:] - padded[1:-1, :-2]), np.abs(padded[2:, 1:-1] - padded[:-2, 1:-1])
+    slope = _lasting(across) + _lasting(down.T).T if only_upright else across + down
     grain = np.quantile(slope[::5, ::5], 0.3)
     outlines: Floats = slope / (slope + np.float32(8 + 4 * grain))
     return outlines
@@ -93,8 +101,8 @@ def _tops(heights: Floats, waves: np.ndarray) -> Floats:
     return tops
 
 
-def _seeds_at(pyramid: Pyramid, level: int) -> list[Seed]:
-    spectra, middles = _spectra(_outlines(pyramid.tones(level).astype(np.float32)))
+def _seeds_at(pyramid: Pyramid, level: int, only_upright: bool) -> list[Seed]:
+    spectra, middles = _spectra(_outlines(pyramid.tones(level).astype(np.float32), only_upright))
     heights = np.abs(spectra)
     rightward, downward = _wave_pairs()
     own = heights[:, rightward]
@@ -111,14 +119,15 @@ def _seeds_at(pyramid: Pyramid, level: int) -> list[Seed]:
     return list(map(Seed, crossings * 2**level, steps * 2**level, strengths[tiles].tolist()))
 
 
-def find_seeds(pyramid: Pyramid) -> list[Seed]:
-    """The strongest come first."""
+def find_seeds(pyramid: Pyramid, *, only_upright: bool = False) -> list[Seed]:
+    """The strongest come first. `only_upright` ignores crosses, rings and triangles, which can drown the lines."""
     levels = [
         level
         for level, image in enumerate(pyramid.images)
         if image.width * image.height <= _MOST_PIXELS and min(image.size) >= _TILE // 2
     ]
-    return sorted((seed for level in levels for seed in _seeds_at(pyramid, level)), key=lambda seed: -seed.strength)
+    seeds = (seed for level in levels for seed in _seeds_at(pyramid, level, only_upright))
+    return sorted(seeds, key=lambda seed: -seed.strength)
 
 
 def doubled_seeds(seeds: list[Seed]) -> Iterator[Seed]:

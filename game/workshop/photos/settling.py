@@ -7,7 +7,6 @@ it never adds what the image does not show.
 import heapq
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from game.deadline import time_limit
 from game.rules.grid import CellSet, cell_set
@@ -15,10 +14,11 @@ from game.rules.kinds import kind_of
 from game.rules.marks import differences
 from game.rules.puzzle import Puzzle
 from game.solve.solver import Verdict, solve
-from game.workshop.photos.transcripts import RULED_OUT, Transcript, Unknown
+from game.workshop.photos.transcripts import CLOSE, RULED_OUT, Transcript, Unknown
 
-CLOSE = 4.0  # A reading that costs less than this beyond the best is a rival to it.
-_MOST_READINGS = 24
+_MOST_READINGS = 200
+_MOST_SOLVED = 24
+_UNFIT = Verdict(0)  # For a reading that is not worth solving.
 _FIRST_SECONDS = 4
 _RIVALS_SECONDS = 2
 _MOST_SUSPECTS = 3
@@ -29,7 +29,7 @@ class Settled:
     puzzle: Puzzle
     doubtful: CellSet
     solutions: int | None  # As in `Verdict`.
-    is_sound: bool = False  # It has one solution, and a place for every number that was seen.
+    solution: str | None = None  # If it has just one, and a place for every number that was seen.
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,7 @@ def _attempt(transcript: Transcript, cost: float, changes: dict[int, int], may_h
     values = [unknown.options[changes.get(at, 0)][0] for at, unknown in enumerate(transcript.unknowns)]
     puzzle, homeless = transcript.build(values)
     if (homeless and changes) or (puzzle.walls and not may_have_walls):
-        return _Attempt(cost, changes, puzzle, homeless, Verdict(0))
+        return _Attempt(cost, changes, puzzle, homeless, _UNFIT)
     verdict = solve(puzzle)
     # No image shows which line rule a Heyawacky has.
     for line_rule in kind_of(puzzle).line_rules[1:] if verdict.solutions == 0 and not puzzle.walls else ():
@@ -108,11 +108,13 @@ def settle(transcript: Transcript) -> Settled:
     sound = [first] if first.is_sound else []
     untried: CellSet = 0
     with time_limit(_RIVALS_SECONDS):
-        for count, (cost, changes) in enumerate(islice(_cheapest_changes(unknowns), _MOST_READINGS + 1)):
+        solved = 0
+        for count, (cost, changes) in enumerate(_cheapest_changes(unknowns)):
             if cost >= (sound[0].cost + CLOSE if sound else RULED_OUT):
                 break
             rival = _attempt(transcript, cost, changes, has_clear_walls)
-            if count == _MOST_READINGS or rival.verdict.solutions is None:
+            solved += rival.verdict is not _UNFIT
+            if solved > _MOST_SOLVED or count == _MOST_READINGS or rival.verdict.solutions is None:
                 untried = close
                 break
             if rival.is_sound:
@@ -127,4 +129,15 @@ def settle(transcript: Transcript) -> Settled:
     if best.cost >= CLOSE:
         disputed |= best.changes.keys()
     doubtful = transcript.strange | untried | _cells_of([unknowns[at] for at in disputed])
-    return Settled(best.puzzle, doubtful, solutions=1, is_sound=True)
+    return Settled(best.puzzle, doubtful, 1, best.verdict.solution)
+
+
+def as_akichiwake(settled: Settled) -> Settled | None:
+    """An Akichiwake looks just like a Heyawake, so only the solver can tell."""
+    for exact in (False, True) if settled.puzzle.numbers and settled.puzzle.rooms else ():
+        puzzle = replace(settled.puzzle, kind="akichiwake", exact=exact)
+        with time_limit(_RIVALS_SECONDS):
+            verdict = solve(puzzle)
+        if verdict.solutions == 1:
+            return Settled(puzzle, 0, 1, verdict.solution)
+    return None

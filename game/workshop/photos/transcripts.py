@@ -2,23 +2,29 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from game.formats.building import neighbour_pairs, rooms_from_borders, triangle_puzzle
-from game.rules.grid import Cell, CellSet, cell_set
+from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
+from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle, is_rectangle
 from game.workshop.photos.borders import Borders, borders_of
 from game.workshop.photos.fills import Fills, fills_of
-from game.workshop.photos.glyphs import CellInks, inks_of
+from game.workshop.photos.glyphs import CellInks, inks_of, peaks_of
 from game.workshop.photos.lattice import CELL
 from game.workshop.photos.numbers import NO_NUMBER, Writing, writings_of
-from game.workshop.photos.pyramid import Floats
+from game.workshop.photos.pyramid import Flags, Floats
+from game.workshop.photos.shaded_sides import with_shaded_sides
+from game.workshop.photos.triangles import lift_triangles
 
 # A cost is the natural logarithm of how much less likely an option is than the best one.
 RULED_OUT = 9.0
+CLOSE = 4.0  # A reading that costs less than this beyond the best is a rival to it.
 _FAINTEST_TINT = 4  # In grey levels.
+_LEGIBLE = 20
 _A_GUESS = 0.5  # As evidence.
 _DEEP = 0.3  # A paler fill in a room may be a tint or a cursor, and hides nothing.
 
@@ -57,7 +63,12 @@ class Transcript:
     unknowns: Sequence[Unknown]
     # From a value for each unknown to a puzzle, and the cells whose numbers found no place in it.
     build: Callable[[Sequence[int | None]], tuple[Puzzle, CellSet]]
-    strange: CellSet  # These cells hold what no unsolved puzzle has, such as a player's marks.
+    strange: CellSet  # These cells hold what is neither a clue nor a mark, such as a scribble.
+    marks: dict[Cell, str]  # The player's pieces and signs. Tints are told later, by the solution.
+
+    @property
+    def is_clear(self) -> bool:
+        return not self.strange and all(unknown.margin > CLOSE for unknown in self.unknowns)
 
 
 @dataclass(frozen=True)
@@ -66,10 +77,22 @@ class BoardScan:
 
     rows: int
     cols: int
+    board: Floats  # Straightened, and without triangles.
     inks: CellInks
     fills: Fills
     borders: list[Borders]
     writings: list[Writing]
+    signs: list[Cell]
+    triangles: dict[Cell, str]
+
+    @property
+    def shaded(self) -> Flags:
+        """The filled cells, in rows, if they are dark enough to hide a line."""
+        return (self.fills.evidence > 0).reshape(self.rows, self.cols) & (self.fills.depth > _DEEP)
+
+    @cached_property
+    def numbered(self) -> CellSet:
+        return cell_set(writing.cell for writing in self.writings if writing.is_number)
 
     @property
     def filled(self) -> CellSet:
@@ -78,12 +101,14 @@ class BoardScan:
 
 def scan_of(board: Floats) -> BoardScan:
     shape = board.shape[0] // CELL, board.shape[1] // CELL
+    triangles, board = lift_triangles(board)
     inks = inks_of(board)
     fills = fills_of(board, inks.tones.reshape(shape))
     filled = fills.evidence > 0
     borders = borders_of(board, fills.light.reshape(shape), filled.reshape(shape) & (fills.depth > _DEEP))
     darkest, lightest = np.quantile(board[::3, ::3], [0.005, 0.995])
-    return BoardScan(*shape, inks, fills, borders, writings_of(inks, fills.light, filled, float(lightest - darkest)))
+    writings, signs = writings_of(inks, fills.light, filled, float(lightest - darkest))
+    return BoardScan(*shape, board, inks, fills, borders, writings, signs, triangles)
 
 
 def _as_triangles(scan: BoardScan) -> Transcript:
@@ -106,7 +131,7 @@ def _as_triangles(scan: BoardScan) -> Transcript:
         for writing in scan.writings
         if writing.is_strange or (writing.is_number and (writing not in writings or writing.chances[:5].sum() < 0.01))
     ]
-    return Transcript(unknowns, build, cell_set(strange))
+    return Transcript(unknowns, build, cell_set(strange), dict.fromkeys(scan.signs, EMPTY) | scan.triangles)
 
 
 def _cursor_in(scan: BoardScan) -> Cell | None:
@@ -124,7 +149,7 @@ def _as_rooms(scan: BoardScan, seen: Borders) -> Transcript:
     # A cursor's frame looks like a border, and hides whether there is one.
     unknowns = [
         yes_or_no(pair, min(evidence, _A_GUESS) if cursor in pair else evidence)
-        for pair, evidence in zip(pairs, seen.evidence.tolist())
+        for pair, evidence in zip(pairs, with_shaded_sides(seen.evidence, scan.board, scan.shaded).tolist())
     ]
     unknowns += [unknown_of((writing.cell,), writing.costs(largest=NO_NUMBER - 1)) for writing in scan.writings]
 
@@ -144,19 +169,37 @@ def _as_rooms(scan: BoardScan, seen: Borders) -> Transcript:
         return replace(puzzle, kind=kind, numbers=tuple(sorted(numbers.items()))), homeless
 
     strange = cell_set(writing.cell for writing in scan.writings if writing.is_strange)
-    return Transcript(unknowns, build, strange | (scan.filled if scan.fills.depth > _DEEP else 0))
+    marks = dict.fromkeys(scan.signs, EMPTY) | dict.fromkeys(np.flatnonzero(scan.shaded).tolist(), SHADED)
+    return Transcript(unknowns, build, strange | cell_set(scan.triangles), marks)
 
 
 def transcripts_of(scan: BoardScan) -> list[Transcript]:
     """The likeliest comes first, and a bare grid has none.
 
-    Black cells make a Shakashaka, unless numbers or rooms lie among the white ones: then they are a solution's.
+    Black cells make a Shakashaka, unless numbers or rooms lie among the white ones: then they are a player's.
     """
-    numbers = cell_set(writing.cell for writing in scan.writings if writing.is_number)
-    on_black = (numbers & scan.filled).bit_count()
-    on_white = (numbers & ~scan.filled).bit_count()
+    on_black = (scan.numbered & scan.filled).bit_count()
+    on_white = (scan.numbered & ~scan.filled).bit_count()
+    if len(scan.triangles) > on_white:
+        return [_as_triangles(scan)]
     has_rooms = scan.borders[0].make_rooms
     as_rooms = [_as_rooms(scan, borders) for borders in scan.borders] if on_white or has_rooms else []
     if not scan.filled or on_white > on_black:
         return as_rooms
     return [*as_rooms, _as_triangles(scan)] if has_rooms else [_as_triangles(scan)]
+
+
+def hiding_places(scan: BoardScan, puzzle: Puzzle, is_unique: bool) -> CellSet:
+    """The shaded cells that may hide a number. There are none if the shading is seen to let numbers through."""
+    shaded = cell_set(np.flatnonzero(scan.shaded).tolist())
+    if not puzzle.rooms or not shaded or shaded & scan.numbered:
+        return 0
+    bare = [room for room in puzzle.rooms if room.number is None]
+    stand_first = not scan.numbered & ~cell_set(room.clue_cell for room in puzzle.rooms)
+    places = shaded & union(1 << room.clue_cell if stand_first else room.cells for room in bare)
+    # A number in its usual ink would show on shading of another tone, unless it was painted over.
+    shade, paper = (np.median(scan.inks.tones[cells.ravel()]) for cells in (scan.shaded, ~scan.shaded))
+    inks = peaks_of(scan.inks.ink)[list(cells_in(scan.numbered))]
+    would_show = len(inks) > 0 and abs(abs(paper - shade) - inks.max()) > _LEGIBLE
+    by_chance = (len(bare) / len(puzzle.rooms)) ** places.bit_count() if stand_first else 1
+    return 0 if is_unique and would_show and by_chance > 0.03 else places
