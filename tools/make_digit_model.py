@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from game.workshop.photos.numbers import MODEL_FILE, number_chances
+from game.workshop.photos.numbers import MODEL_FILE, read_glyphs
 from tools.photos.fonts import HELD_OUT, font_files, training_fonts
 from tools.photos.samples import samples
 from tools.photos.training import train
@@ -13,13 +13,13 @@ from tools.photos.training import train
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--boards", type=int, default=3000, help="how many to draw, with 64 glyphs on each")
-    parser.add_argument("--epochs", type=int, default=3)
+    parser.add_argument("--boards", type=int, default=5000, help="how many to draw, with 64 glyphs on each")
+    parser.add_argument("--epochs", type=int, default=4)
     options = parser.parse_args()
     unseen, unseen_labels = samples(font_files(HELD_OUT), 100, seed=2)
     glyphs, labels = samples(training_fonts(), options.boards, seed=1)
     for epoch, weights in enumerate(train(glyphs, labels, options.epochs, seed=3), 1):
-        right = number_chances(unseen, weights).argmax(axis=1) == unseen_labels
+        right = read_glyphs(unseen, weights)[0].argmax(axis=1) == unseen_labels[:, 0]
         print(
             f"Pass {epoch}: {right.mean():.2%} of {len(right)} glyphs in held-out fonts are read rightly.", flush=True
         )

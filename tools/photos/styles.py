@@ -8,6 +8,7 @@ from random import Random
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
 BLACK: Colour = (0, 0, 0)
+SIGNS = ("dot", "dot", "dot", "square", "cross", "cross", "ring")
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,7 @@ def with_random_marks(style: Style, random: Random) -> Style:
     if fade and random.random() < 0.3:
         piece = mixed(piece, _colour(random, 0, 200), 0.4)
     light_number = mixed(style.paper, piece, random.choice([0, 0, 0.4]))
-    sign = random.choice(["", "", "", "dot", "dot", "dot", "square", "cross", "cross", "ring"])
+    sign = random.choice(["", "", "", *SIGNS])
     pale = random.choice([(120, 255, 120), (255, 230, 80), (120, 190, 255), (255, 150, 170)])
     is_tinted = random.random() < (0.2 if sign else 0.7)
     return replace(

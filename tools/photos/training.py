@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.workshop.photos.glyphs import GLYPH_HEIGHT, GLYPH_WIDTH
-from game.workshop.photos.numbers import CONVOLUTIONS, NO_NUMBER, TENS, UNITS, Weights, layer_inputs, softmax
+from game.workshop.photos.numbers import CONVOLUTIONS, NO_NUMBER, SIGN, TENS, UNITS, Weights, layer_inputs, softmax
 from game.workshop.photos.pyramid import Floats
 
-_CHANNELS = (1, 16, 24, 40)
-_HIDDEN = 96
+_CHANNELS = (1, 20, 32, 48)
+_HIDDEN = 112
 _BATCH = 96
 _FASTEST_RATE = 0.003
 _DECAY = 0.04
@@ -28,7 +28,7 @@ def _map_sizes() -> list[tuple[int, int]]:
 def first_weights(noise: np.random.Generator) -> dict[str, Floats]:
     shapes = {name: (side**2 * _CHANNELS[at], _CHANNELS[at + 1]) for at, (name, side, _) in enumerate(CONVOLUTIONS)}
     shapes["hidden"] = (math.prod(_map_sizes()[-1]) * _CHANNELS[-1], _HIDDEN)
-    shapes["last"] = (_HIDDEN, UNITS.stop)
+    shapes["last"] = (_HIDDEN, SIGN.stop)
     weights: dict[str, Floats] = {}
     for name, shape in shapes.items():
         weights[name] = noise.normal(0, math.sqrt(2 / shape[0]), shape).astype(np.float32)
@@ -51,11 +51,14 @@ def _gathered(errors: Floats, at: int) -> Floats:
 def gradients(weights: Weights, glyphs: Floats, labels: NDArray[np.int64]) -> dict[str, Floats]:
     """The slope of the mean cross-entropy along each weight."""
     inputs, scores = layer_inputs(weights, glyphs)
-    is_number = labels != NO_NUMBER
-    errors = np.concatenate([softmax(scores[:, TENS]), softmax(scores[:, UNITS])], axis=1)
-    errors[np.arange(len(labels)), labels // 10 % 10] -= 1
+    numbers, signs = labels.T
+    is_number = numbers != NO_NUMBER
+    each = np.arange(len(labels))
+    errors = np.concatenate([softmax(scores[:, choice]) for choice in (TENS, UNITS, SIGN)], axis=1)
+    errors[each, numbers // 10 % 10] -= 1
     errors[~is_number, TENS] = 0
-    errors[np.arange(len(labels)), UNITS.start + np.where(is_number, labels % 10, 10)] -= 1
+    errors[each, UNITS.start + np.where(is_number, numbers % 10, 10)] -= 1
+    errors[each, SIGN.start + signs] -= 1
     errors /= len(labels)
     slopes = {}
     for at, name in reversed(list(enumerate(inputs))):

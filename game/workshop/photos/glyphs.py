@@ -52,7 +52,7 @@ def inks_of(board: Floats) -> CellInks:
     return CellInks(tones, np.where(is_light[:, None, None], light, dark), grain)
 
 
-def grown(flags: Flags) -> Flags:
+def _grown(flags: Flags) -> Flags:
     """The flags of some cells' pixels, spread by one pixel."""
     wider = flags.copy()
     wider[:, 1:] |= flags[:, :-1]
@@ -65,7 +65,7 @@ def grown(flags: Flags) -> Flags:
 def _joined_to(start: Flags, inked: Flags, steps: int) -> Flags:
     joined = start & inked
     for _step in range(steps):
-        joined = grown(joined) & inked
+        joined = _grown(joined) & inked
     return joined
 
 
@@ -74,7 +74,7 @@ def in_top_left(ink: Floats) -> Floats:
     corner = np.zeros(ink.shape, bool)
     corner[:, 6:17, 6:17] = True
     peaks = (ink * corner).max(axis=(1, 2), keepdims=True)
-    return ink * grown(_joined_to(corner, ink > 0.4 * peaks, 24))
+    return ink * _grown(_joined_to(corner, ink > 0.4 * peaks, 24))
 
 
 def _extent(inked: Flags) -> tuple[Floats, Floats]:

@@ -12,18 +12,19 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.data import ASSETS
 from game.rules.grid import Cell
-from game.workshop.photos.empty_marks import are_signs, without_sign
 from game.workshop.photos.glyphs import CellInks, glyphs_of, in_top_left, peaks_of
 from game.workshop.photos.pyramid import Flags, Floats
 
 MODEL_FILE = ASSETS / "digits" / "model.npz"
 NO_NUMBER = 100
-# The outputs are two unknowns: the tens, where 0 is none, and then the units or no number at all.
-TENS, UNITS = slice(0, 10), slice(10, 21)
+# The outputs are three choices: the tens, where 0 is none; the units, or no number at all; and whether the cell has a
+# player's sign for empty, which may lie under a number.
+TENS, UNITS, SIGN = slice(0, 10), slice(10, 21), slice(21, 23)
 CONVOLUTIONS = (("first", 5, 2), ("second", 3, 1), ("third", 3, 2))  # Each has a name, a side and a stride.
 
 Weights = Mapping[str, Floats]
 _NOTHING = np.arange(NO_NUMBER + 1) == NO_NUMBER  # The chances of what is surely no number.
+_FEW_RINGS = 2
 _FAINTEST = 10  # In grey levels. Anything fainter is not looked at.
 _COMMONNESS = np.where(np.arange(NO_NUMBER) < 6, 1, 0.3)  # Upside down, small numbers may pass for large ones.
 _SMALLEST = 0.11  # Of a cell's height.
@@ -62,12 +63,12 @@ def _shipped_weights() -> Weights:
         return {name: file[name].astype(np.float32) for name in file.files}
 
 
-def number_chances(glyphs: Floats, weights: Weights | None = None) -> Floats:
-    """For each glyph, the chance of each number, and last that of `NO_NUMBER`."""
+def read_glyphs(glyphs: Floats, weights: Weights | None = None) -> tuple[Floats, Floats]:
+    """For each glyph, the chance of each number and last of `NO_NUMBER`; and the chance of a sign."""
     scores = layer_inputs(weights or _shipped_weights(), glyphs)[1]
     tens, units = softmax(scores[:, TENS]), softmax(scores[:, UNITS])
     numbers = (tens[:, :, None] * units[:, None, :10]).reshape(len(glyphs), NO_NUMBER)
-    return np.concatenate([numbers, units[:, 10:]], axis=1)
+    return np.concatenate([numbers, units[:, 10:]], axis=1), softmax(scores[:, SIGN])[:, 1]
 
 
 @dataclass(frozen=True, eq=False)
@@ -99,32 +100,32 @@ def _sureness(chances: Floats) -> Floats:
     return sureness
 
 
-def _signs_among(ink: Floats, glyphs: Floats, chances: Floats) -> Flags:
-    """A ring may be a round 0, unless the board has more of them than of all else."""
-    signs = are_signs(ink / peaks_of(ink)[:, None, None], glyphs)
-    is_zero = (chances[:, 0] > 0.5) & (ink[:, 18:22, 18:22].mean(axis=(1, 2)) < 0.5 * peaks_of(ink))
-    is_number = chances[:, NO_NUMBER] < 0.5
-    if (signs & is_zero).sum() > (is_number & ~signs).sum() + 1:
-        return signs
-    return signs & ~is_zero & ~(is_number & (glyphs[:, 8:12, 8:20].min(axis=(1, 2)) < 0.1) & (signs.sum() < 3))
+def _bare_signs(ink: Floats, chances: Floats, sign_chances: Floats) -> Flags:
+    """Which cells hold a dot, a cross or a ring, and nothing else."""
+    is_inked = ink > 0.5 * peaks_of(ink)[:, None, None]
+    is_hollow = is_inked[:, 18:22, 18:22].mean(axis=(1, 2)) < 0.25
+    is_blot = is_inked[:, 13:-13, 13:-13].mean(axis=(1, 2)) > 0.97  # It is large enough to hide a number.
+    signs: Flags = (sign_chances > 0.5) & (chances[:, NO_NUMBER] > 0.5) & ~is_blot
+    # A ring may be a round 0, unless the board has more of them than of numbers.
+    if (signs & is_hollow).sum() <= _FEW_RINGS + 0.5 * (chances[:, NO_NUMBER] < 0.5).sum():
+        signs &= ~is_hollow | (chances[:, 0] < 0.001)
+    if signs.sum() > _FEW_RINGS:  # A program draws them all alike.
+        usual = np.median(ink[signs], axis=0)
+        widest = np.max([np.roll(usual, shift, axis) for shift in (-1, 0, 1) for axis in (0, 1)], axis=0)
+        differences = np.maximum(ink - widest, 0).sum(axis=(1, 2)) / usual.sum()
+        is_as_bold = np.abs(ink.sum(axis=(1, 2)) / usual.sum() - 1) < 0.2
+        signs |= is_as_bold & (differences < 0.04)
+    return signs
 
 
-def _beside_a_sign(ink: Floats, sign: Floats) -> tuple[Floats, Floats, Flags]:
-    """Reads cells in which a number may share its place with a sign: the chances, the peaks, and which have one.
-
-    Each cell is read whole, without the sign and by its corner alone. What reads as a number has a say.
-    """
-    covers, shows, rest = without_sign(ink, sign)
-    views = np.stack([ink, np.where(covers[:, None, None], rest, ink), in_top_left(ink)])
-    glyphs, heights = glyphs_of(views.reshape(-1, *ink.shape[1:]))
-    chances = number_chances(glyphs).reshape(3, len(ink), -1)
-    peaks = np.stack([peaks_of(view) for view in views])
-    is_legible = (heights.reshape(3, -1) > 0.17) & (peaks > 0.25 * peaks[0])
-    chances[~is_legible] = _NOTHING
-    says = chances[..., :NO_NUMBER].max(axis=2) ** 4 * np.stack([1 - 0.9 * shows, covers, np.ones(len(ink))]) + 1e-9
-    says /= says.sum(axis=0)
-    has_sign = shows | (covers & (says[1] > 1.2 * says[0]))
-    return (chances * says[..., None]).sum(axis=0), (peaks * says).sum(axis=0), has_sign
+def _beside_a_sign(ink: Floats, chances: Floats) -> tuple[Floats, Floats]:
+    """A small number in a corner is better read without the sign in the middle. Returns the chances and the peaks."""
+    corner = in_top_left(ink)
+    glyphs, heights = glyphs_of(corner)
+    alone = read_glyphs(glyphs)[0]
+    is_apart = (corner[:, 22:, 22:].sum(axis=(1, 2)) == 0) & (heights > 0.15) & (_sureness(alone) > 0.5)
+    is_apart &= peaks_of(corner) > 0.25 * peaks_of(ink)
+    return np.where(is_apart[:, None], alone, chances), peaks_of(np.where(is_apart[:, None, None], corner, ink))
 
 
 def writings_of(inks: CellInks, light: Floats, filled: Flags, contrast: float) -> tuple[list[Writing], list[Cell]]:
@@ -140,12 +141,11 @@ def writings_of(inks: CellInks, light: Floats, filled: Flags, contrast: float) -
         return [], []
     ink, peaks, is_filled = inks.ink[cells], peaks[cells], filled[cells]
     glyphs, heights = glyphs_of(ink)
-    chances = number_chances(glyphs)
-    is_sign = _signs_among(ink, glyphs, chances) & ~is_filled & (peaks > 0.12 * contrast)
-    has_sign = is_sign.copy()
-    if is_sign.any() and not is_sign.all():
-        rest = ~is_sign
-        chances[rest], peaks[rest], has_sign[rest] = _beside_a_sign(ink[rest], np.median(ink[is_sign], axis=0))
+    chances, sign_chances = read_glyphs(glyphs)
+    is_sign = _bare_signs(ink, chances, sign_chances) & ~is_filled & (peaks > 0.12 * contrast)
+    has_sign = is_sign | ((sign_chances > 0.5) & is_sign.any())
+    if is_sign.any():
+        chances, peaks = _beside_a_sign(ink, chances)
     chances[is_sign] = _NOTHING
     clear_heights = heights[_sureness(chances) > 0.9]
     # What is far smaller than the board's numbers is a speck.
@@ -171,7 +171,7 @@ def quarters_to_upright(inks: CellInks, writings: list[Writing]) -> int:
         return 0
     costs = []
     for quarters in range(4):
-        chances = number_chances(glyphs_of(np.rot90(inks.ink[cells], quarters, axes=(1, 2)))[0])
+        chances = read_glyphs(glyphs_of(np.rot90(inks.ink[cells], quarters, axes=(1, 2)))[0])[0]
         costs.append(-np.log((chances[:, :NO_NUMBER] * _COMMONNESS).max(axis=1) + 0.003).sum())
     best = int(np.argmin(costs))
     return best if costs[best] + 2 < 0.6 * costs[0] else 0

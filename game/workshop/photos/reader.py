@@ -16,13 +16,13 @@ from game.workshop.photos.board_search import find_boards
 from game.workshop.photos.borders import framed_part
 from game.workshop.photos.corners import lattice_between
 from game.workshop.photos.decoding import decode
-from game.workshop.photos.empty_marks import tinted_marks
 from game.workshop.photos.lattice import Lattice
 from game.workshop.photos.numbers import quarters_to_upright
 from game.workshop.photos.pyramid import Pyramid
 from game.workshop.photos.reading import PREVIEW_MARGIN, Corners, Doubt, Pixels, Reading, Viewing, fitting_marks
 from game.workshop.photos.rim import is_cut_on_a_line
 from game.workshop.photos.settling import Settled, as_akichiwake, settle
+from game.workshop.photos.tints import tinted_marks
 from game.workshop.photos.transcripts import BoardScan, Transcript, hiding_places, scan_of, transcripts_of
 
 _PLAYED = 0.08  # A board with more than this share of strange cells is played by hand, or another kind of puzzle.

@@ -8,12 +8,15 @@ from itertools import product
 import numpy as np
 
 from game.workshop.photos.borders import REACH, arms_of, flanks_of, profiles_of
+from game.workshop.photos.lattice import CELL
 from game.workshop.photos.pyramid import Flags, Floats, interpolated
 
 _PLACES = np.arange(2 * REACH) + 0.5
 _NEAR = slice(REACH - 5, REACH + 5)
 _MISPLACEMENT = 0.33  # In pixels of a straightened cell: how well a line's place is known.
+_FIRM = 2.0
 _SUREST = 7.0  # As evidence. The side alone never rules the other reading out.
+_SUREST_OF_MADE_UP = 4.5
 _SHAPES = np.array(list(product((0, 1), repeat=4)))  # Of a crossing: which of its four arms are borders.
 _IS_LOOSE_END = _SHAPES.sum(axis=1) == 1
 _IS_BEND = (_SHAPES.sum(axis=1) == 2) & (_SHAPES[:, 0] != _SHAPES[:, 1])
@@ -33,22 +36,26 @@ def _centred(profiles: Floats, lines: np.ndarray, kinds: list[Flags]) -> Floats:
     return interpolated(profiles, _PLACES + shifts[:, None], np.arange(len(profiles))[:, None] + 0.5)
 
 
-def _likeness(profiles: Floats, thin: Floats, thick: Floats) -> Floats:
-    """The evidence for a border on sides whose shaded cell comes first. `thin` and `thick` lie between white cells.
+def _likeness(profiles: Floats, thin: Floats, thick: Floats, beliefs: Floats) -> Floats:
+    """The evidence for a border on sides whose shaded cell comes first, by linear discriminant analysis.
 
-    The palest of these sides show a thin line beside shading. With a border painted over that, they show the other.
+    Each side is compared with those of which `beliefs` are already firm. Where they are few, a picture is made up from
+    `thin` and `thick`, which lie between white cells: the palest of the sides, bare and with a border painted over it.
     """
     paper, ink = thick.max(), min(thick.min(), np.quantile(profiles, 0.05))
-    as_thin = np.quantile(profiles, 0.85, axis=0)
-    as_thin[REACH + 1 :] = np.maximum(as_thin, thin)[REACH + 1 :]
-    as_thick = np.minimum(as_thin, ink + (as_thin - ink) * (thick - ink) / (paper - ink + 1))
-    gap = (as_thick - as_thin)[_NEAR]
-    slope = np.gradient(as_thin)[_NEAR]
-    noise = 0.08 * (paper - ink) + 1
-    # This is linear discriminant analysis, with grain and a misplaced line as the two sources of error.
-    weights = np.linalg.solve(noise**2 * np.eye(len(gap)) + _MISPLACEMENT**2 * np.outer(slope, slope), gap)
-    evidence: Floats = (profiles - (as_thin + as_thick) / 2)[:, _NEAR] @ weights
-    return evidence
+    bare = np.quantile(profiles, 0.85, axis=0)
+    bare[REACH + 1 :] = np.maximum(bare, thin)[REACH + 1 :]
+    painted = np.minimum(bare, ink + (bare - ink) * (thick - ink) / (paper - ink + 1))
+    known = profiles[beliefs < -_FIRM], profiles[beliefs > _FIRM]
+    means = [(each.sum(axis=0) + 0.5 * made_up) / (len(each) + 0.5) for each, made_up in zip(known, (bare, painted))]
+    errors = np.concatenate([each - mean for each, mean in zip(known, means)])
+    slope = _MISPLACEMENT * np.gradient(means[0] + means[1]) / 2
+    spread = (errors.T @ errors + 6 * np.outer(slope, slope)) / (len(errors) + 6)
+    spread += (0.06 * (paper - ink) + 1) ** 2 * np.eye(len(slope))
+    weights = np.linalg.solve(spread[_NEAR, _NEAR], (means[1] - means[0])[_NEAR])
+    evidence: Floats = (profiles - (means[0] + means[1]) / 2)[:, _NEAR] @ weights
+    surest = _SUREST if all(map(len, known)) else _SUREST_OF_MADE_UP
+    return evidence.clip(-surest, surest)
 
 
 def _propagated(evidence: Floats, arms: np.ndarray, bend_cost: float) -> Floats:
@@ -64,27 +71,35 @@ def _propagated(evidence: Floats, arms: np.ndarray, bend_cost: float) -> Floats:
     return beliefs
 
 
-def with_shaded_sides(evidence: Floats, board: Floats, shaded: Flags) -> Floats:
-    """`evidence` is right for the sides between white cells. `shaded` has a flag for each cell, in rows."""
+def _untinted(board: Floats, tones: Floats, shaded: Flags) -> Floats:
+    """All cells that are not shaded get the same paper."""
+    gains = np.where(shaded, 1, np.median(tones[~shaded]) / np.maximum(tones, 1))
+    return board * np.kron(gains, np.ones((CELL, CELL), np.float32))
+
+
+def with_shaded_sides(evidence: Floats, board: Floats, tones: Floats, shaded: Flags) -> Floats:
+    """`evidence` is right for the sides between white cells. `tones` and `shaded` have an entry for each cell, in rows."""
     rows, cols = shaded.shape
     before, after = flanks_of(shaded)
     is_open = ~(before | after)
     if is_open.all():
         return evidence
-    profiles = profiles_of(board).mean(axis=1)
     kinds = [is_open & (evidence <= 0), is_open & (evidence > 0)]
+    arms = arms_of(np.arange(len(evidence)), rows, cols)
+    seen = (evidence > 0)[arms[is_open[arms].all(axis=1)]]
+    has_bends = ((seen.sum(axis=1) == 2) & (seen[:, 0] != seen[:, 1])).any()
+    bend_cost = 0.5 if has_bends else 4
     own = np.where(is_open, evidence, 0)
+    beliefs = _propagated(own, arms, bend_cost)
     if all(kind.any() for kind in kinds):
-        border = np.median(profiles[kinds[1]], axis=0)
-        profiles = 255 - profiles if border[REACH] > border[0] else profiles
+        profiles = profiles_of(_untinted(board, tones, shaded)).mean(axis=1)
         row_of, col_of = (flanks_of(index)[0] for index in np.mgrid[:rows, :cols])
         is_upright = np.arange(len(evidence)) < rows * (cols - 1)
         profiles = _centred(profiles, np.where(is_upright, col_of, cols + row_of), kinds)
         thin, thick = (np.median(profiles[kind], axis=0) for kind in kinds)
-        for sides, way in ((before & ~after, 1), (after & ~before, -1)):
-            if sides.any():
-                own[sides] = _likeness(profiles[sides, ::way], thin[::way], thick[::way]).clip(-_SUREST, _SUREST)
-    arms = arms_of(np.arange(len(evidence)), rows, cols)
-    seen = (evidence > 0)[arms[is_open[arms].all(axis=1)]]
-    has_bends = ((seen.sum(axis=1) == 2) & (seen[:, 0] != seen[:, 1])).any()
-    return np.where(is_open, evidence, _propagated(own, arms, 0.5 if has_bends else 5))
+        for _round in range(3):
+            for (hand, way), direction in product([(before & ~after, 1), (after & ~before, -1)], (True, False)):
+                if (sides := hand & (is_upright == direction)).any():
+                    own[sides] = _likeness(profiles[sides, ::way], thin[::way], thick[::way], (beliefs - own)[sides])
+            beliefs = _propagated(own, arms, bend_cost)
+    return np.where(is_open, evidence, beliefs)

@@ -25,6 +25,7 @@ RULED_OUT = 9.0
 CLOSE = 4.0  # A reading that costs less than this beyond the best is a rival to it.
 _FAINTEST_TINT = 4  # In grey levels.
 _LEGIBLE = 20
+_DARK_PAPER = 100
 _A_GUESS = 0.5  # As evidence.
 _DEEP = 0.3  # A paler fill in a room may be a tint or a cursor, and hides nothing.
 
@@ -77,7 +78,7 @@ class BoardScan:
 
     rows: int
     cols: int
-    board: Floats  # Straightened, and without triangles.
+    board: Floats  # Straightened, without triangles, and with light paper.
     inks: CellInks
     fills: Fills
     borders: list[Borders]
@@ -102,11 +103,13 @@ class BoardScan:
 def scan_of(board: Floats) -> BoardScan:
     shape = board.shape[0] // CELL, board.shape[1] // CELL
     triangles, board = lift_triangles(board)
+    darkest, paper, lightest = np.quantile(board[::3, ::3], [0.005, 0.5, 0.995])
+    if paper < min(_DARK_PAPER, (darkest + lightest) / 2):
+        board = 255 - board
     inks = inks_of(board)
     fills = fills_of(board, inks.tones.reshape(shape))
     filled = fills.evidence > 0
     borders = borders_of(board, fills.light.reshape(shape), filled.reshape(shape) & (fills.depth > _DEEP))
-    darkest, lightest = np.quantile(board[::3, ::3], [0.005, 0.995])
     writings, signs = writings_of(inks, fills.light, filled, float(lightest - darkest))
     return BoardScan(*shape, board, inks, fills, borders, writings, signs, triangles)
 
@@ -149,7 +152,12 @@ def _as_rooms(scan: BoardScan, seen: Borders) -> Transcript:
     # A cursor's frame looks like a border, and hides whether there is one.
     unknowns = [
         yes_or_no(pair, min(evidence, _A_GUESS) if cursor in pair else evidence)
-        for pair, evidence in zip(pairs, with_shaded_sides(seen.evidence, scan.board, scan.shaded).tolist())
+        for pair, evidence in zip(
+            pairs,
+            with_shaded_sides(
+                seen.evidence, scan.board, scan.inks.tones.reshape(scan.shaded.shape), scan.shaded
+            ).tolist(),
+        )
     ]
     unknowns += [unknown_of((writing.cell,), writing.costs(largest=NO_NUMBER - 1)) for writing in scan.writings]
 
@@ -186,7 +194,7 @@ def transcripts_of(scan: BoardScan) -> list[Transcript]:
     as_rooms = [_as_rooms(scan, borders) for borders in scan.borders] if on_white or has_rooms else []
     if not scan.filled or on_white > on_black:
         return as_rooms
-    return [*as_rooms, _as_triangles(scan)] if has_rooms else [_as_triangles(scan)]
+    return [*as_rooms, _as_triangles(scan)] if has_rooms or 4 * on_white > on_black else [_as_triangles(scan)]
 
 
 def hiding_places(scan: BoardScan, puzzle: Puzzle, is_unique: bool) -> CellSet:

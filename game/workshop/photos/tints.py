@@ -1,43 +1,13 @@
-"""Finds the cells that a player has marked as empty: with a dot, a cross or a ring, or by tinting them."""
+"""Tells what a player means by the colours of cells, such as green for empty."""
 
 import numpy as np
 
 from game.rules.marks import EMPTY, SHADED, UNDECIDED
-from game.workshop.photos.glyphs import grown
-from game.workshop.photos.lattice import CELL
-from game.workshop.photos.pyramid import Flags, Floats
+from game.workshop.photos.pyramid import Floats
 
-_FROM_MIDDLE = np.arange(CELL) - (CELL - 1) / 2
-_LARGEST_DOT = 0.14  # As a share of the cell's area. A larger blot may hide a number.
 _SAME_COLOUR = 11  # In levels of each channel.
 _COLOURFUL = 40  # Between a colour's strongest and weakest channel.
 _MOST_WRONG = 0.12  # The share of a player's marks.
-
-
-def are_signs(ink: Floats, glyphs: Floats) -> Flags:
-    """A sign lies in the middle of its cell, and unlike a number it looks the same after a quarter turn.
-
-    `ink` is that of some cells, where 1 is bold, and `glyphs` is the same cut out.
-    """
-    weights = np.maximum(ink - 0.4, 0)
-    area = weights.sum(axis=(1, 2)) + 1e-6
-    offsets = [weights.sum(axis=axis) @ _FROM_MIDDLE / area for axis in (1, 2)]
-    spare = (glyphs.shape[2] - glyphs.shape[1]) // 2
-    square = glyphs[:, :, spare:-spare]
-    likeness = (square * np.rot90(square, axes=(1, 2))).sum(axis=(1, 2)) / ((glyphs**2).sum(axis=(1, 2)) + 1e-6)
-    is_blot = ((ink > 0.5).mean(axis=(1, 2)) > _LARGEST_DOT) & (square[:, 5:-5, 5:-5].min(axis=(1, 2)) > 0.6)
-    signs: Flags = (np.hypot(*offsets) < 0.11 * CELL) & (likeness > 0.78) & ~is_blot
-    return signs
-
-
-def without_sign(ink: Floats, sign: Floats) -> tuple[Flags, Flags, Floats]:
-    """For cells that may hold a number and the board's `sign`: which cover it, which show it plainly, and the rest."""
-    body = sign > 0.6 * sign.max()
-    reach = grown(sign[None] > 0.2 * sign.max())
-    covers = np.quantile(ink[:, body] / sign[body], 0.15, axis=1) > 0.55
-    is_plain = (ink[:, (grown(reach) & ~reach)[0]] > 0.4 * sign.max()).mean(axis=1) < 0.3
-    widest = np.max([np.roll(sign, shift, axis) for shift in (-1, 0, 1) for axis in (0, 1)], axis=0)
-    return covers, covers & is_plain, np.where(ink > 1.25 * widest + 8, ink, np.maximum(ink - widest, 0))
 
 
 def _colour_groups(colours: Floats, cells: np.ndarray) -> list[np.ndarray]:
