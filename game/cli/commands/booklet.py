@@ -4,13 +4,13 @@ from argparse import ArgumentParser, Namespace
 
 from game.cli.options import PUZZLE_HELP
 from game.cli.out_file import check_suffix, write_out
-from game.cli.output import show_progress
+from game.cli.output import show_progress, warn
 from game.cli.sources import PuzzleList
 from game.content.packs import with_level_title
 from game.formats.user_text import one_line
 from game.words import _
 from game.workshop.printing.booklet import PAPERS, PER_PAGE, Booklet
-from game.workshop.printing.worker_jobs import booklet_pdf
+from game.workshop.printing.worker_jobs import booklet_pdf, boxes_warning, rare_signs
 
 SUMMARY = "lay puzzles out in a PDF file"
 
@@ -33,5 +33,7 @@ def run(options: Namespace) -> int:
         booklet = Booklet(
             puzzles, one_line(options.title), options.per_page, options.answers, options.ink_saver, options.paper
         )
+        if warning := boxes_warning(rare_signs(booklet)):
+            warn(warning)
         write_out(options, booklet_pdf(booklet, show_progress))
     return given.exit_status

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import NamedTuple
 
 from game.points import Point
@@ -50,6 +51,8 @@ class PrintedPage:
     width: float
     height: float
     shapes: list[Shape] = field(default_factory=list)
+    # The signs in the booklet that the game's fonts lack, each with a font of the system if one has it.
+    rare_signs: dict[str, Path | None] = field(default_factory=dict)
 
     def add(self, shapes: Iterable[Shape]) -> None:
         self.shapes.extend(shapes)
