@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.formats.opened import PUZZLE_BYTES, PUZZLE_TOO_LARGE, Block, Entry, Finding, Opened
-from game.formats.record import read_played, read_record
+from game.formats.record import read_played, read_record, read_record_marks
 from game.formats.user_text import check_encoding, titled
 from game.rules.puzzle import PuzzleError
 from game.words import _
@@ -95,10 +95,9 @@ def _why_broken(broken: str, line: int, column: int) -> PuzzleError:
 def _record_entry(record: object) -> Entry:
     try:
         puzzle = read_record(record)
-        played = read_played(record, puzzle)
+        return Opened(puzzle, read_record_marks(record, puzzle), played=read_played(record, puzzle))
     except PuzzleError as refusal:
         return refusal
-    return Opened(puzzle, puzzle.blank, played=played)
 
 
 def _entries_in(outer: dict[str, Any], scan: Scan) -> list[Entry]:

@@ -30,6 +30,7 @@ _ROOM_MARKS = {".": UNDECIDED, "+": EMPTY, "#": SHADED}
 _TICKED_CLUE = {"-": UNDECIDED}
 _NO_MARK = "."
 _PLAIN_BLACK = "5"
+_BORDER_MARK = re.compile(r"-?[0-9]")
 _ANY_ITEM = re.compile(r"[-+.#]|[0-9]+")
 # What follows the marks: `info:` and the history, over as many lines as go on like JSON or XML.
 _NOTES = re.compile(
@@ -92,6 +93,16 @@ class _Reader:
             items += line.items
         return items
 
+    def skip_border_marks(self, rows: int, cols: int) -> None:
+        """Crosses on borders add two tables, for the upright borders and the level ones."""
+        line = self.last
+        for width in [cols - 1] * rows * (cols > 1) + [cols] * (rows - 1):
+            following = line.following()
+            if not following or len(following.items) != width or not all(map(_BORDER_MARK.fullmatch, following.items)):
+                return
+            line = following
+        self.last = line
+
 
 def pzprv3_at(text: str, start: int, line_number: int) -> Block:
     first = line_from(text, start, line_number, ends_at_slashes=True)
@@ -141,6 +152,7 @@ def _read(reader: _Reader) -> Opened:
         puzzle = triangle_puzzle(rows, cols, cells.replace(_PLAIN_BLACK, "#"))
         meanings = _TRIANGLE_MARKS | _TICKED_CLUE
     signs = reader.marks(rows, cols, meanings)
+    reader.skip_border_marks(rows, cols)
     missing = rows * cols - len(signs)
     marks = translated_marks(puzzle, signs + [_NO_MARK] * missing, meanings)
     return Opened(puzzle, marks, _CUT_IN_THE_MARKS if signs and missing else None)

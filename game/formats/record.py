@@ -163,6 +163,15 @@ def read_played(record: object, puzzle: Puzzle) -> tuple[Change, ...] | None:
     return tuple(played)
 
 
+def read_record_marks(record: object, puzzle: Puzzle) -> str:
+    rows = record.get("marks") if isinstance(record, Mapping) else None
+    if rows is None:
+        return puzzle.blank
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise PuzzleError(_('The record needs "{key}": a list with one entry for each row.', key="marks"))
+    return read_marks(puzzle, "/".join(rows))
+
+
 def write_record(puzzle: Puzzle) -> Record:
     credits = {"title": puzzle.title, "author": puzzle.author}
     return _write_board(puzzle) | {key: text for key, text in credits.items() if text}

@@ -1,5 +1,6 @@
 """`shakawake convert`"""
 
+import json
 from argparse import ArgumentParser, Namespace
 
 from game.cli.options import add_marks, add_puzzle
@@ -8,7 +9,8 @@ from game.cli.sources import answer_each
 from game.formats.opened import Opened
 from game.formats.puzzlink import write_link
 from game.formats.pzprv3 import write_pzprv3
-from game.formats.record import record_line
+from game.formats.record import write_record
+from game.rules.marks import as_rows
 
 SUMMARY = "write a puzzle as a record, a puzz.link address or a pzprv3 file"
 
@@ -29,4 +31,6 @@ def _convert(options: Namespace, opened: Opened) -> None:
     elif options.to == "link":
         emit(write_link(opened.puzzle))
     else:
-        emit(record_line(opened.puzzle))
+        puzzle = opened.puzzle
+        marks = {} if opened.marks == puzzle.blank else {"marks": as_rows(opened.marks, puzzle.cols)}
+        emit(json.dumps(write_record(puzzle) | marks))
