@@ -121,6 +121,23 @@ def joined_rooms(puzzle: Puzzle, mirror: Mirror) -> Iterator[Change]:
             yield Change(joined, _clue_cells_of_new_rooms(puzzle, joined))
 
 
+def grown_rooms(puzzle: Puzzle, among: CellSet, mirror: Mirror) -> Iterator[Change]:
+    """Yields a room that takes rows or columns from its neighbours, the fewest first."""
+    grid = puzzle.grid
+    for room in (room for room in puzzle.rooms if room.cells & among):
+        boxes = {grid.box(*grid.bounds(room.cells | 1 << cell)) for cell in range(grid.size)} - {room.cells}
+        for box in sorted(boxes, key=lambda box: (box.bit_count(), box)):
+            grown = with_number(with_room(puzzle, box, mirror, is_box=True), room.clue_cell, room.number)
+            yield Change(grown, _clue_cells_of_new_rooms(puzzle, grown))
+
+
+def other_black_cells(puzzle: Puzzle, among: CellSet, mirror: Mirror) -> Iterator[Change]:
+    """Yields a Shakashaka with one of these cells turned from white to black, or from black to white."""
+    for cell in () if puzzle.rooms else cells_in(among):
+        changed = with_black(puzzle, 1 << cell, not has_cell(puzzle.blocks, cell), mirror)
+        yield Change(changed, changed.blocks ^ puzzle.blocks)
+
+
 def fewest_black_cells(puzzle: Puzzle, mirror: Mirror) -> Change:
     """Adds as few black cells as give a Shakashaka board a solution, its numbers aside."""
     grid = puzzle.grid

@@ -85,6 +85,7 @@ class Draft:
             return False
         # Puzzles compare equal whatever their titles, and each letter of a title is no step of its own.
         goes_on_typing = self.at > 0 and puzzle == self.puzzle == self.states[self.at - 1]
+        self.wishes = self.wishes.moved(moved_cells(self.puzzle.grid, puzzle.grid, shift))
         right, down = self._shift
         if not goes_on_typing:
             self.at += 1
@@ -101,4 +102,7 @@ class Draft:
     def step(self, way: int) -> None:
         """A way of -1 undoes, and one of 1 redoes."""
         if self.can_step(way):
+            grid, (right, down) = self.puzzle.grid, self._shift
             self.at += way
+            shift = self._shift[0] - right, self._shift[1] - down
+            self.wishes = self.wishes.moved(moved_cells(grid, self.puzzle.grid, shift))

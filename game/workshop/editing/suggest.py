@@ -9,17 +9,18 @@ from typing import NamedTuple
 from game.deadline import OutOfTimeError, time_limit
 from game.hints.difficulty import grade, sweeps
 from game.hints.ladder import board_for
-from game.rules.grid import CellSet, union
+from game.rules.grid import CellSet, cell_set, cells_in, union
 from game.rules.judge import meets_rules
 from game.rules.kinds import kind_of
 from game.rules.level import Grade
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
 from game.rules.tiers import TIERS
-from game.solve.solver import Spread, spread
+from game.solve.solver import Spread, solutions, spread
 from game.workshop.editing import changes
 from game.workshop.editing.changes import Change
-from game.workshop.editing.clues import smallest_clash, spare_clues, without
+from game.workshop.editing.clues import Clue, clues_of, smallest_clash, spare_clues, with_only, without
+from game.workshop.editing.edits import clue_cell
 from game.workshop.editing.wishes import NO_WISHES, Wishes
 
 SUGGESTING_SECONDS = 6
@@ -68,7 +69,7 @@ class _Search:
 
     def _tried(self, candidates: Iterable[Change]) -> Iterator[Suggestion]:
         for change in candidates:
-            if change.puzzle not in self._declined:
+            if change.puzzle not in self._declined and self._wishes.keeps_locks(self._puzzle, change.puzzle):
                 yield self._judged(change, spread(change.puzzle))
 
     def _solvable(self, candidates: Iterable[Change]) -> Iterator[Suggestion]:
@@ -105,6 +106,26 @@ class _Search:
             # Another number that mends nothing could go round in circles; a clue less never does.
             yield from self._solvable(changes.other_numbers(puzzle, clue, self._wishes))
             yield from self._tried([Change(without(puzzle, clue), 1 << cell)])
+        if clash and (self._wishes.locked_numbers or self._wishes.locked_shapes):
+            yield from self._room_for(clash)
+
+    def _room_for(self, clash: list[Clue]) -> Iterator[Suggestion]:
+        """Numbers that may not change need another board round them. It must at least end this clash."""
+        puzzle = self._puzzle
+        cells = cell_set(cell for cell, _sign in clash)
+        near = union(puzzle.room_of(cell).cells for cell in cells_in(cells)) if puzzle.rooms else cells
+        candidates = chain(
+            changes.grown_rooms(puzzle, near, self._mirror),
+            self._cuts_near(near),
+            changes.other_black_cells(puzzle, puzzle.grid.around(puzzle.grid.around(near)) & ~near, self._mirror),
+        )
+
+        def ends_the_clash(change: Change) -> bool:
+            clue_cells = {clue_cell(change.puzzle, cell) for cell in cells_in(cells)}
+            same_clues = [clue for clue in clues_of(change.puzzle) if clue[0] in clue_cells]
+            return next(solutions(with_only(change.puzzle, same_clues)), None) is not None
+
+        yield from islice(self._tried(filter(ends_the_clash, candidates)), _CUTS_COMPARED)
 
     def _with_fewer_solutions(self, now: Spread) -> Iterator[Suggestion]:
         """A clue that keeps a solution and rules another out always helps. A new black cell has to prove that."""
@@ -118,7 +139,7 @@ class _Search:
         blackened = self._solvable(self._black_cells_near(now.open_cells))
         helpful = (found for found in blackened if (found.open_cells or 0) < now.open_cells.bit_count())
         yield from islice(helpful, _BLACK_CELLS_COMPARED)
-        if self._wishes.numbers:
+        if self._wishes.holds_anything:
             cuts = filter(rules_one_out, self._cuts_near(now.open_cells))
             yield from islice(self._solvable(cuts), _CUTS_COMPARED)
 
