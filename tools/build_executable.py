@@ -44,6 +44,7 @@ _LEFT_OUT = (
 _LEFT_OUT_OF_NUMPY = () if version("numpy").startswith("1.") else ("numpy.random", "numpy.fft", "numpy.polynomial")
 # Every Windows since 10 and every Linux desktop has these, and the build machine's would tie the game to its age.
 _THE_SYSTEMS_OWN = re.compile(r"api-ms-win-.*|ucrtbase\.dll|libstdc\+\+\.so.*|libgcc_s\.so.*", re.IGNORECASE)
+_OLDEST_MACOS = "14.0"  # numpy's wheel needs it. Declared, an older system says so instead of crashing.
 _UNUSED_GPL_FONT = "freesansbold.ttf"  # pygame ships it.
 _WINDOWS_ICON_SIZES = (256, 48, 32, 24, 16)
 _MACOS_ICON_SIZES = (1024, 512, 256, 128, 64, 32)
@@ -136,6 +137,12 @@ def _analyse(scratch: str) -> Any:
     return found
 
 
+def _oldest_glibc(found: Any) -> str:
+    """Each library names the versions whose symbols it uses."""
+    texts = (Path(path).read_bytes() for _name, path, kind in found.binaries if kind != "SYMLINK")
+    return "2." + str(max(int(minor) for text in texts for minor in re.findall(rb"\0GLIBC_2\.([0-9]+)", text)))
+
+
 def _zip_late_libraries(found: Any, scratch: str) -> None:
     for package, folders in _UNPACKED_LATE.items():
         archive = Path(scratch, f"{package}.late.zip")
@@ -154,6 +161,7 @@ def assemble(scratch: str) -> None:
 
     found = _analyse(scratch)
     if _SYSTEM == "linux":
+        print(f"It needs glibc {_oldest_glibc(found)} or later.")
         _zip_late_libraries(found, scratch)
     code = (PYZ(found.pure), found.scripts)
     files = (found.binaries, found.datas)
@@ -161,7 +169,10 @@ def assemble(scratch: str) -> None:
         program = EXE(*code, exclude_binaries=True, name="shakawake", console=False)
         folder = COLLECT(program, *files, name="shakawake-folder")
         icon = _write_icon(Path(scratch, "icon.icns"), _MACOS_ICON_SIZES)
-        BUNDLE(folder, name=_BUILT.name, icon=icon, version=__version__, bundle_identifier="game.shakawake")
+        BUNDLE(
+            folder, name=_BUILT.name, icon=icon, version=__version__, bundle_identifier="game.shakawake",
+            info_plist={"LSMinimumSystemVersion": _OLDEST_MACOS},
+        )  # fmt: skip
     elif _SYSTEM == "windows":
         icon = _write_icon(Path(scratch, "icon.ico"), _WINDOWS_ICON_SIZES)
         EXE(*code, *files, name="shakawake", console=False, icon=icon, version=_version_details())

@@ -7,9 +7,6 @@ on:
 permissions:
   contents: read
 
-env:
-  PYTHON: "3.11"
-
 jobs:
   test:
     runs-on: ubuntu-24.04
@@ -18,7 +15,8 @@ jobs:
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
         with:
-          python-version: ${{ env.PYTHON }}
+          python-version: "3.11"
+      - run: sudo apt-get update && sudo apt-get install --yes xvfb xclip xdotool fonts-nanum
       - run: .ci/run
 
   executable:
@@ -36,8 +34,17 @@ jobs:
       - uses: actions/checkout@v5
       - uses: astral-sh/setup-uv@v7
         with:
-          python-version: ${{ env.PYTHON }}
+          # Before 3.13, each start of a worker shows the busy cursor on Windows.
+          python-version: "3.13"
       - run: uv run tools/build_executable.py
+      - name: Open the window on a virtual screen
+        if: runner.os == 'Linux'
+        run: |
+          sudo apt-get update && sudo apt-get install --yes xvfb xdotool
+          xvfb-run --auto-servernum uv run --no-project tools/try_window.py
+      - name: Open the window
+        if: runner.os != 'Linux'
+        run: uv run --no-project tools/try_window.py
       - uses: actions/upload-artifact@v6
         with:
           name: shakawake-${{ runner.os }}
