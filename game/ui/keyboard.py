@@ -1,5 +1,6 @@
 """From keys to commands and back, on whatever layout the keyboard has."""
 
+import sys
 from string import ascii_lowercase, ascii_uppercase, digits, punctuation
 
 import pygame
@@ -61,4 +62,7 @@ def key_for(command: Command) -> str:
         triangle_keys[place] = held + plus + signs.get(us_sign, us_sign)
     if command.value.place:
         return triangle_keys[command.value.place]
-    return next((key for key in command.value.keys if key not in triangle_keys.values()), "")
+    keys = [key for key in command.value.keys if key not in triangle_keys.values()]
+    if sys.platform == "darwin":  # The system takes F11 and Ctrl with an arrow. Cmd does all that Ctrl does.
+        keys = [key.replace("Ctrl+", "Cmd+").replace("Alt+", "Option+") for key in keys if key != "F11"]
+    return keys[0] if keys else ""

@@ -142,7 +142,9 @@ class App:
         is_stale = self.scenes.has_changed
         for event in events:
             # Controls are known from the last frame, so a click needs one that is up to date.
-            if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN) and is_stale:
+            # pygame also reports each notch of the wheel as a button, which nothing listens to.
+            is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT
+            if (is_click or event.type == pygame.KEYDOWN) and is_stale:
                 self._show_frame()
             self._handle(event)
             is_stale = is_stale or event.type != pygame.MOUSEMOTION

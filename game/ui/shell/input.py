@@ -1,5 +1,6 @@
 """Turns the system's key and mouse events into commands and gestures, for the controls and the top scene."""
 
+import sys
 from contextlib import suppress
 from string import digits
 
@@ -17,6 +18,7 @@ from game.ui.widgets.text_field import TextField
 
 _REPEAT_DELAY_MS = 350
 _REPEAT_EVERY_MS = 60
+_TRACKPAD_UNITS_A_NOTCH = 10  # A Mac sends a unit for about 10 points of a swipe.
 _BUTTONS = {pygame.BUTTON_LEFT: Button.LEFT, pygame.BUTTON_MIDDLE: Button.MIDDLE, pygame.BUTTON_RIGHT: Button.RIGHT}
 _SWAPPED = {Button.LEFT: Button.RIGHT, Button.RIGHT: Button.LEFT}
 _DIGIT_ROW = {getattr(pygame, f"KSCAN_{digit}"): digit for digit in digits}
@@ -28,6 +30,11 @@ def _digit_by_place(event: pygame.Event) -> str:
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI | pygame.KMOD_ALT):
         return ""
     return (_DIGIT_ROW if event.mod & pygame.KMOD_SHIFT else _KEYPAD).get(getattr(event, "scancode", 0), "")
+
+
+def _is_from_a_macs_trackpad(event: pygame.Event) -> bool:
+    """There, SDL rounds a wheel's steps to whole ones, and not those of a trackpad."""
+    return sys.platform == "darwin" and bool(event.precise_x % 1 or event.precise_y % 1)
 
 
 class InputRouter:
@@ -76,7 +83,8 @@ class InputRouter:
                 self._stack.top.on_pointer(Motion(self._point, any(event.buttons)))
             case pygame.MOUSEWHEEL:
                 # SDL adds up the fractions of a slow scroll into these, and pygame drops the events in between.
-                self._on_wheel(event.x, event.y)
+                notch = _TRACKPAD_UNITS_A_NOTCH if _is_from_a_macs_trackpad(event) else 1
+                self._on_wheel(event.x / notch, event.y / notch)
         # SDL can only tell the input method of a window that has the focus, so it is told again then.
         if self._field is not self._composing_in or event.type == pygame.WINDOWFOCUSGAINED:
             self._move_input_method(unit / pixels_a_point)
@@ -86,10 +94,10 @@ class InputRouter:
         field = self._composing_in = self._field
         pygame.key.stop_text_input()
         if field:
+            pygame.key.start_text_input()  # On a Mac, the box is lost unless it is set after this.
             for control in self._controls.shown:
                 if control.command is field.command:  # Its candidates are listed beside this box.
                     pygame.key.set_text_input_rect([round(length * points_a_unit) for length in control.rect])
-            pygame.key.start_text_input()
 
     def _on_controls(self, button: Button) -> Button:
         """With the buttons swapped, both press a control, so that nobody is locked out of the setting."""
@@ -107,7 +115,7 @@ class InputRouter:
             self._stack.top.on_pointer(Press(self._point, button, bool(held & pygame.KMOD_SHIFT)))
 
     def _on_wheel(self, right: float, up: float) -> None:
-        """Not every system tells two fingers from a wheel, so both pan. A pinch comes as a wheel with Ctrl."""
+        """Not every system tells two fingers from a wheel, so both pan. On Windows a pinch is a wheel with Ctrl."""
         held = pygame.key.get_mods()
         by = (-up, 0) if held & pygame.KMOD_SHIFT and not right else (right, up)
         self._stack.top.on_pointer(Scroll(self._point, by, bool(held & (pygame.KMOD_CTRL | pygame.KMOD_GUI))))

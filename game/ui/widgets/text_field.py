@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_left
-from game.ui.graphics.theme import BODY, GAP
+from game.ui.graphics.theme import BODY, GAP, mix
 from game.ui.widgets.buttons import Style, face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -22,6 +22,7 @@ class TextField:
         self._on_change = on_change
         self.is_editing = False
         self._caret = 0
+        self._is_all_selected = False
         self._composed = ""  # What an input method shows at the caret, until the player confirms it.
 
     def start(self) -> None:
@@ -32,13 +33,15 @@ class TextField:
         """What was being composed is kept as it reads."""
         if self._composed:
             self.insert(self._composed)
-        self.is_editing = False
+        self.is_editing = self._is_all_selected = False
 
     def compose(self, text: str) -> None:
+        if text and self._is_all_selected:
+            self._replace(0, 0, "")
         self._composed = text
 
     def insert(self, text: str) -> None:
-        room = max(0, _LONGEST - len(self.text))
+        room = _LONGEST if self._is_all_selected else max(0, _LONGEST - len(self.text))
         printable = "".join(sign if sign.isprintable() else " " for sign in text[:room])
         self._composed = ""
         self._replace(self._caret, self._caret, printable)
@@ -46,7 +49,13 @@ class TextField:
     def on_commands(self, commands: list[Command]) -> None:
         if self._composed:  # The keys are the input method's.
             return
-        if Command.BACKSPACE in commands:
+        if Command.SELECT_ALL in commands:
+            self._is_all_selected = True
+            self._caret = len(self.text)
+        elif self._is_all_selected and (Command.LEFT in commands or Command.RIGHT in commands):
+            self._is_all_selected = False
+            self._caret = 0 if Command.LEFT in commands else len(self.text)
+        elif Command.BACKSPACE in commands:
             self._replace(max(0, self._caret - 1), self._caret, "")
         elif Command.ERASE in commands:
             self._replace(self._caret, self._caret + 1, "")
@@ -58,6 +67,8 @@ class TextField:
             self.stop()
 
     def _replace(self, start: int, end: int, text: str) -> None:
+        if self._is_all_selected:
+            start, end, self._is_all_selected = 0, len(self.text), False
         self.text = self.text[:start] + text + self.text[end:]
         self._caret = start + len(text)
         self._on_change(self.text)
@@ -78,6 +89,9 @@ class TextField:
 
         while self.is_editing and width_up_to(composed_end) > inner.w - 2 * GAP:
             first_shown += 4
+        if self._is_all_selected:
+            selection = FRect(inner.x, inner.centery - 11, width_up_to(len(text)), 22)
+            frame.box(selection, mix(theme.card, theme.accent, 0.3), radius=0)
         words = verbatim(text[first_shown:]) if text else placeholder
         frame.text(words, inner.midleft, BODY, theme.text if text else theme.muted, width=inner.w, least=BODY)
         if self.is_editing:
