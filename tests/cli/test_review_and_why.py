@@ -66,3 +66,16 @@ def test_the_chain_of_a_mistake_shows_what_it_breaks(answers):
     (hint,) = answers("hint", json.dumps(STRIP), "--marks", "???/?#?/???")
     assert hint["technique"] == "mistake"
     assert hint["chain"][-1]["text"] == "That fails, as this room has 1 shaded cell instead of 0."
+
+
+def test_review_refuses_a_solve_past_its_limit(tmp_path, capsys):
+    path = tmp_path / "long.json"
+    path.write_text(json.dumps(STRIP | {"played": [[0, 0, "#"], [0, 0, "?"]] * 30_000}))
+    assert main(["review", str(path)]) == 2
+    assert "the limit is 20000 moves" in capsys.readouterr().err
+
+
+def test_review_refuses_when_its_time_is_up(monkeypatch, capsys):
+    monkeypatch.setattr("game.cli.commands.review._REVIEW_SECONDS", 0)
+    assert main(["review", json.dumps(STRIP | {"played": [[0, 0, "#"]]})]) == 2
+    assert "did not end within" in capsys.readouterr().err

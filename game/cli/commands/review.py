@@ -8,6 +8,7 @@ from game.cli.descriptions import cell_names
 from game.cli.options import add_puzzle
 from game.cli.output import answer, show_progress, warn
 from game.cli.sources import answer_each
+from game.deadline import OutOfTimeError, check_time, time_limit
 from game.formats.opened import Opened
 from game.hints.move_verdicts import MoveVerdict, ReviewedMove, reviewed_moves
 from game.hints.techniques import TECHNIQUES
@@ -20,6 +21,8 @@ from game.ui.shell.home import player_folder
 from game.words import _
 
 SUMMARY = "name the reason for each move of a solve"
+MOST_MOVES = 20_000
+_REVIEW_SECONDS = 45
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -63,10 +66,18 @@ def _move_text(puzzle: Puzzle, move: ReviewedMove) -> str:
 def _review(options: Namespace, opened: Opened) -> None:
     puzzle = opened.puzzle
     start, played = _solve_of(opened)
+    if len(played) > MOST_MOVES:
+        raise PuzzleError(_("That solve is too long to review: the limit is {count} moves.", count=MOST_MOVES))
+    solution = _solution_for(puzzle, changed(start, played))
     moves: list[ReviewedMove] = []
-    for move in reviewed_moves(puzzle, _solution_for(puzzle, changed(start, played)), played, start):
-        moves.append(move)
-        show_progress(len(moves) / len(played))
+    try:
+        with time_limit(_REVIEW_SECONDS):
+            for move in reviewed_moves(puzzle, solution, played, start):
+                check_time()
+                moves.append(move)
+                show_progress(len(moves) / len(played))
+    except OutOfTimeError:
+        raise PuzzleError(_("The review did not end within {seconds} seconds.", seconds=_REVIEW_SECONDS)) from None
 
     def text() -> str:
         lines = [f"{number}. {_move_text(puzzle, move)}" for number, move in enumerate(moves, 1)]
