@@ -3,7 +3,9 @@
 import statistics
 import time
 from argparse import ArgumentParser
+from collections import Counter
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 
 from game.workshop.photos.decoding import decode
@@ -15,31 +17,39 @@ _KINDS = ("shakashaka", "heyawake", "heyawacky")
 
 
 def _row(name: str, pictures: Iterable[cases.Case], keep: Path | None) -> str:
-    exact = sure = silent = 0
+    """A picture that hides a part of its puzzle cannot be exact, and counts only if it is misread in silence."""
+    counts: Counter[str] = Counter()
     seconds = []
-    for case in pictures:
+    for case_name, puzzle, shot in pictures:
         start = time.process_time()
-        readings = read_photo(decode(case.data))
+        readings = read_photo(decode(shot.data))
         seconds.append(time.process_time() - start)
-        is_exact = [reading.puzzle for reading in readings] == [case.puzzle]
+        is_exact = shot.is_whole and [reading.puzzle for reading in readings] == [puzzle]
         is_sure = is_exact and not readings[0].doubt
-        is_silent = any(not reading.doubt and reading.puzzle != case.puzzle for reading in readings)
-        exact += 1 if is_exact else 0
-        sure += 1 if is_sure else 0
-        silent += 1 if is_silent else 0
-        if keep and not is_sure:
+        is_silent = any(not reading.doubt and reading.puzzle != puzzle for reading in readings)
+        counts.update(whole=shot.is_whole, exact=is_exact, sure=is_sure, silent=is_silent)
+        for drawn, read, blank in zip(shot.marks, readings[0].marks, puzzle.blank) if is_exact else ():
+            counts.update(marks=not drawn == read == blank, right=drawn == read != blank)
+        if keep and (is_silent or (shot.is_whole and not is_sure)):
             keep.mkdir(parents=True, exist_ok=True)
             outcome = "silent" if is_silent else "doubted" if is_exact else "missed"
-            (keep / f"{outcome}-{case.name}").write_bytes(case.data)
+            (keep / f"{outcome}-{case_name}").write_bytes(shot.data)
+
+    def share(part: str, whole: str) -> str:
+        return f"{counts[part] / counts[whole]:.1%}" if counts[whole] else ""
+
     count = len(seconds)
     times = f"{statistics.median(seconds):.2f}, {sorted(seconds)[count * 95 // 100]:.2f}, {max(seconds):.2f}"
-    return f"| {name} | {count} | {exact / count:.1%} | {sure / count:.1%} | {silent} | {times} |"
+    shares = share("exact", "whole"), share("sure", "whole"), share("right", "marks")
+    return f"| {name} | {count} | {' | '.join(shares)} | {counts['silent']:d} | {times} |"
 
 
 def main() -> None:
     drawers: dict[str, cases.Drawer] = {
         "screenshots": cases.screenshot, "photos": cases.photo, "scans": cases.scan,
         "odd-looks": cases.odd_look, "renders": cases.own_render, "prints": cases.own_print,
+        "played-looks": cases.played_look, "played-screenshots": cases.played_screenshot,
+        "played-renders": cases.played_render, "cropped": cases.cropped,
     }  # fmt: skip
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of published puzzles")
@@ -58,13 +68,18 @@ def main() -> None:
     ]
     chosen = {name: drawers[name] for name in options.sets}
     if options.pzpr:
-        chosen["pzprjs"] = cases.pzprjs(options.pzpr)
-    print("| pictures | count | exact | exact without a doubt | misread in silence | seconds: median, 95%, most |")
-    print("|---|---|---|---|---|---|")
+        chosen["pzprjs"] = partial(cases.pzprjs, options.pzpr, is_played=False)
+        chosen["played-pzprjs"] = partial(cases.pzprjs, options.pzpr, is_played=True)
+    print(
+        "| pictures | count | exact | exact without a doubt | marks | misread in silence | seconds: median, 95%, most |"
+    )
+    print("|---|---|---|---|---|---|---|")
     if options.collected:
         print(_row("collected", cases.collected_cases(options.collected), options.keep), flush=True)
     for name, draw in chosen.items():
-        print(_row(name, cases.drawn_cases(name, draw, sources, options.count, options.seed), options.keep), flush=True)
+        # What is left of a small board is the likeliest to be a puzzle too.
+        among = [source for source in sources if name != "cropped" or source.puzzle.grid.size <= 64]
+        print(_row(name, cases.drawn_cases(name, draw, among, options.count, options.seed), options.keep), flush=True)
 
 
 if __name__ == "__main__":

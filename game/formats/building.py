@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from game.formats.user_text import quoted, where
 from game.rules.grid import Cell, cell_set, cells_in, grid_of
-from game.rules.marks import UNDECIDED
+from game.rules.kinds import kind_of
+from game.rules.marks import EMPTY, UNDECIDED, Change, changed
 from game.rules.puzzle import MAX_SIDE, Puzzle, PuzzleError, in_reading_order
 from game.words import Words, _
 
@@ -124,3 +125,10 @@ def translated_marks(puzzle: Puzzle, signs: Sequence[str], meanings: Mapping[str
     for cell in cells_in(puzzle.blocks):
         marks[cell] = puzzle.blank[cell]
     return "".join(marks)
+
+
+def fitting_marks(puzzle: Puzzle, marks: Iterable[Change]) -> str:
+    """Leaves out the marks that this puzzle has no place for."""
+    allowed = EMPTY + kind_of(puzzle).pieces
+    fitting = [(cell, mark) for cell, mark in marks if mark in allowed and puzzle.blank[cell] == UNDECIDED]
+    return changed(puzzle.blank, fitting)

@@ -82,6 +82,8 @@ class StoredDraft:
     saves: dict[str, int] = field(default_factory=dict)  # A version vector: by editor, how often that has saved.
     wished_numbers: list[int] = field(default_factory=list)
     wished_tier: str = ""
+    locked_numbers: list[int] = field(default_factory=list)  # These and the next are cells.
+    locked_shapes: list[int] = field(default_factory=list)
     test_marks: str = ""
     test_seconds: int = 0
 

@@ -3,7 +3,7 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -28,8 +28,9 @@ from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.sounds import Sound
 from game.words import Words, _, ngettext
+from game.workshop import clipboard
 from game.workshop.photos.entries import is_picture_file
-from game.workshop.photos.worker_jobs import READING_SECONDS, clipboard_picture, entries_of_files
+from game.workshop.photos.worker_jobs import READING_SECONDS, entries_of_files
 from game.workshop.scenes.my_puzzles import MyPuzzlesScene
 from game.workshop.scenes.picture_check import PictureCheckScene
 
@@ -116,38 +117,56 @@ def resume_imports(context: Context) -> None:
     store.io_tasks.run(add_all, lambda _nothing: None)
 
 
-def _path_of(link: str) -> str:
-    path = unquote(urlsplit(link).path, errors="surrogateescape")
-    return re.sub(r"^/(?=[A-Za-z]:)", "", path)  # A drive of Windows follows a slash.
+def _path_of(name: str) -> Path:
+    if not name.startswith("file://"):
+        return Path(name)
+    path = unquote(urlsplit(name).path, errors="surrogateescape")
+    return Path(re.sub(r"^/(?=[A-Za-z]:)", "", path))  # A drive of Windows follows a slash.
+
+
+def _files_named_in(text: str) -> list[str]:
+    """A file manager copies links or whole paths, one a line."""
+    if _FILE_LINKS.fullmatch(text):
+        return text.split()
+    names = [line.strip().strip('"') for line in text.strip().splitlines()]
+    return names if all(os.path.isabs(name) and os.path.isfile(name) for name in names) else []
 
 
 def take_drop(context: Context, files: list[str], lines: list[str]) -> None:
     if files:
         _open_files(context, files)
     elif lines:
-        _open_text(context, "\n".join(lines))
+        _open_text(context, "\n".join(lines), partial(_refuse, context))
     else:  # SDL passes on only the files of a list of links, which is what a browser offers.
         words = _("The drop brought no file and no text. Please copy the address, and paste it with Ctrl+V.")
         _refuse(context, words)
 
 
 def paste(context: Context) -> None:
-    """pygame gets only text from the clipboard, so without any a worker looks for a picture."""
+    """A text that holds a puzzle comes first. Any other may only be the name of a picture or a file beside it."""
+    run = context.store.io_tasks.run
 
-    def take(found: bytes | list[str]) -> None:
-        if isinstance(found, bytes):
+    def take_other(cause: Words | None, found: bytes | list[str]) -> None:
+        if not found:
+            _refuse(context, cause or clipboard.why_empty())
+        elif isinstance(found, bytes):
             check_photo(context, found)
         else:
             _open_files(context, found)
 
-    try:
-        text = pygame.scrap.get_text()
-    except (pygame.error, UnicodeError):
+    def look_further(cause: Words | None = None) -> None:
+        run(clipboard.image_or_files, partial(take_other, cause), partial(_refuse, context))
+
+    def take_text(may_hold_text: bool) -> None:
         text = ""
-    if text:
-        _open_text(context, text)
-    else:
-        context.jobs.submit(Job(clipboard_picture, take, lambda: None, Urgency.ANSWER, READING_SECONDS))
+        with suppress(pygame.error, UnicodeError):
+            text = pygame.scrap.get_text() if may_hold_text else ""
+        if text:
+            _open_text(context, text, look_further)
+        else:
+            look_further()
+
+    run(clipboard.may_hold_text, take_text)
 
 
 def check_photo(context: Context, data: bytes) -> None:
@@ -157,17 +176,21 @@ def check_photo(context: Context, data: bytes) -> None:
     context.go(PictureCheckScene, data)
 
 
-def _open_text(context: Context, text: str) -> None:
-    if _FILE_LINKS.fullmatch(text):  # This is what a file manager copies.
-        _open_files(context, [_path_of(link) for link in text.split()])
-    else:
-        context.store.io_tasks.run(
-            lambda: arrival_of(entries_in_text(text)), partial(_take, context), partial(_refuse, context)
-        )
+def _open_text(context: Context, text: str, refuse: Callable[[Words], None]) -> None:
+    def read() -> Arrival | list[str]:
+        return _files_named_in(text) or arrival_of(entries_in_text(text))
+
+    def take(found: Arrival | list[str]) -> None:
+        if isinstance(found, Arrival):
+            _take(context, found)
+        else:
+            _open_files(context, found)
+
+    context.store.io_tasks.run(read, take, refuse)
 
 
 def _open_files(context: Context, names: list[str]) -> None:
-    paths = [Path(name) for name in names]
+    paths = list(map(_path_of, names))
     if len(paths) == 1 and paths[0].suffix.lower() == ".zip":
         context.go(Route.RESTORE, paths[0])
     else:

@@ -117,9 +117,7 @@ def cropped(source: Published, random: Random) -> Shot:
     cuts = [0.0] * 4  # Left, top, right and bottom.
     for side in random.sample(range(4), random.choice([1, 1, 1, 2])):
         cells = random.choice([1, 1, 2]) + random.choice([random.uniform(-0.05, 0.05), random.uniform(-0.5, 0.5)])
-        cuts[side] = (
-            round(MARGIN * style.pitch) + min(cells, 1.5 if min(puzzle.rows, puzzle.cols) < 6 else 3) * style.pitch
-        )
+        cuts[side] = round(MARGIN * style.pitch) + min(cells, min(puzzle.rows, puzzle.cols) / 3) * style.pitch
     part = board.crop((cuts[0], cuts[1], board.width - cuts[2], board.height - cuts[3]))
     return Shot(cameras.screenshot(part, random), marks, is_whole=False)
 

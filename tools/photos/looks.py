@@ -112,8 +112,8 @@ def _parts(puzzle: Puzzle, marks: str, look: Look, random: Random) -> Iterator[s
         elif marks[cell] == SHADED != mark:
             yield box(col, row, 1, 1, f'fill="{look.piece}" rx="{look.piece_gap}"', look.piece_gap)
         elif marks[cell] in _TRIANGLES:
-            place = f"scale({look.width} {look.height}) translate({col} {row})"
-            yield f'<polygon points="{_TRIANGLES[marks[cell]]}" transform="{place}" fill="{look.piece}"/>'
+            stretch = f"scale({look.width} {look.height}) translate({col} {row})"
+            yield f'<polygon points="{_TRIANGLES[marks[cell]]}" transform="{stretch}" fill="{look.piece}"/>'
     thin = f'stroke="{look.line}" stroke-width="{look.thin}" stroke-dasharray="{look.dashes}"'
     thick = f'stroke="{look.border}" stroke-width="{look.thick}" stroke-linecap="square" fill="none"'
     yield from (line(0, row, puzzle.cols, 0, thin) for row in range(puzzle.rows))

@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.formats.building import fitting_marks
+from game.formats.opened import Opened
 from game.play import notes
 from game.play.game import Game
 from game.play.mode import Mode
@@ -72,6 +74,12 @@ class Draft:
             return unchanged
         carried = carried_over(self.test, self.puzzle, shift)
         return None if carried.moves and is_won(self.puzzle, carried.marks) else carried
+
+    def with_marks(self, marks: str) -> Opened:
+        """Returns the present state, with as many of these marks on the first state as still fit."""
+        new_cells = moved_cells(self.states[0].grid, self.puzzle.grid, self._shift)
+        made = [(new_cells[cell], marks[cell]) for cell in new_cells if marks[cell] != self.states[0].blank[cell]]
+        return Opened(self.puzzle, fitting_marks(self.puzzle, made))
 
     def resume_test(self, mode: Mode) -> Game:
         """A test that was won starts anew."""

@@ -11,7 +11,7 @@ LARGEST_WISHED_NUMBER = 9
 BLACK_CELL_NUMBERS = range(5)
 
 
-def _place_of(puzzle: Puzzle, cell: Cell) -> CellSet:
+def place_of(puzzle: Puzzle, cell: Cell) -> CellSet:
     return puzzle.room_of(cell).cells if puzzle.rooms else 1 << cell
 
 
@@ -28,7 +28,7 @@ class Wishes:
 
     def with_next_lock(self, puzzle: Puzzle, cell: Cell) -> "Wishes":
         """First a number is locked, then its room too, and then neither. A number's cell is black in any case."""
-        place = _place_of(puzzle, cell)
+        place = place_of(puzzle, cell)
         clue = 1 << clue_cell(puzzle, cell)
         has_number = clue_cell(puzzle, cell) in puzzle.number_at
         if has_number and not self.locked_numbers & place:
@@ -40,7 +40,7 @@ class Wishes:
     def keeps_locks(self, before: Puzzle, after: Puzzle) -> bool:
         def locked(puzzle: Puzzle) -> tuple[object, ...]:
             clues = [clue_cell(puzzle, cell) for cell in cells_in(self.locked_numbers)]
-            places = [_place_of(puzzle, cell) for cell in cells_in(self.locked_shapes)]
+            places = [place_of(puzzle, cell) for cell in cells_in(self.locked_shapes)]
             return list(map(puzzle.number_at.get, clues)), len(set(clues)), places, puzzle.blocks & self.locked_shapes
 
         return locked(before) == locked(after)

@@ -1,4 +1,4 @@
-"""Takes an image from the bytes of a PNG or JPEG, or from the clipboard, upright and without transparency."""
+"""Takes an image from the bytes of a PNG or JPEG, upright and without transparency."""
 
 import io
 import struct
@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import numpy as np
-from PIL import ExifTags, Image, ImageGrab, ImageStat, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageStat
 
 from game.formats.opened import LIST_BYTES
 from game.rules.puzzle import PuzzleError
@@ -21,7 +21,6 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }  # fmt: skip
 _TOO_LARGE = _("The picture is too large: the limit is {count} megapixels.", count=MOST_MEGAPIXELS)
-_NO_TOOL = _("Nothing was pasted. To paste a picture, install xclip or wl-clipboard; or drop its file here.")
 
 
 def _opaque(image: Image.Image) -> Image.Image:
@@ -75,26 +74,3 @@ def decode(data: bytes) -> Image.Image:
         flat = _opaque(image)
         flat = flat.reduce(2) if flat.width * flat.height > _WORKING_PIXELS else flat
         return _upright(flat, image)
-
-
-def _grabbed() -> Image.Image | list[str] | None:
-    try:
-        return ImageGrab.grabclipboard()
-    except NotImplementedError:
-        raise PuzzleError(_NO_TOOL) from None
-    except (ChildProcessError, UnidentifiedImageError):
-        return None
-
-
-def image_or_files() -> bytes | list[str]:
-    """The result is the image as a PNG, or on Windows the names of the files that were copied."""
-    with refusing_bad_images():
-        found = _grabbed()
-        if not found:
-            raise PuzzleError(_("Nothing was pasted: the clipboard holds no text and no picture."))
-        if isinstance(found, list):
-            return found
-        check_size(found)
-        file = io.BytesIO()
-        found.save(file, "PNG", compress_level=1, exif=found.getexif())
-    return file.getvalue()

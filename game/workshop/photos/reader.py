@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 from PIL import Image
 
+from game.formats.building import fitting_marks
 from game.formats.opened import as_one_remark
 from game.rules.grid import Cell, CellSet, grid_of
 from game.rules.marks import EMPTY, UNDECIDED, changed
@@ -19,7 +20,7 @@ from game.workshop.photos.decoding import decode
 from game.workshop.photos.lattice import Lattice
 from game.workshop.photos.numbers import quarters_to_upright
 from game.workshop.photos.pyramid import Pyramid
-from game.workshop.photos.reading import PREVIEW_MARGIN, Corners, Doubt, Pixels, Reading, Viewing, fitting_marks
+from game.workshop.photos.reading import PREVIEW_MARGIN, Corners, Doubt, Pixels, Reading, Viewing
 from game.workshop.photos.rim import is_cut_on_a_line
 from game.workshop.photos.settling import Settled, as_akichiwake, settle
 from game.workshop.photos.tints import tinted_marks

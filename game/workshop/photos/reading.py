@@ -1,12 +1,9 @@
 """What comes of an image. It is plain data, so the window can hold it without loading numpy or Pillow."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 
 from game.rules.grid import CellSet
-from game.rules.kinds import kind_of
-from game.rules.marks import EMPTY, UNDECIDED, Change, changed
 from game.rules.puzzle import Puzzle
 from game.words import Words, _
 
@@ -14,13 +11,6 @@ Place = tuple[float, float]  # From the image's top left, as shares of its width
 Corners = tuple[Place, ...]  # Four, clockwise from the board's top left.
 PREVIEW_MARGIN = 0.5  # In cells, round a board that is cut from its image.
 NO_BOARD = _("No Shakashaka or Heyawake was found in the picture.")
-
-
-def fitting_marks(puzzle: Puzzle, marks: Iterable[Change]) -> str:
-    """Leaves out the marks that this puzzle has no place for."""
-    allowed = EMPTY + kind_of(puzzle).pieces
-    fitting = [(cell, mark) for cell, mark in marks if mark in allowed and puzzle.blank[cell] == UNDECIDED]
-    return changed(puzzle.blank, fitting)
 
 
 class Doubt(Enum):

@@ -65,7 +65,7 @@ def _propagated(evidence: Floats, arms: np.ndarray, bend_cost: float) -> Floats:
     for _round in range(_ROUNDS):
         incoming = beliefs[arms] - messages
         scores = (incoming @ _SHAPES.T - costs)[:, :, None]
-        as_border, as_thin = (np.where(_SHAPES == value, scores, -np.inf).max(axis=1) for value in (1, 0))
+        as_border, as_thin = (np.where(value == _SHAPES, scores, -np.inf).max(axis=1) for value in (1, 0))
         messages = (messages + as_border - as_thin - incoming) / 2
         beliefs = evidence + np.bincount(arms.ravel(), messages.ravel(), len(evidence))
     return beliefs
@@ -78,7 +78,7 @@ def _untinted(board: Floats, tones: Floats, shaded: Flags) -> Floats:
 
 
 def with_shaded_sides(evidence: Floats, board: Floats, tones: Floats, shaded: Flags) -> Floats:
-    """`evidence` is right for the sides between white cells. `tones` and `shaded` have an entry for each cell, in rows."""
+    """`evidence` holds for the sides between white cells. `tones` and `shaded` have each cell, in rows."""
     rows, cols = shaded.shape
     before, after = flanks_of(shaded)
     is_open = ~(before | after)

@@ -10,12 +10,6 @@ from game.workshop.photos.reading import Corners, Viewing
 READING_SECONDS = 60  # For one image.
 
 
-def clipboard_picture() -> bytes | list[str]:
-    from game.workshop.photos.decoding import image_or_files
-
-    return image_or_files()
-
-
 def view(data: bytes, corners: Corners | None) -> Viewing:
     from game.workshop.photos.reader import viewing_of
 

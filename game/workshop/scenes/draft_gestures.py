@@ -25,16 +25,18 @@ class DraftTool(Enum):
     NUMBER = auto()
     LETTER = auto()
     ERASE = auto()
+    LOCK = auto()
     SIZE = auto()  # It has buttons round the board, and no drag.
 
 
 def tools_for(puzzle: Puzzle) -> list[DraftTool]:
     kind = kind_of(puzzle)
+    for_all = [DraftTool.ERASE, DraftTool.LOCK, DraftTool.SIZE]
     if not puzzle.rooms:
-        return [DraftTool.BLACK, DraftTool.NUMBER, DraftTool.ERASE, DraftTool.SIZE]
+        return [DraftTool.BLACK, DraftTool.NUMBER, *for_all]
     shapes = [DraftTool.SHAPE] if kind.odd_rooms else []
     letters = [DraftTool.LETTER] if kind.uses(rooms.room_letters) else []
-    return [DraftTool.ROOM, *shapes, DraftTool.BORDER, DraftTool.NUMBER, *letters, DraftTool.ERASE, DraftTool.SIZE]
+    return [DraftTool.ROOM, *shapes, DraftTool.BORDER, DraftTool.NUMBER, *letters, *for_all]
 
 
 def box_between(puzzle: Puzzle, one: Cell, other: Cell) -> CellSet:

@@ -16,9 +16,10 @@ _NEXT_LETTER = {None: "S", "S": "A", "A": None}
 
 
 class DraftInput:
-    def __init__(self, puzzle: Puzzle, commit: Callable[[Puzzle], None]) -> None:
+    def __init__(self, puzzle: Puzzle, commit: Callable[[Puzzle], None], lock: Callable[[Cell], None]) -> None:
         self._puzzle = puzzle
         self._commit = commit
+        self._lock = lock
         self.viewport = Viewport(puzzle.grid)
         self.tool = tools_for(puzzle)[0]
         self.mirror = Mirror.NONE
@@ -94,6 +95,8 @@ class DraftInput:
             self._count(1 if is_left else -1)
         elif self.tool is DraftTool.LETTER and is_left:
             self._next_letter()
+        elif self.tool is DraftTool.LOCK:
+            self._lock(cell)
         elif self.tool is not DraftTool.SIZE:
             tool = self.tool if is_left else DraftTool.ERASE
             self._drag = Drag(self._puzzle, tool, self.viewport.place_of(press.point))
@@ -138,7 +141,7 @@ class DraftInput:
     def on_command(self, command: Command) -> bool:
         """Returns whether the draft used the command. The first one only shows the cursor."""
         step = DIRECTIONS.get(command) or SELECTING.get(command) or BORDERS.get(command)
-        if not step and command not in (Command.PLACE_PIECE, Command.ERASE, Command.LETTER):
+        if not step and command not in (Command.PLACE_PIECE, Command.ERASE, Command.LETTER, Command.LOCK):
             return False
         self.let_go()
         if not self.shows_cursor:
@@ -147,6 +150,8 @@ class DraftInput:
             self._follow_arrow(command, step)
         elif command is Command.LETTER:
             self._next_letter()
+        elif command is Command.LOCK:
+            self._lock(self.cursor)
         elif command is Command.ERASE:
             self._typed = ""
             self._commit(edits.erased(self._puzzle, self.selection, self.mirror))

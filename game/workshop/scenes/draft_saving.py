@@ -5,6 +5,7 @@ from pathlib import PurePosixPath
 from game.formats.record import record_line
 from game.modes.puzzles import PracticeMode
 from game.play.game import Game
+from game.rules.grid import cell_set, cells_in
 from game.rules.puzzle import Puzzle
 from game.storage.fields import read_puzzle_field
 from game.storage.store import Store
@@ -25,7 +26,11 @@ def _draft_from(name: str, stored: StoredDraft) -> Draft:
     if stored.test_marks:
         test = Game(puzzle, PracticeMode(), seconds=stored.test_seconds)
         test.play(enumerate(stored.test_marks))
-    wishes = Wishes(tuple(sorted(numbers)), stored.wished_tier)
+    locks = (
+        cell_set(cell for cell in cells if cell < puzzle.grid.size)
+        for cells in (stored.locked_numbers, stored.locked_shapes)
+    )
+    wishes = Wishes(tuple(sorted(numbers)), stored.wished_tier, *locks)
     return Draft(name, states, stored.at, stored.changed_at, stored.removed, stored.saves, wishes, test)
 
 
@@ -47,6 +52,8 @@ def save_draft(store: Store, draft: Draft) -> None:
         saves=draft.saves,
         wished_numbers=list(draft.wishes.numbers),
         wished_tier=draft.wishes.tier,
+        locked_numbers=list(cells_in(draft.wishes.locked_numbers)),
+        locked_shapes=list(cells_in(draft.wishes.locked_shapes)),
         test_marks=test.marks if test else "",
         test_seconds=int(test.seconds) if test else 0,
     )

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from game.formats.opened import Opened
 from game.play.game import Game
 from game.play.mode import size_caption
 from game.points import Point
+from game.rules.grid import Cell
 from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
 from game.rules.mirror import Mirror
@@ -36,7 +36,7 @@ from game.workshop.editing.edits import Shift, with_side_moved
 from game.workshop.scenes.draft_gestures import DraftTool, tools_for
 from game.workshop.scenes.draft_input import DraftInput
 from game.workshop.scenes.draft_saving import edit, save_change
-from game.workshop.scenes.findings import draw_findings, draw_mirror, draw_solution, draw_suggestion
+from game.workshop.scenes.findings import draw_findings, draw_locks, draw_mirror, draw_solution, draw_suggestion
 from game.workshop.scenes.set_up import SetUpScene
 from game.workshop.scenes.share import ShareScene
 from game.workshop.scenes.sides import SIDE_BUTTON, draw_side_buttons
@@ -64,8 +64,10 @@ _TOOLS: dict[DraftTool, tuple[Words, TileLook | str, Words]] = {
         _("A click goes through S, A and none, in a room that can turn."),
     ),
     DraftTool.ERASE: (Command.ERASE.label, "eraser", _("Click or drag to take clues away. A right click does too.")),
+    DraftTool.LOCK: (Command.LOCK.label, "lock", _("Suggestions keep what you click: a number, and next its room.")),
     DraftTool.SIZE: (Command.SIZE.label, "maximize-2", _("The buttons round the board add or take off a line there.")),
 }
+_TOOL_WIDTH = 56
 _WIDE_TOOL = 68
 _MIRRORS = {
     Mirror.NONE: _("No mirror"),
@@ -75,20 +77,18 @@ _MIRRORS = {
 }
 
 
-_TOOL_WIDTH = 56
-
-
 class EditorScene(Scene):
     has_cursor = True
 
-    def __init__(self, context: Context, draft: Draft, is_correction: bool = False) -> None:
+    def __init__(self, context: Context, draft: Draft, read_marks: str = "") -> None:
+        """With `read_marks` it corrects the reading of a picture, and so gives nothing of the solution away."""
         super().__init__(context)
         self.draft = draft
         self.checker = DraftChecker(context.jobs, draft.puzzle)
-        self.input = DraftInput(draft.puzzle, self._edit)
+        self.input = DraftInput(draft.puzzle, self._edit, self._lock)
         self._painter = Painter(draft.puzzle)
-        self._is_correction = is_correction
-        self._shows_findings = not is_correction
+        self._read_marks = read_marks
+        self._shows_findings = not read_marks
         self._shows_solution = False
         self._wishes = draft.wishes
         self._verdict_panel = VerdictPanel(context, draft, self.checker, self._suggest, self._edit)
@@ -108,6 +108,11 @@ class EditorScene(Scene):
         if edit(self.context, self.draft, puzzle, shift):
             self.context.sound(Sound.PLACE)
             self._follow_draft()
+
+    def _lock(self, cell: Cell) -> None:
+        self.draft.wishes = self.draft.wishes.with_next_lock(self.draft.puzzle, cell)
+        save_change(self.context, self.draft)
+        self._follow_draft()
 
     def _move_side(self, side: Shift, by: int) -> None:
         self._edit(*with_side_moved(self.draft.puzzle, side, by))
@@ -168,11 +173,12 @@ class EditorScene(Scene):
         checker = self.checker
         with painted_board(frame, self.input.viewport, self._painter, BoardState(puzzle.blank)) as pen:
             if checker.verdict and puzzle == self.draft.puzzle:
-                spoils_nothing = self._is_correction and checker.verdict.solutions == 0
+                spoils_nothing = self._read_marks and checker.verdict.solutions == 0
                 if self._shows_solution:
                     draw_solution(pen, checker.verdict, checker.diagnosis)
                 if self._shows_findings or spoils_nothing:
                     draw_findings(pen, checker.verdict, checker.diagnosis)
+            draw_locks(pen, self.draft.wishes)
             if checker.suggestion:
                 draw_suggestion(pen, checker.suggestion)
             draw_mirror(pen, self.input.mirror)
@@ -214,8 +220,8 @@ class EditorScene(Scene):
             ),
         )
         place = cut_right(strip, 92)
-        if self._is_correction:
-            play = Control(Command.PLAY, place, link(Route.IMPORTED, Opened(draft.puzzle, draft.puzzle.blank)))
+        if self._read_marks:
+            play = Control(Command.PLAY, place, link(Route.IMPORTED, draft.with_marks(self._read_marks)))
         else:
             play = Control(Command.TEST_PLAY, place, link(TryOutScene, draft))
         button(frame, play, Style.PRIMARY)

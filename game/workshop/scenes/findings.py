@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from game.points import Point
-from game.rules.grid import Cell, cell_set, cells_in
+from game.rules.grid import Cell, cell_set, cells_in, union
 from game.rules.marks import EMPTY, UNDECIDED, cells_with, differences
 from game.rules.mirror import Mirror
 from game.solve.solver import Verdict
@@ -13,7 +13,9 @@ from game.ui.graphics import sprites
 from game.ui.graphics.theme import Colour
 from game.workshop.editing.clues import Clue
 from game.workshop.editing.diagnosis import Ambiguity, Clash, Diagnosis, Soundness
+from game.workshop.editing.edits import clue_cell
 from game.workshop.editing.suggest import Suggestion
+from game.workshop.editing.wishes import Wishes, place_of
 
 _FAINT_ALPHA = 95
 
@@ -63,6 +65,17 @@ def draw_findings(pen: Pen, verdict: Verdict, diagnosis: Diagnosis | None) -> No
             _ring_clues(pen, diagnosis.spare, theme.good)
             for number, bottleneck in enumerate(diagnosis.bottlenecks, 1):
                 pen.cell_badge(bottleneck.cell, str(number), theme.hint, share=0.45)
+
+
+def draw_locks(pen: Pen, wishes: Wishes) -> None:
+    """A padlock stands beside a locked number, and a locked room or cell is hatched."""
+    puzzle, colour = pen.puzzle, pen.theme.accent
+    pen.hatch(union(place_of(puzzle, cell) for cell in cells_in(wishes.locked_shapes)), colour, rises=True)
+    for cell in cells_in(wishes.locked_numbers):
+        rect = pen.view.rect(clue_cell(puzzle, cell))
+        centre = rect.x + 0.76 * pen.size, rect.y + 0.76 * pen.size
+        sprites.blit_centred(pen.surface, sprites.disc(max(4, round(pen.size * 0.42)), colour), centre)
+        sprites.blit_centred(pen.surface, sprites.icon("lock", max(2, round(pen.size * 0.28)), pen.theme.paper), centre)
 
 
 def draw_suggestion(pen: Pen, suggestion: Suggestion) -> None:

@@ -1,6 +1,9 @@
 """Shows a booklet's page as it will be printed."""
 
+from collections.abc import Mapping
 from functools import partial
+from itertools import groupby
+from pathlib import Path
 
 import pygame
 from pygame import FRect, Surface, Vector2
@@ -24,11 +27,17 @@ def _colour(grey: float) -> Colour:
     return level, level, level
 
 
-def _write(sheet: Surface, text: Text, scale: float) -> None:
-    font = lettering.font(round(text.size * scale), text.is_bold)
-    sprite = font.render(text.text, True, _colour(text.grey))
+def _write(sheet: Surface, text: Text, scale: float, system_fonts: Mapping[str, Path | None]) -> None:
+    size = round(text.size * scale)
+    runs = [
+        (pygame.Font(path, size) if path else lettering.font(size, text.is_bold), "".join(signs))
+        for path, signs in groupby(text.text, system_fonts.get)
+    ]
     x, y = Vector2(text.at) * scale
-    sheet.blit(sprite, (x - text.alignment * sprite.width, y - font.get_ascent()))
+    x -= text.alignment * sum(font.size(run)[0] for font, run in runs)
+    for font, run in runs:
+        sheet.blit(font.render(run, True, _colour(text.grey)), (x, y - font.get_ascent()))
+        x += font.size(run)[0]
 
 
 def page_picture(page: PrintedPage, pixels_a_point: float) -> Surface:
@@ -45,7 +54,7 @@ def page_picture(page: PrintedPage, pixels_a_point: float) -> Surface:
                 for start, end in ends:
                     pygame.draw.line(sheet, _colour(grey), Vector2(start) * scale, Vector2(end) * scale, pixels)
             case Text():
-                _write(sheet, shape, scale)
+                _write(sheet, shape, scale, page.rare_signs)
     return pygame.transform.smoothscale(sheet, size * pixels_a_point)
 
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from game.background.jobs import Job, Urgency
-from game.formats.opened import Opened
+from game.formats.opened import as_one_remark
 from game.play.mode import size_caption
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_title_of
@@ -35,8 +35,8 @@ _BOARDS = Paging(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, _("Board {number} of 
 
 
 @lru_cache(maxsize=2)
-def _board_as_read(puzzle: Puzzle, size: int, theme: Theme) -> Surface:
-    return board_picture(puzzle, BoardState(puzzle.blank), size, theme)
+def _board_as_read(puzzle: Puzzle, marks: str, size: int, theme: Theme) -> Surface:
+    return board_picture(puzzle, BoardState(marks), size, theme)
 
 
 def _mark_doubts(frame: Frame, reading: Reading, centre: tuple[float, float], size: int) -> None:
@@ -146,11 +146,11 @@ class PictureCheckScene(Page):
         if self._draft.puzzle != reading.puzzle:
             self._say(frame, rect, Mood.CALM, _("This is the board with your corrections."))
             return
-        if reading.doubt is None:
-            self._say(frame, rect, Mood.CHEERING, _("Every cell is clear. Have a look, then play!"))
-            return
         task = _("Compare the highlighted cells.") if reading.doubtful else _("Compare the two boards.")
-        self._say(frame, rect, Mood.THINKING, _("{first} {second}", first=reading.doubt.words, second=task))
+        if doubts := as_one_remark([*([reading.doubt.words, task] if reading.doubt else ()), reading.remark]):
+            self._say(frame, rect, Mood.THINKING, doubts)
+        else:
+            self._say(frame, rect, Mood.CHEERING, _("Every cell is clear. Have a look, then play!"))
 
     def _draw_boards(self, frame: Frame, body: FRect, viewing: Viewing, reading: Reading) -> None:
         """Both have one scale, and they lie above each other if that makes them larger."""
@@ -167,7 +167,8 @@ class PictureCheckScene(Page):
         size = max(int(cell_side(halves) * frame.unit), 1)
         name = _("{name} · {size}", name=kind_title_of(puzzle), size=size_caption(puzzle.cols, puzzle.rows))
         width, height = (round((cells + 2 * PREVIEW_MARGIN) * size) for cells in (read.cols, read.rows))
-        sprites = scaled(viewing.boards[self._shown], (width, height)), _board_as_read(puzzle, size, frame.theme)
+        as_read = _board_as_read(puzzle, self._draft.with_marks(reading.marks).marks, size, frame.theme)
+        sprites = scaled(viewing.boards[self._shown], (width, height)), as_read
         for half, caption, sprite in zip(halves, (_("Your picture"), name), sprites):
             centre = half.centerx, half.centery + caption_height / 2
             above = centre[0], centre[1] - down * size / frame.unit / 2 - caption_height / 2
@@ -178,11 +179,8 @@ class PictureCheckScene(Page):
 
     def _draw_buttons(self, frame: Frame, rect: FRect, viewing: Viewing, reading: Reading) -> None:
         link = self.context.link
-        puzzle = self._draft.puzzle
         corners, correct, play = table(rect, 3)
         button(frame, Control(Command.SET_CORNERS, corners, partial(self._pick_corners, viewing, reading)))
-        button(
-            frame,
-            Control(Command.CORRECT_READING, correct, link(partial(EditorScene, is_correction=True), self._draft)),
-        )
-        button(frame, Control(Command.PLAY, play, link(Route.IMPORTED, Opened(puzzle, puzzle.blank))), Style.GOLD)
+        button(frame, Control(Command.CORRECT_READING, correct, link(EditorScene, self._draft, reading.marks)))
+        opened = self._draft.with_marks(reading.marks)
+        button(frame, Control(Command.PLAY, play, link(Route.IMPORTED, opened)), Style.GOLD)

@@ -1,5 +1,6 @@
 """Puts a booklet together: its puzzles in order, its title and its look, with each page in view before it is saved."""
 
+import math
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -25,7 +26,7 @@ from game.ui.widgets.gauges import bar, switch
 from game.ui.widgets.text_field import TextField
 from game.words import Words, _, ngettext, verbatim
 from game.workshop.printing.booklet import PER_PAGE, Booklet
-from game.workshop.printing.worker_jobs import booklet_pdf
+from game.workshop.printing.worker_jobs import booklet_pdf, boxes_warning
 from game.workshop.scenes.booklet_list import BookletList
 from game.workshop.scenes.files import file_name, files_note, save_file
 from game.workshop.scenes.page_preview import PagePreview
@@ -49,6 +50,7 @@ class PrintScene(Page):
         self.booklet = Booklet(self._list.puzzles, title, paper=context.settings.paper)
         self.preview = PagePreview(context.jobs)
         self._page = 0
+        self._scrolled = 0.0  # The part of a notch that a trackpad has left over.
         self._saving: Job | None = None
         self._list_card = FRect()
         self._choices_card = FRect()
@@ -97,7 +99,8 @@ class PrintScene(Page):
     def on_pointer(self, event: PointerEvent) -> None:
         if isinstance(event, Scroll):
             _right, up = event.by
-            self._list.scroll(-round(up))
+            self._scrolled, notches = math.modf(self._scrolled - up)
+            self._list.scroll(int(notches))
 
     def update(self) -> None:
         self.preview.update(self.booklet, self._page)
@@ -147,7 +150,9 @@ class PrintScene(Page):
             bar(frame, centred(foot, foot.w, 12), max(0.03, self._saving.progress))
         else:
             button(frame, Control(Command.SAVE_PDF, foot, self._print), Style.PRIMARY)
-        frame.paragraph(files_note(self.context), cut_bottom(space, 54), SMALL, frame.theme.muted)
+        warning = self.preview.page and boxes_warning(self.preview.page.rare_signs)
+        colour = frame.theme.error_text if warning else frame.theme.muted
+        frame.paragraph(warning or files_note(self.context), cut_bottom(space, 54), SMALL, colour)
 
     def _turn_switch(self, field: str, is_on: bool) -> None:
         self._change(**{field: is_on})

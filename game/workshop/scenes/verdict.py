@@ -85,7 +85,7 @@ class VerdictPanel:
     def _why_none(self, otherwise: Words) -> Words:
         if self._checker.has_declined:
             return _("Nothing else was found. Ask again to start from the first.")
-        return _("Nothing was found that keeps to your idea.") if self._draft.wishes.numbers else otherwise
+        return _("Nothing was found that keeps to your idea.") if self._draft.wishes.holds_anything else otherwise
 
     def _draw_suggestion(self, frame: Frame, space: FRect, found: Suggestion) -> None:
         corner = FRect(0, 0, 26, 26).move_to(topright=space.topright).move(-4, 4)

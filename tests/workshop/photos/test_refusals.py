@@ -6,11 +6,10 @@ import zlib
 from random import Random
 
 import pytest
-from PIL import Image, ImageGrab
 
 from game.content.packs import levels
 from game.rules.puzzle import PuzzleError
-from game.workshop.photos.decoding import decode, image_or_files
+from game.workshop.photos.decoding import decode
 from game.workshop.photos.entries import entries_in_image_or_text
 from tests.drawn import drawn
 
@@ -60,20 +59,3 @@ def test_a_huge_picture_is_refused_by_its_header(side):
 @pytest.mark.parametrize("file_format", ["GIF", "BMP", "TIFF"])
 def test_another_format_is_told_apart(file_format):
     assert "neither a PNG nor a JPEG" in cause_for(saved(file_format))
-
-
-@pytest.mark.parametrize(
-    ("failure", "words"), [(NotImplementedError, "install xclip"), (ChildProcessError, "no text and no picture")]
-)
-def test_a_clipboard_that_gives_nothing_says_why(monkeypatch, failure, words):
-    def grab():
-        raise failure
-
-    monkeypatch.setattr(ImageGrab, "grabclipboard", grab)
-    with pytest.raises(PuzzleError, match=words):
-        image_or_files()
-
-
-def test_a_bitmap_on_the_clipboard_arrives_as_a_png(monkeypatch):
-    monkeypatch.setattr(ImageGrab, "grabclipboard", lambda: Image.open(io.BytesIO(saved("DIB"))))
-    assert decode(image_or_files(), "RGB").tobytes() == BOARD.tobytes()

@@ -8,7 +8,7 @@ from PIL import Image
 
 from game.content.packs import levels
 from game.ui.commands import Command
-from game.workshop import importing
+from game.workshop import clipboard
 from game.workshop.scenes.my_puzzles import MyPuzzlesScene
 from tests.drawn import drawn, png_of
 from tools.photos.cameras import encoded
@@ -30,7 +30,7 @@ def drop(player, folder, *pictures):
 
 
 def test_a_pasted_picture_is_played_with_one_click(player, monkeypatch, written):
-    monkeypatch.setattr(importing, "clipboard_picture", partial(bytes, png_of(PUZZLE)))
+    monkeypatch.setattr(clipboard, "image_or_files", partial(bytes, png_of(PUZZLE)))
     player.paste("")
     player.wait_for(lambda: has_read(player))
     assert "Your picture" in written(player)
@@ -90,3 +90,13 @@ def test_of_several_pictures_the_sure_ones_go_into_my_puzzles(player, tmp_path):
     assert isinstance(player.scene, MyPuzzlesScene)
     assert "2 puzzles have arrived" in player.told
     assert "2.png" in player.told
+
+
+def test_a_played_board_opens_with_its_marks_also_after_a_correction(player, tmp_path):
+    marks = levels("heyawake")[60].level.solution[:20] + PUZZLE.blank[20:]
+    drop(player, tmp_path, png_of(PUZZLE, marks=marks, tint=(160, 255, 160)))
+    player.press("Play")
+    assert (player.game.puzzle, player.game.marks) == (PUZZLE, marks)
+    drop(player, tmp_path, png_of(PUZZLE, marks=marks, tint=(160, 255, 160)))
+    player.press("Correct it", "Size", (Command.GROW, (0, -1)), "Play")
+    assert player.game.marks == "?" * PUZZLE.cols + marks
