@@ -208,14 +208,14 @@ class _Growth:
 
 
 def _grown(pyramid: Pyramid, seed: Seed) -> _Growth | None:
-    steps = np.linalg.norm(seed.steps, axis=1)
-    if steps.max() > _MOST_OBLONG * steps.min():
-        return None
     growth = _Growth(pyramid, GridMap(seed.crossing, seed.steps), range(-1, 1), range(-1, 1))
     if look_at(pyramid, growth.map, *sides_of(*growth.spans)).drawn.mean() < 0.7:
         return None
     growth.settle()
     sides = growth.settle()
+    steps = np.linalg.norm(growth.map.places(np.eye(2)) - growth.map.places(np.zeros((1, 2))), axis=1)
+    if steps.max() > _MOST_OBLONG * steps.min():
+        return None
     at_crossing = np.abs(sides.spots).sum(axis=1) < 1
     if sides.drawn.mean() < 0.9 or not sides.drawn[at_crossing].all():
         return None

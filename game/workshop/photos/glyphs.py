@@ -72,7 +72,7 @@ def _joined_to(start: Flags, inked: Flags, steps: int) -> Flags:
 def in_top_left(ink: Floats) -> Floats:
     """Only what is joined to the corner where a room's number stands, without a dot or a tick beside it."""
     corner = np.zeros(ink.shape, bool)
-    corner[:, 6:17, 6:17] = True
+    corner[:, 6:13, 6:26] = True
     peaks = (ink * corner).max(axis=(1, 2), keepdims=True)
     return ink * _grown(_joined_to(corner, ink > 0.4 * peaks, 24))
 

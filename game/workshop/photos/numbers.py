@@ -123,7 +123,7 @@ def _beside_a_sign(ink: Floats, chances: Floats) -> tuple[Floats, Floats]:
     corner = in_top_left(ink)
     glyphs, heights = glyphs_of(corner)
     alone = read_glyphs(glyphs)[0]
-    is_apart = (corner[:, 22:, 22:].sum(axis=(1, 2)) == 0) & (heights > 0.15) & (_sureness(alone) > 0.5)
+    is_apart = (corner[:, 24:].sum(axis=(1, 2)) == 0) & (heights > 0.15) & (_sureness(alone) > 0.5)
     is_apart &= peaks_of(corner) > 0.25 * peaks_of(ink)
     return np.where(is_apart[:, None], alone, chances), peaks_of(np.where(is_apart[:, None, None], corner, ink))
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.formats.building import fitting_marks
 from game.formats.opened import as_one_remark
-from game.rules.grid import Cell, CellSet, grid_of
+from game.rules.grid import Cell, CellSet, grid_of, has_cell
 from game.rules.marks import EMPTY, UNDECIDED, changed
 from game.rules.puzzle import Puzzle
 from game.words import _
@@ -95,8 +95,11 @@ def _marks(image: Image.Image, board: _Board, transcript: Transcript, settled: S
     small = board.lattice.cut_from(image, _COLOUR_CELL, "black")
     cells = np.asarray(small, np.float32).reshape(puzzle.rows, _COLOUR_CELL, puzzle.cols, _COLOUR_CELL, -1)
     colours = np.median(cells[:, 1:-1, :, 1:-1], axis=(1, 3)).reshape(puzzle.grid.size, -1)
-    signs = {cell: EMPTY for cell, mark in enumerate(marks) if mark == EMPTY}
-    return changed(marks, (tinted_marks(marks, colours, settled.solution) | signs).items())
+    tinted = tinted_marks(marks, colours, settled.solution)
+    if 2 * len(board.scan.signs) > list(tinted.values()).count(EMPTY):
+        # Beside signs, a tint may be a finished room's. It stands in only where a number hides the sign.
+        tinted = {cell: mark for cell, mark in tinted.items() if mark != EMPTY or has_cell(board.scan.numbered, cell)}
+    return changed(marks, [(cell, mark) for cell, mark in tinted.items() if marks[cell] == UNDECIDED])
 
 
 def _settled(board: _Board) -> tuple[Transcript, Settled]:

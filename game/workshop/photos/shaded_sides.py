@@ -14,6 +14,7 @@ from game.workshop.photos.pyramid import Flags, Floats, interpolated
 _PLACES = np.arange(2 * REACH) + 0.5
 _NEAR = slice(REACH - 5, REACH + 5)
 _MISPLACEMENT = 0.33  # In pixels of a straightened cell: how well a line's place is known.
+_GRAIN = 14  # In grey levels.
 _FIRM = 2.0
 _SUREST = 7.0  # As evidence. The side alone never rules the other reading out.
 _SUREST_OF_MADE_UP = 4.5
@@ -56,6 +57,19 @@ def _likeness(profiles: Floats, thin: Floats, thick: Floats, beliefs: Floats) ->
     evidence: Floats = (profiles - (means[0] + means[1]) / 2)[:, _NEAR] @ weights
     surest = _SUREST if all(map(len, known)) else _SUREST_OF_MADE_UP
     return evidence.clip(-surest, surest)
+
+
+def _between_shaded(profiles: Floats, before: Flags, after: Flags, beliefs: Floats) -> Floats:
+    """Two shaded cells touch only by a mistake. Each half of their side looks like the shaded half of another."""
+    halves = np.concatenate([profiles[before & ~after, :REACH], profiles[after & ~before, : REACH - 1 : -1]])[:, -6:-1]
+    is_border = np.concatenate([beliefs[before & ~after], beliefs[after & ~before]]) > 0
+    both = profiles[before & after]
+    if is_border.all() or not is_border.any():
+        return np.zeros(len(both))
+    thin, thick = halves[~is_border].mean(axis=0), halves[is_border].mean(axis=0)
+    own = (both[:, :REACH] + both[:, : REACH - 1 : -1])[:, -6:-1] / 2
+    evidence: Floats = (own - (thin + thick) / 2) @ (thick - thin) / _GRAIN**2
+    return evidence.clip(-_SUREST_OF_MADE_UP, _SUREST_OF_MADE_UP)
 
 
 def _propagated(evidence: Floats, arms: np.ndarray, bend_cost: float) -> Floats:
@@ -101,5 +115,6 @@ def with_shaded_sides(evidence: Floats, board: Floats, tones: Floats, shaded: Fl
             for (hand, way), direction in product([(before & ~after, 1), (after & ~before, -1)], (True, False)):
                 if (sides := hand & (is_upright == direction)).any():
                     own[sides] = _likeness(profiles[sides, ::way], thin[::way], thick[::way], (beliefs - own)[sides])
+            own[before & after] = _between_shaded(profiles, before, after, _propagated(own, arms, bend_cost))
             beliefs = _propagated(own, arms, bend_cost)
     return np.where(is_open, evidence, beliefs)
