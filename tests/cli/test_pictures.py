@@ -30,7 +30,7 @@ def test_a_reading_in_doubt_is_refused_with_its_cells(tmp_path, capsys):
 
 
 def test_nothing_loads_numpy_or_pillow_before_a_picture_arrives():
-    script = "import sys, game.cli.sources, game.ui.shell.navigator; print(*sys.modules)"
+    script = "import sys, game.cli.sources, game.workshop.door; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert "game.workshop.photos.worker_jobs" in loaded
     assert not {"numpy", "PIL"} & set(loaded)

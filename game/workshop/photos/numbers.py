@@ -106,6 +106,8 @@ def _bare_signs(ink: Floats, chances: Floats, sign_chances: Floats) -> Flags:
     is_hollow = is_inked[:, 18:22, 18:22].mean(axis=(1, 2)) < 0.25
     is_blot = is_inked[:, 13:-13, 13:-13].mean(axis=(1, 2)) > 0.97  # It is large enough to hide a number.
     signs: Flags = (sign_chances > 0.5) & (chances[:, NO_NUMBER] > 0.5) & ~is_blot
+    height, width = (is_inked.any(axis=axis).sum(axis=1) for axis in (2, 1))
+    signs &= ~is_hollow | (np.abs(width - height) <= 1 + 0.12 * height)  # A 0 on its side is no ring.
     # A ring may be a round 0, unless the board has more of them than of numbers.
     if (signs & is_hollow).sum() <= _FEW_RINGS + 0.5 * (chances[:, NO_NUMBER] < 0.5).sum():
         signs &= ~is_hollow | (chances[:, 0] < 0.001)

@@ -9,7 +9,7 @@ from PIL import Image
 
 from game.formats.building import fitting_marks
 from game.formats.opened import as_one_remark
-from game.rules.grid import Cell, CellSet, grid_of, has_cell
+from game.rules.grid import Cell, CellSet, has_cell
 from game.rules.marks import EMPTY, UNDECIDED, changed
 from game.rules.puzzle import Puzzle
 from game.words import _
@@ -30,6 +30,7 @@ _PLAYED = 0.08  # A board with more than this share of strange cells is played b
 _HOPELESS = 0.5
 _PEER = 0.6  # A board in doubt with less than this share of a sure one's area is only mentioned.
 _GRAINY = 2.5  # In grey levels. In a photo, the colour of a cell is that of the light.
+_BUSY = 15  # Likewise. A cell is mostly of one tone, and a piece of a toolbar is not.
 _COLOUR_CELL = 8  # In pixels.
 _WHOLE_SIDE = 1600
 _BOARD_SIDE = 1100
@@ -68,11 +69,9 @@ class _Board:
         """What else the board may be: the part that a thick frame sets off, or all but a toolbar along one side."""
         if framed := framed_part(self.lattice, self.scan.borders[0]):
             yield framed
-        grid = grid_of(self.lattice.rows, self.lattice.cols)
-        outer = grid.row_masks[0], grid.column_masks[-1], grid.row_masks[-1], grid.column_masks[0]
-        for quarters, cells in enumerate(outer):
-            strange = self.transcripts[0].strange
-            if not strange & ~cells and 2 * strange.bit_count() > cells.bit_count():
+        grain = self.scan.inks.grain.reshape(self.lattice.rows, self.lattice.cols)
+        for quarters in range(4):
+            if np.median(np.rot90(grain, quarters)[0]) > 3 * np.median(grain) + _BUSY:
                 yield Lattice(self.lattice.turned(quarters).crossings[1:]).turned(-quarters)
 
 
@@ -94,7 +93,8 @@ def _marks(image: Image.Image, board: _Board, transcript: Transcript, settled: S
         return marks
     small = board.lattice.cut_from(image, _COLOUR_CELL, "black")
     cells = np.asarray(small, np.float32).reshape(puzzle.rows, _COLOUR_CELL, puzzle.cols, _COLOUR_CELL, -1)
-    colours = np.median(cells[:, 1:-1, :, 1:-1], axis=(1, 3)).reshape(puzzle.grid.size, -1)
+    past_the_ink = 0.75 if cells.mean() > 100 else 0.25
+    colours = np.quantile(cells[:, 1:-1, :, 1:-1], past_the_ink, axis=(1, 3)).reshape(puzzle.grid.size, -1)
     tinted = tinted_marks(marks, colours, settled.solution)
     if 2 * len(board.scan.signs) > list(tinted.values()).count(EMPTY):
         # Beside signs, a tint may be a finished room's. It stands in only where a number hides the sign.

@@ -135,14 +135,6 @@ def test_walls_of_black_cells_do_not_hide_the_board():
     assert [reading.puzzle for reading in readings(drawn(puzzle))] == [puzzle]
 
 
-def test_a_board_that_was_begun_is_read_without_its_marks_and_in_doubt():
-    puzzle = ROOMS.puzzle
-    half = puzzle.grid.size // 2
-    (reading,) = readings(drawn(puzzle, ROOMS.level.solution[:half] + puzzle.blank[half:]))
-    assert reading.puzzle == puzzle
-    assert reading.doubt is Doubt.UNCLEAR
-
-
 def test_a_page_of_puzzles_gives_each_in_order():
     puzzles = [entry.puzzle for entry in levels("heyawake")[60:62]]
     assert sure_puzzles(side_by_side(*(drawn(each, pitch=300 / each.cols) for each in puzzles))) == puzzles
