@@ -16,6 +16,7 @@ _MOST_TRIES = 120
 _MOST_BOARDS = 16
 _MOST_CELLS_IN_ALL = 5000  # Squared paper would go on and on.
 _MOST_OBLONG = 1.75  # Cells twice as high as wide are halves, parted by a column of dots.
+_WELL_DRAWN = 0.9  # A grid with a smaller share of its lines may lie askew on the true one.
 _LONGEST_WALL = 5  # In cells. A longer dark strip is likelier the gap to another board.
 _WAYS = [(0, 1), (1, 1), (0, -1), (1, -1)]  # Each is an axis, where 0 counts columns, and a direction along it.
 
@@ -34,7 +35,8 @@ class FoundBoard:
 
     def rules_out(self, seed: Seed) -> bool:
         is_finer = seed.pitch < 0.7 * self.lattice.pitch
-        return self.lattice.contains(seed.crossing) and not (is_finer and self.skips_lines)
+        may_be_better = self.drawn < _WELL_DRAWN and abs(seed.pitch / self.lattice.pitch - 1) > 0.07
+        return self.lattice.contains(seed.crossing) and not (may_be_better or (is_finer and self.skips_lines))
 
 
 class _Growth:
@@ -194,7 +196,12 @@ class _Growth:
 
     def found(self) -> FoundBoard:
         """Each inner line is moved to where it was seen, as a page may give its rows unequal heights."""
-        self.settle()
+        sides = self.settle()
+        first, last = np.array([(span.start, span.stop) for span in self.spans]).T
+        is_inner = ((sides.spots > first) & (sides.spots < last)).all(axis=1)
+        if min(map(len, self.spans)) > FEWEST_CELLS and sides.drawn[is_inner].mean() > 0.6:
+            self.map.clear_fit()  # A frame may be drawn outside its line, or have a rim of its own.
+            replace(sides, drawn=sides.drawn & is_inner).add_to_fit(self.map)
         sides = look_at(self.pyramid, self.map, *sides_of(*self.spans))
         lines = [np.arange(span.start, span.stop + 1.0) for span in self.spans]
         for axis, positions in enumerate(lines):

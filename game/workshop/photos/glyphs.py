@@ -69,6 +69,15 @@ def _joined_to(start: Flags, inked: Flags, steps: int) -> Flags:
     return joined
 
 
+def without_ticks(ink: Floats) -> Floats:
+    """Some programs tick a number off in its cell's top right corner."""
+    elsewhere = np.ones(ink.shape, bool)
+    elsewhere[:, :15, 26:] = False
+    peaks = peaks_of(ink)[:, None, None]
+    kept = elsewhere | _grown(_joined_to(elsewhere, ink > 0.4 * peaks, 12))
+    return np.where(peaks_of(ink * kept)[:, None, None] > 0.6 * peaks, ink * kept, ink)
+
+
 def in_top_left(ink: Floats) -> Floats:
     """Only what is joined to the corner where a room's number stands, without a dot or a tick beside it."""
     corner = np.zeros(ink.shape, bool)

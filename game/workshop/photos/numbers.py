@@ -12,7 +12,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from game.data import ASSETS
 from game.rules.grid import Cell
-from game.workshop.photos.glyphs import CellInks, glyphs_of, in_top_left, peaks_of
+from game.workshop.photos.glyphs import CellInks, glyphs_of, in_top_left, peaks_of, without_ticks
 from game.workshop.photos.pyramid import Flags, Floats
 
 MODEL_FILE = ASSETS / "digits" / "model.npz"
@@ -141,7 +141,7 @@ def writings_of(inks: CellInks, light: Floats, filled: Flags, contrast: float) -
     cells = np.flatnonzero((peaks > _FAINTEST) & (stands_out | (peaks / light > 0.35 * contrast)))
     if not len(cells):
         return [], []
-    ink, peaks, is_filled = inks.ink[cells], peaks[cells], filled[cells]
+    ink, peaks, is_filled = without_ticks(inks.ink[cells]), peaks[cells], filled[cells]
     glyphs, heights = glyphs_of(ink)
     chances, sign_chances = read_glyphs(glyphs)
     is_sign = _bare_signs(ink, chances, sign_chances) & ~is_filled & (peaks > 0.12 * contrast)

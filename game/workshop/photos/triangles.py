@@ -9,7 +9,7 @@ from game.workshop.photos.pyramid import Flags, Floats
 SPOTS = np.arange(5.5, CELL - 5, 2) / CELL  # Where a cell is sampled along each axis, clear of its lines.
 _X, _Y = np.meshgrid(SPOTS - SPOTS.mean(), SPOTS - SPOTS.mean())
 # The half of a cell that each of `TRIANGLES` covers, clear of the diagonal. Opposite halves lie two places apart.
-_HALVES = np.stack([_X - _Y, -_X - _Y, _Y - _X, _X + _Y]) > 0.12
+_HALVES = np.stack([_X - _Y, -_X - _Y, _Y - _X, _X + _Y]) > 0.18
 _FAINTEST = 20  # In grey levels.
 _LIKELY_DARK = 1.5  # Pieces are dark, unless more sides than this speak against it.
 
