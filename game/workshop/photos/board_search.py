@@ -35,8 +35,7 @@ class FoundBoard:
 
     def rules_out(self, seed: Seed) -> bool:
         is_finer = seed.pitch < 0.7 * self.lattice.pitch
-        may_be_better = self.drawn < _WELL_DRAWN and abs(seed.pitch / self.lattice.pitch - 1) > 0.07
-        return self.lattice.contains(seed.crossing) and not (may_be_better or (is_finer and self.skips_lines))
+        return self.lattice.contains(seed.crossing) and not (is_finer and self.skips_lines)
 
 
 class _Growth:
@@ -258,11 +257,14 @@ def _lies_on(seed: Seed, lattice: Lattice) -> bool:
 
 def find_boards(pyramid: Pyramid) -> list[FoundBoard]:
     seeds = find_seeds(pyramid)
-    return (
-        _boards_from(pyramid, seeds)
-        or _boards_from(pyramid, find_seeds(pyramid, only_upright=True))
-        or _boards_from(pyramid, doubled_seeds(seeds))
-    )
+    boards = _boards_from(pyramid, seeds)
+    if all(board.drawn < _WELL_DRAWN for board in boards):
+        boards += _boards_from(pyramid, find_seeds(pyramid, only_upright=True))
+    kept: list[FoundBoard] = []
+    for board in sorted(boards or _boards_from(pyramid, doubled_seeds(seeds)), key=lambda board: -board.merit):
+        if not any(_overlap(board.lattice, other.lattice) for other in kept):
+            kept.append(board)
+    return kept
 
 
 def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[FoundBoard]:
@@ -281,8 +283,4 @@ def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[FoundBoard]:
         cells = sum(board.lattice.rows * board.lattice.cols for board in boards)
         if tries == _MOST_TRIES or len(boards) == _MOST_BOARDS or cells > _MOST_CELLS_IN_ALL:
             break
-    kept: list[FoundBoard] = []
-    for board in sorted(boards, key=lambda board: -board.merit):
-        if not any(_overlap(board.lattice, other.lattice) for other in kept):
-            kept.append(board)
-    return kept
+    return boards

@@ -29,8 +29,7 @@ from game.workshop.photos.transcripts import BoardScan, Transcript, hiding_place
 _PLAYED = 0.08  # A board with more than this share of strange cells is played by hand, or another kind of puzzle.
 _HOPELESS = 0.5
 _PEER = 0.6  # A board in doubt with less than this share of a sure one's area is only mentioned.
-_GRAINY = 2.5  # In grey levels. In a photo, the colour of a cell is that of the light.
-_BUSY = 15  # Likewise. A cell is mostly of one tone, and a piece of a toolbar is not.
+_BUSY = 15  # In grey levels. A cell is mostly of one tone, and a piece of a toolbar is not.
 _COLOUR_CELL = 8  # In pixels.
 _WHOLE_SIDE = 1600
 _BOARD_SIDE = 1100
@@ -89,7 +88,7 @@ def _upright_board(pyramid: Pyramid, lattice: Lattice, is_cut_off: bool) -> _Boa
 def _marks(image: Image.Image, board: _Board, transcript: Transcript, settled: Settled) -> str:
     puzzle = settled.puzzle
     marks = fitting_marks(puzzle, transcript.marks.items())
-    if not settled.solution or np.median(board.scan.inks.grain) > _GRAINY:
+    if not settled.solution or board.scan.is_photo:
         return marks
     small = board.lattice.cut_from(image, _COLOUR_CELL, "black")
     cells = np.asarray(small, np.float32).reshape(puzzle.rows, _COLOUR_CELL, puzzle.cols, _COLOUR_CELL, -1)

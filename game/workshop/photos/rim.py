@@ -43,7 +43,8 @@ def is_cut_on_a_line(pyramid: Pyramid, lattice: Lattice) -> bool:
     weights = [_frame_weight(pyramid, *side) for side in sides]
     for at, (side, room) in enumerate(zip(sides, rooms)):
         is_lopsided = rooms[at - 2] > room + _TOUCHING
-        frame = max(weights[at - 2], 0.6 * min(weights[at - 1], weights[at - 3]))
+        beside = min(weights[at - 1], weights[at - 3])
+        frame = max(min(weights[at - 2], beside), 0.6 * beside)
         if room < _TOUCHING and (is_lopsided or weights[at] + _FAINT < 0.5 * frame):
             return True
         if _TOUCHING / 2 < room < _NEAR and _has_stubs(pyramid, *side, room):

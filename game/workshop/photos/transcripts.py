@@ -24,9 +24,11 @@ from game.workshop.photos.triangles import lift_triangles
 RULED_OUT = 9.0
 CLOSE = 4.0  # A reading that costs less than this beyond the best is a rival to it.
 _FAINTEST_TINT = 4  # In grey levels.
+_GRAINY = 1
 _LEGIBLE = 20
 _DARK_PAPER = 100
 _A_GUESS = 0.5  # As evidence.
+_DEEPEST_SHADOW = 0.6
 _DEEP = 0.3  # A paler fill in a room may be a tint or a cursor, and hides nothing.
 
 
@@ -90,6 +92,11 @@ class BoardScan:
     def shaded(self) -> Flags:
         """The filled cells, in rows, if they are dark enough to hide a line."""
         return (self.fills.evidence > 0).reshape(self.rows, self.cols) & (self.fills.depth > _DEEP)
+
+    @property
+    def is_photo(self) -> bool:
+        """In a photo, the tone of a cell may be that of the light."""
+        return bool(np.quantile(self.inks.grain, 0.3) > _GRAINY)
 
     @cached_property
     def numbered(self) -> CellSet:
@@ -177,7 +184,12 @@ def _as_rooms(scan: BoardScan, seen: Borders) -> Transcript:
         return replace(puzzle, kind=kind, numbers=tuple(sorted(numbers.items()))), homeless
 
     strange = cell_set(writing.cell for writing in scan.writings if writing.is_strange)
-    marks = dict.fromkeys(scan.signs, EMPTY) | dict.fromkeys(np.flatnonzero(scan.shaded).tolist(), SHADED)
+    marks = dict.fromkeys(scan.signs, EMPTY)
+    shaded = np.flatnonzero(scan.shaded).tolist()
+    if scan.is_photo and scan.fills.depth < _DEEPEST_SHADOW:
+        strange |= cell_set(shaded)
+    else:
+        marks |= dict.fromkeys(shaded, SHADED)
     return Transcript(unknowns, build, strange | cell_set(scan.triangles), marks)
 
 
