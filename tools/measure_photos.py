@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
+from game.rules.marks import UNDECIDED
 from game.workshop.photos.decoding import decode
 from game.workshop.photos.reader import read_photo
 from tools.photos import cases
@@ -29,7 +30,10 @@ def _row(name: str, pictures: Iterable[cases.Case], keep: Path | None) -> str:
         is_silent = any(not reading.doubt and reading.puzzle != puzzle for reading in readings)
         counts.update(whole=shot.is_whole, exact=is_exact, sure=is_sure, silent=is_silent)
         for drawn, read, blank in zip(shot.marks, readings[0].marks, puzzle.blank) if is_exact else ():
-            counts.update(marks=not drawn == read == blank, right=drawn == read != blank)
+            is_mark, is_right = not drawn == read == blank, drawn == read != blank
+            counts.update(marks=is_mark, right=is_right)
+            if UNDECIDED in shot.marks:
+                counts.update(unfinished_marks=is_mark, unfinished_right=is_right)
         if keep and (is_silent or (shot.is_whole and not is_sure)):
             keep.mkdir(parents=True, exist_ok=True)
             outcome = "silent" if is_silent else "doubted" if is_exact else "missed"
@@ -40,7 +44,8 @@ def _row(name: str, pictures: Iterable[cases.Case], keep: Path | None) -> str:
 
     count = len(seconds)
     times = f"{statistics.median(seconds):.2f}, {sorted(seconds)[count * 95 // 100]:.2f}, {max(seconds):.2f}"
-    shares = share("exact", "whole"), share("sure", "whole"), share("right", "marks")
+    shares = [share("exact", "whole"), share("sure", "whole")]
+    shares += [share("right", "marks"), share("unfinished_right", "unfinished_marks")]
     return f"| {name} | {count} | {' | '.join(shares)} | {counts['silent']:d} | {times} |"
 
 

@@ -29,18 +29,18 @@ def tinted_marks(marks: str, colours: Floats, solution: str) -> dict[int, str]:
     groups = _colour_groups(colours, np.flatnonzero([mark in (UNDECIDED, EMPTY) for mark in marks]))
     has_piece = np.array([mark != EMPTY for mark in solution])
 
-    def is_colourful(group: np.ndarray) -> bool:
-        return bool(np.ptp(np.median(colours[group], axis=0)) > _COLOURFUL)
+    def colourfulness(group: np.ndarray) -> float:
+        return float(np.ptp(np.median(colours[group], axis=0)))
 
     def are_mostly_empty(cells: np.ndarray) -> bool:
         return len(cells) > 1 and bool(has_piece[cells].sum() <= 0.5 + _MOST_WRONG * len(cells))
 
     def as_paper(group: np.ndarray) -> tuple[bool, float]:
         pieces = int(has_piece[group].sum())
-        return not is_colourful(group), (pieces + 0.1) * (len(group) - pieces + 0.1) / len(group) ** 1.5
+        return colourfulness(group) <= _COLOURFUL, (pieces + 0.1) * (len(group) - pieces + 0.1) / len(group) ** 1.5
 
-    groups.sort(key=as_paper)
-    if groups and not (is_colourful(groups[-1]) and are_mostly_empty(groups[-1])):
+    groups.sort(key=as_paper)  # The paper is plain and has cells of all sorts. A finished board may show none.
+    if groups and not (colourfulness(groups[-1]) > _COLOURFUL / 2 and are_mostly_empty(groups[-1])):
         groups.pop()
     found: dict[int, str] = {}
     for group in groups:
