@@ -75,10 +75,9 @@ def main() -> None:
     if options.pzpr:
         chosen["pzprjs"] = partial(cases.pzprjs, options.pzpr, is_played=False)
         chosen["played-pzprjs"] = partial(cases.pzprjs, options.pzpr, is_played=True)
-    print(
-        "| pictures | count | exact | exact without a doubt | marks | misread in silence | seconds: median, 95%, most |"
-    )
-    print("|---|---|---|---|---|---|---|")
+    columns = ["pictures", "count", "exact", "without a doubt", "marks", "on unfinished boards", "misread in silence"]
+    print(f"| {' | '.join(columns)} | seconds: median, 95%, most |")
+    print("|---" * (len(columns) + 1) + "|")
     if options.collected:
         print(_row("collected", cases.collected_cases(options.collected), options.keep), flush=True)
     for name, draw in chosen.items():

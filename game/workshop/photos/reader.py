@@ -142,7 +142,7 @@ def _whole_or_part(image: Image.Image, pyramid: Pyramid, board: _Board) -> Readi
 
 
 def _chosen(readings: dict[_Board, Reading]) -> list[Reading]:
-    """Each puzzle once, in reading order. Of a small or cut-off board in doubt, the first reading only tells."""
+    """Gives each puzzle once, in reading order. A small or cut-off board in doubt is left out, with a remark."""
     sure = [board for board, reading in readings.items() if not reading.doubt]
     # A solution beside its puzzle is in doubt, or reads as that puzzle with more marks.
     distinct: dict[Puzzle, _Board] = {}

@@ -15,8 +15,8 @@ _PLACES = np.arange(2 * REACH) + 0.5
 _NEAR = slice(REACH - 5, REACH + 5)
 _MISPLACEMENT = 0.33  # In pixels of a straightened cell: how well a line's place is known.
 _GRAIN = 14  # In grey levels.
-_FIRM = 2.0
-_SUREST = 7.0  # As evidence. The side alone never rules the other reading out.
+_FIRM = 2.0  # This and the next two are evidence.
+_SUREST = 7.0  # The side alone never rules the other reading out.
 _SUREST_OF_MADE_UP = 4.5
 _SHAPES = np.array(list(product((0, 1), repeat=4)))  # Of a crossing: which of its four arms are borders.
 _IS_LOOSE_END = _SHAPES.sum(axis=1) == 1

@@ -23,12 +23,12 @@ from game.workshop.photos.triangles import lift_triangles
 # A cost is the natural logarithm of how much less likely an option is than the best one.
 RULED_OUT = 9.0
 CLOSE = 4.0  # A reading that costs less than this beyond the best is a rival to it.
-_FAINTEST_TINT = 4  # In grey levels.
+_FAINTEST_TINT = 4  # This and the next three are grey levels.
 _GRAINY = 1
 _LEGIBLE = 20
 _DARK_PAPER = 100
 _A_GUESS = 0.5  # As evidence.
-_DEEPEST_SHADOW = 0.6
+_DEEPEST_SHADOW = 0.6  # This and the next are depths of `Fills`.
 _DEEP = 0.3  # A paler fill in a room may be a tint or a cursor, and hides nothing.
 
 
@@ -156,15 +156,11 @@ def _cursor_in(scan: BoardScan) -> Cell | None:
 def _as_rooms(scan: BoardScan, seen: Borders) -> Transcript:
     pairs = [pair for pairs in neighbour_pairs(scan.rows, scan.cols) for pair in pairs]
     cursor = _cursor_in(scan)
+    sides = with_shaded_sides(seen.evidence, scan.board, scan.inks.tones.reshape(scan.rows, scan.cols), scan.shaded)
     # A cursor's frame looks like a border, and hides whether there is one.
     unknowns = [
         yes_or_no(pair, min(evidence, _A_GUESS) if cursor in pair else evidence)
-        for pair, evidence in zip(
-            pairs,
-            with_shaded_sides(
-                seen.evidence, scan.board, scan.inks.tones.reshape(scan.shaded.shape), scan.shaded
-            ).tolist(),
-        )
+        for pair, evidence in zip(pairs, sides.tolist())
     ]
     unknowns += [unknown_of((writing.cell,), writing.costs(largest=NO_NUMBER - 1)) for writing in scan.writings]
 
@@ -221,5 +217,6 @@ def hiding_places(scan: BoardScan, puzzle: Puzzle, is_unique: bool) -> CellSet:
     shade, paper = (np.median(scan.inks.tones[cells.ravel()]) for cells in (scan.shaded, ~scan.shaded))
     inks = peaks_of(scan.inks.ink)[list(cells_in(scan.numbered))]
     would_show = len(inks) > 0 and abs(abs(paper - shade) - inks.max()) > _LEGIBLE
+    # How likely it is that none of these rooms had a number anyway.
     by_chance = (len(bare) / len(puzzle.rooms)) ** places.bit_count() if stand_first else 1
     return 0 if is_unique and would_show and by_chance > 0.03 else places

@@ -1,8 +1,9 @@
 """The editor: a draft, its tools, and what is known of it as it is drawn."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from game.play.game import Game
 from game.play.mode import size_caption
@@ -11,11 +12,11 @@ from game.rules.grid import Cell
 from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
 from game.rules.mirror import Mirror
-from game.rules.puzzle import Puzzle
+from game.rules.puzzle import MAX_SIDE, Puzzle
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.tiles import TileLook
 from game.ui.board.view import fit_board, painted_board
-from game.ui.commands import Command
+from game.ui.commands import DIRECTIONS, Command
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
@@ -26,7 +27,7 @@ from game.ui.scene import Context, Scene
 from game.ui.scenes.base.board import BoardScene, board_layout, draw_heading
 from game.ui.scenes.base.pages import Dialog
 from game.ui.sounds import Sound
-from game.ui.widgets.buttons import Style, button, tool_button
+from game.ui.widgets.buttons import Style, button, face, tool_button
 from game.ui.widgets.controls import NOWHERE, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
@@ -39,11 +40,11 @@ from game.workshop.scenes.draft_saving import edit, save_change
 from game.workshop.scenes.findings import draw_findings, draw_locks, draw_mirror, draw_solution, draw_suggestion
 from game.workshop.scenes.set_up import SetUpScene
 from game.workshop.scenes.share import ShareScene
-from game.workshop.scenes.sides import SIDE_BUTTON, draw_side_buttons
 from game.workshop.scenes.try_out import TryOutScene
 from game.workshop.scenes.verdict import VerdictPanel
 from game.workshop.scenes.wishes import WishesScene, wishes_caption
 
+_SIDE_BUTTON = 38
 _TOOLS: dict[DraftTool, tuple[Words, TileLook | str, Words]] = {
     DraftTool.BLACK: (_("Black"), TileLook(SHADED, True), _("Click or drag for black cells; again takes them away.")),
     DraftTool.ROOM: (
@@ -75,6 +76,20 @@ _MIRRORS = {
     Mirror.LEFT_RIGHT: _("Left-right"),
     Mirror.TOP_BOTTOM: _("Top-bottom"),
 }
+
+
+def _draw_side_buttons(frame: Frame, space: FRect, puzzle: Puzzle, move_side: Callable[[Shift, int], None]) -> None:
+    """They lie along the rim of `space`, and so stay under the pointer while the board changes."""
+    reach = (Vector2(space.size) - (_SIDE_BUTTON, _SIDE_BUTTON)) / 2
+    for side in DIRECTIONS.values():
+        x, y = side
+        middle = Vector2(space.center) + reach.elementwise() * Vector2(side)
+        along = Vector2(abs(y), -abs(x)) * (_SIDE_BUTTON + GAP) / 2
+        lines = puzzle.cols if x else puzzle.rows
+        for command, by in ((Command.SHRINK, -1), (Command.GROW, 1)):
+            rect = FRect(0, 0, _SIDE_BUTTON, _SIDE_BUTTON).move_to(center=middle + by * along)
+            action = partial(move_side, side, by) if 1 <= lines + by <= MAX_SIDE else None
+            frame.icon(command.icon, rect.center, 22, face(frame, Control(command, rect, action, side), Style.PLAIN))
 
 
 class EditorScene(Scene):
@@ -163,7 +178,7 @@ class EditorScene(Scene):
     def lay_out(self, screen: Screen) -> None:
         self._follow_draft()  # The dialog over this scene changes the draft too.
         self._strip, self._panel, self._space = board_layout(screen)
-        rim = SIDE_BUTTON if self.input.tool is DraftTool.SIZE else 0
+        rim = _SIDE_BUTTON if self.input.tool is DraftTool.SIZE else 0
         fit_board(self.input.viewport, screen, inset(self._space, rim))
         if self._painter.puzzle != self.input.shown:
             self._painter = Painter(self.input.shown)
@@ -184,7 +199,7 @@ class EditorScene(Scene):
             draw_mirror(pen, self.input.mirror)
             pen.outline(self.input.selection, frame.theme.accent)
         if self.input.tool is DraftTool.SIZE:
-            draw_side_buttons(frame, self._space, self.draft.puzzle, self._move_side)
+            _draw_side_buttons(frame, self._space, self.draft.puzzle, self._move_side)
         frame.card(self._strip)
         self._draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self._panel)

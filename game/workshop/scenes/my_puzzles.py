@@ -1,12 +1,13 @@
 """The puzzles that the player brought or made."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 from itertools import chain, islice
 
 from pygame import FRect
 
+from game.formats.user_text import one_line
 from game.play.game import Game
 from game.play.mode import size_caption
 from game.play.scoring import clock_text
@@ -22,7 +23,7 @@ from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.graphics.theme import BUTTON, GAP
 from game.ui.routes import Route
 from game.ui.scene import Context
-from game.ui.scenes.base.pages import Page
+from game.ui.scenes.base.pages import Dialog, Page
 from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -35,7 +36,6 @@ from game.workshop.scenes.editor import EditorScene
 from game.workshop.scenes.grading import Grader
 from game.workshop.scenes.listing import Row, Sorting, State, by_key, draft_rows, listed, puzzle_rows
 from game.workshop.scenes.printing import PrintScene
-from game.workshop.scenes.rename import RenameScene
 from game.workshop.scenes.set_up import SetUpScene
 
 _HOW = _(
@@ -48,9 +48,33 @@ _STATES: dict[State | None, Words] = {
     None: _("All"),
     **{state: state.value for state in State if state is not State.REMOVED},
 }
-
-
 _USUAL_SIZE = (10, 10)
+
+
+class RenameScene(Dialog):
+    """What has been typed is kept however the dialog is left."""
+
+    def __init__(self, context: Context, title: str, author: str, rename: Callable[[str, str], None]) -> None:
+        super().__init__(context, 460, 250)
+        self._before = title, author
+        self._rename = rename
+        self._title = TextField(Command.EDIT_TITLE, title, lambda text: None)
+        self._author = TextField(Command.EDIT_AUTHOR, author, lambda text: None)
+        self.text_fields = (self._title, self._author)
+        self._title.start()
+
+    def close(self) -> None:
+        typed = one_line(self._title.text), one_line(self._author.text)
+        if typed != self._before:
+            self._rename(*typed)
+
+    def draw(self, frame: Frame) -> None:
+        body = self.draw_card(frame, Command.RENAME.label)
+        self._title.draw(frame, cut_top(body, BUTTON), _("No title"))
+        self._author.draw(frame, cut_top(body, BUTTON), _("No author"))
+        button(
+            frame, Control(Command.NEXT, cut_bottom(body, 46), self.back, label=Command.DONE.label), Style.PRIMARY, ""
+        )
 
 
 def load_cards(store: Store, keys: Iterable[str]) -> tuple[dict[str, Card], list[Puzzle]]:

@@ -1,5 +1,6 @@
 """Shows what was read from a picture beside that picture, for the player to play, correct or frame anew."""
 
+import math
 from functools import lru_cache, partial
 
 import pygame
@@ -8,14 +9,16 @@ from pygame import FRect, Surface
 from game.background.jobs import Job, Urgency
 from game.formats.opened import as_one_remark
 from game.play.mode import size_caption
+from game.points import Point
 from game.rules.grid import cells_in
 from game.rules.kinds import kind_title_of
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import BoardState
 from game.ui.board.picture import board_picture
 from game.ui.commands import Command
+from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, table
-from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, Theme
+from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, WHITE, Theme
 from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.scenes.base.pages import Page
@@ -25,13 +28,57 @@ from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _
 from game.workshop.editing.draft import Draft
-from game.workshop.photos.reading import NO_BOARD, PREVIEW_MARGIN, Corners, Reading, Viewing
+from game.workshop.photos.reading import NO_BOARD, PREVIEW_MARGIN, Corners, Pixels, Reading, Viewing
 from game.workshop.photos.worker_jobs import READING_SECONDS, view
-from game.workshop.scenes.corner_picker import CornerPicker, scaled
 from game.workshop.scenes.editor import EditorScene
 
+_DOT = 26
+_GRIP = 44  # The side of the square in which a dot can be taken.
+_FIRST_CORNERS: Corners = ((0.2, 0.2), (0.8, 0.2), (0.8, 0.8), (0.2, 0.8))
 _LARGEST_CELL = 64
 _BOARDS = Paging(Command.PREVIOUS_PAGE, Command.NEXT_PAGE, _("Board {number} of {last}"))
+
+
+@lru_cache(maxsize=2)
+def _scaled(pixels: Pixels, size: tuple[int, int]) -> Surface:
+    return pygame.transform.smoothscale(pygame.image.frombytes(pixels.rgb, pixels.size, "RGB"), size)
+
+
+class CornerPicker:
+    def __init__(self, picture: Pixels, corners: Corners = _FIRST_CORNERS) -> None:
+        self._picture = picture
+        self._dots = list(corners)
+
+    @property
+    def corners(self) -> Corners:
+        """They go clockwise from the top left, wherever the player has put each dot."""
+        middle_x, middle_y = (sum(values) / 4 for values in zip(*self._dots))
+        clockwise = sorted(self._dots, key=lambda dot: math.atan2(dot[1] - middle_y, dot[0] - middle_x))
+        first = clockwise.index(min(clockwise, key=sum))
+        return tuple(clockwise[first:] + clockwise[:first])
+
+    def _move(self, dot: int, area: FRect, point: Point) -> None:
+        x, y = point
+        self._dots[dot] = min(max((x - area.x) / area.w, 0), 1), min(max((y - area.y) / area.h, 0), 1)
+
+    def draw(self, frame: Frame, rect: FRect) -> None:
+        area = FRect((0, 0), self._picture.size).fit(inset(rect, _DOT / 2))
+        size = max(frame.pixels(area.w), 1), max(frame.pixels(area.h), 1)
+        area = frame.place(_scaled(self._picture, size), rect.center)
+        colour = frame.theme.hint
+
+        def on_screen(dot: Point) -> Point:
+            return area.x + dot[0] * area.w, area.y + dot[1] * area.h
+
+        outline = [frame.pixel_point(on_screen(corner)) for corner in self.corners]
+        pygame.draw.lines(frame.surface, colour, True, outline, max(frame.pixels(2), 1))
+        for number, dot in enumerate(map(on_screen, self._dots)):
+            grip = FRect(0, 0, _GRIP, _GRIP).move_to(center=dot)
+            frame.controls.append(Control(Command.CORNER, grip, None, number, drag=partial(self._move, number, area)))
+            side = frame.pixels(_DOT * (1.25 if grip.collidepoint(frame.pointer) else 1))
+            # It is a ring, so that the corner under it stays in view.
+            frame.place(sprites.disc(side + 4, WHITE, frame.pixels(5) + 4), dot)
+            frame.place(sprites.disc(side, colour, frame.pixels(5)), dot)
 
 
 @lru_cache(maxsize=2)
@@ -168,7 +215,7 @@ class PictureCheckScene(Page):
         name = _("{name} · {size}", name=kind_title_of(puzzle), size=size_caption(puzzle.cols, puzzle.rows))
         width, height = (round((cells + 2 * PREVIEW_MARGIN) * size) for cells in (read.cols, read.rows))
         as_read = _board_as_read(puzzle, self._draft.with_marks(reading.marks).marks, size, frame.theme)
-        sprites = scaled(viewing.boards[self._shown], (width, height)), as_read
+        sprites = _scaled(viewing.boards[self._shown], (width, height)), as_read
         for half, caption, sprite in zip(halves, (_("Your picture"), name), sprites):
             centre = half.centerx, half.centery + caption_height / 2
             above = centre[0], centre[1] - down * size / frame.unit / 2 - caption_height / 2
