@@ -108,7 +108,7 @@ def played_look(source: Published, random: Random) -> Shot:
 
 
 def cropped(source: Published, random: Random) -> Shot:
-    """A board, played or not, loses rows or columns. Half of the cuts run along a line, where they are hardest to see."""
+    """A board, played or not, loses rows or columns. Half of the cuts are along a line, and hard to see."""
     puzzle = source.puzzle
     style = with_random_marks(_screen_style(source, random), random)
     marks = _half_solved(source, random, has_empty_marks=bool(style.sign or style.tint))

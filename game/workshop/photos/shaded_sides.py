@@ -59,6 +59,16 @@ def _likeness(profiles: Floats, thin: Floats, thick: Floats, beliefs: Floats) ->
     return evidence.clip(-surest, surest)
 
 
+def _in_plain_view(profiles: Floats, thin: Floats, thick: Floats) -> Floats:
+    """The evidence for a border where inset or pale shading leaves the whole line in view, and else 0."""
+    paper = np.minimum(profiles[:, : REACH - 1].max(axis=1), profiles[:, REACH + 1 :].max(axis=1))[:, None]
+    middle = slice(REACH - 2, REACH + 2)
+    own, least, most = (np.maximum(paper - each[..., middle], 0).sum(axis=1) for each in (profiles, thin, thick))
+    is_in_view = paper[:, 0] > thick.min() + 0.65 * np.ptp(thick)
+    evidence: Floats = is_in_view * (2 * (own - least) / (most - least + 1) - 1).clip(-1, 1) * _SUREST_OF_MADE_UP
+    return evidence
+
+
 def _between_shaded(profiles: Floats, before: Flags, after: Flags, beliefs: Floats) -> Floats:
     """Two shaded cells touch only by a mistake. Each half of their side looks like the shaded half of another."""
     halves = np.concatenate([profiles[before & ~after, :REACH], profiles[after & ~before, : REACH - 1 : -1]])[:, -6:-1]
@@ -111,10 +121,11 @@ def with_shaded_sides(evidence: Floats, board: Floats, tones: Floats, shaded: Fl
         is_upright = np.arange(len(evidence)) < rows * (cols - 1)
         profiles = _centred(profiles, np.where(is_upright, col_of, cols + row_of), kinds)
         thin, thick = (np.median(profiles[kind], axis=0) for kind in kinds)
+        in_view = _in_plain_view(profiles, thin, thick) * ~is_open
         for _round in range(3):
             for (hand, way), direction in product([(before & ~after, 1), (after & ~before, -1)], (True, False)):
                 if (sides := hand & (is_upright == direction)).any():
                     own[sides] = _likeness(profiles[sides, ::way], thin[::way], thick[::way], (beliefs - own)[sides])
             own[before & after] = _between_shaded(profiles, before, after, _propagated(own, arms, bend_cost))
-            beliefs = _propagated(own, arms, bend_cost)
+            beliefs = _propagated(own + in_view, arms, bend_cost)
     return np.where(is_open, evidence, beliefs)

@@ -42,13 +42,15 @@ def _write(canvas: Canvas, text: Text, height: float) -> None:
     canvas.setFillGray(text.grey)
     if not is_plain:
         canvas.addLiteral(f"/Span <</ActualText <feff{text.text.encode('utf-16-be').hex()}>>> BDC")
+    line = canvas.beginText(left, height - y)
     for font, run in runs_of(text.text, text.is_bold):
         for sign in run:
             if sign <= LAST_PLAIN_SIGN:
                 font.face.charToGlyph.setdefault(ord(sign), _MISSING_GLYPH)
-        canvas.setFont(font.fontName, text.size)
-        canvas.drawString(left, height - y, run)
-        left += font.stringWidth(run, text.size)
+        line.setFont(font.fontName, text.size)
+        line.textOut(run)
+    line.textLine()  # Whoever copies the text gets a line break here.
+    canvas.drawText(line)
     if not is_plain:
         canvas.addLiteral("EMC")
 
