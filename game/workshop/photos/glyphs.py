@@ -39,12 +39,12 @@ def _without_lines(ink: Floats) -> Floats:
     return np.pad(ink[:, _RIM:-_RIM, _RIM:-_RIM], ((0, 0), (_RIM, _RIM), (_RIM, _RIM)))
 
 
-def inks_of(board: Floats) -> CellInks:
+def inks_of(board: Floats, tones: Floats | None = None) -> CellInks:
     cells = cell_pixels(board)
     ordered = np.sort(cells[:, 5:-5:2, 5:-5:2].reshape(len(cells), -1), axis=1)
     ring = np.concatenate([cells[:, (5, -6), 5:-5], cells[:, 5:-5, (5, -6)].swapaxes(1, 2)], axis=1)
-    # The ring alone would be spoilt by blurred lines, and the middle alone by a large bold number.
-    tones = np.median(np.concatenate([ordered, ring.reshape(len(cells), -1)], axis=1), axis=1)
+    if tones is None:  # The ring alone would be spoilt by blurred lines, and the middle alone by a large bold number.
+        tones = np.median(np.concatenate([ordered, ring.reshape(len(cells), -1)], axis=1), axis=1)
     difference = cells - tones[:, None, None]
     dark, light = _without_lines(np.maximum(-difference, 0)), _without_lines(np.maximum(difference, 0))
     is_light = (light[_CORE] ** 2).sum(axis=(1, 2)) > (dark[_CORE] ** 2).sum(axis=(1, 2))

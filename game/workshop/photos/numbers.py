@@ -76,6 +76,7 @@ class Writing:
     cell: Cell
     boldness: float  # Its contrast beside that of the board's numbers.
     chances: Floats  # Of each number, and last of `NO_NUMBER`.
+    has_sign: bool
 
     @property
     def is_number(self) -> bool:
@@ -87,10 +88,12 @@ class Writing:
         return bool(self.chances[NO_NUMBER] >= 0.5) and self.boldness > 0.5
 
     def costs(self, largest: int) -> dict[int | None, float]:
-        """None stands for an empty cell, which only faint ink can be: no choice makes a number up or loses one."""
+        """None stands for an empty cell, which only faint ink or a sign can be: no number is made up or lost."""
         ink = (self.boldness - 0.36) * 36
         costs: dict[int | None, float] = dict(enumerate(-np.log(self.chances[: largest + 1] + 1e-12) + max(-ink, 0)))
         faint = max(ink, 0) - np.log(self.chances[NO_NUMBER] + 0.02)
+        if self.has_sign:
+            faint = min(faint, -np.log(self.chances[NO_NUMBER] + 1e-12))
         costs[None] = 0 if self.is_strange else float(faint)
         return costs
 
@@ -162,7 +165,7 @@ def writings_of(inks: CellInks, light: Floats, filled: Flags, contrast: float) -
     if is_sign.any():  # A program may fade a number that is met.
         boldness[is_clear] = np.maximum(boldness[is_clear], 0.7)
     written = np.flatnonzero((boldness > 0.15) & ~is_sign)
-    writings = [Writing(int(cells[at]), float(boldness[at]), chances[at]) for at in written]
+    writings = [Writing(int(cells[at]), float(boldness[at]), chances[at], bool(has_sign[at])) for at in written]
     return writings, cells[has_sign & ~is_filled].tolist()
 
 

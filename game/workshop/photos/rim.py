@@ -32,7 +32,7 @@ def _line_contrast(pyramid: Pyramid, rim: Floats, inward: Floats, depths: Floats
 def _has_stubs(pyramid: Pyramid, rim: Floats, inward: Floats, room: float) -> bool:
     outside = -np.linspace(min(0.12, 0.9 * room), min(0.4, 0.9 * room), 4)
     usual = _line_contrast(pyramid, rim, inward, np.linspace(0.2, 0.5, 4))
-    return _line_contrast(pyramid, rim, inward, outside) > min(max(12, 0.3 * usual), 40)
+    return _line_contrast(pyramid, rim, inward, outside) > min(max(12, 0.3 * usual), 22)
 
 
 def is_cut_on_a_line(pyramid: Pyramid, lattice: Lattice) -> bool:

@@ -116,6 +116,8 @@ def scan_of(board: Floats) -> BoardScan:
     inks = inks_of(board)
     fills = fills_of(board, inks.tones.reshape(shape))
     filled = fills.evidence > 0
+    if (is_mixed := filled & (inks.grain > _LEGIBLE)).any():  # A number may leave little of a small inset square.
+        inks = inks_of(board, np.where(is_mixed, np.median(inks.tones[filled]), inks.tones))
     borders = borders_of(board, fills.light.reshape(shape), filled.reshape(shape) & (fills.depth > _DEEP))
     writings, signs = writings_of(inks, fills.light, filled, float(lightest - darkest))
     return BoardScan(*shape, board, inks, fills, borders, writings, signs, triangles)
