@@ -24,8 +24,8 @@ from game.ui.scenes.rush.run import COUNTDOWN, RushScene
 from game.workshop.editing.draft import Draft
 from game.workshop.scenes.draft_gestures import DraftTool
 from game.workshop.scenes.editor import EditorScene, EditPriceScene
-from game.workshop.scenes.printing import PrintScene
 from game.workshop.scenes.my_puzzles import RenameScene
+from game.workshop.scenes.printing import PrintScene
 from game.workshop.scenes.wishes import WishesScene
 from tests.boards import open_board
 from tests.drawn import png_of
