@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from game.formats.building import fitting_marks
+from game.formats.opened import Opened
 from game.play import notes
 from game.play.game import Game
 from game.play.mode import Mode
@@ -73,6 +75,12 @@ class Draft:
         carried = carried_over(self.test, self.puzzle, shift)
         return None if carried.moves and is_won(self.puzzle, carried.marks) else carried
 
+    def with_marks(self, marks: str) -> Opened:
+        """Returns the present state, with as many of these marks on the first state as still fit."""
+        new_cells = moved_cells(self.states[0].grid, self.puzzle.grid, self._shift)
+        made = [(new_cells[cell], marks[cell]) for cell in new_cells if marks[cell] != self.states[0].blank[cell]]
+        return Opened(self.puzzle, fitting_marks(self.puzzle, made))
+
     def resume_test(self, mode: Mode) -> Game:
         """A test that was won starts anew."""
         self.test = self.present_test or Game(self.puzzle, mode)
@@ -85,6 +93,7 @@ class Draft:
             return False
         # Puzzles compare equal whatever their titles, and each letter of a title is no step of its own.
         goes_on_typing = self.at > 0 and puzzle == self.puzzle == self.states[self.at - 1]
+        self.wishes = self.wishes.moved(moved_cells(self.puzzle.grid, puzzle.grid, shift))
         right, down = self._shift
         if not goes_on_typing:
             self.at += 1
@@ -101,4 +110,7 @@ class Draft:
     def step(self, way: int) -> None:
         """A way of -1 undoes, and one of 1 redoes."""
         if self.can_step(way):
+            grid, (right, down) = self.puzzle.grid, self._shift
             self.at += way
+            shift = self._shift[0] - right, self._shift[1] - down
+            self.wishes = self.wishes.moved(moved_cells(grid, self.puzzle.grid, shift))

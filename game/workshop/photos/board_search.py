@@ -10,10 +10,13 @@ from game.workshop.photos.lattice import FEWEST_CELLS, MOST_CELLS, GridMap, Latt
 from game.workshop.photos.pyramid import Flags, Floats, Pyramid
 from game.workshop.photos.seeds import Seed, doubled_seeds, find_seeds
 from game.workshop.photos.sides import DOWN, RIGHT, Sides, look_at, sides_of
+from game.workshop.photos.triangles import SPOTS, are_triangles
 
 _MOST_TRIES = 120
 _MOST_BOARDS = 16
 _MOST_CELLS_IN_ALL = 5000  # Squared paper would go on and on.
+_MOST_OBLONG = 1.75  # Cells twice as high as wide are halves, parted by a column of dots.
+_WELL_DRAWN = 0.9  # A grid with a smaller share of its lines may lie askew on the true one.
 _LONGEST_WALL = 5  # In cells. A longer dark strip is likelier the gap to another board.
 _WAYS = [(0, 1), (1, 1), (0, -1), (1, -1)]  # Each is an axis, where 0 counts columns, and a direction along it.
 
@@ -114,19 +117,27 @@ class _Growth:
         shown = stubs.overall > np.maximum(0.2 * self.faint, 0.6 + 0.8 * stubs.clutter)
         return self._share_drawn(replace(stubs, drawn=shown, strengths=stubs.overall)) >= 0.5
 
+    def _has_triangles(self, middles: Floats) -> bool:
+        """A player's triangles hide the lines, but their diagonals show the grid just as well."""
+        places = self.map.places(middles[:, None, None] + np.stack(np.meshgrid(SPOTS, SPOTS), axis=-1) - 0.5)
+        samples = self.pyramid.sample(self.pyramid.level_for(self.map.pitch, 14), places[..., 0], places[..., 1])
+        return bool(are_triangles(samples).mean() > 0.2)
+
     def extend(self, axis: int, outward: int) -> bool:
         far_spots = self._beyond(axis, outward, 1)[1]
         depth = self.pyramid.depth_inside(self.map.places(far_spots)) / self.map.pitch
         if depth.min() < -0.25 or len(self.spans[axis]) > MOST_CELLS:
             return False
         rungs = self._look(self._beyond(axis, outward, 0.5)[0], axis)
-        if self._share_drawn(rungs, slice(1, -1)) < 0.55 or not self._lines_leave(axis, outward):
-            return False
-        if not self._are_like_lines(rungs):
-            return False
         far = self._look(far_spots, 1 - axis)
         is_cropped = depth.max() < 0.15  # A close crop may take the frame away.
-        if not is_cropped and self._share_drawn(far) + self._share_drawn(rungs) < 1.3:
+        has_lines = (
+            self._share_drawn(rungs, slice(1, -1)) >= 0.55
+            and self._lines_leave(axis, outward)
+            and self._are_like_lines(rungs)
+            and (is_cropped or self._share_drawn(far) + self._share_drawn(rungs) >= 1.3)
+        )
+        if not (has_lines or self._has_triangles(self._beyond(axis, outward, 0.5)[1])):
             return False
         rungs.add_to_fit(self.map)
         if not is_cropped:
@@ -184,7 +195,12 @@ class _Growth:
 
     def found(self) -> FoundBoard:
         """Each inner line is moved to where it was seen, as a page may give its rows unequal heights."""
-        self.settle()
+        sides = self.settle()
+        first, last = np.array([(span.start, span.stop) for span in self.spans]).T
+        is_inner = ((sides.spots > first) & (sides.spots < last)).all(axis=1)
+        if min(map(len, self.spans)) > FEWEST_CELLS and sides.drawn[is_inner].mean() > 0.6:
+            self.map.clear_fit()  # A frame may be drawn outside its line, or have a rim of its own.
+            replace(sides, drawn=sides.drawn & is_inner).add_to_fit(self.map)
         sides = look_at(self.pyramid, self.map, *sides_of(*self.spans))
         lines = [np.arange(span.start, span.stop + 1.0) for span in self.spans]
         for axis, positions in enumerate(lines):
@@ -203,6 +219,9 @@ def _grown(pyramid: Pyramid, seed: Seed) -> _Growth | None:
         return None
     growth.settle()
     sides = growth.settle()
+    steps = np.linalg.norm(growth.map.places(np.eye(2)) - growth.map.places(np.zeros((1, 2))), axis=1)
+    if steps.max() > _MOST_OBLONG * steps.min():
+        return None
     at_crossing = np.abs(sides.spots).sum(axis=1) < 1
     if sides.drawn.mean() < 0.9 or not sides.drawn[at_crossing].all():
         return None
@@ -238,7 +257,14 @@ def _lies_on(seed: Seed, lattice: Lattice) -> bool:
 
 def find_boards(pyramid: Pyramid) -> list[FoundBoard]:
     seeds = find_seeds(pyramid)
-    return _boards_from(pyramid, seeds) or _boards_from(pyramid, doubled_seeds(seeds))
+    boards = _boards_from(pyramid, seeds)
+    if all(board.drawn < _WELL_DRAWN for board in boards):
+        boards += _boards_from(pyramid, find_seeds(pyramid, only_upright=True))
+    kept: list[FoundBoard] = []
+    for board in sorted(boards or _boards_from(pyramid, doubled_seeds(seeds)), key=lambda board: -board.merit):
+        if not any(_overlap(board.lattice, other.lattice) for other in kept):
+            kept.append(board)
+    return kept
 
 
 def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[FoundBoard]:
@@ -257,8 +283,4 @@ def _boards_from(pyramid: Pyramid, seeds: Iterable[Seed]) -> list[FoundBoard]:
         cells = sum(board.lattice.rows * board.lattice.cols for board in boards)
         if tries == _MOST_TRIES or len(boards) == _MOST_BOARDS or cells > _MOST_CELLS_IN_ALL:
             break
-    kept: list[FoundBoard] = []
-    for board in sorted(boards, key=lambda board: -board.merit):
-        if not any(_overlap(board.lattice, other.lattice) for other in kept):
-            kept.append(board)
-    return kept
+    return boards

@@ -14,7 +14,9 @@ NO_BOARD = _("No Shakashaka or Heyawake was found in the picture.")
 
 
 class Doubt(Enum):
-    UNCLEAR = _("Some cells in the picture are unclear, or already marked.")
+    UNCLEAR = _("Some cells in the picture are unclear.")
+    PLAYED = _("The board in the picture is already played, and its marks cannot be read.")
+    HIDDEN_NUMBER = _("Is a number hidden under the shading in the picture?")
     CUT_OFF = _("The board in the picture seems to be cut off.")
     NO_SOLUTION = _("As it was read, the puzzle in the picture has no solution.")
     SEVERAL_SOLUTIONS = _("As it was read, the puzzle in the picture has several solutions.")
@@ -27,9 +29,11 @@ class Doubt(Enum):
 @dataclass(frozen=True)
 class Reading:
     puzzle: Puzzle
+    marks: str
     doubt: Doubt | None
     doubtful: CellSet  # The cells to compare with the image. A doubt need not have any.
     crossings: tuple[tuple[Place, ...], ...]  # Where the board's lines cross, in rows.
+    remark: Words | None = None  # What was guessed or left out.
 
     @property
     def corners(self) -> Corners:

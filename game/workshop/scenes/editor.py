@@ -1,21 +1,22 @@
 """The editor: a draft, its tools, and what is known of it as it is drawn."""
 
+from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
-from game.formats.opened import Opened
 from game.play.game import Game
 from game.play.mode import size_caption
 from game.points import Point
+from game.rules.grid import Cell
 from game.rules.kinds import kind_title_of
 from game.rules.marks import SHADED
 from game.rules.mirror import Mirror
-from game.rules.puzzle import Puzzle
+from game.rules.puzzle import MAX_SIDE, Puzzle
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.tiles import TileLook
 from game.ui.board.view import fit_board, painted_board
-from game.ui.commands import Command
+from game.ui.commands import DIRECTIONS, Command
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
@@ -26,7 +27,7 @@ from game.ui.scene import Context, Scene
 from game.ui.scenes.base.board import BoardScene, board_layout, draw_heading
 from game.ui.scenes.base.pages import Dialog
 from game.ui.sounds import Sound
-from game.ui.widgets.buttons import Style, button, tool_button
+from game.ui.widgets.buttons import Style, button, face, tool_button
 from game.ui.widgets.controls import NOWHERE, Control
 from game.ui.widgets.frame import Frame
 from game.words import Words, _, verbatim
@@ -36,14 +37,14 @@ from game.workshop.editing.edits import Shift, with_side_moved
 from game.workshop.scenes.draft_gestures import DraftTool, tools_for
 from game.workshop.scenes.draft_input import DraftInput
 from game.workshop.scenes.draft_saving import edit, save_change
-from game.workshop.scenes.findings import draw_findings, draw_mirror, draw_solution, draw_suggestion
+from game.workshop.scenes.findings import draw_findings, draw_locks, draw_mirror, draw_solution, draw_suggestion
 from game.workshop.scenes.set_up import SetUpScene
 from game.workshop.scenes.share import ShareScene
-from game.workshop.scenes.sides import SIDE_BUTTON, draw_side_buttons
 from game.workshop.scenes.try_out import TryOutScene
 from game.workshop.scenes.verdict import VerdictPanel
 from game.workshop.scenes.wishes import WishesScene, wishes_caption
 
+_SIDE_BUTTON = 38
 _TOOLS: dict[DraftTool, tuple[Words, TileLook | str, Words]] = {
     DraftTool.BLACK: (_("Black"), TileLook(SHADED, True), _("Click or drag for black cells; again takes them away.")),
     DraftTool.ROOM: (
@@ -64,8 +65,10 @@ _TOOLS: dict[DraftTool, tuple[Words, TileLook | str, Words]] = {
         _("A click goes through S, A and none, in a room that can turn."),
     ),
     DraftTool.ERASE: (Command.ERASE.label, "eraser", _("Click or drag to take clues away. A right click does too.")),
+    DraftTool.LOCK: (Command.LOCK.label, "lock", _("Suggestions keep what you click: a number, and next its room.")),
     DraftTool.SIZE: (Command.SIZE.label, "maximize-2", _("The buttons round the board add or take off a line there.")),
 }
+_TOOL_WIDTH = 56
 _WIDE_TOOL = 68
 _MIRRORS = {
     Mirror.NONE: _("No mirror"),
@@ -75,20 +78,32 @@ _MIRRORS = {
 }
 
 
-_TOOL_WIDTH = 56
+def _draw_side_buttons(frame: Frame, space: FRect, puzzle: Puzzle, move_side: Callable[[Shift, int], None]) -> None:
+    """They lie along the rim of `space`, and so stay under the pointer while the board changes."""
+    reach = (Vector2(space.size) - (_SIDE_BUTTON, _SIDE_BUTTON)) / 2
+    for side in DIRECTIONS.values():
+        x, y = side
+        middle = Vector2(space.center) + reach.elementwise() * Vector2(side)
+        along = Vector2(abs(y), -abs(x)) * (_SIDE_BUTTON + GAP) / 2
+        lines = puzzle.cols if x else puzzle.rows
+        for command, by in ((Command.SHRINK, -1), (Command.GROW, 1)):
+            rect = FRect(0, 0, _SIDE_BUTTON, _SIDE_BUTTON).move_to(center=middle + by * along)
+            action = partial(move_side, side, by) if 1 <= lines + by <= MAX_SIDE else None
+            frame.icon(command.icon, rect.center, 22, face(frame, Control(command, rect, action, side), Style.PLAIN))
 
 
 class EditorScene(Scene):
     has_cursor = True
 
-    def __init__(self, context: Context, draft: Draft, is_correction: bool = False) -> None:
+    def __init__(self, context: Context, draft: Draft, read_marks: str = "") -> None:
+        """With `read_marks` it corrects the reading of a picture, and so gives nothing of the solution away."""
         super().__init__(context)
         self.draft = draft
         self.checker = DraftChecker(context.jobs, draft.puzzle)
-        self.input = DraftInput(draft.puzzle, self._edit)
+        self.input = DraftInput(draft.puzzle, self._edit, self._lock)
         self._painter = Painter(draft.puzzle)
-        self._is_correction = is_correction
-        self._shows_findings = not is_correction
+        self._read_marks = read_marks
+        self._shows_findings = not read_marks
         self._shows_solution = False
         self._wishes = draft.wishes
         self._verdict_panel = VerdictPanel(context, draft, self.checker, self._suggest, self._edit)
@@ -108,6 +123,11 @@ class EditorScene(Scene):
         if edit(self.context, self.draft, puzzle, shift):
             self.context.sound(Sound.PLACE)
             self._follow_draft()
+
+    def _lock(self, cell: Cell) -> None:
+        self.draft.wishes = self.draft.wishes.with_next_lock(self.draft.puzzle, cell)
+        save_change(self.context, self.draft)
+        self._follow_draft()
 
     def _move_side(self, side: Shift, by: int) -> None:
         self._edit(*with_side_moved(self.draft.puzzle, side, by))
@@ -158,7 +178,7 @@ class EditorScene(Scene):
     def lay_out(self, screen: Screen) -> None:
         self._follow_draft()  # The dialog over this scene changes the draft too.
         self._strip, self._panel, self._space = board_layout(screen)
-        rim = SIDE_BUTTON if self.input.tool is DraftTool.SIZE else 0
+        rim = _SIDE_BUTTON if self.input.tool is DraftTool.SIZE else 0
         fit_board(self.input.viewport, screen, inset(self._space, rim))
         if self._painter.puzzle != self.input.shown:
             self._painter = Painter(self.input.shown)
@@ -168,17 +188,18 @@ class EditorScene(Scene):
         checker = self.checker
         with painted_board(frame, self.input.viewport, self._painter, BoardState(puzzle.blank)) as pen:
             if checker.verdict and puzzle == self.draft.puzzle:
-                spoils_nothing = self._is_correction and checker.verdict.solutions == 0
+                spoils_nothing = self._read_marks and checker.verdict.solutions == 0
                 if self._shows_solution:
                     draw_solution(pen, checker.verdict, checker.diagnosis)
                 if self._shows_findings or spoils_nothing:
                     draw_findings(pen, checker.verdict, checker.diagnosis)
+            draw_locks(pen, self.draft.wishes)
             if checker.suggestion:
                 draw_suggestion(pen, checker.suggestion)
             draw_mirror(pen, self.input.mirror)
             pen.outline(self.input.selection, frame.theme.accent)
         if self.input.tool is DraftTool.SIZE:
-            draw_side_buttons(frame, self._space, self.draft.puzzle, self._move_side)
+            _draw_side_buttons(frame, self._space, self.draft.puzzle, self._move_side)
         frame.card(self._strip)
         self._draw_toolbar(frame, inset(self._strip, 6))
         frame.card(self._panel)
@@ -214,8 +235,8 @@ class EditorScene(Scene):
             ),
         )
         place = cut_right(strip, 92)
-        if self._is_correction:
-            play = Control(Command.PLAY, place, link(Route.IMPORTED, Opened(draft.puzzle, draft.puzzle.blank)))
+        if self._read_marks:
+            play = Control(Command.PLAY, place, link(Route.IMPORTED, draft.with_marks(self._read_marks)))
         else:
             play = Control(Command.TEST_PLAY, place, link(TryOutScene, draft))
         button(frame, play, Style.PRIMARY)
