@@ -65,4 +65,4 @@ def test_explain_refuses_a_cell_that_is_none(cell, cause, capsys):
 def test_the_chain_of_a_mistake_shows_what_it_breaks(answers):
     (hint,) = answers("hint", json.dumps(STRIP), "--marks", "???/?#?/???")
     assert hint["technique"] == "mistake"
-    assert hint["chain"][-1]["text"] == "That fails, as this room has 1 shaded cell instead of 0."
+    assert hint["chain"][-1]["text"] == "Shading this cell would overfill that room, so this mark is wrong."
