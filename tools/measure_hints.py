@@ -13,8 +13,7 @@ from game.cli.output import show_progress
 from game.content.chapters import taught_for
 from game.content.packs import journey
 from game.hints.explaining.folding import BRIEF_STEPS, BRIEF_WORDS, FEW_STEPS, is_brief, words_in
-from game.hints.explaining.narrator import MOST_WORDS
-from game.hints.explaining.wording import word_count
+from game.hints.explaining.wording import MOST_WORDS, word_count
 from game.hints.hint import Hint
 from game.hints.wand import explain, hint_for
 from game.rules.grid import cells_in

@@ -12,7 +12,7 @@ from game.hints.engine.deduction import FEW_CELLS, Deduction, resting_on
 from game.hints.engine.technique import BEYOND_EXPERT, Technique
 from game.hints.explaining.folding import BRIEF_STEPS, FEW_STEPS, MOST_STEPS, Telling, is_brief, telling_of, words_in
 from game.hints.explaining.narrator import Folding, blanks_for
-from game.hints.explaining.picture import Picture
+from game.hints.explaining.picture import HintPicture
 from game.hints.hint import Hint
 from game.hints.ladder import Rung, findings, ladder, techniques_given_by
 from game.hints.techniques import TECHNIQUES
@@ -41,6 +41,7 @@ class ChosenMove:
     found: Deduction
     near: Cell
     is_for_a_learner: bool = False
+    played: tuple[Change, ...] = ()  # These marks have come onto the board since it was found.
 
     @cached_property
     def moves(self) -> tuple[Change, ...]:
@@ -51,7 +52,7 @@ class ChosenMove:
     @cached_property
     def telling(self) -> Telling:
         asked, _mark = self.moves[0]
-        start = Picture(self.puzzle, 1 << asked)
+        start = HintPicture(self.puzzle, 1 << asked, known=dict(self.played))
         return telling_of(start, lambda narrator, picture: narrator.tell(picture, self.found), self.is_for_a_learner)
 
     @cached_property
@@ -119,6 +120,9 @@ def _burden(board: Board, choice: ChosenMove) -> float:
     found = choice.found
     cited = found.all_used.bit_count()
     burden = choice.telling.burden + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
+    # Folding hides work, so it is no gain. For a learner even short trials are folded, which counts only once.
+    foldings = max(0, choice.telling.folding - Folding.TIGHT)
+    burden += 4 * (min(1, foldings) if choice.is_for_a_learner else foldings)
     if cited > FEW_CELLS:
         burden += 1.5
     if choice.is_for_a_learner and not is_brief(choice.telling.steps):

@@ -12,7 +12,7 @@ from game.hints.explaining.figures import Cross, Tone, Wiped
 from game.hints.explaining.folding import telling_of
 from game.hints.explaining.narrator import MARK_IS_WRONG
 from game.hints.explaining.ordering import has_guesses
-from game.hints.explaining.picture import HintStep, Picture, Shot
+from game.hints.explaining.picture import HintPicture, HintStep, Shot
 from game.hints.hint import Hint
 from game.hints.ladder import board_for, with_further_finders
 from game.hints.route import after, before, route_to
@@ -100,7 +100,7 @@ def told_refutation(puzzle: Puzzle, refutation: Refutation, others: Sequence[Cel
     parts: list[Deduction | Way] = [*steps, way] if way else [*steps]
     marks_used = marks_used_by(parts) & ~union(step.cells for step in steps)
     wrong = cell_set([cell, *others])
-    start = Picture(puzzle, 1 << cell, shown=(Wiped(wrong, Tone.EVIDENCE),))
+    start = HintPicture(puzzle, 1 << cell, shown=(Wiped(wrong, Tone.EVIDENCE),))
     telling = telling_of(
         start, lambda narrator, picture: narrator.tell_wrong_mark(picture, steps, way), must_be_brief=True
     )

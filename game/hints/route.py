@@ -15,7 +15,7 @@ from game.rules.tiers import EASY, MEDIUM
 
 _FEW_STEPS = 2  # A route of no more is not worth a search for a short cut.
 _LONG_TRIAL = 12  # In steps.
-_WANDS_ROUTE_SECONDS = 4
+_WANDS_ROUTE_SECONDS = 10
 _MOST_SHORT_CUTS = 12  # So many of a route's last boards are searched for one.
 
 

@@ -19,7 +19,11 @@ from game.words import _
 
 
 def _hints(puzzle: Puzzle, steps: Sequence[Deduction], cell: Cell) -> list[Hint]:
-    return [ChosenMove(puzzle, step, cell).hint for step in steps]
+    hints: list[Hint] = []
+    for step in steps:
+        played = tuple(move for hint in hints for move in hint.moves)
+        hints.append(ChosenMove(puzzle, step, cell, played=played).hint)
+    return hints
 
 
 def _revealed(cell: Cell, solution: str) -> Hint:

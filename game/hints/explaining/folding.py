@@ -8,7 +8,7 @@ from game.hints.engine.deduction import Cases, Deduction, Way, WhatIf, cells_of
 from game.hints.explaining.figures import SlantedLine, cells_under
 from game.hints.explaining.narrator import Folding, Narrator, Steps
 from game.hints.explaining.ordering import as_told
-from game.hints.explaining.picture import HintStep, Picture, Shot
+from game.hints.explaining.picture import HintPicture, HintStep, Shot
 from game.hints.explaining.staging import failure_of, last_beat, suppose
 from game.hints.explaining.wording import Case, word_count
 from game.words import Words, _
@@ -21,7 +21,7 @@ _WORDS_A_SENTENCE = 10
 _SHOTS_A_SENTENCE = 4
 
 
-Tale = Callable[[Narrator, Picture], Steps]
+Tale = Callable[[Narrator, HintPicture], Steps]
 
 
 def words_in(steps: Sequence[HintStep]) -> int:
@@ -43,7 +43,7 @@ def _failed_ways(part: Deduction | Way) -> Iterator[Way]:
             yield from (way for way in step.reason.ways if way.failure)
 
 
-def _ends_of(trial: Picture, way: Way, result: Words) -> Steps:
+def _ends_of(trial: HintPicture, way: Way, result: Words) -> Steps:
     """Shows where a search starts, and where that breaks."""
     way = as_told(way, trial)
     start = Shot(trial.shown, (suppose(trial, Case(way)),))
@@ -63,7 +63,7 @@ class Telling(NamedTuple):
     """A tale at the folding that suits it, still without the proofs that play on request."""
 
     folding: Folding
-    start: Picture
+    start: HintPicture
     tale: Tale
     steps: Steps
 
@@ -78,13 +78,11 @@ class Telling(NamedTuple):
 
     @property
     def burden(self) -> float:
-        """What it asks of the player, in sentences. Folding hides work, so it is no gain."""
+        """What its words and pictures ask of the player, in sentences."""
         shots = [shot for step in self.steps for shot in step.shots]
         lines = sum(isinstance(each, SlantedLine) for shot in shots for beat in shot.beats for each in beat)
-        folded_away = max(0, self.folding - Folding.TIGHT)
         return (
             words_in(self.steps) / _WORDS_A_SENTENCE
-            + 4 * folded_away
             + (0 if self.is_plain else 2)
             + (len(shots) + lines / 2) / _SHOTS_A_SENTENCE
         )
@@ -103,7 +101,7 @@ class Telling(NamedTuple):
         return tuple(replace(step, proof=steps) for step in ends)
 
 
-def telling_of(start: Picture, tale: Tale, must_be_brief: bool = False) -> Telling:
+def telling_of(start: HintPicture, tale: Tale, must_be_brief: bool = False) -> Telling:
     """Folds a tale as little as gives it few steps, or makes it brief."""
     tellings = []
     for folding in Folding:

@@ -10,7 +10,7 @@ from game.hints.engine.deduction import Deduction, Way, WhatIf, cells_of
 from game.hints.explaining.figures import CellOutline, Hatch, Tone, cells_under
 from game.hints.explaining.ordering import as_told, has_guesses, in_telling_order
 from game.hints.explaining.passage import THEN, Passage
-from game.hints.explaining.picture import HintStep, Picture, Shot, ghosts_of
+from game.hints.explaining.picture import HintPicture, HintStep, Shot, ghosts_of
 from game.hints.explaining.staging import (
     aim_of,
     aside_step,
@@ -46,14 +46,14 @@ class Folding(IntEnum):
     FOLDED = auto()  # So is each stretch of plain consequences.
 
 
-def blanks_for(picture: Picture, step: Deduction, is_last: bool) -> dict[str, Words]:
+def blanks_for(picture: HintPicture, step: Deduction, is_last: bool) -> dict[str, Words]:
     """Returns what names a step's cells, and what says their marks."""
     count = step.cells.bit_count() if is_last else 1
     name = _("these cells") if count > 1 else picture.name(picture.asked if is_last else step.cells)
     return {"cells": name, "result": result_words(picture.puzzle, name, {mark for _cell, mark in step.moves}, count)}
 
 
-def _guess(picture: Picture, way: Way) -> Words:
+def _guess(picture: HintPicture, way: Way) -> Words:
     (cells, mark), *_others = way.fills
     return guess_words(picture.puzzle, picture.name(cells), mark, cells.bit_count())
 
@@ -64,6 +64,10 @@ def _verdict(guess: Words, harm: Words, result: Words | None = None) -> Words:
     return whole if result and word_count(whole) <= MOST_WORDS else _("{guess} would {harm}.", guess=guess, harm=harm)
 
 
+def _forcing(numbers: Words, harm: Words) -> Words:
+    return _("force {cells} and {harm}", cells=numbers, harm=harm)
+
+
 def _summary(steps: Sequence[Deduction]) -> Words:
     """Names the tricks of a folded stretch, if they are few."""
     match list(dict.fromkeys(TECHNIQUES[step.technique].title for step in worded(steps))):
@@ -72,6 +76,22 @@ def _summary(steps: Sequence[Deduction]) -> Words:
         case [trick, other]:
             return _("Then “{trick}” and “{other}” force {cells}.", trick=trick, other=other)
     return _("One mark after another is forced, by way of {cells}.")
+
+
+def _inside_the_trial(steps: Sequence[Deduction]) -> Deduction | None:
+    """If plain steps only lead up to a trial, returns that with them among its consequences."""
+    if len(steps) < 2:
+        return None
+    *plain, last = steps
+    reason = last.reason
+    if not isinstance(reason, WhatIf) or not _can_wait(plain, reason.way):
+        return None
+    return replace(last, reason=replace(reason, way=replace(reason.way, steps=(*plain, *reason.way.steps))))
+
+
+def _can_wait(groundwork: Sequence[Deduction], way: Way) -> bool:
+    """What holds anyway also holds under a guess, so plain groundwork can wait until the aim is stated."""
+    return not any(has_guesses(step) or step.cells & cells_of(way.fills) for step in groundwork)
 
 
 def _aim_of_cases(all_cases: int, open_cases: int) -> Words:
@@ -91,14 +111,14 @@ class Narrator:
     folding: Folding
     with_proofs: bool = True  # Hints that are only compared need none.
 
-    def tell(self, picture: Picture, found: Deduction) -> Steps:
+    def tell(self, picture: HintPicture, found: Deduction) -> Steps:
         if isinstance(found.reason, WhatIf) and found.reason.decides:
             result = blanks_for(picture, found, is_last=True)["result"]
             return tuple(self._main_trial(picture, found.earlier_steps, found.reason.way, result))
         opening = _("To settle this cell, note: {clauses}.")
         return *self._groundwork(picture, found.earlier_steps, opening), *self._deduction(picture, found, is_last=True)
 
-    def tell_wrong_mark(self, picture: Picture, steps: Sequence[Deduction], way: Way | None) -> Steps:
+    def tell_wrong_mark(self, picture: HintPicture, steps: Sequence[Deduction], way: Way | None) -> Steps:
         """The steps prepare the ground for the way. Without a way, the last of them gives the right mark."""
         steps = [each for step in steps for each in (*step.earlier_steps, step)]
         if way:
@@ -113,7 +133,7 @@ class Narrator:
     def _on_request(self, tell: Callable[["Narrator"], Iterable[HintStep]]) -> Steps:
         return tuple(tell(Narrator(Folding.TIGHT))) if self.with_proofs else ()
 
-    def _proof(self, picture: Picture, cases: Sequence[Case], asides: Sequence[Aside] = ()) -> Steps:
+    def _proof(self, picture: HintPicture, cases: Sequence[Case], asides: Sequence[Aside] = ()) -> Steps:
         def tell(narrator: Narrator) -> Iterator[HintStep]:
             for case in cases:
                 yield from narrator._case(picture, case)
@@ -121,21 +141,28 @@ class Narrator:
 
         return self._on_request(tell)
 
-    def _in_full(self, picture: Picture, step: Deduction) -> Steps:
+    def _in_full(self, picture: HintPicture, step: Deduction) -> Steps:
         """Returns the proof of a consequence: a step of its own, and then its cases."""
         told = self._on_request(lambda narrator: narrator._deduction(picture.copy(), step))
         return tuple(each for one in told for each in (replace(one, proof=()), *one.proof))
 
     # One deduction
 
-    def _groundwork(self, picture: Picture, steps: Sequence[Deduction], opening: Words = _FIRST) -> Iterator[HintStep]:
+    def _groundwork(
+        self, picture: HintPicture, steps: Sequence[Deduction], opening: Words = _FIRST
+    ) -> Iterator[HintStep]:
         """Tells the steps that come before the one that the hint is about."""
         ordered = as_told(Way((), tuple(steps)), picture).steps
+        if self.folding is Folding.FOLDED and (trial := _inside_the_trial(ordered)):
+            yield from self._deduction(picture, trial)
+            for step in ordered[:-1]:
+                picture.put(step.fills, step.cells)
+            return
         passage = yield from self._chain(picture, self._passage(picture, opening), ordered, names_the_last=True)
         if passage.consequences:
             yield passage.step()
 
-    def _deduction(self, picture: Picture, step: Deduction, is_last: bool = False) -> Iterator[HintStep]:
+    def _deduction(self, picture: HintPicture, step: Deduction, is_last: bool = False) -> Iterator[HintStep]:
         check_time()
         reason = step.reason
         if isinstance(reason, WhatIf) and reason.decides:
@@ -162,7 +189,7 @@ class Narrator:
     # Cases
 
     def _by_cases(
-        self, picture: Picture, step: Deduction, wording: Wording, blanks: dict[str, Words]
+        self, picture: HintPicture, step: Deduction, wording: Wording, blanks: dict[str, Words]
     ) -> Iterator[HintStep]:
         """Says what the cases will show, and goes through them: first those that fail."""
         assert wording.options
@@ -188,7 +215,7 @@ class Narrator:
             result = *ghosts_of(step.fills, Tone.RESULT, step.cells), frame
             yield aside_step(picture, Aside(_("So {result}."), (result,)), **blanks)
 
-    def _failing_at_once(self, picture: Picture, cases: Sequence[Case]) -> Iterator[HintStep]:
+    def _failing_at_once(self, picture: HintPicture, cases: Sequence[Case]) -> Iterator[HintStep]:
         """Cases that need no consequences to fail share a step."""
         if len(cases) == 1:
             yield from self._case(picture, cases[0])
@@ -201,7 +228,7 @@ class Narrator:
                 sentence, cells, tuple(shot_of(picture, case) for case in cases), self._proof(picture, cases)
             )
 
-    def _case(self, picture: Picture, case: Case, goal: CellSet = 0) -> Iterator[HintStep]:
+    def _case(self, picture: HintPicture, case: Case, goal: CellSet = 0) -> Iterator[HintStep]:
         """Follows one case to the rule that it breaks, or to the cells `goal`."""
         inner = picture.inner()
         way = as_told(case.way, inner)
@@ -218,13 +245,11 @@ class Narrator:
             yield self._broken(inner, step, way) if way.failure else step
         elif self._folds(way) and (way.failure or consequences > 1):
             passage.proof += self._on_request(lambda narrator: narrator._case(picture, case, goal))
-            sentence = _("This way, forced marks lead through {cells} to the same.")
+            numbers = self._fast_forward(inner, passage, way)
+            sentence = _("This way, forced marks lead through {cells} to the same.", cells=numbers)
             if way.failure:
-                sentence = _(
-                    "This way, forced marks lead through {cells} until {fact}.", fact=failure_of(inner, way).fact
-                )
-            step = passage.step(sentence.filled(cells=self._fast_forward(inner, passage, way)), cells)
-            yield replace(step, refutes=single_mark(way) if way.failure else None)
+                sentence = _verdict(guess, _forcing(numbers, failure_of(inner, way).harm))
+            yield replace(passage.step(sentence, cells), refutes=single_mark(way) if way.failure else None)
         else:
             passage = yield from self._chain(inner, passage, way.steps, names_the_last=not way.failure)
             if way.failure:
@@ -240,10 +265,9 @@ class Narrator:
         return self.folding >= Folding.BRIEF and not any(map(has_guesses, way.steps))
 
     def _main_trial(
-        self, picture: Picture, groundwork: Sequence[Deduction], way: Way, result: Words
+        self, picture: HintPicture, groundwork: Sequence[Deduction], way: Way, result: Words
     ) -> Iterator[HintStep]:
-        """What holds anyway also holds under the guess, so plain groundwork can wait until the aim is stated."""
-        if not any(has_guesses(step) or step.cells & cells_of(way.fills) for step in groundwork):
+        if _can_wait(groundwork, way):
             yield from self._trial(picture, replace(way, steps=(*groundwork, *way.steps)), result, is_main=True)
             return
         frame = ((CellOutline(picture.asked, Tone.RESULT),),)
@@ -255,7 +279,7 @@ class Narrator:
         else:
             yield aside_step(picture, Aside(_("So {result}."), frame), result=result)
 
-    def _trial(self, picture: Picture, untold: Way, result: Words | None, is_main: bool) -> Iterator[HintStep]:
+    def _trial(self, picture: HintPicture, untold: Way, result: Words | None, is_main: bool) -> Iterator[HintStep]:
         """Tells a guess that fails, and then the `result` if there is one."""
         inner = picture.inner()
         way = as_told(untold, inner)
@@ -278,7 +302,7 @@ class Narrator:
             yield self._broken(inner, passage.step(_verdict(guess, failure.harm, result), cells), way)
         elif not is_main and self._folds(way):
             passage.proof[:] = self._on_request(lambda narrator: narrator._trial(picture, untold, result, is_main))
-            harm = _("force {cells} and {harm}", cells=self._fast_forward(inner, passage, way), harm=failure.harm)
+            harm = _forcing(self._fast_forward(inner, passage, way), failure.harm)
             sentence = _verdict(guess, harm if worded(way.steps) else failure.harm, result)
             yield replace(passage.step(sentence, cells), refutes=single_mark(way))
         else:
@@ -291,7 +315,7 @@ class Narrator:
             yield from self._ending(inner, passage, way, result, may_share=self.folding > Folding.ROOMY)
 
     def _ending(
-        self, picture: Picture, passage: Passage, way: Way, result: Words | None, may_share: bool
+        self, picture: HintPicture, passage: Passage, way: Way, result: Words | None, may_share: bool
     ) -> Iterator[HintStep]:
         """Tells the last consequences and the rule that they break, in one step if they fit."""
         failure = failure_of(picture, way)
@@ -308,13 +332,12 @@ class Narrator:
         passage.add_beat(last_beat(picture, way), is_evidence=True)
         yield self._broken(picture, passage.step(sentence, cells_under(aim_of(failure) or failure.evidence)), way)
 
-    def _broken(self, picture: Picture, step: HintStep, way: Way) -> HintStep:
+    def _broken(self, picture: HintPicture, step: HintStep, way: Way) -> HintStep:
         """Adds to the step in which a way fails the cases and pictures that show it."""
         failure = failure_of(picture, way)
-        cases = [case for case in failure.cases if picture.allows(case.way.fills)]
-        shots = [shot_of(picture, case, failure.evidence) for case in cases]
+        shots = [shot_of(picture, case, failure.evidence) for case in failure.cases]
         shots += [Shot(picture.shown, (each,)) for each in failure.pictures]
-        proof = step.proof + self._proof(picture, cases, failure.proof)
+        proof = step.proof + self._proof(picture, failure.cases, failure.proof)
         # The step ends on its own last shot, in which the guess is crossed out.
         *earlier, last = step.shots
         ordered = (*shots, last) if len(last.beats) == 1 else (last, *shots)
@@ -322,17 +345,17 @@ class Narrator:
 
     # Consequences
 
-    def _passage(self, picture: Picture, opening: Words = THEN) -> Passage:
+    def _passage(self, picture: HintPicture, opening: Words = THEN) -> Passage:
         return Passage(picture, self.folding is Folding.ROOMY, opening)
 
-    def _fast_forward(self, picture: Picture, passage: Passage, way: Way) -> Words:
+    def _fast_forward(self, picture: HintPicture, passage: Passage, way: Way) -> Words:
         beats, numbers = fast_forward(picture, way)
         for beat in beats:
             passage.add_beat(beat)
         return numbers
 
     def _chain(
-        self, picture: Picture, passage: Passage, steps: Sequence[Deduction], names_the_last: bool
+        self, picture: HintPicture, passage: Passage, steps: Sequence[Deduction], names_the_last: bool
     ) -> Generator[HintStep, None, Passage]:
         """Yields the finished steps, and returns the last passage, to which more may be added.
 
@@ -361,7 +384,7 @@ class Narrator:
                         passage.proof += self._in_full(before, step)
         return passage
 
-    def _folded(self, picture: Picture, passage: Passage, stretch: tuple[Deduction, ...]) -> HintStep:
+    def _folded(self, picture: HintPicture, passage: Passage, stretch: tuple[Deduction, ...]) -> HintStep:
         passage.proof += self._on_request(lambda narrator: narrator._groundwork(picture.copy(), stretch, THEN))
         numbers = self._fast_forward(picture, passage, Way((), stretch))
         return passage.step(_summary(stretch).filled(cells=numbers), union(step.cells for step in stretch))

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way, WhatIf
 from game.hints.explaining.figures import CellOutline, Tone
-from game.hints.explaining.picture import Picture
+from game.hints.explaining.picture import HintPicture
 from game.hints.explaining.wording import FailureWording, word_failure
 from game.rules.grid import CellSet, cell_set
 from game.rules.puzzle import Puzzle
@@ -55,13 +55,13 @@ def in_telling_order(steps: Sequence[Deduction]) -> list[Deduction]:
     return ordered
 
 
-def _fits(step: Deduction, picture: Picture) -> bool:
+def _fits(step: Deduction, picture: HintPicture) -> bool:
     open_ways = step.reason.open_ways if isinstance(step.reason, Cases) else []
     has_a_way = not open_ways or any(picture.allows(way.fills) for way in open_ways)
     return has_a_way and picture.allows(step.fills, step.cells)
 
 
-def as_told(way: Way, picture: Picture) -> Way:
+def as_told(way: Way, picture: HintPicture) -> Way:
     """Orders a way's steps, drops what the picture has already, and ends it early where it contradicts the picture."""
     ahead = picture.copy()
     ahead.put(way.fills)

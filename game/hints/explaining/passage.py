@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from game.hints.engine.deduction import Deduction
 from game.hints.explaining.figures import Annotations, cells_under
-from game.hints.explaining.picture import HintStep, Picture, Shot
+from game.hints.explaining.picture import HintPicture, HintStep, Shot
 from game.hints.explaining.staging import evidence_of, played_cases, shot_of, worded, wording_of
 from game.hints.explaining.wording import MOST_WORDS, Case, result_words, word_count
 from game.hints.techniques import TECHNIQUES
@@ -22,7 +22,7 @@ _Sort = tuple[Words, bool]  # A clause, and whether it gives pieces.
 
 
 class Passage:
-    def __init__(self, picture: Picture, is_roomy: bool, opening: Words = THEN) -> None:
+    def __init__(self, picture: HintPicture, is_roomy: bool, opening: Words = THEN) -> None:
         """In a roomy one, consequences play their own cases. The opening has the blank `clauses`."""
         self.opening = opening
         self.proof: list[HintStep] = []
@@ -96,6 +96,8 @@ class Passage:
             if cases := self._cases_of(step):
                 self._cut(shot_of(picture, case, evidence) for case in cases)
                 self.plays_cases = True
+            elif step.cells & self._cells:  # A new number would hide the one that these cells have.
+                self._cut()
             self._make_room(evidence)
         before = picture.shown
         if has_words:
@@ -106,7 +108,7 @@ class Passage:
         self._cells |= step.cells
 
     @staticmethod
-    def _clauses(picture: Picture, steps: dict[_Sort, list[Deduction]]) -> Words:
+    def _clauses(picture: HintPicture, steps: dict[_Sort, list[Deduction]]) -> Words:
         clauses = []
         for (clause, _has_pieces), alike in steps.items():
             name = picture.name(alike[0].cells) if len(alike) == 1 else picture.numbers([each.cells for each in alike])

@@ -62,7 +62,7 @@ def ghosts_of(fills: Fills, tone: Tone, among: CellSet = ALL_CELLS) -> Annotatio
 
 
 @dataclass
-class Picture:
+class HintPicture:
     """The marks and numbers that the steps so far have put on the board."""
 
     puzzle: Puzzle
@@ -72,10 +72,10 @@ class Picture:
     known: dict[Cell, str] = field(default_factory=dict)
     numbered: tuple[CellSet, ...] = ()
 
-    def copy(self) -> "Picture":
+    def copy(self) -> "HintPicture":
         return replace(self, known=self.known.copy())
 
-    def inner(self) -> "Picture":
+    def inner(self) -> "HintPicture":
         """Returns a copy for a guess, whose marks go again when that ends."""
         return replace(self.copy(), tone=Tone.SUPPOSED if self.tone is Tone.EVIDENCE else Tone.INNER)
 

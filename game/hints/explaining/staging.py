@@ -3,9 +3,20 @@
 from collections.abc import Iterable
 
 from game.hints.engine.deduction import Deduction, Way, cells_of, changes_of
-from game.hints.explaining.figures import Annotations, CellOutline, Dots, Hatch, Opposites, Refuted, Tone, cells_under
+from game.hints.explaining.figures import (
+    Annotations,
+    CellOutline,
+    Dots,
+    Ghost,
+    Hatch,
+    Opposites,
+    Refuted,
+    Tone,
+    Wiped,
+    cells_under,
+)
 from game.hints.explaining.ordering import as_told, has_guesses
-from game.hints.explaining.picture import HintStep, Picture, Shot, ghosts_of
+from game.hints.explaining.picture import HintPicture, HintStep, Shot, ghosts_of
 from game.hints.explaining.wording import Aside, Case, FailureWording, Wording, word_failure, word_step
 from game.hints.techniques import TECHNIQUES
 from game.rules.marks import EMPTY, Change
@@ -18,15 +29,40 @@ def worded(steps: Iterable[Deduction]) -> list[Deduction]:
     return [step for step in steps if not step.reason.at_a_glance]
 
 
-def wording_of(picture: Picture, step: Deduction) -> Wording:
-    """Leaves out the cases that the picture has ruled out since the step was found."""
+def _allowed(picture: HintPicture, pictures: Iterable[Annotations]) -> tuple[Annotations, ...]:
+    def is_allowed(annotations: Annotations) -> bool:
+        ghosts = tuple((each.cells, each.mark) for each in annotations if isinstance(each, Ghost))
+        return any(isinstance(each, Wiped) for each in annotations) or picture.allows(ghosts)
+
+    return tuple(filter(is_allowed, pictures))
+
+
+def _allowed_asides(picture: HintPicture, asides: Iterable[Aside]) -> tuple[Aside, ...]:
+    narrowed = (Aside(sentence, _allowed(picture, pictures)) for sentence, pictures in asides)
+    return tuple(aside for aside in narrowed if aside.pictures)
+
+
+def wording_of(picture: HintPicture, step: Deduction) -> Wording:
+    """Leaves out what the picture has ruled out since the step was found."""
     wording = word_step(step.reason, step, picture.puzzle)
-    return wording._replace(cases=tuple(case for case in wording.cases if picture.allows(case.way.fills)))
+    cases = tuple(case for case in wording.cases if picture.allows(case.way.fills))
+    open_cases = sum(not case.way.failure for case in cases)  # A sentence that counts anything counts these.
+    return wording._replace(
+        sentence=wording.sentence.filled(count=open_cases) if cases and wording.sentence.plural else wording.sentence,
+        cases=cases,
+        lead_in=_allowed_asides(picture, wording.lead_in),
+        proof=_allowed_asides(picture, wording.proof),
+    )
 
 
-def failure_of(picture: Picture, way: Way) -> FailureWording:
+def failure_of(picture: HintPicture, way: Way) -> FailureWording:
     assert way.failure
-    return word_failure(way.failure.reason, picture.puzzle)
+    failure = word_failure(way.failure.reason, picture.puzzle)
+    return failure._replace(
+        cases=tuple(case for case in failure.cases if picture.allows(case.way.fills)),
+        pictures=_allowed(picture, failure.pictures),
+        proof=_allowed_asides(picture, failure.proof),
+    )
 
 
 def single_mark(way: Way) -> Change | None:
@@ -39,13 +75,13 @@ def aim_of(failure: FailureWording) -> Annotations:
     return tuple(each for each in pointers if each.tone is Tone.FAULT)
 
 
-def last_beat(picture: Picture, way: Way) -> Annotations:
+def last_beat(picture: HintPicture, way: Way) -> Annotations:
     """Shows the rule that a way breaks, and crosses its guess out."""
     cross = (Refuted(cells_of(way.fills), Tone.FAULT),) if single_mark(way) else ()
     return failure_of(picture, way).evidence + cross
 
 
-def suppose(picture: Picture, case: Case) -> Annotations:
+def suppose(picture: HintPicture, case: Case) -> Annotations:
     """Puts a case's marks into the picture, and returns what that adds."""
     before = picture.shown
     picture.put(case.way.fills)
@@ -53,7 +89,7 @@ def suppose(picture: Picture, case: Case) -> Annotations:
     return picture.since(before)
 
 
-def fast_forward(picture: Picture, way: Way, is_numbered: bool = True) -> tuple[list[Annotations], Words]:
+def fast_forward(picture: HintPicture, way: Way, is_numbered: bool = True) -> tuple[list[Annotations], Words]:
     """Returns a beat for each step of a way and for its failure, and the numbers of its turning points.
 
     Those are its hardest steps, and only they show their evidence.
@@ -76,7 +112,7 @@ def fast_forward(picture: Picture, way: Way, is_numbered: bool = True) -> tuple[
     return beats, picture.numbers(numbered)
 
 
-def shot_of(picture: Picture, case: Case, evidence: Annotations = ()) -> Shot:
+def shot_of(picture: HintPicture, case: Case, evidence: Annotations = ()) -> Shot:
     """Shows a whole case, inside the frames of its reason's evidence."""
     inner = picture.inner()
     way = as_told(case.way, inner)
@@ -100,6 +136,6 @@ def evidence_of(wording: Wording, step: Deduction) -> Annotations:
     return wording.evidence
 
 
-def aside_step(picture: Picture, aside: Aside, **blanks: object) -> HintStep:
+def aside_step(picture: HintPicture, aside: Aside, **blanks: object) -> HintStep:
     shots = tuple(Shot(picture.shown, (each,)) for each in aside.pictures)
     return HintStep(aside.sentence.filled(**blanks), cells_under(aside.pictures[-1]), shots)

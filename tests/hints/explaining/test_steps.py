@@ -15,7 +15,7 @@ from game.hints.difficulty import sweeps
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining.figures import CellOutline, Ghost, Refuted, Tag, Tone, Wiped
 from game.hints.explaining.folding import MOST_STEPS
-from game.hints.explaining.picture import HintStep, Picture, Shot, agree
+from game.hints.explaining.picture import HintPicture, HintStep, Shot, agree
 from game.hints.explaining.wording import word_count
 from game.hints.ladder import board_for
 from game.hints.mistakes import why_wrong
@@ -29,6 +29,7 @@ from game.hints.triangles.drawings import overlap
 from game.hints.triangles.rectangle_ways import Obstacles, first_misfits
 from game.hints.triangles.rectangles import SIDE_OF, rectangle_at, smallest_with
 from game.hints.wand import explain, hint_by, hint_for
+from game.hints.why import steps_for
 from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.kinds import KINDS, kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with, changed
@@ -55,7 +56,7 @@ def with_a_wrong_mark(random, level):
 
 @cache
 def sample(kind):
-    """Marks with their hint: every technique's examples, whole solves up to the hardest level, and wrong marks."""
+    """Marks with their hint: every technique's examples, solves of hard levels, wrong marks, and routes."""
     random = Random(kind)
     entries = [example(kind, name, practice) for name in techniques_of(KINDS[kind]) for practice in (False, True)]
     found = [(entry.picture("marks"), entry.hint) for entry in entries]
@@ -65,6 +66,11 @@ def sample(kind):
     for level in hardest * 8:
         marks = with_a_wrong_mark(random, level)
         found.append((marks, hint_for(level.puzzle, marks, verdict_of(level))))
+    for level in hardest:
+        marks = level.puzzle.blank
+        for hint in steps_for(level.puzzle, marks, level.solution, marks.rindex(UNDECIDED)):
+            found.append((marks, hint))
+            marks = changed(marks, hint.moves)
     return found
 
 
@@ -109,7 +115,7 @@ def test_a_rooms_ways_are_told_before_the_step_of_their_wave_that_empties_one_of
             ((cell, level.solution[cell]) for cell in cells_in(board.grid.everything & ~board.undecided)),
         )
         for each in (each.worked_out() for each in what_if_with_patterns(board)):
-            picture = Picture(level.puzzle, asked=0)
+            picture = HintPicture(level.puzzle, asked=0)
             for step in each.reason.way.steps:
                 if isinstance(step.reason, RoomWays) and not all(picture.allows(way.fills) for way in step.reason.ways):
                     found.append((marks, ChosenMove(level.puzzle, each, near=0).hint))
@@ -175,7 +181,7 @@ def test_a_hint_of_too_many_steps_owns_up_to_a_search(monkeypatch):
     start, end = search.steps
     assert search.is_search
     assert hint_data(entry.puzzle, search)["search"] is True
-    assert hint_data(entry.puzzle, entry.hint)["search"] is False
+    assert "search" not in hint_data(entry.puzzle, entry.hint)
     assert "long search" in str(start.text)
     assert (search.moves, start.cells) == (entry.hint.moves, 1 << search.moves[0][0])
     assert any(each.tone is Tone.FAULT for each in end.shots[-1].whole)

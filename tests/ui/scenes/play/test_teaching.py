@@ -76,12 +76,12 @@ def test_the_hint_s_own_cell_can_be_marked_while_the_wand_is_up(player):
     assert (player.game.moves[0].changes, player.session.hint) == ((move,), None)
 
 
-def test_the_board_stays_put_when_a_hints_small_boards_open(player):
+def test_the_board_stays_put_when_an_explanation_opens(player):
     player.go(Route.PRACTICE, "shakashaka", "black-sides")
     whole = player.viewport.board
     player.press("Show me")
     player.wait()
-    assert player.board.wand.shows_ways
+    assert player.board.wand.playback
     assert player.viewport.board == whole
 
 
