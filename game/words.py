@@ -54,3 +54,9 @@ def pgettext(context: str, english: str, /, **blanks: object) -> Words:
 def verbatim(text: object) -> Words:
     """Wraps what is the same in every language: a number, a code, a key's name, or a player's own text."""
     return Words(_VERBATIM, (("text", str(text)),))
+
+
+def clock_text(seconds: float) -> str:
+    minutes, seconds_over = divmod(int(seconds), 60)
+    hours, minutes_over = divmod(minutes, 60)
+    return f"{hours}:{minutes_over:02}:{seconds_over:02}" if hours else f"{minutes}:{seconds_over:02}"

@@ -10,7 +10,6 @@ from game.content.drawings import week_title
 from game.content.packs import Entry, daily_board, daily_with_key
 from game.play.game import Game
 from game.play.mode import Mode, Situation
-from game.play.scoring import clock_text
 from game.progression.progress import Progress
 from game.progression.streak import LATE, is_date, streak, streak_caption
 from game.progression.wins import MOST_STARS, Win
@@ -20,7 +19,7 @@ from game.rules.level import Grade
 from game.rules.marks import UNDECIDED, completed
 from game.rules.puzzle import Puzzle
 from game.settings import DAILY_KINDS, Settings
-from game.words import Words, _, verbatim
+from game.words import Words, _, clock_text, verbatim
 
 FIRST_DAY = date(2027, 1, 4)
 _GENTLE = "gentle"

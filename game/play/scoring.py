@@ -28,12 +28,6 @@ def stars_earned(game: Game, difficulty: float | None) -> int:
     return stars
 
 
-def clock_text(seconds: float) -> str:
-    minutes, seconds_over = divmod(int(seconds), 60)
-    hours, minutes_over = divmod(minutes, 60)
-    return f"{hours}:{minutes_over:02}:{seconds_over:02}" if hours else f"{minutes}:{seconds_over:02}"
-
-
 def settle_stars(game: Game, analysis: PuzzleAnalysis) -> bool:
     """A game that was won before its puzzle was graded gets its tier, and perhaps its par star. Says if it changed."""
     if game.stars is None or game.tier or analysis.difficulty is None:

@@ -1,10 +1,9 @@
 """Captions that several screens share."""
 
-from game.play.scoring import clock_text
 from game.progression.journey import Standing, open_districts
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS
-from game.words import Words, _, ngettext, verbatim
+from game.words import Words, _, clock_text, ngettext, verbatim
 
 
 def kind_titles(progress: Progress | None = None, chosen: str = "") -> dict[str, Words]:

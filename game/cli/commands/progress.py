@@ -6,11 +6,11 @@ from functools import partial
 from game.cli.output import answer, emit, warn
 from game.content import packs
 from game.formats.record import write_record
-from game.play.scoring import clock_text
 from game.rules.marks import as_rows
 from game.storage.folder import Folder
 from game.storage.scan import StoredPuzzle, stored_puzzles
 from game.ui.shell.home import player_folder
+from game.words import clock_text
 
 SUMMARY = "list every stored puzzle with its marks and its result"
 

@@ -10,7 +10,6 @@ from pygame import FRect
 from game.formats.user_text import one_line
 from game.play.game import Game
 from game.play.mode import size_caption
-from game.play.scoring import clock_text
 from game.progression.progress import Renaming
 from game.rules.kinds import KINDS
 from game.rules.puzzle import Puzzle
@@ -28,7 +27,7 @@ from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.text_field import TextField
-from game.words import Words, _, ngettext, verbatim
+from game.words import Words, _, clock_text, ngettext, verbatim
 from game.workshop.editing.draft import Draft
 from game.workshop.editing.edits import blank_puzzle
 from game.workshop.scenes.draft_saving import edit, load_drafts, save_draft

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import FRect
 
 from game.modes.puzzles import PracticeMode
-from game.play.scoring import clock_text
 from game.rules.kinds import kind_title_of
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_top
@@ -18,7 +17,7 @@ from game.ui.scenes.base.board import BoardScene
 from game.ui.widgets.buttons import Style, button, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, verbatim
+from game.words import Words, _, clock_text, verbatim
 from game.workshop.editing.draft import Draft
 from game.workshop.scenes.draft_saving import save_change
 

@@ -11,7 +11,7 @@ from game.play.analysis import PuzzleAnalysis
 from game.play.events import Event, RuleBroken, Won
 from game.play.game import Game
 from game.play.mode import Situation
-from game.play.scoring import clock_text, par_seconds
+from game.play.scoring import par_seconds
 from game.play.session import Session
 from game.points import Point
 from game.rules.grid import Cell, has_cell
@@ -43,7 +43,7 @@ from game.ui.town.guide import Mood, draw_guide
 from game.ui.widgets.buttons import icon_button, tool_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
-from game.words import Words, _
+from game.words import Words, _, clock_text
 
 _SMALLEST_MESSAGE = 64
 _NARROWEST_PANEL = 262

@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.content.packs import PACKS, levels_in
 from game.modes.registry import mode_of_entry
-from game.play.scoring import clock_text
 from game.progression.progress import Progress
 from game.progression.streak import day_of, longest_streak
 from game.rules.kinds import KINDS
@@ -15,7 +14,7 @@ from game.ui.captions import boards_caption, points_caption, time_caption
 from game.ui.graphics.layout import cut_right, cut_top, inset
 from game.ui.graphics.theme import HEADING, PAD
 from game.ui.widgets.frame import Frame
-from game.words import Words, _, verbatim
+from game.words import Words, _, clock_text, verbatim
 
 _LINE = 24
 

@@ -13,7 +13,6 @@ from game.hints.wand import HINT_SECONDS
 from game.modes.puzzles import PracticeMode
 from game.play.analysis import SLACK_SECONDS
 from game.play.game import Game
-from game.play.scoring import clock_text
 from game.points import Point
 from game.review.moments import Moment, Review, Sort, highlights, kept_moments, position_of, reasons_for, review_of
 from game.review.replay import replay_of
@@ -38,7 +37,7 @@ from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.words import Words, _
+from game.words import Words, _, clock_text
 
 _REVIEW_SECONDS = 120
 _HIGHLIGHTS = 3

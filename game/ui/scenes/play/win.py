@@ -8,7 +8,7 @@ from game.content.packs import Entry
 from game.modes.daily import result_to_share
 from game.modes.puzzles import first_board
 from game.play.game import Game
-from game.play.scoring import clock_text, par_seconds
+from game.play.scoring import par_seconds
 from game.progression.badges import Badge, WinReport
 from game.progression.journey import lighting_win
 from game.progression.streak import streak, streak_caption
@@ -29,7 +29,7 @@ from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Action, Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.medal import draw_medal
-from game.words import Words, _
+from game.words import Words, _, clock_text
 
 _STAR_SECONDS = 0.25
 _SETTLING_SECONDS = 0.025  # The win's frame repaints the board, the next one finds the way on, and then comes the rest.

@@ -231,7 +231,7 @@ def test_trying_another_kind_leaves_the_title_s_town_alone(newcomer):
 
 def test_the_lesson_shows_that_a_drag_draws_a_whole_side(newcomer, written):
     newcomer.press("Journey")
-    newcomer.take_lesson(until_step=2)
+    newcomer.take_lesson(until_step=3)
     for _side in range(4):
         assert "Drag along the side" in written(newcomer)
         newcomer.drag([newcomer.point(*move) for move in newcomer.scene.next_move.moves])
