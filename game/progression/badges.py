@@ -1,6 +1,7 @@
 """The badges. All are read off the progress, so older results count too."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
@@ -126,18 +127,24 @@ def earned_badges(progress: Progress) -> list[Badge]:
     return [badge for badge, count in badge_counts(progress).items() if count == badge.goal]
 
 
-class WinReport(NamedTuple):
-    """What a win has changed."""
+@dataclass(frozen=True)
+class WinReport:
+    """What a win has changed. It is worked out when it is asked for, as the winning move's frame has enough to do."""
 
-    is_first: bool = False
-    is_best_time: bool = False
-    new_badges: tuple[Badge, ...] = ()
+    before: Progress
+    after: Progress
+    key: str
 
-    @staticmethod
-    def between(before: Progress, after: Progress, key: str) -> "WinReport":
-        had = earned_badges(before)
-        return WinReport(
-            is_first=bool(after.stars.get(key)) and not before.stars.get(key),
-            is_best_time=key in before.best_seconds and after.best_seconds[key] < before.best_seconds[key],
-            new_badges=tuple(badge for badge in earned_badges(after) if badge not in had),
-        )
+    @property
+    def is_first(self) -> bool:
+        return bool(self.after.stars.get(self.key)) and not self.before.stars.get(self.key)
+
+    @property
+    def is_best_time(self) -> bool:
+        earlier = self.before.best_seconds.get(self.key)
+        return earlier is not None and self.after.best_seconds[self.key] < earlier
+
+    @cached_property
+    def new_badges(self) -> list[Badge]:
+        had = earned_badges(self.before)
+        return [badge for badge in earned_badges(self.after) if badge not in had]

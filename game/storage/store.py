@@ -139,7 +139,7 @@ class Store:
     def save_win(self, game: Game) -> WinReport:
         before = self.progress
         self.save_game(game)
-        return WinReport.between(before, self.progress, game.puzzle.key)
+        return WinReport(before, self.progress, game.puzzle.key)
 
     def _to_play(self, document: Document[SavedPuzzle], attempt: Game) -> Game:
         game = attempt.snapshot()

@@ -52,7 +52,7 @@ class WinPanel:
         self._game = game = scene.game
         self._chapter = chapter = game.mode.chapter
         self.is_fresh = report is not None
-        self._report = report or WinReport()
+        self._report = report or WinReport(scene.context.progress, scene.context.progress, game.puzzle.key)
         self._won_at = scene.context.clock.now if report else NEVER
         lighting = chapter and lighting_win(chapter, self._context.progress)
         self._wakes = bool(lighting and self._report.is_first and lighting.key == game.puzzle.key)
@@ -60,7 +60,7 @@ class WinPanel:
         self._stars_from = Reveal.SECONDS if self._picture else 0
         self._flies_from = _ADMIRING_SECONDS if self._picture else _WINDOW_FROM
         self._onward: tuple[Words, Action] | None = None
-        self._cues = self._sounds() if report else {}
+        self._cues: dict[float, Sound] = {}
 
     def _sounds(self) -> dict[float, Sound]:
         """They are listed by the seconds since the win."""
@@ -86,6 +86,7 @@ class WinPanel:
         since = self._context.clock.now - self._won_at
         if self._onward is None and since > 0:
             self._onward = self._way_on()
+            self._cues = self._sounds() if self.is_fresh else {}
             self._context.redraw()
         for sound in {self._cues.pop(time) for time in list(self._cues) if time <= since}:
             self._context.sound(sound)
