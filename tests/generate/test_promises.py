@@ -61,4 +61,4 @@ def test_the_stricter_rule_has_a_name_of_its_own(exact, name):
 def test_the_play_screen_is_headed_by_that_name(player, exact, name):
     player.go(Route.BOARD, next(entry for entry in levels("akichiwake") if entry.puzzle.exact == exact))
     title, _subtitle = player.board.titles()
-    assert str(title) == name
+    assert str(title) == f"Small gaps ({name})"

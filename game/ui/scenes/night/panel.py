@@ -61,9 +61,10 @@ def _draw_the_fight(frame: Frame, space: FRect, run: NightRun) -> None:
     for half, way in (("left", -2), ("right", 2)):
         draw_art(frame, "heart", heart.move(way, 0).center, _SLOT - 4, half)
     if run.curses:
-        frame.paragraph(_("Place a piece inside the purple line to hit back!"), space, BODY + 1, theme.accent)
+        words = _("Four cost a heart. Place a piece inside the purple line to hit back!")
+        cut_top(space, frame.paragraph(words, space, BODY + 1, theme.accent))
     elif run.aims:
-        frame.paragraph(_("The stripes show where the next blow falls."), space, BODY + 1, theme.muted)
+        cut_top(space, frame.paragraph(_("The stripes show where the next blow falls."), space, BODY + 1, theme.muted))
 
 
 def _draw_goals(frame: Frame, space: FRect, run: NightRun) -> None:
@@ -77,8 +78,7 @@ def _draw_goals(frame: Frame, space: FRect, run: NightRun) -> None:
 def draw_what_to_do(frame: Frame, space: FRect, run: NightRun, shape: Scored | None) -> None:
     if run.boss and run.missing:
         _draw_the_fight(frame, space, run)
-        return
-    if shape:
+    elif shape:
         _draw_the_sum(frame, space, run, shape)
     elif not run.boss:
         if (run.night, run.place) == (1, 0):
@@ -92,7 +92,7 @@ def draw_what_to_do(frame: Frame, space: FRect, run: NightRun, shape: Scored | N
 
 def _draw_the_sum(frame: Frame, space: FRect, run: NightRun, shape: Scored) -> None:
     theme = frame.theme
-    factors = [(1 + shape.chain, _("A chain of {count}", count=shape.chain))] if shape.chain else []
+    factors = [(1 + shape.chain, _("Your piece, and {count} by the crew", count=shape.chain))] if shape.chain else []
     factors += [(2, role.quirk) for house in shape.doubled_by if isinstance(role := role_of(run.kind, house), Link)]
     plain = shape.points // math.prod(factor for factor, _why in factors)
     for figure, why in ((str(plain), _("Its size")), *((f"×{factor}", why) for factor, why in factors)):

@@ -26,7 +26,7 @@ _BOUNCE_SECONDS = 0.5
 _CHAIN_SECONDS = 1.1
 _ENTRANCE_SECONDS = 1.5
 _STARS = 7
-_VEILS = {Harm.FREEZES: ((110, 195, 255), 170), Harm.BARS_THE_CREW: ((150, 90, 220), 50)}
+_VEILS = {Harm.FREEZES: ((0, 215, 255), 190), Harm.BARS_THE_CREW: ((150, 90, 220), 50)}
 _TOKEN_SIZES = {Harm.HIDES_A_NUMBER: 1.1, Harm.BARS_THE_CREW: 1.3}  # In cells.
 
 
@@ -45,16 +45,14 @@ def draw_curses(frame: Frame, pen: Pen, run: NightRun, show: Show, lair: Point) 
     if not (run.boss and run.missing):
         return
     for cell in run.aims:
-        pen.hatch(area_of(run, cell), pen.theme.evidence, rises=True)
+        pen.hatch(1 << cell, pen.theme.evidence, rises=True)
         face = night_picture(run.boss, round(pen.size * 0.5), "warning")
         sprites.blit_centred(pen.surface, face, pen.view.rect(cell).topright)
     pen.outline(union(cure_of(run, curse.cell) for curse in run.curses), pen.theme.evidence)
     thrown = {struck.curse: at for at, struck in show.lately(Struck, frame.now, _FLIGHT_SECONDS)}
     for curse in run.curses:
         if veil := _VEILS.get(BOSSES[run.boss].harm):
-            covered = area_of(run, curse.cell) & run.undecided  # What is decided must stay easy to read.
-            pen.wash(covered, *veil)
-            pen.hatch(covered, pen.theme.paper, rises=False)
+            pen.wash(area_of(run, curse.cell) & run.undecided, *veil)  # What is decided must stay easy to read.
         flown = frame.motion(thrown[curse], _FLIGHT_SECONDS) if curse in thrown else 1
         _draw_token(frame, pen, run, curse.cell, lair, 1 - flown)
         if curse.loot:
