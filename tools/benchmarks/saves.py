@@ -9,6 +9,8 @@ import pygame
 
 from game.content.packs import levels
 from game.formats.record import record_line
+from game.modes.registry import mode_of_entry
+from game.play.game import Game
 from game.rules.puzzle import Puzzle
 from game.storage.folder import Folder
 from game.storage.game_file import game_file
@@ -39,12 +41,11 @@ def win_behind_import(_: list[Published]) -> Iterator[Row]:
     with running_app() as app:
         folder = Folder(app.store.folder.path)
         app.step([pygame.Event(pygame.DROPTEXT, text=text)], FRAME)
-        while not (app.store.progress.my_puzzles and isinstance(app.scenes.top, PlayScene)):
-            if app.store.progress.my_puzzles:
-                app.context.go(Route.BOARD, entry)
-                time.sleep(0.5)
+        while not app.store.progress.my_puzzles:
             app.step([], FRAME)
             time.sleep(FRAME)
+        app.step([], FRAME)
+        app.context.go(Route.GAME, Game(entry.puzzle, mode_of_entry(entry)))
         scene = app.scenes.top
         assert isinstance(scene, PlayScene)
         start = time.perf_counter()
