@@ -42,7 +42,7 @@ def hints(puzzles: list[Published]) -> Iterator[Row]:
     slow = percentile(times, 0.99)
     yield Row(
         f"A hint, over {len(times):,} steps",
-        f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.0f} s",
+        f"median {ms(middle)}, 99th percentile {ms(slow)}, longest {max(times):.1f} s",
         f"a frame: {ms(FRAME)}", "1 frame; 10 frames", middle <= FRAME and slow <= 10 * FRAME,
     )  # fmt: skip
 
