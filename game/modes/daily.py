@@ -31,6 +31,11 @@ _SQUARES_A_LINE = 5
 _LONG_PAUSE = 20
 
 
+def subject_of(day: date) -> Words:
+    """Returns the theme of the pictures of that day's week."""
+    return week_title((day - FIRST_DAY).days // 7)
+
+
 class Daily(NamedTuple):
     day: date
     kind: str
@@ -124,7 +129,7 @@ class DailyMode(Mode):
     def heading(self, puzzle: Puzzle, grade: Grade | None) -> tuple[Words, Words]:
         """The week's theme says what sort of picture is hidden."""
         kind, subtitle = super().heading(puzzle, grade)
-        return week_title((self.day - FIRST_DAY).days // 7) if self.board else kind, subtitle
+        return subject_of(self.day) if self.board else kind, subtitle
 
     def described(self, win: Win) -> Win:
         return super().described(win)._replace(daily=self.label)

@@ -1,5 +1,6 @@
 """How a boss fights: it warns, then leaves a curse on a cell, which the player lifts with a piece beside it."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import islice
 from random import Random
@@ -8,8 +9,8 @@ from game.night.bosses import BOSSES, Harm
 from game.night.events import Lifted, Outcome, RunEvent, Struck, Warned
 from game.night.nights import Hardship, has, techniques_needed
 from game.night.run import Curse, NightRun
-from game.night.sight import openings
-from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
+from game.night.sight import Opening, openings
+from game.rules.grid import Cell, CellSet, cell_set, cells_in, has_cell, union
 from game.rules.judge import finished_areas, met_clues
 from game.rules.puzzle import Puzzle
 
@@ -64,15 +65,21 @@ def asleep(run: NightRun) -> set[int]:
 
 def visible_puzzle(run: NightRun) -> Puzzle:
     hidden = _covered_by(run, Harm.HIDES_A_NUMBER)
-    numbers = tuple((cell, number) for cell, number in run.puzzle.numbers if not hidden >> cell & 1)
-    return replace(run.puzzle, numbers=numbers) if hidden else run.puzzle
+    if not hidden:
+        return run.puzzle
+    numbers = tuple((cell, number) for cell, number in run.puzzle.numbers if not has_cell(hidden, cell))
+    return replace(run.puzzle, numbers=numbers)
+
+
+def visible_openings(run: NightRun) -> Iterator[Opening]:
+    return openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night))
 
 
 def leaves_a_move(run: NightRun) -> bool:
     """Tells whether the night's tricks still give a piece that the player may place."""
     if not run.curses:
         return True
-    first = next(openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night)), None)
+    first = next(visible_openings(run), None)
     return first is not None and bool(first.pieces & ~barred(run))
 
 
@@ -107,8 +114,7 @@ def _targets(run: NightRun, random: Random) -> list[Cell]:
     is_fog = BOSSES[run.boss].harm is Harm.HIDES_A_NUMBER
     cells = _open_numbers(run) if is_fog else run.undecided
     taken = union(area_of(run, curse.cell) for curse in run.curses)
-    ahead = openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night))
-    soon = union(opening.pieces for opening in islice(ahead, _STEPS_TO_A_CURE))
+    soon = union(opening.pieces for opening in islice(visible_openings(run), _STEPS_TO_A_CURE))
     free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _cures(run, cell) & soon]
     count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), MOST_CURSES - len(run.curses))
     return random.sample(free, count)

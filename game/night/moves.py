@@ -66,7 +66,7 @@ def _overwhelmed(run: NightRun) -> Outcome:
 
 
 def _untimed_beat(run: NightRun) -> Outcome:
-    return _in_turn(run, boss_beat, _overwhelmed) if run.is_in_play and not run.is_timed else (run, [])
+    return _in_turn(run, boss_beat, _overwhelmed) if not run.is_timed else (run, [])
 
 
 def may_play(run: NightRun, cell: int) -> bool:

@@ -8,7 +8,7 @@ from game.hints.engine.board import Board
 from game.hints.engine.deduction import Deduction, changes_of
 from game.hints.ladder import board_for, findings, ladder
 from game.hints.techniques import TECHNIQUES
-from game.rules.grid import CellSet, cells_in
+from game.rules.grid import CellSet, cell_set, cells_in
 from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, Change
 from game.rules.puzzle import Puzzle
@@ -39,7 +39,7 @@ def mark_the_obvious(board: Board, near: CellSet) -> list[Change]:
     marked: CellSet = 0
     while near:
         steps = starter_steps(board, _OBVIOUS, near)
-        near = sum(1 << cell for cell, mark in moves_of(steps, board.undecided).items() if mark == EMPTY)
+        near = cell_set(cell for cell, mark in moves_of(steps, board.undecided).items() if mark == EMPTY)
         board.play(near, EMPTY)
         marked |= near
     return [(cell, EMPTY) for cell in cells_in(marked)]

@@ -10,11 +10,10 @@ import pygame
 from pygame import Vector2
 
 from game.night.choices import begin
-from game.night.curses import barred, visible_puzzle
+from game.night.curses import barred, visible_openings
 from game.night.dealing import Deal, dealt
-from game.night.nights import NIGHT_KINDS, is_over, techniques_needed
+from game.night.nights import NIGHT_KINDS, is_over
 from game.night.run import Seat
-from game.night.sight import openings
 from game.rules.grid import first_cell
 from game.ui.commands import Command
 from game.ui.scenes.night.keeping import new_run
@@ -40,7 +39,7 @@ def _start(app: App, kind: str, night: int) -> None:
 
 def _next_click(scene: NightScene) -> list[pygame.Event]:
     run = scene.run
-    opening = next(openings(visible_puzzle(run), run.marks, techniques_needed(run.kind, run.night)))
+    opening = next(visible_openings(run))
     cell = first_cell(opening.pieces & ~barred(run))
     return click(scene.view.viewport, cell, run.solution[cell])
 

@@ -7,9 +7,8 @@ from functools import partial
 from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
-from game.content.drawings import week_title
 from game.content.packs import Entry
-from game.modes.daily import FIRST_DAY, Daily, solved_dailies
+from game.modes.daily import FIRST_DAY, Daily, solved_dailies, subject_of
 from game.play.picture import picture_of
 from game.progression.badges import Badge, badge_counts
 from game.progression.journey import is_boss_open, is_lit, is_open, is_solved, next_chapter
@@ -176,7 +175,7 @@ class AlbumScene(Page):
         pager(frame, centred(foot, 240, foot.h), self._week, len(self._mondays), self._turn_to_week, on_sky=True)
         frame.card(body)
         page = inset(body, PAD * 1.25)
-        title = week_title((monday - FIRST_DAY).days // 7)
+        title = subject_of(monday)
         frame.text(title, cut_top(page, 30, 2).center, TITLE - 2, bold=True, anchor="center", width=page.w)
         words = _("The week of {date}. A full week mends one missed day of a streak.", date=monday.isoformat())
         frame.text(words, cut_top(page, 22).center, BODY, frame.theme.muted, anchor="center", width=page.w)

@@ -1,6 +1,6 @@
 """Starts, saves and resumes the player's run."""
 
-from game.content.chapters import chapters
+from game.content.chapters import Chapter, chapters
 from game.night.choices import begin
 from game.night.dealing import Deal, dealt
 from game.night.moves import give_up
@@ -8,7 +8,7 @@ from game.night.nights import boards_solved, goals_of, is_night_won, is_over
 from game.night.residents import BORROWED, houses_of
 from game.night.run import NightRun
 from game.progression.journey import is_lit
-from game.progression.progress import NightResult
+from game.progression.progress import NightResult, Progress
 from game.storage.night_file import NIGHT_FILE
 from game.storage.store import Store
 from game.ui.scene import Context
@@ -38,13 +38,17 @@ def unfinished_run(store: Store) -> NightRun | None:
     return run if run and run.seed not in store.progress.night_results else None
 
 
+def may_come_along(chapter: Chapter, progress: Progress) -> bool:
+    return chapter.place <= BORROWED or is_lit(chapter, progress)
+
+
 def new_run(context: Context, kind: str, night: int, is_timed: bool) -> NightRun:
     """One that is unfinished counts as lost. After a win, the resident who joined last stays on."""
     store = context.store
     if left := unfinished_run(store):
         keep(store, give_up(left))
     last = store.read(NIGHT_FILE)
-    roster = [each.place for each in chapters(kind) if each.place <= BORROWED or is_lit(each, store.progress)]
+    roster = [each.place for each in chapters(kind) if may_come_along(each, store.progress)]
     if night > 1 and (dark := sorted(set(houses_of(kind)).difference(roster))):
         roster.append(context.random.choice(dark))  # A sleepwalker, so that a newcomer's nights differ.
     deal = Deal(kind, night, f"{context.random.getrandbits(48):012x}", 0)

@@ -116,10 +116,10 @@ class NightScene(Scene):
     def _swap_board(self, run: NightRun) -> None:
         self.close()
         self._set_board(run)
-        keep(self.context.store, run)
 
     def _take(self, offer: Offer) -> None:
         self._swap_board(choose(self.run, offer, self._next_level or dealt(next_deal(self.run))))
+        keep(self.context.store, self.run)
 
     def _start(self, night: int) -> None:
         self._swap_board(new_run(self.context, self.run.kind, night, self.run.is_timed))

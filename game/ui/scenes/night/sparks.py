@@ -10,8 +10,8 @@ from game.night.events import Lifted, Played, Scored, Slipped, Struck
 from game.night.run import NightRun
 from game.points import Point
 from game.rules.grid import Cell, CellSet, union
-from game.ui.board.input.trails import TRIANGLE_AT
 from game.ui.board.pen import Pen
+from game.ui.board.tiles import BLACK_CORNERS
 from game.ui.graphics import sprites
 from game.ui.graphics.motion import bump, eased, sprung
 from game.ui.scenes.night.show import Show
@@ -68,7 +68,7 @@ def draw_signatures(frame: Frame, pen: Pen, run: NightRun, show: Show) -> None:
     height = 0.36 * pen.size / frame.unit
     for played in show.answers:
         cell, mark = played.changes[0]
-        right, down = next((corner for corner, each in TRIANGLE_AT.items() if each == mark), (1, 1))
+        right, down = BLACK_CORNERS.get(mark, (1, 1))
         rect = frame.unit_rect(pen.view.rect(cell))
         x, y = rect.x + rect.w * (0.24 + 0.52 * right), rect.y + rect.h * (0.24 + 0.52 * down)
         frame.place(sprites.disc(round(pen.size * 0.4), pen.theme.gold), (x, y))

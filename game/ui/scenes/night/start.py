@@ -7,8 +7,6 @@ from pygame import FRect
 from game.content.chapters import chapters
 from game.night.bosses import BOSSES
 from game.night.nights import NIGHT_KINDS, NIGHTS, hardships_of, houses_needed
-from game.night.residents import BORROWED
-from game.progression.journey import is_lit
 from game.progression.progress import Progress
 from game.rules.kinds import KINDS
 from game.storage.night_file import NIGHT_FILE
@@ -18,7 +16,7 @@ from game.ui.graphics.layout import cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, SMALL, TITLE
 from game.ui.scene import Context, Scene
 from game.ui.scenes.base.pages import Page
-from game.ui.scenes.night.keeping import new_run, unfinished_run
+from game.ui.scenes.night.keeping import may_come_along, new_run, unfinished_run
 from game.ui.scenes.night.run import NightScene
 from game.ui.town.night import draw_art, resident_at
 from game.ui.town.residents import Pose, draw_figure
@@ -118,7 +116,7 @@ class NightsScene(Page):
         across = min(4, len(needed))
         for chapter, rect in zip(needed, table(inner, across, -(-len(needed) // across), 4)):
             name = cut_bottom(rect, 16, 2)
-            is_awake = chapter.place <= BORROWED or is_lit(chapter, self.context.progress)
+            is_awake = may_come_along(chapter, self.context.progress)
             figure = resident_at(self.district, chapter.place).figure
             draw_figure(frame, figure, rect.midbottom, min(130, rect.h), Pose.WAVING if is_awake else Pose.ASLEEP)
             frame.text(chapter.title, name.center, SMALL, theme.on_sky, anchor="center", width=name.w)

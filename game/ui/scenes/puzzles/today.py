@@ -1,7 +1,6 @@
 """Chooses which of the day's four boards to play."""
 
-from game.content.drawings import week_title
-from game.modes.daily import Daily
+from game.modes.daily import Daily, subject_of
 from game.rules.kinds import KINDS
 from game.settings import DAILY_KINDS
 from game.ui.cards.frames import draw_week
@@ -27,7 +26,7 @@ class TodayScene(Dialog):
         context = self.context
         daily = Daily.chosen(context.clock.today, context.settings)
         change = context.store.change_settings
-        title = _("Today: {subject}", subject=week_title(daily.number // 7))
+        title = _("Today: {subject}", subject=subject_of(daily.day))
         body = self.draw_card(frame, title)
         self._thumbnails.draw_entry(frame, cut_left(body, 280, PAD * 1.5), daily.entry, context.progress)
         kinds = {name: KINDS[name].title for name in DAILY_KINDS}
