@@ -85,12 +85,14 @@ def _after_a_move(run: NightRun, player: Player, random: Random) -> NightRun:
 
 
 def sensible_choice(run: NightRun, random: Random) -> Offer:
-    """A last heart is doubled. Otherwise the crew grows by whatever catches the eye, but by one power at most."""
+    """A last heart is doubled, and none is paid. Otherwise the crew grows at random, but by one power at most."""
     has_a_power = not all(seat.reach for seat in run.crew)
 
     def appeal(offer: Offer) -> float:
         if offer.gift is Gift.HEART:
             return 2 if run.hearts == 1 else -1
+        if offer.gift in (Gift.DARE, Gift.MARCH):
+            return -3
         return -2 if has_a_power and isinstance(role_of(run.kind, offer.house), Power) else random.random()
 
     return max(offers(run), key=appeal)

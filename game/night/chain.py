@@ -4,28 +4,43 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.hints.ladder import board_for
+from game.night.bosses import Charm, holds
 from game.night.curses import asleep, closed_to_the_crew, visible_puzzle
 from game.night.events import Played, RunEvent, Scored
 from game.night.nights import light_a_piece
-from game.night.residents import Link, houses_that_double, role_of, techniques_of_house
-from game.night.run import FULL_LIGHT, NightRun
+from game.night.residents import Link, quirks_that_fit, role_of, techniques_of_house
+from game.night.run import FULL_LIGHT, USUAL_HEARTS, NightRun
 from game.night.sight import mark_the_obvious, moves_of, starter_steps
 from game.rules.grid import Cell, CellSet, cell_set
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY, Change, changed, completed
+from game.words import Words, _
 
 _POINTS_A_CELL = 10
+_MENDING_CHAIN = 6
+
+
+def _reasons_to_double(run: NightRun, area: CellSet) -> tuple[Words, ...]:
+    charms = [Charm.HOARD.value] if holds(run, Charm.HOARD) else []
+    return *quirks_that_fit(run, area), *charms, *[_("Your dare")] * run.dares
+
+
+def rested(run: NightRun, pieces: int) -> NightRun:
+    """Returns the run after the crew has watched the player place so many."""
+    rest = pieces * (2 if holds(run, Charm.DEEP_REST) else 1)
+    return replace(run, crew=[replace(seat, tired=max(0, seat.tired - rest)) for seat in run.crew])
 
 
 class Chain:
     """This plays one move out. `run` and `events` are the result."""
 
-    def __init__(self, run: NightRun) -> None:
+    def __init__(self, run: NightRun, in_view: CellSet = 0) -> None:
+        """The crew looks at these cells, and at all that change."""
         self.run = run
         self.events: list[RunEvent] = []
         self._board = board_for(visible_puzzle(run), run.marks)
         self._closed = set(finished_areas(run.puzzle, run.marks))
-        self._changed: CellSet = 0
+        self._changed = in_view
         self._last: Cell = 0
         self._length = 0
 
@@ -54,7 +69,7 @@ class Chain:
         for area in finished_areas(run.puzzle, run.marks if run.missing else completed(run.marks)):
             if area not in self._closed:
                 self._closed.add(area)
-                doubled_by = houses_that_double(run, area)
+                doubled_by = _reasons_to_double(run, area)
                 points = _POINTS_A_CELL * area.bit_count() * (1 + self._length) * 2 ** len(doubled_by)
                 self.events.append(Scored(area, points, self._length, doubled_by))
                 self.run = replace(self.run, points=self.run.points + points)
@@ -63,6 +78,8 @@ class Chain:
         """A resident looks round what has changed, and plays the piece nearest to the last one."""
         grid = self.run.puzzle.grid
         near = self._changed | grid.around(self._changed)
+        if holds(self.run, Charm.FAR_SIGHT):
+            near |= grid.around(near)
         among = near & self._board.undecided & ~closed_to_the_crew(self.run)
         moves = moves_of(starter_steps(self._board, techniques_of_house(self.run.kind, house), near), among)
         pieces = [cell for cell, mark in moves.items() if mark != EMPTY]
@@ -74,8 +91,7 @@ class Chain:
     def let_the_crew_answer(self) -> None:
         """The residents take turns until none has anything to add."""
         run = self.run
-        unlimited = run.puzzle.grid.size * run.is_rallied
-        reach = {seat.house: seat.reach + unlimited for seat in run.crew if seat.reach}
+        reach = {seat.house: seat.reach - seat.tired for seat in run.crew if seat.reach}
         queue = [house for house in reach if house not in asleep(run)]
         passes = 0
         while passes < len(queue) and self.run.missing:
@@ -85,5 +101,6 @@ class Chain:
                 reach[house] -= sum(mark != EMPTY for _cell, mark in answer)
                 self.play(answer, house)
             passes = 0 if answer else passes + 1
-        was_needed = any(left < unlimited for left in reach.values())
-        self.run = replace(self.run, is_rallied=run.is_rallied and not was_needed)
+        crew = [replace(seat, tired=seat.reach - reach.get(seat.house, 0)) for seat in run.crew]
+        mends = holds(run, Charm.MENDING) and self._length >= _MENDING_CHAIN and run.hearts < USUAL_HEARTS
+        self.run = replace(self.run, crew=crew, hearts=run.hearts + mends)

@@ -6,17 +6,19 @@ from random import Random
 from typing import NamedTuple
 
 from game.hints.ladder import board_for
-from game.night.bosses import BOSSES
+from game.night.bosses import BOSSES, Charm, holds
 from game.night.curses import boss_beat
 from game.night.dealing import Deal
-from game.night.nights import NIGHTS, Hardship, hardships_of, has, is_boss_place
-from game.night.residents import FIRST_TO_COME, Link, role_of
-from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, NightRun, Seat
+from game.night.nights import NIGHTS, Hardship, hardships_of, has, is_boss_place, sizes_of
+from game.night.residents import FIRST_TO_COME, Link, places_pieces, role_of
+from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, USUAL_HEARTS, NightRun, Seat
 from game.night.sight import mark_the_obvious
 from game.rules.level import Level
 from game.rules.marks import changed
 
 _OFFERS = 3
+_REACH_GAINED = 3
+_FIRST_REACH = 3
 _LIGHT_A_BOARD = 30.0
 _LIGHT_AFTER_A_SHORT_BREAK = 15.0
 
@@ -25,6 +27,8 @@ class Gift(Enum):
     RESIDENT = auto()
     REACH = auto()
     HEART = auto()
+    DARE = auto()  # This and the next cost a heart.
+    MARCH = auto()
 
 
 class Offer(NamedTuple):
@@ -32,39 +36,44 @@ class Offer(NamedTuple):
     house: int = 0
 
 
-def _opening_marks(level: Level) -> str:
+def opening_marks(level: Level) -> str:
     puzzle = level.puzzle
     return changed(puzzle.blank, mark_the_obvious(board_for(puzzle, puzzle.blank), puzzle.grid.everything))
-
-
-def reach_gained(run: NightRun) -> int:
-    """Harder boards give the crew less to do, so a choice gives it more."""
-    return 2 + NIGHTS[run.night - 1].tier
 
 
 def _seat_for(kind: str, house: int, reach: int) -> Seat:
     return Seat(house, reach if isinstance(role_of(kind, house), Link) else 0)
 
 
-def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bool, companion: int = 0) -> NightRun:
-    """From the second night on, a companion comes along from the start."""
-    crew = [Seat(FIRST_TO_COME, reach=1)]
+def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bool, charm: str = "") -> NightRun:
+    """From the second night on, a second link comes along from the start. `charm` names a boss."""
+    crew = [Seat(FIRST_TO_COME, _FIRST_REACH)]
     if deal.night > 1:
-        others = [house for house in roster if house != FIRST_TO_COME]
-        house = companion if companion in others else Random(deal.seed).choice(others)
-        crew.append(_seat_for(deal.kind, house, reach=1))
-    return NightRun(
+        links = [house for house in roster if house != FIRST_TO_COME and isinstance(role_of(deal.kind, house), Link)]
+        crew.append(Seat(Random(deal.seed).choice(links), _FIRST_REACH))
+    run = NightRun(
         level.puzzle,
         level.solution,
-        _opening_marks(level),
+        opening_marks(level),
         seed=deal.seed,
         number=number,
         night=deal.night,
         is_timed=is_timed,
         roster=roster,
         crew=crew,
-        hearts=2 if Hardship.TWO_HEARTS in hardships_of(deal.night) else 3,
+        hearts=USUAL_HEARTS - (Hardship.TWO_HEARTS in hardships_of(deal.night)),
+        charms=[charm] if charm else [],
     )
+    return replace(run, pardons=_pardons_of(run))
+
+
+def _pardons_of(run: NightRun) -> int:
+    return 3 if holds(run, Charm.COOL_HEAD) else 1
+
+
+def reach_gained(run: NightRun) -> int:
+    """Harder boards give the crew less to do, so a choice gives it more."""
+    return _REACH_GAINED + NIGHTS[run.night - 1].tier
 
 
 def next_deal(run: NightRun) -> Deal:
@@ -72,8 +81,9 @@ def next_deal(run: NightRun) -> Deal:
 
 
 def boss_at(run: NightRun, place: int) -> str:
-    """No boss comes twice in a night."""
-    return Random(run.seed).sample(list(BOSSES), len(BOSSES))[place] if is_boss_place(run.night, place) else ""
+    """No boss comes twice in a night, nor one whose charm the player has."""
+    left = [boss for boss in BOSSES if boss not in (*run.charms, run.boss)]
+    return Random(f"{run.seed} {place}").choice(left) if is_boss_place(run.night, place) else ""
 
 
 def seats_of(run: NightRun) -> int:
@@ -81,7 +91,7 @@ def seats_of(run: NightRun) -> int:
 
 
 def offers(run: NightRun) -> list[Offer]:
-    """While a link could join, one is always offered, as powers alone make no chain."""
+    """While a link could join, one is always offered, as powers alone make no chain. So is a heart beside the last."""
     random = Random(f"{run.seed} {run.place}")
     aboard = [seat.house for seat in run.crew]
     waiting = [house for house in run.roster if house not in aboard] if len(aboard) < seats_of(run) else []
@@ -90,11 +100,13 @@ def offers(run: NightRun) -> list[Offer]:
         waiting.sort(key=lambda house: house != run.roster[-1])
     links = [Offer(Gift.RESIDENT, house) for house in waiting if isinstance(role_of(run.kind, house), Link)]
     powers = [offer for house in waiting if (offer := Offer(Gift.RESIDENT, house)) not in links]
-    further = [Offer(Gift.REACH, seat.house) for seat in run.crew if seat.reach]
-    random.shuffle(further)
-    heart = [Offer(Gift.HEART)] if run.hearts < MOST_HEARTS else []
-    last = heart + powers[:1] if run.hearts < run.place else powers[:1] + heart
-    return [*links[:1], *further[:1], *last, *further[1:], *links[1:], *powers[1:]][:_OFFERS]
+    further = [Offer(Gift.REACH, seat.house) for seat in run.crew if places_pieces(run.kind, seat.house)]
+    bargains = [Offer(Gift.MARCH if run.place % 2 else Gift.DARE)] if run.hearts >= USUAL_HEARTS else []
+    hearts = [Offer(Gift.HEART)] if run.hearts < MOST_HEARTS else []
+    others = [*powers[:1], random.choice(further), *bargains, *hearts]
+    random.shuffle(others)
+    promised = hearts if run.hearts == 1 else powers[:1] if run.place == 0 else []
+    return list(dict.fromkeys([*links[:1], *promised, *others, *further, *powers]))[:_OFFERS]
 
 
 def _given(run: NightRun, offer: Offer) -> NightRun:
@@ -102,27 +114,30 @@ def _given(run: NightRun, offer: Offer) -> NightRun:
         return replace(run, hearts=run.hearts + 1)
     if offer.gift is Gift.RESIDENT:
         return replace(run, crew=[*run.crew, _seat_for(run.kind, offer.house, reach_gained(run))])
-    crew = [
-        replace(seat, reach=seat.reach + reach_gained(run)) if seat.house == offer.house else seat for seat in run.crew
-    ]
-    return replace(run, crew=crew)
+    if offer.gift is Gift.DARE:
+        return replace(run, hearts=run.hearts - 1, dares=run.dares + 1)
+    is_for_all = offer.gift is Gift.MARCH
+    gaining = [seat for seat in run.crew if seat.reach and (is_for_all or seat.house == offer.house)]
+    crew = [replace(seat, reach=seat.reach + reach_gained(run)) if seat in gaining else seat for seat in run.crew]
+    return replace(run, crew=crew, hearts=run.hearts - is_for_all)
 
 
 def choose(run: NightRun, offer: Offer, level: Level) -> NightRun:
-    """`level` is the board of the next deal."""
-    run = _given(run, offer)
+    """`level` is the board of the next deal. The crew comes to the last one worn out, so that it is the player's."""
+    run = replace(_given(run, offer), charms=[*run.charms, run.boss] if run.boss else run.charms)
+    is_last = run.place + 2 == len(sizes_of(run.kind, run.night))
     light = _LIGHT_AFTER_A_SHORT_BREAK if has(run, Hardship.SHORT_BREAKS) else _LIGHT_A_BOARD
     run = replace(
         run,
         puzzle=level.puzzle,
         solution=level.solution,
-        marks=_opening_marks(level),
+        marks=opening_marks(level),
         step=run.step + 1,
-        crew=[replace(seat, is_spent=False) for seat in run.crew],
+        crew=[replace(seat, tired=seat.reach if is_last else 0, is_spent=False) for seat in run.crew],
         light=min(FULL_LIGHT, run.light + light),
         place=run.place + 1,
         notes=[],
-        pardons=1,
+        pardons=_pardons_of(run),
         own_pieces=0,
         boss=boss_at(run, run.place + 1),
         patience=0,

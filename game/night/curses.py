@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from game.night.bosses import BOSSES, Harm
+from game.night.bosses import BOSSES, Charm, Harm, holds
 from game.night.events import Lifted, Outcome, RunEvent, Struck, Warned
 from game.night.nights import Hardship, has, techniques_needed
 from game.night.run import Curse, NightRun
@@ -155,7 +155,8 @@ def boss_beat(run: NightRun) -> Outcome:
     for cell in run.aims:
         run, struck = _strike(run, cell, random)
         events += struck
-    if run.is_timed or has(run, Hardship.DOUBLE_STRIKES):
-        return replace(run, aims=[], patience=int(not has(run, Hardship.HASTY_BOSSES))), events
+    if run.is_timed or has(run, Hardship.DOUBLE_STRIKES) or holds(run, Charm.TANGLE):
+        patience = int(not has(run, Hardship.HASTY_BOSSES))
+        return stalled(run, 2 * patience + 2 if holds(run, Charm.TANGLE) else patience), events
     run, warned = _aimed(run, random)  # Without a timer it lays a curse a move, which is as many as one can lift.
     return run, events + warned

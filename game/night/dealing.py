@@ -35,9 +35,9 @@ def _liveliness(level: Level, goal: TierGoal) -> float:
 
 
 def dealt(deal: Deal) -> Level:
-    """A night warms up: its first board is a starter, and it reaches its own tier two boards later for each tier."""
+    """A night warms up: it has two boards of each tier below its own."""
     rows, cols = sizes_of(deal.kind, deal.night)[deal.place]
-    tier = min(NIGHTS[deal.night - 1].tier, (deal.place + 1) // 2)
+    tier = min(NIGHTS[deal.night - 1].tier, deal.place // 2)
     goal = TierGoal(tier, techniques=techniques_needed(deal.kind, deal.night))
     random = Random(" ".join(map(str, deal)))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.night.run import Curse, NightRun
 from game.rules.grid import CellSet
 from game.rules.marks import Change
+from game.words import Words
 
 
 @dataclass(frozen=True)
@@ -19,7 +20,7 @@ class Scored:
     area: CellSet
     points: int
     chain: int = 0
-    doubled_by: tuple[int, ...] = ()  # The houses whose quirks fit.
+    doubled_by: tuple[Words, ...] = ()
 
 
 @dataclass(frozen=True)

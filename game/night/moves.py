@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import takewhile
 
-from game.night.chain import Chain
+from game.night.chain import Chain, rested
 from game.night.curses import MOST_CURSES, asleep, barred, boss_beat, cure_of, lifted, made_fair, stalled
 from game.night.events import BurntOut, HeartLost, Outcome, Overwhelmed, RunEvent, Scored, Slipped
 from game.night.nights import Hardship, has
@@ -18,7 +18,6 @@ from game.rules.marks import EMPTY, Change
 LOW_LIGHT = 20.0  # From here on the wand is free.
 _WAND_SECONDS = 10
 _WAND_BEATS = 3
-_POINTS_A_SECOND = 20  # Without a timer, the wand is paid for in points.
 _BOUNTY = 300  # For lifting a curse.
 _RELIT = 45.0
 _DIMLY_RELIT = 30.0
@@ -48,7 +47,7 @@ def _slipped(run: NightRun, change: Change) -> Outcome:
 def _placed(run: NightRun, changes: Sequence[Change]) -> Outcome:
     cells = cell_set(cell for cell, _mark in changes)
     hit = [curse for curse in run.curses if cure_of(run, curse.cell) & cells]
-    run, cured = lifted(run, hit)
+    run, cured = lifted(rested(run, len(changes)), hit)
     chain = Chain(replace(run, own_pieces=run.own_pieces + len(changes), points=run.points + _BOUNTY * len(hit)))
     chain.play(changes)
     chain.events += [*cured, *(Scored(1 << curse.cell, _BOUNTY) for curse in hit)]
@@ -111,10 +110,10 @@ def _tick(run: NightRun) -> Outcome:
 
 
 def wand_price(run: NightRun) -> int:
-    """It is in seconds or, without a timer, in points."""
+    """It is in seconds. Without a timer it is in points: one in a hundred for each of those seconds."""
     seconds = _WAND_SECONDS * (2 if has(run, Hardship.DEAR_WAND) else 1)
     if not run.is_timed:
-        return min(run.points, seconds * _POINTS_A_SECOND)
+        return run.points * seconds // 100
     return 0 if run.light <= LOW_LIGHT else seconds
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.content.chapters import chapters
-from game.night.run import NightRun
+from game.night.run import USUAL_HEARTS, NightRun
 from game.rules.tiers import EASY, MEDIUM, STARTER
 from game.words import Words, _
 
@@ -32,7 +32,7 @@ class Night(NamedTuple):
 
 
 NIGHTS = (
-    Night(STARTER, (3, 3), (0.7, 0.9)),
+    Night(STARTER, (3, 3), (0.3, 0.5)),
     Night(STARTER, (3, 3), (1.0, 1.5)),
     Night(STARTER, (4, 3), (1.0, 1.5)),
     Night(EASY, (5, 4), (1.4, 2.0)),
@@ -41,7 +41,7 @@ NIGHTS = (
     Night(EASY, (8, 7), (1.2, 1.5)),
     Night(MEDIUM, (9, 8), (1.2, 1.5)),
     Night(MEDIUM, (10, 9), (1.0, 1.3)),
-    Night(MEDIUM, (11, 9), (0.8, 1.4)),
+    Night(MEDIUM, (11, 9), (0.5, 1.8)),
 )
 _CHAIN_GOALS = {"shakashaka": (5, 10), "heyawake": (4, 7)}  # For the first night, and for the others.
 # Rows and columns. A Heyawake has half the pieces of a Shakashaka of its size.
@@ -95,6 +95,6 @@ def goals_of(run: NightRun) -> dict[Words, bool]:
     is_won = is_night_won(run)
     return {
         _("Reach the morning"): is_won,
-        _("End with three hearts"): is_won and run.hearts >= 3,
+        _("End with three hearts"): is_won and run.hearts >= USUAL_HEARTS,
         _("A chain of {count}", count=chain): run.best_chain >= chain,
     }

@@ -3,17 +3,16 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.night.chain import Chain
+from game.night.chain import Chain, rested
 from game.night.curses import lifted, stalled
 from game.night.events import Outcome
 from game.night.nights import techniques_needed
 from game.night.residents import Power
-from game.night.run import FULL_LIGHT, NightRun
+from game.night.run import FULL_LIGHT, USUAL_HEARTS, NightRun
 from game.night.sight import openings
 from game.rules.grid import CellSet, cells_in
 from game.rules.judge import finished_areas
 
-_MENDED_UP_TO = 3
 _REGION = 5
 _KEYS = 2
 _STALLED_BEATS = 12
@@ -53,7 +52,9 @@ def _pardon(run: NightRun, house: int) -> Outcome:
 
 
 def _rally(run: NightRun, house: int) -> Outcome:
-    return replace(run, is_rallied=True), []
+    chain = Chain(rested(run, run.puzzle.grid.size), in_view=run.puzzle.grid.everything)
+    chain.let_the_crew_answer()
+    return chain.run, chain.events
 
 
 def _finish(run: NightRun, house: int) -> Outcome:
@@ -79,8 +80,8 @@ EFFECTS: dict[Power, Callable[[NightRun, int], Outcome]] = {
 def would_help(run: NightRun, power: Power) -> bool:
     """A power that would do nothing cannot be wasted."""
     return {
-        Power.MEND: run.hearts < _MENDED_UP_TO,
+        Power.MEND: run.hearts < USUAL_HEARTS,
         Power.SWEEP: bool(run.undecided & ~run.pieces),
-        Power.RALLY: not run.is_rallied,
+        Power.RALLY: any(seat.tired for seat in run.crew),
         Power.RELIGHT: bool(run.curses) or (run.is_timed and run.light < FULL_LIGHT),
     }.get(power, True)

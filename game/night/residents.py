@@ -18,7 +18,7 @@ class Power(Enum):
     SWEEP = _("Marks a region's empty cells")
     KEY = _("Places the two hardest pieces")
     PARDON = _("Forgives two slips, stalls the boss")
-    RALLY = _("The next long chain has no limit")
+    RALLY = _("Rests the crew, and sets it off")
     FINISH = _("Finishes the largest shape")
     RELIGHT = _("Wins back light, undoes the boss")
 
@@ -30,6 +30,7 @@ class Link(NamedTuple):
     quirk: Words
     pays_double: Callable[[NightRun, CellSet], bool]
     borrows: tuple[str, ...] = ()  # Another house teaches these, but the player would expect them of this trick.
+    places_pieces: bool = True  # Otherwise they mark empty cells for the others, and never tire.
 
 
 def _is_small(run: NightRun, area: CellSet) -> bool:
@@ -65,7 +66,7 @@ _ROLES: dict[str, tuple[Link | Power, ...]] = {
     "heyawake": (
         Link(_("Fills a room's last cells"), _("Small shapes pay double"), _is_small),
         Link(_("Breaks long runs"), _("Narrow rooms pay double"), _is_narrow),
-        Link(_("Keeps the empty cells connected"), _("Shapes at the edge pay double"), _is_at_the_edge),
+        Link(_("Keeps the empty cells connected"), _("Shapes at the edge pay double"), _is_at_the_edge, (), False),
         *(Power.MEND, Power.PARDON, Power.RALLY, Power.FINISH, Power.SWEEP, Power.KEY, Power.RELIGHT),
     ),
 }
@@ -76,6 +77,11 @@ def role_of(kind: str, house: int) -> Link | Power:
     return _ROLES[kind][house - 1]
 
 
+def places_pieces(kind: str, house: int) -> bool:
+    role = role_of(kind, house)
+    return isinstance(role, Link) and role.places_pieces
+
+
 def houses_of(kind: str) -> range:
     return range(1, len(_ROLES[kind]) + 1)
 
@@ -84,11 +90,15 @@ def trick_of(role: Link | Power) -> Words:
     return role.trick if isinstance(role, Link) else role.value
 
 
+def small_print_of(role: Link | Power) -> Words:
+    return role.quirk if isinstance(role, Link) else _("Click, once a board")
+
+
 def techniques_of_house(kind: str, house: int) -> tuple[str, ...]:
     role = role_of(kind, house)
     return (*chapters(kind)[house - 1].teaches, *role.borrows) if isinstance(role, Link) else ()
 
 
-def houses_that_double(run: NightRun, area: CellSet) -> tuple[int, ...]:
-    roles = {seat.house: role_of(run.kind, seat.house) for seat in run.crew}
-    return tuple(house for house, role in roles.items() if isinstance(role, Link) and role.pays_double(run, area))
+def quirks_that_fit(run: NightRun, area: CellSet) -> list[Words]:
+    roles = (role_of(run.kind, seat.house) for seat in run.crew)
+    return [role.quirk for role in roles if isinstance(role, Link) and role.pays_double(run, area)]

@@ -7,6 +7,7 @@ from game.rules.grid import Cell, CellSet
 from game.rules.marks import EMPTY, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle
 
+USUAL_HEARTS = 3
 MOST_HEARTS = 5
 MOST_SEATS = 4
 FULL_LIGHT = 90.0  # In seconds.
@@ -15,7 +16,8 @@ FULL_LIGHT = 90.0  # In seconds.
 @dataclass(frozen=True)
 class Seat:
     house: int = 0  # The resident's place in their district.
-    reach: int = 0  # The pieces that they may place after one move. One who has a power has none.
+    reach: int = 0  # The pieces that they can place without a rest. One who has a power has none.
+    tired: int = 0  # So much of the reach is used up. Each piece of the player's gives one back.
     is_spent: bool = False  # Whether the power has been used on this board.
 
 
@@ -40,12 +42,13 @@ class NightRun:
     is_timed: bool = True
     roster: list[int] = field(default_factory=list)  # The houses whose residents may join.
     crew: list[Seat] = field(default_factory=list)
-    hearts: int = 3
+    hearts: int = USUAL_HEARTS
     light: float = FULL_LIGHT
     since_tick: float = 0.0
     points: int = 0
     best_chain: int = 0
-    is_rallied: bool = False  # Whether the next chain that needs more reach gets all that it wants.
+    charms: list[str] = field(default_factory=list)  # The bosses that have given theirs up.
+    dares: int = 0
     has_given_up: bool = False
     # These are of the board in hand.
     place: int = 0  # From 0.

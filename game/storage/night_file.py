@@ -4,7 +4,8 @@ from dataclasses import asdict
 
 from game.formats.record import record_line
 from game.night.bosses import BOSSES
-from game.night.nights import NIGHT_KINDS, NIGHTS, is_over, sizes_of
+from game.night.curses import MOST_CURSES
+from game.night.nights import NIGHT_KINDS, NIGHTS, is_boss_place, is_over, sizes_of
 from game.night.residents import houses_of
 from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, NightRun
 from game.play.game import TICK_SECONDS
@@ -13,6 +14,8 @@ from game.rules.kinds import kind_of
 from game.rules.marks import EMPTY, UNDECIDED, differences
 from game.storage.fields import Table, checked, read_puzzle_field, require
 from game.storage.save_file import SaveFile
+
+_MOST_REACH = 99
 
 
 def _require_a_sound_board(run: NightRun) -> None:
@@ -35,14 +38,18 @@ def _read_run(table: Table, version: int) -> NightRun:
     _require_a_sound_board(run)
     houses = set(houses_of(run.kind))
     aboard = {seat.house for seat in run.crew}
+    bosses_passed = sum(is_boss_place(run.night, place) for place in range(run.place))
     cursed = [*run.aims, *(curse.cell for curse in run.curses)]
     require(
         roster=run.roster and houses.issuperset(run.roster),
         crew=0 < len(run.crew) == len(aboard) <= MOST_SEATS and aboard <= houses and run.crew[0].reach,
+        tired=all(seat.tired <= seat.reach <= _MOST_REACH for seat in run.crew),
+        charms=len(set(run.charms) & BOSSES.keys() - {run.boss}) == len(run.charms) <= 1 + bosses_passed,
+        dares=run.dares <= run.place,
         hearts=run.hearts <= MOST_HEARTS,
         light=run.light <= FULL_LIGHT and run.since_tick < TICK_SECONDS,
         boss=run.boss in BOSSES or not (run.boss or cursed),
-        curses=max([0, *cursed, *run.notes]) < run.puzzle.grid.size,
+        curses=max([0, *cursed, *run.notes]) < run.puzzle.grid.size and len(cursed) <= MOST_CURSES,
     )
     return run
 

@@ -133,6 +133,7 @@ class Command(Enum):
     LEVELS = CommandSpec(_("Levels"), icon="map")
     PLAY = CommandSpec(_("Play"), ("Enter",), "play")
     RESIDENT = CommandSpec(_("Resident"))
+    CHARM = CommandSpec(_("Charm"))
     TOWN = CommandSpec(_("Town"), icon="building-2")
     SHOWPIECES = CommandSpec(_("Showpieces"), icon="landmark")
     UNFINISHED = CommandSpec(_("Unfinished"), icon="pause")

@@ -56,7 +56,9 @@ def runs(draw, bosses=tuple(BOSSES)):
     crew = [Seat(house, draw(st.integers(1, 5)) * isinstance(role_of(kind, house), Link)) for house in (2, *houses)]
     night, place = draw(st.sampled_from([2, 7])), draw(st.integers(2, 5))
     boss = draw(st.sampled_from(bosses))
-    return run_on(kind, night, place, draw(st.sampled_from("ab")), draw(st.booleans()), crew=crew, boss=boss, hearts=5)
+    charms = [draw(st.sampled_from([other for other in BOSSES if other != boss]))]
+    seed, is_timed = draw(st.sampled_from("ab")), draw(st.booleans())
+    return run_on(kind, night, place, seed, is_timed, crew=crew, boss=boss, charms=charms, hearts=5)
 
 
 def states(run, seed, most=45):
@@ -131,6 +133,9 @@ def test_a_restore_never_revives_a_lost_run_nor_winds_one_back(start, seed, lose
         {"night": 11}, {"night": 0}, {"place": 3}, {"hearts": 99}, {"crew": []}, {"crew": [{"house": 40, "reach": 1}]},
         {"boss": "dragon"}, {"aims": [3]}, {"notes": [999]}, {"marks": "1" * 36}, {"marks": "?"}, {"roster": []},
         {"solution": "." * 36}, {"solution": "x" * 36}, {"puzzle": 3}, {"light": 1e6}, {"since_tick": 1e6},
+        {"boss": "fog", "curses": [{"cell": cell} for cell in range(5)]}, {"crew": [{"house": 2, "reach": 10**9}]},
+        {"crew": [{"house": 2, "reach": 1, "tired": 2}]}, {"charms": ["dragon"]}, {"charms": ["fog", "moth"]},
+        {"dares": 10**9},
     ],
     ids=str,
 )  # fmt: skip

@@ -8,13 +8,14 @@ import pytest
 from game.content.chapters import chapters
 from game.night import moves
 from game.night.bosses import BOSSES
-from game.night.choices import Gift, Offer, begin, choose, offers
+from game.night.choices import Gift, Offer, choose, offers
 from game.night.curses import asleep, barred, closed_to_the_crew, cure_of, visible_puzzle
 from game.night.dealing import Deal, dealt
 from game.night.events import BurntOut, HeartLost, Lifted, Overwhelmed, Played, Scored, Struck
 from game.night.nights import NIGHT_KINDS, goals_of, is_night_won, is_over
 from game.night.residents import Link, houses_of, role_of
 from game.night.run import Seat
+from game.night.tricks import trick_played
 from game.rules.grid import cells_in, first_cell, has_cell
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY, TRIANGLES
@@ -67,8 +68,8 @@ def test_the_crew_never_reads_the_players_empty_marks(kind):
 @KINDS_AT_NIGHT
 @pytest.mark.parametrize("reach", [1, 3])
 def test_a_resident_places_no_more_than_their_reach(kind, reach):
-    run, _events = solved(run_on(kind, 2, 5, crew=[Seat(1, reach), Seat(2, reach)]))
-    assert reach <= run.best_chain <= 2 * reach
+    runs = [solved(run_on(kind, 2, 5, seed, crew=[Seat(1, reach), Seat(2, reach)]))[0] for seed in "abc"]
+    assert reach <= max(run.best_chain for run in runs) <= 2 * reach
 
 
 def test_a_shape_pays_by_the_chain_that_closed_it_and_by_the_quirks():
@@ -105,7 +106,7 @@ def test_without_a_timer_time_does_nothing():
 
 @pytest.mark.parametrize(
     ("changes", "light", "points"),
-    [({}, 80, 500), ({"light": 20.0}, 20, 500), ({"night": 3}, 70, 500), ({"is_timed": False}, 90, 300)],
+    [({}, 80, 500), ({"light": 20.0}, 20, 500), ({"night": 3}, 70, 500), ({"is_timed": False}, 90, 450)],
 )
 def test_the_price_of_the_wand(changes, light, points):
     run, _events = moves.wave_the_wand(run_on(points=500, **changes))
@@ -120,9 +121,9 @@ def test_every_resident_of_the_district_does_something(kind):
             runs = (run_on(kind, 3, place, crew=[Seat(house, 9)]) for place in range(6))
             assert any(event.house == house for run in runs for event in of_sort(Played, solved(run)[1]))
         else:
-            run = run_on(kind, 2, 3, crew=[Seat(2, 1), Seat(house)], hearts=1, light=10.0)
+            run = run_on(kind, 2, 3, crew=[Seat(2, 1, tired=1), Seat(house)], hearts=1, light=10.0)
             after, _events = moves.use_power(run, run.crew[1])
-            assert replace(after, crew=run.crew, step=run.step) != run
+            assert replace(after, crew=[after.crew[0], run.crew[1]], step=run.step) != run
             assert moves.use_power(after, after.crew[1]) == (after, [])
 
 
@@ -181,15 +182,15 @@ def test_a_board_is_the_same_each_time_and_needs_only_the_tricks_that_its_night_
 
 
 def test_a_triangle_in_a_corner_is_bounced_off_the_edge():
-    runs = (run_on(seed=str(seed)) for seed in count())
+    runs = (run_on(seed=str(seed), crew=[Seat(2, 1)]) for seed in count())
     run = next(run for run in runs if run.solution[0] == "2")
     _run, events = moves.place(run, [(0, "2")])
     assert [event.changes[0] for event in of_sort(Played, events) if event.chain] == [(1, "1")]
 
 
-def test_after_the_first_night_a_companion_comes_along():
-    deal = Deal("heyawake", 2, "a", 0)
-    assert begin(deal, level_for("heyawake", 2), 1, [1, 2, 3], True, companion=3).crew == [Seat(2, 1), Seat(3, 1)]
+def test_after_the_first_night_a_second_link_comes_along():
+    runs = [run_on("heyawake", 2, seed=seed) for seed in "ab"]
+    assert all(isinstance(role_of("heyawake", run.crew[1].house), Link) for run in runs)
     assert len(run_on("heyawake", 1).crew) == 1
 
 
@@ -210,10 +211,66 @@ def test_the_stars_of_a_night(changes, met):
     assert list(goals_of(replace(last, marks=last.solution, **changes)).values()) == met
 
 
-def test_a_rally_waits_for_the_chain_that_needs_it():
-    run = run_on("shakashaka", 2, 5, crew=[Seat(2, 1), Seat(3, 1), Seat(9)])
-    run, _events = moves.use_power(run, run.crew[2])
-    while run.is_rallied:
+def test_a_rally_rests_the_crew_and_sets_it_off_all_over_the_board():
+    run = run_on("shakashaka", 2, 5, crew=[Seat(1, 3, tired=3), Seat(2, 3, tired=3), Seat(9)])
+    after, _events = moves.use_power(run, run.crew[2])
+    assert after.best_chain == 6
+
+
+@pytest.mark.parametrize(("charms", "rest"), [([], 1), (["sandman"], 2)])
+def test_the_crew_tires_and_each_piece_of_the_players_rests_it(charms, rest):
+    run = run_on("shakashaka", 2, 5, crew=[Seat(2, 4, tired=4)], charms=charms)
+    while run.is_in_play:
+        tired = run.crew[0].tired
         run, events = moves.place(run, [easiest_piece(run)])
-    houses = [event.house for event in of_sort(Played, events) if event.house and event.changes[0][1] != EMPTY]
-    assert len(houses) > len(set(houses))
+        assert run.crew[0].tired == max(0, tired - rest) + of_sort(Played, events)[-1].chain <= 4
+
+
+def test_the_crew_is_fresh_on_each_board_but_the_last():
+    runs = [run_on("shakashaka", 2, place, crew=[Seat(2, 3, tired=1)]) for place in (3, 4)]
+    assert [choose(run, Offer(Gift.HEART), level_for(run.kind)).crew[0].tired for run in runs] == [0, 3]
+
+
+def test_a_bargain_costs_a_heart_and_is_never_offered_below_three():
+    run = run_on("shakashaka", 2, 0, crew=[Seat(2, 1), Seat(3, 2), Seat(5)])
+    dared, marched = (choose(run, Offer(gift), level_for(run.kind)) for gift in (Gift.DARE, Gift.MARCH))
+    assert (dared.hearts, marched.hearts, [seat.reach for seat in marched.crew]) == (2, 2, [4, 5, 0])
+    paid = [sum(each.points for each in of_sort(Scored, solved(replace(dared, dares=n))[1])) for n in (0, dared.dares)]
+    assert paid[1] == 2 * paid[0]
+    runs = [replace(run, place=place, seed=seed) for place in range(5) for seed in "abc"]
+    gifts = {hearts: {each.gift for run in runs for each in offers(replace(run, hearts=hearts))} for hearts in (2, 3)}
+    assert gifts[3] - gifts[2] == {Gift.DARE, Gift.MARCH}
+
+
+def test_a_beaten_boss_leaves_its_charm_and_does_not_come_back():
+    for seed in map(str, range(20)):
+        run = replace(run_on("heyawake", 7, charms=["fog"]), seed=seed)
+        for _board in range(5):
+            run = choose(run, Offer(Gift.REACH, 2), level_for(run.kind))
+        assert len({*run.charms, run.boss}) == 4
+
+
+@pytest.mark.parametrize("boss", BOSSES)
+def test_every_charm_helps(boss):
+    def gain(charms, seed):
+        crew = [Seat(1, 4), Seat(2, 4), Seat(3, 4)]
+        run = run_on("shakashaka", 2, 2, seed, charms=charms, crew=crew, hearts=2, is_timed=False)
+        run = choose(run, Offer(Gift.REACH, 2), level_for(run.kind, 2, 5, seed))
+        end, _events = solved(run)
+        fight = solved(replace(run, boss="magpie"))[1]
+        return {
+            "fog": -end.own_pieces,
+            "moth": end.hearts,
+            "sandman": -end.own_pieces,
+            "spider": -len(of_sort(Struck, fight)),
+            "frost": end.pardons,
+            "magpie": end.points,
+        }[boss]
+
+    assert sum(gain([boss], seed) for seed in "abc") > sum(gain([], seed) for seed in "abc")
+
+
+@KINDS_AT_NIGHT
+def test_every_link_has_a_trick_to_show(kind):
+    links = [house for house in houses_of(kind) if isinstance(role_of(kind, house), Link)]
+    assert [[move.house for move in trick_played(kind, house).moves] for house in links] == [[None, at] for at in links]

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from game.night.curses import asleep
 from game.night.events import Played
 from game.night.moves import can_use
-from game.night.residents import Link, Power, role_of, trick_of
+from game.night.residents import places_pieces, role_of, trick_of
 from game.night.run import NightRun, Seat
 from game.points import Point
 from game.rules.grid import Cell
@@ -17,7 +17,7 @@ from game.ui.commands import Command
 from game.ui.graphics import sprites
 from game.ui.graphics.layout import cut_bottom, inset
 from game.ui.graphics.motion import bump
-from game.ui.graphics.theme import GAP, SMALL, mix
+from game.ui.graphics.theme import GAP, SMALL, Colour, mix
 from game.ui.scenes.night.show import Show
 from game.ui.town.night import draw_art, resident_at
 from game.ui.town.residents import Pose, draw_figure
@@ -32,31 +32,27 @@ _TALLEST = 84
 _HOP = 26
 
 
-def draw_reach(frame: Frame, centre: Point, reach: int, width: float, gained: int = 0) -> None:
-    """One diamond stands for each piece."""
-    step = min(14, width / reach)
-    for at in range(reach):
-        colour = frame.theme.gold if at < reach - gained else frame.theme.good
-        frame.polygon(sprites.DIAMOND, (centre[0] + step * (at - (reach - 1) / 2), centre[1]), 13, colour)
+def draw_diamonds(frame: Frame, row: FRect, colours: list[Colour]) -> None:
+    """One stands for each piece of a resident's reach."""
+    step = min(14, (row.w - GAP) / len(colours))
+    for at, colour in enumerate(colours):
+        frame.polygon(sprites.DIAMOND, row.move(step * (at - (len(colours) - 1) / 2), 0).center, 13, colour)
 
 
-def _draw_seat(frame: Frame, rect: FRect, run: NightRun, seat: Seat, use: Callable[[Seat], None]) -> FRect:
+def _draw_seat(frame: Frame, rect: FRect, run: NightRun, show: Show, seat: Seat, use: Callable[[Seat], None]) -> FRect:
     """Returns the resident's place in it."""
     theme = frame.theme
     role = role_of(run.kind, seat.house)
     name = resident_at(run.kind, seat.house).name
     is_ready = can_use(run, seat)
-    quirk = role.quirk if isinstance(role, Link) else _("Click, once a board")
-    tip = _("{name}: {trick}. {quirk}.", name=name, trick=trick_of(role), quirk=quirk)
-    control = Control(Command.RESIDENT, rect, partial(use, seat) if is_ready else None, seat.house, name, tip)
+    control = Control(Command.RESIDENT, rect, partial(use, seat) if is_ready else None, seat.house, name)
     face(frame, control, Style.GOLD if is_ready else Style.NIGHT, radius=14)
-    if role is Power.RALLY and run.is_rallied:
-        frame.glow(rect.center, rect.w, theme.gold)
-        frame.icon("zap", (rect.right - 22, rect.top + 22), 30, theme.gold)
     ink = theme.on_gold if is_ready else theme.on_sky if seat.reach else theme.faint_on_sky
     inner = inset(rect, GAP * 0.75)
-    if seat.reach:
-        draw_reach(frame, cut_bottom(inner, 14, 2).center, seat.reach, inner.w - GAP)
+    if places_pieces(run.kind, seat.house):
+        left = seat.reach - seat.tired + show.pieces_to_come(seat.house)
+        colours = [theme.gold if at < left else theme.night for at in range(seat.reach)]
+        draw_diamonds(frame, cut_bottom(inner, 14, 2), colours)
     foot = cut_bottom(inner, 34, 0)
     frame.place(frame.wrapped(trick_of(role), foot, SMALL, ink, centred=True), foot.center)
     return inner
@@ -97,7 +93,7 @@ def draw_crew(
     use: Callable[[Seat], None],
 ) -> None:
     theme = frame.theme
-    rooms = [_draw_seat(frame, rect, run, seat, use) for seat, rect in zip(run.crew, seats)]
+    rooms = [_draw_seat(frame, rect, run, show, seat, use) for seat, rect in zip(run.crew, seats)]
     for rect in seats[len(rooms) :]:
         frame.box(rect, theme.night, 14, outline=theme.dusk)
         frame.text(_("Free seat"), rect.center, SMALL, mix(theme.dusk, theme.faint_on_sky, 0.6), anchor="center")

@@ -4,23 +4,35 @@ import math
 
 from pygame import FRect
 
+from game.night.bosses import BOSSES
 from game.night.events import HeartLost
 from game.night.moves import LOW_LIGHT
-from game.night.run import FULL_LIGHT, NightRun
-from game.ui.graphics.layout import centred
+from game.night.run import FULL_LIGHT, USUAL_HEARTS, NightRun
+from game.ui.commands import Command
+from game.ui.graphics.layout import centred, cut_left
+from game.ui.graphics.theme import GAP
 from game.ui.scenes.night.show import Show
 from game.ui.town.night import draw_art
+from game.ui.widgets.buttons import Style, face
+from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 
 HEART = 36
 _BREAKING_SECONDS = 1.1
-_USUAL_HEARTS = 3
 
 
 def draw_hearts(frame: Frame, rect: FRect, run: NightRun) -> None:
-    for at in range(max(run.hearts, _USUAL_HEARTS)):
+    for at in range(max(run.hearts, USUAL_HEARTS)):
         centre = rect.x + HEART * (at + 0.5), rect.centery
         draw_art(frame, "heart", centre, HEART, "whole" if at < run.hearts else "lost")
+
+
+def draw_charms(frame: Frame, head: FRect, run: NightRun) -> None:
+    """Takes their places off the left of `head`."""
+    for boss in run.charms:
+        place = cut_left(head, head.h)
+        face(frame, Control(Command.CHARM, place, None, boss, tip=BOSSES[boss].charm.value), Style.NIGHT)
+        draw_art(frame, f"{boss}-token", place.center, place.h - GAP)
 
 
 def draw_breaking_heart(frame: Frame, board: FRect, show: Show) -> None:

@@ -43,7 +43,7 @@ def may_come_along(chapter: Chapter, progress: Progress) -> bool:
 
 
 def new_run(context: Context, kind: str, night: int, is_timed: bool) -> NightRun:
-    """One that is unfinished counts as lost. After a win, the resident who joined last stays on."""
+    """One that is unfinished counts as lost. After a win, its last boss's charm comes along."""
     store = context.store
     if left := unfinished_run(store):
         keep(store, give_up(left))
@@ -52,7 +52,7 @@ def new_run(context: Context, kind: str, night: int, is_timed: bool) -> NightRun
     if night > 1 and (dark := sorted(set(houses_of(kind)).difference(roster))):
         roster.append(context.random.choice(dark))  # A sleepwalker, so that a newcomer's nights differ.
     deal = Deal(kind, night, f"{context.random.getrandbits(48):012x}", 0)
-    companion = last.crew[-1].house if last and last.kind == kind and is_night_won(last) else 0
-    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed, companion)
+    charm = last.boss if last and is_night_won(last) else ""
+    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed, charm)
     keep(store, run)
     return run

@@ -8,8 +8,8 @@ from game.night.bosses import BOSSES
 from game.night.curses import MOST_CURSES
 from game.night.events import Lifted, Scored
 from game.night.nights import goals_of
-from game.night.residents import Link, role_of
-from game.night.run import NightRun
+from game.night.residents import places_pieces, role_of, small_print_of
+from game.night.run import NightRun, Seat
 from game.points import Point
 from game.ui.captions import points_caption
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, table
@@ -18,6 +18,7 @@ from game.ui.graphics.theme import BODY, GAP, HEADING
 from game.ui.panels.messages import draw_message
 from game.ui.panels.rule_reminder import draw_reminder
 from game.ui.scenes.night.show import Show
+from game.ui.scenes.night.stage import draw_stage
 from game.ui.town.night import draw_art, resident_at
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
@@ -26,6 +27,7 @@ from game.words import _, verbatim
 _WINCE_SECONDS = 0.9
 _SLOT = 38
 _GOAL = 26
+_STAGE = 130
 
 
 def draw_boss(frame: Frame, space: FRect, run: NightRun, show: Show, size: float) -> Point:
@@ -75,28 +77,47 @@ def _draw_goals(frame: Frame, space: FRect, run: NightRun) -> None:
             frame.text(goal, line.midleft, BODY, frame.theme.muted, width=line.w)
 
 
+def _draw_on_stage(frame: Frame, space: FRect, run: NightRun, seat: Seat) -> None:
+    stage = cut_top(space, min(_STAGE, space.h * 0.45))
+    frame.box(stage, frame.theme.dusk, 10)
+    draw_stage(frame, stage, run.kind, seat.house)
+
+
+def draw_resident(frame: Frame, space: FRect, run: NightRun, seat: Seat) -> None:
+    """Tells of the resident at whom the player points."""
+    theme = frame.theme
+    role = role_of(run.kind, seat.house)
+    _draw_on_stage(frame, space, run, seat)
+    draw_message(frame, space, resident_at(run.kind, seat.house).name, small_print_of(role), theme.accent)
+    if places_pieces(run.kind, seat.house):
+        frame.paragraph(_("Each piece takes a diamond. Each of yours gives one back."), space, BODY, theme.muted)
+
+
 def draw_what_to_do(frame: Frame, space: FRect, run: NightRun, shape: Scored | None) -> None:
     if run.boss and run.missing:
         _draw_the_fight(frame, space, run)
     elif shape:
-        _draw_the_sum(frame, space, run, shape)
+        _draw_the_sum(frame, space, shape)
     elif not run.boss:
         if (run.night, run.place) == (1, 0):
             name = resident_at(run.kind, run.crew[0].house).name
             words = _("Place a piece, and {name} plays on from it when the trick fits.", name=name)
+            if space.h > 3 * _STAGE:
+                _draw_on_stage(frame, space, run, run.crew[0])
             draw_message(frame, space, _("Start a chain"), words, frame.theme.accent)
             cut_top(space, frame.paragraph(_("Yellow cells are known to stay empty."), space, BODY - 1), GAP)
         draw_reminder(frame, space, run.puzzle, with_pictures=False)
     _draw_goals(frame, space, run)
 
 
-def _draw_the_sum(frame: Frame, space: FRect, run: NightRun, shape: Scored) -> None:
+def _draw_the_sum(frame: Frame, space: FRect, shape: Scored) -> None:
     theme = frame.theme
     factors = [(1 + shape.chain, _("Your piece, and {count} by the crew", count=shape.chain))] if shape.chain else []
-    factors += [(2, role.quirk) for house in shape.doubled_by if isinstance(role := role_of(run.kind, house), Link)]
+    factors += [(2, why) for why in shape.doubled_by]
     plain = shape.points // math.prod(factor for factor, _why in factors)
+    height = min(40, (space.h - 30) / (1 + len(factors)) - 2)
     for figure, why in ((str(plain), _("Its size")), *((f"×{factor}", why) for factor, why in factors)):
-        line = cut_top(space, 36, 2)
+        line = cut_top(space, height, 2)
         frame.text(
             verbatim(figure), cut_left(line, 44).midright, HEADING + 2, theme.accent, bold=True, anchor="midright"
         )

@@ -25,7 +25,7 @@ from game.night.events import (
     Warned,
 )
 from game.night.nights import is_night_won, is_over, sizes_of
-from game.night.run import MOST_HEARTS, MOST_SEATS, NightRun, Seat
+from game.night.run import MOST_SEATS, USUAL_HEARTS, NightRun, Seat
 from game.play.analysis import PuzzleAnalysis
 from game.play.events import RuleBroken
 from game.play.game import Game
@@ -51,10 +51,10 @@ from game.ui.scenes.night import sparks
 from game.ui.scenes.night.advice import Advice
 from game.ui.scenes.night.between import draw_choice, draw_ending
 from game.ui.scenes.night.crew import draw_crew
-from game.ui.scenes.night.gauges import HEART, draw_breaking_heart, draw_candle, draw_hearts
+from game.ui.scenes.night.gauges import HEART, draw_breaking_heart, draw_candle, draw_charms, draw_hearts
 from game.ui.scenes.night.hand import Hand
 from game.ui.scenes.night.keeping import keep, new_run
-from game.ui.scenes.night.panel import draw_boss
+from game.ui.scenes.night.panel import draw_boss, draw_resident
 from game.ui.scenes.night.show import Show
 from game.ui.sounds import RISING_NOTES, Sound, Tune
 from game.ui.town.sky import draw_sky
@@ -230,6 +230,7 @@ class NightScene(Scene):
         pen = Pen(frame.surface, run.puzzle, self.view.viewport, frame.theme)
         self.view.draw(frame, False, True, self.session.game.is_won, partial(self._draw_over_board, frame))
         if not self.session.game.is_won:
+            sparks.draw_trail(frame, pen, show)
             sparks.draw_signatures(frame, pen, run, show)
         sparks.draw_curses(frame, pen, run, show, lair)
         sparks.draw_slip(frame, pen, show)
@@ -273,7 +274,8 @@ class NightScene(Scene):
         if run.is_timed:
             pause = self.context.link(Route.PAUSE) if run.is_in_play else None
             icon_button(frame, Control(Command.CLOCK, cut_right(head, head.h), pause), Style.NIGHT)
-        draw_hearts(frame, cut_left(head, MOST_HEARTS * HEART), run)
+        draw_hearts(frame, cut_left(head, max(USUAL_HEARTS, run.hearts) * HEART), run)
+        draw_charms(frame, head, run)
         points = points_caption(max(0, run.points - self._show.points_to_come))
         frame.text(points, cut_right(head, 140).midright, TITLE + 4, frame.theme.gold, bold=True, anchor="midright")
         if run.is_timed:
@@ -296,6 +298,10 @@ class NightScene(Scene):
         tip = _("Shows a piece, and why it goes there")
         button(frame, Control(Command.HINT, cut_bottom(first, BUTTON), wave, label=label if price else None, tip=tip))
         size = (first.h - 42 if is_tall(frame) else min(170, first.h * 0.3)) // 10 * 10
+        pointed = [seat for seat, rect in zip(run.crew, self._seats) if rect.collidepoint(frame.pointer)]
+        if pointed and run.is_in_play:
+            draw_resident(frame, space, run, *pointed)
+            return self._panel.center
         shows_boss = run.boss and not self._advice.playback  # An explanation needs the room.
         lair = draw_boss(frame, first, run, self._show, size) if shows_boss else (0, 0)
         self._advice.draw(frame, space, run)

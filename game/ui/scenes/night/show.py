@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 from game.night.events import Played, RunEvent, Scored
 from game.rules.grid import CellSet, cell_set
+from game.rules.marks import EMPTY
 
 RUNNING_SECONDS = 0.24  # From one cell of a chain to the next.
 _QUICKEST = 0.11  # A long chain speeds up to this.
@@ -51,6 +52,10 @@ class Show:
     @property
     def points_to_come(self) -> int:
         return sum(cue.event.points for cue in self._pending if isinstance(cue.event, Scored))
+
+    def pieces_to_come(self, house: int) -> int:
+        played = (cue.event for cue in self._pending if isinstance(cue.event, Played))
+        return sum(event.house == house and event.changes[0][1] != EMPTY for event in played)
 
     @property
     def cells_to_come(self) -> CellSet:

@@ -1,6 +1,7 @@
 """What a run draws over its board: the boss's curses, the points that burst from a shape, and the chain's count."""
 
 import math
+from itertools import pairwise
 
 from pygame import FRect, Vector2
 
@@ -11,6 +12,7 @@ from game.night.run import NightRun
 from game.points import Point
 from game.rules.grid import Cell, CellSet, union
 from game.ui.board.pen import Pen
+from game.ui.board.reasons import strokes
 from game.ui.board.tiles import BLACK_CORNERS
 from game.ui.graphics import sprites
 from game.ui.graphics.motion import bump, eased, sprung
@@ -25,6 +27,7 @@ _FLIGHT_SECONDS = 0.45
 _BOUNCE_SECONDS = 0.5
 _CHAIN_SECONDS = 1.1
 _ENTRANCE_SECONDS = 1.5
+_TRAIL_SECONDS = 2.5
 _STARS = 7
 _VEILS = {Harm.FREEZES: ((0, 215, 255), 190), Harm.BARS_THE_CREW: ((150, 90, 220), 50)}
 _TOKEN_SIZES = {Harm.HIDES_A_NUMBER: 1.1, Harm.BARS_THE_CREW: 1.3}  # In cells.
@@ -61,6 +64,18 @@ def draw_curses(frame: Frame, pen: Pen, run: NightRun, show: Show, lair: Point) 
     for at, gone in show.lately(Lifted, frame.now, _FLIGHT_SECONDS):
         if (share := frame.motion(at, _FLIGHT_SECONDS)) < 1:
             _draw_token(frame, pen, run, gone.curse.cell, lair, share)
+
+
+def draw_trail(frame: Frame, pen: Pen, show: Show) -> None:
+    """For a moment, arrows lead from the player's piece through the chain that it set off."""
+    played = show.lately(Played, frame.now, _TRAIL_SECONDS)
+    for (at, cause), (_at, answer) in pairwise(played):
+        if answer.house:
+            frame.redraw_at(at + _TRAIL_SECONDS)
+            start, end = (Vector2(pen.view.rect(each.changes[0][0]).center) for each in (cause, answer))
+            gap = pen.size * 0.18
+            ends = [start.move_towards(end, gap), end.move_towards(start, gap)]
+            strokes.line(pen.surface, pen.theme.star, ends, pen.stroke, head=pen.size * 0.22)
 
 
 def draw_signatures(frame: Frame, pen: Pen, run: NightRun, show: Show) -> None:

@@ -96,11 +96,12 @@ def test_a_win_opens_the_next_night_and_has_its_own_record_without_a_timer(playe
         player.press(Command.TAKE_GIFT)
     player.play_the_night()
     player.wait(3)
-    points = player.scene.run.points
+    points, boss = player.scene.run.points, player.scene.run.boss
     assert [player.progress.best_night("heyawake", 1, is_timed) for is_timed in (False, True)] == [points, 0]
     assert "first-night" in [badge.name for badge in earned_badges(player.progress)]
     player.press("Night 2")
     assert (player.scene.run.night, player.scene.run.points, player.scene.run.is_timed) == (2, 0, False)
+    assert player.scene.run.charms == [boss]
     player.press("Back", "Menu", "Home", Command.CHOOSE_NIGHT)
     assert [player.can_press((Command.NIGHT, night)) for night in (1, 2, 3)] == [True, True, False]
     player.press("Shakashaka")
