@@ -8,13 +8,12 @@ from random import Random
 from game.night.bosses import BOSSES, Charm, Harm, holds
 from game.night.events import Lifted, Outcome, RunEvent, Struck, Warned
 from game.night.nights import Hardship, has, techniques_needed
-from game.night.run import Curse, NightRun
+from game.night.run import MOST_CURSES, Curse, NightRun
 from game.night.sight import Opening, openings
 from game.rules.grid import Cell, CellSet, cell_set, cells_in, has_cell, union
 from game.rules.judge import finished_areas, met_clues
 from game.rules.puzzle import Puzzle
 
-MOST_CURSES = 4  # So many at once cost a heart.
 _STEPS_TO_A_CURE = 3  # A boss aims only where the player can soon hit back.
 _LIGHT_A_SIP = 2.0
 _POINTS_A_SIP = 50

@@ -5,12 +5,12 @@ from dataclasses import replace
 from itertools import takewhile
 
 from game.night.chain import Chain, rested
-from game.night.curses import MOST_CURSES, asleep, barred, boss_beat, cure_of, lifted, made_fair, stalled
+from game.night.curses import asleep, barred, boss_beat, cure_of, lifted, made_fair, stalled
 from game.night.events import BurntOut, HeartLost, Outcome, Overwhelmed, RunEvent, Scored, Slipped
 from game.night.nights import Hardship, has
 from game.night.powers import EFFECTS, would_help
 from game.night.residents import Power, role_of
-from game.night.run import NightRun, Seat
+from game.night.run import MOST_CURSES, NightRun, Seat
 from game.play.game import TICK_SECONDS
 from game.rules.grid import cell_set, cells_in, has_cell
 from game.rules.marks import EMPTY, Change

@@ -10,6 +10,7 @@ from game.rules.puzzle import Puzzle
 USUAL_HEARTS = 3
 MOST_HEARTS = 5
 MOST_SEATS = 4
+MOST_CURSES = 4  # So many at once cost a heart.
 FULL_LIGHT = 90.0  # In seconds.
 
 

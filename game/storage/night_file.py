@@ -4,10 +4,9 @@ from dataclasses import asdict
 
 from game.formats.record import record_line
 from game.night.bosses import BOSSES
-from game.night.curses import MOST_CURSES
 from game.night.nights import NIGHT_KINDS, NIGHTS, is_boss_place, is_over, sizes_of
 from game.night.residents import houses_of
-from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, NightRun
+from game.night.run import FULL_LIGHT, MOST_CURSES, MOST_HEARTS, MOST_SEATS, NightRun
 from game.play.game import TICK_SECONDS
 from game.rules.judge import meets_rules
 from game.rules.kinds import kind_of

@@ -5,11 +5,10 @@ import math
 from pygame import FRect
 
 from game.night.bosses import BOSSES
-from game.night.curses import MOST_CURSES
 from game.night.events import Lifted, Scored
 from game.night.nights import goals_of
 from game.night.residents import places_pieces, role_of, small_print_of
-from game.night.run import NightRun, Seat
+from game.night.run import MOST_CURSES, NightRun, Seat
 from game.points import Point
 from game.ui.captions import points_caption
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, table
