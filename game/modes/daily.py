@@ -9,19 +9,21 @@ from typing import NamedTuple
 from game.content.drawings import week_title
 from game.content.packs import Entry, daily_board, daily_with_key
 from game.play.game import Game
-from game.play.mode import Mode, Situation
+from game.play.mode import Mode, Situation, board_subtitle
 from game.progression.progress import Progress
-from game.progression.streak import LATE, is_date, streak, streak_caption
+from game.progression.streak import LATE, day_of, is_date, streak, streak_caption
 from game.progression.wins import MOST_STARS, Win
 from game.rules.grid import has_cell
 from game.rules.kinds import kind_title_of
 from game.rules.level import Grade
 from game.rules.marks import UNDECIDED, completed
 from game.rules.puzzle import Puzzle
+from game.rules.tiers import TIER_TITLES
 from game.settings import DAILY_KINDS, Settings
 from game.words import Words, _, clock_text, verbatim
 
 FIRST_DAY = date(2027, 1, 4)
+WEEKDAYS = (_("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday"), _("Friday"), _("Saturday"), _("Sunday"))
 _GENTLE = "gentle"
 _TOUGH = "tough"
 # The earlier versions had a main and an easy daily, and then seven rungs. None of those was a picture.
@@ -128,8 +130,9 @@ class DailyMode(Mode):
 
     def heading(self, puzzle: Puzzle, grade: Grade | None) -> tuple[Words, Words]:
         """The week's theme says what sort of picture is hidden."""
-        kind, subtitle = super().heading(puzzle, grade)
-        return subject_of(self.day) if self.board else kind, subtitle
+        if not self.board:
+            return super().heading(puzzle, grade)
+        return subject_of(self.day), board_subtitle(WEEKDAYS[self.day.weekday()], puzzle, grade)
 
     def described(self, win: Win) -> Win:
         return super().described(win)._replace(daily=self.label)
@@ -140,10 +143,10 @@ class DailyMode(Mode):
 
 def result_to_share(game: Game, progress: Progress, today: date) -> str:
     """Returns a few lines to paste in a chat. The days before the first have no number."""
-    day, which, *_late = [*game.win.daily.split(), ""]
+    day = day_of(game.win.daily)
     number = (date.fromisoformat(day) - FIRST_DAY).days
     stars = game.stars or 0
-    board = (_("{kind}, tough") if which == _TOUGH else _("{kind}, gentle")).filled(kind=kind_title_of(game.puzzle))
+    board = _("{kind} · {name}", kind=kind_title_of(game.puzzle), name=TIER_TITLES.get(game.win.tier, "?"))
     days = streak_caption(streak(progress.streak_days, today))
     lines = [
         f"Shakawake {f'#{number}' if number >= 0 else day} · {board}",

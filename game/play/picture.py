@@ -10,7 +10,7 @@ from game.content.packs import JOURNEY, Entry
 from game.rules import judge
 from game.rules.grid import Cell, CellSet, cell_set, cells_in, union
 from game.rules.kinds import Family, kind_of
-from game.rules.marks import EMPTY, SHADED, TRIANGLES, completed
+from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with, completed
 from game.rules.puzzle import Puzzle
 
 # A cell's quarters are its top, right, bottom and left. These are the ones that a mark leaves white.
@@ -51,7 +51,10 @@ class Picture:
         return Counter(quarters).most_common(1)[0][0]
 
     def lit(self, marks: str, finished: Collection[CellSet]) -> list[CellSet]:
-        """`finished` are the shapes or rooms that the rules call so. No pane waits for empty marks if it need not."""
+        """`finished` are the shapes or rooms that the rules call so. No pane waits for empty marks if it need not.
+
+        One that is closed from the start waits until the player comes near.
+        """
         grid = self.puzzle.grid
         read = completed(marks)
         wrong = cell_set(cell for cell, mark in enumerate(self.solution) if read[cell] != mark)
@@ -60,7 +63,8 @@ class Picture:
             return [room for room in self.panes if not room & unsure]
         if self.has_rooms:
             return list(finished)
-        closed = judge.closed_rectangles(self.puzzle, read)
+        near_a_mark = grid.around(grid.around(~cells_with(marks, UNDECIDED) & grid.everything & ~self.puzzle.blocks))
+        closed = [shape for shape in judge.closed_rectangles(self.puzzle, read) if shape & near_a_mark]
         if self.is_trusted:
             return [shape for shape in closed if shape in self.panes and not shape & wrong]
         # A strip has no room for a triangle, so it is finished as soon as it is closed.

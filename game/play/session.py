@@ -67,11 +67,6 @@ class Session:
         return self.analysis.verdict.solution if self.analysis.verdict else None
 
     @property
-    def costs_a_star(self) -> bool:
-        """Says whether help would now take the star for playing without it."""
-        return self.game.mode.is_saved and not (self.game.helped or self.is_locked)
-
-    @property
     def shown_marks(self) -> str:
         return self.solution if self.shows_solution and self.solution else self.game.marks
 

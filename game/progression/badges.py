@@ -70,8 +70,8 @@ class Badge(NamedTuple):
 
 BADGES = (
     Badge("first-light", "lamp", _("First light"), _("Solve a puzzle"), 1, Feats.boards),
-    Badge("regular", "footprints", _("Night walker"), _("Solve 50 puzzles"), 50, Feats.boards),
-    Badge("devoted", "mountain", _("Devoted"), _("Solve 500 puzzles"), 500, Feats.boards),
+    Badge("regular", "footprints", _("Night walker"), _("Solve 50 puzzles yourself"), 50, Feats.boards),
+    Badge("devoted", "mountain", _("Devoted"), _("Solve 500 puzzles yourself"), 500, Feats.boards),
     Badge("perfect-ten", "star", _("Perfect ten"), _("Earn three stars on 10 puzzles"), 10, Feats.perfect),
     Badge("perfect-hundred", "gem", _("Jeweller"), _("Earn three stars on 100 puzzles"), 100, Feats.perfect),
     Badge("house", "house", _("Housewarming"), _("Wake a resident"), 1, Feats.houses),

@@ -133,6 +133,8 @@ class Command(Enum):
     LEVELS = CommandSpec(_("Levels"), icon="map")
     PLAY = CommandSpec(_("Play"), ("Enter",), "play")
     RESIDENT = CommandSpec(_("Resident"))
+    PLAY_DAY = CommandSpec(_("Play this day"), tip=_("Play this day"))
+    PLAY_MONDAY = CommandSpec(_("Start with Monday"))
     CHARM = CommandSpec(_("Charm"))
     TOWN = CommandSpec(_("Town"), icon="building-2")
     SHOWPIECES = CommandSpec(_("Showpieces"), icon="landmark")

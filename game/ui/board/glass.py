@@ -13,15 +13,15 @@ from game.play.picture import Picture
 from game.rules.grid import Cell, cells_in
 from game.ui.graphics import sprites
 from game.ui.graphics.canvas import Canvas
-from game.ui.graphics.theme import BLACK, GLASS_LEAD, WHITE, Colour, Theme, mix, rgb
+from game.ui.graphics.theme import GLASS_LEAD, WHITE, Colour, Theme, mix, rgb
 
 MOVING_SECONDS = 2.4
 _FACETS = 0.07  # Each pane is up to so much lighter than its colour.
 _DARK_FACETS = 0.07  # What was a dark piece stays so much darker.
 _DARKEST_PANE = 60  # As a lightness in percent.
 _LIGHTEST_PANE = 85
-_REDDEST_SHADE = 84
-_LIGHTEST_SHADE = 0.27
+_SHADOW = (22, 18, 62)
+_IN_SHADOW = 0.76
 _LEAD = 0.07  # The width of the line between two colours, in cells.
 _STRIP = 3  # In pixels. A subject rocks in strips, which is far quicker than turning it.
 
@@ -45,16 +45,8 @@ def pane_colour(picture: Picture, letter: str, theme: Theme) -> Colour:
 
 
 def shade_colour(picture: Picture, letter: str) -> Colour:
-    """Likewise, even the lightest must still read as black, and a red one must not read as an error."""
-    colour = glass_colour(picture, letter)
-    red, _green, _blue = colour
-    kept = min(0.7, _LIGHTEST_SHADE / max(0.01, _lightness(colour)), _REDDEST_SHADE / max(1, red))
-    return mix(colour, BLACK, 1 - kept)
-
-
-def draw_paleness(surface: Surface, rect: Rect) -> None:
-    surface.fill((90, 90, 90), rect, pygame.BLEND_RGB_MULT)
-    surface.fill((150, 150, 158), rect, pygame.BLEND_RGB_ADD)
+    """Likewise, even the lightest must read as black. An indigo shadow keeps yellow from mud, and red from an error."""
+    return mix(glass_colour(picture, letter), _SHADOW, _IN_SHADOW)
 
 
 def _quarter_colours(picture: Picture, cells: Sequence[str]) -> list[list[Colour]]:
@@ -213,13 +205,11 @@ class Reveal:
     def is_over(self, canvas: Canvas) -> bool:
         return canvas.motion(self._won_at, self.SECONDS) == 1
 
-    def draw(self, canvas: Canvas, board: Rect, is_pale: bool) -> None:
+    def draw(self, canvas: Canvas, board: Rect) -> None:
         """Until it is over, the board lies under it."""
         assert self._window, "The layout has prepared it."
         if self.is_over(canvas):
             self._window.draw(canvas.surface, board.topleft, movement_share(canvas, self._won_at + self.SECONDS + 0.2))
-            if is_pale:
-                draw_paleness(canvas.surface, board)
             return
         grid = self._picture.puzzle.grid
         size = self._window.size
@@ -230,8 +220,6 @@ class Reveal:
             cell = Rect(col * size, row * size, size, size)
             if turned > 0.35:
                 canvas.surface.blit(self._window.still, cell.move(board.topleft), cell)
-                if is_pale:
-                    draw_paleness(canvas.surface, cell.move(board.topleft))
             if 0 < turned < 1:
                 glint.set_alpha(round(200 * min(turned / 0.35, (1 - turned) / 0.65)))
                 canvas.surface.blit(glint, cell.move(board.topleft))

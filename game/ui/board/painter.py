@@ -85,7 +85,8 @@ class Painter:
 
     def _shade_of(self, cell: Cell) -> Colour | None:
         mark = self._state.marks[cell]
-        if self._picture and has_cell(self._shaded, cell) and mark not in (EMPTY, UNDECIDED):
+        is_open_clue = cell in self._clues and cell not in self._state.met
+        if self._picture and has_cell(self._shaded, cell) and not is_open_clue and mark not in (EMPTY, UNDECIDED):
             return shade_colour(self._picture, self._picture.colour_of_black(cell, mark))
         return None
 

@@ -118,5 +118,5 @@ class BoardView:
                 draw_wrong(pen, cell_set(session.wrong))
             draw_over(pen)
             if self._reveal and session.game.is_won and not viewport.is_zoomed:
-                self._reveal.draw(canvas, viewport.board.move(viewport.shift), is_pale=not session.game.is_own_work)
+                self._reveal.draw(canvas, viewport.board.move(viewport.shift))
         self._effects.draw_confetti(canvas, self._rect)

@@ -9,15 +9,19 @@ from game.content.packs import Entry
 from game.modes.daily import Daily, solved_dailies
 from game.progression.progress import Progress
 from game.progression.streak import day_of
+from game.ui.commands import Command
 from game.ui.graphics.layout import centred, cut_top, inset, table
 from game.ui.graphics.theme import GAP, SMALL, mix
+from game.ui.routes import Route
+from game.ui.scene import Context
 from game.ui.town.mosaic import draw_mosaic
+from game.ui.widgets.buttons import Style, face
+from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _
 
 _WEEK = 7
 WEEK_HEIGHT = 58
-WEEKDAYS = (_("Monday"), _("Tuesday"), _("Wednesday"), _("Thursday"), _("Friday"), _("Saturday"), _("Sunday"))
 _SHORT_WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))
 
 
@@ -44,15 +48,21 @@ def draw_framed(frame: Frame, rect: FRect, entry: Entry | None, progress: Progre
     return inner
 
 
-def draw_week(frame: Frame, rect: FRect, day: date, progress: Progress) -> dict[date, FRect]:
-    """Draws the frames of that day's week, and returns their places. A daily of an earlier version has a tick."""
+def draw_week(frame: Frame, rect: FRect, day: date, context: Context) -> dict[date, FRect]:
+    """Draws the frames of that day's week, and returns their places. A missed day's frame leads to its board."""
+    progress = context.progress
     solved = solved_dailies(progress)
-    ticked = set(map(day_of, progress.daily_labels))
+    ticked = set(map(day_of, progress.daily_labels))  # A daily of an earlier version has no picture.
     places = {}
     for each, name, column in zip(week_of(day), _SHORT_WEEKDAYS, table(rect, _WEEK, gap=GAP / 2)):
+        entry = day_picture(solved.get(each, ()), progress)
+        is_waiting = not entry and day != each <= context.clock.today
+        if is_waiting:
+            play = context.link(Route.DAILY, Daily.chosen(each, context.settings))
+            face(frame, Control(Command.PLAY_DAY, column, play, each), Style.QUIET)
         ink = frame.theme.text if each == day else frame.theme.muted
         frame.text(name, cut_top(column, 16, 4).center, SMALL, ink, bold=each == day, anchor="center", width=column.w)
         square = centred(column, min(column.size), min(column.size)).move_to(top=column.top)
-        entry = day_picture(solved.get(each, ()), progress)
-        places[each] = draw_framed(frame, square, entry, progress, "check" * (each.isoformat() in ticked))
+        icon = "check" if each.isoformat() in ticked else "play" * is_waiting
+        places[each] = draw_framed(frame, square, entry, progress, icon)
     return places

@@ -34,14 +34,6 @@ def toolbar_places(strip: FRect) -> dict[Command, FRect]:
     return places | {Command.BACK: places[Command.MENU].union(places[Command.NEW_GAME])}
 
 
-def draw_price(frame: Frame, rect: FRect) -> None:
-    """Puts a tag on a button that would cost the star for playing without help."""
-    tag = FRect(0, 0, 25, 14).move_to(topleft=(rect.centerx + 5, rect.y - 4))
-    frame.box(tag, frame.theme.night, radius=7)
-    frame.box(FRect(tag.x + 4, tag.centery - 1, 6, 2), frame.theme.on_sky, radius=0)
-    frame.star((tag.right - 8, tag.centery), 12, is_earned=True)
-
-
 def draw_clock(
     frame: Frame, control: Control, words: Words | None, colour: Colour | None = None, flashes: bool = False
 ) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from game.hints.hint import Hint
+from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
 from game.play.session import Session
 from game.rules.grid import Cell
@@ -17,9 +18,8 @@ from game.ui.board.reasons import draw_question
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top
 from game.ui.graphics.theme import BODY, BUTTON, GAP, SMALL
-from game.ui.panels.messages import draw_message, reading_size
+from game.ui.panels.messages import draw_message
 from game.ui.panels.playback import Playback
-from game.ui.panels.toolbar import draw_price
 from game.ui.scene import Context
 from game.ui.widgets.buttons import Style, button, icon_button, tool_button
 from game.ui.widgets.controls import Control
@@ -96,8 +96,6 @@ class Wand:
             Command.HINT, rect, None if session.is_locked else self.wave, tip=tip, middle_action=self.explain
         )
         tool_button(frame, control, Style.HINT if is_up else Style.QUIET, mirrored=is_up)
-        if session.costs_a_star and not session.has_free_hints:
-            draw_price(frame, rect)
         explain = self.explain if is_up and not self.playback else None
         tool_button(
             frame, Control(Command.WHY, places[Command.WHY], explain), Style.PRIMARY if explain else Style.QUIET
@@ -154,8 +152,9 @@ class Wand:
         if self.playback:
             self.playback.draw_panel(frame, space, pointed)
             return
-        words = _("The cell with the ? can be worked out now. Click the wand again for the move.")
-        cut_top(space, frame.paragraph(words, space.move_to(h=space.h * 0.6), reading_size(space)))
+        lesson = TECHNIQUES[hint.technique].lesson
+        offers = [(Command.SHOW_REASON, self.explain), (Command.FOLLOW_HINT, self.wave)]
+        draw_message(frame, space, _("Look at the orange mark"), lesson, theme.hint_text, offers)
         if session.analysis.doubt is None:
             words = _("Or click any other cell to ask about it.")
             cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted), 2 * GAP)

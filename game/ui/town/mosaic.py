@@ -15,7 +15,7 @@ from game.rules.grid import cells_in
 from game.rules.judge import finished_areas
 from game.rules.marks import EMPTY
 from game.rules.puzzle import Puzzle
-from game.ui.board.glass import draw_paleness, glass_colour, window_of
+from game.ui.board.glass import glass_colour, window_of
 from game.ui.board.tiles import piece_sprite
 from game.ui.graphics.theme import GLASS_LEAD, STAINED_GLASS, WHITE, mix
 from game.ui.widgets.frame import Frame
@@ -54,7 +54,8 @@ def _mosaic_of(entry: Entry, size: tuple[int, int], is_pale: bool) -> Surface:
     sheet.fill(mix(glass_colour(picture, drawing.background[0]), GLASS_LEAD, 0.45))
     sheet.blit(window, window.get_rect(center=sheet.get_rect().center))
     if is_pale:
-        draw_paleness(sheet, sheet.get_rect())
+        sheet.fill((90, 90, 90), special_flags=pygame.BLEND_RGB_MULT)
+        sheet.fill((150, 150, 158), special_flags=pygame.BLEND_RGB_ADD)
     return sheet
 
 

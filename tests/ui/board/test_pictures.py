@@ -106,6 +106,11 @@ def test_a_trusted_colour_is_always_right(data):
     assert wrong or set(lit) == set(picture.panes)
 
 
+def test_no_shape_is_lit_before_the_first_move():
+    pictures = [picture_of(daily_board(day, "shakashaka", False)) for day in range(28)]
+    assert not any(each.lit(each.puzzle.blank, finished_areas(each.puzzle, each.puzzle.blank)) for each in pictures)
+
+
 def test_on_a_tough_board_a_wrong_shape_lights_too():
     picture = picture_of(daily_board(0, "shakashaka", True))
     puzzle = picture.puzzle
@@ -130,7 +135,8 @@ def test_a_portrait_that_the_wand_solved_wakes_its_resident_but_stays_pale_until
         player.hint()
         player.press("Hint")
     player.wait(0.1)
-    assert is_lit(chapter, player.progress) and likeness_on_screen(player) < 0.5
+    assert is_lit(chapter, player.progress) and likeness_on_screen(player) == 1
+    assert player.progress.wins.is_pale(portrait.key)
     player.press("Menu", "Album", (Command.RESIDENT, 1), (Command.OPEN_PICTURE, portrait.number), "Solve it yourself")
     player.solve()
     assert likeness_on_screen(player) == 1 and not player.progress.wins.is_pale(portrait.key)

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.content.chapters import Chapter, chapters
 from game.content.packs import Entry
-from game.modes.daily import FIRST_DAY, Daily, solved_dailies, subject_of
+from game.modes.daily import FIRST_DAY, WEEKDAYS, Daily, solved_dailies, subject_of
 from game.play.picture import picture_of
 from game.progression.badges import Badge, badge_counts
 from game.progression.journey import is_boss_open, is_lit, is_open, is_solved, next_chapter
@@ -18,7 +18,7 @@ from game.ui.board.glass import Reveal
 from game.ui.board.picture import png_of
 from game.ui.board.viewport import Viewport
 from game.ui.captions import kind_titles, share_caption
-from game.ui.cards.frames import WEEKDAYS, day_picture, draw_framed, week_of
+from game.ui.cards.frames import day_picture, draw_framed, week_of
 from game.ui.commands import Command
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
@@ -71,7 +71,7 @@ class PictureScene(Dialog):
         label = _("Solve it yourself") if self._is_pale else None
         button(frame, Control(Command.PLAY_AGAIN, again, self._play, label=label))
         button(frame, Control(Command.SAVE_PICTURE, save, self._save))
-        self._reveal.draw(frame, self._viewport.board, self._is_pale)
+        self._reveal.draw(frame, self._viewport.board)
 
 
 def _latest_house(progress: Progress) -> Chapter:
@@ -177,7 +177,7 @@ class AlbumScene(Page):
         page = inset(body, PAD * 1.25)
         title = subject_of(monday)
         frame.text(title, cut_top(page, 30, 2).center, TITLE - 2, bold=True, anchor="center", width=page.w)
-        words = _("The week of {date}. A full week mends one missed day of a streak.", date=monday.isoformat())
+        words = _("The week of {date}", date=monday.isoformat())
         frame.text(words, cut_top(page, 22).center, BODY, frame.theme.muted, anchor="center", width=page.w)
         upper, lower = table(page, 1, 2)
         places = table(upper, 4, gap=PAD) + table(centred(lower, lower.w * 0.75, lower.h), 3, gap=PAD)

@@ -1,8 +1,5 @@
 """The Album's page of records, with those of features that are gone for the players who have any."""
 
-from collections import Counter
-from datetime import datetime, timedelta
-
 from pygame import FRect
 
 from game.content.packs import PACKS, levels_in
@@ -40,17 +37,10 @@ def _all_in_all(progress: Progress) -> Records:
 
 
 def _weeks(progress: Progress) -> Records:
-    boards = Counter({monday: week.boards for monday, week in progress.earlier.weeks.items()})
-    seconds = {monday: week.seconds for monday, week in progress.earlier.weeks.items()}
-    for win in (win for win in progress.wins if win.when and win.is_own_work):
-        day = datetime.fromisoformat(win.when).astimezone().date()
-        monday = str(day - timedelta(days=day.weekday()))
-        boards[monday] += 1
-        seconds[monday] = seconds.get(monday, 0) + win.seconds
     words = _("{boards} in {time}")
     return [
-        (verbatim(monday), words.filled(boards=boards_caption(count), time=clock_text(seconds[monday])))
-        for monday, count in sorted(boards.items(), reverse=True)
+        (verbatim(monday), words.filled(boards=boards_caption(week.boards), time=clock_text(week.seconds)))
+        for monday, week in sorted(progress.earlier.weeks.items(), reverse=True)
     ]
 
 
@@ -112,6 +102,8 @@ def records_of(progress: Progress) -> dict[Words, Records]:
 
 
 def draw_records(frame: Frame, rect: FRect, title: Words, lines: Records) -> None:
+    """The card is no higher than its lines need."""
+    rect = rect.move_to(h=min(rect.h, (len(lines) + 1) * _LINE + 2 * PAD))
     frame.card(rect)
     inner = inset(rect, PAD * 0.75)
     frame.text(title, cut_top(inner, _LINE, 2).midleft, HEADING, bold=True, width=inner.w)

@@ -5,14 +5,18 @@ import math
 from pygame import FRect
 
 from game.content.chapters import chapters
-from game.modes.daily import Daily
+from game.modes.daily import Daily, solved_dailies, subject_of
 from game.modes.puzzles import chosen_tier, random_board
+from game.night.bosses import BOSSES
+from game.night.nights import NIGHTS
 from game.play.game import Game
 from game.play.mode import BoardToPlay, GeneratedBoard
 from game.progression import journey
 from game.progression.streak import streak, streak_caption
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
+from game.settings import DAILY_KINDS
+from game.ui.cards.frames import day_picture, draw_framed, week_of
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
@@ -161,8 +165,11 @@ class TitleScene(Scene):
         days = streak(context.progress.streak_days, context.clock.today)
         self._draw_small_button(frame, rect, Command.CHOOSE_DAILY, Route.TODAY)
         control = Control(Command.TODAY, rect, context.link(Route.DAILY, self._daily))
-        inner = _draw_door(frame, control, streak_caption(days) if days else _("A picture a day"))
+        inner = _draw_door(frame, control, streak_caption(days) if days > 1 else subject_of(context.clock.today))
         if self.pick:
+            solved = solved_dailies(context.progress)
+            for day, place in zip(week_of(context.clock.today), table(cut_bottom(inner, inner.w / 7, 6), 7, gap=1)):
+                draw_framed(frame, place, day_picture(solved.get(day, ()), context.progress), context.progress)
             self._thumbnails.draw_entry(frame, inner, self._daily.entry, context.progress)
 
     def _draw_puzzles(self, frame: Frame, rect: FRect) -> None:
@@ -183,8 +190,16 @@ class TitleScene(Scene):
     def _draw_night_run(self, frame: Frame, rect: FRect) -> None:
         self._draw_small_button(frame, rect, Command.CHOOSE_NIGHT, Route.NIGHTS)
         control = Control(Command.NIGHT_RUN, rect, self.context.link(Route.NIGHT_RUN))
-        inner = _draw_door(frame, control, _("Chains and bosses"))
+        won = max(map(self.context.progress.nights_won, DAILY_KINDS))
+        foot = _("Night {number} awaits", number=won + 1) if 0 < won < len(NIGHTS) else _("Chains and bosses")
+        inner = _draw_door(frame, control, foot)
         poster = centred(inner, min(inner.size), min(inner.size))
         frame.box(poster, frame.theme.night, 8)
         if self.pick:
-            draw_art(frame, "moth", poster.center, poster.h * 0.9, "idle")
+            draw_art(
+                frame,
+                list(BOSSES)[self.context.clock.today.toordinal() % len(BOSSES)],
+                poster.center,
+                poster.h * 0.9,
+                "idle",
+            )

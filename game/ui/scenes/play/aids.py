@@ -6,7 +6,6 @@ from pygame import FRect
 
 from game.ui.commands import Command
 from game.ui.panels.messages import draw_message
-from game.ui.panels.toolbar import draw_price
 from game.ui.scenes.base.board import BoardScene
 from game.ui.widgets.buttons import Style, tool_button
 from game.ui.widgets.controls import Control
@@ -43,8 +42,6 @@ class Aids:
         show = None if session.game.is_won else self.toggle_solution
         solution = Control(Command.SOLUTION, places[Command.SOLUTION], show, tip=tip)
         tool_button(frame, solution, Style.PRIMARY if tip else Style.QUIET)
-        if session.costs_a_star:
-            draw_price(frame, places[Command.CHECK])
 
     def draw(self, frame: Frame, space: FRect) -> None:
         """Draws the message that waits for the player's choice, if there is one."""

@@ -1,5 +1,6 @@
 """The side panel when nothing is urgent: a Journey board's trick, the offer of a lesson, or the rules."""
 
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -9,14 +10,16 @@ from game.content.chapters import Chapter
 from game.content.packs import Entry, lesson_boards
 from game.hints.hint import Hint
 from game.hints.wand import HINT_SECONDS, hint_by
+from game.modes.daily import Daily
 from game.play.events import Event, HintShown, Marked
 from game.play.session import Session
 from game.rules.kinds import kind_of
 from game.rules.marks import differences
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
+from game.ui.cards.frames import WEEK_HEIGHT, draw_week, week_of
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_top
+from game.ui.graphics.layout import cut_bottom, cut_top
 from game.ui.graphics.theme import SMALL
 from game.ui.panels.messages import draw_message
 from game.ui.panels.rule_reminder import draw_reminder
@@ -34,6 +37,7 @@ _TIPS = (
     _("Stuck? The wand shows where to go on."),
     _("This one hides a picture. Each part takes its colour once it is right."),
 )
+_FIRST_LARGE_DAY = 3  # Thursday.
 
 
 class ChapterPanel:
@@ -100,7 +104,7 @@ class ChapterPanel:
         theme = frame.theme
         if self.spot:
             offers = [(Command.SHOW_REASON, self._show)]
-            draw_message(frame, space, _("Try it at the ?"), chapter.idea, theme.hint_text, offers)
+            draw_message(frame, space, _("Try it at the orange mark"), chapter.idea, theme.hint_text, offers)
         elif self.is_teaching:
             words = _("Play on. I will point when the new trick comes up.")
             draw_message(frame, space, _("Your turn"), words, theme.accent)
@@ -133,6 +137,19 @@ class TipsPanel:
     def _decline_lesson(self) -> None:
         self._context.store.update(lambda progress: progress.with_lessons(self._kind.name))
 
+    def _draw_week(self, frame: Frame, space: FRect, day: date, is_alone: bool) -> None:
+        """The week's boards grow, so a first daily late in the week points to Monday's."""
+        context = self._context
+        draw_week(frame, cut_bottom(space, WEEK_HEIGHT), day, context)
+        if (
+            is_alone
+            and day.weekday() >= _FIRST_LARGE_DAY
+            and not (context.progress.daily_labels or self._session.game.moves)
+        ):
+            offers = [(Command.PLAY_MONDAY, context.link(Route.DAILY, Daily.chosen(week_of(day)[0], context.settings)))]
+            words = _("The pictures grow through the week. Monday's is the smallest.")
+            draw_message(frame, space, _("A big one today"), words, frame.theme.accent, offers)
+
     def draw(self, frame: Frame, space: FRect, is_alone: bool) -> None:
         """Unless it `is_alone`, a message above it has the player's attention."""
         theme = frame.theme
@@ -145,6 +162,8 @@ class TipsPanel:
             ]
             title = _("New to {kind}?", kind=kind.title)
             draw_message(frame, space, title, _("Learn it on a few tiny boards."), theme.accent, offers)
+        if (day := self._session.game.mode.day) and space.h > 3 * WEEK_HEIGHT:
+            self._draw_week(frame, space, day, is_alone and not is_new)
         draw_reminder(frame, space, self._session.puzzle)
         if space.h >= 60 and (doubt := self._session.analysis.doubt):
             cut_top(space, frame.paragraph(doubt, space, SMALL, theme.error_text))

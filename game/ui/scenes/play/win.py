@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Vector2
 
 from game.content.packs import Entry
-from game.modes.daily import result_to_share
+from game.modes.daily import WEEKDAYS, Daily, result_to_share, solved_dailies
 from game.modes.puzzles import first_board
 from game.play.game import Game
 from game.play.scoring import par_seconds
@@ -14,7 +14,7 @@ from game.progression.journey import lighting_win
 from game.progression.streak import streak, streak_caption
 from game.rules.tiers import TIER_NAMES, TIERS
 from game.ui.board.glass import MOVING_SECONDS, Reveal
-from game.ui.cards.frames import WEEK_HEIGHT, draw_week
+from game.ui.cards.frames import WEEK_HEIGHT, draw_week, week_of
 from game.ui.commands import Command
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.motion import NEVER, eased, sprung
@@ -73,11 +73,22 @@ class WinPanel:
             cues[self._flies_from + _WINDOW_SECONDS] = Sound.WINDOW
         return cues
 
+    def _next_daily(self) -> Daily | None:
+        """Whoever is catching up goes on through that week, as far as today."""
+        context = self._context
+        if (day := self._game.mode.day) is None:
+            return None
+        solved = solved_dailies(context.progress)
+        waiting = (each for each in week_of(day) if day < each <= context.clock.today and each not in solved)
+        return next((Daily.chosen(each, context.settings) for each in waiting), None)
+
     def _way_on(self) -> tuple[Words, Action]:
         link = self._context.link
         chapter = self._chapter
         if chapter and self._wakes:
             return _("Light the house"), link(Route.TOWN, chapter.kind, chapter)
+        if daily := self._next_daily():
+            return WEEKDAYS[daily.day.weekday()], link(Route.DAILY, daily)
         if board := self._game.mode.next_board(self._scene.situation):
             return _("Try again") if board == self._game.mode.entry else _("Next board"), link(Route.BOARD, board)
         return (_("To the town"), link(Route.TOWN, chapter.kind)) if chapter else (Command.HOME.label, link(Route.HOME))
@@ -149,7 +160,7 @@ class WinPanel:
         if entry and self._chapter:
             window = draw_chapter(frame, space, self._chapter, entry, self._context.progress, 0 if self._wakes else 1)
         elif (day := game.mode.day) and space.h >= WEEK_HEIGHT:
-            window = draw_week(frame, cut_top(space, WEEK_HEIGHT), day, self._context.progress)[day]
+            window = draw_week(frame, cut_top(space, WEEK_HEIGHT), day, self._context)[day]
         if entry and window and self._report.is_first:
             self._draw_flight(frame, entry, window)
 
@@ -161,7 +172,9 @@ class WinPanel:
         is_unaided = game.is_own_work and not game.helped
         is_quick = (game.stars or 0) > (2 if is_unaided else 1)
         par = _("Quick")
-        if difficulty is not None:
+        if not game.is_own_work:
+            par = _("Quick, by yourself")
+        elif difficulty is not None:
             par = _("Under {time}", time=clock_text(par_seconds(game.puzzle, difficulty)))
         goals = ((_("Solved"), bool(game.stars)), (_("No help"), is_unaided), (par, is_quick))
         earned = 0
@@ -183,10 +196,10 @@ class WinPanel:
         if game.came_mostly_solved:
             return _("Most of this one came filled in. Play it again for stars.")
         if not game.is_own_work:
-            pale = _("Hints found most of this one, so it stays pale until you solve it yourself.")
-            return pale if self._picture else _("Hints found most of this one. Play it again for more stars.")
-        if game.mode.day:
-            return streak_caption(streak(progress.streak_days, self._context.clock.today))
+            return _("Hints found most of this one. Play it again for more stars.")
+        if game.mode.day == self._context.clock.today:
+            days = streak(progress.streak_days, self._context.clock.today)
+            return streak_caption(days) if days > 1 else _("Tomorrow has a new picture.")
         if self._report.is_best_time:
             return _("A new best time!")
         seconds = progress.best_seconds.get(game.puzzle.key)

@@ -2,6 +2,7 @@
 
 from game.modes.daily import Daily, subject_of
 from game.rules.kinds import KINDS
+from game.rules.tiers import TIER_TITLES
 from game.settings import DAILY_KINDS
 from game.ui.cards.frames import draw_week
 from game.ui.cards.gallery import Thumbnails
@@ -11,7 +12,7 @@ from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.scenes.base.pages import Dialog
-from game.ui.widgets.buttons import Style, button, choice, face
+from game.ui.widgets.buttons import Style, button, choice
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _
@@ -33,14 +34,12 @@ class TodayScene(Dialog):
         choice(
             frame, cut_top(body, BUTTON, GAP * 1.5), Command.KIND, kinds, daily.kind, lambda it: change(daily_kind=it)
         )
-        levels = {False: _("Gentle"), True: _("Tough")}
+        levels = {is_tough: TIER_TITLES[daily._replace(is_tough=is_tough).entry.tier] for is_tough in (False, True)}
         choice(
             frame, cut_top(body, BUTTON, PAD), Command.TIER, levels, daily.is_tough, lambda it: change(tough_daily=it)
         )
         play = Control(Command.PLAY, cut_bottom(body, 52, GAP * 1.5), context.link(Route.DAILY, daily))
         button(frame, play, Style.GOLD, size=HEADING)
-        words = _("All four show the same picture, and any keeps your streak.")
+        words = _("All four show the same picture.")
         frame.text(words, cut_bottom(body, 20).center, SMALL + 1, frame.theme.muted, anchor="center", width=body.w)
-        album = context.link(Route.ALBUM, "weeks")
-        face(frame, Control(Command.ALBUM, body, album, tip=_("Missed days are in the Album")), Style.QUIET)
-        draw_week(frame, inset(body, GAP / 2), daily.day, context.progress)
+        draw_week(frame, inset(body, GAP / 2), daily.day, context)

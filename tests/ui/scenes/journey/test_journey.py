@@ -44,7 +44,7 @@ def test_the_big_button_starts_the_journey_and_later_continues_the_last_board(ne
 
 
 def test_one_click_plays_the_puzzles_that_the_title_shows(newcomer, written):
-    assert {"A picture a day", "Today", "Puzzles"} <= set(written(newcomer))
+    assert {"Today", "Puzzles"} <= set(written(newcomer))
     pick = newcomer.scene.pick
     newcomer.press("Puzzles")
     assert newcomer.board.entry == pick

@@ -41,8 +41,10 @@ def test_a_new_player_s_records_name_nothing_that_is_gone(player, written):
     player.solve()
     texts = " ".join(records_of(player, written))
     player.press("Badges")
-    assert "Week by week" in texts
-    assert not any(word in texts + " ".join(written(player)) for word in ("Endless", "combo", "score", "unaided"))
+    assert "Puzzles solved" in texts
+    assert not any(
+        word in texts + " ".join(written(player)) for word in ("Week by", "Endless", "combo", "score", "unaided")
+    )
 
 
 def test_a_played_folder_of_version_3_keeps_its_skill_drills_ornaments_and_skin(home):

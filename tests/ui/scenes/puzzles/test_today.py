@@ -26,13 +26,13 @@ def open_board(player, *presses):
 
 def test_the_streak_grows_by_the_day_and_breaks(player, written):
     keys = set()
-    for day, after in ((4, "1 day"), (5, "2 days"), (11, "1 day")):
+    for day, after in ((4, "Tomorrow has a new picture."), (5, "Streak: 2 days"), (11, "Tomorrow has a new picture.")):
         go_home_on(player, day)
         open_board(player, "Today")
         keys.add(player.game.puzzle.key)
         player.solve()
         player.wait(3)
-        assert f"Streak: {after}" in written(player)
+        assert after in written(player)
     assert len(keys) == 3
     assert longest_streak(player.progress.streak_days) == 2
 
@@ -50,18 +50,18 @@ def test_a_win_has_a_result_that_tells_how_it_went_and_spoils_nothing(player):
     player.solve()
     player.press(Command.COPY_RESULT)
     head, result, *grid = pygame.scrap.get_text().splitlines()
-    assert (head, result) == ("Shakawake #2 · Shakashaka, gentle", "★★★ 1:01 · Streak: 1 day")
+    assert (head, result) == ("Shakawake #2 · Shakashaka · Starter", "★★★ 1:01 · Streak: 1 day")
     assert grid[:2] == ["🟥🟩🟩🟩🟩", "🟩🟩🟩🟩🟩"] and "🟨" in grid[2]
 
 
-@pytest.mark.parametrize(("kind", "level"), [("Heyawake", "Gentle"), ("Shakashaka", "Tough")])
-def test_the_choice_is_remembered_and_any_board_shows_the_day_s_picture_and_keeps_the_streak(player, kind, level):
+@pytest.mark.parametrize(("kind", "is_tough"), [("Heyawake", False), ("Shakashaka", True)])
+def test_the_choice_is_remembered_and_any_board_shows_the_day_s_picture_and_keeps_the_streak(player, kind, is_tough):
     go_home_on(player, 4)
-    player.press(Command.CHOOSE_DAILY, kind, level)
+    player.press(Command.CHOOSE_DAILY, kind, (Command.TIER, is_tough))
     player.reopen()
     go_home_on(player, 4)
     open_board(player, "Today")
-    assert player.board.entry == daily_board(0, kind.lower(), level == "Tough")
+    assert player.board.entry == daily_board(0, kind.lower(), is_tough)
     assert player.session.picture.drawing == daily_board(0, "shakashaka", False).drawing
     player.solve()
     assert player.progress.streak_days == {"2027-01-04"}
@@ -112,6 +112,19 @@ def test_a_missed_day_is_played_from_the_album_and_fills_its_frame(player, writt
     assert name not in written(player) and not player.can_press((Command.OPEN_PICTURE, thursday))
     open_board(player, (Command.OPEN_PICTURE, tuesday))
     player.solve()
-    assert "Streak: 0 days" in written(player)
+    assert "Wednesday" in written(player) and not player.progress.streak_days
     player.press("Menu", "Album", "Weeks")
     assert name in written(player)
+
+
+def test_a_first_daily_late_in_the_week_leads_to_monday_and_on_from_there(player):
+    player.give_stars(levels_of("shakashaka", "starter")[:1])
+    player.app.store.update(lambda progress: progress.with_lessons("shakashaka"))
+    go_home_on(player, 9)
+    open_board(player, "Today", "Start with Monday")
+    player.solve()
+    open_board(player, "Tuesday")
+    assert player.board.entry == daily_board(1, "shakashaka", False)
+    assert [player.can_press((Command.PLAY_DAY, date(2027, 1, day))) for day in (4, 9, 10)] == [False, True, False]
+    open_board(player, (Command.PLAY_DAY, date(2027, 1, 9)))
+    assert not player.can_press("Start with Monday")
