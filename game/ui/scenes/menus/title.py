@@ -165,7 +165,7 @@ class TitleScene(Scene):
         days = streak(context.progress.streak_days, context.clock.today)
         self._draw_small_button(frame, rect, Command.CHOOSE_DAILY, Route.TODAY)
         control = Control(Command.TODAY, rect, context.link(Route.DAILY, self._daily))
-        inner = _draw_door(frame, control, streak_caption(days) if days > 1 else subject_of(context.clock.today))
+        inner = _draw_door(frame, control, streak_caption(days) if days else subject_of(context.clock.today))
         if self.pick:
             solved = solved_dailies(context.progress)
             for day, place in zip(week_of(context.clock.today), table(cut_bottom(inner, inner.w / 7, 6), 7, gap=1)):

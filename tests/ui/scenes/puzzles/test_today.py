@@ -50,7 +50,7 @@ def test_a_win_has_a_result_that_tells_how_it_went_and_spoils_nothing(player):
     player.solve()
     player.press(Command.COPY_RESULT)
     head, result, *grid = pygame.scrap.get_text().splitlines()
-    assert (head, result) == ("Shakawake #2 · Shakashaka · Starter", "★★★ 1:01 · Streak: 1 day")
+    assert (head, result) == ("Shakawake #2 · Shakashaka · Easy", "★★★ 1:01 · Streak: 1 day")
     assert grid[:2] == ["🟥🟩🟩🟩🟩", "🟩🟩🟩🟩🟩"] and "🟨" in grid[2]
 
 
