@@ -91,8 +91,8 @@ def sensible_choice(run: NightRun, random: Random) -> Offer:
     def appeal(offer: Offer) -> float:
         if offer.gift is Gift.HEART:
             return 2 if run.hearts == 1 else -1
-        if offer.gift in (Gift.DARE, Gift.MARCH):
-            return -3
+        if offer.gift is not Gift.RESIDENT:
+            return -3 if offer.gift in (Gift.DARE, Gift.MARCH) else random.random()
         return -2 if has_a_power and isinstance(role_of(run.kind, offer.house), Power) else random.random()
 
     return max(offers(run), key=appeal)

@@ -46,7 +46,7 @@ class Chain:
 
     def play(self, changes: Sequence[Change], house: int | None = None) -> None:
         cells = cell_set(cell for cell, _mark in changes)
-        pieces = (cells & self.run.pieces).bit_count()
+        pieces = sum(mark != EMPTY for _cell, mark in changes)
         for cell, mark in changes:
             self._board.play(1 << cell, mark)
         obvious = mark_the_obvious(self._board, cells)
@@ -104,3 +104,11 @@ class Chain:
         crew = [replace(seat, tired=seat.reach - reach.get(seat.house, 0)) for seat in run.crew]
         mends = holds(run, Charm.MENDING) and self._length >= _MENDING_CHAIN and run.hearts < USUAL_HEARTS
         self.run = replace(self.run, crew=crew, hearts=run.hearts + mends)
+
+
+def chain_after(run: NightRun, piece: Change) -> int:
+    """Returns how many pieces the crew would add. It takes the piece on trust, so a wrong one has a chain too."""
+    chain = Chain(replace(rested(run, 1), best_chain=0))
+    chain.play([piece])
+    chain.let_the_crew_answer()
+    return chain.run.best_chain

@@ -9,7 +9,7 @@ from game.hints.ladder import board_for
 from game.night.bosses import BOSSES, Charm, holds
 from game.night.curses import boss_beat
 from game.night.dealing import Deal
-from game.night.nights import NIGHTS, Hardship, hardships_of, has, is_boss_place, sizes_of
+from game.night.nights import NIGHTS, Hardship, comes_to_the_last_board, hardships_of, has, is_boss_place, sizes_of
 from game.night.residents import FIRST_TO_COME, Link, places_pieces, role_of
 from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, USUAL_HEARTS, NightRun, Seat
 from game.night.sight import mark_the_obvious
@@ -27,6 +27,7 @@ class Gift(Enum):
     RESIDENT = auto()
     REACH = auto()
     HEART = auto()
+    CHARM = auto()
     DARE = auto()  # This and the next cost a heart.
     MARCH = auto()
 
@@ -34,6 +35,7 @@ class Gift(Enum):
 class Offer(NamedTuple):
     gift: Gift
     house: int = 0
+    charm: str = ""
 
 
 def opening_marks(level: Level) -> str:
@@ -45,11 +47,19 @@ def _seat_for(kind: str, house: int, reach: int) -> Seat:
     return Seat(house, reach if isinstance(role_of(kind, house), Link) else 0)
 
 
-def begin(deal: Deal, level: Level, number: int, roster: list[int], is_timed: bool, charm: str = "") -> NightRun:
+def begin(
+    deal: Deal,
+    level: Level,
+    number: int,
+    roster: list[int],
+    is_timed: bool,
+    charm: str = "",
+    first: int = FIRST_TO_COME,
+) -> NightRun:
     """From the second night on, a second link comes along from the start. `charm` names a boss."""
-    crew = [Seat(FIRST_TO_COME, _FIRST_REACH)]
+    crew = [Seat(first, _FIRST_REACH)]
     if deal.night > 1:
-        links = [house for house in roster if house != FIRST_TO_COME and isinstance(role_of(deal.kind, house), Link)]
+        links = [house for house in roster if house != first and isinstance(role_of(deal.kind, house), Link)]
         crew.append(Seat(Random(deal.seed).choice(links), _FIRST_REACH))
     run = NightRun(
         level.puzzle,
@@ -90,6 +100,15 @@ def seats_of(run: NightRun) -> int:
     return MOST_SEATS - has(run, Hardship.THREE_SEATS)
 
 
+def _spare_charms(run: NightRun) -> list[Offer]:
+    """Each boss that is still to come keeps a charm of its own."""
+    places = range(run.place + 1, len(sizes_of(run.kind, run.night)))
+    left = [boss for boss in BOSSES if boss not in (*run.charms, run.boss)]
+    if len(left) <= sum(is_boss_place(run.night, place) for place in places):
+        return []
+    return [Offer(Gift.CHARM, charm=boss) for boss in left if boss != boss_at(run, run.place + 1)]
+
+
 def offers(run: NightRun) -> list[Offer]:
     """While a link could join, one is always offered, as powers alone make no chain. So is a heart beside the last."""
     random = Random(f"{run.seed} {run.place}")
@@ -101,12 +120,17 @@ def offers(run: NightRun) -> list[Offer]:
     links = [Offer(Gift.RESIDENT, house) for house in waiting if isinstance(role_of(run.kind, house), Link)]
     powers = [offer for house in waiting if (offer := Offer(Gift.RESIDENT, house)) not in links]
     further = [Offer(Gift.REACH, seat.house) for seat in run.crew if places_pieces(run.kind, seat.house)]
-    bargains = [Offer(Gift.MARCH if run.place % 2 else Gift.DARE)] if run.hearts >= USUAL_HEARTS else []
+    bargains = (
+        [Offer(Gift.MARCH if run.place % 2 and run.night > 1 else Gift.DARE)] if run.hearts >= USUAL_HEARTS else []
+    )
     hearts = [Offer(Gift.HEART)] if run.hearts < MOST_HEARTS else []
-    others = [*powers[:1], random.choice(further), *bargains, *hearts]
+    charms = _spare_charms(run)
+    random.shuffle(charms)
+    more_reach = [] if comes_to_the_last_board(run) else [random.choice(further)]
+    others = [*powers[:1], *charms[:1], *more_reach, *bargains, *(() if bargains else hearts)]
     random.shuffle(others)
     promised = hearts if run.hearts == 1 else powers[:1] if run.place == 0 else []
-    return list(dict.fromkeys([*links[:1], *promised, *others, *further, *powers]))[:_OFFERS]
+    return list(dict.fromkeys([*links[:1], *promised, *others, *hearts, *further]))[:_OFFERS]
 
 
 def _given(run: NightRun, offer: Offer) -> NightRun:
@@ -114,6 +138,8 @@ def _given(run: NightRun, offer: Offer) -> NightRun:
         return replace(run, hearts=run.hearts + 1)
     if offer.gift is Gift.RESIDENT:
         return replace(run, crew=[*run.crew, _seat_for(run.kind, offer.house, reach_gained(run))])
+    if offer.gift is Gift.CHARM:
+        return replace(run, charms=[*run.charms, offer.charm])
     if offer.gift is Gift.DARE:
         return replace(run, hearts=run.hearts - 1, dares=run.dares + 1)
     is_for_all = offer.gift is Gift.MARCH
@@ -124,8 +150,9 @@ def _given(run: NightRun, offer: Offer) -> NightRun:
 
 def choose(run: NightRun, offer: Offer, level: Level) -> NightRun:
     """`level` is the board of the next deal. The crew comes to the last one worn out, so that it is the player's."""
-    run = replace(_given(run, offer), charms=[*run.charms, run.boss] if run.boss else run.charms)
-    is_last = run.place + 2 == len(sizes_of(run.kind, run.night))
+    boss = boss_at(run, run.place + 1)
+    run = _given(replace(run, charms=[*run.charms, run.boss]) if run.boss else run, offer)
+    is_last = comes_to_the_last_board(run)
     light = _LIGHT_AFTER_A_SHORT_BREAK if has(run, Hardship.SHORT_BREAKS) else _LIGHT_A_BOARD
     run = replace(
         run,
@@ -139,7 +166,7 @@ def choose(run: NightRun, offer: Offer, level: Level) -> NightRun:
         notes=[],
         pardons=_pardons_of(run),
         own_pieces=0,
-        boss=boss_at(run, run.place + 1),
+        boss=boss,
         patience=0,
         aims=[],
         curses=[],

@@ -16,8 +16,8 @@ from game.rules.puzzle import Puzzle
 
 _STEPS_TO_A_CURE = 3  # A boss aims only where the player can soon hit back.
 _LIGHT_A_SIP = 2.0
-_POINTS_A_SIP = 50
-_STOLEN_SHARE = 4  # One part in so many.
+_SIPPED_SHARE = 20  # One part in so many of the points.
+_STOLEN_SHARE = 4
 
 
 def _curses_that(run: NightRun, harm: Harm) -> list[Curse]:
@@ -104,14 +104,15 @@ def stalled(run: NightRun, beats: int) -> NightRun:
     return replace(run, aims=[], patience=beats)
 
 
-def _open_numbers(run: NightRun) -> CellSet:
+def _open_to_a_curse(run: NightRun) -> CellSet:
+    if BOSSES[run.boss].harm is not Harm.HIDES_A_NUMBER:
+        return run.undecided
     met = met_clues(run.puzzle, run.marks, finished_areas(run.puzzle, run.marks))
     return cell_set(run.puzzle.number_at.keys() - met)
 
 
 def _targets(run: NightRun, random: Random) -> list[Cell]:
-    is_fog = BOSSES[run.boss].harm is Harm.HIDES_A_NUMBER
-    cells = _open_numbers(run) if is_fog else run.undecided
+    cells = _open_to_a_curse(run)
     taken = union(area_of(run, curse.cell) for curse in run.curses)
     soon = union(opening.pieces for opening in islice(visible_openings(run), _STEPS_TO_A_CURE))
     free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _cures(run, cell) & soon]
@@ -130,14 +131,15 @@ def _strike(run: NightRun, cell: Cell, random: Random) -> Outcome:
     house = random.choice(awake) if harm is Harm.LULLS and awake else 0
     curse = Curse(cell, house, run.points // _STOLEN_SHARE if harm is Harm.STEALS else 0)
     cursed = replace(run, curses=[*run.curses, curse], points=run.points - curse.loot)
-    is_fair = _cures(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
+    is_open = has_cell(_open_to_a_curse(run), cell)
+    is_fair = is_open and _cures(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
     return (cursed, [Struck(curse)]) if is_fair else (run, [])
 
 
 def _drunk_from(run: NightRun) -> NightRun:
     sips = len(_curses_that(run, Harm.DRINKS))
     light = run.light - sips * _LIGHT_A_SIP * run.is_timed
-    return replace(run, light=max(0.0, light), points=max(0, run.points - sips * _POINTS_A_SIP))
+    return replace(run, light=max(0.0, light), points=run.points - sips * run.points // _SIPPED_SHARE)
 
 
 def boss_beat(run: NightRun) -> Outcome:

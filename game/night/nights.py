@@ -15,8 +15,8 @@ class Hardship(Enum):
     """From the second night on, each adds the next of these to those before."""
 
     LONG = _("Six boards, and two bosses")
-    DEAR_WAND = _("The wand costs twice as much")
     HASTY_BOSSES = _("Bosses strike sooner")
+    DEAR_WAND = _("Hints cost twice as much")
     SHORT_BREAKS = _("A new board brings less light")
     DOUBLE_STRIKES = _("Bosses strike in two places")
     MORE_BOSSES = _("Every second board is a boss")
@@ -43,7 +43,10 @@ NIGHTS = (
     Night(MEDIUM, (10, 9), (1.0, 1.3)),
     Night(MEDIUM, (11, 9), (0.5, 1.8)),
 )
-_CHAIN_GOALS = {"shakashaka": (5, 10), "heyawake": (4, 7)}  # For the first night, and for the others.
+_POINTS_GOALS = {
+    "shakashaka": (10_000, 70_000),
+    "heyawake": (7_000, 35_000),
+}  # For the first night, and for the others.
 # Rows and columns. A Heyawake has half the pieces of a Shakashaka of its size.
 _FIRST_NIGHT = {"shakashaka": ((6, 6), (6, 7), (7, 7)), "heyawake": ((7, 7), (8, 9), (9, 9))}
 _LATER_NIGHTS = ((6, 6), (7, 8), (8, 8), (8, 9), (9, 10), (10, 10))
@@ -91,10 +94,14 @@ def is_over(run: NightRun) -> bool:
 
 def goals_of(run: NightRun) -> dict[Words, bool]:
     """Each that is met earns a star."""
-    chain = _CHAIN_GOALS[run.kind][has(run, Hardship.LONG)]
+    points = _POINTS_GOALS[run.kind][has(run, Hardship.LONG)]
     is_won = is_night_won(run)
     return {
         _("Reach the morning"): is_won,
         _("End with three hearts"): is_won and run.hearts >= USUAL_HEARTS,
-        _("A chain of {count}", count=chain): run.best_chain >= chain,
+        _("Score {points}", points=f"{points:,}"): run.points >= points,
     }
+
+
+def comes_to_the_last_board(run: NightRun) -> bool:
+    return run.place + 2 == len(sizes_of(run.kind, run.night))

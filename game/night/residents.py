@@ -29,7 +29,6 @@ class Link(NamedTuple):
     trick: Words
     quirk: Words
     pays_double: Callable[[NightRun, CellSet], bool]
-    borrows: tuple[str, ...] = ()  # Another house teaches these, but the player would expect them of this trick.
     places_pieces: bool = True  # Otherwise they mark empty cells for the others, and never tire.
 
 
@@ -58,18 +57,19 @@ _LATER = (Power.MEND, Power.SWEEP, Power.KEY, Power.PARDON, Power.RALLY, Power.F
 _ROLES: dict[str, tuple[Link | Power, ...]] = {
     "shakashaka": (
         Link(_("Fills in round the numbers"), _("Small shapes pay double"), _is_small),
-        Link(_("Bounces a side off a wall"), _("Shapes at the edge pay double"), _is_at_the_edge, ("edge-partner",)),
-        Link(_("Turns a side round its corner"), _("Tilted shapes pay double"), _is_tilted),
+        Link(_("Bounces a side off a wall"), _("Shapes at the edge pay double"), _is_at_the_edge),
+        Link(_("Squares a slant that meets black"), _("Tilted shapes pay double"), _is_tilted),
         Link(_("Copies the opposite side"), _("Large shapes pay double"), _is_large),
         *_LATER,
     ),
     "heyawake": (
         Link(_("Fills a room's last cells"), _("Small shapes pay double"), _is_small),
         Link(_("Breaks long runs"), _("Narrow rooms pay double"), _is_narrow),
-        Link(_("Keeps the empty cells connected"), _("Shapes at the edge pay double"), _is_at_the_edge, (), False),
+        Link(_("Keeps the empty cells connected"), _("Shapes at the edge pay double"), _is_at_the_edge, False),
         *(Power.MEND, Power.PARDON, Power.RALLY, Power.FINISH, Power.SWEEP, Power.KEY, Power.RELIGHT),
     ),
 }
+_LENT = {"edge-partner": 2}  # The first house teaches it, but it looks like the second one's trick.
 FIRST_TO_COME = 2  # In both districts, this house's trick answers a lone move most often.
 
 
@@ -95,8 +95,8 @@ def small_print_of(role: Link | Power) -> Words:
 
 
 def techniques_of_house(kind: str, house: int) -> tuple[str, ...]:
-    role = role_of(kind, house)
-    return (*chapters(kind)[house - 1].teaches, *role.borrows) if isinstance(role, Link) else ()
+    taught = (name for chapter in chapters(kind) for name in chapter.teaches if _LENT.get(name, chapter.place) == house)
+    return tuple(taught) if isinstance(role_of(kind, house), Link) else ()
 
 
 def quirks_that_fit(run: NightRun, area: CellSet) -> list[Words]:

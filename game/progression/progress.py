@@ -31,6 +31,7 @@ class NightResult:
     points: int = 0
     chain: int = 0
     stars: int = 0
+    charms: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, order=True)

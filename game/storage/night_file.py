@@ -37,13 +37,14 @@ def _read_run(table: Table, version: int) -> NightRun:
     _require_a_sound_board(run)
     houses = set(houses_of(run.kind))
     aboard = {seat.house for seat in run.crew}
-    bosses_passed = sum(is_boss_place(run.night, place) for place in range(run.place))
+    later = range(run.place + 1, len(sizes_of(run.kind, run.night)))
+    most_charms = len(BOSSES) - bool(run.boss) - sum(is_boss_place(run.night, place) for place in later)
     cursed = [*run.aims, *(curse.cell for curse in run.curses)]
     require(
         roster=run.roster and houses.issuperset(run.roster),
         crew=0 < len(run.crew) == len(aboard) <= MOST_SEATS and aboard <= houses and run.crew[0].reach,
         tired=all(seat.tired <= seat.reach <= _MOST_REACH for seat in run.crew),
-        charms=len(set(run.charms) & BOSSES.keys() - {run.boss}) == len(run.charms) <= 1 + bosses_passed,
+        charms=len(set(run.charms) & BOSSES.keys() - {run.boss}) == len(run.charms) <= most_charms,
         dares=run.dares <= run.place,
         hearts=run.hearts <= MOST_HEARTS,
         light=run.light <= FULL_LIGHT and run.since_tick < TICK_SECONDS,

@@ -134,7 +134,7 @@ def test_a_restore_never_revives_a_lost_run_nor_winds_one_back(start, seed, lose
         {"boss": "dragon"}, {"aims": [3]}, {"notes": [999]}, {"marks": "1" * 36}, {"marks": "?"}, {"roster": []},
         {"solution": "." * 36}, {"solution": "x" * 36}, {"puzzle": 3}, {"light": 1e6}, {"since_tick": 1e6},
         {"boss": "fog", "curses": [{"cell": cell} for cell in range(5)]}, {"crew": [{"house": 2, "reach": 10**9}]},
-        {"crew": [{"house": 2, "reach": 1, "tired": 2}]}, {"charms": ["dragon"]}, {"charms": ["fog", "moth"]},
+        {"crew": [{"house": 2, "reach": 1, "tired": 2}]}, {"charms": ["dragon"]}, {"charms": list(BOSSES)},
         {"dares": 10**9},
     ],
     ids=str,

@@ -8,6 +8,7 @@ import pytest
 from game.content.chapters import chapters
 from game.night import moves
 from game.night.bosses import BOSSES
+from game.night.chain import chain_after
 from game.night.choices import Gift, Offer, choose, offers
 from game.night.curses import asleep, barred, closed_to_the_crew, cure_of, visible_puzzle
 from game.night.dealing import Deal, dealt
@@ -18,6 +19,7 @@ from game.night.run import Seat
 from game.night.tricks import trick_played
 from game.rules.grid import cells_in, first_cell, has_cell
 from game.rules.judge import finished_areas
+from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, TRIANGLES
 from game.solve.solver import solve
 from tests.nights import easiest_piece, level_for, run_on, wrong_piece
@@ -106,7 +108,7 @@ def test_without_a_timer_time_does_nothing():
 
 @pytest.mark.parametrize(
     ("changes", "light", "points"),
-    [({}, 80, 500), ({"light": 20.0}, 20, 500), ({"night": 3}, 70, 500), ({"is_timed": False}, 90, 450)],
+    [({}, 80, 500), ({"light": 20.0}, 20, 500), ({"night": 4}, 70, 500), ({"is_timed": False}, 90, 450)],
 )
 def test_the_price_of_the_wand(changes, light, points):
     run, _events = moves.wave_the_wand(run_on(points=500, **changes))
@@ -161,7 +163,8 @@ def test_a_night_is_won_board_by_board_with_a_choice_between(kind):
         assert len(set(offered)) == 3
         before = run
         run = choose(run, offered[0], level_for(kind, 1, run.place + 1))
-        assert run.crew != before.crew and run.puzzle.grid is not before.puzzle.grid
+        assert (run.crew, run.charms, run.hearts) != (before.crew, before.charms, before.hearts)
+        assert run.puzzle.grid is not before.puzzle.grid
         bosses.append(bool(run.boss))
         run, _events = solved(run)
     assert is_night_won(run) and bosses == [False, True]
@@ -204,7 +207,7 @@ def test_four_curses_that_are_left_standing_cost_a_heart():
 
 @pytest.mark.parametrize(
     ("changes", "met"),
-    [({}, [True, True, False]), ({"hearts": 2, "best_chain": 5}, [True, False, True]), ({"place": 1}, [False] * 3)],
+    [({}, [True, True, False]), ({"hearts": 2, "points": 10_000}, [True, False, True]), ({"place": 1}, [False] * 3)],
 )
 def test_the_stars_of_a_night(changes, met):
     last = run_on(place=2)
@@ -246,8 +249,9 @@ def test_a_beaten_boss_leaves_its_charm_and_does_not_come_back():
     for seed in map(str, range(20)):
         run = replace(run_on("heyawake", 7, charms=["fog"]), seed=seed)
         for _board in range(5):
-            run = choose(run, Offer(Gift.REACH, 2), level_for(run.kind))
-        assert len({*run.charms, run.boss}) == 4
+            greedy = max(offers(run), key=lambda offer: bool(offer.charm))
+            run = choose(run, greedy, level_for(run.kind))
+        assert len({*run.charms, run.boss}) == len(run.charms) + 1 >= 4
 
 
 @pytest.mark.parametrize("boss", BOSSES)
@@ -274,3 +278,23 @@ def test_every_charm_helps(boss):
 def test_every_link_has_a_trick_to_show(kind):
     links = [house for house in houses_of(kind) if isinstance(role_of(kind, house), Link)]
     assert [[move.house for move in trick_played(kind, house).moves] for house in links] == [[None, at] for at in links]
+
+
+@KINDS_AT_NIGHT
+def test_pointing_foretells_the_chain_without_asking_the_solution(kind):
+    run = run_on(kind, 2, 4, crew=[Seat(1, 3), Seat(2, 3), Seat(3, 3)])
+    chains = []
+    while run.is_in_play:
+        wrong = [(cell, mark) for cell in cells_in(run.undecided) for mark in KINDS[kind].pieces]
+        chains += [chain_after(run, piece) for piece in wrong[:20] if run.solution[piece[0]] != piece[1]]
+        foretold = chain_after(run, easiest_piece(run))
+        run, events = moves.place(run, [easiest_piece(run)])
+        assert of_sort(Played, events)[-1].chain == foretold
+    assert any(chains)
+
+
+def test_a_blow_misses_a_cell_that_was_settled_in_time():
+    run = run_on("shakashaka", 2, 5, boss="magpie")
+    cell, mark = easiest_piece(run)
+    run, _events = moves.place(replace(run, aims=[cell]), [(cell, mark)])
+    assert not moves.wait(run, 5)[0].curses

@@ -7,13 +7,20 @@ from pygame import FRect
 
 from game.night.bosses import BOSSES
 from game.night.choices import Gift, Offer, boss_at, offers, reach_gained
-from game.night.nights import NIGHTS, boards_solved, goals_of, hardships_of, is_night_won, sizes_of
+from game.night.nights import (
+    NIGHTS,
+    boards_solved,
+    comes_to_the_last_board,
+    goals_of,
+    is_night_won,
+    sizes_of,
+)
 from game.night.residents import places_pieces, role_of, small_print_of, trick_of
 from game.night.run import NightRun
 from game.progression.progress import Progress
 from game.ui.captions import points_caption, share_caption
 from game.ui.commands import Command
-from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
+from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_right, cut_top, inset, table
 from game.ui.graphics.theme import BODY, GAP, HEADING, PAD, TITLE, Colour
 from game.ui.scenes.night.crew import draw_diamonds
 from game.ui.scenes.night.stage import draw_stage
@@ -28,6 +35,7 @@ _NEWS = {
     Gift.RESIDENT: _("Joins the crew"),
     Gift.REACH: _("Goes further"),
     Gift.HEART: _("Play safe"),
+    Gift.CHARM: _("For the rest of the night"),
     Gift.DARE: _("Costs a heart"),
     Gift.MARCH: _("Costs a heart"),
 }
@@ -38,6 +46,8 @@ def _offer_words(run: NightRun, offer: Offer) -> tuple[Words, list[Words]]:
     match offer.gift:
         case Gift.HEART:
             return _("One more heart"), [_("The run lasts for as long as you have one")]
+        case Gift.CHARM:
+            return _("Charm"), [BOSSES[offer.charm].charm.value]
         case Gift.DARE:
             return _("A dare"), [_("Every shape pays double, for the rest of the night")]
         case Gift.MARCH:
@@ -52,6 +62,8 @@ def _draw_gift(frame: Frame, stage: FRect, run: NightRun, offer: Offer) -> None:
     frame.box(stage, frame.theme.dusk, 10)
     if offer.gift is Gift.HEART:
         draw_art(frame, "heart", stage.center, stage.h * 0.7, "whole")
+    elif offer.gift is Gift.CHARM:
+        draw_art(frame, f"{offer.charm}-token", stage.center, stage.h * 0.7)
     elif offer.gift is Gift.DARE:
         frame.outlined_text(verbatim("×2"), stage.center, 96, frame.theme.gold)
     elif offer.gift is Gift.RESIDENT:
@@ -70,7 +82,7 @@ def _draw_offer(frame: Frame, rect: FRect, run: NightRun, offer: Offer, take: Ca
     theme = frame.theme
     title, lines = _offer_words(run, offer)
     face(frame, Control(Command.TAKE_GIFT, rect, partial(take, offer), offer, title), Style.CARD)
-    inner = inset(rect, GAP * 1.25)
+    inner = inset(rect, GAP * 1.75)
     _draw_gift(frame, cut_top(inner, min(160, inner.h * 0.5)), run, offer)
     news = cut_top(inner, 18, 0)
     ink = theme.hint_text if offer.gift in (Gift.DARE, Gift.MARCH) else theme.good
@@ -100,15 +112,30 @@ def draw_choice(frame: Frame, area: FRect, run: NightRun, take: Callable[[Offer]
         _draw_charm_won(frame, plate, run.boss, _("You won a charm!"))
     elif boss := boss_at(run, run.place + 1):
         _draw_plate(frame, plate, boss, _("Next: {name}", name=BOSSES[boss].name), BOSSES[boss].threat, theme.on_sky)
+    if comes_to_the_last_board(run):
+        words = _("The last boss scares your crew: they start without diamonds.")
+        frame.text(words, (space.centerx, plate.bottom + 20), BODY + 1, theme.on_sky, anchor="center", width=space.w)
     offered = offers(run)
     for offer, rect in zip(offered, table(centred(space, space.w * len(offered) / 3, space.h), len(offered), gap=PAD)):
         _draw_offer(frame, rect, run, offer, take)
 
 
+def _draw_charms_found(frame: Frame, row: FRect, progress: Progress) -> None:
+    found = {boss for result in progress.night_results.values() for boss in result.charms}
+    places = table(centred(cut_right(row, 6 * 42), 6 * 42, 38), len(BOSSES), gap=4)
+    frame.text(_("Charms found"), row.midleft, BODY, frame.theme.muted, width=row.w)
+    for boss, place in zip(BOSSES, places):
+        frame.box(place, frame.theme.dusk if boss in found else frame.theme.background, 8)
+        if boss in found:
+            draw_art(frame, f"{boss}-token", place.center, place.h - 6)
+        else:
+            frame.text(verbatim("?"), place.center, HEADING, frame.theme.muted, bold=True, anchor="center")
+
+
 def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, start: Callable[[int], None]) -> None:
     """`start` begins a run of the night that it is given."""
     theme = frame.theme
-    card = centred(area, 480, 440 if is_night_won(run) else 330).move(0, 44)
+    card = centred(area, 480, 450 if is_night_won(run) else 378).move(0, 44)
     pose = Pose.WAVING if is_night_won(run) else Pose.ASLEEP
     for seat, place in zip(run.crew, table(centred(card, 100 * len(run.crew), card.h), len(run.crew))):
         draw_figure(frame, resident_at(run.kind, seat.house).figure, place.move(0, 4).midtop, 110, pose)
@@ -129,11 +156,10 @@ def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, st
     if is_night_won(run):
         _draw_charm_won(frame, cut_top(inner, 64), run.boss, _("A charm for your next run"))
     row = cut_bottom(inner, 52)
+    _draw_charms_found(frame, inner, progress)
     goes_on = is_night_won(run) and run.night < len(NIGHTS)
     places = table(row, 1 + goes_on)
     button(frame, Control(Command.AGAIN, places[0], partial(start, run.night)), Style.PLAIN if goes_on else Style.GOLD)
     if goes_on:
         label = _("Night {number}", number=run.night + 1)
         button(frame, Control(Command.START, places[1], partial(start, run.night + 1), label=label), Style.GOLD)
-        words = _("Next: {name}", name=hardships_of(run.night + 1)[-1].value)
-        frame.text(words, inner.center, BODY, anchor="center", width=inner.w)

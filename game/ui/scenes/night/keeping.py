@@ -5,7 +5,7 @@ from game.night.choices import begin
 from game.night.dealing import Deal, dealt
 from game.night.moves import give_up
 from game.night.nights import boards_solved, goals_of, is_night_won, is_over
-from game.night.residents import BORROWED, houses_of
+from game.night.residents import BORROWED, FIRST_TO_COME, houses_of
 from game.night.run import NightRun
 from game.progression.journey import is_lit
 from game.progression.progress import NightResult, Progress
@@ -26,6 +26,7 @@ def keep(store: Store, run: NightRun) -> None:
             boards=boards_solved(run),
             points=run.points,
             chain=run.best_chain,
+            charms=sorted({*run.charms, run.boss} if is_night_won(run) else run.charms),
             stars=sum(goals_of(run).values()),
         )
         store.update(lambda progress: progress.with_night(run.seed, result))
@@ -53,6 +54,8 @@ def new_run(context: Context, kind: str, night: int, is_timed: bool) -> NightRun
         roster.append(context.random.choice(dark))  # A sleepwalker, so that a newcomer's nights differ.
     deal = Deal(kind, night, f"{context.random.getrandbits(48):012x}", 0)
     charm = last.boss if last and is_night_won(last) else ""
-    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed, charm)
+    first_house, second_house, *_later = (is_lit(each, store.progress) for each in chapters(kind))
+    first = 1 if first_house and not second_house else FIRST_TO_COME  # Whoever is awake alone has asked to come.
+    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed, charm, first)
     keep(store, run)
     return run

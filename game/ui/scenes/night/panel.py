@@ -21,7 +21,7 @@ from game.ui.scenes.night.stage import draw_stage
 from game.ui.town.night import draw_art, resident_at
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
-from game.words import _, verbatim
+from game.words import _, ngettext, verbatim
 
 _WINCE_SECONDS = 0.9
 _SLOT = 38
@@ -62,18 +62,25 @@ def _draw_the_fight(frame: Frame, space: FRect, run: NightRun) -> None:
     for half, way in (("left", -2), ("right", 2)):
         draw_art(frame, "heart", heart.move(way, 0).center, _SLOT - 4, half)
     if run.curses:
-        words = _("Four cost a heart. Place a piece inside the purple line to hit back!")
+        words = _("Four cost a heart. Place your own piece inside the purple line to hit back!")
         cut_top(space, frame.paragraph(words, space, BODY + 1, theme.accent))
     elif run.aims:
-        cut_top(space, frame.paragraph(_("The stripes show where the next blow falls."), space, BODY + 1, theme.muted))
+        cut_top(
+            space,
+            frame.paragraph(
+                _("The next blow falls on the stripes, unless that cell is settled first."),
+                space,
+                BODY + 1,
+                theme.muted,
+            ),
+        )
 
 
 def _draw_goals(frame: Frame, space: FRect, run: NightRun) -> None:
     for goal, is_met in reversed(goals_of(run).items()):
-        if space.h > _GOAL:
-            line = cut_bottom(space, _GOAL, 0)
-            frame.star(cut_left(line, _GOAL, 4).center, 22, is_met)
-            frame.text(goal, line.midleft, BODY, frame.theme.muted, width=line.w)
+        line = cut_bottom(space, _GOAL, 0)
+        frame.star(cut_left(line, _GOAL, 4).center, 22, is_met)
+        frame.text(goal, line.midleft, BODY, frame.theme.muted, width=line.w)
 
 
 def _draw_on_stage(frame: Frame, space: FRect, run: NightRun, seat: Seat) -> None:
@@ -100,13 +107,14 @@ def draw_what_to_do(frame: Frame, space: FRect, run: NightRun, shape: Scored | N
     elif not run.boss:
         if (run.night, run.place) == (1, 0):
             name = resident_at(run.kind, run.crew[0].house).name
-            words = _("Place a piece, and {name} plays on from it when the trick fits.", name=name)
+            words = _("{name} plays on from your piece. Point at a cell to see how far.", name=name)
             if space.h > 3 * _STAGE:
                 _draw_on_stage(frame, space, run, run.crew[0])
             draw_message(frame, space, _("Start a chain"), words, frame.theme.accent)
-            cut_top(space, frame.paragraph(_("Yellow cells are known to stay empty."), space, BODY - 1), GAP)
+            cut_top(space, frame.paragraph(_("A cell with a dot stays empty."), space, BODY - 1), GAP)
         draw_reminder(frame, space, run.puzzle, with_pictures=False)
-    _draw_goals(frame, space, run)
+    if space.h > 3 * _GOAL:
+        _draw_goals(frame, space, run)
 
 
 def _draw_the_sum(frame: Frame, space: FRect, shape: Scored) -> None:
@@ -115,7 +123,10 @@ def _draw_the_sum(frame: Frame, space: FRect, shape: Scored) -> None:
     factors += [(2, why) for why in shape.doubled_by]
     plain = shape.points // math.prod(factor for factor, _why in factors)
     height = min(40, (space.h - 30) / (1 + len(factors)) - 2)
-    for figure, why in ((str(plain), _("Its size")), *((f"×{factor}", why) for factor, why in factors)):
+    for figure, why in (
+        (str(plain), ngettext("For {count} cell", "For {count} cells", shape.area.bit_count())),
+        *((f"×{factor}", why) for factor, why in factors),
+    ):
         line = cut_top(space, height, 2)
         frame.text(
             verbatim(figure), cut_left(line, 44).midright, HEADING + 2, theme.accent, bold=True, anchor="midright"

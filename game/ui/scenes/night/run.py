@@ -293,7 +293,9 @@ class NightScene(Scene):
             words = _("Your record: {points}", points=points_caption(best))
             frame.text(words, cut_top(first, 12).midleft, SMALL, frame.theme.accent, bold=True, width=first.w)
         price = moves.wand_price(run)
-        label = (_("Hint, for {count} s") if run.is_timed else _("Hint, for {count} points")).filled(count=price)
+        label = (_("Hint, for {count} s") if run.is_timed else _("Hint, for {count} points")).filled(
+            count=points_caption(price)
+        )
         wave = self._wave if run.is_in_play and not self._advice.is_waving else None
         tip = _("Shows a piece, and why it goes there")
         button(frame, Control(Command.HINT, cut_bottom(first, BUTTON), wave, label=label if price else None, tip=tip))

@@ -2,14 +2,14 @@
 
 from functools import lru_cache
 
+import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
 from game.night.residents import Link, role_of
 from game.night.tricks import Trick, trick_played
 from game.rules.grid import cell_set
 from game.rules.marks import changed
-from game.ui.board.painter import BoardState
-from game.ui.board.picture import board_picture
+from game.ui.board.painter import BoardState, Painter
 from game.ui.graphics.motion import bump
 from game.ui.graphics.theme import GAP, WHITE, Theme
 from game.ui.town.night import resident_at
@@ -19,8 +19,8 @@ from game.ui.widgets.frame import Frame
 _CELLS = 3  # So many rows and columns of the trick's board are shown.
 _POINTER = (0.05, 0.05), (1, 0.45), (0.58, 0.58), (0.45, 1)
 _ROUND_SECONDS = 3.2
-_CLICK_AT = 0.7
-_HOP_AT = 1.2
+_CLICK_AT = 0.5
+_HOP_AT = 0.9
 _HOPPING_SECONDS = 0.4
 
 
@@ -32,12 +32,14 @@ def _part_round(trick: Trick) -> Rect:
 
 @lru_cache(maxsize=12)
 def _picture(trick: Trick, moves: int, size: int, theme: Theme) -> Surface:
-    """The board's frame shows only where the part reaches it."""
+    """A dark line shows where the part reaches the board's edge."""
+    puzzle = trick.puzzle
     marks = changed(trick.marks, (change for move in trick.moves[:moves] for change in move.changes))
-    board = board_picture(trick.puzzle, BoardState(marks), size, theme)
-    frame_width = board.width - trick.puzzle.cols * size
-    left, top, width, height = (length * size for length in _part_round(trick))
-    return board.subsurface(Rect(left, top, width + frame_width, height + frame_width).clip(board.get_rect())).copy()
+    part = _part_round(trick)
+    picture = Painter(puzzle).picture(BoardState(marks), size, theme, part)
+    board = Rect(-part.x * size, -part.y * size, puzzle.cols * size, puzzle.rows * size)
+    pygame.draw.rect(picture, theme.ink, board, 1 + size // 10)
+    return picture
 
 
 def _draw_trick(frame: Frame, stage: FRect, trick: Trick, figure: str) -> None:

@@ -102,6 +102,7 @@ def test_a_win_opens_the_next_night_and_has_its_own_record_without_a_timer(playe
     player.press("Night 2")
     assert (player.scene.run.night, player.scene.run.points, player.scene.run.is_timed) == (2, 0, False)
     assert player.scene.run.charms == [boss]
+    assert [boss in result.charms for result in player.progress.night_results.values()] == [True]
     player.press("Back", "Menu", "Home", Command.CHOOSE_NIGHT)
     assert [player.can_press((Command.NIGHT, night)) for night in (1, 2, 3)] == [True, True, False]
     player.press("Shakashaka")
@@ -132,3 +133,9 @@ def test_a_resident_who_wakes_invites_the_player(player):
     player.wait(3)
     player.press("Night run")
     assert (player.scene.run.kind, player.scene.run.roster) == ("heyawake", [1, 2, 3, 5])
+
+
+def test_the_only_resident_who_is_awake_leads_the_run(player):
+    player.give_stars(chapters()[0].boards)
+    player.start_night()
+    assert [seat.house for seat in player.scene.run.crew] == [1]
