@@ -24,7 +24,7 @@ class Charm(Enum):
     DEEP_REST = _("Your crew rests twice as fast")
     TANGLE = _("Bosses strike far less often")
     COOL_HEAD = _("Each board forgives three slips")
-    HOARD = _("Every shape pays double")
+    HOARD = _("Every piece pays tenfold")
 
 
 class Boss(NamedTuple):

@@ -21,8 +21,7 @@ _MENDING_CHAIN = 6
 
 
 def _reasons_to_double(run: NightRun, area: CellSet) -> tuple[Words, ...]:
-    charms = [Charm.HOARD.value] if holds(run, Charm.HOARD) else []
-    return *quirks_that_fit(run, area), *charms, *[_("Your dare")] * run.dares
+    return *quirks_that_fit(run, area), *[_("Your dare")] * run.dares
 
 
 def rested(run: NightRun, pieces: int) -> NightRun:
@@ -54,13 +53,14 @@ class Chain:
         self._last, _mark = changes[-1]
         if house and isinstance(role_of(self.run.kind, house), Link):
             self._length += pieces
+        points = _POINTS_A_CELL * pieces * (1 + self._length) * (10 if holds(self.run, Charm.HOARD) else 1)
         self.events.append(Played((*changes, *obvious), house, self._length))
         self.run = replace(
             self.run,
             marks=changed(self.run.marks, (*changes, *obvious)),
             light=min(FULL_LIGHT, self.run.light + pieces * light_a_piece(self.run)),
             best_chain=max(self.run.best_chain, self._length),
-            points=self.run.points + _POINTS_A_CELL * pieces * (1 + self._length),
+            points=self.run.points + points,
         )
         self._score()
 
@@ -106,9 +106,9 @@ class Chain:
         self.run = replace(self.run, crew=crew, hearts=run.hearts + mends)
 
 
-def chain_after(run: NightRun, piece: Change) -> int:
-    """Returns how many pieces the crew would add. It takes the piece on trust, so a wrong one has a chain too."""
-    chain = Chain(replace(rested(run, 1), best_chain=0))
+def who_would_answer(run: NightRun, piece: Change) -> set[int]:
+    """It takes the piece on trust, so the answer does not tell whether that is right."""
+    chain = Chain(rested(run, 1))
     chain.play([piece])
     chain.let_the_crew_answer()
-    return chain.run.best_chain
+    return {event.house for event in chain.events if isinstance(event, Played) and event.house}

@@ -151,7 +151,9 @@ def _given(run: NightRun, offer: Offer) -> NightRun:
 def choose(run: NightRun, offer: Offer, level: Level) -> NightRun:
     """`level` is the board of the next deal. The crew comes to the last one worn out, so that it is the player's."""
     boss = boss_at(run, run.place + 1)
-    run = _given(replace(run, charms=[*run.charms, run.boss]) if run.boss else run, offer)
+    if run.boss:
+        run = replace(run, charms=[*run.charms, run.boss], beaten=[*run.beaten, run.boss])
+    run = _given(run, offer)
     is_last = comes_to_the_last_board(run)
     light = _LIGHT_AFTER_A_SHORT_BREAK if has(run, Hardship.SHORT_BREAKS) else _LIGHT_A_BOARD
     run = replace(

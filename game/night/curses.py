@@ -116,6 +116,7 @@ def _targets(run: NightRun, random: Random) -> list[Cell]:
     taken = union(area_of(run, curse.cell) for curse in run.curses)
     soon = union(opening.pieces for opening in islice(visible_openings(run), _STEPS_TO_A_CURE))
     free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _cures(run, cell) & soon]
+    free = [cell for cell in free if not has_cell(soon, cell)] or free  # A cell that is settled in time is missed.
     count = min(2 if has(run, Hardship.DOUBLE_STRIKES) else 1, len(free), MOST_CURSES - len(run.curses))
     return random.sample(free, count)
 

@@ -99,7 +99,7 @@ def goals_of(run: NightRun) -> dict[Words, bool]:
     return {
         _("Reach the morning"): is_won,
         _("End with three hearts"): is_won and run.hearts >= USUAL_HEARTS,
-        _("Score {points}", points=f"{points:,}"): run.points >= points,
+        _("Score {points}", points=format(points, ",")): run.points >= points,
     }
 
 

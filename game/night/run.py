@@ -48,7 +48,8 @@ class NightRun:
     since_tick: float = 0.0
     points: int = 0
     best_chain: int = 0
-    charms: list[str] = field(default_factory=list)  # The bosses that have given theirs up.
+    charms: list[str] = field(default_factory=list)  # Each goes by the name of its boss.
+    beaten: list[str] = field(default_factory=list)  # The bosses of the boards before this one.
     dares: int = 0
     has_given_up: bool = False
     # These are of the board in hand.

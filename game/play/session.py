@@ -46,7 +46,7 @@ class Session:
         self.wrong: list[Cell] | None = None  # What the thumb shows.
         self.offers_solution = False  # The sad face has said what it costs, and waits for a second click.
         self.shows_solution = False
-        self.has_free_hints = False  # As on the board that first shows a technique.
+        self.has_free_hints = False  # As in a first house, and on the board that first shows a technique.
         self.taught: tuple[str, ...] = ()  # If there are any, hints keep to these techniques where they can.
         self._question: Job | None = None
         self._waiting_question: Callable[[], None] | None = None  # A question that waits for the verdict.
@@ -168,7 +168,11 @@ class Session:
         self.show_steps(self.costly_steps, with_reason=len(self.costly_steps) > 1, is_agreed=True)
 
     def ask_wrong_marks(self) -> None:
-        self._ask(lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks), self._show_wrong)
+        self._ask(
+            lambda verdict: partial(wrong_marks, self.puzzle, verdict, self.game.marks),
+            self._show_wrong,
+            self.has_free_hints,
+        )
 
     def follow_hint(self) -> bool:
         hint = self.hint

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
 
 from game.progression.earlier import Earlier
-from game.progression.streak import streak_days
+from game.progression.streak import is_late, streak_days
 from game.progression.wins import Wins
 
 
@@ -31,7 +32,7 @@ class NightResult:
     points: int = 0
     chain: int = 0
     stars: int = 0
-    charms: list[str] = field(default_factory=list)
+    bosses: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, order=True)
@@ -80,7 +81,12 @@ class Progress:
 
     @cached_property
     def streak_days(self) -> set[str]:
-        return streak_days(self.daily_labels)
+        """A newcomer may begin with an earlier and smaller picture, which then counts for the day of the win."""
+        days = streak_days(self.daily_labels)
+        first = next((win for win in self.wins if win.daily and win.stars), None)
+        if first and first.when and is_late(first.daily) and not self.earlier.daily:
+            days.add(datetime.fromisoformat(first.when).astimezone().date().isoformat())
+        return days
 
     def nights_won(self, kind: str) -> int:
         return max((each.night for each in self.night_results.values() if each.is_won and each.kind == kind), default=0)

@@ -8,7 +8,7 @@ import pytest
 from game.content.chapters import chapters
 from game.night import moves
 from game.night.bosses import BOSSES
-from game.night.chain import chain_after
+from game.night.chain import who_would_answer
 from game.night.choices import Gift, Offer, choose, offers
 from game.night.curses import asleep, barred, closed_to_the_crew, cure_of, visible_puzzle
 from game.night.dealing import Deal, dealt
@@ -281,16 +281,16 @@ def test_every_link_has_a_trick_to_show(kind):
 
 
 @KINDS_AT_NIGHT
-def test_pointing_foretells_the_chain_without_asking_the_solution(kind):
+def test_pointing_foretells_who_answers_and_wrong_pieces_get_answers_too(kind):
     run = run_on(kind, 2, 4, crew=[Seat(1, 3), Seat(2, 3), Seat(3, 3)])
-    chains = []
+    answers = []
     while run.is_in_play:
-        wrong = [(cell, mark) for cell in cells_in(run.undecided) for mark in KINDS[kind].pieces]
-        chains += [chain_after(run, piece) for piece in wrong[:20] if run.solution[piece[0]] != piece[1]]
-        foretold = chain_after(run, easiest_piece(run))
+        pieces = [(cell, mark) for cell in cells_in(run.undecided) for mark in KINDS[kind].pieces]
+        answers += [who_would_answer(run, piece) for piece in pieces[:20] if run.solution[piece[0]] != piece[1]]
+        foretold = who_would_answer(run, easiest_piece(run))
         run, events = moves.place(run, [easiest_piece(run)])
-        assert of_sort(Played, events)[-1].chain == foretold
-    assert any(chains)
+        assert {event.house for event in of_sort(Played, events)[1:]} == foretold
+    assert any(answers)
 
 
 def test_a_blow_misses_a_cell_that_was_settled_in_time():

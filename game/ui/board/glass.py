@@ -20,8 +20,8 @@ _FACETS = 0.07  # Each pane is up to so much lighter than its colour.
 _DARK_FACETS = 0.07  # What was a dark piece stays so much darker.
 _DARKEST_PANE = 60  # As a lightness in percent.
 _LIGHTEST_PANE = 85
-_SHADOW = (22, 18, 62)
-_IN_SHADOW = 0.76
+_SHADOW = (24, 16, 78)
+_IN_SHADOW = 0.79
 _LEAD = 0.07  # The width of the line between two colours, in cells.
 _STRIP = 3  # In pixels. A subject rocks in strips, which is far quicker than turning it.
 

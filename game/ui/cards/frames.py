@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 from datetime import date, timedelta
+from itertools import zip_longest
 
 from pygame import FRect
 
 from game.content.packs import Entry
 from game.modes.daily import Daily, solved_dailies
+from game.modes.puzzles import levels_of
+from game.progression.journey import is_solved
 from game.progression.progress import Progress
 from game.progression.streak import day_of
+from game.rules.tiers import TIER_TITLES
 from game.ui.commands import Command
-from game.ui.graphics.layout import centred, cut_top, inset, table
-from game.ui.graphics.theme import GAP, SMALL, mix
+from game.ui.graphics.layout import centred, cut_bottom, cut_top, inset, table
+from game.ui.graphics.theme import BODY, GAP, SMALL, mix
 from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.town.mosaic import draw_mosaic
@@ -22,6 +26,8 @@ from game.words import _
 
 _WEEK = 7
 WEEK_HEIGHT = 58
+_WALL_WIDTH = 4  # In frames.
+_WALL_CAPTION = 26
 _SHORT_WEEKDAYS = (_("Mon"), _("Tue"), _("Wed"), _("Thu"), _("Fri"), _("Sat"), _("Sun"))
 
 
@@ -66,3 +72,24 @@ def draw_week(frame: Frame, rect: FRect, day: date, context: Context) -> dict[da
         icon = "check" if each.isoformat() in ticked else "play" * is_waiting
         places[each] = draw_framed(frame, square, entry, progress, icon)
     return places
+
+
+def draw_wall(frame: Frame, space: FRect, entry: Entry, progress: Progress) -> FRect | None:
+    """Hangs the latest solved levels of this one's tier in `space`. Returns this one's place, if there is room."""
+    side = space.w / _WALL_WIDTH
+    rows = min(_WALL_WIDTH, int((space.h - _WALL_CAPTION) // side))
+    if rows < 1:
+        return None
+    first = progress.wins.first
+    alike = levels_of(entry.kind, entry.section, entry.pack)
+    solved = sorted((each for each in alike if is_solved(each, progress)), key=lambda each: first[each.key].when)
+    wall = cut_bottom(space, rows * side)
+    words = _("{tier}: {count} of {last} solved", tier=TIER_TITLES[entry.tier], count=len(solved), last=len(alike))
+    frame.text(words, cut_bottom(space, _WALL_CAPTION - GAP).midleft, BODY, frame.theme.muted, width=wall.w)
+    others = [each for each in solved if each != entry]
+    hung = [*others[max(0, len(others) + 1 - rows * _WALL_WIDTH) :], entry]
+    places = [
+        draw_framed(frame, place, each if each in solved else None, progress)
+        for each, place in zip_longest(hung, table(wall, _WALL_WIDTH, rows, GAP / 2))
+    ]
+    return places[len(hung) - 1]

@@ -1,11 +1,15 @@
 """The one toolbar. Each control has the same place on every board, and a lesson leaves out those it does not need."""
 
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache
+
 from pygame import FRect
 
 from game.hints.hint import Hint
 from game.ui.commands import Command
-from game.ui.graphics.layout import cut_left, cut_right
-from game.ui.graphics.theme import BODY, GAP, HEADING, SMALL, Colour
+from game.ui.graphics.layout import cut_left, cut_right, inset
+from game.ui.graphics.theme import BODY, GAP, HEADING, SMALL, THEMES, Colour, Theme
 from game.ui.widgets.buttons import face
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
@@ -19,6 +23,24 @@ _GROUPS = (
     (Command.LEVEL_NUMBER, Command.DIFFICULTY),
 )
 _WIDEST_TOOL = 70
+
+
+@cache
+def _at_night(theme: Theme) -> Theme:
+    return (
+        theme
+        if theme.darkness
+        else replace(THEMES["dark"], card=theme.dusk, button=theme.night, muted=theme.faint_on_sky)
+    )
+
+
+def draw_strip(frame: Frame, strip: FRect, draw_tools: Callable[[Frame, FRect], None]) -> None:
+    """The toolbar is dark in every theme, so that it belongs to the sky and the board stands out."""
+    theme = frame.theme
+    frame.theme = _at_night(theme)
+    frame.card(strip)
+    draw_tools(frame, inset(strip, 6))
+    frame.theme = theme
 
 
 def toolbar_places(strip: FRect) -> dict[Command, FRect]:
@@ -49,7 +71,7 @@ def draw_clock(
             frame.redraw_at((beat + 1) * FLASH_SECONDS / 2)
         if beat % 2 == 0:
             frame.box(rect, theme.star)
-            ink = theme.ink
+            ink = theme.on_gold
     if words:
         frame.text(words, rect.center, HEADING, ink, bold=True, anchor="center", width=rect.w - 12)
     else:

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.chapters import chapters
 from game.hints.hint import Hint
 from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
@@ -152,7 +153,8 @@ class Wand:
         if self.playback:
             self.playback.draw_panel(frame, space, pointed)
             return
-        lesson = TECHNIQUES[hint.technique].lesson
+        ideas = (each.idea for each in chapters(session.puzzle.kind) if each.technique == hint.technique)
+        lesson = next(ideas, TECHNIQUES[hint.technique].lesson)  # The Journey says it in fewer words.
         offers = [(Command.SHOW_REASON, self.explain), (Command.FOLLOW_HINT, self.wave)]
         draw_message(frame, space, _("Look at the orange mark"), lesson, theme.hint_text, offers)
         if session.analysis.doubt is None:

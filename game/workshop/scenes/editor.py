@@ -20,6 +20,7 @@ from game.ui.commands import DIRECTIONS, Command
 from game.ui.graphics.canvas import Screen
 from game.ui.graphics.layout import cut_bottom, cut_left, cut_right, cut_top, inset, rows_of, table
 from game.ui.graphics.theme import BODY, BUTTON, GAP, PAD, SMALL
+from game.ui.panels.toolbar import draw_strip
 from game.ui.panels.tools import draw_tool, draw_zoom
 from game.ui.pointer import PointerEvent
 from game.ui.routes import Route
@@ -200,8 +201,7 @@ class EditorScene(Scene):
             pen.outline(self.input.selection, frame.theme.accent)
         if self.input.tool is DraftTool.SIZE:
             _draw_side_buttons(frame, self._space, self.draft.puzzle, self._move_side)
-        frame.card(self._strip)
-        self._draw_toolbar(frame, inset(self._strip, 6))
+        draw_strip(frame, self._strip, self._draw_toolbar)
         frame.card(self._panel)
         self._draw_panel(frame, inset(self._panel, PAD))
 

@@ -32,7 +32,7 @@ from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.folded import RAIL_WIDTH, draw_rail_head, is_worth_folding
 from game.ui.panels.messages import draw_message
-from game.ui.panels.toolbar import draw_clock, draw_technique, toolbar_places
+from game.ui.panels.toolbar import draw_clock, draw_strip, draw_technique, toolbar_places
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.trial import Trials
 from game.ui.panels.wand import Wand
@@ -235,8 +235,7 @@ class BoardScene(Scene):
         frame.beside_board = self._open_panel
         if self.is_timed and not (self.game.is_won or self.context.scenes.passes_time_for(self)):
             draw_hidden_board(frame)
-        frame.card(self._strip)
-        self.draw_toolbar(frame, inset(self._strip, 6))
+        draw_strip(frame, self._strip, self.draw_toolbar)
         frame.card(self.panel)
         if self._is_folded:
             self._draw_rail(frame, inset(self.panel, GAP))

@@ -13,7 +13,7 @@ from game.ui.graphics.theme import BUTTON, GAP, HEADING, PAD
 from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.town.residents import Pose, draw_figure, resident_of
-from game.ui.widgets.buttons import Style, button
+from game.ui.widgets.buttons import button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.words import _
@@ -56,7 +56,7 @@ class Invitation:
         inner = inset(card, 1.5 * GAP)
         self._draw_trick(frame, centred(cut_top(inner, 140), 140, 140))
         go = self._context.link(Route.NIGHT_RUN, chapter.kind)
-        button(frame, Control(Command.NIGHT_RUN, cut_bottom(inner, BUTTON), go), Style.PRIMARY)
+        button(frame, Control(Command.NIGHT_RUN, cut_bottom(inner, BUTTON), go))
         title = _("Take me along!")
         frame.text(title, cut_top(inner, 24, 4).midleft, HEADING, frame.theme.accent, bold=True, width=inner.w)
         frame.paragraph(_("On a night run, I play my trick for you."), inner)

@@ -1,6 +1,7 @@
 """The title screen, with its four doors. The menu has the rest."""
 
 import math
+from itertools import zip_longest
 
 from pygame import FRect
 
@@ -16,7 +17,7 @@ from game.progression.streak import streak, streak_caption
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
 from game.settings import DAILY_KINDS
-from game.ui.cards.frames import day_picture, draw_framed, week_of
+from game.ui.cards.frames import day_picture, draw_framed
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
@@ -36,6 +37,7 @@ from game.ui.widgets.frame import Frame
 from game.words import Words, _
 
 _WIDEST = 1040
+_LATEST_PICTURES = 5
 _CHOOSING = 30  # The height of the small button under a door.
 
 
@@ -167,9 +169,11 @@ class TitleScene(Scene):
         control = Control(Command.TODAY, rect, context.link(Route.DAILY, self._daily))
         inner = _draw_door(frame, control, streak_caption(days) if days else subject_of(context.clock.today))
         if self.pick:
-            solved = solved_dailies(context.progress)
-            for day, place in zip(week_of(context.clock.today), table(cut_bottom(inner, inner.w / 7, 6), 7, gap=1)):
-                draw_framed(frame, place, day_picture(solved.get(day, ()), context.progress), context.progress)
+            solved = sorted(solved_dailies(context.progress).items())[-_LATEST_PICTURES:]
+            latest = [day_picture(dailies, context.progress) for _day, dailies in solved]
+            shelf = table(cut_bottom(inner, inner.w / _LATEST_PICTURES, 6), _LATEST_PICTURES, gap=2) if latest else []
+            for entry, place in zip_longest(latest, shelf):
+                draw_framed(frame, place, entry, context.progress)
             self._thumbnails.draw_entry(frame, inner, self._daily.entry, context.progress)
 
     def _draw_puzzles(self, frame: Frame, rect: FRect) -> None:

@@ -47,7 +47,7 @@ def _offer_words(run: NightRun, offer: Offer) -> tuple[Words, list[Words]]:
         case Gift.HEART:
             return _("One more heart"), [_("The run lasts for as long as you have one")]
         case Gift.CHARM:
-            return _("Charm"), [BOSSES[offer.charm].charm.value]
+            return _("{name}'s charm", name=BOSSES[offer.charm].name), [BOSSES[offer.charm].charm.value]
         case Gift.DARE:
             return _("A dare"), [_("Every shape pays double, for the rest of the night")]
         case Gift.MARCH:
@@ -113,21 +113,21 @@ def draw_choice(frame: Frame, area: FRect, run: NightRun, take: Callable[[Offer]
     elif boss := boss_at(run, run.place + 1):
         _draw_plate(frame, plate, boss, _("Next: {name}", name=BOSSES[boss].name), BOSSES[boss].threat, theme.on_sky)
     if comes_to_the_last_board(run):
-        words = _("The last boss scares your crew: they start without diamonds.")
-        frame.text(words, (space.centerx, plate.bottom + 20), BODY + 1, theme.on_sky, anchor="center", width=space.w)
+        words = _("Your crew comes to the last board tired, and rests as you play.")
+        frame.outlined_text(words, (space.centerx, plate.bottom + 20), BODY + 2, theme.on_sky)
     offered = offers(run)
     for offer, rect in zip(offered, table(centred(space, space.w * len(offered) / 3, space.h), len(offered), gap=PAD)):
         _draw_offer(frame, rect, run, offer, take)
 
 
-def _draw_charms_found(frame: Frame, row: FRect, progress: Progress) -> None:
-    found = {boss for result in progress.night_results.values() for boss in result.charms}
+def _draw_bosses_beaten(frame: Frame, row: FRect, progress: Progress) -> None:
+    found = {boss for result in progress.night_results.values() for boss in result.bosses}
     places = table(centred(cut_right(row, 6 * 42), 6 * 42, 38), len(BOSSES), gap=4)
-    frame.text(_("Charms found"), row.midleft, BODY, frame.theme.muted, width=row.w)
+    frame.text(_("Bosses beaten"), row.midleft, BODY, frame.theme.muted, width=row.w)
     for boss, place in zip(BOSSES, places):
         frame.box(place, frame.theme.dusk if boss in found else frame.theme.background, 8)
         if boss in found:
-            draw_art(frame, f"{boss}-token", place.center, place.h - 6)
+            draw_art(frame, boss, place.center, place.h - 2, "beaten")
         else:
             frame.text(verbatim("?"), place.center, HEADING, frame.theme.muted, bold=True, anchor="center")
 
@@ -156,7 +156,7 @@ def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, st
     if is_night_won(run):
         _draw_charm_won(frame, cut_top(inner, 64), run.boss, _("A charm for your next run"))
     row = cut_bottom(inner, 52)
-    _draw_charms_found(frame, inner, progress)
+    _draw_bosses_beaten(frame, inner, progress)
     goes_on = is_night_won(run) and run.night < len(NIGHTS)
     places = table(row, 1 + goes_on)
     button(frame, Control(Command.AGAIN, places[0], partial(start, run.night)), Style.PLAIN if goes_on else Style.GOLD)

@@ -91,6 +91,7 @@ def draw_crew(
     show: Show,
     feet_at: Callable[[Cell], Point],
     use: Callable[[Seat], None],
+    eager: set[int],
 ) -> None:
     theme = frame.theme
     rooms = [_draw_seat(frame, rect, run, show, seat, use) for seat, rect in zip(run.crew, seats)]
@@ -100,6 +101,9 @@ def draw_crew(
     for seat, room in zip(run.crew, rooms):
         is_asleep = seat.house in asleep(run)
         pose = Pose.ASLEEP if is_asleep or run.is_lost else Pose.STANDING if run.missing else Pose.WAVING
+        if seat.house in eager:
+            pose = Pose.WAVING
+            frame.glow(room.center, 1.6 * room.h, theme.gold)
         stops = list(_stops(show, seat.house, room.midbottom, feet_at))
         _draw_resident(frame, resident_at(run.kind, seat.house).figure, room, stops, pose)
         if is_asleep:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.night.chain import chain_after
+from game.night.chain import who_would_answer
 from game.night.moves import may_play
 from game.night.run import NightRun
 from game.points import Point
@@ -22,8 +22,8 @@ class Hand:
         self._note = note
         self._stroke: Stroke | None = None
         self._ghosts: list[Change] = []
-        self._foreseen = 0  # The chain that the piece under the pointer would set off.
-        self._foreseen_for: object = None
+        self.eager: set[int] = set()  # The houses of those who would play on from the piece under the pointer.
+        self._eager_for: object = None
 
     def let_go(self) -> None:
         self._stroke = None
@@ -59,10 +59,9 @@ class Hand:
         for cell, mark in self._ghosts:
             pen.ghost(cell, mark, pen.theme.accent, alpha=190)
         pointed = self._viewport.cell_at(pointer)
+        piece = None
         if not self._stroke and pointed is not None and run.is_in_play and may_play(run, pointed):
             piece = pointed, piece_at(run.puzzle, self._viewport.place_of(pointer))
             pen.ghost(*piece, pen.theme.piece, alpha=80)
-            if self._foreseen_for != (run.step, piece):
-                self._foreseen_for, self._foreseen = (run.step, piece), chain_after(run, piece)
-            if self._foreseen:
-                pen.badge(pen.view.rect(pointed).midtop, f"+{self._foreseen}", pen.theme.accent, 0.36)
+        if self._eager_for != (run.step, piece):
+            self._eager_for, self.eager = (run.step, piece), who_would_answer(run, piece) if piece else set()

@@ -26,7 +26,7 @@ def keep(store: Store, run: NightRun) -> None:
             boards=boards_solved(run),
             points=run.points,
             chain=run.best_chain,
-            charms=sorted({*run.charms, run.boss} if is_night_won(run) else run.charms),
+            bosses=[*run.beaten, run.boss] if is_night_won(run) else run.beaten,
             stars=sum(goals_of(run).values()),
         )
         store.update(lambda progress: progress.with_night(run.seed, result))

@@ -27,6 +27,7 @@ _WINCE_SECONDS = 0.9
 _SLOT = 38
 _GOAL = 26
 _STAGE = 130
+_DIAMONDS = _("A resident pays a diamond for each piece. Each piece of yours gives one back.")
 
 
 def draw_boss(frame: Frame, space: FRect, run: NightRun, show: Show, size: float) -> Point:
@@ -62,13 +63,13 @@ def _draw_the_fight(frame: Frame, space: FRect, run: NightRun) -> None:
     for half, way in (("left", -2), ("right", 2)):
         draw_art(frame, "heart", heart.move(way, 0).center, _SLOT - 4, half)
     if run.curses:
-        words = _("Four cost a heart. Place your own piece inside the purple line to hit back!")
+        words = _("Four cost a heart. Hit back with a piece beside one, inside the purple line!")
         cut_top(space, frame.paragraph(words, space, BODY + 1, theme.accent))
     elif run.aims:
         cut_top(
             space,
             frame.paragraph(
-                _("The next blow falls on the stripes, unless that cell is settled first."),
+                _("The stripes show where the next blow falls."),
                 space,
                 BODY + 1,
                 theme.muted,
@@ -96,7 +97,7 @@ def draw_resident(frame: Frame, space: FRect, run: NightRun, seat: Seat) -> None
     _draw_on_stage(frame, space, run, seat)
     draw_message(frame, space, resident_at(run.kind, seat.house).name, small_print_of(role), theme.accent)
     if places_pieces(run.kind, seat.house):
-        frame.paragraph(_("Each piece takes a diamond. Each of yours gives one back."), space, BODY, theme.muted)
+        frame.paragraph(_DIAMONDS, space, BODY, theme.muted)
 
 
 def draw_what_to_do(frame: Frame, space: FRect, run: NightRun, shape: Scored | None) -> None:
@@ -107,11 +108,13 @@ def draw_what_to_do(frame: Frame, space: FRect, run: NightRun, shape: Scored | N
     elif not run.boss:
         if (run.night, run.place) == (1, 0):
             name = resident_at(run.kind, run.crew[0].house).name
-            words = _("{name} plays on from your piece. Point at a cell to see how far.", name=name)
+            words = _("{name} plays on from your piece, and lights up when the trick would fit.", name=name)
             if space.h > 3 * _STAGE:
                 _draw_on_stage(frame, space, run, run.crew[0])
             draw_message(frame, space, _("Start a chain"), words, frame.theme.accent)
             cut_top(space, frame.paragraph(_("A cell with a dot stays empty."), space, BODY - 1), GAP)
+        elif (run.night, run.place) == (1, 1):
+            draw_message(frame, space, _("Good to know"), _DIAMONDS, frame.theme.accent)
         draw_reminder(frame, space, run.puzzle, with_pictures=False)
     if space.h > 3 * _GOAL:
         _draw_goals(frame, space, run)

@@ -1,6 +1,7 @@
 """A night run while it is played."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -24,7 +25,7 @@ from game.night.events import (
     Struck,
     Warned,
 )
-from game.night.nights import is_night_won, is_over, sizes_of
+from game.night.nights import boards_solved, is_night_won, is_over, sizes_of
 from game.night.run import MOST_SEATS, USUAL_HEARTS, NightRun, Seat
 from game.play.analysis import PuzzleAnalysis
 from game.play.events import RuleBroken
@@ -59,7 +60,7 @@ from game.ui.scenes.night.show import Show
 from game.ui.sounds import RISING_NOTES, Sound, Tune
 from game.ui.town.sky import draw_sky
 from game.ui.widgets.buttons import Style, button, icon_button
-from game.ui.widgets.controls import Control
+from game.ui.widgets.controls import NOWHERE, Control
 from game.ui.widgets.frame import Frame
 from game.words import _
 
@@ -144,6 +145,9 @@ class NightScene(Scene):
         self._advice.clear()
         self.context.sound(Sound.CHATTER)
         self._apply(moves.use_power(self.run, seat))
+
+    def _drop_the_timer(self) -> None:
+        self._apply((replace(self.run, is_timed=False, step=1), []))
 
     def _wave(self) -> None:
         self._apply(moves.wave_the_wand(self.run))
@@ -236,7 +240,9 @@ class NightScene(Scene):
         sparks.draw_slip(frame, pen, show)
         if self._is_burning and not self.context.scenes.passes_time_for(self):
             draw_hidden_board(frame)
-        draw_crew(frame, self._seats[: seats_of(run)], run, show, partial(self._feet_at, frame), self._use)
+        draw_crew(
+            frame, self._seats[: seats_of(run)], run, show, partial(self._feet_at, frame), self._use, self._hand.eager
+        )
         sparks.draw_bursts(frame, pen, show)
         if frame.now >= self._cards_at:
             self._draw_cards(frame)
@@ -250,13 +256,15 @@ class NightScene(Scene):
 
     def _draw_over_board(self, frame: Frame, pen: Pen) -> None:
         self._advice.draw_on_board(pen)
-        self._hand.draw(pen, frame.pixel_point(frame.pointer), self.run)
+        pointer = NOWHERE if self._advice.playback else frame.pixel_point(frame.pointer)
+        self._hand.draw(pen, pointer, self.run)
 
     def _draw_cards(self, frame: Frame) -> None:
-        if is_night_won(self.run):
-            draw_sky(frame, self.district, 1, frame.rect.bottom)
-        else:
+        if self.run.is_lost:
             frame.dim(0.8)
+        else:  # The morning comes nearer with each board.
+            dawn = boards_solved(self.run) / len(sizes_of(self.run.kind, self.run.night))
+            draw_sky(frame, self.district, dawn**2, frame.rect.bottom)
         frame.controls.clear()
         frame.writing.clear()
         frame.board = FRect()
@@ -299,6 +307,8 @@ class NightScene(Scene):
         wave = self._wave if run.is_in_play and not self._advice.is_waving else None
         tip = _("Shows a piece, and why it goes there")
         button(frame, Control(Command.HINT, cut_bottom(first, BUTTON), wave, label=label if price else None, tip=tip))
+        if run.step == 0 and run.is_timed:
+            button(frame, Control(Command.TIMER, cut_bottom(first, BUTTON), self._drop_the_timer, label=_("No timer")))
         size = (first.h - 42 if is_tall(frame) else min(170, first.h * 0.3)) // 10 * 10
         pointed = [seat for seat, rect in zip(run.crew, self._seats) if rect.collidepoint(frame.pointer)]
         if pointed and run.is_in_play:

@@ -17,7 +17,7 @@ from game.rules.kinds import kind_of
 from game.rules.marks import differences
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
-from game.ui.cards.frames import WEEK_HEIGHT, draw_week, week_of
+from game.ui.cards.frames import WEEK_HEIGHT, draw_wall, draw_week, week_of
 from game.ui.commands import Command
 from game.ui.graphics.layout import cut_bottom, cut_top
 from game.ui.graphics.theme import SMALL
@@ -34,7 +34,7 @@ from game.words import _
 
 # For a first chapter's boards, from the second on.
 _TIPS = (
-    _("Stuck? The wand shows where to go on."),
+    _("Stuck? Hint shows where to go on. In this house, help is free."),
     _("This one hides a picture. Each part takes its colour once it is right."),
 )
 _FIRST_LARGE_DAY = 3  # Thursday.
@@ -48,9 +48,9 @@ class ChapterPanel:
         self._session = session = scene.session
         self._chapter = chapter
         self._board = board
-        session.has_free_hints = board == chapter.boards[0]
+        self.is_teaching = board == chapter.boards[0]
+        session.has_free_hints = self.is_teaching or chapter.place == 1
         session.taught = chapter.taught
-        self.is_teaching = session.has_free_hints
         self.spot: Hint | None = None
         self._looked_at = ""
         self._job: Job | None = None
@@ -167,3 +167,5 @@ class TipsPanel:
         draw_reminder(frame, space, self._session.puzzle)
         if space.h >= 60 and (doubt := self._session.analysis.doubt):
             cut_top(space, frame.paragraph(doubt, space, SMALL, theme.error_text))
+        if (entry := self._session.game.mode.entry) and not day:
+            draw_wall(frame, space, entry, self._context.progress)

@@ -14,7 +14,7 @@ from game.progression.journey import lighting_win
 from game.progression.streak import streak, streak_caption
 from game.rules.tiers import TIER_NAMES, TIERS
 from game.ui.board.glass import MOVING_SECONDS, Reveal
-from game.ui.cards.frames import WEEK_HEIGHT, draw_week, week_of
+from game.ui.cards.frames import WEEK_HEIGHT, draw_wall, draw_week, week_of
 from game.ui.commands import Command
 from game.ui.graphics.layout import centred, cut_bottom, cut_left, cut_top, inset, table
 from game.ui.graphics.motion import NEVER, eased, sprung
@@ -69,7 +69,7 @@ class WinPanel:
             cues[self._stars_from + _WINDOW_FROM] = Sound.BOSS
         elif self._report.new_badges or self._report.is_best_time:
             cues[self._stars_from + _WINDOW_FROM] = Sound.BADGE if self._report.new_badges else Sound.RECORD
-        if (self._chapter or self._picture) and self._report.is_first:
+        if self._game.mode.entry and self._report.is_first:
             cues[self._flies_from + _WINDOW_SECONDS] = Sound.WINDOW
         return cues
 
@@ -161,6 +161,8 @@ class WinPanel:
             window = draw_chapter(frame, space, self._chapter, entry, self._context.progress, 0 if self._wakes else 1)
         elif (day := game.mode.day) and space.h >= WEEK_HEIGHT:
             window = draw_week(frame, cut_top(space, WEEK_HEIGHT), day, self._context)[day]
+        elif entry and not day:
+            window = draw_wall(frame, space, entry, self._context.progress)
         if entry and window and self._report.is_first:
             self._draw_flight(frame, entry, window)
 

@@ -102,7 +102,7 @@ def test_a_win_opens_the_next_night_and_has_its_own_record_without_a_timer(playe
     player.press("Night 2")
     assert (player.scene.run.night, player.scene.run.points, player.scene.run.is_timed) == (2, 0, False)
     assert player.scene.run.charms == [boss]
-    assert [boss in result.charms for result in player.progress.night_results.values()] == [True]
+    assert [result.bosses for result in player.progress.night_results.values()] == [[boss]]
     player.press("Back", "Menu", "Home", Command.CHOOSE_NIGHT)
     assert [player.can_press((Command.NIGHT, night)) for night in (1, 2, 3)] == [True, True, False]
     player.press("Shakashaka")
@@ -139,3 +139,11 @@ def test_the_only_resident_who_is_awake_leads_the_run(player):
     player.give_stars(chapters()[0].boards)
     player.start_night()
     assert [seat.house for seat in player.scene.run.crew] == [1]
+
+
+def test_the_timer_can_be_dropped_until_the_first_move(player):
+    player.start_night()
+    player.press("No timer")
+    player.play_the_night(1)
+    player.wait(60)
+    assert player.scene.run.light == FULL_LIGHT and not player.can_press("No timer")

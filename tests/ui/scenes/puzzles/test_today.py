@@ -79,7 +79,7 @@ def test_a_board_that_comes_round_again_is_that_day_s_own(player):
 
 def test_a_board_of_another_day_that_is_opened_by_its_number_earns_no_streak(player):
     go_home_on(player, 4)
-    for day, counted in ((1, set()), (0, {"2027-01-04"})):
+    for day, counted in ((0, {"2027-01-04"}), (1, {"2027-01-04"})):
         player.go(Route.BOARD, daily_board(day, "heyawake", False))
         player.solve()
         assert player.progress.streak_days == counted
@@ -112,7 +112,8 @@ def test_a_missed_day_is_played_from_the_album_and_fills_its_frame(player, writt
     assert name not in written(player) and not player.can_press((Command.OPEN_PICTURE, thursday))
     open_board(player, (Command.OPEN_PICTURE, tuesday))
     player.solve()
-    assert "Wednesday" in written(player) and not player.progress.streak_days
+    assert "Wednesday" in written(player)
+    assert player.progress.streak_days == {date.today().isoformat()}  # A first daily counts on the day of its win.
     player.press("Menu", "Album", "Weeks")
     assert name in written(player)
 
