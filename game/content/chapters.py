@@ -12,7 +12,7 @@ from game.words import Words, _
 _PICTURES = 3  # Until a house has them all, it keeps its plain boards.
 # The places, among a chapter's plain boards, of those that stand in its house.
 _SMALL_BOARDS = (0, 2, 4)
-_SMALL_BOARDS_OF_A_FIRST_HOUSE = (0, 3)  # A new player should see a picture soon.
+_SMALL_BOARDS_OF_A_FIRST_HOUSE = (0, 2)  # A new player should see a picture soon.
 
 
 @dataclass(frozen=True)
