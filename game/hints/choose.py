@@ -24,8 +24,9 @@ from game.rules.puzzle import Puzzle
 from game.rules.tiers import EASY, EXPERT, HARD, STARTER
 
 _SHORT_WORDS = 46  # A hint of more gives way to a shorter one from a higher rung.
+_SHORT_BURDEN = 10  # So does one whose words and pictures weigh more, in sentences.
 _NEAREST_COMPARED = 60
-_PLAINEST_TOLD = 4
+_PLAINEST_TOLD = 8
 _WAVES_LOOKED_AHEAD = 3
 _HOPELESS_LENGTH = 15  # No longer reason can be told briefly.
 _MOST_TOLD = 24  # So many are told in search of a brief one.
@@ -121,8 +122,8 @@ def _burden(board: Board, choice: ChosenMove) -> float:
     cited = found.all_used.bit_count()
     burden = choice.telling.burden + 0.35 * found.length + 0.05 * cited + 0.1 * TECHNIQUES[found.technique].rank
     # Folding hides work, so it is no gain. For a learner even short trials are folded, which counts only once.
-    foldings = max(0, choice.telling.folding - Folding.TIGHT)
-    burden += 4 * (min(1, foldings) if choice.is_for_a_learner else foldings)
+    folding = choice.telling.folding
+    burden += 4 * (folding > Folding.TIGHT if choice.is_for_a_learner else folding - Folding.ROOMY)
     if cited > FEW_CELLS:
         burden += 1.5
     if choice.is_for_a_learner and not is_brief(choice.telling.steps):
@@ -133,7 +134,8 @@ def _burden(board: Board, choice: ChosenMove) -> float:
 def _is_short(choice: ChosenMove) -> bool:
     telling = choice.telling
     is_unfolded = telling.folding <= Folding.TIGHT
-    return is_unfolded and words_in(telling.steps) <= _SHORT_WORDS and choice.found.all_used.bit_count() <= FEW_CELLS
+    is_quick = words_in(telling.steps) <= _SHORT_WORDS and telling.burden <= _SHORT_BURDEN
+    return is_unfolded and is_quick and choice.found.all_used.bit_count() <= FEW_CELLS
 
 
 def _is_not_worth_trying(rung: Rung, best: ChosenMove) -> bool:

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules.grid import Cell, CellSet, union
+from game.rules.grid import Cell, CellSet, Grid, union
+from game.words import Words
 
 GridPoint = tuple[int, int]  # A row and a column of grid lines.
+Spot = tuple[float, float]  # The same, but it may lie between the lines.
 
 
 class Tone(Enum):
@@ -63,10 +65,17 @@ class Refuted(Annotation):
 
 
 @dataclass(frozen=True, slots=True)
-class Overlap(Annotation):
-    """These quarters of a cell are black, though a white rectangle needs them."""
+class Blocked(Annotation):
+    """A cross stands where a rectangle or a slanted side runs into something."""
 
-    sides: str  # Compass points.
+    spot: Spot
+
+
+@dataclass(frozen=True, slots=True)
+class Note(Annotation):
+    """A few words say what became of a mark that was tried. They stand outside the cells."""
+
+    text: Words
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,17 +113,18 @@ class Walls(Annotation):
 
 
 @dataclass(frozen=True, slots=True)
-class Angle(Annotation):
-    point: GridPoint
-    start: int  # In wedges of 45 degrees, clockwise from the west.
-    span: int
+class BadCorner(Annotation):
+    """A white area is lit round a corner that no rectangle has."""
+
+    outline: tuple[GridPoint, ...]  # It runs clockwise from that corner.
+    black_ends: tuple[bool, bool] = True, True  # Whether its first and its last side run along black.
 
 
 @dataclass(frozen=True, slots=True)
 class SlantedLine(Annotation):
     """The line follows slanted sides. One that ends where it starts is a rectangle."""
 
-    points: tuple[GridPoint, ...]
+    points: tuple[Spot, ...]
     has_arrow: bool = False
     grows_from: GridPoint | None = None
 
@@ -127,5 +137,10 @@ class Dots(Annotation):
 Annotations = tuple[Annotation, ...]
 
 
+def note_round(grid: Grid, cells: CellSet, tone: Tone, text: Words) -> Note:
+    """Keeps a note clear of the cells' neighbours, where its reason lies."""
+    return Note(cells | grid.around(cells), tone, text)
+
+
 def cells_under(annotations: Iterable[Annotation]) -> CellSet:
-    return union(each.cells for each in annotations)
+    return union(each.cells for each in annotations if not isinstance(each, Note))

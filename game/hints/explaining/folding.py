@@ -9,13 +9,15 @@ from game.hints.explaining.figures import SlantedLine, cells_under
 from game.hints.explaining.narrator import Folding, Narrator, Steps
 from game.hints.explaining.ordering import as_told
 from game.hints.explaining.picture import HintPicture, HintStep, Shot
-from game.hints.explaining.staging import failure_of, last_beat, suppose
+from game.hints.explaining.staging import fact_of, failure_of, last_beat, suppose
 from game.hints.explaining.wording import Case, word_count
 from game.words import Words, _
 
 BRIEF_STEPS = 3
 BRIEF_WORDS = 35
+_BRIEF_SHOTS = 8  # With more, a brief hint leaves the cases of its consequences to the proof.
 FEW_STEPS = 5
+_MOST_UNFOLDED = 9  # In steps. A failed triangle that is not shown must be taken on trust, which is worse.
 MOST_STEPS = 12  # A hint that needs more owns up to a search.
 _WORDS_A_SENTENCE = 10
 _SHOTS_A_SENTENCE = 4
@@ -51,8 +53,9 @@ def _ends_of(trial: HintPicture, way: Way, result: Words) -> Steps:
     for step in way.steps:
         trial.put(step.fills, step.cells)
     failure = failure_of(trial, way)
+    fact = fact_of(trial, failure)
     end = Shot(before, (trial.since(before), last_beat(trial, way)))
-    ending = _("Much later {fact}, and in the end {result}.", fact=failure.fact, result=result)
+    ending = _("Much later {fact}, and in the end {result}.", fact=fact, result=result)
     return (
         HintStep(_("Only a long search settles this cell: start by trying this."), cells_of(way.fills), (start,)),
         HintStep(ending, cells_under(failure.evidence), (end,)),
@@ -80,11 +83,15 @@ class Telling(NamedTuple):
     def burden(self) -> float:
         """What its words and pictures ask of the player, in sentences."""
         shots = [shot for step in self.steps for shot in step.shots]
-        lines = sum(isinstance(each, SlantedLine) for shot in shots for beat in shot.beats for each in beat)
+        lines = (each for shot in shots for beat in shot.beats for each in beat if isinstance(each, SlantedLine))
+        # That a list of rectangles is complete is the hardest thing to see.
+        listed = sum(line.grows_from is not None for line in lines)
         return (
             words_in(self.steps) / _WORDS_A_SENTENCE
             + (0 if self.is_plain else 2)
-            + (len(shots) + lines / 2) / _SHOTS_A_SENTENCE
+            + len(shots) / _SHOTS_A_SENTENCE
+            + listed / 2
+            + max(0, len(self.steps) - FEW_STEPS)
         )
 
     def in_full(self, parts: Sequence[Deduction | Way], result: Words) -> Steps:
@@ -101,12 +108,20 @@ class Telling(NamedTuple):
         return tuple(replace(step, proof=steps) for step in ends)
 
 
+def _suits(telling: Telling, must_be_brief: bool) -> bool:
+    steps = telling.steps
+    is_roomy = telling.folding is Folding.ROOMY
+    if must_be_brief:
+        return is_brief(steps) and not (is_roomy and sum(len(step.shots) for step in steps) > _BRIEF_SHOTS)
+    return len(steps) <= (_MOST_UNFOLDED if is_roomy and not telling.start.puzzle.rooms else FEW_STEPS)
+
+
 def telling_of(start: HintPicture, tale: Tale, must_be_brief: bool = False) -> Telling:
     """Folds a tale as little as gives it few steps, or makes it brief."""
     tellings = []
     for folding in Folding:
         telling = Telling(folding, start, tale, tale(Narrator(folding, with_proofs=False), start.copy()))
-        if is_brief(telling.steps) if must_be_brief else len(telling.steps) <= FEW_STEPS:
+        if _suits(telling, must_be_brief):
             return telling
         tellings.append(telling)
     few = [telling for telling in tellings if len(telling.steps) <= FEW_STEPS]

@@ -7,31 +7,43 @@ from itertools import groupby
 
 from game.deadline import check_time
 from game.hints.engine.deduction import Deduction, Way, WhatIf, cells_of
-from game.hints.explaining.figures import CellOutline, Hatch, Tone, cells_under
+from game.hints.explaining.figures import CellOutline, Tone, cells_under
 from game.hints.explaining.ordering import as_told, has_guesses, in_telling_order
 from game.hints.explaining.passage import THEN, Passage
-from game.hints.explaining.picture import HintPicture, HintStep, Shot, ghosts_of
+from game.hints.explaining.picture import HintPicture, HintStep, Shot, ghosts_of, saying
 from game.hints.explaining.staging import (
     aim_of,
     aside_step,
     evidence_of,
+    fact_of,
     failure_of,
-    fast_forward,
     last_beat,
     played_cases,
+    result_of,
     shot_of,
     single_mark,
     suppose,
+    what_is_left,
     worded,
     wording_of,
 )
-from game.hints.explaining.wording import MOST_WORDS, Aside, Case, Wording, guess_words, result_words, word_count
+from game.hints.explaining.wording import (
+    MOST_WORDS,
+    Aside,
+    Case,
+    FailureWording,
+    Wording,
+    guess_words,
+    result_words,
+    word_count,
+)
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import CellSet, union
 from game.words import Words, _, ngettext
 
 _FIRST = _("First, {clauses}.")
-_THIS_WAY = _("This way, {clauses}.")
+_TRY_THIS_WAY = _("Try this way")
+_THIS_WAY = _("{guess}: then {clauses}.", guess=_TRY_THIS_WAY)
 MARK_IS_WRONG = _("this mark is wrong")
 
 Steps = tuple[HintStep, ...]
@@ -41,15 +53,15 @@ class Folding(IntEnum):
     """Each tells a hint in fewer steps than the one before. What is folded away plays on request."""
 
     ROOMY = auto()  # Consequences play their own cases.
-    TIGHT = auto()  # More consequences share a step, and so may the rule that breaks.
+    TIGHT = auto()  # Their cases are left to the proof.
     BRIEF = auto()  # Each trial but the main one is a single picture.
     FOLDED = auto()  # So is each stretch of plain consequences.
 
 
 def blanks_for(picture: HintPicture, step: Deduction, is_last: bool) -> dict[str, Words]:
     """Returns what names a step's cells, and what says their marks."""
-    count = step.cells.bit_count() if is_last else 1
-    name = _("these cells") if count > 1 else picture.name(picture.asked if is_last else step.cells)
+    count = step.cells.bit_count()
+    name = _("these cells") if is_last and count > 1 else picture.name(picture.asked if is_last else step.cells)
     return {"cells": name, "result": result_words(picture.puzzle, name, {mark for _cell, mark in step.moves}, count)}
 
 
@@ -62,6 +74,23 @@ def _verdict(guess: Words, harm: Words, result: Words | None = None) -> Words:
     """Returns one sentence for a whole trial, with its result if there is room."""
     whole = _("{guess} would {harm}, so {result}.", guess=guess, harm=harm, result=result)
     return whole if result and word_count(whole) <= MOST_WORDS else _("{guess} would {harm}.", guess=guess, harm=harm)
+
+
+def _supposing(picture: HintPicture, way: Way, failure: FailureWording) -> Words:
+    """Opens a trial. A bad corner cannot be pointed at before it is made, so that aim stays general."""
+    if aim_of(failure):
+        return _("{guess} would soon {harm}.", guess=_guess(picture, way), harm=failure.harm)
+    ((cells, mark),) = way.fills
+    supposed = result_words(picture.puzzle, picture.name(cells), {mark}, cells.bit_count())
+    harm = failure.harm if picture.puzzle.rooms else _("spoil a rectangle")
+    return _("Suppose {supposed}: that would soon {harm}.", supposed=supposed, harm=harm)
+
+
+def _concluded(steps: Iterable[HintStep], picture: HintPicture, step: Deduction, is_last: bool) -> Steps:
+    """Ends a trial on its result, with the guess gone."""
+    *earlier, last = steps
+    result = Shot(picture.shown, (result_of(picture, step, is_last),))
+    return *earlier, replace(last, shots=(*last.shots, result))
 
 
 def _forcing(numbers: Words, harm: Words) -> Words:
@@ -114,7 +143,8 @@ class Narrator:
     def tell(self, picture: HintPicture, found: Deduction) -> Steps:
         if isinstance(found.reason, WhatIf) and found.reason.decides:
             result = blanks_for(picture, found, is_last=True)["result"]
-            return tuple(self._main_trial(picture, found.earlier_steps, found.reason.way, result))
+            trial = self._main_trial(picture, found.earlier_steps, found.reason.way, result)
+            return _concluded(trial, picture, found, is_last=True)
         opening = _("To settle this cell, note: {clauses}.")
         return *self._groundwork(picture, found.earlier_steps, opening), *self._deduction(picture, found, is_last=True)
 
@@ -166,7 +196,8 @@ class Narrator:
         check_time()
         reason = step.reason
         if isinstance(reason, WhatIf) and reason.decides:
-            yield from self._trial(picture, reason.way, blanks_for(picture, step, is_last)["result"], is_main=is_last)
+            trial = self._trial(picture, reason.way, blanks_for(picture, step, is_last)["result"], is_main=is_last)
+            yield from _concluded(trial, picture, step, is_last)
             picture.put(step.fills, step.cells)
             return
         if isinstance(reason, WhatIf):
@@ -178,10 +209,10 @@ class Narrator:
         if wording.options:
             yield from self._by_cases(picture, step, wording, blanks)
         else:
-            shots = [shot_of(picture, case, wording.evidence) for case in played_cases(wording)]
-            marks = ghosts_of(step.fills, Tone.RESULT if is_last else picture.tone, step.cells)
-            frame = (CellOutline(step.cells, Tone.RESULT),) if is_last else ()
-            shots.append(Shot(picture.shown, (evidence_of(wording, step), marks + frame)))
+            cases = played_cases(wording)
+            shots = [shot_of(picture, case, wording.evidence) for case in cases]
+            result = result_of(picture, step, is_last) + what_is_left(picture, step, cases)
+            shots.append(Shot(picture.shown, (evidence_of(wording, step), result)))
             proof = self._proof(picture, wording.cases, wording.proof)
             yield HintStep(wording.sentence.filled(**blanks), step.cells, tuple(shots), proof)
         picture.put(step.fills, step.cells)
@@ -196,6 +227,7 @@ class Narrator:
         cases = wording.cases
         open_cases = [case for case in cases if not case.way.failure]
         frame = CellOutline(step.cells, Tone.RESULT)
+        result = *ghosts_of(step.fills, Tone.RESULT, step.cells), frame
         aim = Aside(
             _aim_of_cases(len(cases), len(open_cases)), tuple((*each, frame) for each in wording.options.pictures)
         )
@@ -209,10 +241,11 @@ class Narrator:
             yield from self._case(picture, case, step.cells)
         if plain := [shot_of(picture, case) for case in open_cases if not case.way.length]:
             sentence = ngettext("In the way that is left, {result}.", "In each way that is left, {result}.", len(plain))
-            framed = tuple(Shot(shot.still, (*shot.beats, (frame,))) for shot in plain)
+            if len(plain) < len(open_cases):
+                sentence = ngettext("In the other way too, {result}.", "In the other ways too, {result}.", len(plain))
+            framed = tuple(Shot(shot.still, (*shot.beats, result)) for shot in plain)
             yield HintStep(sentence.filled(**blanks), step.cells, framed)
         elif not open_cases:
-            result = *ghosts_of(step.fills, Tone.RESULT, step.cells), frame
             yield aside_step(picture, Aside(_("So {result}."), (result,)), **blanks)
 
     def _failing_at_once(self, picture: HintPicture, cases: Sequence[Case]) -> Iterator[HintStep]:
@@ -238,22 +271,23 @@ class Narrator:
         passage = self._passage(inner, _THIS_WAY)
         passage.add_beat(suppose(inner, case))
         if not consequences:
-            self._fast_forward(inner, passage, way)
+            passage.fast_forward(way)
             step = passage.step(
                 _verdict(guess, failure_of(inner, way).harm) if way.failure else _("This way fits."), cells
             )
             yield self._broken(inner, step, way) if way.failure else step
         elif self._folds(way) and (way.failure or consequences > 1):
             passage.proof += self._on_request(lambda narrator: narrator._case(picture, case, goal))
-            numbers = self._fast_forward(inner, passage, way)
+            numbers = passage.fast_forward(way)
             sentence = _("This way, forced marks lead through {cells} to the same.", cells=numbers)
             if way.failure:
                 sentence = _verdict(guess, _forcing(numbers, failure_of(inner, way).harm))
             yield replace(passage.step(sentence, cells), refutes=single_mark(way) if way.failure else None)
         else:
+            passage.begin(_TRY_THIS_WAY)
             passage = yield from self._chain(inner, passage, way.steps, names_the_last=not way.failure)
             if way.failure:
-                yield from self._ending(inner, passage, way, result=None, may_share=True)
+                yield from self._ending(inner, passage, way, result=None)
             elif passage.consequences:
                 passage.add_beat((CellOutline(goal, Tone.RESULT),))
                 yield passage.step()
@@ -299,47 +333,53 @@ class Narrator:
 
         if not way.steps and not failure.cases:
             passage.add_beat(last_beat(inner, way))
-            yield self._broken(inner, passage.step(_verdict(guess, failure.harm, result), cells), way)
+            step = self._broken(inner, passage.step(_verdict(guess, failure.harm, result), cells), way)
+            yield replace(step, shots=saying(failure.harm, step.shots))
         elif not is_main and self._folds(way):
             passage.proof[:] = self._on_request(lambda narrator: narrator._trial(picture, untold, result, is_main))
-            harm = _forcing(self._fast_forward(inner, passage, way), failure.harm)
+            harm = _forcing(passage.fast_forward(way), failure.harm)
             sentence = _verdict(guess, harm if worded(way.steps) else failure.harm, result)
-            yield replace(passage.step(sentence, cells), refutes=single_mark(way))
+            yield replace(
+                passage.step(sentence, cells), shots=saying(failure.harm, passage.shots), refutes=single_mark(way)
+            )
         else:
-            passage.add_beat(aim_of(failure))
-            yield passage.step(_verdict(guess, failure.harm), cells)
-            inner.shown += tuple(each for each in aim_of(failure) if not isinstance(each, Hatch))
+            if aim := aim_of(failure):
+                passage.add_beat(aim)
+            is_spelt_out = self.folding is Folding.ROOMY and inner.tone is not Tone.INNER
+            yield passage.step(
+                _supposing(inner, way, failure) if is_spelt_out else _verdict(guess, failure.harm), cells
+            )
             passage = yield from self._chain(
                 inner, self._passage(inner), way.steps, names_the_last=not worded(way.steps)
             )
-            yield from self._ending(inner, passage, way, result, may_share=self.folding > Folding.ROOMY)
+            yield from self._ending(inner, passage, way, result)
 
-    def _ending(
-        self, picture: HintPicture, passage: Passage, way: Way, result: Words | None, may_share: bool
-    ) -> Iterator[HintStep]:
+    def _ending(self, picture: HintPicture, passage: Passage, way: Way, result: Words | None) -> Iterator[HintStep]:
         """Tells the last consequences and the rule that they break, in one step if they fit."""
         failure = failure_of(picture, way)
-        fact = _("{fact}, so {result}", fact=failure.fact, result=result) if result else failure.fact
+        before = picture.shown
+        broken = fact_of(picture, failure)
+        fact = _("{fact}, so {result}", fact=broken, result=result) if result else broken
         sentence = _("Now {fact}.", fact=fact)
         if passage.consequences:
-            shared = passage.opening.filled(clauses=_("{clauses}; now {fact}", clauses=passage.clauses(), fact=fact))
-            fits = word_count(shared) <= MOST_WORDS and not failure.cases and not passage.plays_cases
-            if fits and (may_share or not worded(passage.consequences)):
+            shared = passage.opening.filled(clauses=_("{clauses}; now {fact}", clauses=passage.clauses, fact=fact))
+            if word_count(shared) <= MOST_WORDS and passage.can_play(len(failure.cases) + len(failure.pictures) + 1):
                 sentence = shared
             else:
                 yield passage.step()
                 passage = self._passage(picture)
-        passage.add_beat(last_beat(picture, way), is_evidence=True)
+        passage.begin(broken)
+        passage.add_beat(picture.since(before) + last_beat(picture, way))
         yield self._broken(picture, passage.step(sentence, cells_under(aim_of(failure) or failure.evidence)), way)
 
     def _broken(self, picture: HintPicture, step: HintStep, way: Way) -> HintStep:
         """Adds to the step in which a way fails the cases and pictures that show it."""
         failure = failure_of(picture, way)
-        shots = [shot_of(picture, case, failure.evidence) for case in failure.cases]
-        shots += [Shot(picture.shown, (each,)) for each in failure.pictures]
-        proof = step.proof + self._proof(picture, failure.cases, failure.proof)
-        # The step ends on its own last shot, in which the guess is crossed out.
         *earlier, last = step.shots
+        cases = [shot_of(picture, case, failure.evidence) for case in failure.cases]
+        shots = saying(last.says, [*cases, *(Shot(picture.shown, (each,)) for each in failure.pictures)])
+        proof = step.proof + self._proof(picture, failure.cases, failure.proof)
+        # The step ends on its own last shot, in which the guess is crossed out, unless that also makes marks.
         ordered = (*shots, last) if len(last.beats) == 1 else (last, *shots)
         return replace(step, shots=(*earlier, *ordered), proof=proof, refutes=single_mark(way))
 
@@ -347,12 +387,6 @@ class Narrator:
 
     def _passage(self, picture: HintPicture, opening: Words = THEN) -> Passage:
         return Passage(picture, self.folding is Folding.ROOMY, opening)
-
-    def _fast_forward(self, picture: HintPicture, passage: Passage, way: Way) -> Words:
-        beats, numbers = fast_forward(picture, way)
-        for beat in beats:
-            passage.add_beat(beat)
-        return numbers
 
     def _chain(
         self, picture: HintPicture, passage: Passage, steps: Sequence[Deduction], names_the_last: bool
@@ -373,9 +407,9 @@ class Narrator:
                 yield self._folded(picture, passage, stretch)
                 passage = self._passage(picture)
             else:
-                for at, step in enumerate(stretch):
+                for step in stretch:
                     has_words = not step.reason.at_a_glance or (names_the_last and step is steps[-1])
-                    if has_words and not passage.has_room(stretch[at:]):
+                    if has_words and not passage.has_room(step):
                         yield passage.step()
                         passage = self._passage(picture)
                     before = picture.copy()
@@ -386,5 +420,5 @@ class Narrator:
 
     def _folded(self, picture: HintPicture, passage: Passage, stretch: tuple[Deduction, ...]) -> HintStep:
         passage.proof += self._on_request(lambda narrator: narrator._groundwork(picture.copy(), stretch, THEN))
-        numbers = self._fast_forward(picture, passage, Way((), stretch))
+        numbers = passage.fast_forward(Way((), stretch))
         return passage.step(_summary(stretch).filled(cells=numbers), union(step.cells for step in stretch))

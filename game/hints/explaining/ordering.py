@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way, WhatIf
+from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way, WhatIf, cells_of
 from game.hints.explaining.figures import CellOutline, Tone
 from game.hints.explaining.picture import HintPicture
 from game.hints.explaining.wording import FailureWording, word_failure
@@ -41,17 +41,24 @@ def _ready(pending: Sequence[Deduction]) -> Iterator[Deduction]:
         unknown |= step.cells
 
 
-def in_telling_order(steps: Sequence[Deduction]) -> list[Deduction]:
+def in_telling_order(steps: Sequence[Deduction], supposed: CellSet = 0) -> list[Deduction]:
     """What is seen at a glance comes at once. Guesses and lists of ways come next, before their wave narrows them."""
     pending = list(steps)
     ordered = []
+    last_sort = Reason
+
+    def lateness(step: Deduction) -> tuple[bool, ...]:
+        reason = step.reason
+        is_new_sort = type(reason) is not last_sort  # Like steps in a row can share their words.
+        is_aside = not step.marks_used & supposed  # What holds anyway waits until it is needed.
+        return not reason.at_a_glance, not has_guesses(step), not isinstance(reason, Cases), is_new_sort, is_aside
+
     while pending:
-        step = min(
-            _ready(pending),
-            key=lambda each: (not each.reason.at_a_glance, not has_guesses(each), not isinstance(each.reason, Cases)),
-        )
+        step = min(_ready(pending), key=lateness)
+        last_sort = last_sort if step.reason.at_a_glance else type(step.reason)
         pending = [each for each in pending if each is not step]
         ordered.append(step)
+        supposed |= step.cells
     return ordered
 
 
@@ -66,7 +73,7 @@ def as_told(way: Way, picture: HintPicture) -> Way:
     ahead = picture.copy()
     ahead.put(way.fills)
     steps: list[Deduction] = []
-    for step in in_telling_order(way.steps):
+    for step in in_telling_order(way.steps, cells_of(way.fills)):
         if not _fits(step, ahead):
             return replace(way, steps=tuple(steps), failure=Failure(Contradiction(step.cells)))
         known = ahead.known

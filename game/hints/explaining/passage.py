@@ -1,24 +1,34 @@
-"""A passage gathers the consequences that share one step. Those of one sort share a clause of its sentence."""
+"""A passage gathers the consequences that share one step. Each gets a shot and a clause of its sentence."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import reduce
-from itertools import takewhile
 
-from game.hints.engine.deduction import Deduction
-from game.hints.explaining.figures import Annotations, cells_under
-from game.hints.explaining.picture import HintPicture, HintStep, Shot
-from game.hints.explaining.staging import evidence_of, played_cases, shot_of, worded, wording_of
-from game.hints.explaining.wording import MOST_WORDS, Case, result_words, word_count
+from game.hints.engine.deduction import Deduction, Way
+from game.hints.explaining.figures import Annotations
+from game.hints.explaining.ordering import has_guesses
+from game.hints.explaining.picture import HintPicture, HintStep, Shot, saying
+from game.hints.explaining.staging import (
+    evidence_of,
+    last_beat,
+    played_cases,
+    shot_of,
+    what_is_left,
+    worded,
+    wording_of,
+)
+from game.hints.explaining.wording import MOST_WORDS, Case, Wording, result_words, word_count
 from game.hints.techniques import TECHNIQUES
-from game.rules.grid import CellSet
+from game.rules.grid import CellSet, union
 from game.words import Words, _
 
 THEN = _("Then {clauses}.")
 _MOST_CONSEQUENCES = 5
-_MOST_IF_ROOMY = 4
+_MOST_SHOTS = 11  # Two cells with all their marks tried, and the rule that breaks.
 
-_Sort = tuple[Words, bool]  # A clause, and whether it gives pieces.
+
+def _joined(clauses: Iterable[Words]) -> Words:
+    return reduce(lambda first, second: _("{first}; {second}", first=first, second=second), clauses)
 
 
 class Passage:
@@ -26,99 +36,135 @@ class Passage:
         """In a roomy one, consequences play their own cases. The opening has the blank `clauses`."""
         self.opening = opening
         self.proof: list[HintStep] = []
-        self.plays_cases = False
+        self.consequences: list[Deduction] = []  # These have words.
         self._picture = picture
         self._is_roomy = is_roomy
-        self._steps: dict[_Sort, list[Deduction]] = {}
+        self._clauses: list[Words] = []
+        self._alike: list[Deduction] = []  # These share the last clause, and more may join them.
+        self._row_wording: Wording | None = None  # That of the last of them.
         self._cells: CellSet = 0
-        self._earlier_shots: list[Shot] = []
-        self._still = picture.shown
-        self._beats: list[Annotations] = []
-        self._busy: CellSet = 0  # Evidence lies on these cells in the present shot.
-
-    @property
-    def consequences(self) -> list[Deduction]:
-        """These have words."""
-        return [step for alike in self._steps.values() for step in alike]
+        self._earlier_shots: tuple[Shot, ...] = ()
+        self._shot = Shot(picture.shown)
+        self._has_evidence = False  # Whether the present shot has.
 
     @property
     def shots(self) -> tuple[Shot, ...]:
-        return *self._earlier_shots, Shot(self._still, tuple(self._beats))
+        return *self._earlier_shots, self._shot
 
-    def _sort_of(self, step: Deduction) -> _Sort:
-        by_name = _("by “{trick}”, {result}", trick=TECHNIQUES[step.technique].title)
-        return wording_of(self._picture, step).clause or by_name, bool(step.pieces)
+    @property
+    def clauses(self) -> Words:
+        return _joined(self._clauses)
+
+    def _wording_of(self, step: Deduction) -> Wording:
+        wording = wording_of(self._picture, step)
+        neighbours = self._picture.puzzle.grid.beside(step.cells) & union(each.cells for each in self._alike)
+        if wording.joins_a_sample and self._row_wording and self._row_wording.sample and neighbours.bit_count() > 1:
+            return self._row_wording._replace(evidence=wording.evidence)
+        return wording
 
     def _cases_of(self, step: Deduction) -> list[Case]:
-        return played_cases(wording_of(self._picture, step)) if self._is_roomy else []
+        return played_cases(self._wording_of(step)) if self._is_roomy else []
 
-    def has_room(self, coming: Sequence[Deduction]) -> bool:
-        """Tells whether the first of the coming steps fits. If it is roomy, a row of like steps stays together."""
-        if not self._steps:
+    def _sharing_with(self, step: Deduction) -> list[Deduction]:
+        """Returns the steps before this one whose clause can name its cells too."""
+        clause = self._wording_of(step).clause
+        has_its_clause = clause and self._row_wording and self._row_wording.clause == clause
+        is_like = has_its_clause and all(bool(step.pieces) == bool(each.pieces) for each in self._alike)
+        return self._alike if is_like and not self._cases_of(step) else []
+
+    def _clauses_with(self, picture: HintPicture, step: Deduction) -> list[Words]:
+        """Naming the step's cells puts their numbers into the picture."""
+        sharing = self._sharing_with(step)
+        cell_sets = [each.cells for each in (*sharing, step)]
+        name = picture.numbers(cell_sets) if sharing else picture.name(step.cells)
+        marks = {mark for each in (*sharing, step) for _cell, mark in each.moves}
+        result = result_words(picture.puzzle, name, marks, union(cell_sets).bit_count())
+        by_name = _("by “{trick}”, {result}", trick=TECHNIQUES[step.technique].title)
+        clause = self._wording_of(step).clause or by_name
+        return [*self._clauses[: -1 if sharing else None], clause.filled(cells=name, result=result)]
+
+    def can_play(self, more_shots: int) -> bool:
+        return len(self.shots) + more_shots <= _MOST_SHOTS
+
+    def has_room(self, step: Deduction) -> bool:
+        if not self.consequences:
             return True
-        step, *later = coming
-        if self.plays_cases or self._cases_of(step):  # Cases need a sentence of their own.
-            return False
-        sort = self._sort_of(step)
-        size = len(self.consequences) + 1
-        if self._is_roomy and sort not in self._steps:
-            size += len(list(takewhile(lambda each: self._sort_of(each) == sort, worded(later))))
-        # A trial copy of the picture hands out the step's number.
-        longer = self._clauses(self._picture.copy(), {sort: [step]} | self._steps)
-        fits = word_count(self.opening.filled(clauses=longer)) <= MOST_WORDS
-        return fits and size <= (_MOST_IF_ROOMY if self._is_roomy else _MOST_CONSEQUENCES)
+        longer = self.opening.filled(clauses=_joined(self._clauses_with(self._picture.copy(), step)))
+        is_few = len(self.consequences) < _MOST_CONSEQUENCES and self.can_play(len(self._cases_of(step)) + 1)
+        return is_few and word_count(longer) <= MOST_WORDS
 
-    def _cut(self, shots: Iterable[Shot] = ()) -> None:
-        """Clears the evidence away, and plays these shots before the next."""
-        self._earlier_shots = [*(self.shots if self._beats else self._earlier_shots), *shots]
-        self._still = self._picture.shown
-        self._beats = []
-        self._busy = 0
+    def begin(self, says: Words | None, shots: Iterable[Shot] = ()) -> None:
+        """Makes way for new evidence, as two reasons in one picture are hard to tell apart. The shots play first."""
+        if not self._has_evidence:
+            self._shot = self._shot._replace(says=says)
+        first = saying(says, shots)
+        if first or self._has_evidence:
+            self._earlier_shots = (self.shots if self._shot.beats else self._earlier_shots) + first
+            self._shot = Shot(self._picture.shown, (), says)
+        self._has_evidence = True
 
-    def _make_room(self, evidence: Annotations) -> None:
-        """Evidence that would lie on other evidence gets a shot of its own."""
-        if self._busy & cells_under(evidence):
-            self._cut()
-        self._busy |= cells_under(evidence)
+    def add_beat(self, beat: Annotations) -> None:
+        self._shot = self._shot._replace(beats=(*self._shot.beats, beat))
 
-    def add_beat(self, beat: Annotations, is_evidence: bool = False) -> None:
-        if is_evidence:
-            self._make_room(beat)
-        self._beats.append(beat)
+    def _give_words(self, step: Deduction) -> Words:
+        sharing = self._sharing_with(step)
+        before = self._picture.shown
+        clauses = self._clauses_with(self._picture, step)
+        if sharing:  # The clause names the new cells from its first shot on.
+            tags = self._picture.since(before)
+            *earlier, self._shot = (
+                Shot(shot.still + tags, shot.beats, clauses[-1]) if shot.says == self._clauses[-1] else shot
+                for shot in self.shots
+            )
+            self._earlier_shots = tuple(earlier)
+        self._clauses = clauses
+        self._row_wording, self._alike = self._wording_of(step), [] if self._cases_of(step) else [*sharing, step]
+        self.consequences.append(step)
+        return clauses[-1]
 
     def add(self, step: Deduction, has_words: bool) -> None:
         """Plays a consequence, and leaves its marks in the picture."""
         picture = self._picture
-        evidence = evidence_of(wording_of(picture, step), step)
+        before = picture.shown
+        wording = self._wording_of(step)
+        evidence = evidence_of(wording, step)
         if step.reason.at_a_glance:
             evidence = tuple(replace(each, tone=picture.tone) for each in evidence)
-        else:
-            if cases := self._cases_of(step):
-                self._cut(shot_of(picture, case, evidence) for case in cases)
-                self.plays_cases = True
-            elif step.cells & self._cells:  # A new number would hide the one that these cells have.
-                self._cut()
-            self._make_room(evidence)
-        before = picture.shown
         if has_words:
-            self._steps.setdefault(self._sort_of(step), []).append(step)
-            self.clauses()  # Naming the step's cells puts their number into this beat.
+            shares_a_sample = wording.sample and self._sharing_with(step)
+            cases = self._cases_of(step)
+            clause = self._give_words(step)
+            pictures = [*(each for aside in wording.lead_in for each in aside.pictures), wording.sample]
+            shots = [Shot(picture.shown, (each,)) for each in pictures if each and self._is_roomy]
+            shots += (shot_of(picture, case, evidence) for case in cases)
+            if not shares_a_sample:
+                self.begin(clause, shots)
+            evidence += what_is_left(picture, step, cases)
         picture.put(step.fills, step.cells)
-        self._beats.append(evidence + picture.since(before))
+        self.add_beat(evidence + picture.since(before))
         self._cells |= step.cells
 
-    @staticmethod
-    def _clauses(picture: HintPicture, steps: dict[_Sort, list[Deduction]]) -> Words:
-        clauses = []
-        for (clause, _has_pieces), alike in steps.items():
-            name = picture.name(alike[0].cells) if len(alike) == 1 else picture.numbers([each.cells for each in alike])
-            marks = {mark for step in alike for _cell, mark in step.moves}
-            clauses.append(clause.filled(cells=name, result=result_words(picture.puzzle, name, marks, len(alike))))
-        return reduce(lambda first, second: _("{first}; {second}", first=first, second=second), clauses)
-
-    def clauses(self) -> Words:
-        return self._clauses(self._picture, self._steps)
+    def fast_forward(self, way: Way) -> Words:
+        """Plays a way to its end, and returns the numbers of its hardest steps. Only they show their evidence."""
+        picture = self._picture
+        hardest = sorted(worded(way.steps), key=lambda step: (-TECHNIQUES[step.technique].rank, not step.pieces))
+        turning_points = [step.cells for step in hardest[:_MOST_CONSEQUENCES] if not has_guesses(step)]
+        numbered = []
+        for step in way.steps:
+            before = picture.shown
+            evidence: Annotations = ()
+            if step.cells in turning_points:
+                self.begin(None)
+                numbered.append(step.cells)
+                picture.numbers([step.cells])
+                evidence = wording_of(picture, step).evidence
+            picture.put(step.fills, step.cells)
+            self.add_beat(evidence + picture.since(before))
+        if way.failure:
+            self.begin(None)
+            self.add_beat(last_beat(picture, way))
+        return picture.numbers(numbered)
 
     def step(self, sentence: Words | None = None, cells: CellSet = 0) -> HintStep:
-        sentence = sentence or self.opening.filled(clauses=self.clauses())
+        sentence = sentence or self.opening.filled(clauses=self.clauses)
         return HintStep(sentence, self._cells | cells, self.shots, tuple(self.proof))

@@ -1,17 +1,21 @@
 """An explanation is a row of steps, each one sentence and a little motion, over a picture that grows."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from typing import NamedTuple
 
 from game.hints.engine.deduction import SOME_TRIANGLE, Fills, changes_of
 from game.hints.explaining.figures import Annotation, Annotations, Ghost, Tag, Tone
-from game.rules.grid import ALL_CELLS, Cell, CellSet
+from game.rules.grid import ALL_CELLS, Cell, CellSet, cells_in
 from game.rules.marks import TRIANGLES, Change
 from game.rules.puzzle import Puzzle
 from game.words import Words, _, verbatim
 
 _CIRCLED = "①②③④⑤⑥⑦⑧⑨"  # In a sentence these cannot be taken for clues.
+_MOST_NUMBERED_APART = 4  # More cells that are named together share one number.
+_TO_THE_NEXT_PAUSE = "[^,;:.、。]*.?"
 
 
 class Shot(NamedTuple):
@@ -19,6 +23,7 @@ class Shot(NamedTuple):
 
     still: Annotations
     beats: tuple[Annotations, ...] = ()
+    says: Words | None = None  # The words of its step's sentence that it shows. Without them, all that are left.
 
     def after(self, beats: int) -> list[Annotation]:
         """Returns what shows after so many beats. A newer mark or number takes the place of an older one."""
@@ -43,6 +48,17 @@ class Shot(NamedTuple):
         return self.after(len(self.beats))
 
 
+def saying(words: Words | None, shots: Iterable[Shot]) -> tuple[Shot, ...]:
+    return tuple(shot._replace(says=words) for shot in shots)
+
+
+class Phrase(NamedTuple):
+    """A part of a sentence in the player's language, and the shots that show it."""
+
+    text: str
+    shots: tuple[Shot, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class HintStep:
     text: Words
@@ -50,6 +66,22 @@ class HintStep:
     shots: tuple[Shot, ...] = (Shot(()),)  # Each takes the place of the one before.
     proof: tuple["HintStep", ...] = ()  # These play for a player who asks.
     refutes: Change | None = None  # The mark that it shows to fail, if that is a single one.
+
+    @property
+    def phrases(self) -> list[Phrase]:
+        """Cuts the sentence at the first pause after what each shot says. The last phrase takes the rest."""
+        rest = str(self.text)
+        phrases: list[Phrase] = []
+        for says, alike in groupby(self.shots, lambda shot: shot.says):
+            shots = tuple(alike)
+            found = says and re.search(re.escape(str(says)) + _TO_THE_NEXT_PAUSE, rest)
+            cut = found.end() if found and shots[-1] is not self.shots[-1] else len(rest)
+            text, rest = rest[:cut], rest[cut:].lstrip()
+            if text:
+                phrases.append(Phrase(text, shots))
+            else:
+                phrases[-1] = Phrase(phrases[-1].text, phrases[-1].shots + shots)
+        return phrases
 
 
 def agree(one: str, other: str) -> bool:
@@ -59,6 +91,10 @@ def agree(one: str, other: str) -> bool:
 
 def ghosts_of(fills: Fills, tone: Tone, among: CellSet = ALL_CELLS) -> Annotations:
     return tuple(Ghost(cells & among, tone, mark) for cells, mark in fills if cells & among)
+
+
+def _numbered_apart(cells: CellSet) -> list[CellSet]:
+    return [1 << cell for cell in cells_in(cells)] if cells.bit_count() <= _MOST_NUMBERED_APART else [cells]
 
 
 @dataclass
@@ -95,7 +131,8 @@ class HintPicture:
         return _CIRCLED[place % len(_CIRCLED)]
 
     def numbers(self, cell_sets: Iterable[CellSet]) -> Words:
-        return verbatim("".join(dict.fromkeys(map(self._number, cell_sets))))
+        groups = (group for cells in cell_sets for group in _numbered_apart(cells))
+        return verbatim("".join(dict.fromkeys(map(self._number, groups))))
 
     def name(self, cells: CellSet) -> Words:
         return _("this cell") if cells == self.asked else self.numbers([cells])

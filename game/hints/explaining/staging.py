@@ -1,4 +1,4 @@
-"""The part of an explanation that has no words: guesses, cases and long trials as shots."""
+"""The part of an explanation that has no words: guesses, cases and results as shots."""
 
 from collections.abc import Iterable
 
@@ -11,18 +11,17 @@ from game.hints.explaining.figures import (
     Hatch,
     Opposites,
     Refuted,
+    Spokes,
     Tone,
     Wiped,
     cells_under,
+    note_round,
 )
-from game.hints.explaining.ordering import as_told, has_guesses
+from game.hints.explaining.ordering import as_told
 from game.hints.explaining.picture import HintPicture, HintStep, Shot, ghosts_of
 from game.hints.explaining.wording import Aside, Case, FailureWording, Wording, word_failure, word_step
-from game.hints.techniques import TECHNIQUES
 from game.rules.marks import EMPTY, Change
-from game.words import Words
-
-_MOST_TURNING_POINTS = 5
+from game.words import Words, _
 
 
 def worded(steps: Iterable[Deduction]) -> list[Deduction]:
@@ -65,6 +64,10 @@ def failure_of(picture: HintPicture, way: Way) -> FailureWording:
     )
 
 
+def fact_of(picture: HintPicture, failure: FailureWording) -> Words:
+    return failure.fact.filled(cells=picture.name(failure.about)) if failure.about else failure.fact
+
+
 def single_mark(way: Way) -> Change | None:
     return next(changes_of(way.fills)) if cells_of(way.fills).bit_count() == 1 else None
 
@@ -72,7 +75,7 @@ def single_mark(way: Way) -> Change | None:
 def aim_of(failure: FailureWording) -> Annotations:
     """Returns what points at the place of a failure before it has happened."""
     pointers = (each for each in failure.evidence if isinstance(each, CellOutline | Hatch | Dots | Opposites))
-    return tuple(each for each in pointers if each.tone is Tone.FAULT)
+    return () if failure.about else tuple(each for each in pointers if each.tone is Tone.FAULT)
 
 
 def last_beat(picture: HintPicture, way: Way) -> Annotations:
@@ -85,40 +88,45 @@ def suppose(picture: HintPicture, case: Case) -> Annotations:
     """Puts a case's marks into the picture, and returns what that adds."""
     before = picture.shown
     picture.put(case.way.fills)
-    picture.shown += case.evidence or (CellOutline(cells_of(case.way.fills), picture.tone),)
-    return picture.since(before)
-
-
-def fast_forward(picture: HintPicture, way: Way, is_numbered: bool = True) -> tuple[list[Annotations], Words]:
-    """Returns a beat for each step of a way and for its failure, and the numbers of its turning points.
-
-    Those are its hardest steps, and only they show their evidence.
-    """
-    hardest = sorted(worded(way.steps), key=lambda step: (-TECHNIQUES[step.technique].rank, not step.pieces))
-    turning_points = [step.cells for step in hardest[:_MOST_TURNING_POINTS]]
-    beats = []
-    numbered = []
-    for step in way.steps:
-        before = picture.shown
-        is_turning_point = step.cells in turning_points and not has_guesses(step)
-        if is_turning_point and is_numbered:
-            numbered.append(step.cells)
-            picture.numbers([step.cells])
-        evidence = wording_of(picture, step).evidence if is_turning_point else ()
-        picture.put(step.fills, step.cells)
-        beats.append(evidence + picture.since(before))
-    if way.failure:
-        beats.append(last_beat(picture, way))
-    return beats, picture.numbers(numbered)
+    evidence = case.evidence or (CellOutline(cells_of(case.way.fills), picture.tone),)
+    added = picture.since(before) + evidence
+    picture.shown += tuple(each for each in evidence if not isinstance(each, Spokes))  # Arrows would be in the way.
+    return added
 
 
 def shot_of(picture: HintPicture, case: Case, evidence: Annotations = ()) -> Shot:
-    """Shows a whole case, inside the frames of its reason's evidence."""
+    """Shows a whole case, with the frames and arrows of its reason's evidence."""
     inner = picture.inner()
+    if single_mark(case.way) and not case.way.steps:
+        inner.tone = Tone.SUPPOSED  # A mark that is tried for a moment looks the same inside a guess.
     way = as_told(case.way, inner)
-    guess = suppose(inner, case)
-    beats, _numbers = fast_forward(inner, way, is_numbered=False)
-    return Shot(picture.shown + tuple(each for each in evidence if isinstance(each, CellOutline)), (guess, *beats))
+    beats = [suppose(inner, case)]
+    for step in way.steps:
+        before = inner.shown
+        reason = () if step.reason.at_a_glance else wording_of(inner, step).evidence
+        inner.put(step.fills, step.cells)
+        beats.append(reason + inner.since(before))
+    if way.failure:
+        failure = failure_of(inner, way)
+        note = failure.note
+        if note and all(mark == EMPTY for _cells, mark in way.fills):  # The lit area hides what was tried.
+            note = _("empty: {note}", note=note)
+        notes = (note_round(picture.puzzle.grid, cells_of(way.fills), Tone.FAULT, note),) if note else ()
+        beats.append(failure.evidence + notes)
+    return Shot(picture.shown + tuple(each for each in evidence if isinstance(each, CellOutline | Spokes)), (*beats,))
+
+
+def what_is_left(picture: HintPicture, step: Deduction, tried: Iterable[Case]) -> Annotations:
+    """Marks the end of a row of failed marks, so that it is not taken for one more of them."""
+    if any(cells_of(case.way.fills) & step.cells and single_mark(case.way) for case in tried):
+        note = _("only this is left") if step.pieces else _("so it stays empty")
+        return (note_round(picture.puzzle.grid, step.cells, Tone.EVIDENCE, note),)
+    return ()
+
+
+def result_of(picture: HintPicture, step: Deduction, is_last: bool) -> Annotations:
+    tone = Tone.RESULT if is_last else picture.tone
+    return *ghosts_of(step.fills, tone, step.cells), CellOutline(step.cells, tone)
 
 
 def played_cases(wording: Wording) -> list[Case]:

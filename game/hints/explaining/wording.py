@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Reason, Way
 from game.hints.explaining.figures import Annotations
+from game.rules.grid import CellSet
 from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.words import Words, _, ngettext
@@ -35,6 +36,8 @@ class Wording(NamedTuple):
     clause: Words | None = None  # A few words for a chain of consequences. Without them the technique is named.
     cases: tuple[Case, ...] = ()  # They play on request.
     plays_cases: bool = False  # Whether they also play unasked, as the sentence does not convince without them.
+    sample: Annotations = ()  # In a chain this plays before the first of a row of like steps, which then share a shot.
+    joins_a_sample: bool = False  # Whether, between two cells of such a row, it needs nothing of its own.
     options: Aside | None = None  # If it is set, the cases get steps of their own. This says how many there are.
     lead_in: tuple[Aside, ...] = ()
     proof: tuple[Aside, ...] = ()  # They play on request, after the cases.
@@ -47,6 +50,8 @@ class FailureWording(NamedTuple):
     cases: tuple[Case, ...] = ()  # Each fails. They play unasked.
     pictures: tuple[Annotations, ...] = ()  # These play unasked too.
     proof: tuple[Aside, ...] = ()
+    note: Words | None = None  # It stands on the board where a mark is tried without a sentence of its own.
+    about: CellSet = 0  # The blank `cells` of the fact names these.
 
 
 @singledispatch

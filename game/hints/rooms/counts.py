@@ -87,7 +87,9 @@ def _word_just_enough(reason: JustEnough, step: Deduction, puzzle: Puzzle) -> Wo
     return Wording(
         _("This {group} needs {pieces} and has no cell to spare, so {result}.", **blanks),
         (CellOutline(group.cells, Tone.EVIDENCE),),
-        _("this {group} has only {cells} left to fill", group=blanks["group"]),
+        _("{cells} must be filled, or a {group} falls short", group=blanks["group"])
+        if puzzle.stars
+        else _("{cells} must be shaded, or a room falls short"),
     )
 
 

@@ -1,25 +1,38 @@
 """The rectangle rule breaks at a grid point, by a wrong angle, a white L or a triangle that has no room."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
 from game.hints.engine.deduction import Deduction, Failure, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.figures import Angle, CellOutline, Dots, GridPoint, Tone
+from game.hints.explaining.figures import BadCorner, GridPoint, Tone
 from game.hints.explaining.wording import Case, FailureWording, Wording, cases_of, word_failure, word_step
 from game.hints.triangles.board import TriangleBoard
-from game.hints.triangles.corners import Block, NoRoom, flaw_of, is_white, look_at, white_positions, with_mark
-from game.hints.triangles.drawings import blocked_diamond, sharp_corner
-from game.hints.triangles.rectangles import white_corner
+from game.hints.triangles.corners import FACING, OPEN, Block, NoRoom, flaw_of, is_white, look_at, with_mark
+from game.hints.triangles.drawings import blocked_diamond, walls_of
 from game.rules.grid import Cell, CellSet, Grid, cell_set, cells_in
 from game.rules.kinds import Family
-from game.rules.marks import TRIANGLES, Change
+from game.rules.marks import TRIANGLES, Change, changed
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
-from game.rules.triangles import FILLINGS
+from game.rules.triangles import BLACK_SIDES, FILLINGS, STEPS
 from game.words import _
+
+# The ways from a grid point to the eight round it, clockwise from the west. Each starts a wedge.
+_RAYS = (0, -1), (-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1)
+# Where a triangle's white half meets a wall at 45 degrees: the corner of its cell, and the wedge there.
+_SHARP_CORNERS = {
+    ("1", "W"): (0, 0, 5),
+    ("1", "S"): (1, 1, 0),
+    ("2", "E"): (0, 1, 6),
+    ("2", "S"): (1, 0, 3),
+    ("3", "N"): (0, 0, 4),
+    ("3", "E"): (1, 1, 1),
+    ("4", "N"): (0, 1, 7),
+    ("4", "W"): (1, 0, 2),
+}
 
 
 @dataclass(slots=True)
@@ -28,11 +41,26 @@ class BadAngle(Reason):
     start: int
     span: int  # In wedges of 45 degrees.
     cells: CellSet
-    whites: CellSet
+    whites: CellSet = 0
+    block: Block = ()  # A single wedge needs none.
 
     @property
     def degrees(self) -> int:
         return 45 * self.span
+
+    @property
+    def outline(self) -> tuple[GridPoint, ...]:
+        """Runs round the white of the cells at the point. A triangle that faces the point cuts its far corner off."""
+        row, col = self.point
+        first, *between, last = (ray % len(_RAYS) for ray in range(self.start, self.start + self.span + 1))
+        uncut = (ray for ray in between if ray % 2 == 0 or self.block[ray // 2] != FACING[ray // 2])
+        return self.point, *((row + _RAYS[ray][0], col + _RAYS[ray][1]) for ray in (first, *uncut, last))
+
+    @property
+    def black_ends(self) -> tuple[bool, bool]:
+        """An angle that is too wide already may still be open at one end."""
+        before, after = (wedge % len(_RAYS) // 2 for wedge in (self.start - 1, self.start + self.span))
+        return (self.block[before] not in OPEN, self.block[after] not in OPEN) if self.block else (True, True)
 
 
 @dataclass(slots=True)
@@ -41,6 +69,7 @@ class Cramped(Reason):
 
     triangle: Change
     obstacle: Change  # The black cell or triangle, or the cell that stands for the edge.
+    in_view: str  # The player's marks.
 
 
 def fresh_points(board: TriangleBoard) -> set[int]:
@@ -63,9 +92,9 @@ def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
     if isinstance(flaw, NoRoom):
         triangle = cells[flaw.triangle], block[flaw.triangle]
         obstacle = cells[flaw.obstacle], block[flaw.obstacle]
-        return Failure(Cramped(triangle, obstacle), board.citable(involved))
+        return Failure(Cramped(triangle, obstacle, board.first_marks), board.citable(involved))
     whites = board.citable([cells[position] for position in flaw.positions if is_white(block, position)])
-    reason = BadAngle(place, flaw.start, flaw.span, cell_set(involved) & on_board, whites)
+    reason = BadAngle(place, flaw.start, flaw.span, cell_set(involved) & on_board, whites, block)
     return Failure(reason, board.citable(involved))
 
 
@@ -83,53 +112,64 @@ def failing_marks(board: TriangleBoard, point: int, block: Block, position: int)
 
 @word_failure.register
 def _word_bad_angle(reason: BadAngle, puzzle: Puzzle) -> FailureWording:
-    arc = Angle(reason.cells, Tone.FAULT, reason.point, reason.start, reason.span)
-    evidence = arc, Dots(reason.cells, Tone.FAULT, (reason.point,))
     if reason.degrees < 90:
-        return FailureWording(_("make too sharp a corner"), _("this corner is too sharp for a rectangle"), evidence)
-    if reason.degrees < 180:
-        return FailureWording(_("make too wide a corner"), _("this corner is too wide for a rectangle"), evidence)
-    if reason.degrees == 270 and reason.whites.bit_count() == 3:
-        outline = CellOutline(reason.whites, Tone.FAULT)
-        return FailureWording(_("make a white L"), _("the white bends in an L"), (outline, arc))
-    return FailureWording(_("dent a white area"), _("black dents this white area"), evidence)
+        harm, fact = _("make too sharp a corner"), _("this corner is too sharp for a rectangle")
+        note = _("corner too sharp")
+    elif reason.degrees < 180:
+        harm, fact = _("make too wide a corner"), _("this corner is too wide for a rectangle")
+        note = _("corner too wide")
+    elif reason.degrees == 270 and reason.whites.bit_count() == 3:
+        harm, fact, note = _("make a white L"), _("the white bends in an L"), _("an L shape")
+    else:
+        harm, fact, note = _("dent a white area"), _("black dents this white area"), _("a dented shape")
+    lit = BadCorner(reason.cells, Tone.FAULT, reason.outline, reason.black_ends)
+    return FailureWording(harm, fact, (lit,), note=note)
+
+
+def _sharp_corner(grid: Grid, triangle: Change, walls: str) -> BadAngle | None:
+    """Returns the 45 degrees at which a triangle's white half meets one of its cell's walls, if it does."""
+    cell, mark = triangle
+    row, col = grid.place(cell)
+    for side in walls:
+        if side not in BLACK_SIDES[mark]:
+            down, right = STEPS[side]
+            corner_down, corner_right, wedge = _SHARP_CORNERS[mark, side]
+            cells = 1 << cell | grid.box(row + down, col + right, 1, 1)
+            return BadAngle((row + corner_down, col + corner_right), wedge, span=1, cells=cells)
+    return None
 
 
 @word_failure.register
 def _word_cramped(reason: Cramped, puzzle: Puzzle) -> FailureWording:
-    if angle := sharp_corner(puzzle.grid, reason.triangle):
-        return _word_bad_angle(BadAngle(angle.point, angle.start, angle.span, angle.cells, whites=0), puzzle)
+    """Against a wall the triangle also makes a sharp corner, which is plainer to see."""
+    (cell, _own), (obstacle, _theirs) = reason.triangle, reason.obstacle
+    in_view = changed(reason.in_view, [reason.obstacle] if obstacle < puzzle.grid.size else [])
+    if angle := _sharp_corner(puzzle.grid, reason.triangle, walls_of(puzzle.grid, in_view, cell)):
+        return _word_bad_angle(angle, puzzle)
     return FailureWording(
         _("run a rectangle into black"),
-        _("even the smallest rectangle here hits black"),
+        _("even the smallest tilted rectangle here hits black"),
         blocked_diamond(puzzle.grid, reason.triangle, reason.obstacle),
+        note=_("needs this much white"),
     )
 
 
-def misfits(grid: Grid, cell: Cell, walls: str = "", black: Mapping[GridPoint, Change] | None = None) -> Iterator[Case]:
-    """Yields the triangles in a cell that turn white to one of its `walls`, or to a corner with `black`."""
+def sharp_against(grid: Grid, cell: Cell, walls: str) -> Iterator[Case]:
+    """Yields the triangles in a cell that turn white to one of its walls."""
     for mark in TRIANGLES:
-        fills = ((1 << cell, mark),)
-        if angle := sharp_corner(grid, (cell, mark), walls):
-            yield Case(
-                Way(fills, failure=Failure(BadAngle(angle.point, angle.start, angle.span, angle.cells, whites=0)))
-            )
-        elif black:
-            yield Case(Way(fills, failure=Failure(Cramped((cell, mark), black[white_corner(grid, (cell, mark))]))))
+        if angle := _sharp_corner(grid, (cell, mark), walls):
+            yield Case(Way(((1 << cell, mark),), failure=Failure(angle)))
 
 
 @dataclass(slots=True)
 class NoBend(Reason):
-    point: GridPoint
-    whites: CellSet
     other_marks: tuple[Way, ...]  # The cell's other marks, empty first, each with its wrong angle.
 
 
 def _no_bend(board: TriangleBoard, point: int, block: Block, position: int, mark: str) -> Deduction:
     cells = board.points.cells[point]
     target = 1 << cells[position]
-    whites = board.citable([cells[white] for white in white_positions(block)])
-    reason = NoBend(board.points.place(point), whites, failing_marks(board, point, block, position))
+    reason = NoBend(failing_marks(board, point, block, position))
     return decide(NO_L_SHAPES.id, reason, target, mark, board.citable(cells) & ~target)
 
 
@@ -150,13 +190,11 @@ def bends(board: TriangleBoard) -> Iterator[Deduction]:
 
 @word_step.register
 def _word_no_bend(reason: NoBend, step: Deduction, puzzle: Puzzle) -> Wording:
-    row, col = reason.point
-    corner = Dots(puzzle.grid.box(row - 1, col - 1, 2, 2), Tone.EVIDENCE, (reason.point,))
     return Wording(
-        _("White may not bend round a black corner in an L, so {result}."),
-        (CellOutline(reason.whites | step.cells, Tone.EVIDENCE), corner),
-        _("only triangle {cells} avoids a white L"),
-        cases_of(reason.other_marks),
+        _("White may not bend round a black corner, so {result}."),
+        clause=_("only this triangle fits {cells}"),
+        cases=cases_of(reason.other_marks),
+        plays_cases=True,
     )
 
 

@@ -1,19 +1,22 @@
 """A cell with no room for a triangle is empty: one between two black sides, or with black at all four corners."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 
-from game.hints.engine.deduction import Deduction, Reason, decide, deferred
+from game.hints.engine.deduction import Deduction, Failure, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.figures import Dots, GridPoint, Tone, Walls
-from game.hints.explaining.wording import Wording, word_step
-from game.hints.triangles.bad_corners import misfits
+from game.hints.explaining.figures import Annotations, Ghost, GridPoint, Tone, Walls, note_round
+from game.hints.explaining.wording import Case, Wording, word_step
+from game.hints.triangles.bad_corners import Cramped, sharp_against
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import look_at
-from game.rules.grid import Cell, cells_in, first_cell
+from game.hints.triangles.drawings import blocked_diamond
+from game.hints.triangles.rectangles import smallest_with, white_corner
+from game.rules.grid import Cell, Grid, cells_in, first_cell
 from game.rules.kinds import Family
-from game.rules.marks import EMPTY, Change
+from game.rules.marks import EMPTY, TRIANGLES, Change
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY, STARTER
@@ -23,7 +26,7 @@ from game.words import _
 
 @dataclass(slots=True)
 class Corridor(Reason):
-    walls: str  # Compass points.
+    walls: dict[str, Change]  # By compass point: what is black there, or the cell that stands for the edge.
 
 
 def _black_sides_at(board: TriangleBoard, cell: Cell) -> dict[str, Cell]:
@@ -50,7 +53,17 @@ def corridors(board: TriangleBoard) -> Iterator[Deduction]:
             if all(side in black for side in walls):
                 marks_used = board.citable([black[side] for side in walls])
                 technique = BETWEEN_BLACK_SIDES if marks_used else CORRIDOR
-                yield decide(technique.id, Corridor(walls), 1 << cell, EMPTY, marks_used)
+                reason = Corridor({side: (black[side], board.marks[black[side]]) for side in walls})
+                yield decide(technique.id, reason, 1 << cell, EMPTY, marks_used)
+
+
+def _too_large(grid: Grid, cell: Cell, walls: Mapping[str, Change]) -> Annotations:
+    """Shows that even the smallest tilted rectangle is wider than a corridor."""
+    for mark, (side, wall) in product(TRIANGLES, walls.items()):
+        if side not in BLACK_SIDES[mark] and smallest_with(grid, [(cell, mark)]):
+            note = note_round(grid, 1 << cell, Tone.FAULT, _("even the smallest hits black"))
+            return Ghost(1 << cell, Tone.SUPPOSED, mark), *blocked_diamond(grid, (cell, mark), wall), note
+    return ()
 
 
 @word_step.register
@@ -59,12 +72,13 @@ def _word_corridor(reason: Corridor, step: Deduction, puzzle: Puzzle) -> Wording
         sentence = _("No triangle fits between two facing black sides, so {result}.")
     else:
         sentence = _("No triangle fits between two facing walls, so {result}.")
-    return Wording(
-        sentence,
-        (Walls(step.cells, Tone.EVIDENCE, reason.walls),),
-        _("no triangle fits {cells} between two walls"),
-        tuple(misfits(puzzle.grid, first_cell(step.cells), reason.walls)),
-    )
+    grid = puzzle.grid
+    cell = first_cell(step.cells)
+    walls = "".join(reason.walls)
+    evidence = (Walls(step.cells, Tone.EVIDENCE, walls),)
+    cases = tuple(sharp_against(grid, cell, walls))
+    clause = _("{cells} must stay empty: too narrow for a tilted rectangle")
+    return Wording(sentence, evidence, clause, cases, sample=_too_large(grid, cell, reason.walls))
 
 
 _SEARCHES = (Search(corridors, STARTER, effort=1),)
@@ -99,6 +113,7 @@ BETWEEN_BLACK_SIDES = Technique(
 @dataclass(slots=True)
 class BlackCorners(Reason):
     black: dict[GridPoint, Change]  # For each corner a cell that is black there, or that stands for the edge.
+    in_view: str  # The player's marks.
 
 
 def _few_covering(board: TriangleBoard, black_at_corners: Iterable[set[Cell]]) -> set[Cell]:
@@ -124,7 +139,7 @@ def _stays_empty(board: TriangleBoard, cell: Cell, black_positions: dict[int, tu
     chosen = _few_covering(board, black_at.values())
     obstacles = {corner: min(black & chosen) for corner, black in black_at.items()}
     shown = {corner: (other, board.marks[other]) for corner, other in obstacles.items()}
-    return decide(BLACK_CORNERS.id, BlackCorners(shown), 1 << cell, EMPTY, board.citable(chosen))
+    return decide(BLACK_CORNERS.id, BlackCorners(shown, board.first_marks), 1 << cell, EMPTY, board.citable(chosen))
 
 
 def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
@@ -142,13 +157,13 @@ def black_corners(board: TriangleBoard) -> Iterator[Deduction]:
 
 @word_step.register
 def _word_black_corners(reason: BlackCorners, step: Deduction, puzzle: Puzzle) -> Wording:
-    return Wording(
-        _("Any triangle here would run its rectangle into black or the edge, so {result}."),
-        (Dots(step.cells, Tone.EVIDENCE, tuple(reason.black)),),
-        _("black at every corner bars triangles from {cells}"),
-        tuple(misfits(puzzle.grid, first_cell(step.cells), black=reason.black)),
-        plays_cases=True,
-    )
+    grid = puzzle.grid
+    cell = first_cell(step.cells)
+    sentence = _("Black or the edge at every corner leaves no room for a triangle, so {result}.")
+    triangles = ((cell, mark) for mark in TRIANGLES)
+    faults = {each: Cramped(each, reason.black[white_corner(grid, each)], reason.in_view) for each in triangles}
+    cases = tuple(Case(Way(((step.cells, mark),), failure=Failure(fault))) for (_cell, mark), fault in faults.items())
+    return Wording(sentence, (), _("no triangle fits {cells}"), cases, plays_cases=True, joins_a_sample=True)
 
 
 BLACK_CORNERS = Technique(

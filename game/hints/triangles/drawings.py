@@ -1,31 +1,10 @@
 """Several techniques of Shakashaka share these figures."""
 
-from game.hints.explaining.figures import (
-    Angle,
-    Annotations,
-    Dots,
-    GridPoint,
-    Overlap,
-    SlantedLine,
-    Spokes,
-    Tone,
-)
+from game.hints.explaining.figures import Annotations, Blocked, GridPoint, SlantedLine, Spokes, Tone
 from game.hints.triangles.rectangles import Rectangle, white_corner
 from game.rules.grid import Cell, CellSet, Grid
 from game.rules.marks import TRIANGLES, Change
-from game.rules.triangles import BLACK_SIDES, STEPS
-
-# Where a triangle's white half meets a wall at 45 degrees: the corner of its cell, and the wedge there.
-_SHARP_CORNERS = {
-    ("1", "W"): (0, 0, 5),
-    ("1", "S"): (1, 1, 0),
-    ("2", "E"): (0, 1, 6),
-    ("2", "S"): (1, 0, 3),
-    ("3", "N"): (0, 0, 4),
-    ("3", "E"): (1, 1, 1),
-    ("4", "N"): (0, 1, 7),
-    ("4", "W"): (1, 0, 2),
-}
+from game.rules.triangles import BLACK_SIDES, OPPOSITE, STEPS
 
 
 def spokes(clue: Cell, cells: CellSet, tone: Tone = Tone.EVIDENCE) -> Spokes:
@@ -37,12 +16,22 @@ def outline_of(rectangle: Rectangle, tone: Tone, grows_from: GridPoint | None = 
     return SlantedLine(rectangle.cells, tone, (*corners, corners[0]), grows_from=grows_from)
 
 
-def overlap(black: Change, own_mark: str) -> Overlap:
+def walls_of(grid: Grid, marks: str, cell: Cell) -> str:
+    """Returns the compass points at which a cell has the edge, a black cell or the black side of one of the marks."""
+    row, col = grid.place(cell)
+    beside = {side: grid.cell_at(row + down, col + right) for side, (down, right) in STEPS.items()}
+    return "".join(
+        side for side, other in beside.items() if other is None or OPPOSITE[side] in BLACK_SIDES.get(marks[other], "")
+    )
+
+
+def overlap(grid: Grid, black: Change, own_mark: str) -> Blocked:
     """Shows where a cell's black lies in the white of a rectangle that would give the cell `own_mark`."""
     cell, mark = black
-    return Overlap(
-        1 << cell, Tone.FAULT, "".join(side for side in BLACK_SIDES[mark] if side not in BLACK_SIDES[own_mark])
-    )
+    row, col = grid.place(cell)
+    steps = [STEPS[side] for side in BLACK_SIDES[mark] if side not in BLACK_SIDES[own_mark]]
+    down, right = (sum(each) / len(steps) / 3 for each in zip(*steps))
+    return Blocked(1 << cell, Tone.FAULT, (row + 0.5 + down, col + 0.5 + right))
 
 
 def blocked_diamond(grid: Grid, triangle: Change, obstacle: Change) -> Annotations:
@@ -53,17 +42,4 @@ def blocked_diamond(grid: Grid, triangle: Change, obstacle: Change) -> Annotatio
     cell, _mark = obstacle
     facing = next(mark for mark in TRIANGLES if white_corner(grid, (cell, mark)) == centre)
     cells = grid.box(row - 1, col - 1, 2, 2)
-    return SlantedLine(cells, Tone.FAULT, corners), overlap(obstacle, facing), Dots(cells, Tone.FAULT, (centre,))
-
-
-def sharp_corner(grid: Grid, triangle: Change, walls: str = "") -> Angle | None:
-    """Returns the 45 degrees at which a triangle's white half meets the edge or one of `walls`, if it does."""
-    cell, mark = triangle
-    row, col = grid.place(cell)
-    for side, (down, right) in STEPS.items():
-        is_wall = side in walls or grid.cell_at(row + down, col + right) is None
-        if is_wall and side not in BLACK_SIDES[mark]:
-            corner_down, corner_right, wedge = _SHARP_CORNERS[mark, side]
-            wall = grid.box(row + down, col + right, 1, 1)
-            return Angle(1 << cell | wall, Tone.FAULT, (row + corner_down, col + corner_right), wedge, span=1)
-    return None
+    return SlantedLine(cells, Tone.FAULT, corners), overlap(grid, obstacle, facing)

@@ -8,19 +8,19 @@ from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Reason, decide
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.figures import Tone, Walls
 from game.hints.explaining.wording import Wording, cases_of, word_step
-from game.hints.triangles.bad_corners import misfits
+from game.hints.triangles.bad_corners import sharp_against
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near, empties_beside
 from game.hints.triangles.corners import Block
-from game.hints.triangles.drawings import spokes
+from game.hints.triangles.drawings import spokes, walls_of
 from game.hints.triangles.only_fit import CellWays, each_tried
 from game.rules.grid import Cell, CellSet, cells_in
 from game.rules.kinds import Family
-from game.rules.marks import EMPTY, SHADED, TRIANGLES
+from game.rules.marks import EMPTY, TRIANGLES
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.rules.triangles import BLACK_SIDES, STEPS
+from game.rules.triangles import BLACK_SIDES
 from game.words import _
 
 _TRIANGLE_IN_NOOK = {frozenset(BLACK_SIDES[mark]): mark for mark in TRIANGLES}
@@ -41,21 +41,10 @@ class NeededTriangle(CellWays):
     need: ClueNeeds
 
 
-def _walls_of(puzzle: Puzzle, cell: Cell) -> str:
-    """Returns the compass points at which a cell has the edge or a black cell."""
-    row, col = puzzle.grid.place(cell)
-    walls = ""
-    for side, (down, right) in STEPS.items():
-        other = puzzle.grid.cell_at(row + down, col + right)
-        if other is None or puzzle.blank[other] == SHADED:
-            walls += side
-    return walls
-
-
 def some_triangles(board: TriangleBoard, clue: Cell, triangles: CellSet, blank: CellSet) -> Deduction:
     """Gives each blank side of a number a triangle. In a nook between two walls it is known which."""
     fills = tuple(
-        (1 << cell, _TRIANGLE_IN_NOOK.get(frozenset(_walls_of(board.puzzle, cell)), SOME_TRIANGLE))
+        (1 << cell, _TRIANGLE_IN_NOOK.get(frozenset(walls_of(board.grid, board.puzzle.blank, cell)), SOME_TRIANGLE))
         for cell in cells_in(blank)
     )
     reason = ClueNeeds(clue, triangles | blank)
@@ -112,13 +101,13 @@ def needed_triangles(board: TriangleBoard) -> Iterator[Deduction]:
 @word_step.register
 def _word_needs(reason: ClueNeeds, step: Deduction, puzzle: Puzzle) -> Wording:
     number = puzzle.number_at[reason.clue]
-    walls_at = {cell: _walls_of(puzzle, cell) for cell in cells_in(step.decided)}
-    nooks = (Walls(1 << cell, Tone.EVIDENCE, walls) for cell, walls in walls_at.items())
+    walls_at = {cell: walls_of(puzzle.grid, puzzle.blank, cell) for cell in cells_in(step.decided)}
     return Wording(
         _("This {number} needs a triangle on every free side, so {result}.", number=number),
-        (spokes(reason.clue, reason.places), *nooks),
+        (spokes(reason.clue, reason.places),),
         _("this {number} needs a triangle at {cells}", number=number),
-        tuple(case for cell, walls in walls_at.items() for case in misfits(puzzle.grid, cell, walls)),
+        tuple(case for cell, walls in walls_at.items() for case in sharp_against(puzzle.grid, cell, walls)),
+        plays_cases=True,
     )
 
 
@@ -126,7 +115,7 @@ def _word_needs(reason: ClueNeeds, step: Deduction, puzzle: Puzzle) -> Wording:
 def _word_needed(reason: NeededTriangle, step: Deduction, puzzle: Puzzle) -> Wording:
     need = reason.need
     number = puzzle.number_at[need.clue]
-    walls = Walls(step.cells, Tone.EVIDENCE, _walls_of(puzzle, reason.cell))
+    walls = Walls(step.cells, Tone.EVIDENCE, walls_of(puzzle.grid, puzzle.blank, reason.cell))
     return Wording(
         _("This {number} needs a triangle on every free side, and only this one fits {cells}.", number=number),
         (spokes(need.clue, need.places), walls),

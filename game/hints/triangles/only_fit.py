@@ -35,7 +35,6 @@ class CellWays(Cases):
     """The ways are the marks of one cell. As a failure, every one is crossed out."""
 
     cell: Cell
-    three_whites: CellSet = 0  # If there are any, they rule out all but the first two ways.
 
     @property
     def length(self) -> int:
@@ -76,8 +75,7 @@ def _only_fit(board: TriangleBoard, cell: Cell, blocks: Sequence[Block], marks: 
             ways = each_tried(board, cell, blocks, EMPTY + FACING[position])
             ways += failing_marks(board, point, blocks[position], position)
             whites = board.citable(board.points.cells[point]) & ~(1 << cell)
-            reason = CellWays(ways, cell, whites)
-            return decide(THREE_EMPTIES.id, reason, 1 << cell, fitting, whites | marks_used_by(ways))
+            return decide(THREE_EMPTIES.id, CellWays(ways, cell), 1 << cell, fitting, whites | marks_used_by(ways))
     ways = each_tried(board, cell, blocks, marks)
     return decide(ONLY_FIT.id, CellWays(ways, cell), 1 << cell, fitting, _marks_used(cell, marks, ways))
 
@@ -123,14 +121,13 @@ def _word_cell_ways(reason: CellWays, step: Deduction, puzzle: Puzzle) -> Wordin
         sentence = _("Any other mark would spoil a rectangle, so {result}.")
         clause = _("only this triangle fits {cells}")
         if len(reason.ways) == len(TRIANGLES):
-            sentence = _("Only this triangle fits {cells}: the others spoil a rectangle.")
-    frame = (CellOutline(1 << reason.cell | reason.three_whites, Tone.EVIDENCE),)
+            sentence = _("Three of the four triangles fail in {cells}, so it takes the last.")
+    frame = (CellOutline(1 << reason.cell, Tone.EVIDENCE),)
     options = ngettext("There is one way to mark {cells}", "There are {count} ways to mark {cells}", 0)
     return Wording(
         sentence,
-        frame if reason.three_whites else (),
-        clause,
-        cases_of(reason.ways),
+        clause=clause,
+        cases=cases_of(reason.ways),
         plays_cases=True,
         options=Aside(options, (frame,)) if reason.has_ways_to_follow else None,
     )
@@ -138,11 +135,13 @@ def _word_cell_ways(reason: CellWays, step: Deduction, puzzle: Puzzle) -> Wordin
 
 @word_failure.register
 def _word_no_fit(reason: CellWays, puzzle: Puzzle) -> FailureWording:
+    may_be_empty = len(reason.ways) > len(TRIANGLES)
     return FailureWording(
-        _("make the framed cell impossible"),
-        _("no mark fits the framed cell"),
+        _("leave a cell no possible mark"),
+        _("{cells} can be neither empty nor any triangle") if may_be_empty else _("no triangle fits {cells} after all"),
         (CellOutline(1 << reason.cell, Tone.FAULT),),
         cases_of(reason.ways),
+        about=1 << reason.cell,
     )
 
 

@@ -16,7 +16,7 @@ from game.hints.engine.deduction import (
     marks_used_by,
 )
 from game.hints.engine.what_if import MOST_WAYS, Attempt, ListedCases, failed_way
-from game.hints.explaining.figures import Annotation, Annotations, CellOutline, Ghost, SlantedLine, Tone, Walls
+from game.hints.explaining.figures import Annotation, Annotations, Blocked, CellOutline, Ghost, Note, SlantedLine, Tone
 from game.hints.explaining.wording import Aside, Case, FailureWording, Wording, word_failure, word_step
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.drawings import outline_of, overlap
@@ -87,36 +87,27 @@ def first_misfits(obstacles: Obstacles, cell: Cell, triangle: str) -> list[Misfi
     return misfits
 
 
-def _over_the_edge(grid: Grid, bounds: TiltedBounds) -> Iterator[Annotation]:
-    """Shows where a rectangle reaches off the board."""
-    (top, top_col), (right_row, right), (bottom, bottom_col), (left_row, left) = bounds.corners
-    crossings = {
-        "N": grid.box(0, top_col - 1, 1, 2) if top < 0 else 0,
-        "S": grid.box(grid.rows - 1, bottom_col - 1, 1, 2) if bottom > grid.rows else 0,
-        "W": grid.box(left_row - 1, 0, 2, 1) if left < 0 else 0,
-        "E": grid.box(right_row - 1, grid.cols - 1, 2, 1) if right > grid.cols else 0,
-    }
-    for side, cells in crossings.items():
-        yield from (Walls(1 << cell, Tone.FAULT, side) for cell in cells_in(cells))
+def _cells_of(grid: Grid, misfit: Misfit) -> CellSet:
+    """Of a rectangle that leaves the board, returns those of its box."""
+    (top, _col), (_row, right), (bottom, _col), (_row, left) = misfit.bounds.corners
+    rectangle = rectangle_at(grid, misfit.bounds)
+    return rectangle.cells if rectangle else grid.box(top, left, bottom - top, right - left)
 
 
 def _running_into(grid: Grid, misfit: Misfit) -> Annotations:
     """Shows a rectangle that grows from its triangle until it runs into something."""
-    cell, _triangle = misfit.triangle
     corners = misfit.bounds.corners
-    (top, _col), (_row, right), (bottom, _col), (_row, left) = corners
+    start = white_corner(grid, misfit.triangle)
+    outline = SlantedLine(_cells_of(grid, misfit), Tone.FAULT, (*corners, corners[0]), grows_from=start)
     rectangle = rectangle_at(grid, misfit.bounds)
-    cells = rectangle.cells if rectangle else grid.box(top, left, bottom - top, right - left)
-    outline = SlantedLine(
-        cells | 1 << cell, Tone.SUPPOSED, (*corners, corners[0]), False, white_corner(grid, misfit.triangle)
-    )
     if rectangle is None or misfit.obstacle is None:
-        return outline, *_over_the_edge(grid, misfit.bounds)
+        return (outline,)
     at, mark = misfit.obstacle
     if mark in (EMPTY, SOME_TRIANGLE):
-        return outline, CellOutline(1 << at, Tone.FAULT)
+        row, col = grid.place(at)
+        return outline, Blocked(1 << at, Tone.FAULT, (row + 0.5, col + 0.5))
     ((_cells, own_mark),) = rectangle.fills(grid, 1 << at)
-    return outline, overlap(misfit.obstacle, own_mark)
+    return outline, overlap(grid, misfit.obstacle, own_mark)
 
 
 @dataclass(slots=True)
@@ -223,25 +214,28 @@ def _anchor(reason: RectangleWays, grid: Grid, tone: Tone) -> Annotation:
 
 
 def _ruled_out(reason: RectangleWays, grid: Grid) -> tuple[tuple[Annotations, ...], tuple[Aside, ...]]:
-    """Shows why there is no other rectangle, and says it for a proof. Many share a picture for each triangle."""
+    """Shows why there is no other rectangle, and says it for a proof."""
     anchor = _anchor(reason, grid, Tone.EVIDENCE)
-    by_triangle = [first_misfits(reason.obstacles, reason.cell, triangle) for triangle in reason.triangles]
-    grown: dict[Misfit, Annotations] = {}
-    for triangle, misfits in zip(reason.triangles, by_triangle):
+    misfits = [each for triangle in reason.triangles for each in first_misfits(reason.obstacles, reason.cell, triangle)]
+    all_cells = union(_cells_of(grid, misfit) for misfit in misfits)
+    pictures, proof = [], []
+    for misfit in misfits:
+        _cell, triangle = misfit.triangle
         start = (Ghost(1 << reason.cell, Tone.SUPPOSED, triangle),) if len(reason.triangles) > 1 else ()
-        grown |= {misfit: (*start, *_running_into(grid, misfit), anchor) for misfit in misfits}
-    proof = tuple(Aside(_stopped_by(misfit), (picture,)) for misfit, picture in grown.items())
-    if len(grown) <= MOST_WAYS:
-        return tuple(grown.values()), proof
-    return tuple(tuple(each for misfit in misfits for each in grown[misfit]) for misfits in by_triangle), proof
+        picture = *start, *_running_into(grid, misfit), anchor
+        sentence, note = _stopped_by(misfit)
+        pictures.append((*picture, Note(all_cells, Tone.FAULT, note)))
+        proof.append(Aside(sentence, (picture,)))
+    return tuple(pictures), tuple(proof)
 
 
-def _stopped_by(misfit: Misfit) -> Words:
+def _stopped_by(misfit: Misfit) -> tuple[Words, Words]:
+    """Returns a sentence and a note."""
     if misfit.obstacle is None:
-        return _("This rectangle would leave the board.")
+        return _("This rectangle would leave the board."), _("leaves the board")
     if misfit.can_be_outgrown:
-        return _("This rectangle's side would cut through an empty cell.")
-    return _("This rectangle would run into black.")
+        return _("This rectangle's side would cut through an empty cell."), _("cuts an empty cell")
+    return _("This rectangle would run into black."), _("rectangle hits black")
 
 
 @word_step.register
@@ -254,7 +248,7 @@ def _word_rectangle_ways(reason: RectangleWays, step: Deduction, puzzle: Puzzle)
         for way, rectangle in zip(reason.ways, reason.rectangles)
     )
     left = [rectangle for rectangle, way in zip(reason.rectangles, reason.ways) if not way.failure]
-    options = ngettext("Just one is left", "Just {count} are left", 0)
+    options = ngettext("Just one rectangle is left", "Just {count} rectangles are left", 0)
     if len(left) == 1:
         sentence = _("Only this one fits, so {result}.")
         clause = _("the only rectangle that fits settles {cells}")

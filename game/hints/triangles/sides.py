@@ -6,13 +6,13 @@ from functools import partial
 
 from game.hints.engine.deduction import Cases, Deduction, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.figures import GridPoint, SlantedLine, Tone
+from game.hints.explaining.figures import Annotations, Blocked, GridPoint, SlantedLine, Tone
 from game.hints.explaining.wording import Wording, cases_of, word_step
 from game.hints.triangles.bad_corners import BadAngle, failing_marks, fresh_points
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, OPEN, Block, SideEnd, look_at
 from game.hints.triangles.only_fit import tried
-from game.rules.grid import Cell, CellSet, Grid, cells_in
+from game.rules.grid import Cell, CellSet, Grid, cells_in, first_cell
 from game.rules.kinds import Family
 from game.rules.marks import SHADED, UNDECIDED, Change
 from game.rules.puzzle import Puzzle
@@ -131,13 +131,25 @@ def _arrow(grid: Grid, source: Change, point: GridPoint, step: Deduction, also_l
     return SlantedLine(1 << source_cell | step.cells | also_lit, Tone.EVIDENCE, points, has_arrow=True)
 
 
+def _barred_way(arrow: SlantedLine, reason: SideGoesOn, grid: Grid) -> Annotations:
+    """Shows the way that the side cannot take."""
+    (from_row, from_col), (row, col), _end = arrow.points
+    down, right = row - from_row, col - from_col
+    if not reason.turns:
+        obstacle_row, obstacle_col = grid.place(first_cell(reason.obstacle))
+        down, right = 2 * (obstacle_row - row) + 1, 2 * (obstacle_col - col) + 1
+    reach = 0.3 if reason.obstacle else 0.15  # There is little room outside the board.
+    spot = row + down * reach, col + right * reach
+    return SlantedLine(arrow.cells, Tone.FAULT, (reason.point, spot)), Blocked(arrow.cells, Tone.FAULT, spot)
+
+
 def _going_on(turns: bool) -> tuple[Words, Words]:
     """Returns the sentence and the clause."""
     if turns:
         sentence = _("This slanted side cannot run straight on, so it turns through {cells}.")
-        return sentence, _("a blocked side must turn at {cells}")
+        return sentence, _("a slanted side can't go straight, so turns through {cells}")
     sentence = _("This slanted side has no space to turn, so it runs straight on through {cells}.")
-    return sentence, _("a side that can't turn runs through {cells}")
+    return sentence, _("a slanted side can't turn, so continues through {cells}")
 
 
 @word_step.register
@@ -148,7 +160,7 @@ def _word_goes_on(reason: SideGoesOn, step: Deduction, puzzle: Puzzle) -> Wordin
     elif reason.turns and step.technique != BOUNCE.id:
         sentence = _("This slanted side meets black, so it turns through {cells} to make a square corner.")
     arrow = _arrow(puzzle.grid, reason.source, reason.point, step, reason.obstacle)
-    return Wording(sentence, (arrow,), clause, cases_of(reason.other_marks))
+    return Wording(sentence, (*_barred_way(arrow, reason, puzzle.grid), arrow), clause, cases_of(reason.other_marks))
 
 
 @word_step.register

@@ -2,9 +2,10 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import accumulate
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -26,38 +27,40 @@ from game.ui.widgets.buttons import Style, button, face, icon_button
 from game.ui.widgets.controls import Control
 from game.ui.widgets.frame import Frame
 from game.ui.widgets.gauges import bar
+from game.words import Words, verbatim
 
 MOST_MOTION = 4  # The seconds of one step.
 _BEAT = 0.6
-_LOOK = 1  # A shot stands for so many beats before the next replaces it.
 _SECONDS_A_WORD = 0.33
 _LEAST_REST = 1.2
+_LEAST_LOOK = 0.8  # At a shot that shares its words with the next.
 _SLIDER_TICK = 0.1  # While only the slider moves, it needs few frames.
 _ROW = 32
 
 
-def _beats_of(step: HintStep) -> int:
-    return sum(len(shot.beats) + _LOOK for shot in step.shots) - _LOOK
-
-
 def motion_seconds(step: HintStep) -> float:
-    return min(MOST_MOTION, _BEAT * _beats_of(step))
+    return min(MOST_MOTION, _BEAT * sum(len(shot.beats) for shot in step.shots))
 
 
-def _seconds_of(step: HintStep) -> float:
-    """A step lasts for its motion and a rest, and at least as long as its sentence takes to read."""
-    return max(motion_seconds(step) + _LEAST_REST, _SECONDS_A_WORD * word_count(step.text))
+class _Page(NamedTuple):
+    """A shot on the time line. It moves, and then stands for long enough to be seen and read."""
+
+    step: int
+    phrase: int
+    shot: Shot
+    motion: float
+    seconds: float
 
 
-def _moment_of(step: HintStep, seconds: float) -> tuple[Shot, float]:
-    """Returns the shot that shows so long into a step, and how many of its beats have played."""
-    if seconds < motion_seconds(step):
-        beats = seconds / motion_seconds(step) * _beats_of(step)
-        for shot in step.shots:
-            if beats < len(shot.beats) + _LOOK:
-                return shot, beats
-            beats -= len(shot.beats) + _LOOK
-    return step.shots[-1], math.inf
+def _pages_of(index: int, step: HintStep) -> Iterator[_Page]:
+    beat = motion_seconds(step) / max(1, sum(len(shot.beats) for shot in step.shots))
+    phrases = step.phrases
+    for at, phrase in enumerate(phrases):
+        reading = _SECONDS_A_WORD * word_count(step.text) / len(phrases) / len(phrase.shots)
+        for shot in phrase.shots:
+            motion = beat * len(shot.beats)
+            rest = _LEAST_REST if shot is phrase.shots[-1] else _LEAST_LOOK
+            yield _Page(index, at, shot, motion, max(motion + rest, reading))
 
 
 def _rests_on_a_guess(step: HintStep, cell: Cell) -> bool:
@@ -67,11 +70,12 @@ def _rests_on_a_guess(step: HintStep, cell: Cell) -> bool:
 
 
 class _Reel:
-    """Steps on a time line. The time follows from the clock, so that drawing changes nothing."""
+    """The shots of some steps on a time line. The time follows from the clock, so that drawing changes nothing."""
 
     def __init__(self, steps: Sequence[HintStep]) -> None:
         self.steps = steps
-        self.starts = list(accumulate(map(_seconds_of, steps[:-1]), initial=0.0))
+        self.pages = [page for index, step in enumerate(steps) for page in _pages_of(index, step)]
+        self.starts = list(accumulate((page.seconds for page in self.pages[:-1]), initial=0.0))
         self._since = 0.0
         self._from = 0.0
         self._until = 0.0
@@ -91,15 +95,15 @@ class _Reel:
     @property
     def stops(self) -> list[float]:
         """The slider gives the time between each two of these an equal share."""
-        return [*self.starts, self.rest_of(len(self.steps) - 1)]
+        return [*self.starts, self.rest_of(len(self.pages) - 1)]
 
     def rest_of(self, index: int) -> float:
-        """Returns the time at which a step's motion is over."""
-        return self.starts[index] + motion_seconds(self.steps[index]) + 1e-6
+        """Returns the time at which a page's motion is over."""
+        return self.starts[index] + self.pages[index].motion + 1e-6
 
 
 class Playback:
-    """It starts at once. With reduced motion it shows each step finished, and waits for the player."""
+    """It starts at once. With reduced motion it shows each shot finished, and waits for the player."""
 
     def __init__(self, context: Context, hint: Hint) -> None:
         self.hint = hint
@@ -120,17 +124,21 @@ class Playback:
         return self._context.settings.reduced_motion
 
     @property
+    def _page(self) -> _Page:
+        return self._reel.pages[self._reel.index(self._now)]
+
+    @property
     def step(self) -> HintStep:
-        return self._reel.steps[self._reel.index(self._now)]
+        return self._reel.steps[self._page.step]
 
     def _play_from_the_start(self) -> None:
         if self._is_still:
-            self.show_step(0)
+            self._show_page(0)
         else:
             self._reel.play(self._now, 0, self._reel.stops[-1])
 
-    def show_step(self, index: int) -> None:
-        """Plays one step, and stops there."""
+    def _show_page(self, index: int) -> None:
+        """Plays one shot, and stops there."""
         end = self._reel.rest_of(index)
         self._reel.play(self._now, end if self._is_still else self._reel.starts[index], end)
 
@@ -166,11 +174,14 @@ class Playback:
     def draw_on_board(self, pen: Pen, pointed: Change | None = None) -> None:
         """`pointed` is the mark that a click would make, which is tried if the hint rules it out."""
         if refutation := self._refutation_of(pointed):
-            draw_shot(pen, self.hint, refutation.shots[-1])
+            failures = (shot for shot in refutation.shots if any(each.tone is Tone.FAULT for each in shot.whole))
+            draw_shot(pen, self.hint, [*failures][-1])
             return
         reel = self._reel
-        shot, beats = _moment_of(self.step, reel.time(self._now) - reel.starts[reel.index(self._now)])
-        draw_shot(pen, self.hint, shot, math.inf if self._is_still else beats)
+        page = self._page
+        seconds = reel.time(self._now) - reel.starts[reel.index(self._now)]
+        is_moving = seconds < page.motion and not self._is_still
+        draw_shot(pen, self.hint, page.shot, seconds / page.motion * len(page.shot.beats) if is_moving else math.inf)
 
     def draw_panel(self, frame: Frame, space: FRect, pointed: Change | None = None) -> None:
         """The controls stand at the bottom, where they stay put while the sentences change."""
@@ -182,10 +193,13 @@ class Playback:
         can_go_deeper = any(step.proof for step in reel.steps)
         if can_go_deeper or len(self._reels) > 1:
             self._draw_proof_buttons(frame, cut_bottom(space, _ROW), can_go_deeper)
-        if len(reel.steps) > 1 or len(reel.steps[0].shots) > 1:
+        if len(reel.pages) > 1:
             self._draw_transport(frame, cut_bottom(space, _ROW), index)
         refutation = self._refutation_of(pointed)
-        self._draw_sentences(frame, space, [refutation] if refutation else reel.steps[: index + 1])
+        page = reel.pages[index]
+        said = [step.text for step in reel.steps[: page.step]]
+        said += [verbatim(phrase.text) for phrase in self.step.phrases[: page.phrase + 1]]
+        self._draw_sentences(frame, space, [refutation.text] if refutation else said)
 
     def _draw_proof_buttons(self, frame: Frame, row: FRect, can_go_deeper: bool) -> None:
         if not can_go_deeper:
@@ -199,46 +213,43 @@ class Playback:
         reel = self._reel
         command = Command.PAUSE_STEPS if reel.is_playing(frame.now) else Command.PLAY_STEPS
         icon_button(frame, Control(command, cut_left(row, _ROW, 2), self._play_or_pause), Style.QUIET)
-        if len(reel.steps) > 1:
-            places = cut_left(row, _ROW - 4, 0), cut_right(row, _ROW - 4, 0)
-            for command, other, place in zip(
-                (Command.PREVIOUS_STEP, Command.NEXT_STEP), (index - 1, index + 1), places
-            ):
-                show = partial(self.show_step, other) if 0 <= other < len(reel.steps) else None
-                ink = face(frame, Control(command, place, show), Style.QUIET)  # A tooltip would cover the words.
-                frame.icon(command.icon, place.center, 22, ink)
+        places = cut_left(row, _ROW - 4, 0), cut_right(row, _ROW - 4, 0)
+        for command, other, place in zip((Command.PREVIOUS_STEP, Command.NEXT_STEP), (index - 1, index + 1), places):
+            show = partial(self._show_page, other) if 0 <= other < len(reel.pages) else None
+            ink = face(frame, Control(command, place, show), Style.QUIET)  # A tooltip would cover the words.
+            frame.icon(command.icon, place.center, 22, ink)
         self._draw_slider(frame, row, index)
 
     def _draw_slider(self, frame: Frame, rect: FRect, index: int) -> None:
         reel = self._reel
-        count = len(reel.steps)
+        count = len(reel.pages)
         stops = reel.stops
         track = centred(rect, rect.w - 2.5 * GAP, 8)
 
         def slide(point: Point) -> None:
             place = count * min(1, max(0, (point[0] - track.x) / track.w))
-            step = min(count - 1, int(place))
-            self._stop_at(stops[step] + (place - step) * (stops[step + 1] - stops[step]))
+            page = min(count - 1, int(place))
+            self._stop_at(stops[page] + (place - page) * (stops[page + 1] - stops[page]))
 
         def turn(way: int) -> None:
-            self.show_step(min(count - 1, max(0, index + way)))
+            self._show_page(min(count - 1, max(0, index + way)))
 
         face(frame, Control(Command.SLIDE_STEPS, rect, lambda: None, drag=slide, on_arrow=turn), Style.QUIET)
         share = (index + (reel.time(frame.now) - stops[index]) / (stops[index + 1] - stops[index])) / count
         bar(frame, track, share, frame.theme.hint)
-        for step in range(1, count) if count <= track.w / GAP else ():
-            frame.box(FRect(track.x + track.w * step / count - 1, track.y, 2, track.h), frame.theme.card, radius=0)
+        for page in range(1, count) if count <= track.w / GAP else ():
+            frame.box(FRect(track.x + track.w * page / count - 1, track.y, 2, track.h), frame.theme.card, radius=0)
         frame.box(FRect(0, 0, 18, 18).move_to(center=(track.x + track.w * share, track.centery)), frame.theme.hint_text)
 
-    def _draw_sentences(self, frame: Frame, space: FRect, steps: Sequence[HintStep]) -> None:
-        """The last is the present one. Those before it stay for a slow reader, as far as there is room."""
+    def _draw_sentences(self, frame: Frame, space: FRect, said: Sequence[Words]) -> None:
+        """The last words are the present shot's. Those before stay for a slow reader, as far as there is room."""
         theme = frame.theme
         inner = inset(space, GAP)
-        present = frame.wrapped(steps[-1].text, inner, reading_size(space), theme.text)
+        present = frame.wrapped(said[-1], inner, reading_size(space), theme.text)
         room = space.h - present.height / frame.unit - 2 * GAP
         earlier = []
-        for step in reversed(steps[:-1]):
-            sprite = frame.wrapped(step.text, inner, SMALL + 1, theme.muted)
+        for words in reversed(said[:-1]):
+            sprite = frame.wrapped(words, inner, SMALL + 1, theme.muted)
             room -= sprite.height / frame.unit + GAP
             if room < 0:
                 break

@@ -13,7 +13,7 @@ from game.content.packs import example, lesson_boards, levels
 from game.hints.choose import ChosenMove
 from game.hints.difficulty import sweeps
 from game.hints.engine.deduction import SOME_TRIANGLE
-from game.hints.explaining.figures import CellOutline, Ghost, Refuted, Tag, Tone, Wiped
+from game.hints.explaining.figures import BadCorner, Blocked, CellOutline, Ghost, Note, Refuted, Tag, Tone, Wiped
 from game.hints.explaining.folding import MOST_STEPS
 from game.hints.explaining.picture import HintPicture, HintStep, Shot, agree
 from game.hints.explaining.wording import word_count
@@ -25,6 +25,7 @@ from game.hints.rooms.packing import all_placements
 from game.hints.rooms.room_ways import RoomWays
 from game.hints.rooms.what_ifs import nested_what_if, what_if_with_patterns
 from game.hints.techniques import techniques_of
+from game.hints.triangles.bad_corners import BadAngle
 from game.hints.triangles.drawings import overlap
 from game.hints.triangles.rectangle_ways import Obstacles, first_misfits
 from game.hints.triangles.rectangles import SIDE_OF, rectangle_at, smallest_with
@@ -33,6 +34,7 @@ from game.hints.why import steps_for
 from game.rules.grid import cell_set, cells_in, grid_of
 from game.rules.kinds import KINDS, kind_of
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, UNDECIDED, cells_with, changed
+from game.rules.technique_id import MISTAKE
 from game.rules.tiers import EASY
 from game.words import verbatim
 from tests.boards import flat, part_of, rooms, small_levels, triangles, verdict_of
@@ -72,6 +74,10 @@ def sample(kind):
             found.append((marks, hint))
             marks = changed(marks, hint.moves)
     return found
+
+
+def shown(shot, sort):
+    return [each for each in shot.whole if isinstance(each, sort)]
 
 
 def all_steps(kind):
@@ -149,8 +155,50 @@ def test_every_number_that_a_sentence_names_is_drawn(kind):
 def test_a_what_if_states_its_aim_first_and_ends_on_the_guess_crossed_out(kind):
     hint = example(kind, next(name for name in techniques_of(KINDS[kind]) if name.startswith("what-if"))).hint
     assert " would " in str(hint.steps[0].text)
-    assert any(each.tone is Tone.FAULT for each in hint.steps[0].shots[-1].whole)
-    assert any(isinstance(each, Refuted) for step in hint.steps[1:] for shot in step.shots for each in shot.whole)
+    (crossed_out,) = (shot for step in hint.steps[1:] for shot in step.shots if shown(shot, Refuted))
+    # A run or a number can be pointed at beforehand, but not a corner that is still to be made.
+    is_pointed_at = any(each.tone is Tone.FAULT for each in hint.steps[0].shots[-1].whole)
+    assert is_pointed_at != bool(shown(crossed_out, BadCorner | Blocked))
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_trial_ends_on_its_result_with_the_guess_gone(kind):
+    trials = [hint for _marks, hint in sample(kind) if hint.technique != MISTAKE and hint.steps[-1].refutes]
+    assert trials
+    for hint in trials:
+        last = hint.steps[-1].shots[-1]
+        assert {each.tone for each in last.whole} <= {Tone.RESULT, Tone.EVIDENCE}
+        results = [each for each in shown(last, Ghost) if each.tone is Tone.RESULT]
+        assert {(cell, each.mark) for each in results for cell in cells_in(each.cells)} == set(hint.moves)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_the_phrases_of_a_step_are_its_whole_sentence_and_show_the_numbers_that_they_name(kind):
+    for step in all_steps(kind):
+        assert " ".join(phrase.text for phrase in step.phrases) == str(step.text)
+        assert tuple(shot for phrase in step.phrases for shot in phrase.shots) == step.shots
+        for text, shots in step.phrases:
+            drawn = {CIRCLED[each.number - 1] for shot in shots for each in shown(shot, Tag)}
+            assert set(text) & set(CIRCLED) <= drawn, text
+
+
+def test_a_cell_that_a_trial_settles_by_elimination_shows_every_other_mark_fail():
+    rows = 0
+    for _marks, hint in sample("shakashaka"):
+        for *tries, last in (phrase.shots for step in hint.steps for phrase in step.phrases):
+            if "only this is left" in [str(note.text) for note in shown(last, Note)] and len(tries) in (3, 4):
+                marks = [shot.beats[0][0].mark for shot in tries if isinstance(shot.beats[0][0], Ghost)]
+                assert len(set(marks)) == len(tries)
+                assert all(shown(shot, BadCorner | Blocked) and shown(shot, Note) for shot in tries)
+                rows += 1
+    assert rows
+
+
+def test_the_area_lit_at_a_bad_corner_is_the_white_of_its_cells():
+    """Of three white cells round a black one, the one across is a triangle that faces the corner."""
+    angle = BadAngle((1, 1), start=2, span=6, cells=0b1111, whites=0b1110, block=(SHADED, EMPTY, "4", EMPTY))
+    assert angle.outline == ((1, 1), (0, 1), (0, 2), (1, 2), (2, 1), (2, 0), (1, 0))
+    assert angle.black_ends == (True, True)
 
 
 def test_a_guess_inside_a_guess_has_its_own_look_and_says_so():
@@ -161,7 +209,7 @@ def test_a_guess_inside_a_guess_has_its_own_look_and_says_so():
     steps = [step for hint in hints for step in hint.steps if str(step.text).startswith("A second guess")]
     assert steps
     for step in steps:
-        tones = {each.tone for each in step.shots[-1].whole if isinstance(each, Ghost)}
+        tones = {each.tone for each in step.shots[0].whole if isinstance(each, Ghost)}
         assert {Tone.SUPPOSED, Tone.INNER} <= tones
 
 
@@ -269,5 +317,6 @@ def test_a_list_of_fillings_has_for_its_proof_the_blocks_that_leave_no_other():
 
 
 def test_only_the_black_that_lies_in_the_rectangle_is_marked():
-    assert overlap((0, SHADED), "2").sides == "ES"
-    assert overlap((0, "1"), "2").sides == "E"
+    grid = grid_of(2, 2)
+    assert overlap(grid, (0, SHADED), "2").spot == pytest.approx((2 / 3, 2 / 3))
+    assert overlap(grid, (0, "1"), "2").spot == pytest.approx((1 / 2, 5 / 6))

@@ -19,6 +19,10 @@ def explain(player, kind, technique):
     return player.board.wand.playback
 
 
+def phrases_of(step):
+    return {phrase.text for phrase in step.phrases}
+
+
 def board_pixels(player):
     return pygame.image.tobytes(player.app.window.surface.subsurface(player.viewport.board), "RGB")
 
@@ -27,14 +31,14 @@ def test_it_starts_with_its_aim_plays_to_its_end_and_then_needs_no_frames(player
     playback = explain(player, "heyawake", "barred-run")
     aim, *_between, last = playback.hint.steps
     assert str(aim.text) in written(player)
-    assert str(last.text) not in written(player)
+    assert not phrases_of(last) & set(written(player))
     pictures = set()
     for _moment in range(60):
         player.wait(0.3)
         pictures.add(board_pixels(player))
     assert playback.step is last
     assert len(pictures) > 2 * len(playback.hint.steps)
-    assert {str(aim.text), str(last.text)} <= set(written(player))
+    assert {str(aim.text), *phrases_of(last)} <= set(written(player))
     assert player.can_press(Command.PLAY_STEPS)
 
 
@@ -95,12 +99,25 @@ def test_with_reduced_motion_each_step_stands_finished_until_the_player_goes_on(
     assert (playback.step, board_pixels(player)) == (playback.hint.steps[0], picture)
 
 
+def test_with_reduced_motion_every_shot_can_be_reached_with_its_words(player, written):
+    player.app.store.change_settings(reduced_motion=True)
+    playback = explain(player, "shakashaka", "dead-end")
+    texts = [phrase.text for step in playback.hint.steps for phrase in step.phrases for _shot in phrase.shots]
+    pictures = set()
+    for at, text in enumerate(texts):
+        if at:
+            player.press("Next step")
+        assert text in written(player)
+        pictures.add(board_pixels(player))
+    assert len(pictures) == len(texts) > len(playback.hint.steps)
+
+
 def test_the_help_book_plays_the_same_explanation(player, written):
     entry = example("heyawake", "barred-run")
     player.go(Route.HELP, entry.puzzle, "barred-run")
     assert str(entry.hint.steps[0].text) in written(player)
     player.wait(60)
-    assert str(entry.hint.text) in written(player)
+    assert phrases_of(entry.hint.steps[-1]) <= set(written(player))
 
 
 @pytest.mark.parametrize("kind", KINDS)

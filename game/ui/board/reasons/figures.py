@@ -1,33 +1,31 @@
 """Draws the annotations of an explanation, each as far as it has grown."""
 
 from collections.abc import Callable, Container, Iterable, Mapping
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import Any
 
 from pygame import Rect, Vector2
 
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining import figures as shape
-from game.hints.explaining.figures import Annotation, GridPoint, Tone, cells_under
-from game.rules.grid import Cell, cells_in, first_cell, has_cell, last_cell, only_first
+from game.hints.explaining.figures import Annotation, Spot, Tone, cells_under
+from game.rules.grid import Cell, CellSet, cells_in, first_cell, has_cell, last_cell, only_first
 from game.rules.marks import EMPTY, SHADED
-from game.rules.triangles import STEPS
+from game.rules.triangles import BLACK_SIDES, STEPS
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import strokes
 from game.ui.board.tiles import border_width
 from game.ui.graphics import sprites
-from game.ui.graphics.theme import Colour
+from game.ui.graphics.theme import Colour, mix
 
 _OFF_CENTRE = 0.3  # Of a number or a question mark, as a share of a cell.
-
-
-_PIECE_ALPHA = 215
+_BADGE = 0.38
+_PIECE_ALPHA = 240
 _LEAST_GROWTH = 0.1  # A line of no length has no direction.
 LARGEST_LIT_POCKET = 12
 _SMALLEST_WITH_TWO_OUTLINES = 22  # The side of a cell, in pixels.
 _ROOMY_CELL = 44
 _ARC_SEGMENTS = 18
-_OVERLAP_SHARE = 0.68  # A rim of the black is left in view.
 
 
 def colour_of(pen: Pen, tone: Tone) -> Colour:
@@ -45,7 +43,7 @@ def _centre(pen: Pen, cell: Cell) -> Vector2:
     return Vector2(pen.view.rect(cell).topleft) + Vector2(pen.size / 2)
 
 
-def _at(pen: Pen, point: GridPoint) -> Vector2:
+def _at(pen: Pen, point: Spot) -> Vector2:
     row, col = point
     return Vector2(pen.view.rect(0).topleft) + Vector2(col, row) * pen.size
 
@@ -186,14 +184,18 @@ def _opposites(pen: Pen, pair: shape.Opposites, colour: Colour, growth: float) -
     strokes.dot(pen.surface, colour, middle, pen.size * 0.2)
 
 
-def _angle(pen: Pen, angle: shape.Angle, colour: Colour, growth: float) -> None:
-    point = _at(pen, angle.point)
-    first = Vector2(-pen.size, 0).rotate(45 * angle.start)
-    radius = growth * (0.8 if angle.span == 1 else 0.48)
-    arc = [point + first.rotate(45 * angle.span * at / _ARC_SEGMENTS) * radius for at in range(_ARC_SEGMENTS + 1)]
-    strokes.tint(pen.surface, colour, 150, [point, *arc])
-    arms = [point + first * 0.9, point, point + first.rotate(45 * angle.span) * 0.9]
-    strokes.line(pen.surface, colour, arms, pen.stroke * 0.8)
+def _bad_corner(pen: Pen, corner: shape.BadCorner, colour: Colour, growth: float) -> None:
+    """The area is opaque, so that it reads as one shape whatever marks its cells have."""
+    point, *others = (_at(pen, each) for each in corner.outline)
+    first, *_between, last = others
+    strokes.tint(pen.surface, mix(pen.theme.paper, colour, 0.3), round(255 * growth), [point, *others])
+    arm = (first - point).normalize() * pen.size
+    span = arm.angle_to(last - point) % 360
+    radius = growth * (0.55 if span < 90 else 0.33)
+    arc = [point + arm.rotate(span * at / _ARC_SEGMENTS) * radius for at in range(_ARC_SEGMENTS + 1)]
+    for end in compress((first, last), corner.black_ends):
+        strokes.line(pen.surface, colour, [point, end], pen.stroke * 1.2)
+    strokes.solid(pen.surface, colour, [point, *arc])
 
 
 def _path(pen: Pen, path: shape.SlantedLine, colour: Colour, growth: float) -> None:
@@ -202,8 +204,8 @@ def _path(pen: Pen, path: shape.SlantedLine, colour: Colour, growth: float) -> N
     origin = (points[0] + points[2]) / 2 if is_closed else points[0]
     origin = _at(pen, path.grows_from) if path.grows_from else origin
     points = [origin.lerp(point, growth) for point in points]
-    if is_closed:
-        strokes.tint(pen.surface, colour, 44, points)
+    if is_closed and path.tone is Tone.FAULT:
+        strokes.tint(pen.surface, colour, 76, points)
     strokes.line(pen.surface, colour, points, pen.stroke * 1.1, head=pen.size * 0.3 if path.has_arrow else 0)
 
 
@@ -221,35 +223,45 @@ def _cross(pen: Pen, cross: shape.Cross, colour: Colour, growth: float) -> None:
         strokes.line(pen.surface, colour, [centre - arm * reach, centre + arm * reach], pen.stroke * 1.2)
 
 
-def _aside(pen: Pen, cell: Cell, down: int) -> Vector2:
-    """Returns a badge's place. A room's clue stands on the left, and a triangle's reasons lie in the corners."""
-    way = Vector2(1, down) if pen.puzzle.rooms else Vector2(0, 1.2 * down)
-    return _centre(pen, cell) + way * pen.size * _OFF_CENTRE
+def _blocked(pen: Pen, blocked: shape.Blocked, colour: Colour, growth: float) -> None:
+    _badge(pen, _at(pen, blocked.spot), "×", colour, 0.34 * growth)
 
 
-def _tag(pen: Pen, tag: shape.Tag, colour: Colour, growth: float) -> None:
-    for cell in cells_in(tag.cells & pen.visible):
-        _badge(pen, _aside(pen, cell, -1), str(tag.number), pen.theme.ink, 0.38 * growth)
+def _note(pen: Pen, note: shape.Note, colour: Colour, growth: float) -> None:
+    """It stands just outside its cells, where it hides none of them."""
+    box = pen.bounds(note.cells)
+    is_below = box.top == pen.view.rect(0).top
+    at = Vector2(box.midbottom if is_below else box.midtop) + Vector2(0, 0.27 if is_below else -0.27) * pen.size
+    _badge(pen, at, str(note.text), colour, 0.43)
 
 
-def _refuted(pen: Pen, refuted: shape.Refuted, colour: Colour, growth: float) -> None:
-    way = Vector2(-1, 1) if pen.puzzle.rooms else Vector2(-1.2, 0)
-    corner = _centre(pen, first_cell(refuted.cells)) + way * pen.size * _OFF_CENTRE
-    _badge(pen, corner, "×", colour, 0.36 * growth)
+def _badge_spot(pen: Pen, cell: Cell, marks: Mapping[Cell, str], in_a_room: tuple[int, int]) -> Vector2:
+    """A room's clue stands at the top left. In Shakashaka the reasons lie in the white, so a badge keeps to black."""
+    mark = marks.get(cell, EMPTY)
+    if pen.puzzle.rooms or mark == SOME_TRIANGLE:
+        way = Vector2(in_a_room if pen.puzzle.rooms else (1, -1)) * _OFF_CENTRE * pen.size
+    else:
+        way = sum((_to_the_side(pen, STEPS[side]) for side in BLACK_SIDES[mark]), Vector2()) * 0.44
+    return _centre(pen, cell) + way
 
 
-def draw_question_aside(pen: Pen, cell: Cell) -> None:
-    """Leaves the cell's mark in view."""
-    _badge(pen, _aside(pen, cell, 1), "?", pen.theme.hint, 0.36)
+def _draw_badges(pen: Pen, growths: Mapping[Annotation, float], asked: CellSet) -> None:
+    """In Shakashaka a cell has one place for a badge, so each sort covers the one before."""
+    marks = {cell: each.mark for each in growths if isinstance(each, shape.Ghost) for cell in cells_in(each.cells)}
+    crosses = [_at(pen, each.spot) for each in growths if isinstance(each, shape.Blocked)]
 
+    def draw(cell: Cell, sign: str, colour: Colour, corner: tuple[int, int], growth: float) -> None:
+        spot = _badge_spot(pen, cell, marks, corner)
+        if all(spot.distance_to(cross) > pen.size / 4 for cross in crosses):
+            _badge(pen, spot, sign, colour, _BADGE * growth)
 
-def _overlap(pen: Pen, overlap: shape.Overlap, colour: Colour, growth: float) -> None:
-    centre = _centre(pen, first_cell(overlap.cells))
-    outs = [_to_the_side(pen, STEPS[side]) for side in overlap.sides]
-    middle = centre + sum(outs, Vector2()) * 2 / 3 / len(outs)
-    for out in outs:
-        quarter = centre, centre + out + out.rotate(90), centre + out - out.rotate(90)
-        strokes.solid(pen.surface, colour, [middle.lerp(corner, _OVERLAP_SHARE * growth) for corner in quarter])
+    for cell in cells_in(asked):
+        draw(cell, "?", pen.theme.hint, (1, 1), 1)
+    for refuted in (each for each in growths if isinstance(each, shape.Refuted)):
+        draw(first_cell(refuted.cells), "×", pen.theme.error, (-1, 1), growths[refuted])
+    for tag in (each for each in growths if isinstance(each, shape.Tag)):
+        for cell in cells_in(tag.cells & pen.visible):
+            draw(cell, str(tag.number), pen.theme.ink, (1, -1), growths[tag])
 
 
 def _count_label(pen: Pen, label: shape.CountLabel, colour: Colour, growth: float) -> None:
@@ -264,12 +276,12 @@ def _count_label(pen: Pen, label: shape.CountLabel, colour: Colour, growth: floa
 _Layer = dict[type[Annotation], Callable[[Pen, Any, Colour, float], None]]
 _UNDER_BORDERS: _Layer = {shape.Wiped: _wiped, shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _outline}
 _OVER_BORDERS: _Layer = {
-    shape.Walls: _walls, shape.Overlap: _overlap, shape.SlantedLine: _path, shape.Angle: _angle,
-    shape.Spokes: _spokes, shape.Run: _run, shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots,
-    shape.Cross: _cross, shape.CountLabel: _count_label, shape.Tag: _tag,
-    shape.Refuted: _refuted,
+    shape.Walls: _walls, shape.SlantedLine: _path, shape.BadCorner: _bad_corner, shape.Spokes: _spokes,
+    shape.Run: _run, shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots, shape.Cross: _cross,
+    shape.CountLabel: _count_label,
 }  # fmt: skip
-DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS)
+_OVER_BADGES: _Layer = {shape.Blocked: _blocked, shape.Note: _note}
+DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS, shape.Refuted, shape.Tag, *_OVER_BADGES)
 
 
 def _draw_layer(pen: Pen, layer: _Layer, growths: Mapping[Annotation, float]) -> None:
@@ -280,9 +292,9 @@ def _draw_layer(pen: Pen, layer: _Layer, growths: Mapping[Annotation, float]) ->
 
 
 def draw_figures(
-    pen: Pen, annotations: Iterable[Annotation], new: Container[Annotation] = (), growth: float = 1
+    pen: Pen, annotations: Iterable[Annotation], new: Container[Annotation] = (), growth: float = 1, asked: CellSet = 0
 ) -> None:
-    """The `new` ones have grown only to this share."""
+    """The `new` ones have grown only to this share. The `asked` cells get a question mark."""
     growths = {each: max(growth, _LEAST_GROWTH) if each in new else 1 for each in annotations}
     _draw_layer(pen, _UNDER_BORDERS, growths)
     pen.thick_borders(cells_under(growths))
@@ -290,3 +302,5 @@ def draw_figures(
         shaded = (each for each in growths if isinstance(each, shape.Ghost) and each.mark == SHADED)
         pen.clues(cells_under(shaded), pen.theme.paper)
     _draw_layer(pen, _OVER_BORDERS, growths)
+    _draw_badges(pen, growths, asked)
+    _draw_layer(pen, _OVER_BADGES, growths)

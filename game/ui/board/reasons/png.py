@@ -1,90 +1,103 @@
 """A hint as a comic strip: the end of each shot of its animation, drawn as the window draws it."""
 
-import math
+from itertools import groupby
 
 from pygame import SRCALPHA, Rect, Surface
 
-from game.hints.explaining.figures import Wiped, cells_under
+from game.hints.explaining.figures import Note, Tone
+from game.hints.explaining.picture import Phrase, Shot
 from game.hints.hint import Hint
+from game.rules.grid import CellSet, union
 from game.rules.puzzle import Puzzle
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.pen import Pen
 from game.ui.board.picture import draw_board_frame
-from game.ui.board.reasons.shots import draw_shot
+from game.ui.board.reasons.shots import draw_shot, stage_of
 from game.ui.board.viewport import Viewport, cells_of
 from game.ui.graphics import lettering, sprites
-from game.ui.graphics.theme import THEMES, Theme
-from game.words import Words, _, verbatim
+from game.ui.graphics.theme import THEMES, Colour, Theme
 
-_WIDTH = 560
-_BOARD_HEIGHT = 420
-
-_TEXT_HEIGHT = 100
-_PAD = 14
-_SMALLEST_CELL = 60
-_LARGEST_CELL = 70
-_ACROSS = 3
+_WIDTH = 1640
+_PAD = 12
+_LIMITS = 60, 380  # The longest side of a cell, and of a picture unless its cells would get too small.
+_LIMITS_OF_A_TRY = 48, 200
+_SMALLEST_CELL = 38
+_NARROWEST_CARD = 300
+_MARGIN = 0.55  # So much of the cells round the stage shows, as a share of one.
 
 
-def _part_to_show(puzzle: Puzzle, hint: Hint) -> Rect:
-    """Returns the cells to show: the whole board, or of a large one the part round the hint."""
-    board = Rect(0, 0, puzzle.cols, puzzle.rows)
-    shown = (each for step in hint.steps for shot in step.shots for each in shot.whole)
-    cells = hint.marks | hint.clues | cells_under(each for each in shown if not isinstance(each, Wiped))
-    top, left, height, width = puzzle.grid.bounds(cells or 1)
-    more_cols = max(2, _WIDTH // _SMALLEST_CELL - width)
-    more_rows = max(2, _BOARD_HEIGHT // _SMALLEST_CELL - height)
-    return Rect(left, top, width, height).inflate(more_cols, more_rows).clamp(board).clip(board)
+def _cells_noted(shot: Shot, tone: Tone | None = None) -> CellSet:
+    return union(each.cells for each in shot.whole if isinstance(each, Note) and tone in (None, each.tone))
 
 
-def _board(puzzle: Puzzle, marks: str, part: Rect, theme: Theme) -> Pen:
-    """Paints a part of a board. The frame shows only where that reaches the board's edge."""
-    size = max(1, min(_LARGEST_CELL, _WIDTH // part.w, _BOARD_HEIGHT // part.h))
-    painted = Painter(puzzle).picture(BoardState(marks), size, theme, part)
-    sheet = Surface((painted.width + _PAD, painted.height + _PAD), SRCALPHA)
-    inner = painted.get_rect(topleft=(_PAD // 2, _PAD // 2))
-    board = Rect(inner.x - part.x * size, inner.y - part.y * size, puzzle.cols * size, puzzle.rows * size)
+def _picture(puzzle: Puzzle, marks: str, hint: Hint, shot: Shot, theme: Theme, close_on: CellSet = 0) -> Surface:
+    """Draws a shot on the hint's stage, or on fewer cells. The frame shows only where they reach the board's edge."""
+    cells = close_on or stage_of(puzzle, hint)
+    if puzzle.rooms:  # A room must be seen whole to be known.
+        cells |= puzzle.grid.around(cells)
+    top, left, rows, cols = puzzle.grid.bounds(cells | _cells_noted(shot))
+    whole = Rect(0, 0, puzzle.cols, puzzle.rows)
+    stage = Rect(left, top, cols, rows).inflate(max(0, 3 - cols), 0).clamp(whole).clip(whole)
+    largest_cell, longest_side = _LIMITS_OF_A_TRY if close_on else _LIMITS
+    size = max(_SMALLEST_CELL, min(largest_cell, longest_side // max(stage.size)))
+    margin = round(size * _MARGIN)
+    sheet = Surface((stage.w * size + 2 * margin, stage.h * size + 2 * margin), SRCALPHA)
+    board = Rect(margin - stage.x * size, margin - stage.y * size, puzzle.cols * size, puzzle.rows * size)
     view = Viewport(puzzle.grid)
     view.fit(board, size)
     view.shift = board.x - view.board.x, board.y - view.board.y  # Centring rounds.
     draw_board_frame(sheet, board, size, theme)
-    sheet.blit(painted, inner)
+    part = stage.inflate(2, 2).clip(whole)
+    painted = Painter(puzzle).picture(BoardState(marks), size, theme, part)
+    sheet.blit(painted, (board.x + part.x * size, board.y + part.y * size))
     pen = Pen(sheet, puzzle, view, theme)
     pen.visible = cells_of(puzzle.grid, part)
-    return pen
+    draw_shot(pen, hint, shot)
+    return sheet.subsurface(board.inflate(2 * _PAD, 2 * _PAD).clip(sheet.get_rect()))
 
 
-def _heading(hint: Hint, step: int, shot: int) -> Words:
-    heading = verbatim(f"{hint.title} ({hint.code})")
-    if len(hint.steps) > 1:
-        heading = _("{heading}, step {number} of {last}", heading=heading, number=step + 1, last=len(hint.steps))
-    if (shots := len(hint.steps[step].shots)) > 1:
-        heading = _("{heading}, picture {number} of {last}", heading=heading, number=shot + 1, last=shots)
-    return heading
+def _in_rows(pieces: list[Surface], width: int, colour: Colour, rim: int = _PAD) -> Surface:
+    """Sets pictures in reading order, with gaps between them."""
+    places: list[Rect] = []
+    x = y = bottom = rim
+    for piece in pieces:
+        if places and x + piece.width + rim > width:
+            x, y = rim, bottom
+        places.append(piece.get_rect(topleft=(x, y)))
+        x += piece.width + _PAD
+        bottom = max(bottom, y + piece.height + _PAD)
+    sheet = Surface((max(place.right for place in places) + rim, bottom - _PAD + rim))
+    sheet.fill(colour)
+    sheet.blits(list(zip(pieces, places)))
+    return sheet
 
 
-def _card(board: Surface, heading: Words, sentence: Words, theme: Theme) -> Surface:
-    card = Surface((_WIDTH + 2 * _PAD, _TEXT_HEIGHT + board.height))
+def _card(puzzle: Puzzle, marks: str, hint: Hint, phrase: Phrase, theme: Theme) -> Surface:
+    """The marks that are tried in a cell stand together, close on its neighbours."""
+    pieces = []
+    for close_on, alike in groupby(phrase.shots, lambda shot: _cells_noted(shot, Tone.FAULT)):
+        shots = list(alike)
+        if close_on and len(shots) > 1:
+            tries = [_picture(puzzle, marks, hint, shot, theme, close_on) for shot in shots]
+            across = {4: 2, 5: 3}.get(len(tries), len(tries))
+            pieces.append(_in_rows(tries, min(_WIDTH, across * (tries[0].width + _PAD)), theme.card, rim=0))
+        else:
+            pieces += (_picture(puzzle, marks, hint, shot, theme) for shot in shots)
+    pictures = _in_rows(pieces, _WIDTH, theme.card)
+    width = max(_NARROWEST_CARD, pictures.width)
+    words = lettering.text(phrase.text, 20, theme.text, wrap=width - 2 * _PAD)
+    head = max(words.height, 2 * lettering.text("", 20, theme.text).height) + _PAD
+    card = Surface((width, head + pictures.height))
     card.fill(theme.card)
-    card.blit(lettering.text(str(heading), 15, theme.hint_text, bold=True), (_PAD, _PAD // 2))
-    card.blit(lettering.text(str(sentence), 18, theme.text, wrap=_WIDTH), (_PAD, 2 * _PAD + 4))
-    card.blit(board, board.get_rect(midtop=(card.width // 2, _TEXT_HEIGHT - _PAD)))
+    card.blits([(words, (_PAD, _PAD)), (pictures, (0, head))])
     return card
 
 
 def hint_png(puzzle: Puzzle, marks: str, hint: Hint, theme: Theme = THEMES["light"]) -> bytes:
-    part = _part_to_show(puzzle, hint)
-    cards = []
-    for step_number, step in enumerate(hint.steps):
-        for shot_number, shot in enumerate(step.shots):
-            pen = _board(puzzle, marks, part, theme)
-            draw_shot(pen, hint, shot)
-            cards.append(_card(pen.surface, _heading(hint, step_number, shot_number), step.text, theme))
-    across = 2 if len(cards) == 4 else min(len(cards), _ACROSS)
-    width, height = cards[0].width + _PAD, cards[0].height + _PAD
-    sheet = Surface((across * width + _PAD, math.ceil(len(cards) / across) * height + _PAD))
+    cards = [_card(puzzle, marks, hint, phrase, theme) for step in hint.steps for phrase in step.phrases]
+    title = lettering.text(str(hint.title), 20, theme.hint_text, bold=True)
+    body = _in_rows(cards, _WIDTH, theme.background)
+    sheet = Surface((max(body.width, title.width + 2 * _PAD), _PAD + title.height + body.height))
     sheet.fill(theme.background)
-    for at, card in enumerate(cards):
-        row, col = divmod(at, across)
-        sheet.blit(card, (_PAD + col * width, _PAD + row * height))
+    sheet.blits([(title, (_PAD, _PAD)), (body, (0, _PAD + title.height))])
     return sprites.png_bytes(sheet)

@@ -1,6 +1,7 @@
 """A hint on the board: the question mark, and one moment of its explanation."""
 
 import math
+from collections.abc import Iterable
 
 from game.hints.explaining.figures import (
     Annotation,
@@ -8,52 +9,69 @@ from game.hints.explaining.figures import (
     Cross,
     Ghost,
     Hatch,
+    Note,
     Tag,
     Tone,
+    Wiped,
     cells_under,
 )
 from game.hints.explaining.picture import Shot
 from game.hints.hint import Hint
-from game.rules.grid import Cell, cell_set
+from game.rules.grid import CellSet, cell_set, first_cell
+from game.rules.puzzle import Puzzle
 from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
-from game.ui.board.reasons.figures import LARGEST_LIT_POCKET, draw_figures, draw_question_aside
+from game.ui.board.reasons.figures import LARGEST_LIT_POCKET, draw_figures
 from game.ui.graphics.motion import eased
 
 _DIMMING_ALPHA = 150
 
 
-def _asked_cell(hint: Hint) -> Cell:
-    cell, _mark = hint.moves[0]
-    return cell
+def _asked(hint: Hint) -> CellSet:
+    return cell_set(cell for cell, _mark in hint.moves[:1])
 
 
 def draw_question(pen: Pen, hint: Hint) -> None:
     if hint.technique == MISTAKE:
         draw_figures(pen, (Cross(1 << cell, Tone.FAULT) for cell, _ in hint.moves))
     elif hint.moves:
-        pen.cell_badge(_asked_cell(hint), "?", pen.theme.hint, share=0.62)
+        pen.cell_badge(first_cell(_asked(hint)), "?", pen.theme.hint, share=0.62)
 
 
 def _is_a_large_pocket(annotation: Annotation) -> bool:
     return isinstance(annotation, Hatch) and annotation.cells.bit_count() > LARGEST_LIT_POCKET
 
 
+def _cells_used(puzzle: Puzzle, hint: Hint, annotations: Iterable[Annotation]) -> CellSet:
+    used = cells_under(annotations) | _asked(hint)
+    # No reason cites the black cells that it runs into, but the player has to see them.
+    return used | (puzzle.grid.beside(used) & puzzle.blocks) | (0 if hint.is_search else hint.marks | hint.clues)
+
+
+def stage_of(puzzle: Puzzle, hint: Hint, *more_shots: Shot) -> CellSet:
+    """Returns the box in which the whole explanation plays."""
+    shots = *(shot for step in hint.steps for shot in step.shots), *more_shots
+    shown = (each for shot in shots for beat in (shot.still, *shot.beats) for each in beat)
+    cells = _cells_used(puzzle, hint, (each for each in shown if not isinstance(each, Wiped)))
+    return puzzle.grid.box(*puzzle.grid.bounds(cells or 1))
+
+
 def draw_shot(pen: Pen, hint: Hint, shot: Shot, beats: float = math.inf) -> None:
-    """Draws a shot after so many beats, the last of them in part. All that the hint does not use is dimmed."""
+    """Draws a shot after so many beats, the last of them in part. What the hint does not use is dimmed."""
     if not hint.moves:
         return
-    grid = pen.puzzle.grid
-    asked = _asked_cell(hint)
-    used = cells_under(each for each in shot.whole if not _is_a_large_pocket(each)) | 1 << asked
-    # No reason cites the black cells that it runs into, but the player has to see them.
-    lit = used | (grid.around(used) & pen.puzzle.blocks) | (0 if hint.is_search else hint.marks | hint.clues)
-    pen.wash(grid.everything & ~lit, pen.theme.dim, _DIMMING_ALPHA)
+    puzzle = pen.puzzle
+    if puzzle.rooms:
+        lit = _cells_used(puzzle, hint, (each for each in shot.whole if not _is_a_large_pocket(each)))
+    else:  # White areas run across cells, and one that is dimmed in part no longer looks like one.
+        lit = stage_of(puzzle, hint, shot)
+    pen.wash(puzzle.grid.everything & ~lit, pen.theme.dim, _DIMMING_ALPHA)
     done = int(min(beats, len(shot.beats)))
     new = shot.beats[done] if done < len(shot.beats) else ()
-    draw_figures(pen, shot.after(done + 1), new, eased(min(1, beats - done)))
-    if hint.technique != MISTAKE:
-        draw_question_aside(pen, asked)
+    shown = shot.after(done + 1)
+    answered = cells_under(each for each in shown if isinstance(each, Ghost) and each.tone is Tone.RESULT)
+    asked = 0 if hint.technique == MISTAKE else _asked(hint) & ~answered
+    draw_figures(pen, shown, new, eased(min(1, beats - done)), asked)
 
 
 def draw_next_move(pen: Pen, hint: Hint) -> None:
@@ -64,7 +82,7 @@ def draw_next_move(pen: Pen, hint: Hint) -> None:
     evidence = [
         each
         for each in hint.steps[-1].shots[-1].whole
-        if each.tone is Tone.EVIDENCE and not isinstance(each, Ghost | Tag)
+        if each.tone is Tone.EVIDENCE and not isinstance(each, Ghost | Tag | Note)
     ]
     ghosts = [Ghost(1 << cell, Tone.RESULT, mark) for cell, mark in hint.moves]
     draw_figures(pen, [*evidence, *ghosts, CellOutline(cell_set(cell for cell, _ in hint.moves), Tone.RESULT)])

@@ -69,8 +69,8 @@ _TRIANGLE_ENTRIES = [
         (Ghost(_cells(1), Tone.SUPPOSED, SOME_TRIANGLE),),
     ),
     LegendEntry(
-        _("A wedge is a white corner that no rectangle has."),
-        (Ghost(_cells(1), Tone.SUPPOSED, "3"), shape.Angle(_cells(1), Tone.FAULT, (0, 1), start=4, span=1)),
+        _("A tinted area is white that cannot be a rectangle, and the wedge is its bad corner."),
+        (Ghost(_cells(1), Tone.SUPPOSED, "3"), shape.BadCorner(_cells(1), Tone.FAULT, ((0, 1), (0, 2), (1, 2)))),
     ),
     LegendEntry(
         _("Every slanted side belongs to a tilted white rectangle. This one would run into black."),
@@ -117,7 +117,7 @@ def _sample_puzzle(family: Family, has_block: bool) -> Puzzle:
 
 @lru_cache(maxsize=16)
 def legend_picture(family: Family, entry: LegendEntry, size: int, theme: Theme) -> Surface:
-    puzzle = _sample_puzzle(family, any(isinstance(each, shape.Overlap) for each in entry.figures))
+    puzzle = _sample_puzzle(family, any(isinstance(each, shape.Blocked) for each in entry.figures))
     return board_picture(puzzle, BoardState(puzzle.blank), size, theme, lambda pen: draw_figures(pen, entry.figures))
 
 
