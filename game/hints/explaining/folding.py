@@ -53,9 +53,8 @@ def _ends_of(trial: HintPicture, way: Way, result: Words) -> Steps:
     for step in way.steps:
         trial.put(step.fills, step.cells)
     failure = failure_of(trial, way)
-    fact = fact_of(trial, failure)
+    ending = _("Much later {fact}, and in the end {result}.", fact=fact_of(trial, failure), result=result)
     end = Shot(before, (trial.since(before), last_beat(trial, way)))
-    ending = _("Much later {fact}, and in the end {result}.", fact=fact, result=result)
     return (
         HintStep(_("Only a long search settles this cell: start by trying this."), cells_of(way.fills), (start,)),
         HintStep(ending, cells_under(failure.evidence), (end,)),

@@ -9,11 +9,11 @@ from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.figures import BadCorner, GridPoint, Tone
 from game.hints.explaining.wording import Case, FailureWording, Wording, cases_of, word_failure, word_step
 from game.hints.triangles.board import TriangleBoard
-from game.hints.triangles.corners import FACING, OPEN, Block, NoRoom, flaw_of, is_white, look_at, with_mark
+from game.hints.triangles.corners import FACING, OPEN, Block, NoRoom, flaw_of, look_at, with_mark
 from game.hints.triangles.drawings import blocked_diamond, walls_of
 from game.rules.grid import Cell, CellSet, Grid, cell_set, cells_in
 from game.rules.kinds import Family
-from game.rules.marks import TRIANGLES, Change, changed
+from game.rules.marks import EMPTY, TRIANGLES, Change, changed
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
@@ -41,7 +41,6 @@ class BadAngle(Reason):
     start: int
     span: int  # In wedges of 45 degrees.
     cells: CellSet
-    whites: CellSet = 0
     block: Block = ()  # A single wedge needs none.
 
     @property
@@ -93,8 +92,7 @@ def failure_at(board: TriangleBoard, point: int, block: Block) -> Failure:
         triangle = cells[flaw.triangle], block[flaw.triangle]
         obstacle = cells[flaw.obstacle], block[flaw.obstacle]
         return Failure(Cramped(triangle, obstacle, board.first_marks), board.citable(involved))
-    whites = board.citable([cells[position] for position in flaw.positions if is_white(block, position)])
-    reason = BadAngle(place, flaw.start, flaw.span, cell_set(involved) & on_board, whites, block)
+    reason = BadAngle(place, flaw.start, flaw.span, cell_set(involved) & on_board, block)
     return Failure(reason, board.citable(involved))
 
 
@@ -118,7 +116,7 @@ def _word_bad_angle(reason: BadAngle, puzzle: Puzzle) -> FailureWording:
     elif reason.degrees < 180:
         harm, fact = _("make too wide a corner"), _("this corner is too wide for a rectangle")
         note = _("corner too wide")
-    elif reason.degrees == 270 and reason.whites.bit_count() == 3:
+    elif reason.degrees == 270 and reason.block.count(EMPTY) == 3:
         harm, fact, note = _("make a white L"), _("the white bends in an L"), _("an L shape")
     else:
         harm, fact, note = _("dent a white area"), _("black dents this white area"), _("a dented shape")
@@ -192,7 +190,7 @@ def bends(board: TriangleBoard) -> Iterator[Deduction]:
 def _word_no_bend(reason: NoBend, step: Deduction, puzzle: Puzzle) -> Wording:
     return Wording(
         _("White may not bend round a black corner, so {result}."),
-        clause=_("only this triangle fits {cells}"),
+        clause=_("only one mark fits {cells}"),
         cases=cases_of(reason.other_marks),
         plays_cases=True,
     )

@@ -118,9 +118,10 @@ def _word_cell_ways(reason: CellWays, step: Deduction, puzzle: Puzzle) -> Wordin
         sentence = _("Each triangle would spoil a rectangle, so {result}.")
         clause = _("no triangle fits {cells}")
     else:
-        sentence = _("Any other mark would spoil a rectangle, so {result}.")
-        clause = _("only this triangle fits {cells}")
+        sentence = _("All marks but one spoil a rectangle, so {result}.")
+        clause = _("only one mark fits {cells}")
         if len(reason.ways) == len(TRIANGLES):
+            clause = _("only one triangle fits {cells}")
             sentence = _("Three of the four triangles fail in {cells}, so it takes the last.")
     frame = (CellOutline(1 << reason.cell, Tone.EVIDENCE),)
     options = ngettext("There is one way to mark {cells}", "There are {count} ways to mark {cells}", 0)

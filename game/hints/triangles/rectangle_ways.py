@@ -250,7 +250,7 @@ def _word_rectangle_ways(reason: RectangleWays, step: Deduction, puzzle: Puzzle)
     left = [rectangle for rectangle, way in zip(reason.rectangles, reason.ways) if not way.failure]
     options = ngettext("Just one rectangle is left", "Just {count} rectangles are left", 0)
     if len(left) == 1:
-        sentence = _("Only this one fits, so {result}.")
+        sentence = _("Only one other fits, so {result}.")
         clause = _("the only rectangle that fits settles {cells}")
     elif left:
         sentence = _("In each that fits, {result}.")

@@ -196,7 +196,7 @@ def test_a_cell_that_a_trial_settles_by_elimination_shows_every_other_mark_fail(
 
 def test_the_area_lit_at_a_bad_corner_is_the_white_of_its_cells():
     """Of three white cells round a black one, the one across is a triangle that faces the corner."""
-    angle = BadAngle((1, 1), start=2, span=6, cells=0b1111, whites=0b1110, block=(SHADED, EMPTY, "4", EMPTY))
+    angle = BadAngle((1, 1), start=2, span=6, cells=0b1111, block=(SHADED, EMPTY, "4", EMPTY))
     assert angle.outline == ((1, 1), (0, 1), (0, 2), (1, 2), (2, 1), (2, 0), (1, 0))
     assert angle.black_ends == (True, True)
 
