@@ -230,7 +230,7 @@ class BoardScene(Scene):
             self.draw_pointer(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
 
         is_calm = self.is_free_play and self.context.settings.calm
-        self.view.draw(frame, self.shows_errors, not is_calm, self.is_picture, draw_over)
+        self.view.draw(frame, self.shows_errors, not (is_calm or self.wand.playback), self.is_picture, draw_over)
         frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
         frame.beside_board = self._open_panel
         if self.is_timed and not (self.game.is_won or self.context.scenes.passes_time_for(self)):
