@@ -106,7 +106,7 @@ class Progress:
         return replace(self.with_played(key), current=key)
 
     def with_listed(self, keys: Iterable[str], when: str) -> "Progress":
-        """Puts them in My puzzles. One that was there before keeps its date."""
+        """Puts them in the workshop. One that was there before keeps its date."""
         removed = self.removed_puzzles.copy()
         listed = {key: self.my_puzzles.get(key, removed.pop(key, when)) for key in keys}
         return replace(self, my_puzzles=self.my_puzzles | listed, removed_puzzles=removed)

@@ -131,7 +131,7 @@ class Wand:
             return _("On to the next step")
         return self.last_label or (_("Take it back") if hint.technique == MISTAKE else Command.FOLLOW_HINT.label)
 
-    def _draw_way_on(self, frame: Frame, space: FRect, hint: Hint) -> None:
+    def draw_way_on(self, frame: Frame, space: FRect, hint: Hint) -> None:
         session = self._session
         if not hint.moves:
             return
@@ -145,8 +145,6 @@ class Wand:
         session = self._session
         theme = frame.theme
         self._draw_hint_title(frame, cut_top(space, 30), hint)
-        if self.playback:
-            self._draw_way_on(frame, space, hint)
         if later := len(session.later_steps):
             words = ngettext("{count} more step to the ringed cell", "{count} more steps to the ringed cell", later)
             frame.text(words, cut_top(space, 16).midleft, SMALL, theme.accent, bold=True, width=space.w)

@@ -174,7 +174,7 @@ class EditorScene(Scene):
     def close(self) -> None:
         self.checker.close()
         if self.draft.changed_at:
-            self.context.tell(_("Your draft is kept in My puzzles."))
+            self.context.tell(_("Your draft is kept in the workshop."))
 
     def lay_out(self, screen: Screen) -> None:
         self._follow_draft()  # The dialog over this scene changes the draft too.

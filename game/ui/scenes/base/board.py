@@ -269,7 +269,9 @@ class BoardScene(Scene):
 
     def draw_foot(self, frame: Frame, space: FRect) -> None:
         """Takes the place of the panel's buttons off the bottom of `space`."""
-        if self.offers_tools and not (self.session.is_locked or self.wand.playback):
+        if self.wand.playback:
+            self.wand.draw_way_on(frame, space, self.wand.playback.hint)
+        elif self.offers_tools and not self.session.is_locked:
             self._draw_tools(frame, space)
             space.h -= GAP / 2
 

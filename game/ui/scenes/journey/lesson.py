@@ -29,9 +29,10 @@ from game.ui.graphics.theme import GAP, HEADING
 from game.ui.panels.messages import draw_message, reading_size
 from game.ui.panels.toolbar import toolbar_places
 from game.ui.panels.tools import tool_names
+from game.ui.panels.town_view import draw_chapter
 from game.ui.routes import Route
 from game.ui.scene import Context
-from game.ui.scenes.base.board import BoardScene
+from game.ui.scenes.base.board import BoardScene, is_tall
 from game.ui.scenes.journey.practice import TrickScene, nearly_solved, teaching_board
 from game.ui.widgets.buttons import Style, button
 from game.ui.widgets.controls import Control
@@ -181,6 +182,9 @@ class LessonScene(BoardScene):
             self._draw_moral(frame, space)
         else:
             self._draw_task(frame, space)
+        if self._leads_on and not is_tall(frame):
+            house = chapters(self.district)[0]
+            draw_chapter(frame, space, house, house.boards[0], self.context.progress)
 
     def _draw_moral(self, frame: Frame, space: FRect) -> None:
         board = self._boards[self.at]

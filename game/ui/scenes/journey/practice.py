@@ -94,7 +94,7 @@ class PracticeScene(BoardScene):
         elif self.is_mistaken:
             draw_message(frame, space, _("Not that one"), lesson, theme.error_text, offer)
         else:
-            draw_message(frame, space, _("What goes at the ?"), lesson, theme.hint_text, offer)
+            draw_message(frame, space, _("What goes at the orange mark?"), lesson, theme.hint_text, offer)
 
 
 class TrickScene(PracticeScene):
@@ -119,5 +119,5 @@ class TrickScene(PracticeScene):
             why = [(Command.WHY, self._show_reason)]
             draw_message(frame, space, chapter.cheer, self._technique.lesson, theme.good, why, is_quiet=True)
         else:
-            title = _("Not that one") if self.is_mistaken else _("What goes at the ?")
+            title = _("Not that one") if self.is_mistaken else _("What goes at the orange mark?")
             draw_message(frame, space, title, chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show_reason)])

@@ -23,7 +23,7 @@ def _all_in_all(progress: Progress) -> Records:
     seconds = totals.get("seconds", 0) + sum(win.seconds for win in progress.wins if win.when)
     counts = {
         _("Puzzles solved"): sum(map(bool, progress.stars.values())),
-        _("Stars"): sum(progress.stars.values()),
+        _("Stars earned"): sum(progress.stars.values()),
         _("Days with a daily"): len(set(map(day_of, progress.daily_labels))),
         _("Longest streak"): longest_streak(progress.streak_days),
     }

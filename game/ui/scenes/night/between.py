@@ -135,7 +135,7 @@ def _draw_bosses_beaten(frame: Frame, row: FRect, progress: Progress) -> None:
 def draw_ending(frame: Frame, area: FRect, run: NightRun, progress: Progress, start: Callable[[int], None]) -> None:
     """`start` begins a run of the night that it is given."""
     theme = frame.theme
-    card = centred(area, 480, 450 if is_night_won(run) else 378).move(0, 44)
+    card = centred(area, 480, 450 if is_night_won(run) else 378).move(0, min(44, area.h / 20))
     pose = Pose.WAVING if is_night_won(run) else Pose.ASLEEP
     for seat, place in zip(run.crew, table(centred(card, 100 * len(run.crew), card.h), len(run.crew))):
         draw_figure(frame, resident_at(run.kind, seat.house).figure, place.move(0, 4).midtop, 110, pose)

@@ -208,10 +208,13 @@ class ReviewScene(BoardScene):
             cut_top(space, frame.paragraph(words, space, reading_size(space), theme.muted))
             return
         cut_top(space, frame.paragraph(verdict_on(self.review), space, reading_size(space) + 2), PAD)
-        for moment in highlights(self.review.moments, _HIGHLIGHTS):
-            self._draw_moment(frame, cut_top(space, 58, GAP + 3), moment)
-        words = _("Or click any cell to ask why.")
-        cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted, centred=True), PAD)
+        moments = highlights(self.review.moments, _HIGHLIGHTS)
+        height = min(58, space.h / max(1, len(moments)) - GAP)
+        for moment in moments:
+            self._draw_moment(frame, cut_top(space, height), moment)
+        if space.h > PAD:
+            words = _("Or click any cell to ask why.")
+            cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted, centred=True), PAD)
         if (chapter := self._mode.chapter) and (entry := self._mode.entry):
             draw_chapter(frame, space, chapter, entry, self.context.progress)
 

@@ -167,5 +167,5 @@ class TipsPanel:
         draw_reminder(frame, space, self._session.puzzle)
         if space.h >= 60 and (doubt := self._session.analysis.doubt):
             cut_top(space, frame.paragraph(doubt, space, SMALL, theme.error_text))
-        if (entry := self._session.game.mode.entry) and not day:
+        if is_alone and self._has_won_one and (entry := self._session.game.mode.entry) and not day:
             draw_wall(frame, space, entry, self._context.progress)
