@@ -174,11 +174,10 @@ class Session:
             self.has_free_hints,
         )
 
-    def follow_hint(self) -> bool:
-        hint = self.hint
+    def follow_hint(self, changes: Iterable[Change]) -> bool:
         later = self.later_steps
         self.dismiss()
-        has_moved = hint is not None and self.play(hint.moves, by_hand=False)
+        has_moved = self.play(changes, by_hand=False)
         if not self.is_locked:
             self.show_steps(later)
         return has_moved

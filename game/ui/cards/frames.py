@@ -83,6 +83,7 @@ def draw_wall(frame: Frame, space: FRect, entry: Entry, progress: Progress) -> F
     first = progress.wins.first
     alike = levels_of(entry.kind, entry.section, entry.pack)
     solved = sorted((each for each in alike if is_solved(each, progress)), key=lambda each: first[each.key].when)
+    rows = min(rows, len(solved) // _WALL_WIDTH + 1)
     wall = cut_bottom(space, rows * side)
     words = _("{tier}: {count} of {last} solved", tier=TIER_TITLES[entry.tier], count=len(solved), last=len(alike))
     frame.text(words, cut_bottom(space, _WALL_CAPTION - GAP).midleft, BODY, frame.theme.muted, width=wall.w)

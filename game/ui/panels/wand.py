@@ -14,6 +14,7 @@ from game.play.session import Session
 from game.rules.grid import Cell
 from game.rules.marks import Change
 from game.rules.technique_id import MISTAKE
+from game.ui.board.input.gestures import with_neighbours
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
 from game.ui.commands import Command
@@ -54,12 +55,16 @@ class Wand:
                 self.explain()
 
     def wave(self) -> None:
-        if self._session.hint:
-            self._act(self._session.follow_hint)
-        elif self._session.costly_steps:
-            self._session.agree_to_the_cost()
-        elif not self._session.is_thinking:
-            self._session.ask_hint()
+        session = self._session
+        if session.hint:
+            changes = list(session.hint.moves)
+            if self._context.settings.mark_neighbours:
+                changes = with_neighbours(session.puzzle, session.game.marks, changes)
+            self._act(partial(session.follow_hint, changes))
+        elif session.costly_steps:
+            session.agree_to_the_cost()
+        elif not session.is_thinking:
+            session.ask_hint()
 
     def explain(self) -> None:
         if self._session.hint and not self.playback:

@@ -4,6 +4,7 @@ import pygame
 import pytest
 from pygame.transform import average_color
 
+from game.content.packs import levels
 from game.storage.archive import archive_of
 from game.storage.folder import Folder
 from game.ui.commands import Command
@@ -117,3 +118,10 @@ def test_the_links_of_two_computers_are_both_there_after_a_restore(tmp_path):
     player.press("Menu", "Other attempt")
     assert player.game.notes == {0: "a"}
     player.close()
+
+
+def test_a_link_by_key_starts_under_the_pointer(player):
+    player.go(Route.BOARD, levels("heyawake")[20])
+    player.send(pygame.MOUSEMOTION, pos=player.point(7), rel=(1, 1), buttons=(0, 0, 0))
+    player.keys("Shift+Down")
+    assert player.game.notes and player.board.input.cursor == 7 + player.game.puzzle.cols

@@ -3,6 +3,8 @@
 import pygame
 import pytest
 
+from game.content.packs import levels
+from game.ui.routes import Route
 from tests.boards import ONE_ROOM, OPEN_SHAKASHAKA, flat, open_board
 from tests.player import LEFT, MIDDLE, RIGHT, holding
 
@@ -143,3 +145,13 @@ def test_a_large_board_zooms_and_pans(player):
     with holding(pygame.KMOD_CTRL):
         player.send(pygame.MOUSEWHEEL, x=0, y=-1)
     assert view.cells_in_view.w > window.w
+
+
+def test_a_hint_that_shades_a_cell_marks_beside_it_too(player):
+    player.app.store.change_settings(mark_neighbours=True)
+    player.go(Route.BOARD, levels("heyawake")[20])
+    while "#" not in player.game.marks:
+        player.hint()
+        player.press("Hint")
+    marks = player.game.marks
+    assert {marks[cell] for cell in player.game.puzzle.grid.neighbours[marks.index("#")]} == {"."}

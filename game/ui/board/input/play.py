@@ -192,7 +192,8 @@ class BoardInput:
         if self._session.is_locked or not (step or sign or self._mark_for(command, UNDECIDED)):
             return False
         self.let_go()
-        cell = self._viewport.cell_at(self._pointer) if self.cursor is None and not step else self.cursor
+        pointed = self._viewport.cell_at(self._pointer)
+        cell = pointed if self.cursor is None and command not in DIRECTIONS else self.cursor
         if cell is None:
             self.cursor = self._session.game.last_cell
         elif step:

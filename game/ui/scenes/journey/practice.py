@@ -21,6 +21,7 @@ from game.ui.graphics.layout import cut_bottom
 from game.ui.graphics.theme import HEADING
 from game.ui.panels.messages import draw_message
 from game.ui.panels.toolbar import toolbar_places
+from game.ui.panels.town_view import draw_chapter
 from game.ui.routes import Route
 from game.ui.scene import Context
 from game.ui.scenes.base.board import BoardScene
@@ -121,3 +122,4 @@ class TrickScene(PracticeScene):
         else:
             title = _("Not that one") if self.is_mistaken else _("What goes at the orange mark?")
             draw_message(frame, space, title, chapter.idea, theme.hint_text, [(Command.SHOW_REASON, self._show_reason)])
+        draw_chapter(frame, space, chapter, chapter.boards[0], self.context.progress)

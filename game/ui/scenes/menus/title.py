@@ -13,6 +13,7 @@ from game.night.nights import NIGHTS
 from game.play.game import Game
 from game.play.mode import BoardToPlay, GeneratedBoard
 from game.progression import journey
+from game.progression.progress import Progress
 from game.progression.streak import streak, streak_caption
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
@@ -46,12 +47,20 @@ def go_home(context: Context) -> Scene:
     return TitleScene(context)
 
 
-def _draw_logo(frame: Frame, space: FRect) -> FRect:
+def _motto_for(progress: Progress) -> Words:
+    """Once there is a picture, it says how far the player has come."""
+    pictures = [entry for chapter in chapters() for entry in chapter.pictures if journey.is_solved(entry, progress)]
+    if not (count := len(pictures) + len(solved_dailies(progress))):
+        return _("Solve a puzzle, light a window, wake the town.")
+    awake = sum(journey.is_lit(chapter, progress) for chapter in chapters())
+    return _("Awake: {awake} of {all} · Pictures: {count}", awake=awake, all=len(chapters()), count=count)
+
+
+def _draw_logo(frame: Frame, space: FRect, motto: Words) -> FRect:
     """Draws the name with the guide and the motto, and returns the name's box."""
     size = min(104, space.h * 0.15, space.w * 0.088)
     logo = frame.place(wordmark(frame.pixels(size)), (space.centerx + size * 0.5, space.y + space.h * 0.13))
     draw_floating_guide(frame, (logo.x - size * 0.62, logo.centery - 4), size * 1.2)
-    motto = _("Solve a puzzle, light a window, wake the town.")
     frame.text(motto, (space.centerx, logo.bottom + 10), BODY + 2, frame.theme.on_sky, anchor="center")
     return logo
 
@@ -73,6 +82,7 @@ class TitleScene(Scene):
         super().__init__(context)
         self._thumbnails = Thumbnails()
         self._chapter = journey.next_chapter(context.progress)
+        self._motto = _motto_for(context.progress)
         self.district = self._chapter.kind
         self._left: Game | None = None  # The board that was on screen last, if it is unfinished.
         self.pick: BoardToPlay | None = None
@@ -102,6 +112,7 @@ class TitleScene(Scene):
         context = self.context
         self._picked_for = self._standing
         self._chapter = journey.next_chapter(context.progress)
+        self._motto = _motto_for(context.progress)
         self.district = self._chapter.kind
         self.pick = random_board(*self._choice, context.progress, context.random)
         self.orders = {self.pick.spec: 1} if isinstance(self.pick, GeneratedBoard) else {}
@@ -115,7 +126,7 @@ class TitleScene(Scene):
         space = centred(inset(frame.rect, PAD), _WIDEST, math.inf)
         ground = frame.rect.bottom - 26
         draw_sky(frame, self.district, journey.dawn_over(self.district, self.context.progress), ground)
-        logo = _draw_logo(frame, space)
+        logo = _draw_logo(frame, space, self._motto)
         row = centred(space, 960, min(250, space.h * 0.4)).move_to(top=logo.bottom + 34)
         street = FRect(0, 0, frame.rect.w, min(420, ground - row.bottom - GAP) // 8 * 8).move_to(bottom=ground)
         self._draw_street(frame, street)

@@ -55,6 +55,7 @@ class ReviewScene(BoardScene):
         super().__init__(context, Game(won.puzzle, PracticeMode(), start=self._solution), level)
         self.wand.last_label = _("Back to the review")
         self._mode = won.mode
+        self._is_own_work = won.is_own_work
         self._replay = replay_of(won)
         self.turns = len(self._replay.turns)  # How many are on the board.
         self.review: Review | None = None
@@ -207,7 +208,7 @@ class ReviewScene(BoardScene):
             words = _("The replay is all that there is.") if self._has_failed else _("Looking through your solve…")
             cut_top(space, frame.paragraph(words, space, reading_size(space), theme.muted))
             return
-        cut_top(space, frame.paragraph(verdict_on(self.review), space, reading_size(space) + 2), PAD)
+        cut_top(space, frame.paragraph(verdict_on(self.review, self._is_own_work), space, reading_size(space) + 2), PAD)
         moments = highlights(self.review.moments, _HIGHLIGHTS)
         height = min(58, space.h / max(1, len(moments)) - GAP)
         for moment in moments:
@@ -253,10 +254,10 @@ def look_of(moment: Moment, theme: Theme) -> MomentLook:
     }[moment.sort]
 
 
-def verdict_on(review: Review) -> Words:
+def verdict_on(review: Review, is_own_work: bool) -> Words:
     """Returns one kind sentence."""
     sorts = [moment.sort for moment in review.moments]
-    if not review.reasoned:
+    if not (review.reasoned and is_own_work):
         return _("You saw it through, and each step is here to look at.")
     if Sort.MISTAKE in sorts:
         return _("You took a wrong turn, and found your way back.")

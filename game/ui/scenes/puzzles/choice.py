@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.content.packs import CLASSIC, SHOWPIECES
-from game.modes.puzzles import chosen_tier, first_board
+from game.modes.puzzles import chosen_tier, first_board, random_board
 from game.play.game import Game
 from game.play.mode import GeneratedBoard, size_caption
 from game.rules.kinds import KINDS, Kind, kind_heading
@@ -91,9 +91,11 @@ class ExpertScene(Dialog):
 
     def _play(self, kind: str) -> None:
         context = self.context
-        context.store.change_settings(kind=kind, tiers=dict.fromkeys(KINDS, _EXPERTS_TIER))
-        context.store.update(lambda progress: progress.with_lessons(*DAILY_KINDS))
-        context.go(Route.BOARD, first_board(kind, _EXPERTS_TIER, context.progress))
+        context.store.change_settings(
+            kind=kind, tiers=dict.fromkeys(KINDS, _EXPERTS_TIER), daily_kind=kind, tough_daily=True
+        )
+        context.store.update(lambda progress: progress.with_lessons(*KINDS))
+        context.go(Route.BOARD, random_board(kind, _EXPERTS_TIER, context.progress, context.random))
 
     def draw(self, frame: Frame) -> None:
         body = self.draw_card(frame, _("Straight to a hard board"))

@@ -68,6 +68,8 @@ def test_an_expert_reaches_a_hard_board_with_two_clicks_and_no_lesson(player, wr
     assert (player.board.entry.kind, player.board.entry.tier) == (kind.lower(), "hard")
     assert not player.can_press("Teach me")
     assert player.can_press("Trial") and player.can_press("Note")
+    player.open_kind("Akichiwake")
+    assert not player.can_press("Teach me") and player.app.store.settings.tough_daily
 
 
 def test_a_variant_goes_by_what_it_adds_with_its_own_name_second(player, written):
@@ -96,3 +98,12 @@ def test_the_showpieces_are_open_to_all_and_lead_on_within_their_pack(player, wr
     following = player.board.entry
     assert (following.pack, following.kind) == (first.pack, first.kind) == ("showpieces", "heyawake")
     assert following != first
+
+
+def test_a_win_counts_the_solved_levels_of_its_tier(player, written):
+    levels = levels_of("heyawake", "starter")
+    for entry in levels[:2]:
+        player.go(Route.BOARD, entry)
+        player.solve()
+    player.wait(3)
+    assert f"Starter: 2 of {len(levels)} solved" in written(player)
