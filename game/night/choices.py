@@ -120,9 +120,8 @@ def offers(run: NightRun) -> list[Offer]:
     links = [Offer(Gift.RESIDENT, house) for house in waiting if isinstance(role_of(run.kind, house), Link)]
     powers = [offer for house in waiting if (offer := Offer(Gift.RESIDENT, house)) not in links]
     further = [Offer(Gift.REACH, seat.house) for seat in run.crew if places_pieces(run.kind, seat.house)]
-    bargains = (
-        [Offer(Gift.MARCH if run.place % 2 and run.night > 1 else Gift.DARE)] if run.hearts >= USUAL_HEARTS else []
-    )
+    may_bargain = run.night > 1 and run.hearts >= USUAL_HEARTS
+    bargains = [Offer(Gift.MARCH if run.place % 2 else Gift.DARE)] if may_bargain else []
     hearts = [Offer(Gift.HEART)] if run.hearts < MOST_HEARTS else []
     charms = _spare_charms(run)
     random.shuffle(charms)

@@ -110,10 +110,10 @@ def _tick(run: NightRun) -> Outcome:
 
 
 def wand_price(run: NightRun) -> int:
-    """It is in seconds. Without a timer it is in points: one in a hundred for each of those seconds."""
+    """It is in seconds. Without a timer it is in points: half a percent for each of those seconds."""
     seconds = _WAND_SECONDS * (2 if has(run, Hardship.DEAR_WAND) else 1)
     if not run.is_timed:
-        return run.points * seconds // 100
+        return run.points * seconds // 200
     return 0 if run.light <= LOW_LIGHT else seconds
 
 

@@ -10,7 +10,7 @@ from game.content.packs import SHOWPIECES
 from game.progression.journey import dawn_over, is_lit
 from game.progression.progress import Progress
 from game.progression.streak import longest_streak
-from game.progression.wins import MOST_STARS, Credit, Win
+from game.progression.wins import MOST_STARS, Win
 from game.rules.kinds import KINDS
 from game.words import Words, _
 
@@ -27,7 +27,7 @@ class Feats:
 
     @cached_property
     def _perfect(self) -> list[Win]:
-        return [win for win in self.solved if win.stars == MOST_STARS and win.credit == Credit.CLEAN]
+        return [win for win in self.solved if win.stars == MOST_STARS]
 
     def boards(self, pack: str = "") -> int:
         return len({win.key for win in self.solved if pack in ("", win.pack)})

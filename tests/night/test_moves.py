@@ -108,7 +108,7 @@ def test_without_a_timer_time_does_nothing():
 
 @pytest.mark.parametrize(
     ("changes", "light", "points"),
-    [({}, 80, 500), ({"light": 20.0}, 20, 500), ({"night": 4}, 70, 500), ({"is_timed": False}, 90, 450)],
+    [({}, 80, 500), ({"light": 20.0}, 20, 500), ({"night": 4}, 70, 500), ({"is_timed": False}, 90, 475)],
 )
 def test_the_price_of_the_wand(changes, light, points):
     run, _events = moves.wave_the_wand(run_on(points=500, **changes))

@@ -42,6 +42,7 @@ class Wand:
         self.names_the_trick = True  # Unless the toolbar does.
         self._playback: Playback | None = None
         self._thinking_since = math.inf
+        self._has_answered = False  # Whether the hint that is up answers a click on a cell.
 
     @property
     def playback(self) -> Playback | None:
@@ -51,6 +52,7 @@ class Wand:
     def hear(self, event: Event) -> None:
         if isinstance(event, HintShown):
             self._playback = None
+            self._has_answered = event.with_reason
             if event.with_reason or event.hint.technique in _WITHOUT_A_REASON:
                 self.explain()
 
@@ -84,10 +86,11 @@ class Wand:
             pen.ring(pen.view.rect(goal).center, 0.9, pen.theme.accent)
 
     def asks_about(self, cell: Cell) -> bool:
-        """While the wand is up, a click asks about a cell, unless it is one that the hint is about."""
+        """While the wand is up, a click asks about another cell. Only one does, so whoever meant to play on can."""
         hint = self._session.hint
         verdict = self._session.analysis.verdict
-        return bool(hint and verdict and verdict.solutions == 1 and cell not in dict(hint.moves))
+        may_ask = verdict and verdict.solutions == 1 and not self._has_answered
+        return bool(hint and may_ask and cell not in dict(hint.moves))
 
     def draw_buttons(self, frame: Frame, places: Mapping[Command, FRect]) -> None:
         session = self._session

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game.content.packs import example
+from game.content.packs import example, levels
 from game.hints.techniques import techniques_of
 from game.rules.kinds import KINDS
 from game.rules.marks import TRIANGLES
@@ -124,3 +124,14 @@ def test_the_help_book_plays_the_same_explanation(player, written):
 def test_every_step_moves_and_none_for_long(kind):
     steps = with_proofs([step for name in techniques_of(KINDS[kind]) for step in example(kind, name).hint.steps])
     assert all(0 < motion_seconds(step) <= MOST_MOTION for step in steps)
+
+
+def test_with_the_wand_up_one_click_asks_and_the_next_plays_on(player):
+    player.go(Route.BOARD, levels("heyawake")[20])
+    player.hint()
+    far = [cell for cell, _mark in player.moves_left() if cell not in dict(player.session.hint.moves)][-2:]
+    player.click_at(player.point(far[0]))
+    player.settle()
+    assert player.board.wand.playback and not player.game.moves
+    player.click_at(player.point(far[1]))
+    assert player.game.marks[far[1]] == "#"

@@ -36,7 +36,7 @@ def draw_diamonds(frame: Frame, row: FRect, colours: list[Colour]) -> None:
     """One stands for each piece of a resident's reach."""
     step = min(14, (row.w - GAP) / len(colours))
     for at, colour in enumerate(colours):
-        frame.polygon(sprites.DIAMOND, row.move(step * (at - (len(colours) - 1) / 2), 0).center, 13, colour)
+        frame.polygon(sprites.DIAMOND, row.move(step * (at - (len(colours) - 1) / 2), 0).center, step - 1, colour)
 
 
 def _draw_seat(frame: Frame, rect: FRect, run: NightRun, show: Show, seat: Seat, use: Callable[[Seat], None]) -> FRect:

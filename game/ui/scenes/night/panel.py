@@ -63,7 +63,7 @@ def _draw_the_fight(frame: Frame, space: FRect, run: NightRun) -> None:
     for half, way in (("left", -2), ("right", 2)):
         draw_art(frame, "heart", heart.move(way, 0).center, _SLOT - 4, half)
     if run.curses:
-        words = _("Four cost a heart. Hit back with a piece beside one, inside the purple line!")
+        words = _("Place your own piece inside the purple line to clear a curse. If four pile up, you lose a heart.")
         cut_top(space, frame.paragraph(words, space, BODY + 1, theme.accent))
     elif run.aims:
         cut_top(

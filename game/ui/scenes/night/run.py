@@ -249,7 +249,7 @@ class NightScene(Scene):
         elif not run.is_in_play:
             frame.redraw_at(self._cards_at)
         self._draw_head(frame, self._head.copy())
-        sparks.draw_chain(frame, (frame.board.centerx, self._head.centery), show)
+        sparks.draw_chain(frame, frame.board.midtop, show)
         if run.boss:
             sparks.draw_entrance(frame, run, self._opened_at)
         draw_breaking_heart(frame, frame.board, show)
@@ -275,6 +275,10 @@ class NightScene(Scene):
         else:
             draw_choice(frame, self._below_the_head, self.run, self._take)
 
+    @property
+    def _points_shown(self) -> int:
+        return max(0, self.run.points - self._show.points_to_come)
+
     def _draw_head(self, frame: Frame, head: FRect) -> None:
         run = self.run
         leave = Control(Command.BACK, cut_left(head, 100, PAD), self.back, tip=_("The run is saved, and waits for you"))
@@ -284,7 +288,7 @@ class NightScene(Scene):
             icon_button(frame, Control(Command.CLOCK, cut_right(head, head.h), pause), Style.NIGHT)
         draw_hearts(frame, cut_left(head, max(USUAL_HEARTS, run.hearts) * HEART), run)
         draw_charms(frame, head, run)
-        points = points_caption(max(0, run.points - self._show.points_to_come))
+        points = points_caption(self._points_shown)
         frame.text(points, cut_right(head, 140).midright, TITLE + 4, frame.theme.gold, bold=True, anchor="midright")
         if run.is_timed:
             draw_candle(frame, head, run)
@@ -300,7 +304,7 @@ class NightScene(Scene):
         if best := self.context.progress.best_night(run.kind, run.night, run.is_timed):
             words = _("Your record: {points}", points=points_caption(best))
             frame.text(words, cut_top(first, 12).midleft, SMALL, frame.theme.accent, bold=True, width=first.w)
-        price = moves.wand_price(run)
+        price = moves.wand_price(replace(run, points=self._points_shown))
         label = (_("Hint, for {count} s") if run.is_timed else _("Hint, for {count} points")).filled(
             count=points_caption(price)
         )

@@ -3,7 +3,7 @@
 import math
 from itertools import pairwise
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from game.night.bosses import BOSSES, Harm
 from game.night.curses import area_of, cure_of
@@ -128,9 +128,5 @@ def draw_chain(frame: Frame, centre: Point, show: Show) -> None:
         at, played = links[-1]
         frame.redraw_at(at + _CHAIN_SECONDS)
         scale = 0.7 + 0.3 * sprung(frame.motion(at, 0.15))
-        size = min(44, 28 + 2 * played.chain)
-        words = _("Chain of {count}!", count=played.chain)
-        frame.box(
-            FRect(0, 0, frame.text_width(words, size, True) + 40, 50).move_to(center=centre), frame.theme.night, 25
-        )
-        frame.outlined_text(words, centre, size, frame.theme.gold, scale)
+        size = min(72, 28 + 4 * played.chain)
+        frame.outlined_text(_("Chain of {count}!", count=played.chain), centre, size, frame.theme.gold, scale)

@@ -6,6 +6,7 @@ import pytest
 from game.content.chapters import chapters
 from game.content.packs import levels
 from game.hints.wand import explain
+from game.progression.badges import earned_badges
 from game.rules.kinds import KINDS
 from game.ui.commands import Command
 from game.ui.routes import Route
@@ -252,3 +253,13 @@ def test_each_control_has_one_place_on_every_board(player):
             everywhere[Command.UNDO],
             everywhere[Command.REDO],
         ]
+
+
+def test_free_help_in_a_first_house_costs_neither_a_star_nor_its_badge(player):
+    for entry in chapters()[0].boards:
+        player.go(Route.BOARD, entry)
+        player.hint()
+        player.press("Hint", "Check")
+        player.settle()
+        player.solve()
+    assert "Spotless" in [str(badge.title) for badge in earned_badges(player.progress)]
