@@ -2,19 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from math import isqrt
 from random import Random
 from typing import NamedTuple
 
-from game.generate.goal import Goal
+from game.generate.goal import Goal, opening_share
 from game.generate.themes import PuzzleTheme
 from game.hints.engine.board import Board
 from game.hints.ladder import board_for
 from game.rules.grid import ALL_CELLS, Cell, CellSet, Grid, cells_in, union
-from game.rules.kinds import Kind
+from game.rules.kinds import Kind, kind_of
 from game.rules.marks import EMPTY, cells_with
 from game.rules.mirror import Mirror
 from game.rules.puzzle import Puzzle
-from game.rules.tiers import EASY
+from game.rules.tiers import EASY, HARD
 
 ProgressReport = Callable[[float], None]  # It is told the share of the work that is done.
 
@@ -32,9 +33,29 @@ class Candidate(NamedTuple):
     puzzle: Puzzle
     solution: str
 
+    def board_with(self, solved: CellSet) -> Board:
+        board = board_for(self.puzzle, self.puzzle.blank, self.solution)
+        for mark in EMPTY + kind_of(self.puzzle).pieces:
+            board.play(cells_with(self.solution, mark) & solved & board.undecided, mark)
+        return board
+
+
+class Rework(NamedTuple):
+    candidate: Candidate
+    affected: CellSet  # What was known of these cells may no longer follow.
+
+    def left_open(self, goal: Goal, open_cells: CellSet = 0) -> CellSet:
+        """Supposes that all else stays solved, and plays on from there. This costs far less than a full solve."""
+        board = self.candidate.board_with(~open_cells & ~self.affected)
+        board.fresh = self.affected | board.grid.around(self.affected)
+        goal.play_out(board)
+        return board.undecided
+
 
 class Drafter(ABC):
     """A drafter makes one attempt at an order."""
+
+    longest_opening = 1.0  # Of a hard board, so much may be decided before its first hard step.
 
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         self.kind = order.kind
@@ -44,6 +65,8 @@ class Drafter(ABC):
         self.random = random
         self.plainness = plainness  # From 0 to 1: how far a board may stray from a published puzzle's look.
         self.spent = 1  # How much of the generator's budget it has used, in boards tried.
+        # A board that is too easy is hardened for so many solves. The larger it is, the dearer is a new one.
+        self.hardening_patience = isqrt(self.grid.size)
 
     def random_mirror(self) -> Mirror:
         """Picks the mirror that the theme asks for, if it asks for one. Setters mostly choose the half turn."""
@@ -65,7 +88,12 @@ class Drafter(ABC):
 
     def opens_well(self, puzzle: Puzzle, solution: str) -> bool:
         """Judges a puzzle that is hard enough. Until it opens well, more numbers are taken away, if they can be."""
-        return True
+        is_limited = self.goal.tier >= HARD and self.longest_opening < 1
+        return not is_limited or opening_share(puzzle, solution) <= self.longest_opening
+
+    def varied(self, candidate: Candidate, cell: Cell) -> Rework | None:
+        """Makes a small change to a finished puzzle, near a cell. Without any, a board is never hardened."""
+        return None
 
     @abstractmethod
     def is_worthy(self, puzzle: Puzzle) -> bool:
@@ -73,11 +101,6 @@ class Drafter(ABC):
 
 
 _FRONTIER_CHANCE = 0.7  # Of reworking next to the solved part, and not anywhere in the open one.
-
-
-class Rework(NamedTuple):
-    candidate: Candidate
-    affected: CellSet  # What was known of these cells may no longer follow.
 
 
 class _Solving(NamedTuple):
@@ -94,6 +117,10 @@ def random_window(grid: Grid, cell: Cell, largest_side: int, random: Random) -> 
     height = random.randint(1, largest_side)
     width = random.randint(1, largest_side)
     return grid.box(row - random.randrange(height), col - random.randrange(width), height, width)
+
+
+def within_two_steps(grid: Grid, cells: CellSet) -> CellSet:
+    return cells | grid.around(cells | grid.around(cells))
 
 
 class Reworker(Drafter):
@@ -137,16 +164,9 @@ class Reworker(Drafter):
                 report(1 - best.open_cells.bit_count() / self.grid.size)
         return best.candidate
 
-    def _board_with(self, candidate: Candidate, solved: CellSet) -> Board:
-        puzzle, solution = candidate
-        board = board_for(puzzle, puzzle.blank, solution)
-        for mark in EMPTY + self.kind.pieces:
-            board.play(cells_with(solution, mark) & solved & board.undecided, mark)
-        return board
-
     def _solved(self, candidate: Candidate, kept: Sequence[CellSet] = (), fresh: CellSet = ALL_CELLS) -> _Solving:
         """Plays on after the sweeps that are `kept`, and looks first at the `fresh` cells."""
-        board = self._board_with(candidate, union(kept))
+        board = candidate.board_with(union(kept))
         board.fresh = fresh & self.grid.everything
         sweeps = [*kept, *(sweep.decided for sweep in self.goal.play(board))]
         return _Solving(candidate, sweeps, board.undecided)
@@ -171,9 +191,5 @@ class Reworker(Drafter):
         return self.random.choice(list(cells_in(among)))
 
     def _is_promising(self, rework: Rework, open_cells: CellSet, may_sidestep: bool) -> bool:
-        """Supposes that all else stays solved, and plays on from there. This costs far less than a full solve."""
-        board = self._board_with(rework.candidate, ~open_cells & ~rework.affected)
-        board.fresh = rework.affected | self.grid.around(rework.affected)
-        self.goal.up_to(EASY).play_out(board)
-        gain = open_cells.bit_count() - board.undecided.bit_count()
+        gain = open_cells.bit_count() - rework.left_open(self.goal.up_to(EASY), open_cells).bit_count()
         return gain > 0 or (gain == 0 and may_sidestep)

@@ -3,13 +3,13 @@
 All budgets count steps, never seconds, so that a seed gives the same puzzle on any machine.
 """
 
-from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from random import Random
 
-from game.generate.drafter import Candidate, Drafter, Order, ProgressReport
+from game.generate.drafter import Candidate, Drafter, Order, ProgressReport, Rework, within_two_steps
 from game.generate.goal import Goal, TierGoal, cached_grade, is_grind
-from game.generate.rooms.clue_setter import ClueSetter, IdeaSetter
+from game.generate.hardening import hardened
+from game.generate.rooms.clue_setter import ClueSetter
 from game.generate.rooms.drafter import Reshader
 from game.generate.stars import StarDrafter
 from game.generate.themes import THEME_NAMES, PuzzleTheme, has_space_for, themes_for, themes_of
@@ -19,9 +19,8 @@ from game.rules.grid import grid_of
 from game.rules.kinds import Family, Kind
 from game.rules.level import Level
 from game.rules.marks import cells_with
-from game.rules.puzzle import Puzzle, PuzzleError
+from game.rules.puzzle import PuzzleError
 from game.rules.tiers import EXPERT, HARD, MEDIUM, STARTER, TIER_NAMES, TIERS
-from game.solve.solver import has_several_solutions
 from game.words import _
 
 SMALLEST_SIDE = 4
@@ -30,7 +29,7 @@ _BUDGET = 8_000
 _BUDGET_A_CELL = 40
 _STARTER_PLAINNESS = 0.12  # Starter techniques finish few boards, so theirs may look plainer.
 # Up to so many cells, a puzzle that is set clue by clue has too few clues to be thinned to the tier.
-_CRAMPED_UP_TO = {MEDIUM: 16, HARD: 64, EXPERT: 81}
+_CRAMPED_UP_TO = {MEDIUM: 16, HARD: 100, EXPERT: 81}
 _MOST_LEEWAY = 20  # Further hard steps that a board may take at the end of the budget.
 _DRAFTING_SHARE = 0.7  # Of the work, for the progress bar.
 
@@ -60,59 +59,64 @@ def _drafter_for(order: Order) -> type[Drafter]:
         return TriangleDrafter
     if order.kind.uses(rooms.stars_per_line):
         return StarDrafter
-    is_cramped = order.grid.size <= _CRAMPED_UP_TO.get(order.goal.tier, 0)
     if order.theme is PuzzleTheme.ONE_NUMBER:
         return ClueSetter
-    if is_cramped:
-        return Reshader
-    # An expert idea is too rare to wait for, and an expert board loses so many numbers that it stalls early anyway.
-    finds_ideas_soon = order.kind.uses(rooms.room_counts) and not order.kind.odd_rooms
-    return IdeaSetter if order.goal.tier == HARD and finds_ideas_soon else ClueSetter
+    is_cramped = order.grid.size <= _CRAMPED_UP_TO.get(order.goal.tier, 0)
+    # Set clue by clue, a large board of plain rooms meets its first hard step late. An expert one loses so many
+    # numbers that it stalls early anyway.
+    has_plain_rooms = order.kind.uses(rooms.room_counts) and not order.kind.odd_rooms
+    return Reshader if is_cramped or (order.goal.tier == HARD and has_plain_rooms) else ClueSetter
 
 
-def _thinned(drafter: Drafter, candidate: Candidate, report: ProgressReport) -> Puzzle | None:
-    """Takes numbers away until few enough are left and the puzzle is hard enough. Returns None if it never is."""
+def _thinned(drafter: Drafter, candidate: Candidate, report: ProgressReport) -> Candidate:
+    """Takes numbers away until few enough are left and the puzzle is hard enough, or until all are needed."""
     puzzle, solution = candidate
     goal = drafter.goal
-    is_hard_enough = cache(lambda version: goal.is_hard_enough(version, solution))
-    is_ready = cache(lambda version: is_hard_enough(version) and drafter.opens_well(version, solution))
+    is_ready = cache(lambda version: drafter.opens_well(version, solution) and goal.is_hard_enough(version, solution))
     enough = drafter.enough_numbers(puzzle)
     cells = drafter.numbers_to_try_without(puzzle)
     for tried, cell in enumerate(cells):
         report(tried / len(cells))
         if len(puzzle.numbers) <= enough and (is_ready(puzzle) or len(puzzle.numbers) == 1):
             break
-        fewer = replace(puzzle, numbers=tuple((other, number) for other, number in puzzle.numbers if other != cell))
+        fewer = puzzle.with_clues((clue for clue in puzzle.numbers if clue[0] != cell), puzzle.letters)
         # Once the cells that a clue speaks of are known, the rest follows as it did with the clue.
         spoken_of = puzzle.room_of(cell).cells if puzzle.rooms else puzzle.grid.beside(1 << cell)
         drafter.spent += 1 + 2 * goal.tier
-        # The solver knows this sooner than the what-ifs give up.
-        if goal.tier >= HARD and has_several_solutions(fewer):
+        # Most numbers that are needed are needed even if all the rest of the board is solved, which is soon seen.
+        if Rework(Candidate(fewer, solution), within_two_steps(puzzle.grid, spoken_of)).left_open(goal):
             continue
         if not goal.left_open(fewer, solution, stop_at=spoken_of):
             puzzle = fewer
-    # The what-if rungs look only so far ahead, and only so often, so the shortcut above is checked in full.
-    return puzzle if is_hard_enough(puzzle) and not goal.left_open(puzzle, solution) else None
+    return Candidate(puzzle, solution)
 
 
-def _is_as_ordered(puzzle: Puzzle, solution: str, order: Order) -> bool:
-    """Tells whether a board has its theme, and a piece for the player to place."""
-    pieces = cells_with(solution, order.kind.pieces) & ~puzzle.blocks
-    return pieces != 0 and order.theme in (None, *themes_of(puzzle, solution))
+def _is_fit(drafter: Drafter, leeway: int, candidate: Candidate) -> bool:
+    """Tells whether a board has a piece for the player to place, its theme and its tier, and is no grind."""
+    puzzle, solution = candidate
+    pieces = cells_with(solution, drafter.kind.pieces) & ~puzzle.blocks
+    return (
+        pieces != 0
+        and drafter.theme in (None, *themes_of(puzzle, solution))
+        and drafter.goal.is_hard_enough(puzzle, solution)
+        and drafter.is_worthy(puzzle)
+        and not (drafter.goal.tier >= HARD and is_grind(puzzle, solution, leeway))
+    )
 
 
 def attempt(drafter: Drafter, order: Order, leeway: int, report: ProgressReport = _no_report) -> Level | None:
-    """Has a drafter set one board and thins its numbers. Returns None if that is not as ordered."""
+    """Has a drafter set one board, thins its numbers and hardens it. Returns None if that is not as ordered."""
     candidate = drafter.draft(lambda share: report(_DRAFTING_SHARE * share))
     if candidate is None:
         return None
-    puzzle = _thinned(drafter, candidate, lambda share: report(_DRAFTING_SHARE + (1 - _DRAFTING_SHARE) * share))
-    solution = candidate.solution
-    if puzzle is None or (order.goal.tier >= HARD and is_grind(puzzle, solution, leeway)):
-        return None
-    if _is_as_ordered(puzzle, solution, order) and drafter.is_worthy(puzzle):
-        return Level(puzzle, solution, cached_grade(puzzle, solution))
-    return None
+    thin = _thinned(drafter, candidate, lambda share: report(_DRAFTING_SHARE + (1 - _DRAFTING_SHARE) * share))
+    is_fit = cache(partial(_is_fit, drafter, leeway))
+    # The what-if rungs look only so far ahead, and only so often, so either way the thin board is solved in full.
+    if order.goal.tier >= HARD:
+        finished = hardened(drafter, thin, is_fit)
+    else:
+        finished = thin if is_fit(thin) and not order.goal.left_open(*thin) else None
+    return Level(*finished, cached_grade(*finished)) if finished else None
 
 
 def make(

@@ -4,12 +4,11 @@ from dataclasses import asdict, replace
 from random import Random
 from statistics import mode
 
-from game.generate.drafter import Candidate, Order, ProgressReport, Rework, Reworker
-from game.generate.goal import cached_grade
+from game.generate.drafter import Candidate, Order, Rework, Reworker
 from game.generate.rooms.layouts import is_room_of_at_least, with_rooms
 from game.generate.rooms.shading import random_shading
 from game.generate.themes import PuzzleTheme
-from game.rules.grid import Cell, CellSet, Grid, cell_set, cells_in, union
+from game.rules.grid import Cell, CellSet, Grid, cell_set, cells_in, has_cell, union
 from game.rules.judge import broken_rules
 from game.rules.marks import SHADED, cells_with
 from game.rules.mirror import Mirror
@@ -72,8 +71,7 @@ def with_a_border_moved(
 # does better than a long repair; but few boards are easy enough, or hard enough, by chance.
 _PATIENCE_AND_SIDESTEPS = {STARTER: (200, 3), EASY: (200, 3), MEDIUM: (25, 26), HARD: (25, 26), EXPERT: (60, 1)}
 _FEWEST_AND_MOST_ROOMS = {1: (4, 7), 2: (5, 8)}  # By the stars in a line.
-_HARDENING_TRIES = 80
-_COST_OF_GRADING = 4  # Solving and grading an expert board takes as long as trying so many boards.
+_HARDENING_PATIENCE = 70  # Hardly one small board in a hundred is expert by chance.
 _LARGEST_ROOM = 0.47  # Of the board.
 
 
@@ -89,38 +87,12 @@ class StarDrafter(Reworker):
         self.patience, self.sidestep_every = _PATIENCE_AND_SIDESTEPS[self.goal.tier]
         if side > 10:  # There few starts have any solution.
             self.patience = max(self.patience, 150)
+        self.hardening_patience = _HARDENING_PATIENCE
         self._mirror = Mirror.HALF_TURN if self.theme is PuzzleTheme.SYMMETRIC else Mirror.NONE
         self._fewest_numbers = 3 if self.theme is PuzzleTheme.ONE_NUMBER else 1
         stars = 2 if side >= 9 and random.random() < 0.8 else 1
         line_rule = random.choice(self.kind.line_rules)
         self._without_rooms = Puzzle(self.kind.name, side, side, line_rule=line_rule, stars=stars)
-
-    def draft(self, report: ProgressReport) -> Candidate | None:
-        candidate = super().draft(report)
-        if candidate and self.goal.tier == EXPERT and self.grid.rows <= 8:
-            return self._hardened(candidate)
-        return candidate
-
-    def _hardened(self, best: Candidate) -> Candidate:
-        """Hardly one small board in a hundred is expert by chance, so borders move while that makes it harder."""
-        best_rank = cached_grade(best.puzzle, best.solution).rank
-        for _try in range(_HARDENING_TRIES):
-            old_rooms = [room.cells for room in best.puzzle.rooms]
-            near = self.random.randrange(self.grid.size)
-            new_rooms = with_a_border_moved(self.grid, old_rooms, near, self.random, self._mirror)
-            candidate = self._with_numbers(new_rooms, best.solution) if new_rooms else None
-            if candidate is None:
-                continue
-            self.spent += _COST_OF_GRADING
-            if self.goal.left_open(candidate.puzzle, candidate.solution):
-                continue
-            rank = cached_grade(candidate.puzzle, candidate.solution).rank
-            if rank >= best_rank:
-                best = candidate
-                best_rank = rank
-                if self.goal.is_hard_enough(best.puzzle, best.solution):
-                    break
-        return best
 
     def start(self) -> Candidate | None:
         room_count = self.random.randint(*_FEWEST_AND_MOST_ROOMS[self._without_rooms.stars])
@@ -137,6 +109,19 @@ class StarDrafter(Reworker):
             return None
         moved = union(new & ~old for new, old in zip(new_rooms, old_rooms))
         return Rework(reworked, affected=union(line for line in self.grid.lines if line & moved))
+
+    def varied(self, candidate: Candidate, cell: Cell) -> Rework | None:
+        """A border moves, and the same rooms have numbers as before."""
+        old_rooms = candidate.puzzle.rooms
+        new_rooms = with_a_border_moved(self.grid, [room.cells for room in old_rooms], cell, self.random, self._mirror)
+        if not new_rooms or not (full := self._with_numbers(new_rooms, candidate.solution)):
+            return None
+        numbered = union(new for new, old in zip(new_rooms, old_rooms) if old.number is not None)
+        numbers = tuple(clue for clue in full.puzzle.numbers if has_cell(numbered, clue[0]))
+        if len(numbers) < self._fewest_numbers:
+            return None
+        # Stars reach along whole lines, so no part of the board can be judged by itself.
+        return Rework(Candidate(replace(full.puzzle, numbers=numbers), full.solution), affected=0)
 
     def _with_numbers(self, rooms: list[CellSet], solution: str | None) -> Candidate | None:
         """Returns the board of these rooms with this solution, or with a random one, if they suit each other."""

@@ -101,16 +101,22 @@ class Puzzle:
             rooms.append(Room(cells, clue_cell, number, letter_at.get(clue_cell), opposite_sum_of(cells, self.cols)))
         return rooms
 
+    def with_clues(self, numbers: Iterable[tuple[Cell, int]], letters: Iterable[tuple[Cell, str]]) -> "Puzzle":
+        """Returns the puzzle with other clues. It shares the layout, as a generator tries thousands."""
+        twin = replace(self, numbers=tuple(sorted(numbers)), letters=tuple(sorted(letters)))
+        if self.room_ids:
+            vars(twin).update(blank=self.blank, runs=self.runs, run_masks=self.run_masks, runs_at=self.runs_at)
+        return twin
+
     def with_room(self, room: Room) -> "Puzzle":
-        """Returns the puzzle with other clues in one room. It shares the layout, as a generator tries thousands."""
+        """Returns the puzzle with other clues in one room."""
         rooms = self.rooms.copy()
         rooms[self.room_ids[room.clue_cell]] = room
-        twin = replace(
-            self,
-            numbers=tuple((each.clue_cell, each.number) for each in rooms if each.number is not None),
-            letters=tuple((each.clue_cell, each.letter) for each in rooms if each.letter is not None),
+        twin = self.with_clues(
+            [(each.clue_cell, each.number) for each in rooms if each.number is not None],
+            [(each.clue_cell, each.letter) for each in rooms if each.letter is not None],
         )
-        vars(twin).update(rooms=rooms, blank=self.blank, runs=self.runs, run_masks=self.run_masks, runs_at=self.runs_at)
+        vars(twin).update(rooms=rooms)
         return twin
 
     def room_of(self, cell: Cell) -> Room:

@@ -3,24 +3,27 @@
 from dataclasses import replace
 from random import Random
 
-from game.generate.drafter import Candidate, Drafter, Order, Rework, Reworker, random_window
-from game.generate.goal import opening_share
+from game.generate.drafter import Candidate, Drafter, Order, Rework, Reworker, random_window, within_two_steps
 from game.generate.rooms.layouts import FloorPlan, with_rooms
 from game.generate.rooms.shading import random_shading, wiped
 from game.generate.themes import PuzzleTheme
 from game.rules import rooms
-from game.rules.grid import Cell, CellSet
+from game.rules.grid import Cell, CellSet, has_cell
 from game.rules.marks import SHADED, UNDECIDED, cells_with
 from game.rules.puzzle import Puzzle, Room, is_rectangle
 from game.rules.rooms import letter_for
-from game.rules.tiers import HARD
 from game.solve.solver import has_several_solutions
 
-LONGEST_OPENING = 0.5  # Of a hard board, so much may be decided before its first hard step, as in published Heyawake.
+# When a finished puzzle is varied, these are the chances that a number goes and no room changes, that another
+# number takes its place, and that a new room gets one.
+_UNNUMBER_CHANCE = 0.3
+_SWAP_CHANCE = 0.7
+_NUMBER_CHANCE = 0.8
 
 
 class RoomDrafter(Drafter):
     room_size: float  # The cells of an average room.
+    longest_opening = 0.5  # As in published Heyawake. A hard step that comes only near the end feels like a guess.
 
     def __init__(self, order: Order, random: Random, plainness: float) -> None:
         super().__init__(order, random, plainness)
@@ -66,9 +69,46 @@ class RoomDrafter(Drafter):
         numbers = self._numbered_share * len(puzzle.rooms)
         return round(numbers / 2 if self.has_letters else numbers)
 
-    def opens_well(self, puzzle: Puzzle, solution: str) -> bool:
-        """A hard step that comes only near the end feels like a guess."""
-        return self.goal.tier < HARD or opening_share(puzzle, solution) <= LONGEST_OPENING
+    def varied(self, candidate: Candidate, cell: Cell) -> Rework | None:
+        """The solution stays, under other numbers or other rooms."""
+        puzzle, solution = candidate
+        shaded = cells_with(solution, SHADED)
+        room = puzzle.room_of(cell)
+        if self.random.random() < _UNNUMBER_CHANCE:
+            changed = room.cells
+            other = self._with_number_moved(puzzle, room, shaded)
+        else:
+            self.plan.rooms = [each.cells for each in puzzle.rooms]
+            changed = self.plan.recut(random_window(self.grid, cell, 3, self.random), leeway=0.5)
+            other = self._with_new_rooms(puzzle, changed, shaded) if changed else None
+        if other is None:
+            return None
+        return Rework(Candidate(other, solution), within_two_steps(self.grid, changed))
+
+    def _with_number_moved(self, puzzle: Puzzle, room: Room, shaded: CellSet) -> Puzzle | None:
+        if room.number is None:
+            return None
+        fewer = puzzle.with_room(replace(room, number=None))
+        unused = [clue for clue in self.every_number(puzzle, shaded) if clue not in puzzle.numbers and clue[1] > 0]
+        if not unused or self.random.random() >= _SWAP_CHANCE:
+            return fewer
+        cell, number = self.random.choice(unused)
+        return fewer.with_room(replace(puzzle.room_of(cell), number=number))
+
+    def _with_new_rooms(self, before: Puzzle, changed: CellSet, shaded: CellSet) -> Puzzle | None:
+        """Gives a puzzle the plan's rooms, unless the shading breaks their line rule."""
+        puzzle = self.without_clues()
+        if not all(run & shaded for run in puzzle.run_masks):
+            return None
+        numbers = [clue for clue in before.numbers if not has_cell(changed, clue[0])]
+        for cell, number in self.every_number(puzzle, shaded):
+            if has_cell(changed, cell) and number > 0 and self.random.random() < _NUMBER_CHANCE:
+                numbers.append((cell, number))
+        letters = [clue for clue in before.letters if not has_cell(changed, clue[0])]
+        for room in puzzle.rooms:
+            if room.cells & changed and self.takes_a_letter(room):
+                letters.append((room.clue_cell, letter_for(room, shaded)))
+        return puzzle.with_clues(numbers, letters)
 
     def is_worthy(self, puzzle: Puzzle) -> bool:
         """What makes the kind a variant must matter."""
@@ -85,10 +125,11 @@ _S_ROOM_CHANCE = 0.45  # Chance seldom shades a room symmetrically, so some are 
 
 
 class Reshader(RoomDrafter, Reworker):
-    """Starting from a solution is slow on a large board, but finds hard puzzles among the small."""
+    """With every number written, hard steps often carry the solving on, so this is the way to hard boards."""
 
-    room_size = 4.8
-    patience = 30
+    room_size = 5.2
+    patience = 60
+    solves_locally = True
 
     def start(self) -> Candidate | None:
         return self._shaded_anew(UNDECIDED * self.grid.size, self.grid.everything)
@@ -107,10 +148,10 @@ class Reshader(RoomDrafter, Reworker):
         puzzle = self.without_clues()
         lettered = [room for room in puzzle.rooms if self.takes_a_letter(room)]
         wished = [room for room in lettered if not room.cells & ~cells and self.random.random() < _S_ROOM_CHANCE]
-        with_wishes = replace(puzzle, letters=tuple((room.clue_cell, "S") for room in wished))
+        with_wishes = puzzle.with_clues(numbers=(), letters=((room.clue_cell, "S") for room in wished))
         solution = random_shading(with_wishes, wiped(marks, cells), self.random)
         if solution is None:
             return None
         shaded = cells_with(solution, SHADED)
         letters = tuple((room.clue_cell, letter_for(room, shaded)) for room in lettered)
-        return Candidate(replace(puzzle, numbers=self.every_number(puzzle, shaded), letters=letters), solution)
+        return Candidate(puzzle.with_clues(self.every_number(puzzle, shaded), letters), solution)

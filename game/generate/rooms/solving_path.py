@@ -1,7 +1,6 @@
 """The solving path leads through a puzzle that is still being set: its clues so far, and what each has decided."""
 
 from dataclasses import replace
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.generate.goal import Goal
@@ -53,21 +52,9 @@ class SolvingPath:
     def solution(self) -> str:
         return solution_with(self.puzzle.grid, self.shaded)
 
-    def step_before(self, goal: Goal) -> PathStep | None:
-        """Returns the last step before the first that took this goal's techniques, if one did."""
-        return next((before for before, step in pairwise(self._steps) if step.goal is goal), None)
-
-    def is_idle(self, room: Room, goal: Goal) -> bool:
-        """Tells whether the goal's techniques neither decide anything from a new clue nor find it wrong."""
-        step = self.tried(room, goal, room.cells)
-        return step is not None and step.undecided == self.undecided
-
-    def tried(self, room: Room | None, goal: Goal, fresh: CellSet, after: PathStep | None = None) -> PathStep | None:
-        """Returns what a new clue and the goal's techniques would decide, or None if that breaks a rule.
-
-        They go on from the end of the path, or else from the step `after`.
-        """
-        start = after or self._steps[-1]
+    def tried(self, room: Room | None, goal: Goal, fresh: CellSet) -> PathStep | None:
+        """Returns what a new clue and the goal's techniques would decide, or None if that breaks a rule."""
+        start = self._steps[-1]
         self.boards_tried += 1
         puzzle = self.puzzle.with_room(room) if room else self.puzzle
         board = board_for(puzzle, puzzle.blank)
