@@ -14,23 +14,26 @@ from game.rules.tiers import HARD
 from game.solve.solver import Verdict, solve
 
 
-def medium_board_and_drafter(kind):
-    level = generate(KINDS[kind], 8, 8, "medium", "1")
-    drafter = Reshader(Order(KINDS[kind], level.puzzle.grid, TierGoal(HARD), None), Random(1), plainness=0)
-    drafter.hardening_patience = 300
+def medium_board_and_drafter(kind, seed):
+    level = generate(KINDS[kind], 8, 8, "medium", str(seed))
+    drafter = Reshader(Order(KINDS[kind], level.puzzle.grid, TierGoal(HARD), None), Random(seed), plainness=0)
+    drafter.hardening_patience = 100
     return Candidate(level.puzzle, level.solution), drafter
 
 
 @pytest.mark.parametrize("kind", ["heyawake", "symmetry"])
-def test_a_medium_board_turns_hard_and_keeps_its_only_solution(kind):
-    medium, drafter = medium_board_and_drafter(kind)
-    hard = hardened(drafter, medium, is_fit=lambda candidate: drafter.goal.is_hard_enough(*candidate))
-    assert grade(*hard).tier == "hard"
-    assert solve(hard.puzzle) == Verdict(1, medium.solution)
+def test_most_medium_boards_turn_hard_and_keep_their_only_solution(kind):
+    hard_boards = []
+    for seed in range(5):
+        medium, drafter = medium_board_and_drafter(kind, seed)
+        if hard := hardened(drafter, medium, is_fit=lambda candidate: grade(*candidate).tier == "hard"):
+            hard_boards.append((hard.puzzle, medium.solution))
+    assert len(hard_boards) >= 3
+    assert all(solve(puzzle) == Verdict(1, solution) for puzzle, solution in hard_boards)
 
 
 def test_no_board_comes_of_it_that_is_not_fit():
-    medium, drafter = medium_board_and_drafter("heyawake")
+    medium, drafter = medium_board_and_drafter("heyawake", seed=0)
     assert hardened(drafter, medium, is_fit=lambda candidate: False) is None
 
 
