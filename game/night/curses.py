@@ -5,20 +5,19 @@ from dataclasses import replace
 from itertools import islice
 from random import Random
 
-from game.night.bosses import BOSSES, Harm
+from game.night.bosses import BOSSES, Charm, Harm, holds
 from game.night.events import Lifted, Outcome, RunEvent, Struck, Warned
 from game.night.nights import Hardship, has, techniques_needed
-from game.night.run import Curse, NightRun
+from game.night.run import MOST_CURSES, Curse, NightRun
 from game.night.sight import Opening, openings
 from game.rules.grid import Cell, CellSet, cell_set, cells_in, has_cell, union
 from game.rules.judge import finished_areas, met_clues
 from game.rules.puzzle import Puzzle
 
-MOST_CURSES = 4  # So many at once cost a heart.
 _STEPS_TO_A_CURE = 3  # A boss aims only where the player can soon hit back.
 _LIGHT_A_SIP = 2.0
-_POINTS_A_SIP = 50
-_STOLEN_SHARE = 4  # One part in so many.
+_SIPPED_SHARE = 20  # One part in so many of the points.
+_STOLEN_SHARE = 4
 
 
 def _curses_that(run: NightRun, harm: Harm) -> list[Curse]:
@@ -105,14 +104,15 @@ def stalled(run: NightRun, beats: int) -> NightRun:
     return replace(run, aims=[], patience=beats)
 
 
-def _open_numbers(run: NightRun) -> CellSet:
+def _open_to_a_curse(run: NightRun) -> CellSet:
+    if BOSSES[run.boss].harm is not Harm.HIDES_A_NUMBER:
+        return run.undecided
     met = met_clues(run.puzzle, run.marks, finished_areas(run.puzzle, run.marks))
     return cell_set(run.puzzle.number_at.keys() - met)
 
 
 def _targets(run: NightRun, random: Random) -> list[Cell]:
-    is_fog = BOSSES[run.boss].harm is Harm.HIDES_A_NUMBER
-    cells = _open_numbers(run) if is_fog else run.undecided
+    cells = _open_to_a_curse(run)
     taken = union(area_of(run, curse.cell) for curse in run.curses)
     soon = union(opening.pieces for opening in islice(visible_openings(run), _STEPS_TO_A_CURE))
     free = [cell for cell in cells_in(cells) if not area_of(run, cell) & taken and _cures(run, cell) & soon]
@@ -131,14 +131,15 @@ def _strike(run: NightRun, cell: Cell, random: Random) -> Outcome:
     house = random.choice(awake) if harm is Harm.LULLS and awake else 0
     curse = Curse(cell, house, run.points // _STOLEN_SHARE if harm is Harm.STEALS else 0)
     cursed = replace(run, curses=[*run.curses, curse], points=run.points - curse.loot)
-    is_fair = _cures(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
+    is_open = has_cell(_open_to_a_curse(run), cell)
+    is_fair = is_open and _cures(run, cell) and leaves_a_move(cursed) and (house or harm is not Harm.LULLS)
     return (cursed, [Struck(curse)]) if is_fair else (run, [])
 
 
 def _drunk_from(run: NightRun) -> NightRun:
     sips = len(_curses_that(run, Harm.DRINKS))
     light = run.light - sips * _LIGHT_A_SIP * run.is_timed
-    return replace(run, light=max(0.0, light), points=max(0, run.points - sips * _POINTS_A_SIP))
+    return replace(run, light=max(0.0, light), points=run.points - sips * run.points // _SIPPED_SHARE)
 
 
 def boss_beat(run: NightRun) -> Outcome:
@@ -155,7 +156,8 @@ def boss_beat(run: NightRun) -> Outcome:
     for cell in run.aims:
         run, struck = _strike(run, cell, random)
         events += struck
-    if run.is_timed or has(run, Hardship.DOUBLE_STRIKES):
-        return replace(run, aims=[], patience=int(not has(run, Hardship.HASTY_BOSSES))), events
+    if run.is_timed or has(run, Hardship.DOUBLE_STRIKES) or holds(run, Charm.TANGLE):
+        patience = int(not has(run, Hardship.HASTY_BOSSES))
+        return stalled(run, 2 * patience + 2 if holds(run, Charm.TANGLE) else patience), events
     run, warned = _aimed(run, random)  # Without a timer it lays a curse a move, which is as many as one can lift.
     return run, events + warned

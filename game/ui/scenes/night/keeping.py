@@ -5,7 +5,7 @@ from game.night.choices import begin
 from game.night.dealing import Deal, dealt
 from game.night.moves import give_up
 from game.night.nights import boards_solved, goals_of, is_night_won, is_over
-from game.night.residents import BORROWED, houses_of
+from game.night.residents import BORROWED, FIRST_TO_COME, houses_of
 from game.night.run import NightRun
 from game.progression.journey import is_lit
 from game.progression.progress import NightResult, Progress
@@ -26,6 +26,7 @@ def keep(store: Store, run: NightRun) -> None:
             boards=boards_solved(run),
             points=run.points,
             chain=run.best_chain,
+            charms=sorted({*run.charms, run.boss} if is_night_won(run) else run.charms),
             stars=sum(goals_of(run).values()),
         )
         store.update(lambda progress: progress.with_night(run.seed, result))
@@ -43,7 +44,7 @@ def may_come_along(chapter: Chapter, progress: Progress) -> bool:
 
 
 def new_run(context: Context, kind: str, night: int, is_timed: bool) -> NightRun:
-    """One that is unfinished counts as lost. After a win, the resident who joined last stays on."""
+    """One that is unfinished counts as lost. After a win, its last boss's charm comes along."""
     store = context.store
     if left := unfinished_run(store):
         keep(store, give_up(left))
@@ -52,7 +53,9 @@ def new_run(context: Context, kind: str, night: int, is_timed: bool) -> NightRun
     if night > 1 and (dark := sorted(set(houses_of(kind)).difference(roster))):
         roster.append(context.random.choice(dark))  # A sleepwalker, so that a newcomer's nights differ.
     deal = Deal(kind, night, f"{context.random.getrandbits(48):012x}", 0)
-    companion = last.crew[-1].house if last and last.kind == kind and is_night_won(last) else 0
-    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed, companion)
+    charm = last.boss if last and is_night_won(last) else ""
+    first_house, second_house, *_later = (is_lit(each, store.progress) for each in chapters(kind))
+    first = 1 if first_house and not second_house else FIRST_TO_COME  # Whoever is awake alone has asked to come.
+    run = begin(deal, dealt(deal), last.number + 1 if last else 1, roster, is_timed, charm, first)
     keep(store, run)
     return run
