@@ -58,6 +58,13 @@ def test_the_title_screen_waits_for_neither_the_hints_nor_the_solver_nor_the_wor
     assert not [name for name in loaded if name.startswith(("game.hints", "game.solve", "game.workshop"))]
 
 
+def test_a_boards_first_frame_waits_for_no_finder():
+    script = "import sys, game.ui.scenes.play.opening; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    assert "game.ui.scenes.play.play" in loaded
+    assert "game.hints.techniques" not in loaded
+
+
 def gettext_calls(tree):
     return [node for node in ast.walk(tree) if isinstance(node, ast.Call) and getattr(node.func, "id", "") in _GETTEXT]
 

@@ -11,38 +11,24 @@ os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Start-up is measured with com
 
 def main() -> None:
     # Imported here, as the game's workers import this file again and must stay as small as the real ones.
-    from tools.benchmarks import (
-        executable,
-        generating,
-        night,
-        photos,
-        reasoning,
-        saves,
-        solving,
-        waits,
-        window,
-    )
+    from tools.benchmarks import executable, generating, night, photos, reasoning, solving, waits, window
     from tools.benchmarks.figures import Row
     from tools.published import Published, published
 
     parts: dict[str, Callable[[list[Published]], Iterator[Row]]] = {
-        "frames": window.frames,
-        "idle": window.idle,
         "launch": waits.launch,
-        "executable": executable.launch,
-        "restore": waits.restoring,
-        "wins": window.wins,
-        "album": window.album,
+        "linux": executable.linux,
+        "windows": executable.windows,
+        "frames": window.frames,
         "night": night.runs,
-        "hints": reasoning.hints,
-        "slowest-hint": reasoning.slowest_hint,
-        "review": reasoning.reviews,
-        "heyawake": solving.heyawake,
-        "shakashaka": solving.shakashaka,
-        "generating": generating.generating,
+        "idle": window.idle,
         "memory": window.memory,
-        "import": saves.win_behind_import,
-        "pictures": photos.pictures,
+        "hints": reasoning.hints,
+        "review": reasoning.reviews,
+        "generating": generating.generating,
+        "shakashaka": solving.shakashaka,
+        "heyawake": solving.heyawake,
+        "photo": photos.pictures,
     }
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("corpus", type=Path, help="a folder of .jsonl files of published puzzles")

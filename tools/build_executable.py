@@ -38,7 +38,7 @@ _LEFT_OUT = (
     "readline", "tkinter", "ssl", "_ssl", "_hashlib", "_uuid", "_decimal", "sqlite3", "curses", "setuptools",
     "pkg_resources", "unittest", "pydoc", "matplotlib", "fontTools", "PIL._avif", "PIL._imagingcms", "PIL._imagingft",
     "PIL._imagingtk", "PIL._webp", "PIL._imagingmath", "PIL._imagingmorph", "numpy.testing", "numpy.f2py",
-    "numpy.distutils",
+    "numpy.distutils", "pygame._sdl2", "pygame.freetype", "pygame._freetype",
 )  # fmt: skip
 # numpy 1, which the build under Wine has, cannot start without these.
 _LEFT_OUT_OF_NUMPY = () if version("numpy").startswith("1.") else ("numpy.random", "numpy.fft", "numpy.polynomial")
@@ -48,10 +48,11 @@ _OLDEST_MACOS = "14.0"  # numpy's wheel needs it. Declared, an older system says
 _UNUSED_GPL_FONT = "freesansbold.ttf"  # pygame ships it.
 _WINDOWS_ICON_SIZES = (256, 48, 32, 24, 16)
 _MACOS_ICON_SIZES = (1024, 512, 256, 128, 64, 32)
-# For each package that unpack_on_import.py serves on Linux, the folders of its libraries.
-_UNPACKED_LATE = {"numpy": ("numpy", "numpy.libs"), "PIL": ("PIL", "pillow.libs"), "clingo": ("clingo",)}
-# Data is left out, as most of it is compressed already, and copying is far quicker than inflating.
-_COMPRESSED = dict.fromkeys(("BINARY", "EXTENSION"), True)
+# For each package that unpack_on_import.py serves, the folders of its libraries.
+_UNPACKED_LATE = {"numpy": ("numpy", "numpy.libs"), "PIL": ("PIL", "pillow.libs"), "clingo": ("clingo", "clingo.libs")}
+# Copying is far quicker than inflating, so only so much is compressed as keeps the file within its limit.
+_COMPRESSED = {"BINARY": True}
+_OPTIMIZE = 2  # As Python's -OO. Without docstrings the file is 2 MB smaller.
 # Commands, each with the file that it writes. The last reads the picture that the one before it drew.
 _TRIALS = (
     ("print heyawake:1 --answers", "booklet.pdf"),
@@ -112,15 +113,18 @@ def _analyse(scratch: str) -> Any:
         [str(ROOT / "main.py")],
         datas=[(str(ROOT / folder), f"game/{folder}") for folder in ("levels", "sounds", "assets")],
         excludes=[*_LEFT_OUT, *_LEFT_OUT_OF_NUMPY],
-        runtime_hooks=[str(ROOT / "tools" / "unpack_on_import.py")] if _SYSTEM == "linux" else [],
+        runtime_hooks=[str(ROOT / "tools" / "unpack_on_import.py")] if _SYSTEM != "macos" else [],
+        optimize=_OPTIMIZE,
         # No analysis sees these: the solver loads the first from C, and scenes are imported by their names.
         hiddenimports=["_cffi_backend", *collect_submodules("game", on_error="raise")],
     )
     # Each entry is a name in the bundle, a path on this machine and a kind.
+    # On Windows pygame loads its libraries from its own folder, but they are collected into the top one too.
+    second_copies = {name.removeprefix("pygame\\") for name, _, _ in found.binaries if name.startswith("pygame\\")}
     found.binaries = [
         (name, _without_symbols(path, scratch), kind)
         for name, path, kind in found.binaries
-        if not _THE_SYSTEMS_OWN.fullmatch(PurePath(name).name)
+        if not _THE_SYSTEMS_OWN.fullmatch(PurePath(name).name) and name not in second_copies
     ]
     found.datas = [(name, path, kind) for name, path, kind in found.datas if not name.endswith(_UNUSED_GPL_FONT)]
     modules = [name for name, _, _ in found.pure]
@@ -151,7 +155,19 @@ def _zip_late_libraries(found: Any, scratch: str) -> None:
             for name, path, _kind in late:
                 zipped.write(path, name)
         found.binaries = [entry for entry in found.binaries if entry not in late]
-        found.datas.append((archive.name, str(archive), "DATA"))
+        # On Windows a package looks for this folder before it imports anything, so it must be there from the start.
+        found.datas.append((str(PurePath(f"{package}.libs", "late.zip")), str(archive), "DATA"))
+
+
+def _zip_early_files(found: Any, scratch: str) -> None:
+    """On Windows PyInstaller's loader is slow at each file, so it gets the game's and pygame's as one."""
+    archive = Path(scratch, "early.zip")
+    early = [entry for entry in (*found.binaries, *found.datas) if PurePath(entry[0]).parts[0] in ("game", "pygame")]
+    with ZipFile(archive, "w") as zipped:
+        for name, path, _kind in early:
+            zipped.write(path, name)
+    found.binaries = [entry for entry in found.binaries if entry not in early]
+    found.datas = [*(entry for entry in found.datas if entry not in early), (archive.name, str(archive), "DATA")]
 
 
 def assemble(scratch: str) -> None:
@@ -162,8 +178,11 @@ def assemble(scratch: str) -> None:
     found = _analyse(scratch)
     if _SYSTEM == "linux":
         print(f"It needs glibc {_oldest_glibc(found)} or later.")
+    if _SYSTEM != "macos":
         _zip_late_libraries(found, scratch)
-    code = (PYZ(found.pure), found.scripts)
+    if _SYSTEM == "windows":
+        _zip_early_files(found, scratch)
+    code = (PYZ(found.pure), found.scripts, [("O", None, "OPTION")] * _OPTIMIZE)
     files = (found.binaries, found.datas)
     if _SYSTEM == "macos":
         program = EXE(*code, exclude_binaries=True, name="shakawake", console=False)
@@ -175,7 +194,7 @@ def assemble(scratch: str) -> None:
         )  # fmt: skip
     elif _SYSTEM == "windows":
         icon = _write_icon(Path(scratch, "icon.ico"), _WINDOWS_ICON_SIZES)
-        EXE(*code, *files, name="shakawake", console=False, icon=icon, version=_version_details())
+        EXE(*code, *files, name="shakawake", console=False, icon=icon, version=_version_details(), cdict=_COMPRESSED)
     else:  # The window sets its own icon.
         EXE(*code, *files, name="shakawake", cdict=_COMPRESSED)
 

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from tools.trials.screen import screen
 from tools.trials.windows import WindowsPlayThrough
-from tools.trials.wine import ROOT, Wine
+from tools.trials.wine import ROOT, WINE_FOLDER, Wine
 
 
 def main() -> int:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--folder", type=Path, default=ROOT / "build" / "wine", help="for Wine and its Python")
+    parser.add_argument("--folder", type=Path, default=WINE_FOLDER, help="for Wine and its Python")
     parser.add_argument("--display", help="an X display to use (default: a virtual one of its own)")
     parser.add_argument("--no-build", action="store_true", help="try the executable that is already there")
     parser.add_argument("--pytest", nargs=REMAINDER, help="run the tests instead, with all later arguments")

@@ -2,12 +2,14 @@
 
 from dataclasses import dataclass
 
+from game.hints.engine.technique import Technique
 from game.hints.explaining.picture import HintStep
-from game.hints.techniques import TECHNIQUES
 from game.rules.grid import CellSet
 from game.rules.marks import Change
 from game.rules.technique_id import MISTAKE, TechniqueId
 from game.words import Words
+
+HINT_SECONDS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,9 +32,19 @@ class Hint:
         return self.steps if len(self.steps) > 1 or (self.technique == MISTAKE and self.steps[0].refutes) else ()
 
     @property
+    def _record(self) -> Technique:
+        from game.hints.techniques import TECHNIQUES  # A board's first frame waits for no finder.
+
+        return TECHNIQUES[self.technique]
+
+    @property
     def code(self) -> str:
-        return TECHNIQUES[self.technique].code
+        return self._record.code
 
     @property
     def title(self) -> Words:
-        return TECHNIQUES[self.technique].title
+        return self._record.title
+
+    @property
+    def lesson(self) -> Words:
+        return self._record.lesson

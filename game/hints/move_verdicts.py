@@ -10,10 +10,10 @@ from game.deadline import OutOfTimeError, check_time, time_limit
 from game.hints.choose import ChosenMove
 from game.hints.engine.board import Board
 from game.hints.engine.deduction import Deduction, needed_steps, resting_on
-from game.hints.hint import Hint
+from game.hints.hint import HINT_SECONDS, Hint
 from game.hints.ladder import Rung, board_for, findings, ladder
 from game.hints.techniques import TECHNIQUES, techniques_of
-from game.hints.wand import HINT_SECONDS, with_cached_layout
+from game.hints.wand import with_cached_layout
 from game.rules.grid import Cell
 from game.rules.kinds import kind_of
 from game.rules.marks import UNDECIDED, Change, changed, right_marks

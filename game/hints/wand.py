@@ -10,7 +10,7 @@ from game.hints.engine.technique import BEYOND_EXPERT
 from game.hints.explaining.figures import CellOutline, Ghost, Tone
 from game.hints.explaining.folding import is_brief
 from game.hints.explaining.picture import HintStep, Shot
-from game.hints.hint import Hint
+from game.hints.hint import HINT_SECONDS, Hint
 from game.hints.ladder import board_for
 from game.hints.mistakes import mistake_hint
 from game.hints.techniques import TECHNIQUES
@@ -23,8 +23,6 @@ from game.rules.technique_id import REVEAL
 from game.rules.tiers import EASY, MEDIUM
 from game.solve.solver import Verdict, forced_cell, nearest_solution
 from game.words import Words, _
-
-HINT_SECONDS = 20
 
 
 @lru_cache(maxsize=1)

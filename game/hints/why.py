@@ -6,11 +6,11 @@ from contextlib import suppress
 from game.deadline import OutOfTimeError, time_limit
 from game.hints.choose import ChosenMove
 from game.hints.engine.deduction import Deduction
-from game.hints.hint import Hint
+from game.hints.hint import HINT_SECONDS, Hint
 from game.hints.ladder import board_for
 from game.hints.mistakes import refutation_of, told_refutation, unexplained_mistake
 from game.hints.route import route_to
-from game.hints.wand import HINT_SECONDS, no_move, out_of_time, revealed, with_cached_layout
+from game.hints.wand import no_move, out_of_time, revealed, with_cached_layout
 from game.rules.grid import Cell, cell_set, has_cell
 from game.rules.marks import UNDECIDED, changed, differences, right_marks
 from game.rules.puzzle import Puzzle

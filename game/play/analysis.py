@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from game.background.jobs import Job, Jobs, Urgency
-from game.hints.difficulty import grade
 from game.rules.level import Grade, Level
 from game.rules.puzzle import Puzzle
 from game.solve.solver import SOLVE_SECONDS, Verdict, solve
@@ -60,6 +59,8 @@ class PuzzleAnalysis:
         self.verdict = verdict
         self._job = None
         if verdict.solutions == 1:
+            from game.hints.difficulty import grade  # A board's first frame waits for no finder.
+
             work = partial(grade, self._puzzle, verdict.solution)
             ungraded = partial(self._graded, None)
             too_slow = _("This puzzle takes too long to grade, so its par time is that of a middling one.")

@@ -6,9 +6,7 @@ from operator import or_
 from typing import Any, NamedTuple
 
 from game.background.jobs import Job, Jobs, Urgency
-from game.hints.hint import Hint
-from game.hints.wand import HINT_SECONDS, hint_for
-from game.hints.why import steps_for
+from game.hints.hint import HINT_SECONDS, Hint
 from game.play import events
 from game.play.analysis import SLACK_SECONDS, PuzzleAnalysis
 from game.play.events import Event
@@ -131,6 +129,8 @@ class Session:
         self.offers_solution = False
 
     def ask_hint(self) -> None:
+        from game.hints.wand import hint_for  # A board's first frame waits for no finder.
+
         game = self.game
         where = game.last_cell, game.own_empties(), self.taught
         self._ask(
@@ -141,6 +141,8 @@ class Session:
 
     def ask_why(self, cell: Cell) -> None:
         """Asks for the steps that one cell needs. That takes a puzzle with exactly one solution."""
+        from game.hints.why import steps_for
+
         if solution := self.solution:
             work = partial(steps_for, self.puzzle, self.game.marks, solution, cell)
             self._ask(lambda verdict: work, self.show_steps, self.has_free_hints)

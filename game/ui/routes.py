@@ -24,6 +24,7 @@ class Route(Enum):
     TODAY = "ui.scenes.puzzles.today:TodayScene"
     NIGHT_RUN = "ui.scenes.night.start:go_out"  # kind
     NIGHTS = "ui.scenes.night.start:NightsScene"
+    REVIEW = "ui.scenes.play.review:ReviewScene"  # game
     PAUSE = "ui.scenes.base.waiting:PauseScene"
     # These put a game in the place of all that is open.
     BOARD = "ui.scenes.play.opening:open_board"  # board

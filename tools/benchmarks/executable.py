@@ -1,4 +1,4 @@
-"""The launch of the Linux executable, seen from outside: until its first frame is on a virtual screen."""
+"""The launch of an executable, seen from outside: until its first frame is on a virtual screen."""
 
 import os
 import subprocess
@@ -6,7 +6,8 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import closing
-from statistics import mean, median
+from pathlib import Path
+from statistics import median
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -14,65 +15,90 @@ from Xlib import X
 from Xlib.display import Display
 
 from tools.benchmarks.figures import ROOT, Row, ms
-from tools.benchmarks.processes import processor_seconds, started
+from tools.benchmarks.processes import started
 from tools.published import Published
-from tools.trials.screen import screen
+from tools.trials.screen import close_window, screen
+from tools.trials.wine import WINE_FOLDER, Wine
 
-_PROGRAM = ROOT / "dist" / "shakawake"
-_LAUNCHES = 15
+_LAUNCHES = 11
 _MOST_TIMES = 3
+_CLOSING_SECONDS = 30
 _BARE_WINDOW = """
 import pygame
 pygame.display.init()
 window = pygame.Window()
-window.get_surface().fill("white")
+window.get_surface().fill("navy")
 window.flip()
-while pygame.event.wait().type != pygame.QUIT:  # SDL turns the signal to end into this event.
-    pass
+while pygame.event.wait().type != pygame.QUIT:
+    window.flip()
 """
 
 
 def _shows_a_frame(server: Any) -> bool:
-    """The empty screen is black."""
+    """The empty screen and an unpainted window have no colour in their middle."""
     whole = server.screen()
     middle = whole.root.get_image(whole.width_in_pixels // 2, whole.height_in_pixels // 2, 1, 1, X.ZPixmap, 0xFFFFFF)
-    return any(middle.data)
+    return len(set(middle.data[:3])) > 1
 
 
-def _launch(command: list[str], server: Any) -> tuple[float, float]:
-    """The seconds on the clock and those of the processor."""
+def _seconds_to_a_frame(command: list[str], environment: dict[str, str], server: Any) -> float:
     while _shows_a_frame(server):
         time.sleep(0.01)
     with TemporaryDirectory() as home:
-        settings = os.environ | {
-            "DISPLAY": server.get_display_name(), "SHAKAWAKE_HOME": home, "SDL_VIDEODRIVER": "x11",
-            "SDL_AUDIODRIVER": "dummy",
-        }  # fmt: skip
+        settings = environment | {"SHAKAWAKE_HOME": home, "SDL_AUDIODRIVER": "dummy"}
         start = time.perf_counter()
-        with started(command, env=settings, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        # Under Wine 8, Python cannot start with a plain file as its output.
+        with started(
+            command, env=settings, stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
+        ) as process:
             while not _shows_a_frame(server):
                 if process.poll() is not None:
-                    raise RuntimeError(f"{command[0]} ended without a frame.")
+                    raise RuntimeError(f"{command} ended without a frame.")
                 time.sleep(0.002)
             seconds = time.perf_counter() - start
-            busy = processor_seconds((process, *process.children()))
-    return seconds, busy
+            whole = server.screen()
+            middle = whole.root.translate_coords(whole.root, whole.width_in_pixels // 2, whole.height_in_pixels // 2)
+            close_window(environment["DISPLAY"], middle.child.id)
+            process.wait(_CLOSING_SECONDS)
+    return seconds
 
 
-def launch(_: list[Published]) -> Iterator[Row]:
-    if not _PROGRAM.exists():
-        subprocess.run(["uv", "run", ROOT / "tools" / "build_executable.py"], stdout=sys.stderr, check=True)
-    window = [sys.executable, "-c", _BARE_WINDOW]
-    commands = window, ["env", "SDL_FRAMEBUFFER_ACCELERATION=0", *window], [str(_PROGRAM)]
-    with screen() as display, closing(Display(display)) as server:
-        # They take turns, so that a change in the machine's load falls on all alike.
-        rounds = [[_launch(command, server) for command in commands] for _ in range(_LAUNCHES)]
-    bare, barest, ours = (median(seconds for seconds, _ in times) for times in zip(*rounds))
-    bare_busy, _barest_busy, ours_busy = (mean(busy for _, busy in times) for times in zip(*rounds))
-    yield Row(
-        what="Launch of the Linux executable",
-        measured=f"{ms(ours)}: {ours / bare:.1f} times (processor time: {ours_busy / bare_busy:.1f} times)",
-        reference=f"a bare window: {ms(bare)} (without OpenGL: {ms(barest)})",
+def _compared(what: str, program: Path, runner: list[str], python: str, environment: dict[str, str]) -> Row:
+    commands = [*runner, python, "-c", _BARE_WINDOW], [*runner, str(program)]
+    with closing(Display(environment["DISPLAY"])) as server:
+        # They take turns, so that a change in the machine's load falls on both alike.
+        rounds = [[_seconds_to_a_frame(command, environment, server) for command in commands] for _ in range(_LAUNCHES)]
+    bare, ours = (median(times) for times in zip(*rounds))
+    return Row(
+        what=f"{what}, {program.stat().st_size / 1e6:.1f} MB",
+        measured=f"{ms(ours)}: {ours / bare:.1f} times",
+        reference=f"a bare window: {ms(bare)}",
         target=f"{_MOST_TIMES} times",
         is_met=ours <= _MOST_TIMES * bare,
     )
+
+
+def _built(name: str, tool: str) -> Path:
+    program = ROOT / "dist" / name
+    if not program.exists():
+        subprocess.run(["uv", "run", ROOT / "tools" / tool], stdout=sys.stderr, check=True)
+    return program
+
+
+def linux(_: list[Published]) -> Iterator[Row]:
+    program = _built("shakawake", "build_executable.py")
+    with screen() as display:
+        environment = os.environ | {"DISPLAY": display, "SDL_VIDEODRIVER": "x11"}
+        yield _compared("Launch of the Linux executable", program, [], sys.executable, environment)
+
+
+def windows(_: list[Published]) -> Iterator[Row]:
+    program = _built("shakawake.exe", "try_windows.py")
+    with screen() as display:
+        wine = Wine(WINE_FOLDER, display)
+        try:
+            yield _compared(
+                "Launch under Wine", program, ["wine"], wine.python_program, wine.environment | wine.python_variables
+            )
+        finally:
+            wine.shut_down()

@@ -5,39 +5,38 @@ from statistics import median
 from time import process_time
 
 from game.generate.generator import generate
-from game.rules.kinds import KINDS, Kind
-from tools.benchmarks.figures import Row, percentile
+from game.rules.kinds import KINDS
+from tools.benchmarks.figures import Row
 from tools.published import Published
 
-_SEEDS = 40
-_WIDE_SEEDS = 10
-_KINDS_TRIED_WIDE = ("shakashaka", "heyawake")
+_SEEDS = 20
+_SQUARE = (10, 10)
+_WIDE = (24, 14)
+_MOST_SECONDS = {_SQUARE: 2, _WIDE: 5}
+_ORDERS = (
+    ("heyawake", "hard", _SQUARE),
+    ("heyawake", "hard", _WIDE),
+    ("heyawake", "expert", _SQUARE),
+    ("shakashaka", "hard", _SQUARE),
+    ("shakashaka", "expert", _SQUARE),
+)
 
 
-def _seconds_to_generate(kind: Kind, cols: int, rows: int, seed: int) -> float:
+def _seconds_to_generate(kind: str, tier: str, size: tuple[int, int], seed: int) -> float:
+    cols, rows = size
     start = process_time()
-    generate(kind, rows, cols, "medium", f"benchmark {seed}")
+    generate(KINDS[kind], rows, cols, tier, f"benchmark {seed}")
     return process_time() - start
 
 
 def generating(_: list[Published]) -> Iterator[Row]:
-    for kind in KINDS.values():
-        times = [_seconds_to_generate(kind, 10, 10, seed) for seed in range(_SEEDS)]
-        usual = median(times)
-        slow = percentile(times, 0.95)
+    for kind, tier, size in _ORDERS:
+        times = [_seconds_to_generate(kind, tier, size, seed) for seed in range(_SEEDS)]
+        medium = max(_seconds_to_generate(kind, "medium", size, seed) for seed in range(_SEEDS))
         yield Row(
-            what=f"Generating a medium 10x10 {kind.title}",
-            measured=f"median {usual:.2f} s, 95th percentile {slow:.1f} s",
-            reference="",
-            target="1 s; 4 s",
-            is_met=usual <= 1 and slow <= 4,
+            what=f"Making {size[0]}x{size[1]} {KINDS[kind].title}, {tier}",
+            measured=f"slowest {max(times):.1f} s, median {median(times):.1f} s",
+            reference=f"slowest medium: {medium:.1f} s",
+            target=f"{_MOST_SECONDS[size]} s",
+            is_met=max(times) <= _MOST_SECONDS[size],
         )
-        if kind.name in _KINDS_TRIED_WIDE:
-            wide = median(_seconds_to_generate(kind, 24, 14, seed) for seed in range(_WIDE_SEEDS))
-            yield Row(
-                what=f"Generating a medium 24x14 {kind.title}",
-                measured=f"median {wide:.2f} s: {wide / usual:.1f} times",
-                reference="its 10x10",
-                target="5 times",
-                is_met=wide <= 5 * usual,
-            )

@@ -58,6 +58,6 @@ def shakashaka(puzzles: list[Published]) -> Iterator[Row]:
         ours = _seconds_to_prove(["main.py", "solve", str(path), "--json"], len(records))
         theirs = _seconds_to_prove(["-m", "tools.benchmarks.plain_sat", str(path)], len(records))
     yield Row(
-        f"Proving {len(records)} Shakashaka unique, with start-up", f"{ours:.2f} s: {theirs / ours:.1f} times faster",
+        f"Proving {len(records)} Shakashaka unique", f"{ours:.2f} s: {theirs / ours:.1f} times faster",
         f"plain encoding on CaDiCaL: {theirs:.1f} s", "2 times", theirs >= 2 * ours,
     )  # fmt: skip

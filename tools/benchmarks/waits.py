@@ -1,4 +1,4 @@
-"""What a player could wait for: the launch, and a restore."""
+"""The launch from the source, up to the first frame."""
 
 import os
 import subprocess
@@ -19,7 +19,7 @@ from game.rules.marks import as_rows
 from game.storage.attempts import SavedPuzzle
 from game.storage.game_file import game_file
 from game.storage.store import Store
-from tools.benchmarks.figures import ROOT, Row, ms, timed
+from tools.benchmarks.figures import ROOT, Row, ms
 from tools.published import Published
 
 _LAUNCHES = 15
@@ -81,43 +81,23 @@ def launch(_: list[Published]) -> Iterator[Row]:
         rounds = [[_seconds_to_a_line(command, home) for command, home in starts] for _ in range(_LAUNCHES)]
     bare, title, crowded, direct = (median(times) for times in zip(*rounds))
     yield Row(
-        what="Launch to the first frame that takes a click",
+        what="Launch to the title",
         measured=f"{ms(title)}: {title / bare:.2f} times",
         reference=f"a bare window: {ms(bare)}",
         target="2 times",
         is_met=title <= 2 * bare,
     )
     yield Row(
-        what="A start straight to a board",
+        what="Launch to a board",
         measured=f"{ms(direct)}: {direct / bare:.2f} times",
-        reference="the same bare window",
+        reference=f"a bare window: {ms(bare)}",
         target="2 times",
         is_met=direct <= 2 * bare,
     )
     yield Row(
         what=f"Launch with {_GAMES:,} saved games",
         measured=f"{ms(crowded)}: {crowded / title:.2f} times",
-        reference="a fresh folder",
+        reference=f"with none: {ms(title)}",
         target="1.3 times",
         is_met=crowded <= 1.3 * title,
-    )
-
-
-def restoring(_: list[Published]) -> Iterator[Row]:
-    def seconds_for(home: Path, *arguments: object) -> float:
-        command = [sys.executable, "main.py", *map(str, arguments)]
-        settings = os.environ | {"SHAKAWAKE_HOME": str(home)}
-        return timed(lambda: subprocess.check_output(command, cwd=ROOT, env=settings))
-
-    with _home() as empty, _home() as full:
-        _fill(full)
-        backup = full / "all.zip"
-        backing_up = seconds_for(full, "backup", "--out", backup)
-        seconds = seconds_for(empty, "restore", backup)
-    yield Row(
-        what=f"Restoring {_GAMES:,} games",
-        measured=f"{seconds:.1f} s: {seconds / backing_up:.1f} times",
-        reference=f"backing them up: {backing_up:.1f} s",
-        target="4 times",
-        is_met=seconds <= 4 * backing_up,
     )

@@ -9,6 +9,7 @@ from pathlib import Path, PureWindowsPath
 from tools.trials.screen import require
 
 ROOT = Path(__file__).resolve().parents[2]
+WINE_FOLDER = ROOT / "build" / "wine"
 USER = "山田 Zoë"  # Outside ASCII and outside any one code page, so that every run tries such a name.
 _PYTHON = "3.11"
 _MORE_PACKAGES = ("pyinstaller>=6.10,<7", "numpy==1.26.4")  # Later numpys call a C function that Wine 8 lacks.
@@ -27,6 +28,10 @@ class Wine:
     def __init__(self, folder: Path, display: str) -> None:
         self.folder = folder.absolute()
         self._python = self.folder / "python"
+        self.python_program = str(self._python / "python.exe")
+        self.python_variables = {
+            "WINEPATH": ";".join(map(windows_path, (self._python, self._python / "Library" / "bin")))
+        }
         self.home = self.folder / "prefix" / "drive_c" / "users" / USER
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("SHAKAWAKE")} | {
             "WINEPREFIX": str(self.folder / "prefix"), "WINEDEBUG": "-all", "DISPLAY": display,
@@ -60,8 +65,7 @@ class Wine:
 
     def python(self, *arguments: str) -> int:
         """Runs Wine's Python. Its output goes through a pipe, as under Wine 8 it cannot write to a plain file."""
-        libraries = ";".join(map(windows_path, (self._python, self._python / "Library" / "bin")))
-        with self.start(str(self._python / "python.exe"), *arguments, WINEPATH=libraries) as process:
+        with self.start(self.python_program, *arguments, stdout=subprocess.PIPE, **self.python_variables) as process:
             assert process.stdout
             while output := os.read(process.stdout.fileno(), 4096):
                 sys.stdout.buffer.write(output)

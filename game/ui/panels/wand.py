@@ -7,7 +7,6 @@ from functools import partial
 from pygame import FRect
 
 from game.hints.hint import Hint
-from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
 from game.play.session import Session
 from game.rules.grid import Cell
@@ -152,9 +151,8 @@ class Wand:
         if self.playback:
             self.playback.draw_panel(frame, space, pointed)
             return
-        lesson = TECHNIQUES[hint.technique].lesson
         offers = [(Command.SHOW_REASON, self.explain), (Command.FOLLOW_HINT, self.wave)]
-        draw_message(frame, space, _("Look at the orange mark"), lesson, theme.hint_text, offers)
+        draw_message(frame, space, _("Look at the orange mark"), hint.lesson, theme.hint_text, offers)
         if session.analysis.doubt is None:
             words = _("Or click any other cell to ask about it.")
             cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted), 2 * GAP)

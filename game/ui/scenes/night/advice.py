@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect
 
 from game.background.jobs import Job, Urgency
-from game.hints.hint import Hint
+from game.hints.hint import HINT_SECONDS, Hint
 from game.hints.mistakes import mistake_hint
-from game.hints.wand import HINT_SECONDS, hint_for
+from game.hints.wand import hint_for
 from game.night.events import BurntOut, Overwhelmed, RunEvent, Scored, Slipped
 from game.night.run import NightRun
 from game.play.analysis import SLACK_SECONDS

@@ -7,9 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.background.jobs import Job, Urgency
-from game.hints.hint import Hint
+from game.hints.hint import HINT_SECONDS, Hint
 from game.hints.techniques import TECHNIQUES
-from game.hints.wand import HINT_SECONDS
 from game.modes.puzzles import PracticeMode
 from game.play.analysis import SLACK_SECONDS
 from game.play.game import Game

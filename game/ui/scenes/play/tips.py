@@ -8,8 +8,7 @@ from pygame import FRect
 from game.background.jobs import Job, Urgency
 from game.content.chapters import Chapter
 from game.content.packs import Entry, lesson_boards
-from game.hints.hint import Hint
-from game.hints.wand import HINT_SECONDS, hint_by
+from game.hints.hint import HINT_SECONDS, Hint
 from game.modes.daily import Daily
 from game.play.events import Event, HintShown, Marked
 from game.play.session import Session
@@ -78,6 +77,8 @@ class ChapterPanel:
             return
         self._looked_at = game.marks
         if not (self._session.is_locked or differences(game.marks, solution)):
+            from game.hints.wand import hint_by  # A board's first frame waits for no finder.
+
             work = partial(hint_by, self._chapter.technique, game.puzzle, game.marks, solution)
             # A job that fails stays noted, which ends the looking on this board.
             job = Job(work, self._point_at, lambda: None, Urgency.SPARE_TIME, HINT_SECONDS, too_slow=None)

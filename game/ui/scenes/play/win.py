@@ -22,7 +22,6 @@ from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, SMALL, TITLE
 from game.ui.panels.town_view import draw_chapter
 from game.ui.routes import Route
 from game.ui.scenes.base.board import BoardScene
-from game.ui.scenes.play.review import ReviewScene
 from game.ui.sounds import Sound
 from game.ui.town.mosaic import draw_mosaic
 from game.ui.widgets.buttons import Style, button
@@ -121,7 +120,7 @@ class WinPanel:
         situation = self._scene.situation
         label, go_on = self._onward
         verdict = self._scene.session.analysis.verdict
-        review = context.link(ReviewScene, game) if verdict and verdict.solutions == 1 else None
+        review = context.link(Route.REVIEW, game) if verdict and verdict.solutions == 1 else None
         left, right = table(cut_bottom(space, BUTTON - 4, GAP + 2), 2)
         onward = Control(Command.NEXT, cut_bottom(space, 48, GAP + 2), go_on, label=label)
         button(frame, onward, Style.GOLD, size=HEADING)
