@@ -172,6 +172,7 @@ def _play_200() -> None:
             if played + 1 in (10, 200):
                 first = levels("shakashaka")[0]  # The same picture both times.
                 app.context.go(Route.GAME, Game(first.puzzle, mode_of_entry(first)))
+                settle(app).wand.wave()  # A cancelled job may have ended the worker, which is to be counted.
                 settle(app)
                 print(_megabytes_in_use())
 
