@@ -6,12 +6,14 @@ from functools import partial
 
 from pygame import FRect
 
+from game.content.chapters import chapters
 from game.hints.hint import Hint
 from game.play.events import Event, HintShown
 from game.play.session import Session
 from game.rules.grid import Cell
 from game.rules.marks import Change
 from game.rules.technique_id import MISTAKE
+from game.ui.board.input.gestures import with_neighbours
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import draw_question
 from game.ui.commands import Command
@@ -52,12 +54,16 @@ class Wand:
                 self.explain()
 
     def wave(self) -> None:
-        if self._session.hint:
-            self._act(self._session.follow_hint)
-        elif self._session.costly_steps:
-            self._session.agree_to_the_cost()
-        elif not self._session.is_thinking:
-            self._session.ask_hint()
+        session = self._session
+        if session.hint:
+            changes = list(session.hint.moves)
+            if self._context.settings.mark_neighbours:
+                changes = with_neighbours(session.puzzle, session.game.marks, changes)
+            self._act(partial(session.follow_hint, changes))
+        elif session.costly_steps:
+            session.agree_to_the_cost()
+        elif not session.is_thinking:
+            session.ask_hint()
 
     def explain(self) -> None:
         if self._session.hint and not self.playback:
@@ -129,7 +135,7 @@ class Wand:
             return _("On to the next step")
         return self.last_label or (_("Take it back") if hint.technique == MISTAKE else Command.FOLLOW_HINT.label)
 
-    def _draw_way_on(self, frame: Frame, space: FRect, hint: Hint) -> None:
+    def draw_way_on(self, frame: Frame, space: FRect, hint: Hint) -> None:
         session = self._session
         if not hint.moves:
             return
@@ -143,16 +149,16 @@ class Wand:
         session = self._session
         theme = frame.theme
         self._draw_hint_title(frame, cut_top(space, 30), hint)
-        if self.playback:
-            self._draw_way_on(frame, space, hint)
         if later := len(session.later_steps):
             words = ngettext("{count} more step to the ringed cell", "{count} more steps to the ringed cell", later)
             frame.text(words, cut_top(space, 16).midleft, SMALL, theme.accent, bold=True, width=space.w)
         if self.playback:
             self.playback.draw_panel(frame, space, pointed)
             return
+        ideas = (each.idea for each in chapters(session.puzzle.kind) if each.technique == hint.technique)
+        lesson = next(ideas, hint.lesson)  # The Journey says it in fewer words.
         offers = [(Command.SHOW_REASON, self.explain), (Command.FOLLOW_HINT, self.wave)]
-        draw_message(frame, space, _("Look at the orange mark"), hint.lesson, theme.hint_text, offers)
+        draw_message(frame, space, _("Look at the orange mark"), lesson, theme.hint_text, offers)
         if session.analysis.doubt is None:
             words = _("Or click any other cell to ask about it.")
             cut_top(space, frame.paragraph(words, space, SMALL + 1, theme.muted), 2 * GAP)

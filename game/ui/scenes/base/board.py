@@ -32,7 +32,7 @@ from game.ui.graphics.motion import NEVER
 from game.ui.graphics.theme import BODY, BUTTON, GAP, HEADING, PAD, SMALL
 from game.ui.panels.folded import RAIL_WIDTH, draw_rail_head, is_worth_folding
 from game.ui.panels.messages import draw_message
-from game.ui.panels.toolbar import draw_clock, draw_technique, toolbar_places
+from game.ui.panels.toolbar import draw_clock, draw_strip, draw_technique, toolbar_places
 from game.ui.panels.tools import draw_tools
 from game.ui.panels.trial import Trials
 from game.ui.panels.wand import Wand
@@ -230,13 +230,12 @@ class BoardScene(Scene):
             self.draw_pointer(pen, (frame.pointer[0] * frame.unit, frame.pointer[1] * frame.unit))
 
         is_calm = self.is_free_play and self.context.settings.calm
-        self.view.draw(frame, self.shows_errors, not is_calm, self.is_picture, draw_over)
+        self.view.draw(frame, self.shows_errors, not (is_calm or self.wand.playback), self.is_picture, draw_over)
         frame.board = frame.unit_rect(self.view.viewport.board).clip(self.space)
         frame.beside_board = self._open_panel
         if self.is_timed and not (self.game.is_won or self.context.scenes.passes_time_for(self)):
             draw_hidden_board(frame)
-        frame.card(self._strip)
-        self.draw_toolbar(frame, inset(self._strip, 6))
+        draw_strip(frame, self._strip, self.draw_toolbar)
         frame.card(self.panel)
         if self._is_folded:
             self._draw_rail(frame, inset(self.panel, GAP))
@@ -270,7 +269,9 @@ class BoardScene(Scene):
 
     def draw_foot(self, frame: Frame, space: FRect) -> None:
         """Takes the place of the panel's buttons off the bottom of `space`."""
-        if self.offers_tools and not (self.session.is_locked or self.wand.playback):
+        if self.wand.playback:
+            self.wand.draw_way_on(frame, space, self.wand.playback.hint)
+        elif self.offers_tools and not self.session.is_locked:
             self._draw_tools(frame, space)
             space.h -= GAP / 2
 
