@@ -43,16 +43,16 @@ def _next_click(scene: NightScene) -> list[pygame.Event]:
 
 
 def _choice(app: App) -> list[pygame.Event]:
-    for _second in range(8):
+    while not (cards := [each for each in app.controls.shown if each.command is Command.TAKE_GIFT]):
         app.step([], 1)
-    place = Vector2(next(each for each in app.controls.shown if each.command is Command.TAKE_GIFT).rect.center)
+    place = Vector2(cards[0].rect.center)
     kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
     return [pygame.Event(kind, pos=place * app.unit, button=pygame.BUTTON_LEFT) for kind in kinds]
 
 
 def _open_a_level(app: App, kind: str) -> None:
     app.context.go(Route.BOARD, levels(kind)[0])
-    app.step([], 0)
+    settle(app)
 
 
 def runs(_: list[Published]) -> Iterator[Row]:

@@ -6,7 +6,6 @@ import sys
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -94,10 +93,12 @@ def clicks(scene: PlayScene, solution: str, with_empties: bool) -> Iterator[list
 
 
 def paced_frames(app: App, events: list[pygame.Event], count: int) -> Iterator[float]:
-    """Times frames at 60 a second, each drawn in full. The first takes the events."""
+    """Gives the processor time of frames at 60 a second, each drawn in full. The first takes the events."""
     for at in range(count):
         app.context.redraw()
-        seconds = timed(partial(app.step, events if at == 0 else [], FRAME))
+        start = time.thread_time()
+        app.step(events if at == 0 else [], FRAME)
+        seconds = time.thread_time() - start
         yield seconds
         time.sleep(max(0, FRAME - seconds))
 
