@@ -27,7 +27,6 @@ def main() -> None:
         "review": reasoning.reviews,
         "generating": generating.generating,
         "shakashaka": solving.shakashaka,
-        "heyawake": solving.heyawake,
         "photo": photos.pictures,
     }
     parser = ArgumentParser(description=__doc__)
