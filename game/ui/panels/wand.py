@@ -8,7 +8,6 @@ from pygame import FRect
 
 from game.content.chapters import chapters
 from game.hints.hint import Hint
-from game.hints.techniques import TECHNIQUES
 from game.play.events import Event, HintShown
 from game.play.session import Session
 from game.rules.grid import Cell
@@ -160,7 +159,7 @@ class Wand:
             self.playback.draw_panel(frame, space, pointed)
             return
         ideas = (each.idea for each in chapters(session.puzzle.kind) if each.technique == hint.technique)
-        lesson = next(ideas, TECHNIQUES[hint.technique].lesson)  # The Journey says it in fewer words.
+        lesson = next(ideas, hint.lesson)  # The Journey says it in fewer words.
         offers = [(Command.SHOW_REASON, self.explain), (Command.FOLLOW_HINT, self.wave)]
         draw_message(frame, space, _("Look at the orange mark"), lesson, theme.hint_text, offers)
         if session.analysis.doubt is None:
