@@ -10,7 +10,7 @@ from game.night.bosses import BOSSES, Charm, holds
 from game.night.curses import boss_beat
 from game.night.dealing import Deal
 from game.night.nights import NIGHTS, Hardship, comes_to_the_last_board, hardships_of, has, is_boss_place, sizes_of
-from game.night.residents import FIRST_TO_COME, Link, places_pieces, role_of
+from game.night.residents import BORROWED, FIRST_TO_COME, Link, places_pieces, role_of
 from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, USUAL_HEARTS, NightRun, Seat
 from game.night.sight import mark_the_obvious
 from game.rules.level import Level
@@ -18,7 +18,6 @@ from game.rules.marks import changed
 
 _OFFERS = 3
 _REACH_GAINED = 3
-_FIRST_REACH = 3
 _LIGHT_A_BOARD = 30.0
 _LIGHT_AFTER_A_SHORT_BREAK = 15.0
 
@@ -57,10 +56,11 @@ def begin(
     first: int = FIRST_TO_COME,
 ) -> NightRun:
     """From the second night on, a second link comes along from the start. `charm` names a boss."""
-    crew = [Seat(first, _FIRST_REACH)]
+    reach = reach_gained(deal.night)
+    crew = [Seat(first, reach)]
     if deal.night > 1:
-        links = [house for house in roster if house != first and isinstance(role_of(deal.kind, house), Link)]
-        crew.append(Seat(Random(deal.seed).choice(links), _FIRST_REACH))
+        links = [house for house in range(1, BORROWED + 1) if house != first]
+        crew.append(Seat(Random(deal.seed).choice(links), reach))
     run = NightRun(
         level.puzzle,
         level.solution,
@@ -81,9 +81,9 @@ def _pardons_of(run: NightRun) -> int:
     return 3 if holds(run, Charm.COOL_HEAD) else 1
 
 
-def reach_gained(run: NightRun) -> int:
-    """Harder boards give the crew less to do, so a choice gives it more."""
-    return _REACH_GAINED + NIGHTS[run.night - 1].tier
+def reach_gained(night: int) -> int:
+    """Harder boards give the crew less to do, so it gets more."""
+    return _REACH_GAINED + NIGHTS[night - 1].tier
 
 
 def next_deal(run: NightRun) -> Deal:
@@ -136,14 +136,14 @@ def _given(run: NightRun, offer: Offer) -> NightRun:
     if offer.gift is Gift.HEART:
         return replace(run, hearts=run.hearts + 1)
     if offer.gift is Gift.RESIDENT:
-        return replace(run, crew=[*run.crew, _seat_for(run.kind, offer.house, reach_gained(run))])
+        return replace(run, crew=[*run.crew, _seat_for(run.kind, offer.house, reach_gained(run.night))])
     if offer.gift is Gift.CHARM:
         return replace(run, charms=[*run.charms, offer.charm])
     if offer.gift is Gift.DARE:
         return replace(run, hearts=run.hearts - 1, dares=run.dares + 1)
     is_for_all = offer.gift is Gift.MARCH
     gaining = [seat for seat in run.crew if seat.reach and (is_for_all or seat.house == offer.house)]
-    crew = [replace(seat, reach=seat.reach + reach_gained(run)) if seat in gaining else seat for seat in run.crew]
+    crew = [replace(seat, reach=seat.reach + reach_gained(run.night)) if seat in gaining else seat for seat in run.crew]
     return replace(run, crew=crew, hearts=run.hearts - is_for_all)
 
 

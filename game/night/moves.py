@@ -12,7 +12,7 @@ from game.night.powers import EFFECTS, would_help
 from game.night.residents import Power, role_of
 from game.night.run import MOST_CURSES, NightRun, Seat
 from game.play.game import TICK_SECONDS
-from game.rules.grid import cell_set, cells_in, has_cell
+from game.rules.grid import cell_set, has_cell
 from game.rules.marks import EMPTY, Change
 
 LOW_LIGHT = 20.0  # From here on the wand is free.
@@ -51,8 +51,6 @@ def _placed(run: NightRun, changes: Sequence[Change]) -> Outcome:
     chain = Chain(replace(run, own_pieces=run.own_pieces + len(changes), points=run.points + _BOUNTY * len(hit)))
     chain.play(changes)
     chain.events += [*cured, *(Scored(1 << curse.cell, _BOUNTY) for curse in hit)]
-    for cell in cells_in(cell_set(curse.cell for curse in hit) & chain.run.undecided):  # A hit wins the cursed cell.
-        chain.play([(cell, run.solution[cell])])
     chain.let_the_crew_answer()
     return chain.run, chain.events
 

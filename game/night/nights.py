@@ -41,7 +41,7 @@ NIGHTS = (
     Night(EASY, (8, 7), (1.2, 1.5)),
     Night(MEDIUM, (9, 8), (1.2, 1.5)),
     Night(MEDIUM, (10, 9), (1.0, 1.3)),
-    Night(MEDIUM, (11, 9), (0.5, 1.8)),
+    Night(MEDIUM, (11, 9), (0.3, 1.1)),
 )
 _POINTS_GOALS = {
     "shakashaka": (10_000, 70_000),

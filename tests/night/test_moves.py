@@ -17,7 +17,7 @@ from game.night.nights import NIGHT_KINDS, goals_of, is_night_won, is_over
 from game.night.residents import Link, houses_of, role_of
 from game.night.run import Seat
 from game.night.tricks import trick_played
-from game.rules.grid import cells_in, first_cell, has_cell
+from game.rules.grid import cells_in, first_cell
 from game.rules.judge import finished_areas
 from game.rules.kinds import KINDS
 from game.rules.marks import EMPTY, TRIANGLES
@@ -151,7 +151,7 @@ def test_a_boss_warns_then_strikes_and_a_piece_beside_the_curse_lifts_it(kind, b
     assert [name for name, is_done in harms.items() if is_done] == [boss]
     cell = first_cell(cure_of(run, curse.cell) & run.missing & ~barred(run))
     run, events = moves.place(run, [(cell, run.solution[cell])])
-    assert not run.curses and Lifted(curse) in events and run.points >= 1300 and not has_cell(run.undecided, curse.cell)
+    assert not run.curses and Lifted(curse) in events and run.points >= 1300
 
 
 @KINDS_AT_NIGHT

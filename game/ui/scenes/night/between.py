@@ -42,7 +42,7 @@ _NEWS = {
 
 
 def _offer_words(run: NightRun, offer: Offer) -> tuple[Words, list[Words]]:
-    further = _("{count} more pieces without a rest", count=reach_gained(run))
+    further = _("{count} more pieces without a rest", count=reach_gained(run.night))
     match offer.gift:
         case Gift.HEART:
             return _("One more heart"), [_("The run lasts for as long as you have one")]
@@ -75,7 +75,7 @@ def _draw_gift(frame: Frame, stage: FRect, run: NightRun, offer: Offer) -> None:
             height = min(place.h, 1.6 * place.w)
             draw_figure(frame, resident_at(run.kind, seat.house).figure, place.midbottom, height, Pose.STRIDING)
         had = seats[0].reach if offer.house else 0
-        draw_diamonds(frame, pips, [frame.theme.gold] * had + [frame.theme.good] * reach_gained(run))
+        draw_diamonds(frame, pips, [frame.theme.gold] * had + [frame.theme.good] * reach_gained(run.night))
 
 
 def _draw_offer(frame: Frame, rect: FRect, run: NightRun, offer: Offer, take: Callable[[Offer], None]) -> None:
