@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules.grid import Cell, CellSet, Grid, union
+from game.rules.grid import Cell, CellSet, union
 from game.words import Words
 
 GridPoint = tuple[int, int]  # A row and a column of grid lines.
@@ -30,6 +30,11 @@ class Ghost(Annotation):
     """A ghost is a mark that is not on the board."""
 
     mark: str
+
+
+@dataclass(frozen=True, slots=True)
+class Tried(Annotation):
+    """The cell is faintly shaded, to show what that would do. A later ghost takes its place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +78,7 @@ class Blocked(Annotation):
 
 @dataclass(frozen=True, slots=True)
 class Note(Annotation):
-    """A few words say what became of a mark that was tried. They stand outside the cells."""
+    """A few words say what a shot shows. They stand clear of the picture, which is about these cells."""
 
     text: Words
 
@@ -118,6 +123,7 @@ class BadCorner(Annotation):
 
     outline: tuple[GridPoint, ...]  # It runs clockwise from that corner.
     black_ends: tuple[bool, bool] = True, True  # Whether its first and its last side run along black.
+    empty: CellSet = 0  # These keep their dots.
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,11 +141,6 @@ class Dots(Annotation):
 
 
 Annotations = tuple[Annotation, ...]
-
-
-def note_round(grid: Grid, cells: CellSet, tone: Tone, text: Words) -> Note:
-    """Keeps a note clear of the cells' neighbours, where its reason lies."""
-    return Note(cells | grid.around(cells), tone, text)
 
 
 def cells_under(annotations: Iterable[Annotation]) -> CellSet:

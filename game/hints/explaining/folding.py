@@ -17,7 +17,7 @@ BRIEF_STEPS = 3
 BRIEF_WORDS = 35
 _BRIEF_SHOTS = 8  # With more, a brief hint leaves the cases of its consequences to the proof.
 FEW_STEPS = 5
-_MOST_UNFOLDED = 9  # In steps. A failed triangle that is not shown must be taken on trust, which is worse.
+_MOST_UNFOLDED = 9  # In steps. Shakashaka's many tries are hard to follow in fewer.
 MOST_STEPS = 12  # A hint that needs more owns up to a search.
 _WORDS_A_SENTENCE = 10
 _SHOTS_A_SENTENCE = 4
@@ -68,6 +68,7 @@ class Telling(NamedTuple):
     start: HintPicture
     tale: Tale
     steps: Steps
+    must_be_brief: bool
 
     @property
     def is_search(self) -> bool:
@@ -95,7 +96,7 @@ class Telling(NamedTuple):
 
     def in_full(self, parts: Sequence[Deduction | Way], result: Words) -> Steps:
         """Returns the steps with their proofs. Of a search through these parts only the two ends are told."""
-        steps = self.tale(Narrator(self.folding), self.start.copy())
+        steps = self.tale(Narrator(self.folding, self.must_be_brief), self.start.copy())
         ways = [way for part in parts for way in _failed_ways(part)]
         if not self.is_search:
             return steps
@@ -103,14 +104,14 @@ class Telling(NamedTuple):
             return (
                 HintStep(_("Only a long search shows that {result}.", result=result), self.start.asked, proof=steps),
             )
-        ends = _ends_of(self.start.inner(), max(ways, key=lambda way: way.length), result)
+        ends = _ends_of(self.start.copy().inner(), max(ways, key=lambda way: way.length), result)
         return tuple(replace(step, proof=steps) for step in ends)
 
 
-def _suits(telling: Telling, must_be_brief: bool) -> bool:
+def _suits(telling: Telling) -> bool:
     steps = telling.steps
     is_roomy = telling.folding is Folding.ROOMY
-    if must_be_brief:
+    if telling.must_be_brief:
         return is_brief(steps) and not (is_roomy and sum(len(step.shots) for step in steps) > _BRIEF_SHOTS)
     return len(steps) <= (_MOST_UNFOLDED if is_roomy and not telling.start.puzzle.rooms else FEW_STEPS)
 
@@ -119,8 +120,9 @@ def telling_of(start: HintPicture, tale: Tale, must_be_brief: bool = False) -> T
     """Folds a tale as little as gives it few steps, or makes it brief."""
     tellings = []
     for folding in Folding:
-        telling = Telling(folding, start, tale, tale(Narrator(folding, with_proofs=False), start.copy()))
-        if _suits(telling, must_be_brief):
+        steps = tale(Narrator(folding, must_be_brief, with_proofs=False), start.copy())
+        telling = Telling(folding, start, tale, steps, must_be_brief)
+        if _suits(telling):
             return telling
         tellings.append(telling)
     few = [telling for telling in tellings if len(telling.steps) <= FEW_STEPS]

@@ -37,7 +37,6 @@ from game.hints.explaining.wording import (
     result_words,
     word_count,
 )
-from game.hints.techniques import TECHNIQUES
 from game.rules.grid import CellSet, union
 from game.words import Words, _, ngettext
 
@@ -52,8 +51,8 @@ Steps = tuple[HintStep, ...]
 class Folding(IntEnum):
     """Each tells a hint in fewer steps than the one before. What is folded away plays on request."""
 
-    ROOMY = auto()  # Consequences play their own cases.
-    TIGHT = auto()  # Their cases are left to the proof.
+    ROOMY = auto()  # A step has few shots.
+    TIGHT = auto()  # It has any number, but a brief hint leaves the cases of its consequences to the proof.
     BRIEF = auto()  # Each trial but the main one is a single picture.
     FOLDED = auto()  # So is each stretch of plain consequences.
 
@@ -94,28 +93,7 @@ def _concluded(steps: Iterable[HintStep], picture: HintPicture, step: Deduction,
 
 
 def _forcing(numbers: Words, harm: Words) -> Words:
-    return _("force {cells} and {harm}", cells=numbers, harm=harm)
-
-
-def _summary(steps: Sequence[Deduction]) -> Words:
-    """Names the tricks of a folded stretch, if they are few."""
-    match list(dict.fromkeys(TECHNIQUES[step.technique].title for step in worded(steps))):
-        case [trick]:
-            return _("Then the trick “{trick}” forces {cells}.", trick=trick)
-        case [trick, other]:
-            return _("Then “{trick}” and “{other}” force {cells}.", trick=trick, other=other)
-    return _("One mark after another is forced, by way of {cells}.")
-
-
-def _inside_the_trial(steps: Sequence[Deduction]) -> Deduction | None:
-    """If plain steps only lead up to a trial, returns that with them among its consequences."""
-    if len(steps) < 2:
-        return None
-    *plain, last = steps
-    reason = last.reason
-    if not isinstance(reason, WhatIf) or not _can_wait(plain, reason.way):
-        return None
-    return replace(last, reason=replace(reason, way=replace(reason.way, steps=(*plain, *reason.way.steps))))
+    return _("settle {cells} and then {harm}", cells=numbers, harm=harm)
 
 
 def _can_wait(groundwork: Sequence[Deduction], way: Way) -> bool:
@@ -128,9 +106,7 @@ def _aim_of_cases(all_cases: int, open_cases: int) -> Words:
         return ngettext("{options}, but it fails.", "{options}, but all fail.", all_cases)
     if open_cases == 1:
         return _("{options}, and only one works.")
-    if open_cases == all_cases:
-        return _("{options}, and all agree on {cells}.")
-    return _("{options}, and all that work agree on {cells}.")
+    return _("{options}: try each.")
 
 
 @dataclass(frozen=True)
@@ -138,6 +114,7 @@ class Narrator:
     """Its methods add to the picture that they are given, as far as their marks outlast their steps."""
 
     folding: Folding
+    is_brief: bool = False  # Whether folding also leaves the cases of consequences to the proof.
     with_proofs: bool = True  # Hints that are only compared need none.
 
     def tell(self, picture: HintPicture, found: Deduction) -> Steps:
@@ -145,8 +122,7 @@ class Narrator:
             result = blanks_for(picture, found, is_last=True)["result"]
             trial = self._main_trial(picture, found.earlier_steps, found.reason.way, result)
             return _concluded(trial, picture, found, is_last=True)
-        opening = _("To settle this cell, note: {clauses}.")
-        return *self._groundwork(picture, found.earlier_steps, opening), *self._deduction(picture, found, is_last=True)
+        return *self._groundwork(picture, found.earlier_steps), *self._deduction(picture, found, is_last=True)
 
     def tell_wrong_mark(self, picture: HintPicture, steps: Sequence[Deduction], way: Way | None) -> Steps:
         """The steps prepare the ground for the way. Without a way, the last of them gives the right mark."""
@@ -161,12 +137,12 @@ class Narrator:
         )
 
     def _on_request(self, tell: Callable[["Narrator"], Iterable[HintStep]]) -> Steps:
-        return tuple(tell(Narrator(Folding.TIGHT))) if self.with_proofs else ()
+        return tuple(tell(Narrator(Folding.TIGHT, is_brief=True))) if self.with_proofs else ()
 
     def _proof(self, picture: HintPicture, cases: Sequence[Case], asides: Sequence[Aside] = ()) -> Steps:
         def tell(narrator: Narrator) -> Iterator[HintStep]:
             for case in cases:
-                yield from narrator._case(picture, case)
+                yield from narrator._case(picture.copy(), case)
             yield from (aside_step(picture, aside) for aside in asides)
 
         return self._on_request(tell)
@@ -183,11 +159,6 @@ class Narrator:
     ) -> Iterator[HintStep]:
         """Tells the steps that come before the one that the hint is about."""
         ordered = as_told(Way((), tuple(steps)), picture).steps
-        if self.folding is Folding.FOLDED and (trial := _inside_the_trial(ordered)):
-            yield from self._deduction(picture, trial)
-            for step in ordered[:-1]:
-                picture.put(step.fills, step.cells)
-            return
         passage = yield from self._chain(picture, self._passage(picture, opening), ordered, names_the_last=True)
         if passage.consequences:
             yield passage.step()
@@ -211,8 +182,10 @@ class Narrator:
         else:
             cases = played_cases(wording)
             shots = [shot_of(picture, case, wording.evidence) for case in cases]
+            failing = sum(bool(case.way.failure) for case in cases)
+            shots[:failing] = saying(wording.failing, shots[:failing])
             result = result_of(picture, step, is_last) + what_is_left(picture, step, cases)
-            shots.append(Shot(picture.shown, (evidence_of(wording, step), result)))
+            shots.append(Shot(picture.shown, (evidence_of(wording, step, picture.tone), result)))
             proof = self._proof(picture, wording.cases, wording.proof)
             yield HintStep(wording.sentence.filled(**blanks), step.cells, tuple(shots), proof)
         picture.put(step.fills, step.cells)
@@ -237,7 +210,7 @@ class Narrator:
         yield replace(opening, proof=self._proof(picture, (), wording.proof))
 
         yield from self._failing_at_once(picture, [case for case in cases if case.way.failure and not case.way.length])
-        for case in sorted((case for case in cases if case.way.length), key=lambda case: case.way.failure is None):
+        for case in (case for case in cases if case.way.length):
             yield from self._case(picture, case, step.cells)
         if plain := [shot_of(picture, case) for case in open_cases if not case.way.length]:
             sentence = ngettext("In the way that is left, {result}.", "In each way that is left, {result}.", len(plain))
@@ -277,12 +250,13 @@ class Narrator:
             )
             yield self._broken(inner, step, way) if way.failure else step
         elif self._folds(way) and (way.failure or consequences > 1):
-            passage.proof += self._on_request(lambda narrator: narrator._case(picture, case, goal))
+            passage.proof += self._on_request(lambda narrator: narrator._case(picture.copy(), case, goal))
             numbers = passage.fast_forward(way)
             sentence = _("This way, forced marks lead through {cells} to the same.", cells=numbers)
             if way.failure:
                 sentence = _verdict(guess, _forcing(numbers, failure_of(inner, way).harm))
-            yield replace(passage.step(sentence, cells), refutes=single_mark(way) if way.failure else None)
+            step = passage.step(sentence, cells)
+            yield replace(self._broken(inner, step, way), proof=step.proof) if way.failure else step
         else:
             passage.begin(_TRY_THIS_WAY)
             passage = yield from self._chain(inner, passage, way.steps, names_the_last=not way.failure)
@@ -322,7 +296,7 @@ class Narrator:
         passage = self._passage(inner)
         guess = _guess(inner, way)
         suppose(inner, Case(way))
-        if way.steps and way.steps[0].cells == cells and not has_guesses(way.steps[0]) and self.folding > Folding.ROOMY:
+        if way.steps and way.steps[0].cells == cells and not has_guesses(way.steps[0]) and not self._plays_cases:
             guess = _("The only triangle that fits {cells}", cells=inner.name(cells))
             passage.proof += self._in_full(inner, way.steps[0])
             inner.put(way.steps[0].fills, cells)
@@ -336,12 +310,11 @@ class Narrator:
             step = self._broken(inner, passage.step(_verdict(guess, failure.harm, result), cells), way)
             yield replace(step, shots=saying(failure.harm, step.shots))
         elif not is_main and self._folds(way):
-            passage.proof[:] = self._on_request(lambda narrator: narrator._trial(picture, untold, result, is_main))
+            proof = self._on_request(lambda narrator: narrator._trial(picture.copy(), untold, result, is_main))
             harm = _forcing(passage.fast_forward(way), failure.harm)
             sentence = _verdict(guess, harm if worded(way.steps) else failure.harm, result)
-            yield replace(
-                passage.step(sentence, cells), shots=saying(failure.harm, passage.shots), refutes=single_mark(way)
-            )
+            step = self._broken(inner, passage.step(sentence, cells), way)
+            yield replace(step, shots=saying(failure.harm, step.shots), proof=proof)
         else:
             if aim := aim_of(failure):
                 passage.add_beat(aim)
@@ -376,7 +349,7 @@ class Narrator:
         """Adds to the step in which a way fails the cases and pictures that show it."""
         failure = failure_of(picture, way)
         *earlier, last = step.shots
-        cases = [shot_of(picture, case, failure.evidence) for case in failure.cases]
+        cases = [shot_of(picture, case, aim_of(failure)) for case in failure.cases]
         shots = saying(last.says, [*cases, *(Shot(picture.shown, (each,)) for each in failure.pictures)])
         proof = step.proof + self._proof(picture, failure.cases, failure.proof)
         # The step ends on its own last shot, in which the guess is crossed out, unless that also makes marks.
@@ -385,8 +358,12 @@ class Narrator:
 
     # Consequences
 
+    @property
+    def _plays_cases(self) -> bool:
+        return self.folding is Folding.ROOMY or not self.is_brief
+
     def _passage(self, picture: HintPicture, opening: Words = THEN) -> Passage:
-        return Passage(picture, self.folding is Folding.ROOMY, opening)
+        return Passage(picture, self._plays_cases, self.folding is Folding.ROOMY, opening)
 
     def _chain(
         self, picture: HintPicture, passage: Passage, steps: Sequence[Deduction], names_the_last: bool
@@ -421,4 +398,5 @@ class Narrator:
     def _folded(self, picture: HintPicture, passage: Passage, stretch: tuple[Deduction, ...]) -> HintStep:
         passage.proof += self._on_request(lambda narrator: narrator._groundwork(picture.copy(), stretch, THEN))
         numbers = passage.fast_forward(Way((), stretch))
-        return passage.step(_summary(stretch).filled(cells=numbers), union(step.cells for step in stretch))
+        sentence = _("One mark after another is forced, by way of {cells}.", cells=numbers)
+        return passage.step(sentence, union(step.cells for step in stretch))

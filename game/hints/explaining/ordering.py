@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way, WhatIf, cells_of
 from game.hints.explaining.figures import CellOutline, Tone
 from game.hints.explaining.picture import HintPicture
-from game.hints.explaining.wording import FailureWording, word_failure
+from game.hints.explaining.wording import FailureWording, nothing_fits, word_failure
 from game.rules.grid import CellSet, cell_set
 from game.rules.puzzle import Puzzle
 from game.words import _
@@ -83,4 +83,6 @@ def as_told(way: Way, picture: HintPicture) -> Way:
         if new:
             steps.append(step.only(new))
             ahead.put(step.fills, new)
+    if steps and way.failure and (dead_end := nothing_fits(steps[-1].reason, Way(steps[-1].fills, (), way.failure))):
+        return replace(way, steps=tuple(steps[:-1]), failure=Failure(dead_end))
     return replace(way, steps=tuple(steps))

@@ -5,11 +5,13 @@ from dataclasses import replace
 from functools import reduce
 
 from game.hints.engine.deduction import Deduction, Way
-from game.hints.explaining.figures import Annotations
+from game.hints.explaining.figures import Annotations, Note, Tone, Tried
 from game.hints.explaining.ordering import has_guesses
 from game.hints.explaining.picture import HintPicture, HintStep, Shot, saying
 from game.hints.explaining.staging import (
     evidence_of,
+    fact_of,
+    failure_of,
     last_beat,
     played_cases,
     shot_of,
@@ -17,13 +19,14 @@ from game.hints.explaining.staging import (
     worded,
     wording_of,
 )
-from game.hints.explaining.wording import MOST_WORDS, Case, Wording, result_words, word_count
+from game.hints.explaining.wording import MOST_WORDS, Case, result_words, word_count
 from game.hints.techniques import TECHNIQUES
 from game.rules.grid import CellSet, union
 from game.words import Words, _
 
 THEN = _("Then {clauses}.")
 _MOST_CONSEQUENCES = 5
+_MOST_TURNING_POINTS = 8
 _MOST_SHOTS = 11  # Two cells with all their marks tried, and the rule that breaks.
 
 
@@ -32,16 +35,17 @@ def _joined(clauses: Iterable[Words]) -> Words:
 
 
 class Passage:
-    def __init__(self, picture: HintPicture, is_roomy: bool, opening: Words = THEN) -> None:
-        """In a roomy one, consequences play their own cases. The opening has the blank `clauses`."""
+    def __init__(self, picture: HintPicture, plays_cases: bool, is_roomy: bool, opening: Words = THEN) -> None:
+        """A roomy one holds few shots. The opening has the blank `clauses`."""
         self.opening = opening
         self.proof: list[HintStep] = []
         self.consequences: list[Deduction] = []  # These have words.
         self._picture = picture
+        self._plays_cases = plays_cases
         self._is_roomy = is_roomy
         self._clauses: list[Words] = []
         self._alike: list[Deduction] = []  # These share the last clause, and more may join them.
-        self._row_wording: Wording | None = None  # That of the last of them.
+        self._shared_clause: Words | None = None
         self._cells: CellSet = 0
         self._earlier_shots: tuple[Shot, ...] = ()
         self._shot = Shot(picture.shown)
@@ -55,22 +59,14 @@ class Passage:
     def clauses(self) -> Words:
         return _joined(self._clauses)
 
-    def _wording_of(self, step: Deduction) -> Wording:
-        wording = wording_of(self._picture, step)
-        neighbours = self._picture.puzzle.grid.beside(step.cells) & union(each.cells for each in self._alike)
-        if wording.joins_a_sample and self._row_wording and self._row_wording.sample and neighbours.bit_count() > 1:
-            return self._row_wording._replace(evidence=wording.evidence)
-        return wording
-
     def _cases_of(self, step: Deduction) -> list[Case]:
-        return played_cases(self._wording_of(step)) if self._is_roomy else []
+        return played_cases(wording_of(self._picture, step)) if self._plays_cases else []
 
     def _sharing_with(self, step: Deduction) -> list[Deduction]:
         """Returns the steps before this one whose clause can name its cells too."""
-        clause = self._wording_of(step).clause
-        has_its_clause = clause and self._row_wording and self._row_wording.clause == clause
-        is_like = has_its_clause and all(bool(step.pieces) == bool(each.pieces) for each in self._alike)
-        return self._alike if is_like and not self._cases_of(step) else []
+        clause = wording_of(self._picture, step).clause
+        is_like = all(bool(step.pieces) == bool(each.pieces) for each in self._alike)
+        return self._alike if clause and clause == self._shared_clause and is_like and not self._cases_of(step) else []
 
     def _clauses_with(self, picture: HintPicture, step: Deduction) -> list[Words]:
         """Naming the step's cells puts their numbers into the picture."""
@@ -80,11 +76,11 @@ class Passage:
         marks = {mark for each in (*sharing, step) for _cell, mark in each.moves}
         result = result_words(picture.puzzle, name, marks, union(cell_sets).bit_count())
         by_name = _("by “{trick}”, {result}", trick=TECHNIQUES[step.technique].title)
-        clause = self._wording_of(step).clause or by_name
+        clause = wording_of(self._picture, step).clause or by_name
         return [*self._clauses[: -1 if sharing else None], clause.filled(cells=name, result=result)]
 
     def can_play(self, more_shots: int) -> bool:
-        return len(self.shots) + more_shots <= _MOST_SHOTS
+        return not self._is_roomy or len(self.shots) + more_shots <= _MOST_SHOTS
 
     def has_room(self, step: Deduction) -> bool:
         if not self.consequences:
@@ -118,7 +114,8 @@ class Passage:
             )
             self._earlier_shots = tuple(earlier)
         self._clauses = clauses
-        self._row_wording, self._alike = self._wording_of(step), [] if self._cases_of(step) else [*sharing, step]
+        self._shared_clause = wording_of(self._picture, step).clause
+        self._alike = [] if self._cases_of(step) else [*sharing, step]
         self.consequences.append(step)
         return clauses[-1]
 
@@ -126,43 +123,53 @@ class Passage:
         """Plays a consequence, and leaves its marks in the picture."""
         picture = self._picture
         before = picture.shown
-        wording = self._wording_of(step)
-        evidence = evidence_of(wording, step)
+        wording = wording_of(picture, step)
+        evidence = evidence_of(wording, step, picture.tone)
         if step.reason.at_a_glance:
             evidence = tuple(replace(each, tone=picture.tone) for each in evidence)
         if has_words:
-            shares_a_sample = wording.sample and self._sharing_with(step)
-            cases = self._cases_of(step)
+            shares_a_sample = wording.has_sample and self._sharing_with(step)
+            cases = list(wording.cases) if wording.has_sample and self._plays_cases else self._cases_of(step)
             clause = self._give_words(step)
-            pictures = [*(each for aside in wording.lead_in for each in aside.pictures), wording.sample]
-            shots = [Shot(picture.shown, (each,)) for each in pictures if each and self._is_roomy]
+            pictures = (each for aside in wording.lead_in for each in aside.pictures if self._plays_cases)
+            shots = [Shot(picture.shown, (each,)) for each in pictures]
             shots += (shot_of(picture, case, evidence) for case in cases)
             if not shares_a_sample:
                 self.begin(clause, shots)
-            evidence += what_is_left(picture, step, cases)
+                evidence += what_is_left(picture, step, cases)
+            if any(isinstance(each, Tried) for each in evidence):
+                note = _("if {cells} were shaded", cells=picture.name(step.cells))
+                evidence += (Note(step.cells, picture.tone, note),)
         picture.put(step.fills, step.cells)
-        self.add_beat(evidence + picture.since(before))
+        self.add_beat(picture.since(before) + evidence)
         self._cells |= step.cells
 
     def fast_forward(self, way: Way) -> Words:
-        """Plays a way to its end, and returns the numbers of its hardest steps. Only they show their evidence."""
+        """Plays a way to its end, and returns the numbers of its hardest steps. Their clauses become notes."""
         picture = self._picture
         hardest = sorted(worded(way.steps), key=lambda step: (-TECHNIQUES[step.technique].rank, not step.pieces))
-        turning_points = [step.cells for step in hardest[:_MOST_CONSEQUENCES] if not has_guesses(step)]
+        turning_points = [step.cells for step in hardest[:_MOST_TURNING_POINTS] if not has_guesses(step)]
         numbered = []
         for step in way.steps:
             before = picture.shown
-            evidence: Annotations = ()
-            if step.cells in turning_points:
-                self.begin(None)
+            if step.cells in turning_points and not step.reason.at_a_glance:
                 numbered.append(step.cells)
                 picture.numbers([step.cells])
-                evidence = wording_of(picture, step).evidence
-            picture.put(step.fills, step.cells)
-            self.add_beat(evidence + picture.since(before))
+                alone = Passage(picture, self._plays_cases, self._is_roomy)
+                alone.add(step, has_words=True)
+                *tries, last = saying(None, alone.shots)
+                self._has_evidence = bool(self._shot.beats)  # A guess keeps a shot of its own.
+                self.begin(None, tries)
+                note = Note(step.cells, Tone.EVIDENCE, alone.clauses)
+                self._shot = Shot((*last.still, note), last.beats)
+            else:
+                picture.put(step.fills, step.cells)
+                self.add_beat(picture.since(before))
         if way.failure:
+            before = picture.shown
+            fact = (Note(picture.asked, Tone.FAULT, fact_of(picture, failure_of(picture, way))),) if numbered else ()
             self.begin(None)
-            self.add_beat(last_beat(picture, way))
+            self.add_beat(picture.since(before) + last_beat(picture, way) + fact)
         return picture.numbers(numbered)
 
     def step(self, sentence: Words | None = None, cells: CellSet = 0) -> HintStep:

@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from game.hints.engine.deduction import SOME_TRIANGLE, Fills, changes_of
-from game.hints.explaining.figures import Annotation, Annotations, Ghost, Tag, Tone
+from game.hints.explaining.figures import Annotation, Annotations, Ghost, Tag, Tone, Tried
 from game.rules.grid import ALL_CELLS, Cell, CellSet, cells_in
 from game.rules.marks import TRIANGLES, Change
 from game.rules.puzzle import Puzzle
@@ -29,12 +29,9 @@ class Shot(NamedTuple):
         """Returns what shows after so many beats. A newer mark or number takes the place of an older one."""
         shown: list[Annotation] = []
         covered = {Ghost: 0, Tag: 0}
-        numbers = set()
         for each in reversed([*self.still, *(each for beat in self.beats[:beats] for each in beat)]):
-            if isinstance(each, Tag):
-                if each.number in numbers:
-                    continue
-                numbers.add(each.number)
+            if isinstance(each, Tried) and each.cells & covered[Ghost]:
+                continue
             if isinstance(each, Ghost | Tag):
                 visible = each.cells & ~covered[type(each)]
                 covered[type(each)] |= each.cells
@@ -106,14 +103,14 @@ class HintPicture:
     tone: Tone = Tone.EVIDENCE  # That of new marks, which says how deep inside guesses they lie.
     shown: Annotations = ()
     known: dict[Cell, str] = field(default_factory=dict)
-    numbered: tuple[CellSet, ...] = ()
+    numbered: list[CellSet] = field(default_factory=list)
 
     def copy(self) -> "HintPicture":
-        return replace(self, known=self.known.copy())
+        return replace(self, known=self.known.copy(), numbered=self.numbered.copy())
 
     def inner(self) -> "HintPicture":
-        """Returns a copy for a guess, whose marks go again when that ends."""
-        return replace(self.copy(), tone=Tone.SUPPOSED if self.tone is Tone.EVIDENCE else Tone.INNER)
+        """Returns a copy for a guess, whose marks go again when that ends. Its numbers stay taken."""
+        return replace(self, known=self.known.copy(), tone=Tone.SUPPOSED if self.tone is Tone.EVIDENCE else Tone.INNER)
 
     def allows(self, fills: Fills, among: CellSet = ALL_CELLS) -> bool:
         return all(agree(mark, self.known.get(cell, mark)) for cell, mark in changes_of(fills, among))
@@ -123,12 +120,14 @@ class HintPicture:
         self.shown += ghosts_of(fills, self.tone, among)
 
     def _number(self, cells: CellSet) -> str:
-        """Gives cells a number, unless they have one, and returns it. After the ninth the numbers start again."""
-        if cells not in self.numbered[-len(_CIRCLED) :]:
-            self.shown += (Tag(cells, self.tone, len(self.numbered) % len(_CIRCLED) + 1),)
-            self.numbered += (cells,)
-        place = len(self.numbered) - 1 - self.numbered[::-1].index(cells)
-        return _CIRCLED[place % len(_CIRCLED)]
+        """Shows the number that cells have throughout the hint, and returns it."""
+        if cells not in self.numbered:
+            self.numbered.append(cells)
+        place = self.numbered.index(cells)
+        tags = [each.cells for each in self.shown if isinstance(each, Tag) and each.cells & cells]
+        if tags[-1:] != [cells]:
+            self.shown += (Tag(cells, self.tone, place + 1),)
+        return _CIRCLED[place] if place < len(_CIRCLED) else f"({place + 1})"
 
     def numbers(self, cell_sets: Iterable[CellSet]) -> Words:
         groups = (group for cells in cell_sets for group in _numbered_apart(cells))

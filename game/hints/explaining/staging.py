@@ -9,13 +9,13 @@ from game.hints.explaining.figures import (
     Dots,
     Ghost,
     Hatch,
+    Note,
     Opposites,
     Refuted,
     Spokes,
     Tone,
     Wiped,
     cells_under,
-    note_round,
 )
 from game.hints.explaining.ordering import as_told
 from game.hints.explaining.picture import HintPicture, HintStep, Shot, ghosts_of
@@ -41,10 +41,20 @@ def _allowed_asides(picture: HintPicture, asides: Iterable[Aside]) -> tuple[Asid
     return tuple(aside for aside in narrowed if aside.pictures)
 
 
+def _counted(cases: Iterable[Case]) -> tuple[Case, ...]:
+    """Those that fail come first, the quickest of them first. Whole fillings and shapes are numbered."""
+    ordered = sorted(cases, key=lambda case: (not case.way.failure, bool(case.way.length) == bool(case.way.failure)))
+    for at, (way, evidence) in enumerate(ordered):
+        if evidence and len(ordered) > 1:
+            note = _("way {number} of {count}", number=at + 1, count=len(ordered))
+            ordered[at] = Case(way, (*evidence, Note(cells_under(evidence), Tone.SUPPOSED, note)))
+    return tuple(ordered)
+
+
 def wording_of(picture: HintPicture, step: Deduction) -> Wording:
     """Leaves out what the picture has ruled out since the step was found."""
     wording = word_step(step.reason, step, picture.puzzle)
-    cases = tuple(case for case in wording.cases if picture.allows(case.way.fills))
+    cases = _counted(case for case in wording.cases if picture.allows(case.way.fills))
     open_cases = sum(not case.way.failure for case in cases)  # A sentence that counts anything counts these.
     return wording._replace(
         sentence=wording.sentence.filled(count=open_cases) if cases and wording.sentence.plural else wording.sentence,
@@ -90,17 +100,20 @@ def suppose(picture: HintPicture, case: Case) -> Annotations:
     picture.put(case.way.fills)
     evidence = case.evidence or (CellOutline(cells_of(case.way.fills), picture.tone),)
     added = picture.since(before) + evidence
-    picture.shown += tuple(each for each in evidence if not isinstance(each, Spokes))  # Arrows would be in the way.
+    picture.shown += tuple(each for each in evidence if not isinstance(each, Spokes | Note))  # They would intrude.
     return added
 
 
 def shot_of(picture: HintPicture, case: Case, evidence: Annotations = ()) -> Shot:
     """Shows a whole case, with the frames and arrows of its reason's evidence."""
     inner = picture.inner()
-    if single_mark(case.way) and not case.way.steps:
-        inner.tone = Tone.SUPPOSED  # A mark that is tried for a moment looks the same inside a guess.
     way = as_told(case.way, inner)
-    beats = [suppose(inner, case)]
+    # A mark that is tried for a moment looks the same inside a guess, and a frame would cross its white.
+    if single_mark(way) and not (way.steps or case.evidence or inner.puzzle.rooms):
+        beats = [ghosts_of(way.fills, Tone.SUPPOSED)]
+        inner.put(way.fills)
+    else:
+        beats = [suppose(inner, case)]
     for step in way.steps:
         before = inner.shown
         reason = () if step.reason.at_a_glance else wording_of(inner, step).evidence
@@ -110,8 +123,8 @@ def shot_of(picture: HintPicture, case: Case, evidence: Annotations = ()) -> Sho
         failure = failure_of(inner, way)
         note = failure.note
         if note and all(mark == EMPTY for _cells, mark in way.fills):  # The lit area hides what was tried.
-            note = _("empty: {note}", note=note)
-        notes = (note_round(picture.puzzle.grid, cells_of(way.fills), Tone.FAULT, note),) if note else ()
+            note = _("if empty: {note}", note=note)
+        notes = (Note(cells_of(way.fills), Tone.FAULT, note),) if note else ()
         beats.append(failure.evidence + notes)
     return Shot(picture.shown + tuple(each for each in evidence if isinstance(each, CellOutline | Spokes)), (*beats,))
 
@@ -120,7 +133,7 @@ def what_is_left(picture: HintPicture, step: Deduction, tried: Iterable[Case]) -
     """Marks the end of a row of failed marks, so that it is not taken for one more of them."""
     if any(cells_of(case.way.fills) & step.cells and single_mark(case.way) for case in tried):
         note = _("only this is left") if step.pieces else _("so it stays empty")
-        return (note_round(picture.puzzle.grid, step.cells, Tone.EVIDENCE, note),)
+        return (Note(step.cells, Tone.EVIDENCE, note),)
     return ()
 
 
@@ -135,12 +148,12 @@ def played_cases(wording: Wording) -> list[Case]:
     return [case for case in wording.cases if wording.plays_cases and (case.way.failure or not is_one_left)]
 
 
-def evidence_of(wording: Wording, step: Deduction) -> Annotations:
+def evidence_of(wording: Wording, step: Deduction, tone: Tone) -> Annotations:
     """Adds the other pieces of the one case that does not fail, if there is just one."""
     match [case.way for case in wording.cases if not case.way.failure]:
         case [way]:
             pieces = tuple((cells, mark) for cells, mark in way.fills if mark != EMPTY)
-            return wording.evidence + ghosts_of(pieces, Tone.EVIDENCE, among=~step.cells)
+            return wording.evidence + ghosts_of(pieces, tone, among=~step.cells)
     return wording.evidence
 
 

@@ -36,8 +36,8 @@ class Wording(NamedTuple):
     clause: Words | None = None  # A few words for a chain of consequences. Without them the technique is named.
     cases: tuple[Case, ...] = ()  # They play on request.
     plays_cases: bool = False  # Whether they also play unasked, as the sentence does not convince without them.
-    sample: Annotations = ()  # In a chain this plays before the first of a row of like steps, which then share a shot.
-    joins_a_sample: bool = False  # Whether, between two cells of such a row, it needs nothing of its own.
+    failing: Words | None = None  # The words of the sentence under which the cases that fail play.
+    has_sample: bool = False  # In a chain only the first of a row of like steps plays its cases. The row shares a shot.
     options: Aside | None = None  # If it is set, the cases get steps of their own. This says how many there are.
     lead_in: tuple[Aside, ...] = ()
     proof: tuple[Aside, ...] = ()  # They play on request, after the cases.
@@ -50,7 +50,7 @@ class FailureWording(NamedTuple):
     cases: tuple[Case, ...] = ()  # Each fails. They play unasked.
     pictures: tuple[Annotations, ...] = ()  # These play unasked too.
     proof: tuple[Aside, ...] = ()
-    note: Words | None = None  # It stands on the board where a mark is tried without a sentence of its own.
+    note: Words | None = None  # It stands by the board where a mark is tried without a sentence of its own.
     about: CellSet = 0  # The blank `cells` of the fact names these.
 
 
@@ -62,6 +62,12 @@ def word_step(reason: Reason, step: Deduction, puzzle: Puzzle) -> Wording:
 @singledispatch
 def word_failure(reason: Reason, puzzle: Puzzle) -> FailureWording:
     raise TypeError(f"No function is registered to word a failure by {type(reason).__name__}.")
+
+
+@singledispatch
+def nothing_fits(reason: Reason, last_mark: Way) -> Reason | None:
+    """If a reason leaves a cell one mark, and that fails just as plainly as the others, returns this as one failure."""
+    return None
 
 
 def cases_of(ways: tuple[Way, ...]) -> tuple[Case, ...]:

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.hints.engine.deduction import Deduction, Failure, Finding, Reason, Way, decide, deferred, deferred_failure
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.figures import Annotation, Fence, Hatch, Tone
+from game.hints.explaining.figures import Annotation, Fence, Hatch, Tone, Tried
 from game.hints.explaining.wording import Case, FailureWording, Wording, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.fences import chain_from, fences_in, one_fence
@@ -18,7 +18,7 @@ from game.rules.marks import EMPTY, SHADED
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import STARTER
-from game.words import _
+from game.words import _, ngettext
 
 
 @dataclass(slots=True)
@@ -82,9 +82,10 @@ def barred_chains(grid: Grid, shadings: Iterable[CellSet], shaded: CellSet = 0) 
 
 @word_step.register
 def _word_no_cutting(reason: NoCutting, step: Deduction, puzzle: Puzzle) -> Wording:
+    fence, pocket = fence_figures(puzzle.grid, reason.fence, Tone.EVIDENCE)
     return Wording(
-        _("Shading {cells} would cut off the striped cells, so it is empty."),
-        fence_figures(puzzle.grid, reason.fence, Tone.EVIDENCE),
+        _("Shading {cells} would {harm}, so it is empty.", harm=_word_cut_off(CutOff(reason.fence), puzzle).harm),
+        (Tried(step.cells, Tone.SUPPOSED), fence, pocket),
         _("{cells} must stay empty, or cells get cut off"),
         failing_instead(step, SHADED, CutOff(reason.fence)),
     )
@@ -92,10 +93,11 @@ def _word_no_cutting(reason: NoCutting, step: Deduction, puzzle: Puzzle) -> Word
 
 @word_failure.register
 def _word_cut_off(reason: CutOff, puzzle: Puzzle) -> FailureWording:
+    fence, pocket = fence_figures(puzzle.grid, reason.fence, Tone.FAULT)
     return FailureWording(
-        _("cut off the striped cells"),
-        _("this chain cuts cells off"),
-        fence_figures(puzzle.grid, reason.fence, Tone.FAULT),
+        ngettext("cut off the striped cell", "cut off the striped cells", pocket.cells.bit_count()),
+        ngettext("this chain cuts a cell off", "this chain cuts cells off", pocket.cells.bit_count()),
+        (fence, pocket),
     )
 
 

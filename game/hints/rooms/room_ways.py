@@ -18,7 +18,7 @@ from game.hints.engine.deduction import (
 )
 from game.hints.engine.technique import Search, Technique
 from game.hints.engine.what_if import ListedCases, by_consequences
-from game.hints.explaining.figures import CellOutline, Tone
+from game.hints.explaining.figures import Annotations, CellOutline, Note, Tone
 from game.hints.explaining.wording import Aside, Case, FailureWording, Wording, cases_of, word_failure, word_step
 from game.hints.rooms.board import RoomBoard
 from game.hints.rooms.cutting import barred_chains, fence_figures
@@ -138,12 +138,16 @@ def _barred_chains(reason: RoomWays) -> tuple[Case, ...]:
     return barred_chains(state.grid, every_shading_of(state), state.shaded) if reason.omits_cuts else ()
 
 
+def _blocks(state: RoomState) -> tuple[Part, ...]:
+    touching = state.grid.around if state.has_stars else state.grid.beside
+    has_several = state.missing is not None and state.missing > 1
+    return touching_parts(state.grid, state.has_stars, state.free & ~touching(state.shaded)) if has_several else ()
+
+
 def _why_no_more(reason: RoomWays) -> Iterator[Aside]:
     """Shows why the list is complete: the room is cut into blocks that hold one mark each, and some chains cut."""
     state = reason.state
-    touching = state.grid.around if state.has_stars else state.grid.beside
-    if state.missing is not None and state.missing > 1:
-        parts = touching_parts(state.grid, state.has_stars, state.free & ~touching(state.shaded))
+    if parts := _blocks(state):
         sentence = _("Each block holds one at most, and the room needs {missing} more.", missing=state.missing)
         yield Aside(sentence, (capacities(parts, Tone.EVIDENCE),))
     if chains := _barred_chains(reason):
@@ -172,17 +176,22 @@ def _word_ways(reason: RoomWays, step: Deduction, puzzle: Puzzle) -> Wording:
     clue = puzzle.clue_texts[reason.room.clue_cell]
     outline = (CellOutline(reason.room.cells, Tone.EVIDENCE),)
     if len(reason.open_ways) == 1:
-        clause = _("this {clue} fits only if {result}", clue=clue)
+        clause = _("this {clue} fits just one way, so {result}", clue=clue)
     else:
         clause = _("however this {clue} fits, {result}", clue=clue)
     options = ngettext("This room's {clue} fits one way", "This room's {clue} fits {count} ways", 0, clue=clue)
+    blocks = _blocks(reason.state) if reason.looks_outside else ()
+    why_so_few: Annotations = outline
+    if blocks and len(blocks) == reason.state.missing:
+        note = Note(reason.room.cells, Tone.EVIDENCE, _("each framed block must take exactly one"))
+        why_so_few = *(CellOutline(block.cells, Tone.EVIDENCE) for block in blocks), note
     return Wording(
         _sentence_for(reason).filled(clue=clue),
         outline,
         clause,
         tuple(Case(way, outline) for way in reason.ways),
         plays_cases=True,
-        options=Aside(options, (outline,)) if reason.looks_outside else None,
+        options=Aside(options, (why_so_few,)) if reason.looks_outside else None,
         proof=tuple(_why_no_more(reason)),
     )
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.hints.engine.deduction import Deduction, Failure, Reason, Way, decide, deferred
+from game.hints.engine.deduction import Cases, Deduction, Failure, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.figures import BadCorner, GridPoint, Tone
-from game.hints.explaining.wording import Case, FailureWording, Wording, cases_of, word_failure, word_step
+from game.hints.explaining.wording import Case, FailureWording, word_failure
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import FACING, OPEN, Block, NoRoom, flaw_of, look_at, with_mark
 from game.hints.triangles.drawings import blocked_diamond, walls_of
@@ -17,7 +17,7 @@ from game.rules.marks import EMPTY, TRIANGLES, Change, changed
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
-from game.rules.triangles import BLACK_SIDES, FILLINGS, STEPS
+from game.rules.triangles import BLACK_SIDES, CORNER_OFFSETS, FILLINGS, STEPS
 from game.words import _
 
 # The ways from a grid point to the eight round it, clockwise from the west. Each starts a wedge.
@@ -120,7 +120,10 @@ def _word_bad_angle(reason: BadAngle, puzzle: Puzzle) -> FailureWording:
         harm, fact, note = _("make a white L"), _("the white bends in an L"), _("an L shape")
     else:
         harm, fact, note = _("dent a white area"), _("black dents this white area"), _("a dented shape")
-    lit = BadCorner(reason.cells, Tone.FAULT, reason.outline, reason.black_ends)
+    row, col = reason.point
+    places = (offset for offset, mark in zip(CORNER_OFFSETS, reason.block) if mark == EMPTY)
+    empty = ((row + down) * puzzle.cols + col + right for down, right in places)
+    lit = BadCorner(reason.cells, Tone.FAULT, reason.outline, reason.black_ends, cell_set(empty))
     return FailureWording(harm, fact, (lit,), note=note)
 
 
@@ -146,9 +149,10 @@ def _word_cramped(reason: Cramped, puzzle: Puzzle) -> FailureWording:
         return _word_bad_angle(angle, puzzle)
     return FailureWording(
         _("run a rectangle into black"),
-        _("even the smallest tilted rectangle here hits black"),
+        _("even the smallest rectangle on {cells} hits black"),
         blocked_diamond(puzzle.grid, reason.triangle, reason.obstacle),
-        note=_("needs this much white"),
+        note=_("rectangle hits black"),
+        about=1 << cell,
     )
 
 
@@ -160,14 +164,20 @@ def sharp_against(grid: Grid, cell: Cell, walls: str) -> Iterator[Case]:
 
 
 @dataclass(slots=True)
-class NoBend(Reason):
-    other_marks: tuple[Way, ...]  # The cell's other marks, empty first, each with its wrong angle.
+class CellWays(Cases):
+    """The ways are the marks of one cell. As a failure, every one is crossed out."""
+
+    cell: Cell
+
+    @property
+    def length(self) -> int:
+        return 2 + self.length_of_ways if self.has_ways_to_follow else 1
 
 
 def _no_bend(board: TriangleBoard, point: int, block: Block, position: int, mark: str) -> Deduction:
     cells = board.points.cells[point]
     target = 1 << cells[position]
-    reason = NoBend(failing_marks(board, point, block, position))
+    reason = CellWays((*failing_marks(board, point, block, position), Way(((target, mark),))), cells[position])
     return decide(NO_L_SHAPES.id, reason, target, mark, board.citable(cells) & ~target)
 
 
@@ -184,16 +194,6 @@ def bends(board: TriangleBoard) -> Iterator[Deduction]:
         look = look_at(block)
         if look.bend and not look.flaw:
             yield bend_avoided(board, point, block, look.bend)
-
-
-@word_step.register
-def _word_no_bend(reason: NoBend, step: Deduction, puzzle: Puzzle) -> Wording:
-    return Wording(
-        _("White may not bend round a black corner, so {result}."),
-        clause=_("only one mark fits {cells}"),
-        cases=cases_of(reason.other_marks),
-        plays_cases=True,
-    )
 
 
 NO_L_SHAPES = Technique(

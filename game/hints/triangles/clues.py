@@ -89,6 +89,7 @@ def _word_over(reason: ClueOver, puzzle: Puzzle) -> FailureWording:
         _("give that {number} too many triangles", number=number),
         _("this {number} has too many triangles", number=number),
         _miscount(reason.clue, reason.triangles, ">", number),
+        note=_("too many for the {number}", number=number),
     )
 
 
@@ -99,6 +100,7 @@ def _word_short(reason: ClueShort, puzzle: Puzzle) -> FailureWording:
         _("leave that {number} short", number=number),
         ngettext("this {count} can't get its triangle", "this {count} can't get all its triangles", number),
         _miscount(reason.clue, reason.places, "<", number),
+        note=_("too few for the {number}", number=number),
     )
 
 

@@ -1,20 +1,18 @@
 """A cell with no room for a triangle is empty: one between two black sides, or with black at all four corners."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
-from itertools import product
 
 from game.hints.engine.deduction import Deduction, Failure, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.figures import Annotations, Ghost, GridPoint, Tone, Walls, note_round
+from game.hints.explaining.figures import GridPoint, Tone, Walls
 from game.hints.explaining.wording import Case, Wording, word_step
 from game.hints.triangles.bad_corners import Cramped, sharp_against
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import look_at
-from game.hints.triangles.drawings import blocked_diamond
-from game.hints.triangles.rectangles import smallest_with, white_corner
-from game.rules.grid import Cell, Grid, cells_in, first_cell
+from game.hints.triangles.rectangles import white_corner
+from game.rules.grid import Cell, cells_in, first_cell
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, TRIANGLES, Change
 from game.rules.puzzle import Puzzle
@@ -26,7 +24,7 @@ from game.words import _
 
 @dataclass(slots=True)
 class Corridor(Reason):
-    walls: dict[str, Change]  # By compass point: what is black there, or the cell that stands for the edge.
+    walls: str  # Compass points.
 
 
 def _black_sides_at(board: TriangleBoard, cell: Cell) -> dict[str, Cell]:
@@ -53,32 +51,15 @@ def corridors(board: TriangleBoard) -> Iterator[Deduction]:
             if all(side in black for side in walls):
                 marks_used = board.citable([black[side] for side in walls])
                 technique = BETWEEN_BLACK_SIDES if marks_used else CORRIDOR
-                reason = Corridor({side: (black[side], board.marks[black[side]]) for side in walls})
-                yield decide(technique.id, reason, 1 << cell, EMPTY, marks_used)
-
-
-def _too_large(grid: Grid, cell: Cell, walls: Mapping[str, Change]) -> Annotations:
-    """Shows that even the smallest tilted rectangle is wider than a corridor."""
-    for mark, (side, wall) in product(TRIANGLES, walls.items()):
-        if side not in BLACK_SIDES[mark] and smallest_with(grid, [(cell, mark)]):
-            note = note_round(grid, 1 << cell, Tone.FAULT, _("even the smallest hits black"))
-            return Ghost(1 << cell, Tone.SUPPOSED, mark), *blocked_diamond(grid, (cell, mark), wall), note
-    return ()
+                yield decide(technique.id, Corridor(walls), 1 << cell, EMPTY, marks_used)
 
 
 @word_step.register
 def _word_corridor(reason: Corridor, step: Deduction, puzzle: Puzzle) -> Wording:
-    if step.marks_used:
-        sentence = _("No triangle fits between two facing black sides, so {result}.")
-    else:
-        sentence = _("No triangle fits between two facing walls, so {result}.")
-    grid = puzzle.grid
-    cell = first_cell(step.cells)
-    walls = "".join(reason.walls)
-    evidence = (Walls(step.cells, Tone.EVIDENCE, walls),)
-    cases = tuple(sharp_against(grid, cell, walls))
-    clause = _("{cells} must stay empty: too narrow for a tilted rectangle")
-    return Wording(sentence, evidence, clause, cases, sample=_too_large(grid, cell, reason.walls))
+    evidence = (Walls(step.cells, Tone.EVIDENCE, reason.walls),)
+    cases = tuple(sharp_against(puzzle.grid, first_cell(step.cells), reason.walls))
+    sentence = _("This gap is too narrow for a triangle, so {result}.")
+    return Wording(sentence, evidence, _("no triangle fits the gap at {cells}"), cases, has_sample=True)
 
 
 _SEARCHES = (Search(corridors, STARTER, effort=1),)
@@ -87,8 +68,8 @@ CORRIDOR = Technique(
     code="Alg_6",
     title=_("Corridor"),
     lesson=_(
-        "The edge and black cells are walls. A cell between two opposite walls stays empty, as no triangle can turn a "
-        "black side to both."
+        "A cell squeezed between two black cells, or between one and the edge, stays empty. Any triangle there would "
+        "make too sharp a corner."
     ),
     rank=0,
     searches=_SEARCHES,
@@ -163,7 +144,7 @@ def _word_black_corners(reason: BlackCorners, step: Deduction, puzzle: Puzzle) -
     triangles = ((cell, mark) for mark in TRIANGLES)
     faults = {each: Cramped(each, reason.black[white_corner(grid, each)], reason.in_view) for each in triangles}
     cases = tuple(Case(Way(((step.cells, mark),), failure=Failure(fault))) for (_cell, mark), fault in faults.items())
-    return Wording(sentence, (), _("no triangle fits {cells}"), cases, plays_cases=True, joins_a_sample=True)
+    return Wording(sentence, (), _("no triangle fits {cells}"), cases, plays_cases=True)
 
 
 BLACK_CORNERS = Technique(

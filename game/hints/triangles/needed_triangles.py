@@ -166,8 +166,8 @@ DIAGONAL_CLUES = Technique(
     code="Alg_13",
     title=_("Diagonal 3s and 4s"),
     lesson=_(
-        "Where a 3 touches a 3 or a 4 at a corner, each cell that they share has two walls, so just one triangle fits "
-        "it. The two cells are never both empty."
+        "Where a 3 touches a 3 or a 4 at a corner, each cell that they share has black on two sides, so just one "
+        "triangle fits it. The two cells are never both empty."
     ),
     rank=1,
     searches=_SEARCHES,

@@ -1,14 +1,13 @@
 """Each mark of a cell is tried against its eight neighbours, and all but one fail."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import partial
 
 from game.hints.engine.deduction import (
-    Cases,
     Deduction,
     Failure,
     Finding,
+    Reason,
     Way,
     decide,
     deferred,
@@ -17,8 +16,16 @@ from game.hints.engine.deduction import (
 )
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.figures import CellOutline, Tone
-from game.hints.explaining.wording import Aside, FailureWording, Wording, cases_of, word_failure, word_step
-from game.hints.triangles.bad_corners import BadAngle, failing_marks, failure_at
+from game.hints.explaining.wording import (
+    Aside,
+    FailureWording,
+    Wording,
+    cases_of,
+    nothing_fits,
+    word_failure,
+    word_step,
+)
+from game.hints.triangles.bad_corners import NO_L_SHAPES, BadAngle, CellWays, Cramped, failing_marks, failure_at
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import FACING, Block, flaw_of, white_positions, with_mark
 from game.rules.grid import Cell, CellSet, cells_in
@@ -28,17 +35,6 @@ from game.rules.puzzle import Puzzle
 from game.rules.technique_id import TechniqueId
 from game.rules.tiers import EASY
 from game.words import _, ngettext
-
-
-@dataclass(slots=True)
-class CellWays(Cases):
-    """The ways are the marks of one cell. As a failure, every one is crossed out."""
-
-    cell: Cell
-
-    @property
-    def length(self) -> int:
-        return 2 + self.length_of_ways if self.has_ways_to_follow else 1
 
 
 def _plainness(failure: Failure) -> tuple[int, int]:
@@ -123,6 +119,8 @@ def _word_cell_ways(reason: CellWays, step: Deduction, puzzle: Puzzle) -> Wordin
         if len(reason.ways) == len(TRIANGLES):
             clause = _("only one triangle fits {cells}")
             sentence = _("Three of the four triangles fail in {cells}, so it takes the last.")
+    if step.technique == NO_L_SHAPES.id:
+        sentence = _("White may not bend round a black corner, so {result}.")
     frame = (CellOutline(1 << reason.cell, Tone.EVIDENCE),)
     options = ngettext("There is one way to mark {cells}", "There are {count} ways to mark {cells}", 0)
     return Wording(
@@ -134,12 +132,19 @@ def _word_cell_ways(reason: CellWays, step: Deduction, puzzle: Puzzle) -> Wordin
     )
 
 
+@nothing_fits.register
+def _last_mark_fails_too(reason: CellWays, last_mark: Way) -> Reason | None:
+    ways = *(way for way in reason.ways if way.failure), last_mark
+    is_plain = all(way.failure and isinstance(way.failure.reason, BadAngle | Cramped) and not way.steps for way in ways)
+    return CellWays(ways, reason.cell) if is_plain else None
+
+
 @word_failure.register
 def _word_no_fit(reason: CellWays, puzzle: Puzzle) -> FailureWording:
     may_be_empty = len(reason.ways) > len(TRIANGLES)
     return FailureWording(
         _("leave a cell no possible mark"),
-        _("{cells} can be neither empty nor any triangle") if may_be_empty else _("no triangle fits {cells} after all"),
+        _("nothing fits {cells}") if may_be_empty else _("no triangle fits {cells} after all"),
         (CellOutline(1 << reason.cell, Tone.FAULT),),
         cases_of(reason.ways),
         about=1 << reason.cell,

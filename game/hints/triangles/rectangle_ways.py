@@ -16,16 +16,17 @@ from game.hints.engine.deduction import (
     marks_used_by,
 )
 from game.hints.engine.what_if import MOST_WAYS, Attempt, ListedCases, failed_way
-from game.hints.explaining.figures import Annotation, Annotations, Blocked, CellOutline, Ghost, Note, SlantedLine, Tone
+from game.hints.explaining.figures import Annotations, Blocked, CellOutline, Ghost, Note, SlantedLine, Tone
 from game.hints.explaining.wording import Aside, Case, FailureWording, Wording, word_failure, word_step
 from game.hints.triangles.board import TriangleBoard
-from game.hints.triangles.drawings import outline_of, overlap
+from game.hints.triangles.drawings import outline_of, overlap, slanted_side, stopped_by
 from game.hints.triangles.rectangles import (
     SIDE_OF,
     MarkSet,
     Rectangle,
     TiltedBounds,
     cells_in_mark_set,
+    diamond_on,
     rectangle_at,
     rectangles_with,
     white_corner,
@@ -74,8 +75,7 @@ def _candidates(obstacles: Obstacles, cell: Cell, triangle: str) -> list[TiltedB
 def first_misfits(obstacles: Obstacles, cell: Cell, triangle: str) -> list[Misfit]:
     """Returns the smallest rectangles on a triangle that run into something. One stands for each that does not fit."""
     if not rectangles_with(obstacles.grid, obstacles.blocks, cell, triangle):
-        row, col = white_corner(obstacles.grid, (cell, triangle))
-        candidates = [TiltedBounds(row + col - 1, row + col + 1, row - col - 1, row - col + 1)]
+        candidates = [diamond_on(obstacles.grid, (cell, triangle))]
     else:
         candidates = _candidates(obstacles, cell, triangle)
     misfits: list[Misfit] = []
@@ -204,63 +204,58 @@ class RectangleList:
         return work_out
 
 
-def _anchor(reason: RectangleWays, grid: Grid, tone: Tone) -> Annotation:
-    """Shows the slanted side that the rectangles share, or else their cell."""
-    if len(reason.triangles) > 1:
-        return CellOutline(1 << reason.cell, tone)
-    row, col = grid.place(reason.cell)
-    ends = ((row, col), (row + 1, col + 1)) if reason.triangles in "13" else ((row + 1, col), (row, col + 1))
-    return SlantedLine(1 << reason.cell, tone, ends)
-
-
-def _ruled_out(reason: RectangleWays, grid: Grid) -> tuple[tuple[Annotations, ...], tuple[Aside, ...]]:
-    """Shows why there is no other rectangle, and says it for a proof."""
-    anchor = _anchor(reason, grid, Tone.EVIDENCE)
+def _ruled_out(reason: RectangleWays, grid: Grid) -> tuple[Annotations, ...]:
+    """Shows why there is no other rectangle."""
     misfits = [each for triangle in reason.triangles for each in first_misfits(reason.obstacles, reason.cell, triangle)]
     all_cells = union(_cells_of(grid, misfit) for misfit in misfits)
-    pictures, proof = [], []
+    pictures = []
     for misfit in misfits:
-        _cell, triangle = misfit.triangle
-        start = (Ghost(1 << reason.cell, Tone.SUPPOSED, triangle),) if len(reason.triangles) > 1 else ()
-        picture = *start, *_running_into(grid, misfit), anchor
-        sentence, note = _stopped_by(misfit)
-        pictures.append((*picture, Note(all_cells, Tone.FAULT, note)))
-        proof.append(Aside(sentence, (picture,)))
-    return tuple(pictures), tuple(proof)
+        start = (Ghost(1 << reason.cell, Tone.SUPPOSED, misfit.triangle[1]),) if len(reason.triangles) > 1 else ()
+        fault = stopped_by(misfit.obstacle and (EMPTY if misfit.can_be_outgrown else SHADED))
+        note = Note(all_cells, Tone.FAULT, _sizes_like(grid, misfit, reason.rectangles).filled(fault=fault))
+        pictures.append((*start, *_running_into(grid, misfit), slanted_side(grid, misfit.triangle), note))
+    return tuple(pictures)
 
 
-def _stopped_by(misfit: Misfit) -> tuple[Words, Words]:
-    """Returns a sentence and a note."""
-    if misfit.obstacle is None:
-        return _("This rectangle would leave the board."), _("leaves the board")
-    if misfit.can_be_outgrown:
-        return _("This rectangle's side would cut through an empty cell."), _("cuts an empty cell")
-    return _("This rectangle would run into black."), _("rectangle hits black")
+def _sizes_like(grid: Grid, misfit: Misfit, fitting: tuple[Rectangle, ...]) -> Words:
+    """Names the rectangles that a misfit stands for. They grow longer away from their triangle, and wider along it."""
+    across = SIDE_OF[misfit.triangle[1]] // 2
+    grown = {side // 2 for side in range(4) if misfit.bounds[side] != diamond_on(grid, misfit.triangle)[side]}
+    if any(rectangle.bounds.holds(misfit.bounds) for rectangle in fitting):
+        return _("this one {fault}")
+    if len(grown) == 1:
+        return _("this long or longer {fault}") if across in grown else _("this wide or wider {fault}")
+    return _("this big or bigger {fault}") if grown else _("even the smallest {fault}")
 
 
 @word_step.register
 def _word_rectangle_ways(reason: RectangleWays, step: Deduction, puzzle: Puzzle) -> Wording:
     grid = puzzle.grid
-    misfits, proof = _ruled_out(reason, grid)
-    anchor = (_anchor(reason, grid, Tone.EVIDENCE),)
     cases = tuple(
         Case(way, (outline_of(rectangle, Tone.SUPPOSED, grid.place(reason.cell)),))
         for way, rectangle in zip(reason.ways, reason.rectangles)
     )
     left = [rectangle for rectangle, way in zip(reason.rectangles, reason.ways) if not way.failure]
     options = ngettext("Just one rectangle is left", "Just {count} rectangles are left", 0)
+    failing = ngettext("This one fails too", "These fail too", len(cases) - len(left))
     if len(left) == 1:
-        sentence = _("Only one other fits, so {result}.")
+        sentence = _("Only this one is left, so {result}.")
+        if len(cases) > 1:
+            sentence = _("{failing}; only this one is left, so {result}.", failing=failing)
         clause = _("the only rectangle that fits settles {cells}")
     elif left:
-        sentence = _("In each that fits, {result}.")
+        sentence = _("In each that is left, {result}.")
+        if len(cases) > len(left):
+            sentence = _("{failing}; in each that is left, {result}.", failing=failing)
         clause = _("all rectangles that fit agree on {cells}")
     else:
         sentence = _("Those that are left break a rule, so {result}.") if cases else _("None is left, so {result}.")
         clause = _("no tilted rectangle has room at {cells}")
     if len(reason.triangles) > 1:
         aim = _("A triangle in the framed cell needs a rectangle; these are blocked.")
+        anchor: Annotations = (CellOutline(1 << reason.cell, Tone.EVIDENCE),)
     else:
+        anchor = (slanted_side(grid, (reason.cell, reason.triangles)),)
         aim = _("This slanted side needs a rectangle; these are blocked.")
     return Wording(
         sentence,
@@ -268,19 +263,17 @@ def _word_rectangle_ways(reason: RectangleWays, step: Deduction, puzzle: Puzzle)
         clause,
         cases,
         plays_cases=True,
+        failing=failing,
         options=Aside(options, tuple(case.evidence + anchor for case in cases)) if reason.has_ways_to_follow else None,
-        lead_in=(Aside(aim, misfits),),
-        proof=proof,
+        lead_in=(Aside(aim, _ruled_out(reason, grid)),),
     )
 
 
 @word_failure.register
 def _word_no_rectangle(reason: RectangleWays, puzzle: Puzzle) -> FailureWording:
-    misfits, proof = _ruled_out(reason, puzzle.grid)
     return FailureWording(
         _("leave the framed triangle no rectangle"),
         _("every rectangle on it runs into something"),
         (CellOutline(1 << reason.cell, Tone.FAULT),),
-        pictures=misfits,
-        proof=proof,
+        pictures=_ruled_out(reason, puzzle.grid),
     )

@@ -80,6 +80,12 @@ def white_corner(grid: Grid, triangle: Change) -> tuple[int, int]:
     return row + down, col + right
 
 
+def diamond_on(grid: Grid, triangle: Change) -> TiltedBounds:
+    """Returns the smallest rectangle on a triangle, even if it leaves the board."""
+    row, col = white_corner(grid, triangle)
+    return TiltedBounds(row + col - 1, row + col + 1, row - col - 1, row - col + 1)
+
+
 @lru_cache(maxsize=256)
 def _shape(grid: Grid, down_left: int, down_right: int) -> tuple[CellSet, MarkSet]:
     """Returns the cells and the marks of a rectangle in the board's top left corner."""

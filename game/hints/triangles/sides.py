@@ -6,11 +6,12 @@ from functools import partial
 
 from game.hints.engine.deduction import Cases, Deduction, Reason, Way, decide, deferred
 from game.hints.engine.technique import Search, Technique
-from game.hints.explaining.figures import Annotations, Blocked, GridPoint, SlantedLine, Tone
+from game.hints.explaining.figures import Annotations, Blocked, GridPoint, Note, SlantedLine, Spot, Tone
 from game.hints.explaining.wording import Wording, cases_of, word_step
 from game.hints.triangles.bad_corners import BadAngle, failing_marks, fresh_points
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import ENDS_OF, OPEN, Block, SideEnd, look_at
+from game.hints.triangles.drawings import slanted_side, stopped_by
 from game.hints.triangles.only_fit import tried
 from game.rules.grid import Cell, CellSet, Grid, cells_in, first_cell
 from game.rules.kinds import Family
@@ -29,6 +30,7 @@ class SideGoesOn(Reason):
     point: GridPoint
     turns: bool
     obstacle: CellSet  # The cell that bars the other way; nothing for the edge.
+    obstacle_mark: str
     other_marks: tuple[Way, ...]  # The other marks of the cell that it leads into, empty first, each with its fault.
 
 
@@ -65,7 +67,7 @@ def _side_goes_on(board: TriangleBoard, point: int, block: Block, end: SideEnd, 
         technique = EDGE_ANGLE if board.grid.rim & (obstacle | 1 << source) else SQUARE_THE_ANGLE
     else:
         technique = BOUNCE
-    reason = SideGoesOn((source, end.triangle), board.points.place(point), turns, obstacle, other_marks)
+    reason = SideGoesOn((source, end.triangle), board.points.place(point), turns, obstacle, block[barred], other_marks)
     return decide(technique.id, reason, 1 << cells[onward], mark, board.citable([source, cells[barred]]))
 
 
@@ -116,11 +118,9 @@ def side_ways(board: TriangleBoard) -> Iterator[Deduction]:
                 yield deferred(BOUNCE.id, ((1 << cells[onward], mark),), work_out)
 
 
-def _far_end(grid: Grid, triangle: Change, near_end: GridPoint) -> GridPoint:
+def _far_end(grid: Grid, triangle: Change, near_end: GridPoint) -> Spot:
     """Returns the other end of a triangle's slanted side."""
-    cell, mark = triangle
-    row, col = grid.place(cell)
-    one, other = ((row, col), (row + 1, col + 1)) if mark in "13" else ((row + 1, col), (row, col + 1))
+    one, other = slanted_side(grid, triangle).points
     return other if one == near_end else one
 
 
@@ -138,18 +138,22 @@ def _barred_way(arrow: SlantedLine, reason: SideGoesOn, grid: Grid) -> Annotatio
     if not reason.turns:
         obstacle_row, obstacle_col = grid.place(first_cell(reason.obstacle))
         down, right = 2 * (obstacle_row - row) + 1, 2 * (obstacle_col - col) + 1
-    reach = 0.3 if reason.obstacle else 0.15  # There is little room outside the board.
+    # It stops short of a black cell's number, and there is little room outside the board.
+    reach = 0.15 if not reason.obstacle else 0.25 if reason.obstacle_mark == SHADED else 1
     spot = row + down * reach, col + right * reach
-    return SlantedLine(arrow.cells, Tone.FAULT, (reason.point, spot)), Blocked(arrow.cells, Tone.FAULT, spot)
+    fault = stopped_by(reason.obstacle_mark if reason.obstacle else None)
+    note = _("going straight {fault}", fault=fault) if reason.turns else _("turning {fault}", fault=fault)
+    line = SlantedLine(arrow.cells, Tone.FAULT, (reason.point, spot))
+    return line, Blocked(arrow.cells, Tone.FAULT, spot), Note(arrow.cells, Tone.FAULT, note)
 
 
 def _going_on(turns: bool) -> tuple[Words, Words]:
     """Returns the sentence and the clause."""
     if turns:
         sentence = _("This slanted side cannot run straight on, so it turns through {cells}.")
-        return sentence, _("a slanted side can't go straight, so turns through {cells}")
+        return sentence, _("this slanted side can't go straight, so turns through {cells}")
     sentence = _("This slanted side has no space to turn, so it runs straight on through {cells}.")
-    return sentence, _("a slanted side can't turn, so continues through {cells}")
+    return sentence, _("this slanted side can't turn, so continues through {cells}")
 
 
 @word_step.register

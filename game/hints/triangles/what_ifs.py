@@ -9,9 +9,10 @@ from game.hints.engine.board import Board
 from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Fills, Way, deferred
 from game.hints.engine.technique import BEYOND_EXPERT, Search, Technique
 from game.hints.engine.what_if import TO_THE_END, Attempt, ListedCases, attempt_on, by_cases, deepen, refuted, supposing
+from game.hints.triangles.bad_corners import CellWays
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corridors import black_corners, corridors
-from game.hints.triangles.only_fit import CellWays, only_fit, only_triangle
+from game.hints.triangles.only_fit import only_fit, only_triangle
 from game.hints.triangles.plain_steps import corner_steps, moves_from, with_needed_triangles
 from game.hints.triangles.round_a_number import cases_round_numbers
 from game.hints.triangles.sides import side_ways

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.hints.explaining.figures import Ghost, Tone, cells_under
+from game.hints.explaining.figures import Ghost, Note, Tone, cells_under
 from game.hints.explaining.picture import HintStep, Shot, agree
 from game.hints.explaining.wording import word_count
 from game.hints.hint import Hint
@@ -60,7 +60,8 @@ def _pages_of(index: int, step: HintStep) -> Iterator[_Page]:
         for shot in phrase.shots:
             motion = beat * len(shot.beats)
             rest = _LEAST_REST if shot is phrase.shots[-1] else _LEAST_LOOK
-            yield _Page(index, at, shot, motion, max(motion + rest, reading))
+            noted = sum(word_count(each.text) for each in shot.whole if isinstance(each, Note))
+            yield _Page(index, at, shot, motion, motion + max(rest, reading - motion, _SECONDS_A_WORD * noted))
 
 
 def _rests_on_a_guess(step: HintStep, cell: Cell) -> bool:

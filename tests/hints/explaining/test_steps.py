@@ -13,7 +13,19 @@ from game.content.packs import example, lesson_boards, levels
 from game.hints.choose import ChosenMove
 from game.hints.difficulty import sweeps
 from game.hints.engine.deduction import SOME_TRIANGLE
-from game.hints.explaining.figures import BadCorner, Blocked, CellOutline, Ghost, Note, Refuted, Tag, Tone, Wiped
+from game.hints.explaining.figures import (
+    BadCorner,
+    Blocked,
+    CellOutline,
+    Ghost,
+    Note,
+    Refuted,
+    SlantedLine,
+    Tag,
+    Tone,
+    Tried,
+    Wiped,
+)
 from game.hints.explaining.folding import MOST_STEPS
 from game.hints.explaining.picture import HintPicture, HintStep, Shot, agree
 from game.hints.explaining.wording import word_count
@@ -41,6 +53,10 @@ from tests.boards import flat, part_of, rooms, small_levels, triangles, verdict_
 from tests.guarantee import with_proofs
 
 CIRCLED = "①②③④⑤⑥⑦⑧⑨"
+
+
+def numbers_in(text):
+    return {CIRCLED.index(sign) + 1 for sign in text if sign in CIRCLED} | set(map(int, re.findall(r"\((\d+)\)", text)))
 
 
 def followed(level):
@@ -144,7 +160,7 @@ def test_a_step_is_one_short_sentence_in_everyday_words(kind):
 def test_every_number_that_a_sentence_names_is_drawn(kind):
     named = 0
     for step in all_steps(kind):
-        numbers = {CIRCLED.index(sign) + 1 for sign in str(step.text) if sign in CIRCLED}
+        numbers = numbers_in(str(step.text))
         drawn = {each.number for shot in step.shots for each in shot.whole if isinstance(each, Tag)}
         assert numbers <= drawn, str(step.text)
         named += len(numbers)
@@ -178,8 +194,8 @@ def test_the_phrases_of_a_step_are_its_whole_sentence_and_show_the_numbers_that_
         assert " ".join(phrase.text for phrase in step.phrases) == str(step.text)
         assert tuple(shot for phrase in step.phrases for shot in phrase.shots) == step.shots
         for text, shots in step.phrases:
-            drawn = {CIRCLED[each.number - 1] for shot in shots for each in shown(shot, Tag)}
-            assert set(text) & set(CIRCLED) <= drawn, text
+            drawn = {each.number for shot in shots for each in shown(shot, Tag)}
+            assert numbers_in(text) <= drawn, text
 
 
 def test_a_cell_that_a_trial_settles_by_elimination_shows_every_other_mark_fail():
@@ -320,3 +336,59 @@ def test_only_the_black_that_lies_in_the_rectangle_is_marked():
     grid = grid_of(2, 2)
     assert overlap(grid, (0, SHADED), "2").spot == pytest.approx((2 / 3, 2 / 3))
     assert overlap(grid, (0, "1"), "2").spot == pytest.approx((1 / 2, 5 / 6))
+
+
+def unasked_shots(hint):
+    return [shot for step in hint.steps for shot in step.shots]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_number_means_the_same_cells_throughout_a_hint(kind):
+    for _marks, hint in sample(kind):
+        beats = (beat for shot in unasked_shots(hint) for beat in (shot.still, *shot.beats))
+        tags = {(each.number, each.cells) for beat in beats for each in beat if isinstance(each, Tag)}
+        assert len(dict(tags)) == len(tags)
+
+
+def test_a_guess_does_not_give_its_numbers_back_and_they_go_on_after_nine():
+    picture = HintPicture(triangles("..../..../...."), asked=0)
+    assert str(picture.inner().numbers(1 << cell for cell in range(9))) == CIRCLED
+    assert str(picture.numbers([1 << 9, 1])) == "(10)①"
+    assert [each.number for each in picture.shown] == [10, 1]
+
+
+def test_a_cell_that_nothing_fits_shows_all_five_marks_fail():
+    rows = [
+        [shot.beats[0][0].mark for shot in shots if shown(shot, BadCorner | Blocked)]
+        for _marks, hint in sample("shakashaka")
+        for step in hint.steps
+        for text, shots in step.phrases
+        if text.startswith("Now nothing fits")
+    ]
+    assert rows
+    assert all(sorted(marks) == sorted(EMPTY + TRIANGLES) for marks in rows)
+
+
+def test_a_blocked_rectangle_shows_the_side_that_it_grows_from():
+    blocked = 0
+    for shot in (shot for _marks, hint in sample("shakashaka") for shot in unasked_shots(hint)):
+        lines = shown(shot, SlantedLine)
+        for rectangle in (each for each in lines if each.tone is Tone.FAULT and len(each.points) == 5):
+            assert any(len(each.points) == 2 and each.cells & rectangle.cells for each in lines)
+            blocked += 1
+    assert blocked
+
+
+def test_a_cell_that_would_cut_is_shown_shaded_until_its_result():
+    (shot,) = unasked_shots(hint := example("heyawake", "no-cutting").hint)
+    assert [each.cells for each in shot.after(1) if isinstance(each, Tried)] == [1 << hint.moves[0][0]]
+    assert not shown(shot, Tried)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_number_of_a_folded_trial_has_its_reason_in_a_note(kind):
+    for step in all_steps(kind):
+        if settled := re.search(r"would settle (\S+) and then", str(step.text)):
+            reasons = {note.cells for shot in step.shots for note in shown(shot, Note) if note.tone is Tone.EVIDENCE}
+            tags = (tag for shot in step.shots for tag in shown(shot, Tag) if tag.number in numbers_in(settled[1]))
+            assert all(any(tag.cells & cells for cells in reasons) for tag in tags), str(step.text)

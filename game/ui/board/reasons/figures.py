@@ -4,19 +4,19 @@ from collections.abc import Callable, Container, Iterable, Mapping
 from itertools import compress, pairwise
 from typing import Any
 
-from pygame import Rect, Vector2
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from game.hints.engine.deduction import SOME_TRIANGLE
 from game.hints.explaining import figures as shape
 from game.hints.explaining.figures import Annotation, Spot, Tone, cells_under
 from game.rules.grid import Cell, CellSet, cells_in, first_cell, has_cell, last_cell, only_first
-from game.rules.marks import EMPTY, SHADED
+from game.rules.marks import EMPTY, SHADED, TRIANGLES
 from game.rules.triangles import BLACK_SIDES, STEPS
 from game.ui.board.pen import Pen
 from game.ui.board.reasons import strokes
 from game.ui.board.tiles import border_width
-from game.ui.graphics import sprites
-from game.ui.graphics.theme import Colour, mix
+from game.ui.graphics import lettering, sprites
+from game.ui.graphics.theme import WHITE, Colour, Theme, mix
 
 _OFF_CENTRE = 0.3  # Of a number or a question mark, as a share of a cell.
 _BADGE = 0.38
@@ -26,10 +26,11 @@ LARGEST_LIT_POCKET = 12
 _SMALLEST_WITH_TWO_OUTLINES = 22  # The side of a cell, in pixels.
 _ROOMY_CELL = 44
 _ARC_SEGMENTS = 18
+_TINT = 0.3
+_CORNERS = (1, -1), (-1, -1), (1, 1), (-1, 1)
 
 
-def colour_of(pen: Pen, tone: Tone) -> Colour:
-    theme = pen.theme
+def colour_of(theme: Theme, tone: Tone) -> Colour:
     return {
         Tone.EVIDENCE: theme.evidence,
         Tone.SUPPOSED: theme.trial,
@@ -68,6 +69,11 @@ def _ghost(pen: Pen, ghost: shape.Ghost, colour: Colour, growth: float) -> None:
             pen.ghost(cell, ghost.mark, colour, round(growth * (255 if ghost.mark == EMPTY else _PIECE_ALPHA)))
     if ghost.tone is Tone.INNER and ghost.mark != EMPTY:
         pen.hatch(ghost.cells, pen.theme.paper, rises=False)
+
+
+def _tried(pen: Pen, tried: shape.Tried, colour: Colour, growth: float) -> None:
+    pen.ghost(first_cell(tried.cells), SHADED, mix(pen.theme.paper, colour, 0.55), round(growth * 255))
+    pen.clues(tried.cells, pen.theme.ink)
 
 
 def _wiped(pen: Pen, wiped: shape.Wiped, _colour: Colour, growth: float) -> None:
@@ -137,20 +143,11 @@ def _run(pen: Pen, run: shape.Run, colour: Colour, growth: float) -> None:
     cells = list(cells_in(run.cells))
     start, end = _centre(pen, cells[0]), _centre(pen, cells[-1])
     way = (end - start).normalize() * pen.size
-    pairs = (pair for pair in pairwise(cells) if pen.puzzle.has_border(*pair))
-    crossings = [(_centre(pen, one) + _centre(pen, other)) / 2 for one, other in pairs]
-    for at in crossings:
-        half = way.rotate(90) * 0.44
-        strokes.line(pen.surface, pen.theme.ink, [at - half, at + half], 2 * border_width(pen.size) + pen.stroke)
-    strokes.line(
-        pen.surface,
-        colour,
-        [start - way * 0.25, start.lerp(end, growth) + way * 0.34],
-        pen.stroke,
-        head=pen.size * 0.26,
-    )
-    for at in crossings:
-        strokes.dot(pen.surface, colour, at, pen.size * 0.22)
+    arrow = [start - way * 0.25, start.lerp(end, growth) + way * 0.34]
+    strokes.line(pen.surface, colour, arrow, pen.stroke, head=pen.size * 0.26)
+    for one, other in pairwise(cells):
+        if pen.puzzle.has_border(one, other):
+            strokes.dot(pen.surface, colour, (_centre(pen, one) + _centre(pen, other)) / 2, pen.size * 0.22)
 
 
 def _fence(pen: Pen, fence: shape.Fence, colour: Colour, growth: float) -> None:
@@ -160,7 +157,7 @@ def _fence(pen: Pen, fence: shape.Fence, colour: Colour, growth: float) -> None:
         row, col = grid.place(cell)
         ends = [_centre(pen, other) for other in cells_in(grid.diagonal(1 << cell) & fence.cells) if other > cell]
         for down, right in STEPS.values():
-            if grid.cell_at(row + down, col + right) is None:
+            if grid.cell_at(row + down, col + right) is None and not has_cell(grid.diagonal_twice(fence.cells), cell):
                 ends.append(centre + _to_the_side(pen, (down, right)))
         for end in ends:
             strokes.line(pen.surface, colour, [centre, centre.lerp(end, growth)], pen.stroke * 1.3)
@@ -188,7 +185,9 @@ def _bad_corner(pen: Pen, corner: shape.BadCorner, colour: Colour, growth: float
     """The area is opaque, so that it reads as one shape whatever marks its cells have."""
     point, *others = (_at(pen, each) for each in corner.outline)
     first, *_between, last = others
-    strokes.tint(pen.surface, mix(pen.theme.paper, colour, 0.3), round(255 * growth), [point, *others])
+    strokes.solid(pen.surface, mix(pen.theme.paper, colour, _TINT * growth), [point, *others])
+    for cell in cells_in(corner.empty & corner.cells):
+        sprites.blit_centred(pen.surface, sprites.disc(round(pen.size / 6), pen.theme.ink), pen.view.rect(cell).center)
     arm = (first - point).normalize() * pen.size
     span = arm.angle_to(last - point) % 360
     radius = growth * (0.55 if span < 90 else 0.33)
@@ -205,15 +204,15 @@ def _path(pen: Pen, path: shape.SlantedLine, colour: Colour, growth: float) -> N
     origin = _at(pen, path.grows_from) if path.grows_from else origin
     points = [origin.lerp(point, growth) for point in points]
     if is_closed and path.tone is Tone.FAULT:
-        strokes.tint(pen.surface, colour, 76, points)
-    strokes.line(pen.surface, colour, points, pen.stroke * 1.1, head=pen.size * 0.3 if path.has_arrow else 0)
+        strokes.tint(pen.surface, mix(pen.theme.paper, colour, _TINT), points, pen.theme.paper)
+    width = pen.stroke * (2.2 if len(points) == 2 and path.tone is not Tone.FAULT else 1)  # A lone side stands out.
+    strokes.line(pen.surface, colour, points, width, head=pen.size * 0.3 if path.has_arrow else 0)
 
 
 def _dots(pen: Pen, dots: shape.Dots, colour: Colour, growth: float) -> None:
+    side = growth * pen.size * (0.36 if dots.tone is Tone.RESULT else 0.2)
     for point in dots.points:
-        strokes.dot(
-            pen.surface, colour, _at(pen, point), growth * pen.size * (0.36 if dots.tone is Tone.RESULT else 0.2)
-        )
+        strokes.dot(pen.surface, colour, _at(pen, point), side)
 
 
 def _cross(pen: Pen, cross: shape.Cross, colour: Colour, growth: float) -> None:
@@ -227,33 +226,33 @@ def _blocked(pen: Pen, blocked: shape.Blocked, colour: Colour, growth: float) ->
     _badge(pen, _at(pen, blocked.spot), "×", colour, 0.34 * growth)
 
 
-def _note(pen: Pen, note: shape.Note, colour: Colour, growth: float) -> None:
-    """It stands just outside its cells, where it hides none of them."""
-    box = pen.bounds(note.cells)
-    is_below = box.top == pen.view.rect(0).top
-    at = Vector2(box.midbottom if is_below else box.midtop) + Vector2(0, 0.27 if is_below else -0.27) * pen.size
-    _badge(pen, at, str(note.text), colour, 0.43)
-
-
-def _badge_spot(pen: Pen, cell: Cell, marks: Mapping[Cell, str], in_a_room: tuple[int, int]) -> Vector2:
-    """A room's clue stands at the top left. In Shakashaka the reasons lie in the white, so a badge keeps to black."""
-    mark = marks.get(cell, EMPTY)
-    if pen.puzzle.rooms or mark == SOME_TRIANGLE:
-        way = Vector2(in_a_room if pen.puzzle.rooms else (1, -1)) * _OFF_CENTRE * pen.size
-    else:
-        way = sum((_to_the_side(pen, STEPS[side]) for side in BLACK_SIDES[mark]), Vector2()) * 0.44
-    return _centre(pen, cell) + way
+def notes_sprite(annotations: Iterable[Annotation], theme: Theme, height: int) -> Surface:
+    """Sets the notes among the annotations in pills, one below the other."""
+    notes = [each for each in annotations if isinstance(each, shape.Note)]
+    labels = [lettering.text(str(note.text), round(height * 0.68), WHITE, bold=True) for note in notes]
+    sheet = Surface((max((label.width + height for label in labels), default=0), len(notes) * (height + 2)), SRCALPHA)
+    for at, (note, label) in enumerate(zip(notes, labels)):
+        pill = Rect(0, at * (height + 2), label.width + height, height).move_to(centerx=sheet.width // 2)
+        sprites.rounded(sheet, pill, colour_of(theme, note.tone), height)
+        sprites.blit_centred(sheet, label, pill.center)
+    return sheet
 
 
 def _draw_badges(pen: Pen, growths: Mapping[Annotation, float], asked: CellSet) -> None:
     """In Shakashaka a cell has one place for a badge, so each sort covers the one before."""
     marks = {cell: each.mark for each in growths if isinstance(each, shape.Ghost) for cell in cells_in(each.cells)}
-    crosses = [_at(pen, each.spot) for each in growths if isinstance(each, shape.Blocked)]
+    taken = [_at(pen, each.outline[0]) for each in growths if isinstance(each, shape.BadCorner)]
+    taken += (_at(pen, each.spot) for each in growths if isinstance(each, shape.Blocked))
+    taken += (_at(pen, point) for each in growths if isinstance(each, shape.SlantedLine) for point in each.points)
 
-    def draw(cell: Cell, sign: str, colour: Colour, corner: tuple[int, int], growth: float) -> None:
-        spot = _badge_spot(pen, cell, marks, corner)
-        if all(spot.distance_to(cross) > pen.size / 4 for cross in crosses):
-            _badge(pen, spot, sign, colour, _BADGE * growth)
+    def draw(cell: Cell, sign: str, colour: Colour, in_a_room: tuple[int, int], growth: float) -> None:
+        """A room's clue stands at the top left. Shakashaka's reasons lie in the white, so there black comes first."""
+        ways = [Vector2(corner) * _OFF_CENTRE * pen.size for corner in ([in_a_room] if pen.puzzle.rooms else _CORNERS)]
+        if (mark := marks.get(cell, EMPTY)) in TRIANGLES:
+            ways.insert(0, sum((_to_the_side(pen, STEPS[side]) for side in BLACK_SIDES[mark]), Vector2()) * 0.44)
+        spots = (_centre(pen, cell) + way for way in ways)
+        spot = min(spots, key=lambda spot: any(each.distance_to(spot) < pen.size / 3 for each in taken))
+        _badge(pen, spot, sign, colour, _BADGE * growth)
 
     for cell in cells_in(asked):
         draw(cell, "?", pen.theme.hint, (1, 1), 1)
@@ -274,21 +273,22 @@ def _count_label(pen: Pen, label: shape.CountLabel, colour: Colour, growth: floa
 
 # From the bottom up. The thick borders are drawn again between the two layers.
 _Layer = dict[type[Annotation], Callable[[Pen, Any, Colour, float], None]]
-_UNDER_BORDERS: _Layer = {shape.Wiped: _wiped, shape.Ghost: _ghost, shape.Hatch: _hatch, shape.CellOutline: _outline}
+_UNDER_BORDERS: _Layer = {
+    shape.Wiped: _wiped, shape.Ghost: _ghost, shape.Tried: _tried, shape.Hatch: _hatch, shape.CellOutline: _outline,
+}  # fmt: skip
 _OVER_BORDERS: _Layer = {
     shape.Walls: _walls, shape.SlantedLine: _path, shape.BadCorner: _bad_corner, shape.Spokes: _spokes,
     shape.Run: _run, shape.Fence: _fence, shape.Opposites: _opposites, shape.Dots: _dots, shape.Cross: _cross,
-    shape.CountLabel: _count_label,
+    shape.CountLabel: _count_label, shape.Blocked: _blocked,
 }  # fmt: skip
-_OVER_BADGES: _Layer = {shape.Blocked: _blocked, shape.Note: _note}
-DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS, shape.Refuted, shape.Tag, *_OVER_BADGES)
+DRAWN_FIGURES = (*_UNDER_BORDERS, *_OVER_BORDERS, shape.Refuted, shape.Tag, shape.Note)
 
 
 def _draw_layer(pen: Pen, layer: _Layer, growths: Mapping[Annotation, float]) -> None:
     for sort, draw in layer.items():
         for annotation, growth in growths.items():
             if type(annotation) is sort:
-                draw(pen, annotation, colour_of(pen, annotation.tone), growth)
+                draw(pen, annotation, colour_of(pen.theme, annotation.tone), growth)
 
 
 def draw_figures(
@@ -297,10 +297,10 @@ def draw_figures(
     """The `new` ones have grown only to this share. The `asked` cells get a question mark."""
     growths = {each: max(growth, _LEAST_GROWTH) if each in new else 1 for each in annotations}
     _draw_layer(pen, _UNDER_BORDERS, growths)
-    pen.thick_borders(cells_under(growths))
+    covered = cells_under(growths)
+    pen.thick_borders(covered | pen.puzzle.grid.beside(covered))
     if not pen.puzzle.stars:  # A star leaves its cell's clue in view.
         shaded = (each for each in growths if isinstance(each, shape.Ghost) and each.mark == SHADED)
         pen.clues(cells_under(shaded), pen.theme.paper)
     _draw_layer(pen, _OVER_BORDERS, growths)
     _draw_badges(pen, growths, asked)
-    _draw_layer(pen, _OVER_BADGES, growths)

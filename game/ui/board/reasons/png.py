@@ -12,6 +12,7 @@ from game.rules.puzzle import Puzzle
 from game.ui.board.painter import BoardState, Painter
 from game.ui.board.pen import Pen
 from game.ui.board.picture import draw_board_frame
+from game.ui.board.reasons.figures import notes_sprite
 from game.ui.board.reasons.shots import draw_shot, stage_of
 from game.ui.board.viewport import Viewport, cells_of
 from game.ui.graphics import lettering, sprites
@@ -23,19 +24,20 @@ _LIMITS = 60, 380  # The longest side of a cell, and of a picture unless its cel
 _LIMITS_OF_A_TRY = 48, 200
 _SMALLEST_CELL = 38
 _NARROWEST_CARD = 300
+_NOTE_HEIGHT = 22
 _MARGIN = 0.55  # So much of the cells round the stage shows, as a share of one.
 
 
-def _cells_noted(shot: Shot, tone: Tone | None = None) -> CellSet:
-    return union(each.cells for each in shot.whole if isinstance(each, Note) and tone in (None, each.tone))
+def _cells_tried(shot: Shot) -> CellSet:
+    return union(each.cells for each in shot.whole if isinstance(each, Note) and each.tone is Tone.FAULT)
 
 
 def _picture(puzzle: Puzzle, marks: str, hint: Hint, shot: Shot, theme: Theme, close_on: CellSet = 0) -> Surface:
     """Draws a shot on the hint's stage, or on fewer cells. The frame shows only where they reach the board's edge."""
     cells = close_on or stage_of(puzzle, hint)
-    if puzzle.rooms:  # A room must be seen whole to be known.
+    if puzzle.rooms or close_on.bit_count() == 1:  # A room must be seen whole, and a mark with its neighbours.
         cells |= puzzle.grid.around(cells)
-    top, left, rows, cols = puzzle.grid.bounds(cells | _cells_noted(shot))
+    top, left, rows, cols = puzzle.grid.bounds(cells)
     whole = Rect(0, 0, puzzle.cols, puzzle.rows)
     stage = Rect(left, top, cols, rows).inflate(max(0, 3 - cols), 0).clamp(whole).clip(whole)
     largest_cell, longest_side = _LIMITS_OF_A_TRY if close_on else _LIMITS
@@ -52,8 +54,10 @@ def _picture(puzzle: Puzzle, marks: str, hint: Hint, shot: Shot, theme: Theme, c
     sheet.blit(painted, (board.x + part.x * size, board.y + part.y * size))
     pen = Pen(sheet, puzzle, view, theme)
     pen.visible = cells_of(puzzle.grid, part)
-    draw_shot(pen, hint, shot)
-    return sheet.subsurface(board.inflate(2 * _PAD, 2 * _PAD).clip(sheet.get_rect()))
+    draw_shot(pen, hint, shot, with_notes=False)  # Where the window has them, they would be cropped.
+    picture = sheet.subsurface(board.inflate(2 * _PAD, 2 * _PAD).clip(sheet.get_rect()))
+    notes = notes_sprite(shot.whole, theme, _NOTE_HEIGHT)
+    return _in_rows([notes, picture], 0, theme.card, rim=0) if notes.height else picture
 
 
 def _in_rows(pieces: list[Surface], width: int, colour: Colour, rim: int = _PAD) -> Surface:
@@ -75,12 +79,12 @@ def _in_rows(pieces: list[Surface], width: int, colour: Colour, rim: int = _PAD)
 def _card(puzzle: Puzzle, marks: str, hint: Hint, phrase: Phrase, theme: Theme) -> Surface:
     """The marks that are tried in a cell stand together, close on its neighbours."""
     pieces = []
-    for close_on, alike in groupby(phrase.shots, lambda shot: _cells_noted(shot, Tone.FAULT)):
+    for close_on, alike in groupby(phrase.shots, _cells_tried):
         shots = list(alike)
         if close_on and len(shots) > 1:
             tries = [_picture(puzzle, marks, hint, shot, theme, close_on) for shot in shots]
-            across = {4: 2, 5: 3}.get(len(tries), len(tries))
-            pieces.append(_in_rows(tries, min(_WIDTH, across * (tries[0].width + _PAD)), theme.card, rim=0))
+            across = {4: 2, 5: 3}.get(len(tries), len(tries)) * (max(each.width for each in tries) + _PAD)
+            pieces.append(_in_rows(tries, min(_WIDTH, across), theme.card, rim=0))
         else:
             pieces += (_picture(puzzle, marks, hint, shot, theme) for shot in shots)
     pictures = _in_rows(pieces, _WIDTH, theme.card)

@@ -3,6 +3,8 @@
 import math
 from collections.abc import Iterable
 
+from pygame import Rect
+
 from game.hints.explaining.figures import (
     Annotation,
     CellOutline,
@@ -21,10 +23,11 @@ from game.rules.grid import CellSet, cell_set, first_cell
 from game.rules.puzzle import Puzzle
 from game.rules.technique_id import MISTAKE
 from game.ui.board.pen import Pen
-from game.ui.board.reasons.figures import LARGEST_LIT_POCKET, draw_figures
+from game.ui.board.reasons.figures import LARGEST_LIT_POCKET, draw_figures, notes_sprite
 from game.ui.graphics.motion import eased
 
 _DIMMING_ALPHA = 150
+_NOTE_HEIGHTS = 20, 44  # The least and the most, in pixels.
 
 
 def _asked(hint: Hint) -> CellSet:
@@ -56,22 +59,35 @@ def stage_of(puzzle: Puzzle, hint: Hint, *more_shots: Shot) -> CellSet:
     return puzzle.grid.box(*puzzle.grid.bounds(cells or 1))
 
 
-def draw_shot(pen: Pen, hint: Hint, shot: Shot, beats: float = math.inf) -> None:
+def _draw_notes(pen: Pen, shown: Iterable[Annotation], stage: Rect) -> None:
+    """They stand above the stage, or below it if only that is in view, so that they hide nothing that the hint uses."""
+    least, most = _NOTE_HEIGHTS
+    notes = notes_sprite(shown, pen.theme, max(least, min(most, round(pen.size * 0.4))))
+    view = pen.surface.get_clip()
+    above, below = notes.get_rect(midbottom=stage.midtop).move(0, -4), notes.get_rect(midtop=stage.midbottom).move(0, 4)
+    pen.surface.blit(notes, (below if above.top < view.top and below.bottom <= view.bottom else above).clamp(view))
+
+
+def draw_shot(pen: Pen, hint: Hint, shot: Shot, beats: float = math.inf, with_notes: bool = True) -> None:
     """Draws a shot after so many beats, the last of them in part. What the hint does not use is dimmed."""
     if not hint.moves:
         return
     puzzle = pen.puzzle
+    stage = stage_of(puzzle, hint, shot)
     if puzzle.rooms:
         lit = _cells_used(puzzle, hint, (each for each in shot.whole if not _is_a_large_pocket(each)))
     else:  # White areas run across cells, and one that is dimmed in part no longer looks like one.
-        lit = stage_of(puzzle, hint, shot)
+        lit = stage
     pen.wash(puzzle.grid.everything & ~lit, pen.theme.dim, _DIMMING_ALPHA)
+    pen.thick_borders(puzzle.grid.everything)  # Dimmed in part, they would seem to be of two sorts.
     done = int(min(beats, len(shot.beats)))
     new = shot.beats[done] if done < len(shot.beats) else ()
     shown = shot.after(done + 1)
     answered = cells_under(each for each in shown if isinstance(each, Ghost) and each.tone is Tone.RESULT)
     asked = 0 if hint.technique == MISTAKE else _asked(hint) & ~answered
     draw_figures(pen, shown, new, eased(min(1, beats - done)), asked)
+    if with_notes:
+        _draw_notes(pen, shown, pen.bounds(stage))
 
 
 def draw_next_move(pen: Pen, hint: Hint) -> None:

@@ -15,13 +15,16 @@ def solid(surface: Surface, colour: Colour, points: Sequence[Vector2]) -> None:
     pygame.draw.aalines(surface, colour, True, points)
 
 
-def tint(surface: Surface, colour: Colour, alpha: int, points: Sequence[Vector2]) -> None:
+def tint(surface: Surface, colour: Colour, points: Sequence[Vector2], paper: Colour) -> None:
+    """Colours only the bare paper in a polygon, so that whatever lies on it stays as it is."""
     xs = [point.x for point in points]
     ys = [point.y for point in points]
     box = Rect(min(xs), min(ys), max(xs) - min(xs) + 2, max(ys) - min(ys) + 2).clip(surface.get_clip())
-    sheet = Surface(box.size, pygame.SRCALPHA)
-    pygame.draw.polygon(sheet, (*colour, alpha), [point - box.topleft for point in points])
-    surface.blit(sheet, box)
+    if box:
+        sheet = Surface(box.size, pygame.SRCALPHA)
+        pygame.draw.polygon(sheet, colour, [point - box.topleft for point in points])
+        bare = pygame.mask.from_threshold(surface.subsurface(box), paper, (12, 12, 12, 255))
+        surface.blit(bare.to_surface(setsurface=sheet, unsetcolor=(0, 0, 0, 0)), box)
 
 
 def _line(surface: Surface, colour: Colour, points: Sequence[Vector2], width: float) -> None:
