@@ -93,7 +93,7 @@ def _concluded(steps: Iterable[HintStep], picture: HintPicture, step: Deduction,
 
 
 def _forcing(numbers: Words, harm: Words) -> Words:
-    return _("settle {cells} and then {harm}", cells=numbers, harm=harm)
+    return _("settle {cells} and {harm}", cells=numbers, harm=harm)
 
 
 def _can_wait(groundwork: Sequence[Deduction], way: Way) -> bool:
@@ -159,6 +159,14 @@ class Narrator:
     ) -> Iterator[HintStep]:
         """Tells the steps that come before the one that the hint is about."""
         ordered = as_told(Way((), tuple(steps)), picture).steps
+        plain, trial = ordered[:-1], ordered[-1].reason if ordered else None
+        if self.folding is Folding.FOLDED and plain and isinstance(trial, WhatIf) and _can_wait(plain, trial.way):
+            # Plain steps that only lead up to a trial go among its consequences.
+            way = replace(trial.way, steps=(*plain, *trial.way.steps))
+            yield from self._deduction(picture, replace(ordered[-1], reason=replace(trial, way=way)))
+            for step in plain:
+                picture.put(step.fills, step.cells)
+            return
         passage = yield from self._chain(picture, self._passage(picture, opening), ordered, names_the_last=True)
         if passage.consequences:
             yield passage.step()
@@ -398,5 +406,5 @@ class Narrator:
     def _folded(self, picture: HintPicture, passage: Passage, stretch: tuple[Deduction, ...]) -> HintStep:
         passage.proof += self._on_request(lambda narrator: narrator._groundwork(picture.copy(), stretch, THEN))
         numbers = passage.fast_forward(Way((), stretch))
-        sentence = _("One mark after another is forced, by way of {cells}.", cells=numbers)
+        sentence = _("Then forced marks lead through {cells}.", cells=numbers)
         return passage.step(sentence, union(step.cells for step in stretch))

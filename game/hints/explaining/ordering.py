@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from game.hints.engine.deduction import SOME_TRIANGLE, Cases, Deduction, Failure, Reason, Way, WhatIf, cells_of
 from game.hints.explaining.figures import CellOutline, Tone
 from game.hints.explaining.picture import HintPicture
-from game.hints.explaining.wording import FailureWording, nothing_fits, word_failure
+from game.hints.explaining.wording import FailureWording, none_fits, word_failure
 from game.rules.grid import CellSet, cell_set
 from game.rules.puzzle import Puzzle
 from game.words import _
@@ -42,7 +42,7 @@ def _ready(pending: Sequence[Deduction]) -> Iterator[Deduction]:
 
 
 def in_telling_order(steps: Sequence[Deduction], supposed: CellSet = 0) -> list[Deduction]:
-    """What is seen at a glance comes at once. Guesses and lists of ways come next, before their wave narrows them."""
+    """What is seen at a glance comes at once. Guesses and lists of fillings follow, before their wave narrows them."""
     pending = list(steps)
     ordered = []
     last_sort = Reason
@@ -51,7 +51,9 @@ def in_telling_order(steps: Sequence[Deduction], supposed: CellSet = 0) -> list[
         reason = step.reason
         is_new_sort = type(reason) is not last_sort  # Like steps in a row can share their words.
         is_aside = not step.marks_used & supposed  # What holds anyway waits until it is needed.
-        return not reason.at_a_glance, not has_guesses(step), not isinstance(reason, Cases), is_new_sort, is_aside
+        ways = reason.ways if isinstance(reason, Cases) else ()
+        is_urgent = step.cells & supposed or any(cells_of(way.fills).bit_count() > 1 for way in ways)
+        return not reason.at_a_glance, not has_guesses(step), not is_urgent, is_new_sort, is_aside
 
     while pending:
         step = min(_ready(pending), key=lateness)
@@ -83,6 +85,6 @@ def as_told(way: Way, picture: HintPicture) -> Way:
         if new:
             steps.append(step.only(new))
             ahead.put(step.fills, new)
-    if steps and way.failure and (dead_end := nothing_fits(steps[-1].reason, Way(steps[-1].fills, (), way.failure))):
+    if steps and way.failure and (dead_end := none_fits(steps[-1].reason, Way(steps[-1].fills, (), way.failure))):
         return replace(way, steps=tuple(steps[:-1]), failure=Failure(dead_end))
     return replace(way, steps=tuple(steps))

@@ -136,7 +136,7 @@ class Passage:
             shots += (shot_of(picture, case, evidence) for case in cases)
             if not shares_a_sample:
                 self.begin(clause, shots)
-                evidence += what_is_left(picture, step, cases)
+                evidence += what_is_left(picture, step, cases, wording.has_sample)
             if any(isinstance(each, Tried) for each in evidence):
                 note = _("if {cells} were shaded", cells=picture.name(step.cells))
                 evidence += (Note(step.cells, picture.tone, note),)

@@ -129,11 +129,13 @@ def shot_of(picture: HintPicture, case: Case, evidence: Annotations = ()) -> Sho
     return Shot(picture.shown + tuple(each for each in evidence if isinstance(each, CellOutline | Spokes)), (*beats,))
 
 
-def what_is_left(picture: HintPicture, step: Deduction, tried: Iterable[Case]) -> Annotations:
+def what_is_left(
+    picture: HintPicture, step: Deduction, tried: Iterable[Case], is_a_sample: bool = False
+) -> Annotations:
     """Marks the end of a row of failed marks, so that it is not taken for one more of them."""
     if any(cells_of(case.way.fills) & step.cells and single_mark(case.way) for case in tried):
         note = _("only this is left") if step.pieces else _("so it stays empty")
-        return (Note(step.cells, Tone.EVIDENCE, note),)
+        return (Note(step.cells, Tone.EVIDENCE, _("so every such gap stays empty") if is_a_sample else note),)
     return ()
 
 

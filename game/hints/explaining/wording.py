@@ -65,7 +65,7 @@ def word_failure(reason: Reason, puzzle: Puzzle) -> FailureWording:
 
 
 @singledispatch
-def nothing_fits(reason: Reason, last_mark: Way) -> Reason | None:
+def none_fits(reason: Reason, last_mark: Way) -> Reason | None:
     """If a reason leaves a cell one mark, and that fails just as plainly as the others, returns this as one failure."""
     return None
 

@@ -89,7 +89,7 @@ def _word_just_enough(reason: JustEnough, step: Deduction, puzzle: Puzzle) -> Wo
         (CellOutline(group.cells, Tone.EVIDENCE),),
         _("{cells} must be filled, or a {group} falls short", group=blanks["group"])
         if puzzle.stars
-        else _("{cells} must be shaded, or a room falls short"),
+        else _("{cells} must be shaded, or this room falls short"),
     )
 
 

@@ -182,7 +182,7 @@ def _word_ways(reason: RoomWays, step: Deduction, puzzle: Puzzle) -> Wording:
     options = ngettext("This room's {clue} fits one way", "This room's {clue} fits {count} ways", 0, clue=clue)
     blocks = _blocks(reason.state) if reason.looks_outside else ()
     why_so_few: Annotations = outline
-    if blocks and len(blocks) == reason.state.missing:
+    if len(blocks) == reason.state.missing and len(blocks) > 3:  # The ways of fewer are seen at a glance.
         note = Note(reason.room.cells, Tone.EVIDENCE, _("each framed block must take exactly one"))
         why_so_few = *(CellOutline(block.cells, Tone.EVIDENCE) for block in blocks), note
     return Wording(

@@ -81,8 +81,8 @@ BETWEEN_BLACK_SIDES = Technique(
     code="Alg_23",
     title=_("Between black sides"),
     lesson=_(
-        "A triangle's black sides act as walls. So a cell with black on two opposite sides stays empty, just as in a "
-        "corridor."
+        "A triangle's black sides squeeze a cell just as black cells do. With black on two opposite sides, it stays "
+        "empty."
     ),
     rank=1,
     searches=_SEARCHES,

@@ -8,12 +8,12 @@ from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Reason, decide
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.figures import Tone, Walls
 from game.hints.explaining.wording import Wording, cases_of, word_step
-from game.hints.triangles.bad_corners import sharp_against
+from game.hints.triangles.bad_corners import CellWays, sharp_against
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.clues import clues_near, empties_beside
 from game.hints.triangles.corners import Block
 from game.hints.triangles.drawings import spokes, walls_of
-from game.hints.triangles.only_fit import CellWays, each_tried
+from game.hints.triangles.only_fit import each_tried
 from game.rules.grid import Cell, CellSet, cells_in
 from game.rules.kinds import Family
 from game.rules.marks import EMPTY, TRIANGLES
@@ -142,8 +142,8 @@ EDGE_CLUE = Technique(
     code="Alg_9",
     title=_("Last blank at the edge"),
     lesson=_(
-        "A number on the edge that lacks one triangle and has one blank neighbour puts it there. The walls and marks "
-        "round that cell say which."
+        "A number on the edge that lacks one triangle and has one blank neighbour puts it there. What lies round "
+        "that cell says which."
     ),
     rank=1,
     searches=_SEARCHES,

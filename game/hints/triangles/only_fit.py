@@ -16,15 +16,7 @@ from game.hints.engine.deduction import (
 )
 from game.hints.engine.technique import Search, Technique
 from game.hints.explaining.figures import CellOutline, Tone
-from game.hints.explaining.wording import (
-    Aside,
-    FailureWording,
-    Wording,
-    cases_of,
-    nothing_fits,
-    word_failure,
-    word_step,
-)
+from game.hints.explaining.wording import Aside, FailureWording, Wording, cases_of, none_fits, word_failure, word_step
 from game.hints.triangles.bad_corners import NO_L_SHAPES, BadAngle, CellWays, Cramped, failing_marks, failure_at
 from game.hints.triangles.board import TriangleBoard
 from game.hints.triangles.corners import FACING, Block, flaw_of, white_positions, with_mark
@@ -132,11 +124,11 @@ def _word_cell_ways(reason: CellWays, step: Deduction, puzzle: Puzzle) -> Wordin
     )
 
 
-@nothing_fits.register
+@none_fits.register
 def _last_mark_fails_too(reason: CellWays, last_mark: Way) -> Reason | None:
     ways = *(way for way in reason.ways if way.failure), last_mark
     is_plain = all(way.failure and isinstance(way.failure.reason, BadAngle | Cramped) and not way.steps for way in ways)
-    return CellWays(ways, reason.cell) if is_plain else None
+    return CellWays(ways, reason.cell) if is_plain and type(reason) is CellWays else None  # Others rest on a number.
 
 
 @word_failure.register

@@ -388,7 +388,7 @@ def test_a_cell_that_would_cut_is_shown_shaded_until_its_result():
 @pytest.mark.parametrize("kind", KINDS)
 def test_each_number_of_a_folded_trial_has_its_reason_in_a_note(kind):
     for step in all_steps(kind):
-        if settled := re.search(r"would settle (\S+) and then", str(step.text)):
+        if settled := re.search(r"would settle (\S+) and ", str(step.text)):
             reasons = {note.cells for shot in step.shots for note in shown(shot, Note) if note.tone is Tone.EVIDENCE}
             tags = (tag for shot in step.shots for tag in shown(shot, Tag) if tag.number in numbers_in(settled[1]))
             assert all(any(tag.cells & cells for cells in reasons) for tag in tags), str(step.text)

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable
 
-from pygame import Rect
+from pygame import Rect, transform
 
 from game.hints.explaining.figures import (
     Annotation,
@@ -27,7 +27,7 @@ from game.ui.board.reasons.figures import LARGEST_LIT_POCKET, draw_figures, note
 from game.ui.graphics.motion import eased
 
 _DIMMING_ALPHA = 150
-_NOTE_HEIGHTS = 20, 44  # The least and the most, in pixels.
+_NOTE_HEIGHTS = 20, 32  # The least and the most, in pixels.
 
 
 def _asked(hint: Hint) -> CellSet:
@@ -64,6 +64,8 @@ def _draw_notes(pen: Pen, shown: Iterable[Annotation], stage: Rect) -> None:
     least, most = _NOTE_HEIGHTS
     notes = notes_sprite(shown, pen.theme, max(least, min(most, round(pen.size * 0.4))))
     view = pen.surface.get_clip()
+    if notes.width > view.width:
+        notes = transform.smoothscale_by(notes, view.width / notes.width)
     above, below = notes.get_rect(midbottom=stage.midtop).move(0, -4), notes.get_rect(midtop=stage.midbottom).move(0, 4)
     pen.surface.blit(notes, (below if above.top < view.top and below.bottom <= view.bottom else above).clamp(view))
 
