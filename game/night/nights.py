@@ -32,16 +32,16 @@ class Night(NamedTuple):
 
 
 NIGHTS = (
-    Night(STARTER, (3, 3), (0.3, 0.5)),
+    Night(STARTER, (3, 3), (0.8, 0.7)),
     Night(STARTER, (3, 3), (1.0, 1.5)),
     Night(STARTER, (4, 3), (1.0, 1.5)),
     Night(EASY, (5, 4), (1.4, 2.0)),
     Night(EASY, (6, 5), (1.4, 1.8)),
     Night(EASY, (7, 6), (1.3, 1.7)),
     Night(EASY, (8, 7), (1.2, 1.5)),
-    Night(MEDIUM, (9, 8), (1.2, 1.5)),
-    Night(MEDIUM, (10, 9), (1.0, 1.3)),
-    Night(MEDIUM, (11, 9), (0.3, 1.1)),
+    Night(MEDIUM, (9, 8), (1.0, 1.3)),
+    Night(MEDIUM, (10, 9), (0.7, 0.9)),
+    Night(MEDIUM, (11, 9), (0.3, 0.6)),
 )
 _POINTS_GOALS = {
     "shakashaka": (10_000, 70_000),
