@@ -151,7 +151,7 @@ def _word_cramped(reason: Cramped, puzzle: Puzzle) -> FailureWording:
         _("run a rectangle into black"),
         _("even the smallest rectangle on {cells} hits black"),
         blocked_diamond(puzzle.grid, reason.triangle, reason.obstacle),
-        note=_("rectangle hits black"),
+        note=_("its smallest rectangle is blocked"),
         about=1 << cell,
     )
 

@@ -221,7 +221,7 @@ def _sizes_like(grid: Grid, misfit: Misfit, fitting: tuple[Rectangle, ...]) -> W
     """Names the rectangles that a misfit stands for. They grow longer away from their triangle, and wider along it."""
     across = SIDE_OF[misfit.triangle[1]] // 2
     grown = {side // 2 for side in range(4) if misfit.bounds[side] != diamond_on(grid, misfit.triangle)[side]}
-    if any(rectangle.bounds.holds(misfit.bounds) for rectangle in fitting):
+    if misfit.can_be_outgrown or any(rectangle.bounds.holds(misfit.bounds) for rectangle in fitting):
         return _("this one {fault}")
     if len(grown) == 1:
         return _("this long or longer {fault}") if across in grown else _("this wide or wider {fault}")
@@ -252,7 +252,7 @@ def _word_rectangle_ways(reason: RectangleWays, step: Deduction, puzzle: Puzzle)
         sentence = _("Those that are left break a rule, so {result}.") if cases else _("None is left, so {result}.")
         clause = _("no tilted rectangle has room at {cells}")
     if len(reason.triangles) > 1:
-        aim = _("A triangle in the framed cell needs a rectangle; these are blocked.")
+        aim = _("A triangle here needs a rectangle; these are blocked.")
         anchor: Annotations = (CellOutline(1 << reason.cell, Tone.EVIDENCE),)
     else:
         anchor = (slanted_side(grid, (reason.cell, reason.triangles)),)
