@@ -6,8 +6,9 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import NamedTuple
 
-from game.hints.engine.deduction import SOME_TRIANGLE, Fills, changes_of
+from game.hints.engine.deduction import SOME_TRIANGLE, Deduction, Fills, changes_of
 from game.hints.explaining.figures import Annotation, Annotations, Ghost, Tag, Tone, Tried
+from game.hints.explaining.wording import Wording
 from game.rules.grid import ALL_CELLS, Cell, CellSet, cells_in
 from game.rules.marks import TRIANGLES, Change
 from game.rules.puzzle import Puzzle
@@ -104,6 +105,8 @@ class HintPicture:
     shown: Annotations = ()
     known: dict[Cell, str] = field(default_factory=dict)
     numbered: list[CellSet] = field(default_factory=list)
+    # All copies share these, as a step is told many times. Keeping the step keeps its id from being used again.
+    wordings: dict[int, tuple[Deduction, Wording]] = field(default_factory=dict)
 
     def copy(self) -> "HintPicture":
         return replace(self, known=self.known.copy(), numbered=self.numbered.copy())

@@ -53,7 +53,9 @@ def _counted(cases: Iterable[Case]) -> tuple[Case, ...]:
 
 def wording_of(picture: HintPicture, step: Deduction) -> Wording:
     """Leaves out what the picture has ruled out since the step was found."""
-    wording = word_step(step.reason, step, picture.puzzle)
+    if id(step) not in picture.wordings:
+        picture.wordings[id(step)] = step, word_step(step.reason, step, picture.puzzle)
+    _step, wording = picture.wordings[id(step)]
     cases = _counted(case for case in wording.cases if picture.allows(case.way.fills))
     open_cases = sum(not case.way.failure for case in cases)  # A sentence that counts anything counts these.
     return wording._replace(

@@ -31,7 +31,7 @@ from game.hints.triangles.rectangles import (
     rectangles_with,
     white_corner,
 )
-from game.rules.grid import Cell, CellSet, Grid, cells_in, union
+from game.rules.grid import Cell, CellSet, Grid, cells_in, has_cell, union
 from game.rules.marks import EMPTY, SHADED, TRIANGLES, Change, cells_with
 from game.rules.puzzle import Puzzle
 from game.words import Words, _, ngettext
@@ -45,7 +45,7 @@ class Obstacles(NamedTuple):
     def met_by(self, rectangle: Rectangle) -> list[Change]:
         """Returns the black cells that a rectangle covers and the marks that differ from its own, empty ones last."""
         met = [(cell, SHADED) for cell in cells_in(rectangle.cells & self.blocks)]
-        for cell, mark in self.marks:
+        for cell, mark in (change for change in self.marks if has_cell(rectangle.cells, change[0])):
             allowed = TRIANGLES if mark == SOME_TRIANGLE else mark
             met += [(cell, mark) for _cells, own in rectangle.fills(self.grid, 1 << cell) if own not in allowed]
         return sorted(met, key=lambda obstacle: obstacle[1] == EMPTY)
