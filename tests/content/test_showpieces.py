@@ -70,9 +70,10 @@ def test_none_is_another_level_turned_or_mirrored():
     assert not shapes & {shape_of(entry.puzzle) for pack in (CLASSIC, JOURNEY) for entry in levels_in(pack)}
 
 
-@pytest.mark.parametrize(("kind", "tiers"), [("shakashaka", TIERS), ("heyawake", ("medium", "hard"))])
-def test_explained_hints_finish_them(kind, tiers):
-    for level in of_kind(kind, tiers):
+@pytest.mark.parametrize(("kind", "tiers", "every"), [("shakashaka", TIERS, 10), ("heyawake", ("medium", "hard"), 2)])
+def test_explained_hints_finish_them(kind, tiers, every):
+    """A sample, as for the classic levels. The tool that makes a showpiece proves this of each."""
+    for level in of_kind(kind, tiers)[::every]:
         assert proved_techniques(level), level.puzzle.key
 
 
