@@ -101,7 +101,7 @@ class Chain:
                 reach[house] -= sum(mark != EMPTY for _cell, mark in answer)
                 self.play(answer, house)
             passes = 0 if answer else passes + 1
-        crew = [replace(seat, tired=seat.reach - reach.get(seat.house, 0)) for seat in run.crew]
+        crew = [replace(seat, tired=max(0, seat.reach - reach.get(seat.house, 0))) for seat in run.crew]
         mends = holds(run, Charm.MENDING) and self._length >= _MENDING_CHAIN and run.hearts < USUAL_HEARTS
         self.run = replace(self.run, crew=crew, hearts=run.hearts + mends)
 

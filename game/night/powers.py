@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from game.night.chain import Chain, rested
+from game.night.chain import Chain
 from game.night.curses import lifted, stalled
 from game.night.events import Outcome
 from game.night.nights import techniques_needed
@@ -16,7 +16,7 @@ from game.rules.judge import finished_areas
 _REGION = 5
 _KEYS = 2
 _STALLED_BEATS = 12
-_RELIGHT = 25.0
+_RELIGHT = 35.0
 
 
 def _played(run: NightRun, house: int, groups: list[CellSet]) -> Outcome:
@@ -52,7 +52,9 @@ def _pardon(run: NightRun, house: int) -> Outcome:
 
 
 def _rally(run: NightRun, house: int) -> Outcome:
-    chain = Chain(rested(run, run.puzzle.grid.size), in_view=run.puzzle.grid.everything)
+    """For this one chain, each has twice their reach."""
+    crew = [replace(seat, tired=-seat.reach) for seat in run.crew]
+    chain = Chain(replace(run, crew=crew), in_view=run.puzzle.grid.everything)
     chain.let_the_crew_answer()
     return chain.run, chain.events
 

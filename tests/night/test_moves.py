@@ -217,7 +217,7 @@ def test_the_stars_of_a_night(changes, met):
 def test_a_rally_rests_the_crew_and_sets_it_off_all_over_the_board():
     run = run_on("shakashaka", 2, 5, crew=[Seat(1, 3, tired=3), Seat(2, 3, tired=3), Seat(9)])
     after, _events = moves.use_power(run, run.crew[2])
-    assert after.best_chain == 6
+    assert 6 < after.best_chain <= 12 and min(seat.tired for seat in after.crew) == 0
 
 
 @pytest.mark.parametrize(("charms", "rest"), [([], 1), (["sandman"], 2)])
