@@ -52,14 +52,14 @@ def test_without_a_choice_all_that_are_listed_are_printed_and_any_can_be_left_ou
 
 
 def rename(player, title, day):
-    player.app.clock.wall = lambda: datetime(2027, 1, day)
+    player.app.store.wall_clock = lambda: datetime(2027, 1, day)
     player.press((Command.RENAME, KEYS[0]))
     retype(player, title)
     player.keys("Enter", "Enter")
 
 
 def test_a_new_name_lasts_names_the_board_and_its_files_and_the_later_one_wins_a_restore(tmp_path, written):
-    for folder, title, day in (("there", "Later {0}", 9), ("here", "Earlier", 8)):
+    for folder, title, day in (("there", "Later {0}", 9), ("here", "Older", 8)):
         player = Player(tmp_path / folder)
         player.paste(TITLED[0])
         player.press("Menu", "Workshop")
