@@ -9,7 +9,15 @@ from game.hints.ladder import board_for
 from game.night.bosses import BOSSES, Charm, holds
 from game.night.curses import boss_beat
 from game.night.dealing import Deal
-from game.night.nights import NIGHTS, Hardship, comes_to_the_last_board, hardships_of, has, is_boss_place, sizes_of
+from game.night.nights import (
+    NIGHTS,
+    Hardship,
+    bosses_to_come,
+    comes_to_the_last_board,
+    hardships_of,
+    has,
+    is_boss_place,
+)
 from game.night.residents import BORROWED, FIRST_TO_COME, Link, places_pieces, role_of
 from game.night.run import FULL_LIGHT, MOST_HEARTS, MOST_SEATS, USUAL_HEARTS, NightRun, Seat
 from game.night.sight import mark_the_obvious
@@ -90,10 +98,13 @@ def next_deal(run: NightRun) -> Deal:
     return Deal(run.kind, run.night, run.seed, run.place + 1)
 
 
-def boss_at(run: NightRun, place: int) -> str:
+def _bosses_left(run: NightRun) -> list[str]:
     """No boss comes twice in a night, nor one whose charm the player has."""
-    left = [boss for boss in BOSSES if boss not in (*run.charms, run.boss)]
-    return Random(f"{run.seed} {place}").choice(left) if is_boss_place(run.night, place) else ""
+    return [boss for boss in BOSSES if boss not in (*run.charms, run.boss)]
+
+
+def boss_at(run: NightRun, place: int) -> str:
+    return Random(f"{run.seed} {place}").choice(_bosses_left(run)) if is_boss_place(run.night, place) else ""
 
 
 def seats_of(run: NightRun) -> int:
@@ -102,11 +113,11 @@ def seats_of(run: NightRun) -> int:
 
 def _spare_charms(run: NightRun) -> list[Offer]:
     """Each boss that is still to come keeps a charm of its own."""
-    places = range(run.place + 1, len(sizes_of(run.kind, run.night)))
-    left = [boss for boss in BOSSES if boss not in (*run.charms, run.boss)]
-    if len(left) <= sum(is_boss_place(run.night, place) for place in places):
+    left = _bosses_left(run)
+    if len(left) <= bosses_to_come(run):
         return []
-    return [Offer(Gift.CHARM, charm=boss) for boss in left if boss != boss_at(run, run.place + 1)]
+    next_boss = boss_at(run, run.place + 1)
+    return [Offer(Gift.CHARM, charm=boss) for boss in left if boss != next_boss]
 
 
 def offers(run: NightRun) -> list[Offer]:

@@ -43,10 +43,8 @@ NIGHTS = (
     Night(MEDIUM, (10, 9), (0.7, 0.9)),
     Night(MEDIUM, (11, 9), (0.3, 0.6)),
 )
-_POINTS_GOALS = {
-    "shakashaka": (10_000, 70_000),
-    "heyawake": (7_000, 35_000),
-}  # For the first night, and for the others.
+# For the first night, and for the others.
+_POINTS_GOALS = {"shakashaka": (10_000, 70_000), "heyawake": (7_000, 35_000)}
 # Rows and columns. A Heyawake has half the pieces of a Shakashaka of its size.
 _FIRST_NIGHT = {"shakashaka": ((6, 6), (6, 7), (7, 7)), "heyawake": ((7, 7), (8, 9), (9, 9))}
 _LATER_NIGHTS = ((6, 6), (7, 8), (8, 8), (8, 9), (9, 10), (10, 10))
@@ -66,6 +64,11 @@ def sizes_of(kind: str, night: int) -> tuple[tuple[int, int], ...]:
 
 def is_boss_place(night: int, place: int) -> bool:
     return (place + 1) % (2 if Hardship.MORE_BOSSES in hardships_of(night) else 3) == 0
+
+
+def bosses_to_come(run: NightRun) -> int:
+    places = range(run.place + 1, len(sizes_of(run.kind, run.night)))
+    return sum(is_boss_place(run.night, place) for place in places)
 
 
 def houses_needed(kind: str, night: int) -> int:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from game.formats.record import record_line
 from game.night.bosses import BOSSES
-from game.night.nights import NIGHT_KINDS, NIGHTS, is_boss_place, is_over, sizes_of
+from game.night.nights import NIGHT_KINDS, NIGHTS, bosses_to_come, is_over, sizes_of
 from game.night.residents import houses_of
 from game.night.run import FULL_LIGHT, MOST_CURSES, MOST_HEARTS, MOST_SEATS, NightRun
 from game.play.game import TICK_SECONDS
@@ -37,8 +37,7 @@ def _read_run(table: Table, version: int) -> NightRun:
     _require_a_sound_board(run)
     houses = set(houses_of(run.kind))
     aboard = {seat.house for seat in run.crew}
-    later = range(run.place + 1, len(sizes_of(run.kind, run.night)))
-    most_charms = len(BOSSES) - bool(run.boss) - sum(is_boss_place(run.night, place) for place in later)
+    most_charms = len(BOSSES) - bool(run.boss) - bosses_to_come(run)
     cursed = [*run.aims, *(curse.cell for curse in run.curses)]
     require(
         roster=run.roster and houses.issuperset(run.roster),

@@ -9,7 +9,7 @@ from game.content.chapters import chapters
 from game.modes.daily import Daily, solved_dailies, subject_of
 from game.modes.puzzles import chosen_tier, random_board
 from game.night.bosses import BOSSES
-from game.night.nights import NIGHTS
+from game.night.nights import NIGHT_KINDS, NIGHTS
 from game.play.game import Game
 from game.play.mode import BoardToPlay, GeneratedBoard
 from game.progression import journey
@@ -17,7 +17,6 @@ from game.progression.progress import Progress
 from game.progression.streak import streak, streak_caption
 from game.rules.kinds import KINDS
 from game.rules.tiers import TIER_TITLES
-from game.settings import DAILY_KINDS
 from game.ui.cards.frames import day_picture, draw_framed
 from game.ui.cards.gallery import Thumbnails
 from game.ui.commands import Command
@@ -205,16 +204,11 @@ class TitleScene(Scene):
     def _draw_night_run(self, frame: Frame, rect: FRect) -> None:
         self._draw_small_button(frame, rect, Command.CHOOSE_NIGHT, Route.NIGHTS)
         control = Control(Command.NIGHT_RUN, rect, self.context.link(Route.NIGHT_RUN))
-        won = max(map(self.context.progress.nights_won, DAILY_KINDS))
+        won = max(map(self.context.progress.nights_won, NIGHT_KINDS))
         foot = _("Night {number} awaits", number=won + 1) if 0 < won < len(NIGHTS) else _("Chains and bosses")
         inner = _draw_door(frame, control, foot)
         poster = centred(inner, min(inner.size), min(inner.size))
         frame.box(poster, frame.theme.night, 8)
         if self.pick:
-            draw_art(
-                frame,
-                list(BOSSES)[self.context.clock.today.toordinal() % len(BOSSES)],
-                poster.center,
-                poster.h * 0.9,
-                "idle",
-            )
+            boss_of_the_day = list(BOSSES)[self.context.clock.today.toordinal() % len(BOSSES)]
+            draw_art(frame, boss_of_the_day, poster.center, poster.h * 0.9, "idle")

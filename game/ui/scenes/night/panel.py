@@ -66,15 +66,8 @@ def _draw_the_fight(frame: Frame, space: FRect, run: NightRun) -> None:
         words = _("Place your own piece inside the purple line to clear a curse. If four pile up, you lose a heart.")
         cut_top(space, frame.paragraph(words, space, BODY + 1, theme.accent))
     elif run.aims:
-        cut_top(
-            space,
-            frame.paragraph(
-                _("The stripes show where the next blow falls."),
-                space,
-                BODY + 1,
-                theme.muted,
-            ),
-        )
+        words = _("The stripes show where the next blow falls.")
+        cut_top(space, frame.paragraph(words, space, BODY + 1, theme.muted))
 
 
 def _draw_goals(frame: Frame, space: FRect, run: NightRun) -> None:

@@ -53,14 +53,16 @@ class Show:
     def points_to_come(self) -> int:
         return sum(cue.event.points for cue in self._pending if isinstance(cue.event, Scored))
 
+    @property
+    def _moves_to_come(self) -> list[Played]:
+        return [cue.event for cue in self._pending if isinstance(cue.event, Played)]
+
     def pieces_to_come(self, house: int) -> int:
-        played = (cue.event for cue in self._pending if isinstance(cue.event, Played))
-        return sum(event.house == house and event.changes[0][1] != EMPTY for event in played)
+        return sum(event.house == house and event.changes[0][1] != EMPTY for event in self._moves_to_come)
 
     @property
     def cells_to_come(self) -> CellSet:
-        played = (cue.event for cue in self._pending if isinstance(cue.event, Played))
-        return cell_set(cell for event in played for cell, _mark in event.changes)
+        return cell_set(cell for event in self._moves_to_come for cell, _mark in event.changes)
 
     def lately(self, sort: type[Sort], now: float, seconds: float) -> Iterator[tuple[float, Sort]]:
         """Yields the events of a sort that showed within the last seconds, each with its time."""
